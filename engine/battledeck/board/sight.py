@@ -1,0 +1,43 @@
+"""Lines of sight, the same from either end."""
+
+from functools import lru_cache
+
+from battledeck.board.grids import Cell, Grid
+from battledeck.board.terrain import Board, Terrain
+
+
+@lru_cache(maxsize=1 << 16)
+def cover(board: Board, a: Cell, b: Cell) -> int | None:
+    """The shift that terrain adds to fire from a to b, or None if there is no sight.
+
+    A line that runs along an edge or through a corner may pass on either side, and takes the
+    better one.
+    """
+    grid = board.grid
+    x, y = grid.to_lattice(a)
+    shifts = []
+    for side in _lines(grid, *grid.offset(a, b)):
+        crossed = [board.terrain(grid.from_lattice(x + dx, y + dy)) for dx, dy in side]
+        if Terrain.PLANET not in crossed and Terrain.NEBULA not in crossed:
+            shifts.append(int(Terrain.ASTEROIDS in (*crossed, board.terrain(b))))
+    return min(shifts, default=None)
+
+
+@lru_cache(maxsize=1 << 12)
+def _lines(grid: Grid, dx: int, dy: int) -> tuple[list[Cell], list[Cell]]:
+    """The cells between two centres, for a line nudged each way, as lattice offsets."""
+    left: list[Cell] = []
+    right: list[Cell] = []
+    column, row = grid.from_lattice(dx, dy)
+    length = grid.aspect * dx * dx + dy * dy
+    for r in range(min(row, 0) - 1, max(row, 0) + 2):
+        for c in range(min(column, 0) - 1, max(column, 0) + 2):
+            x, y = grid.to_lattice((c, r))
+            if not 0 < grid.aspect * x * dx + y * dy < length:
+                continue
+            sides = [dx * (y + cy) - dy * (x + cx) for cx, cy in grid.corners]
+            if min(sides) < 0 <= max(sides):
+                left.append((x, y))
+            if min(sides) <= 0 < max(sides):
+                right.append((x, y))
+    return left, right

@@ -1,0 +1,53 @@
+"""A board: a grid with a rim, and what lies in each cell."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from battledeck.board.grids import GRIDS, Cell, Grid, Shape
+from battledeck.core.value import Value
+
+
+class Terrain(StrEnum):
+    """Each value is the mark that stands for it on a map."""
+
+    SPACE = "."
+    ASTEROIDS = "*"
+    NEBULA = "~"
+    PLANET = "O"
+
+
+ENTRY_COST: dict[str, int] = {Terrain.SPACE: 1, Terrain.NEBULA: 1, Terrain.ASTEROIDS: 2}
+"""Movement points to enter a cell. Terrain that is not listed cannot be entered."""
+
+_BY_MARK = {terrain.value: terrain for terrain in Terrain}
+
+
+class Board(Value, frozen=True, cache_hash=True):
+    shape: Shape
+    rows: tuple[str, ...]
+    """One terrain mark for each cell."""
+
+    @property
+    def grid(self) -> Grid:
+        return GRIDS[self.shape]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[1] < len(self.rows) and 0 <= cell[0] < len(self.rows[0])
+
+    def cells(self) -> Iterator[Cell]:
+        return ((column, row) for row in range(self.height) for column in range(self.width))
+
+    def terrain(self, cell: Cell) -> Terrain:
+        """Beyond the rim lies empty space."""
+        return _BY_MARK[self.rows[cell[1]][cell[0]]] if cell in self else Terrain.SPACE
+
+    def entry_cost(self, cell: Cell) -> int | None:
+        return ENTRY_COST.get(self.rows[cell[1]][cell[0]]) if cell in self else None

@@ -1,0 +1,31 @@
+"""The `battledeck` command. The window adds `open` and `render` to it."""
+
+from typing import Any
+
+import click
+
+from battledeck.cli.content import check, cost, list_, show
+from battledeck.cli.playing import play, sim
+from battledeck.core.errors import BattledeckError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BattledeckError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="battledeck")
+def battledeck() -> None:
+    """Program starships with decks of cards, and watch both plans run on one clock.
+
+    With no command, the window opens. Wherever a scenario or design is asked for, give a
+    built-in id or a file.
+    """
+
+
+for _command in (list_, show, check, cost, play, sim):
+    battledeck.add_command(_command)

@@ -1,0 +1,40 @@
+"""How commands print: JSON or tables on standard output, and all else on standard error."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import click
+
+from battledeck.files.library import Library
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table(
+        *(Column(h, overflow="fold") for h in headings), box=box.SIMPLE_HEAD, show_edge=False
+    )
+    for row in rows:
+        table.add_row(*("" if cell is None else str(cell) for cell in row))
+    # Names are users' text, never markup.
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def open_library() -> Library:
+    """A library whose bad files are reported when the command ends."""
+    library = Library()
+
+    def warn() -> None:
+        for problem in library.problems:
+            click.echo(f"Left out {problem}", err=True)
+
+    click.get_current_context().call_on_close(warn)
+    return library

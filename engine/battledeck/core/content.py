@@ -1,0 +1,31 @@
+"""How a ruleset describes its data files, and how it looks them up without touching a disk."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from battledeck.core.value import Value
+
+T = TypeVar("T", bound=Value)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """One sort of data file."""
+
+    name: str
+    folder: str
+    ruleset: str
+    type: type[T]
+    verify: Callable[[T, "Content"], object]
+    """Raises `Invalid` for what types alone cannot catch."""
+
+
+class Content(Protocol):
+    """Everything that is installed. Whatever it returns has been verified."""
+
+    def find(self, kind: Kind[T], reference: str) -> T:
+        """The document with this id, or in this file."""
+
+    def every(self, kind: Kind[T]) -> Mapping[str, T]:
+        """All sound documents of a kind, by id."""

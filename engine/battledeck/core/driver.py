@@ -1,0 +1,42 @@
+"""Plays the computer's seats."""
+
+from collections.abc import Sequence
+
+from battledeck.core.dice import Dice
+from battledeck.core.errors import BattledeckError, suggestion
+from battledeck.core.game import Game, Turn
+from battledeck.core.ruleset import HUMAN, Bot, Ruleset
+
+
+def make_bot(ruleset: Ruleset, level: str, seed: int) -> Bot:
+    if level not in ruleset.bots:
+        raise BattledeckError(
+            f'There is no computer level "{level}". {suggestion(level, ruleset.bots)}'
+        )
+    return ruleset.bots[level](seed)
+
+
+def seat_bots(game: Game, players: Sequence[str], seed: int) -> dict[int, Bot]:
+    """A bot for each seat that is not human. One level stands for every seat."""
+    seats = len(game.status.seats)
+    if len(players) not in (1, seats):
+        raise BattledeckError(
+            f"{len(players)} computer levels were given for {seats} seats. Give one, or one each."
+        )
+    return {
+        seat: make_bot(game.ruleset, level, Dice(seed, "player", seat).below(2**32))
+        for seat, level in enumerate(players if len(players) == seats else [players[0]] * seats)
+        if level != HUMAN
+    }
+
+
+def computer_turns(game: Game, bots: dict[int, Bot]) -> list[Turn]:
+    """The commands of every computer seat that the game is waiting for."""
+    return [(seat, bots[seat].choose(game.view(seat))) for seat in game.to_act if seat in bots]
+
+
+def play_on(game: Game, bots: dict[int, Bot], rounds: int | None = None) -> None:
+    """Plays until the game ends, a human must act, or so many more rounds have passed."""
+    stop = None if rounds is None else game.rounds + rounds
+    while game.rounds != stop and (turns := computer_turns(game, bots)):
+        game.submit_together(turns)

@@ -1,0 +1,15 @@
+"""Field types that many documents share."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Prose = Annotated[str, Meta(max_length=5000)]
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+Positive = Annotated[int, Meta(ge=1, le=10_000)]
+Weight = Annotated[float, Meta(ge=0, le=1000)]
+Id = Annotated[str, Meta(min_length=1, extra={"id": True})]
+"""Read in any letter case, with spaces or underscores for hyphens."""
+Save = Annotated[int, Meta(ge=2, le=7, extra={"save": True})]
+"""Written 4 or "4+". No save is 7, or "none"."""

@@ -1,0 +1,133 @@
+"""The bus: commands go in, and each seat's events and view come out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from hashlib import sha256
+from typing import Any, Self
+
+import msgspec
+
+from battledeck.core.errors import Refused
+from battledeck.core.history import History
+from battledeck.core.ruleset import PUBLIC, Record, Ruleset, Status
+
+Turn = tuple[int, Sequence[Any]]
+"""A seat and its commands."""
+
+
+@dataclass
+class Moment:
+    """One step's events, and the state after them. A loaded game rebuilds states on demand."""
+
+    events: tuple[Any, ...]
+    state: Any = None
+
+
+class Game:
+    def __init__(self, ruleset: Ruleset, history: History[Moment]) -> None:
+        self.ruleset = ruleset
+        self.history = history
+        self._listeners: list[tuple[int, Callable[[Any], object]]] = []
+
+    @classmethod
+    def start(cls, ruleset: Ruleset, setup: Any, seed: int) -> Self:
+        return cls(ruleset, History(Moment((), ruleset.start(setup, seed))))
+
+    @property
+    def state(self) -> Any:
+        """Everything, secrets included. Widgets and computer players use `view`."""
+        return self.state_at(self.history.cursor)
+
+    def state_at(self, step: int) -> Any:
+        kept = step
+        while self.history[kept].state is None:
+            kept -= 1
+        for index in range(kept + 1, step + 1):
+            moment = self.history[index]
+            moment.state = reduce(self.ruleset.apply, moment.events, self.history[index - 1].state)
+        return self.history[step].state
+
+    @property
+    def status(self) -> Status:
+        return self.ruleset.status(self.state)
+
+    @property
+    def finished(self) -> bool:
+        return self.status.outcome is not None
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for."""
+        return self.status.to_act
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        outcome = self.status.outcome
+        return outcome.winners if outcome else ()
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds have been played to their end."""
+        return self.status.round - (not self.finished)
+
+    def view(self, seat: int) -> Any:
+        if seat != PUBLIC:
+            self._check_seat(seat)
+        return self.ruleset.view(self.state, seat)
+
+    def digest(self) -> str:
+        """A hash of the whole state."""
+        return sha256(msgspec.json.encode(self.state, order="deterministic")).hexdigest()
+
+    def submit(self, seat: int, *commands: Any) -> None:
+        """Plays a seat's commands as one undo step. If one is refused, nothing changes."""
+        self.submit_together([(seat, commands)])
+
+    def submit_together(self, turns: Sequence[Turn], name: str = "") -> None:
+        """Plays several seats' commands, in order, as one undo step."""
+        record = Record(self.state, self.ruleset.apply)
+        for seat, commands in turns:
+            self._check_seat(seat)
+            for command in commands:
+                self.ruleset.check(record.state, seat, command)
+                name = name or self.ruleset.describe(record.state, command)
+                self.ruleset.execute(record, seat, command)
+        if not record.events:
+            return
+        self.history.record(name, Moment(tuple(record.events), record.state))
+        for seat, callback in tuple(self._listeners):
+            for event in record.events:
+                if (shown := self.ruleset.reveal(record.state, event, seat)) is not None:
+                    callback(shown)
+
+    def undo(self) -> bool:
+        """Takes back one step. False if there is none."""
+        return self.history.undo()
+
+    def redo(self) -> bool:
+        return self.history.redo()
+
+    def subscribe(self, seat: int, callback: Callable[[Any], object]) -> Callable[[], None]:
+        """Delivers each new event that the seat may see. Returns a function that stops it."""
+        self.view(seat)
+        self._listeners.append((seat, callback))
+        return lambda: self._listeners.remove((seat, callback))
+
+    def frames(self, seat: int, step: int) -> Iterator[tuple[Any, Any]]:
+        """Each event of a step that the seat may see, with the seat's view after it."""
+        state = self.state_at(step - 1)
+        for event in self.history[step].events:
+            state = self.ruleset.apply(state, event)
+            if (shown := self.ruleset.reveal(state, event, seat)) is not None:
+                yield shown, self.ruleset.view(state, seat)
+
+    def story(self, seat: int) -> Iterator[tuple[Any, Any]]:
+        """The frames of every step up to the present."""
+        for step in range(1, self.history.cursor + 1):
+            yield from self.frames(seat, step)
+
+    def _check_seat(self, seat: int) -> None:
+        count = len(self.status.seats)
+        if type(seat) is not int or not 0 <= seat < count:
+            raise Refused(f"There is no seat {seat!r}. The seats are 0 to {count - 1}.")

@@ -1,0 +1,10 @@
+"""The base of all states, commands, events and documents."""
+
+import msgspec
+
+
+class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An immutable record.
+
+    Defaults are left out when it is encoded, so a field added later changes no older digest.
+    """

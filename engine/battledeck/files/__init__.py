@@ -1,0 +1,1 @@
+"""Everything that touches a disk: content, saves and autosaves."""

@@ -1,0 +1,80 @@
+"""Reads one TOML document: a ship, a module, a scenario or the tuning."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from battledeck.core.content import Kind
+from battledeck.core.errors import BadFile, Invalid, suggestion
+from battledeck.core.limits import DATA_FILE_BYTES
+from battledeck.files.conform import as_id, as_key, conform
+from battledeck.files.disk import read_text
+from battledeck.files.formats import DOCUMENT_STEPS, upgraded
+from battledeck.rulesets import RULESETS
+
+KINDS = [kind for ruleset in RULESETS.values() for kind in ruleset.kinds]
+
+
+class Document(NamedTuple):
+    """Well typed, but not yet checked against the content that it refers to."""
+
+    path: Path
+    kind: Kind[Any]
+    value: Any
+
+
+def read_document(path: Path) -> Document:
+    text = read_text(path, DATA_FILE_BYTES)
+    try:
+        data = upgraded(_top_level(_parse(text)), DOCUMENT_STEPS)
+        kind = _kind_of(data)
+        fields = {key: value for key, value in data.items() if key not in ("kind", "ruleset")}
+        return Document(path, kind, conform(fields, kind.type))
+    except Invalid as error:
+        raise BadFile(path, error) from error
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Invalid("", "its lists or tables are nested too deeply") from None
+    except ValueError as error:
+        hint = ""
+        if "end of document" in str(error):
+            hint = " The file may have been cut short."
+        elif text.lstrip().startswith("{"):
+            hint = " It looks like JSON."
+        elif any(quote in text for quote in "“”"):
+            hint = ' Values need straight quotes ("), not curly ones.'
+        raise Invalid("", f"this is not valid TOML: {error}.{hint}") from error
+
+
+def _top_level(data: dict[str, Any]) -> dict[str, Any]:
+    tidied = {as_key(key): value for key, value in data.items()}
+    if len(tidied) < len(data):
+        keys = [as_key(key) for key in data]
+        raise Invalid("", f'"{max(keys, key=keys.count)}" is given twice')
+    return tidied
+
+
+def _kind_of(data: dict[str, Any]) -> Kind[Any]:
+    """What the file says that it is, or else the kind whose keys it shares most."""
+    kinds = KINDS
+    for key, field in (("ruleset", "ruleset"), ("kind", "name")):
+        if key in data:
+            wanted, known = as_id(str(data[key])), {getattr(kind, field) for kind in kinds}
+            if wanted not in known:
+                raise Invalid(key, f'there is no {key} "{wanted}". {suggestion(wanted, known)}')
+            kinds = [kind for kind in kinds if getattr(kind, field) == wanted]
+
+    def shared(kind: Kind[Any]) -> int:
+        return sum(field.encode_name in data for field in msgspec.structs.fields(kind.type))
+
+    ranked = sorted(kinds, key=shared, reverse=True)
+    if len(ranked) > 1 and shared(ranked[0]) == shared(ranked[1]):
+        names = ", ".join(sorted({kind.name for kind in kinds}))
+        raise Invalid("", f"it has too few keys to tell what it is ({names}). Is it cut short?")
+    return ranked[0]

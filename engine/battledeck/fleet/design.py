@@ -1,0 +1,106 @@
+"""A ship design, as its data file describes it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from battledeck.board import QUADRANTS, Quadrant
+from battledeck.core.content import Content, Kind
+from battledeck.core.errors import Invalid, suggestion
+from battledeck.core.fields import Count, Id, Name, Positive, Prose, Save
+from battledeck.core.value import Value
+from battledeck.fleet.modules import MODULE, ModuleType
+from battledeck.fleet.tuning import ShipClass, Thrust
+from battledeck.mechanics.tracks import NO_SAVE
+
+Colour = Literal["red", "blue", "yellow", "green"]
+Passive = Literal["armour", "shield", "ecm", "deflector"]
+Skill = Annotated[int, Meta(ge=1, le=10)]
+Layers = Annotated[int, Meta(ge=0, le=12)]
+
+
+class Mount(Value, frozen=True):
+    type: Id
+    tech: Annotated[int, Meta(ge=1, le=6)] = 1
+    arcs: Annotated[tuple[Quadrant, ...], Meta(min_length=1)] = ("fore",)
+    """The quadrants that it covers, if it is a weapon."""
+
+
+class Shield(Value, frozen=True):
+    value: Count = 0
+    layers: Layers | tuple[Layers, Layers, Layers, Layers] = 0
+    """One number for all quadrants, or fore, starboard, aft and port."""
+
+    def layers_in(self, quadrant: Quadrant) -> int:
+        if not self.value:
+            return 0
+        layers = self.layers
+        return layers if isinstance(layers, int) else layers[QUADRANTS.index(quadrant)]
+
+
+class Officers(Value, frozen=True):
+    """Skill by field. A ship with no officer in a field has skill 1 there."""
+
+    weaponry: Skill = 1
+    engineering: Skill = 1
+
+
+class Design(Value, frozen=True):
+    name: Name
+    ship_class: ShipClass = field(name="class")
+    colour: Colour
+    modules: Annotated[tuple[Mount, ...], Meta(max_length=24)]
+    text: Prose = ""
+    frame: Positive | None = None
+    thrust: Thrust | None = None
+    hull: Positive | None = None
+    armour: Count = 0
+    ecm: Annotated[int, Meta(ge=0, le=12)] = 0
+    deflector: Save = NO_SAVE
+    shield: Shield = Shield()
+    defence_names: dict[Passive, Name] = field(default_factory=dict)
+    officers: Officers = Officers()
+    ore: dict[str, Count] | None = None
+
+    def name_of(self, defence: Passive) -> str:
+        return self.defence_names.get(defence, "ECM" if defence == "ecm" else defence.title())
+
+
+def ore_for(module: ModuleType, tech: int) -> str:
+    return "X1" if tech == 1 else f"{module.ore.upper()}{tech}"
+
+
+def flaws(design: Design, types: Mapping[str, ModuleType]) -> list[str]:
+    """What is legal but probably a slip."""
+    fitted = [(types[mount.type], mount.tech) for mount in design.modules]
+    roles = {module.role for module, _ in fitted}
+    found = []
+    if "weapon" not in roles:
+        found.append("it has no weapon")
+    if "impulse" not in roles:
+        found.append("it has no impulse module, so it cannot move or turn")
+    if design.shield != Shield() and not any(map(design.shield.layers_in, QUADRANTS)):
+        found.append("a shield needs both a value and layers")
+    if design.ore is not None:
+        carried = {kind.upper() for kind, units in design.ore.items() if units}
+        needed = {ore_for(module, tech) for module, tech in fitted}
+        found += [f"it carries no {kind} ore to refill with" for kind in sorted(needed - carried)]
+        found += [f"no module uses its {kind} ore" for kind in sorted(carried - needed)]
+    return found
+
+
+def _verify(design: Design, content: Content) -> None:
+    known = content.every(MODULE)
+    for number, mount in enumerate(design.modules, 1):
+        if mount.type not in known:
+            raise Invalid(
+                f"modules[{number}].type",
+                f'there is no module "{mount.type}". {suggestion(mount.type, known)}',
+            )
+    for ore in design.ore or ():
+        if not (len(ore) == 2 and ore[0].isalpha() and ore[1] in "123456"):
+            raise Invalid(f"ore.{ore}", "an ore is a letter and a tech level, such as X1 or B2")
+
+
+SHIP = Kind("ship", "ships", "fleet", Design, _verify)

@@ -1,0 +1,97 @@
+"""The rulebook's adjustable numbers, and the catalogue that a battle carries with it."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from battledeck.core.content import Content, Kind
+from battledeck.core.errors import Invalid
+from battledeck.core.fields import Count, Positive, Weight
+from battledeck.core.value import Value
+from battledeck.fleet.modules import BANDS, MODULE, Band, ModuleType
+
+ShipClass = Literal["frigate", "destroyer", "cruiser", "dreadnought", "deathmoon"]
+CLASSES: tuple[ShipClass, ...] = get_args(ShipClass)
+Thrust = Annotated[int, Meta(ge=0, le=12)]
+
+
+class ClassFigures(Value, frozen=True):
+    """What a design of this class has unless it says otherwise."""
+
+    frame: Positive
+    thrust: Thrust
+    hull: Positive
+    offence: Weight
+    """The class's usual offence. No ship is priced on less than a tenth of it."""
+
+
+class BandFigures(Value, frozen=True):
+    reach: Annotated[int, Meta(ge=1, le=40)]
+    shift: Annotated[int, Meta(ge=-10, le=10)]
+
+
+class Pricing(Value, frozen=True):
+    """The weights of the points formula, which `points.py` explains."""
+
+    scale: Weight
+    rounds: Annotated[int, Meta(ge=1, le=20)]
+    action_cards: Weight
+    bands: dict[Band, Weight]
+    arcs: tuple[Weight, Weight, Weight, Weight]
+    thrust: Weight
+    tunneller: Weight
+    dirty: Weight
+    shield: Weight
+    defence_module: Weight
+
+
+class Tuning(Value, frozen=True):
+    round_ticks: Positive
+    replenish: Count
+    """Points that a shield card clears per tech level."""
+    rads_kept: Annotated[int, Meta(ge=0, le=100)]
+    """The percentage of rads left after upkeep."""
+    ore_per_module: Count
+    """What a design carries if it lists no ore."""
+    repair_module: Positive
+    repair_burnout: Positive
+    bands: dict[Band, BandFigures]
+    classes: dict[ShipClass, ClassFigures]
+    pricing: Pricing
+
+    def band(self, distance: int) -> Band | None:
+        for band in BANDS:
+            if distance <= self.bands[band].reach:
+                return band
+        return None
+
+    def span(self, band: Band) -> tuple[int, int]:
+        """The least and greatest range in a band."""
+        index = BANDS.index(band)
+        return self.bands[BANDS[index - 1]].reach + 1 if index else 1, self.bands[band].reach
+
+
+class Catalogue(Value, frozen=True):
+    tuning: Tuning
+    modules: dict[str, ModuleType]
+
+
+def _verify(tuning: Tuning, _: Content) -> None:
+    for place, table, keys in (
+        ("bands", tuning.bands, BANDS),
+        ("pricing.bands", tuning.pricing.bands, BANDS),
+        ("classes", tuning.classes, CLASSES),
+    ):
+        if missing := [key for key in keys if key not in table]:
+            raise Invalid(place, f'"{missing[0]}" is missing')
+    for band in BANDS:
+        least, greatest = tuning.span(band)
+        if greatest < least:
+            raise Invalid(f"bands.{band}.reach", "each band must reach further than the last")
+
+
+TUNING = Kind("tuning", "tuning", "fleet", Tuning, _verify)
+
+
+def catalogue_of(content: Content) -> Catalogue:
+    return Catalogue(content.find(TUNING, "fleet"), dict(content.every(MODULE)))

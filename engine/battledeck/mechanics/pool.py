@@ -1,0 +1,33 @@
+"""The roll: a pool of six-sided dice, scored by its highest face."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import comb
+
+LARGEST_POOL = 10
+
+
+def pool_size(dice: int) -> int:
+    """How many dice are really rolled."""
+    return max(1, min(dice, LARGEST_POOL))
+
+
+def pool_score(faces: Iterable[int]) -> int:
+    """The highest face, plus 1 for each further die that shows it."""
+    rolled = list(faces)
+    if not rolled or min(rolled) < 1 or max(rolled) > 6:
+        raise ValueError(f"A roll is one or more faces from 1 to 6, not {rolled}.")
+    highest = max(rolled)
+    return highest + rolled.count(highest) - 1
+
+
+@cache
+def score_odds(dice: int) -> tuple[float, ...]:
+    """The chance of each score, indexed by score."""
+    dice = pool_size(dice)
+    ways = [0] * (6 + dice)
+    for highest in range(1, 7):
+        for showing in range(1, dice + 1):
+            lower = (highest - 1) ** (dice - showing)
+            ways[pool_score([highest] * showing)] += comb(dice, showing) * lower
+    return tuple(count / 6**dice for count in ways)

@@ -1,0 +1,69 @@
+"""The program's entry point. Qt is imported late, so that other commands never load it."""
+
+import os
+import re
+import sys
+from multiprocessing import freeze_support
+
+import click
+
+from battledeck.cli.main import battledeck
+from battledeck.cli.output import json_option, print_json
+from battledeck.core.errors import BattledeckError
+
+_SMALLEST, _LARGEST = (320, 200), 8192
+
+
+def main() -> None:
+    freeze_support()
+    battledeck(sys.argv[1:] or ["open"], prog_name="battledeck")
+
+
+@battledeck.command("open")
+@click.argument("what", metavar="[SCENARIO|SAVE|DESIGN]", required=False)
+def open_window(what: str | None) -> None:
+    """Open the window, on a scenario, a save or a design."""
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
+        raise BattledeckError(
+            "There is no display, so the window cannot open. Run this on a desktop, or use a "
+            "command that needs none, such as play, sim or render (see --help)."
+        )
+    _load_qt()
+    from battledeck_qt.application import run_window
+
+    run_window(what)
+
+
+def _size(_: click.Context, __: click.Parameter, value: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", value.strip().lower()):
+        width, height = int(found[1]), int(found[2])
+        if width >= _SMALLEST[0] and height >= _SMALLEST[1] and max(width, height) <= _LARGEST:
+            return width, height
+    raise click.BadParameter(f"give WxH, from 320x200 to {_LARGEST}x{_LARGEST}")
+
+
+@battledeck.command()
+@click.argument("what", metavar="SCENARIO|SAVE|DESIGN")
+@click.option("--out", required=True, metavar="F.png", help="The picture to write.")
+@click.option("--size", default="1366x768", callback=_size, metavar="WxH", show_default=True)
+@click.option("--seat", type=int, metavar="N", help="Whose view to show.")
+@json_option
+def render(what: str, out: str, size: tuple[int, int], seat: int | None, as_json: bool) -> None:
+    """Write a picture of the whole window. This needs no display."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _load_qt()
+    from battledeck_qt.application import render_window
+
+    render_window(what, out, size, seat)
+    if as_json:
+        print_json({"written": [out]})
+
+
+def _load_qt() -> None:
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        raise BattledeckError(
+            f"Qt cannot load: {error}. The README lists the system packages that it needs."
+        ) from error
