@@ -4,6 +4,7 @@ Letter case, stray spaces, quoted numbers and American spellings are all forgive
 """
 
 import re
+from collections.abc import Callable
 from functools import cache
 from math import isfinite
 from typing import Any, TypeVar
@@ -19,7 +20,7 @@ _SPELLINGS = {"color": "colour", "armor": "armour", "defense": "defence", "offen
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _SEQUENCES = (inspect.TupleType, inspect.VarTupleType)
 
-_type_info = cache(inspect.type_info)
+_type_info: Callable[[type], inspect.Type] = cache(inspect.type_info)
 
 
 def conform(data: object, kind: type[T]) -> T:

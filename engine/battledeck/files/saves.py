@@ -97,7 +97,7 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
     if name not in RULESETS:
         raise Invalid("ruleset", f'there is no ruleset "{name}". {suggestion(name, RULESETS)}')
     ruleset, generic = RULESETS[name], _Save
-    shape = generic[ruleset.state_type, ruleset.event_type, ruleset.command_type]  # type: ignore[misc]
+    shape = generic[ruleset.state_type, ruleset.event_type, ruleset.command_type]
     try:
         save: _Save[Any, Any, Any] = msgspec.convert(body, shape, str_keys=True)
     except msgspec.ValidationError as error:

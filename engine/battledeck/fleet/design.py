@@ -18,6 +18,8 @@ Colour = Literal["red", "blue", "yellow", "green"]
 Passive = Literal["armour", "shield", "ecm", "deflector"]
 Skill = Annotated[int, Meta(ge=1, le=10)]
 Layers = Annotated[int, Meta(ge=0, le=12)]
+# Not a fixed-length tuple: in a union with a bounded int, that crashes msgspec 0.23.
+FourLayers = Annotated[tuple[Layers, ...], Meta(min_length=4, max_length=4)]
 
 
 class Mount(Value, frozen=True):
@@ -29,7 +31,7 @@ class Mount(Value, frozen=True):
 
 class Shield(Value, frozen=True):
     value: Count = 0
-    layers: Layers | tuple[Layers, Layers, Layers, Layers] = 0
+    layers: Layers | FourLayers = 0
     """One number for all quadrants, or fore, starboard, aft and port."""
 
     def layers_in(self, quadrant: Quadrant) -> int:

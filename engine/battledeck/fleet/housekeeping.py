@@ -34,7 +34,8 @@ def chores(
     """Runs of cards for whatever time is left, the most useful first."""
     for module in ship.modules:
         if module.repairable:
-            yield from ([Repair()], [Repair()])
+            yield [Repair()]
+            yield [Repair()]
     planned = tuple(deck)
     defences = [] if EmergencyPower() in planned else _defences(ship, enemies)
     for card in planned:

@@ -135,7 +135,7 @@ class _Captain:
 
         # The target may have slipped away. If not, these cards spend nothing but time.
         chase = [*impulse_for(ship, impulse + 1)[len(impulse_for(ship, impulse)) :]]
-        second_try = [*chase, self._pursuit(target), fire]
+        second_try: list[Card] = [*chase, self._pursuit(target), fire]
         if (
             self._impulse_at_hand() > impulse
             and finishing_tick(ship, deck + second_try) <= self.ticks
