@@ -16,7 +16,7 @@ from battledeck.fleet.play import Futile, Play
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import seats_left
 
-Effects = Mapping[type, Callable[[Play, Any], None]]
+Effects = Mapping[type, Callable[[Play, Any], object]]
 
 EFFECTS: Effects = {
     Prime: support.prime,

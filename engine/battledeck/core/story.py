@@ -1,0 +1,25 @@
+"""The lines of a game's log, in any ruleset."""
+
+from typing import Literal, NamedTuple
+
+
+class Detail(NamedTuple):
+    """One step behind a line."""
+
+    text: str
+    dice: tuple[int, ...] = ()
+    counts_from: int = 1
+    """The lowest face that mattered."""
+    heading: bool = False
+
+
+class Entry(NamedTuple):
+    frame: int
+    """The place, among the events told, of the last one that this line depends on."""
+    text: str
+    icon: str = ""
+    seat: int | None = None
+    unit: int | None = None
+    tick: int | None = None
+    details: tuple[Detail, ...] = ()
+    kind: Literal["heading", "major", "plain", "warning", "minor"] = "plain"

@@ -1,0 +1,112 @@
+"""What a seat's orders will do if the enemy holds still.
+
+It runs the real clock on a battle imagined from the view, so it cannot drift from the rules or
+leak a secret. Nothing is rolled: volleys are fired blank, and given their odds instead.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from battledeck.board import Cell, Quadrant
+from battledeck.board.paths import Path
+from battledeck.core.dice import Dice
+from battledeck.core.ruleset import Record
+from battledeck.fleet import events as ev
+from battledeck.fleet.apply import apply
+from battledeck.fleet.attack import Salvo, fire, salvos
+from battledeck.fleet.cards import Deck, Fire, GoTo, Move, Prime, Repair
+from battledeck.fleet.clock import EFFECTS, Effects, load_decks, run_clock
+from battledeck.fleet.commands import Order
+from battledeck.fleet.secrets import imagine
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.state import Battle, FleetView, fleet_of
+from battledeck.fleet.support import repair_jobs
+from battledeck.fleet.targeting import line_of_fire
+from battledeck.fleet.timeline import Frame, Step, Timeline, timelines
+
+if TYPE_CHECKING:
+    from battledeck.fleet.odds import Odds
+
+Decks = Mapping[int, Deck]
+"""New decks, by ship. A ship that is left out carries on with its old one."""
+
+
+class Volley(NamedTuple):
+    fired: ev.Fired
+    origin: Cell
+    odds: "Odds"
+
+
+def _blank(tick: int, ship: Ship, target: Ship, side: Quadrant, salvo: Salvo, _: Dice) -> ev.Hit:
+    layer = target.layer(side)
+    return ev.Hit(tick, ship.id, target.id, salvo.module, side, layer, target.rads, target.ward)
+
+
+_UNROLLED: Effects = {**EFFECTS, Repair: repair_jobs, Fire: partial(fire, resolve=_blank)}
+
+
+def forecast(view: FleetView, decks: Decks) -> dict[int, Timeline]:
+    """Each deck to its last card, even past the round's end."""
+    opening = imagine(view, seed=0)
+    record = Record(opening, apply)
+    load_decks(record, [Order(ship, deck) for ship, deck in decks.items()])
+    run_clock(record, inf, _UNROLLED)
+    return timelines(opening, _frames(opening, record.events), view.seat)
+
+
+def forecast_alone(view: FleetView, ship: Ship, deck: Deck) -> Timeline:
+    """With the rest of its side holding still too."""
+    holding: dict[int, Deck] = {other.id: () for other in fleet_of(view, view.seat)}
+    return forecast(view, {**holding, ship.id: deck})[ship.id]
+
+
+def _frames(battle: Battle, events: list[ev.Event]) -> Iterator[Frame]:
+    for event in events:
+        battle = apply(battle, event)
+        yield event, battle
+
+
+def path_of(step: Step) -> Path | None:
+    return next((event.path for event in step.effects if isinstance(event, ev.Moved)), None)
+
+
+def volley_of(step: Step) -> Volley | None:
+    fired = next((event for event in step.effects if isinstance(event, ev.Fired)), None)
+    if fired is None:
+        return None
+    from battledeck.fleet.odds import volley_odds  # numpy is slow to import
+
+    setup, ship, target = (
+        step.before.setup,
+        step.before.ships[fired.ship],
+        step.before.ships[fired.target],
+    )
+    line = line_of_fire(setup, ship.pose, target.cell)
+    assert line is not None
+    odds = volley_odds(salvos(setup, ship, target, line), target, fired.quadrant)
+    return Volley(fired, ship.cell, odds)
+
+
+def warning(step: Step, ship_id: int) -> str:
+    """What is amiss with a forecast card, if anything."""
+    before, after = step.before.ships[ship_id], step.after.ships[ship_id]
+    if isinstance(step.card, Prime):
+        module = after.modules[step.card.module]
+        if step.skipped:
+            return f"{module.name} has no card left, so this one is skipped."
+        if not module.held:
+            return f"This is the last card of {module.name}. Spending it breaks the module."
+    for event in step.effects:
+        if isinstance(event, ev.Fizzled):
+            return f"As things stand, this does nothing: {event.reason}."
+    pairs = zip(before.modules, after.modules, strict=True)
+    if broken := [new.name for old, new in pairs if new.broken and not old.broken]:
+        return f"This breaks {' and '.join(broken)}."
+    match step.card:
+        case Move(GoTo(cell)) if after.cell != cell:
+            blocked = any(isinstance(e, ev.Moved) and e.stepped_back for e in step.effects)
+            cause = "another ship is in the cell" if blocked else "it has too little impulse"
+            return f"The ship stops short: {cause}."
+    return ""
