@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from hashlib import sha256
 from typing import Any, Self
 
-import msgspec
-
+from battledeck.core.digest import digest
 from battledeck.core.errors import Refused
 from battledeck.core.history import History
 from battledeck.core.ruleset import PUBLIC, Record, Ruleset, Status
@@ -28,7 +26,7 @@ class Game:
     def __init__(self, ruleset: Ruleset, history: History[Moment]) -> None:
         self.ruleset = ruleset
         self.history = history
-        self._listeners: list[tuple[int, Callable[[Any], object]]] = []
+        self._listeners: dict[object, tuple[int, Callable[[Any], object]]] = {}
 
     @classmethod
     def start(cls, ruleset: Ruleset, setup: Any, seed: int) -> Self:
@@ -68,7 +66,7 @@ class Game:
 
     @property
     def rounds(self) -> int:
-        """How many rounds have been played to their end."""
+        """How many rounds have been played, counting the one in which the game ended."""
         return self.status.round - (not self.finished)
 
     def view(self, seat: int) -> Any:
@@ -78,7 +76,7 @@ class Game:
 
     def digest(self) -> str:
         """A hash of the whole state."""
-        return sha256(msgspec.json.encode(self.state, order="deterministic")).hexdigest()
+        return digest(self.state)
 
     def submit(self, seat: int, *commands: Any) -> None:
         """Plays a seat's commands as one undo step. If one is refused, nothing changes."""
@@ -96,7 +94,7 @@ class Game:
         if not record.events:
             return
         self.history.record(name, Moment(tuple(record.events), record.state))
-        for seat, callback in tuple(self._listeners):
+        for seat, callback in tuple(self._listeners.values()):
             for event in record.events:
                 if (shown := self.ruleset.reveal(record.state, event, seat)) is not None:
                     callback(shown)
@@ -111,8 +109,13 @@ class Game:
     def subscribe(self, seat: int, callback: Callable[[Any], object]) -> Callable[[], None]:
         """Delivers each new event that the seat may see. Returns a function that stops it."""
         self.view(seat)
-        self._listeners.append((seat, callback))
-        return lambda: self._listeners.remove((seat, callback))
+        key = object()
+        self._listeners[key] = seat, callback
+
+        def stop() -> None:
+            self._listeners.pop(key, None)
+
+        return stop
 
     def frames(self, seat: int, step: int) -> Iterator[tuple[Any, Any]]:
         """Each event of a step that the seat may see, with the seat's view after it."""

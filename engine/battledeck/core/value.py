@@ -6,5 +6,5 @@ import msgspec
 class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An immutable record.
 
-    Defaults are left out when it is encoded, so a field added later changes no older digest.
+    Defaults are left out when it is encoded, so a default is part of the save format.
     """

@@ -22,14 +22,18 @@ class Match(Game):
     def __init__(self, saved: Saved) -> None:
         super().__init__(saved.game.ruleset, saved.game.history)
         self.seating = saved.seating
-        self._drafts = {(self.digest(), seat): draft for seat, draft in saved.drafts.items()}
+        self._drafts: dict[tuple[int, int], tuple[Any, Any]] = {}
+        """By step and seat: the state that a draft was made for, and the draft."""
+        for seat, draft in saved.drafts.items():
+            self.keep_draft(seat, draft)
 
     def draft(self, seat: int) -> Any | None:
         """A draft belongs to the state that it was made for, and lapses with it."""
-        return self._drafts.get((self.digest(), seat)) if self._drafts else None
+        state, command = self._drafts.get((self.history.cursor, seat), (None, None))
+        return command if state == self.state else None
 
     def keep_draft(self, seat: int, command: Any) -> None:
-        self._drafts[self.digest(), seat] = command
+        self._drafts[self.history.cursor, seat] = self.state, command
 
     def save(self, path: Location) -> None:
         drafts = {seat: draft for seat in self.to_act if (draft := self.draft(seat)) is not None}

@@ -1,0 +1,179 @@
+"""What every ruleset promises, tried on each of its built-in scenarios.
+
+A new ruleset joins by adding its line to RANDOM_PLAY.
+"""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+from functools import cache, reduce
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import battledeck
+from battledeck.core.game import Game
+from battledeck.core.ruleset import PUBLIC, Record
+from battledeck.files.library import Library
+from battledeck.files.places import bundled
+from battledeck.rulesets import RULESETS
+from tests.engine.fleet import random_play as fleet
+
+RANDOM_PLAY = {
+    "fleet": fleet,
+}
+
+SCENARIOS = {
+    id: document.kind.ruleset
+    for id, document in Library([bundled("resources")]).documents("scenarios").items()
+}
+SEED = 11
+MOST_STEPS = 2000
+
+
+def step(game, player):
+    """One seat acts. Its choice depends only on how far the game has got, so it can be repeated."""
+    random = Random(game.history.cursor)
+    seat = random.choice(game.to_act)
+    if player == "random":
+        commands = RANDOM_PLAY[game.ruleset.name].commands(game.view(seat), random)
+    else:
+        commands = battledeck.bot(player, SEED).choose(game.view(seat))
+    game.submit(seat, *commands)
+
+
+@cache
+def played(scenario, player):
+    game = battledeck.new_game(scenario, SEED)
+    while not game.finished and game.history.cursor < MOST_STEPS:
+        step(game, player)
+    return game
+
+
+def digests():
+    return {id: [played(id, p).digest() for p in ("random", "normal")] for id in SCENARIOS}
+
+
+@pytest.fixture(params=["random", "normal"])
+def player(request):
+    return request.param
+
+
+@pytest.fixture(params=SCENARIOS)
+def game(request, player):
+    """A finished game. It is shared, so a test may move only its cursor."""
+    game = played(request.param, player)
+    yield game
+    while game.redo():
+        pass
+
+
+def states(game):
+    return [game.state_at(step) for step in range(len(game.history))]
+
+
+def seats(game):
+    return range(len(game.status.seats))
+
+
+def test_every_ruleset_takes_part():
+    assert set(RANDOM_PLAY) == set(SCENARIOS.values()) == set(RULESETS)
+
+
+def test_the_game_ends_and_not_before_its_last_step(game):
+    assert (game.finished, game.to_act) == (True, ())
+    assert set(game.winners) <= set(seats(game))
+    assert all(game.ruleset.status(state).to_act for state in states(game)[:-1])
+
+
+def test_a_refused_command_changes_nothing(game):
+    play, steps, heard = RANDOM_PLAY[game.ruleset.name], len(game.history), []
+    stop = game.subscribe(PUBLIC, heard.append)
+    while game.undo():
+        before, seat = game.state, game.to_act[0]
+        view = game.view(seat)
+        for bad in (*play.refusable(view), object()):
+            with pytest.raises(battledeck.Refused, match=r"\w+ \w+"):
+                game.submit(seat, bad)
+        with pytest.raises(battledeck.Refused):
+            game.submit(seat, *play.commands(view, Random(0)), object())
+        assert game.state is before
+    stop()
+    assert (len(game.history), heard) == (steps, [])
+
+
+def test_applying_the_events_rebuilds_each_state(game):
+    state, *later = states(game)
+    for number, expected in enumerate(later, 1):
+        state = reduce(game.ruleset.apply, game.history[number].events, state)
+        assert state == expected
+
+
+def test_undo_and_redo_restore_each_state(game):
+    kept = states(game)
+    for expected in reversed(kept[:-1]):
+        assert game.undo()
+        assert game.state == expected
+    assert not game.undo()
+    for expected in kept[1:]:
+        assert game.redo()
+        assert game.state == expected
+    assert not game.redo()
+
+
+def test_a_game_saved_and_loaded_at_any_step_goes_on_identically(game, player, tmp_path):
+    path = tmp_path / "game.json"
+    game.history.cursor = 0
+    game.save(path)
+    while not game.finished:
+        copy = battledeck.load(path)
+        assert copy.digest() == game.digest()
+        step(copy, player)
+        copy.save(path)
+        game.redo()
+        assert copy.history.present.events == game.history.present.events
+    assert battledeck.load(path).digest() == game.digest()
+
+
+def test_a_rivals_secrets_change_no_view(game):
+    ruleset = game.ruleset
+    for state in states(game):
+        for seat in (*seats(game), PUBLIC):
+            other = RANDOM_PLAY[ruleset.name].with_other_secrets(state, seat)
+            assert other != state
+            assert ruleset.view(other, seat) == ruleset.view(state, seat)
+
+
+def test_an_imagined_state_agrees_with_its_view_and_can_be_played(game):
+    ruleset = game.ruleset
+    for state in states(game)[:-1:3]:
+        seat = ruleset.status(state).to_act[0]
+        view = ruleset.view(state, seat)
+        record = Record(ruleset.imagine(view, 5), ruleset.apply)
+        assert ruleset.view(record.state, seat) == view
+        for command in RANDOM_PLAY[ruleset.name].commands(view, Random(0)):
+            ruleset.check(record.state, seat, command)
+            ruleset.execute(record, seat, command)
+        assert record.events
+
+
+def test_a_setup_survives_the_trip_to_a_worker_process(game):
+    setup = pickle.loads(pickle.dumps(game.ruleset.setup_of(game.state)))
+    game.history.cursor = 0
+    again = Game.start(game.ruleset, setup, SEED)
+    assert again.state == game.state
+    assert again.digest() == game.digest()
+
+
+def test_a_seed_gives_the_same_games_in_a_process_with_another_hash_seed():
+    code = "import json, tests.engine.test_contract as t; print(json.dumps(t.digests()))"
+    other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    output = subprocess.check_output(
+        [sys.executable, "-c", code],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "PYTHONHASHSEED": other},
+    )
+    assert json.loads(output) == digests()
