@@ -11,47 +11,62 @@ from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.targeting import weapons_of
 from battledeck.fleet.tuning import Tuning
 
+_REPAIR_TRIES = 3
+"""Rolls for each broken module, since one often fails."""
+_GOOD_ENGINEER = 3
+"""With less skill, a roll for a burnout is all but hopeless."""
+_UNEVEN_WEAR = 3
+"""The least wear that is worth a card to spread."""
+_RAD_WORTH = 1.0
+"""The points of damage that cancelling one rad is worth, in cards gained later."""
+
 
 def starved(ship: Ship, module: Module) -> bool:
     """Whether upkeep has no ore for a module, so that keeping its last card gains nothing."""
     return not dict(ship.ore).get(ore_for(module.type, module.tech))
 
 
-def precautions(ship: Ship, enemies: Sequence[Ship], danger: float) -> list[Card]:
-    """What is worth playing even before a volley."""
-    if not danger:
-        return []
-    spare = len(shield_cards(ship)) - 1
-    if _wants_emergency_power(ship) and spare // EMERGENCY_CARDS and spare % EMERGENCY_CARDS == 0:
-        return [EmergencyPower()]
-    wards = spare_cards(ship, lambda module: module.type.role == "life-support")
-    return [*wards[:1], *_defences(ship, enemies)[:1]]
+def precautions(ship: Ship, enemies: Sequence[Ship]) -> Iterator[tuple[Card, float]]:
+    """Cards for a ship that is about to be fired on, each with the damage that it would save."""
+    if _wants_emergency_power(ship):
+        yield EmergencyPower(), ship.design.shield.value
+    elif defences := _defences(ship, enemies):
+        module = ship.modules[defences[0].module]
+        if module.type.defence and not module.primed:
+            yield defences[0], module.tech * module.type.defence.absorbs
+    for card in spare_cards(ship, lambda module: module.type.role == "life-support")[:1]:
+        yield card, ship.modules[card.module].tech * _RAD_WORTH
 
 
 def chores(
     ship: Ship, enemies: Sequence[Ship], deck: Sequence[Card], tuning: Tuning
-) -> Iterator[list[Card]]:
-    """Runs of cards for whatever time is left, the most useful first."""
+) -> Iterator[Sequence[Card]]:
+    """Runs of cards for whatever time is left after a deck, the most useful first."""
     for module in ship.modules:
         if module.repairable:
-            yield [Repair()]
-            yield [Repair()]
-    planned = tuple(deck)
-    defences = [] if EmergencyPower() in planned else _defences(ship, enemies)
-    for card in planned:
-        if isinstance(card, Prime) and card in defences:
-            defences.remove(card)
+            yield from ([Repair()] for _ in range(_REPAIR_TRIES))
+    defences = _unplayed(_defences(ship, enemies), deck)
+    if EmergencyPower() in deck:
+        defences = [card for card in defences if not ship.modules[card.module].is_shield]
     shield = [card for card in defences if ship.modules[card.module].is_shield]
+    wear = sorted(ship.layer(q).wear for q in QUADRANTS if ship.layers_left(q))
     if shield and total_wear(ship) >= ship.modules[shield[0].module].tech * tuning.replenish:
         defences.remove(shield[0])
         yield [shield[0], Replenish()]
-    wear = sorted(layer.wear for layer in ship.shields)
-    if wear[-1] - wear[1] > 2:
+    elif wear and wear[-1] - wear[0] >= _UNEVEN_WEAR:
         yield [Rebalance()]
-    for card in defences:
-        yield [card]
-    if any(layer.burnouts for layer in ship.shields) and ship.design.officers.engineering > 2:
+    yield from ([card] for card in defences)
+    burnt = any(layer.burnouts for layer in ship.shields)
+    if burnt and ship.design.officers.engineering >= _GOOD_ENGINEER:
         yield [Repair()]
+
+
+def _unplayed(cards: Sequence[Prime], deck: Sequence[Card]) -> list[Prime]:
+    left = list(cards)
+    for card in deck:
+        if isinstance(card, Prime) and card in left:
+            left.remove(card)
+    return left
 
 
 def _defences(ship: Ship, enemies: Sequence[Ship]) -> list[Prime]:
@@ -61,7 +76,11 @@ def _defences(ship: Ship, enemies: Sequence[Ship]) -> list[Prime]:
 
 
 def _wants_emergency_power(ship: Ship) -> bool:
-    """Whether two shield cards would cancel more that way than they would absorb."""
-    techs = [module.tech for module in ship.modules if module.is_shield]
-    standing = any(map(ship.layers_left, QUADRANTS))
-    return bool(techs) and standing and ship.design.shield.value > EMERGENCY_CARDS * max(techs)
+    """Whether shield cards would cancel more that way than they absorb, and break no module."""
+    modules = [module for module in ship.modules if module.is_shield]
+    # It drains cards in pairs for as long as it can, so only an odd number leaves one.
+    pairs, left_over = divmod(len(shield_cards(ship)), EMERGENCY_CARDS)
+    if not pairs or left_over < len(modules) or any(module.primed for module in modules):
+        return False
+    absorbed = EMERGENCY_CARDS * max(module.tech for module in modules)
+    return any(map(ship.layers_left, QUADRANTS)) and ship.design.shield.value > absorbed

@@ -1,27 +1,55 @@
-"""The `normal` computer player: sound habits, and no search."""
+"""The `normal` computer player: sound habits, and no search.
 
-from battledeck.board import Cell, Pose
-from battledeck.board.paths import Route, routes
+A ship's round is mostly: prime, move, fire, then chores. It moves last thing before it fires,
+so that the enemy has the least time to slip out of its arcs.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from battledeck.board import QUADRANTS
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Card, Close, Deck, Fire, GoTo, Move, Open, Prime
+from battledeck.fleet.cards import Card, Deck, Fire, Move, Show
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.commands import Command, Commit, Order
-from battledeck.fleet.decks import fitting, impulse_for, impulse_primed, is_impulse, spare_cards
-from battledeck.fleet.housekeeping import chores, precautions, starved
+from battledeck.fleet.housekeeping import chores, precautions
+from battledeck.fleet.manoeuvres import (
+    Manoeuvre,
+    engine_cards,
+    heading_for,
+    keeping_to,
+    moves,
+    stride,
+)
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView, enemies_of, fleet_of
-from battledeck.fleet.tactics import Assessment, firepower
-from battledeck.fleet.targeting import line_of_fire
+from battledeck.fleet.tactics import Assessment, evasion
+from battledeck.fleet.targeting import Line, line_of_fire, weapons_of
+from battledeck.fleet.volleys import Attack
+from battledeck.mechanics.toughness import shift_factor
 
-_CAUTION = 0.3
-"""What a point of incoming fire counts for, against a point dealt."""
-_IMPULSE_COST = 0.08
-"""The share of a volley that an impulse card must gain to be worth its time."""
-_SLACK = 0.92
-"""The share of a round to plan for, since hits bring rads and rads slow the deck."""
 _RIVALS = 4
-"""How many of the nearest enemies are weighed when choosing a position."""
+"""How many of the nearest enemies a ship takes into account."""
+_FOCUS = 1.5
+"""How much better a target is once another ship of the fleet has chosen it."""
+_NEXT_ROUND = 0.6
+"""What a position's worth next round counts for. It is why a slow ship moves at all."""
+_CAUTION = 0.2
+"""What a point of incoming fire counts for, against a point dealt."""
+_SHELTER = 0.8
+"""And a point that reaches the hull although another quadrant's shield could have taken it."""
+_IMPULSE_COST = 0.06
+"""The share of a volley that an impulse card must gain to be worth spending."""
+_WHIM = 0.03
+"""The share by which dice sway each choice, so that they settle ties."""
+_SURE_KILL = 1.3
+"""Mean damage, over what the target can stand, at which a volley seldom falls short."""
+_SLIPPED = 0.6
+"""A target has slipped away if less than this share of the volley would still bear on it."""
+_LAST_CHECK = 2
+"""A ship that has rolled this many damage checks is on its last third of hull."""
 
 
 class NormalBot:
@@ -39,150 +67,141 @@ class NormalBot:
 
 def plan_decks(view: FleetView, ships: list[int], seed: int) -> dict[int, Deck]:
     """Decks for some of a seat's ships."""
+    if not enemies_of(view, view.seat):
+        return dict.fromkeys(ships, ())
     dice = Dice(seed, "normal", view.seat, view.status.round)
-    figures, fleet = Assessment(view), fleet_of(view, view.seat)
-    priority = {
-        enemy.id: figures.priority(enemy, fleet) * (1 + 0.1 * dice.fraction())
-        for enemy in enemies_of(view, view.seat)
-    }
-    taken = {ship.cell for ship in view.ships if ship.alive}
-    decks = {
-        id: _Captain(figures, view.ships[id], priority, taken, dice).plan()
-        for id in dice.shuffled(ships)
-    }
+    figures = Assessment(view)
+    decks: dict[int, Deck] = {}
+    # The strongest ship picks its target first, and the others fall in with it.
+    for id in sorted(dice.shuffled(ships), key=lambda id: -max(figures.by_band[id].values())):
+        chosen = [card.target for d in decks.values() for card in d if isinstance(card, Fire)]
+        decks[id] = _Captain(figures, _unloaded(view.ships[id]), chosen, dice).plan()
     return dict(sorted(decks.items()))
+
+
+def _unloaded(ship: Ship) -> Ship:
+    """A ship without the weapon cards that a Fire card under way is about to spend."""
+    underway = ship.program.underway
+    if not (underway and isinstance(underway.card, Fire)):
+        return ship
+    modules = tuple(replace(m, primed=()) if m.type.weapon else m for m in ship.modules)
+    return replace(ship, modules=modules)
 
 
 class _Captain:
     """Plans one ship's round."""
 
     def __init__(
-        self,
-        figures: Assessment,
-        ship: Ship,
-        priority: dict[int, float],
-        taken: set[Cell],
-        dice: Dice,
+        self, figures: Assessment, ship: Ship, chosen: Sequence[int | None], dice: Dice
     ) -> None:
-        self.figures, self.ship, self.taken, self.dice = figures, ship, taken, dice
-        self.view, self.setup, self.grid = figures.view, figures.view.setup, figures.grid
-        self.ticks = self.setup.tuning.round_ticks
+        self.figures, self.ship, self.dice = figures, ship, dice
+        self.view, self.tuning = figures.view, figures.tuning
         enemies = dice.shuffled(enemies_of(self.view, ship.seat))
-        self.rivals = sorted(enemies, key=self._range_to)[:_RIVALS]
-        appeal = {e.id: priority[e.id] * figures.readiness(ship, e) for e in self.rivals}
-        self.weight = {
-            id: 0.35 + 0.65 * value / max(appeal.values()) for id, value in appeal.items()
+        self.rivals = sorted(enemies, key=lambda enemy: figures.distance(ship, enemy))[:_RIVALS]
+        appeal = {
+            enemy.id: figures.priority(enemy, ship) * (_FOCUS if enemy.id in chosen else 1)
+            for enemy in self.rivals
         }
+        self.appeal = {id: value / max(appeal.values()) for id, value in appeal.items()}
 
     def plan(self) -> Deck:
-        position = self._best_position()
-        deck = self._engage(*position) if position else self._approach()
-        for cards in chores(self.ship, self.rivals, deck, self.setup.tuning):
-            if finishing_tick(self.ship, [*deck, *cards]) <= self.ticks:
+        options = [
+            (manoeuvre, attack)
+            for manoeuvre in self._manoeuvres()
+            if (attack := self._attack(manoeuvre))
+        ]
+        if options:
+            deck = self._engage(*max(options, key=lambda option: self._worth(*option)))
+        else:
+            deck = self._approach()
+        for cards in chores(self.ship, self.rivals, deck, self.tuning):
+            if finishing_tick(self.ship, [*deck, *cards]) <= self.tuning.round_ticks:
                 deck += cards
         return tuple(deck)
 
-    def _range_to(self, other: Ship) -> int:
-        return self.grid.range(self.ship.cell, other.cell)
+    def _manoeuvres(self) -> Iterator[Manoeuvre]:
+        """Holding still against any rival, and moving against the nearest or the best."""
+        for rival in self.rivals:
+            yield Manoeuvre(rival, None, self.ship.pose)
+            if rival is self.rivals[0] or self.appeal[rival.id] == 1:
+                yield from moves(self.figures, self.ship, rival, self.dice)
 
-    def _impulse_at_hand(self) -> int:
-        ship = self.ship
-        return impulse_primed(ship) + len(spare_cards(ship, is_impulse)) if ship.thrust else 0
-
-    def _best_position(self) -> tuple[Route, Ship] | None:
-        """The best place within a short move from which to fire, and whom to fire on."""
-        ship, figures = self.ship, self.figures
-        points = ship.thrust * min(1 if ship.thrust > 3 else 2, self._impulse_at_hand())
-        if self._range_to(self.rivals[0]) > figures.reach(ship) + points:
+    def _attack(self, manoeuvre: Manoeuvre) -> Attack | None:
+        """The attack that a manoeuvre sets up, if any weapon would bear."""
+        target, intent, pose, impulse = manoeuvre
+        line = line_of_fire(self.view.setup, pose, target.cell)
+        if line is None:
             return None
-        full = max(figures.by_band[ship.id].values())
-        best: tuple[float, Route, Ship] | None = None
-        for route in routes(self.setup.board, ship.pose, points, port_first=self.dice.below(2) > 0):
-            pose = route.path[-1]
-            if pose[0] != ship.cell and pose[0] in self.taken:
-                continue
-            blows = [
-                figures.blow(ship, pose, enemy) * self.weight[enemy.id] for enemy in self.rivals
-            ]
-            if not (blow := max(blows)):
-                continue
-            value = blow * (1 + 0.04 * self.dice.fraction()) - _CAUTION * self._danger(pose)
-            if route.cost:
-                value -= (
-                    _IMPULSE_COST * full * (cards_for(route.cost, ship.thrust) + route.cost / 20)
-                )
-            if best is None or value > best[0]:
-                best = value, route, self.rivals[blows.index(blow)]
-        return best and best[1:]
+        engines, fire = engine_cards(self.ship, impulse), Fire(target.id, "weakest")
+        attack = Attack(self.ship, self.tuning, line, (), (), (fire,))
+        if isinstance(intent, Show):
+            # A fresh shield is wanted before the enemy fires, so this move alone comes first.
+            attack = attack._replace(before=(*engines, Move(intent)))
+        elif intent:
+            attack = attack._replace(engines=engines, after=(Move(intent), fire))
+        return attack if attack.damage() else None
 
-    def _danger(self, pose: Pose) -> float:
-        return sum(self.figures.threat(enemy, self.ship, pose) for enemy in self.rivals)
+    def _worth(self, manoeuvre: Manoeuvre, attack: Attack) -> float:
+        ship, figures, target, line = self.ship, self.figures, manoeuvre.target, attack.line
+        now = 0 if attack.late else attack.damage()
+        later = figures.firepower[ship.id][line.band, line.arc] * shift_factor(line.cover)
+        enough = _SURE_KILL * figures.toughness(target, ship)
+        gain = min(now, enough) + _NEXT_ROUND * min(later, enough)
+        gain *= self.appeal[target.id] * (1 - _IMPULSE_COST * manoeuvre.impulse)
+        fire, needless = figures.exposure(ship, manoeuvre.pose, self.rivals)
+        return gain * (1 + _WHIM * self.dice.fraction()) - _CAUTION * fire - _SHELTER * needless
 
-    def _engage(self, route: Route, target: Ship) -> list[Card]:
-        ship, pose = self.ship, route.path[-1]
-        line = line_of_fire(self.setup, pose, target.cell)
-        assert line is not None
-        impulse = cards_for(route.cost, ship.thrust) if route.cost else 0
-        opening: list[Card] = []
-        if impulse:
-            opening = [*impulse_for(ship, impulse), Move(GoTo(*pose))]
-            self.taken.add(pose[0])
-        fire = Fire(target.id, "weakest")
-        weapons = spare_cards(ship, line.suits, keep=0 if self._all_in(target, pose) else 1)
-        if finishing_tick(ship, [*opening, *weapons, fire]) < self.ticks * 0.75:
-            opening += precautions(ship, self.rivals, self._danger(pose))
-        deck = [*opening, *fitting(ship, opening, weapons, [fire], self.ticks * _SLACK), fire]
+    def _engage(self, manoeuvre: Manoeuvre, attack: Attack) -> list[Card]:
+        target = manoeuvre.target
+        incoming = self.figures.exposure(self.ship, manoeuvre.pose, self.rivals).fire
+        attack = attack._replace(all_in=self._has_cause(attack, target, incoming))
+        if manoeuvre.intent is None and stride(self.ship) and stride(target):
+            attack = self._tracking(attack, target)
+        for card, saved in precautions(self.ship, self.rivals):
+            careful = attack._replace(before=(card, *attack.before))
+            given_up = (attack.damage() - careful.damage()) / evasion(target)
+            if min(saved, incoming) > given_up and not careful.late:
+                attack = careful
+        return attack.deck(self.dice)
 
-        # The target may have slipped away. If not, these cards spend nothing but time.
-        chase = [*impulse_for(ship, impulse + 1)[len(impulse_for(ship, impulse)) :]]
-        second_try: list[Card] = [*chase, self._pursuit(target), fire]
-        if (
-            self._impulse_at_hand() > impulse
-            and finishing_tick(ship, deck + second_try) <= self.ticks
-        ):
-            deck += second_try
-        return deck
-
-    def _all_in(self, target: Ship, pose: Pose) -> bool:
-        """Whether there is cause to break the weapons: no later round is likely to need them."""
+    def _has_cause(self, attack: Attack, target: Ship, incoming: float) -> bool:
+        """Whether to break the weapons, because no later round is likely to need them."""
         ship, figures = self.ship, self.figures
-        if self.view.status.round >= self.setup.round_limit:
+        if self.view.status.round >= self.view.setup.round_limit:
             return True
-        if self._danger(pose) / len(fleet_of(self.view, ship.seat)) ** 0.5 > figures.toughness(
-            ship, target
-        ):
+        if ship.checks >= _LAST_CHECK and incoming > _SURE_KILL * figures.toughness(ship, target):
             return True
-        if len(self.rivals) > 1 or not (line := line_of_fire(self.setup, pose, target.cell)):
-            return False
-        everything = firepower(self.view, ship, keep=0)[line.band, line.arc]
-        needed = 1.1 * figures.toughness(target, ship)
-        return figures.blow(ship, pose, target) < needed < everything
+        needed, lavish = figures.toughness(target, ship), attack._replace(all_in=True)
+        return len(self.rivals) == 1 and attack.damage() / _SURE_KILL < needed <= lavish.damage()
 
-    def _pursuit(self, target: Ship) -> Move:
-        least, greatest = self.setup.tuning.span(self.figures.best_band(self.ship, target))
-        fires_close = self.figures.by_band[self.ship.id]["short"]
-        if not fires_close and self._range_to(target) < self.setup.tuning.span("medium")[0]:
-            return Move(Open(least, target.id))
-        return Move(Close(greatest, target.id))
+    def _tracking(self, attack: Attack, target: Ship) -> Attack:
+        """For a ship that would hold still, adds a move in case the target does not."""
+        ship, line, table = self.ship, attack.line, self.figures.firepower[self.ship.id]
+        intent = keeping_to(self.figures, ship, target, line.band)
+        tracking = attack._replace(
+            engines=engine_cards(ship, 1), after=(Move(intent), *attack.after)
+        )
+        little = _SLIPPED * table[line.band, line.arc]
+        will_leave = table[self.figures.best_band(target, ship), line.arc] < little
+        narrow = sum(table[line.band, arc] >= little for arc in QUADRANTS) == 1
+        may_dodge = narrow and line.band == "short" and tracking.damage() == attack.damage()
+        return tracking if (will_leave or may_dodge) and not tracking.late else attack
 
     def _approach(self) -> list[Card]:
-        """Primes on the way, and moves late, so as to steer by where the enemy is by then."""
-        ship = self.ship
-        if not self.figures.reach(ship):
-            return self._last_resort()
-        target = max(self.rivals, key=lambda enemy: self.weight[enemy.id])
-        band = self.figures.best_band(ship, target)
-        gap = abs(self._range_to(target) - self.setup.tuning.bands[band].reach)
-        engines = impulse_for(ship, min(3, cards_for(gap + 2, max(1, ship.thrust))))
-        closing: list[Card] = [self._pursuit(target), Fire(target.id, "weakest")]
-        weapons = spare_cards(ship, lambda m: m.type.weapon and band in m.type.weapon.bands)
-        return [*engines, *fitting(ship, engines, weapons, closing, self.ticks * _SLACK), *closing]
-
-    def _last_resort(self) -> list[Card]:
-        """With no card to spare, a ship waits for upkeep, unless upkeep has nothing to give."""
-        last: list[Prime] = spare_cards(
-            self.ship, lambda m: m.type.weapon and starved(self.ship, m), 0
-        )
-        if not last:
+        """With nothing in reach: primes on the way in, and fires if the enemy comes to meet it."""
+        ship, figures = self.ship, self.figures
+        if not weapons_of(ship):
             return []
-        return [*impulse_for(self.ship, 1), *last, self._pursuit(self.rivals[0]), Fire()]
+        target = max(self.rivals, key=lambda e: self.appeal[e.id] / figures.distance(ship, e) ** 2)
+        band, points = figures.best_band(ship, target), stride(ship)
+        arc = max(self.dice.shuffled(QUADRANTS), key=lambda q: figures.firepower[ship.id][band, q])
+        hoped_for = Line(self.tuning.bands[band].reach, band, arc, cover=0)
+        attack = Attack(ship, self.tuning, hoped_for, (), (), ())
+        if points:
+            move = Move(heading_for(figures, ship, target, band))
+            engines = engine_cards(ship, cards_for(points, ship.thrust))
+            attack = attack._replace(engines=engines, after=(move,))
+        gap = figures.distance(ship, target) - figures.reach(ship)
+        if attack.damage() and gap <= points + stride(target) // 2:
+            attack = attack._replace(after=(*attack.after, Fire(target.id, "weakest")))
+        return attack.deck(self.dice)

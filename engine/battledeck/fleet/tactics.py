@@ -1,96 +1,120 @@
 """How the computer sizes up a battle: who can hurt whom, and from where."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from battledeck.board import QUADRANTS, Pose, Quadrant
-from battledeck.fleet.attack import DAMAGED_WEAPON_PENALTY
+from battledeck.fleet.attack import DAMAGED_WEAPON_PENALTY, guards
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.modules import BANDS, Band
-from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import FleetView
-from battledeck.fleet.targeting import line_of_fire
+from battledeck.fleet.ship import Module, Ship
+from battledeck.fleet.state import FleetView, fleet_of
+from battledeck.fleet.targeting import line_of_fire, weapons_of
+from battledeck.fleet.tuning import Tuning
 from battledeck.mechanics import survivability
 from battledeck.mechanics.toughness import shift_factor
 
+_OTHER_CARDS = 2
+"""Cards of an ordinary round that are not weapon cards."""
+_WARINESS = 0.4
+"""In choosing a band, what the enemy's strength there counts for against one's own."""
+
 Firepower = dict[tuple[Band, Quadrant], float]
-"""Mean damage of a volley at an unprotected target, by band and arc."""
+"""Mean damage of a round's volley at an unprotected target, by band and arc."""
 
 
-def firepower(view: FleetView, ship: Ship, keep: int = 1) -> Firepower:
-    """Of the cards that are primed, and those that can be played while `keep` stay in hand."""
-    table = {(band, arc): 0.0 for band in BANDS for arc in QUADRANTS}
+class Exposure(NamedTuple):
+    """The fire that a ship can expect in a round."""
+
+    fire: float
+    needless: float
+    """The part that would pass its shield, but not if it all fell on the freshest quadrant."""
+
+
+def card_damage(ship: Ship, module: Module, held: int) -> float:
+    """A weapon card's mean damage at no shift but the ship's own penalties."""
+    assert module.type.weapon is not None
+    penalty = ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
+    pool = ship.design.officers.weaponry + held
+    return module.tech * mean_shot(module.type.weapon, pool, penalty)
+
+
+def firepower(ship: Ship, tuning: Tuning) -> Firepower:
+    """Of the cards that are primed, and the best spare ones that there is time to play."""
+    time_for = max(1, tuning.round_ticks // ship.card_ticks - _OTHER_CARDS)
+    primed: Firepower = {(band, arc): 0.0 for band in BANDS for arc in QUADRANTS}
+    spare: dict[tuple[Band, Quadrant], list[float]] = {line: [] for line in primed}
     for module in ship.modules:
-        weapon = module.type.weapon
-        if weapon is None:
-            continue
-        holdings = [*module.primed, *range(keep + 1, module.held + 1)]
-        shots = sum(mean_shot(weapon, ship.design.officers.weaponry + held) for held in holdings)
-        penalty = ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
-        for band in weapon.bands:
-            shift = penalty + view.setup.tuning.bands[band].shift
-            for arc in module.arcs:
-                table[band, arc] += module.tech * shots * shift_factor(shift)
-    return table
+        if weapon := module.type.weapon:
+            ready = sum(card_damage(ship, module, held) for held in module.primed)
+            in_hand = [card_damage(ship, module, held) for held in range(2, module.held + 1)]
+            for line in ((band, arc) for band in weapon.bands for arc in module.arcs):
+                primed[line] += ready
+                spare[line] += in_hand
+    return {
+        line: (ready + sum(sorted(spare[line])[-time_for:]))
+        * shift_factor(tuning.bands[line[0]].shift)
+        for line, ready in primed.items()
+    }
+
+
+def evasion(ship: Ship) -> float:
+    """The fire that must be aimed at a ship for one point to get past its ECM and deflector."""
+    return survivability(1, 0, ship.ecm, ship.save)
 
 
 class Assessment:
     """Figures for every ship, worked out once for each round."""
 
     def __init__(self, view: FleetView) -> None:
-        self.view = view
-        self.grid = view.setup.board.grid
-        afloat = [ship for ship in view.ships if ship.alive]
-        self.firepower = {ship.id: firepower(view, ship) for ship in afloat}
+        self.view, self.tuning, self.grid = view, view.setup.tuning, view.setup.board.grid
+        self.firepower = {s.id: firepower(s, self.tuning) for s in view.ships if s.alive}
         self.by_band = {
             id: {band: max(table[band, arc] for arc in QUADRANTS) for band in BANDS}
             for id, table in self.firepower.items()
         }
+        # Enemy fire is spread over a fleet, though never evenly.
+        self._share = max(1, len(fleet_of(view, view.seat))) ** -0.5
 
-    def blow(self, ship: Ship, pose: Pose, target: Ship) -> float:
-        """What a ship could fire at a target from a pose."""
-        line = line_of_fire(self.view.setup, pose, target.cell)
-        if line is None:
-            return 0
-        return self.firepower[ship.id][line.band, line.arc] * shift_factor(line.cover)
+    def distance(self, ship: Ship, other: Ship) -> int:
+        return self.grid.range(ship.cell, other.cell)
 
-    def threat(self, enemy: Ship, ship: Ship, pose: Pose) -> float:
-        """What an enemy could fire at a ship in a pose, less some credit for the shield there."""
+    def reach(self, ship: Ship) -> int:
+        """The greatest range at which a ship has a card to fire."""
+        bands = [band for band, fire in self.by_band[ship.id].items() if fire]
+        return max((self.tuning.bands[band].reach for band in bands), default=0)
+
+    def threat(self, enemy: Ship, pose: Pose) -> float:
+        """What an enemy could fire at a pose, once it has turned to bear."""
         line = line_of_fire(self.view.setup, enemy.pose, pose[0])
-        if line is None:
-            return 0
-        # It may have to turn first, which costs it time and impulse.
-        fire = (
-            self.firepower[enemy.id][line.band, line.arc] + self.by_band[enemy.id][line.band]
-        ) / 2
-        fire *= shift_factor(line.cover)
-        shield = ship.shield_left(self.grid.quadrant(pose, enemy.cell))
-        return fire - 0.8 * min(fire, shield * survivability(1, 0, ship.ecm, ship.save))
+        return self.by_band[enemy.id][line.band] * shift_factor(line.cover) if line else 0
+
+    def exposure(self, ship: Ship, pose: Pose, enemies: Sequence[Ship]) -> Exposure:
+        fire = dict.fromkeys(QUADRANTS, 0.0)
+        for enemy in enemies:
+            fire[self.grid.quadrant(pose, enemy.cell)] += self.threat(enemy, pose) * self._share
+        stops = {quadrant: ship.shield_left(quadrant) * evasion(ship) for quadrant in QUADRANTS}
+        total, stopped = sum(fire.values()), sum(min(fire[q], stops[q]) for q in QUADRANTS)
+        return Exposure(total, max(0, min(total, max(stops.values())) - stopped))
 
     def toughness(self, ship: Ship, attacker: Ship) -> float:
         """The fire that it would take to destroy a ship from where an attacker is."""
+        weapons = [module.type.weapon for module in weapons_of(attacker) if module.type.weapon]
+        boxes = ship.boxes - ship.damage
+        if weapons and all(weapon.tunnels for weapon in weapons):
+            return survivability(boxes, ecm=ship.ecm)
+        families = {weapon.family for weapon in weapons}
+        absorbed = sum(guard.absorbs for guard in guards(ship) if families & set(guard.stops))
         shield = ship.shield_left(self.grid.quadrant(ship.pose, attacker.cell))
-        return survivability(ship.boxes - ship.damage + shield, 0, ship.ecm, ship.save)
+        return (boxes + absorbed + shield) * evasion(ship)
+
+    def priority(self, enemy: Ship, attacker: Ship) -> float:
+        """The fire that destroying an enemy would silence, for the fire that it would cost."""
+        guns = sum(card_damage(enemy, module, module.cards) for module in weapons_of(enemy))
+        return (1 + guns) / self.toughness(enemy, attacker)
 
     def best_band(self, ship: Ship, enemy: Ship) -> Band:
         """Where a ship does most, for what it takes in return."""
         own, theirs = self.by_band[ship.id], self.by_band[enemy.id]
         most, worst = max(own.values()) or 1, max(theirs.values()) or 1
-        return max(BANDS, key=lambda b: (own[b] > 0, own[b] / most - 0.45 * theirs[b] / worst))
-
-    def reach(self, ship: Ship) -> int:
-        bands = self.view.setup.tuning.bands
-        return max((bands[b].reach for b, fire in self.by_band[ship.id].items() if fire), default=0)
-
-    def priority(self, enemy: Ship, fleet: list[Ship]) -> float:
-        """The fire that destroying an enemy would silence, for the fire that it would cost.
-
-        The whole fleet shares this figure, which is what concentrates its fire.
-        """
-        danger = 1 + sum(
-            m.tech * m.type.weapon.hits for m in enemy.modules if m.type.weapon and m.cards
-        )
-        nearness = sum(self.readiness(ship, enemy) / self.toughness(enemy, ship) for ship in fleet)
-        return danger * nearness / len(fleet)
-
-    def readiness(self, ship: Ship, enemy: Ship) -> float:
-        """1 if an enemy is within a ship's reach, and less for each move that it would take."""
-        beyond = max(0, self.grid.range(ship.cell, enemy.cell) - self.reach(ship))
-        return 1 / (1 + beyond / max(1, ship.thrust))
+        return max(BANDS, key=lambda b: (own[b] > 0, own[b] / most - _WARINESS * theirs[b] / worst))
