@@ -14,6 +14,8 @@ def thirds(boxes: int) -> tuple[int, int, int]:
 @cache
 def marked(damage: int, hull: int, armour: int) -> tuple[int, int]:
     """The hull and armour boxes that damage marks. In each third, armour goes first."""
+    if hull < 3:  # Its later thirds are empty, so their armour would outlive the ship.
+        return min(hull, max(0, damage - armour)), min(armour, damage)
     on_hull = on_armour = 0
     for hull_boxes, armour_boxes in zip(thirds(hull), thirds(armour), strict=True):
         on_armour += min(armour_boxes, damage - on_hull - on_armour)

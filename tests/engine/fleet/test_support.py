@@ -1,0 +1,79 @@
+import pytest
+from msgspec.structs import replace
+
+from battledeck.fleet import Fire, Prime, Repair
+from battledeck.fleet import events as ev
+from battledeck.fleet.design import Officers, Shield
+from battledeck.fleet.ship import Layer
+from tests.engine.fleet.builders import (
+    BEAM,
+    battle,
+    gunship,
+    holding,
+    mount,
+    of,
+    only,
+    play_round,
+    ship,
+)
+
+HERE, FAR = (2, 5), ship(1, (19, 11))
+LIFE_SUPPORT = mount("life-support", 3)
+
+
+def test_life_support_cancels_only_rads_that_arrive_later():
+    game = battle(ship(0, HERE, BEAM, LIFE_SUPPORT), FAR)
+    events = play_round(game, {0: [Prime(0), Prime(1), Prime(0), Prime(0), Prime(0)]})
+    assert [event.rads for event in of(events, ev.Primed)] == [2, 2, 2, 3, 5]
+
+
+def test_life_support_cancels_rads_from_hits_but_not_their_damage():
+    game = battle(ship(0, HERE, LIFE_SUPPORT, mass=40), gunship(1, (7, 5), 10, mass=100))
+    hit = only(play_round(game, {0: [Prime(0), Prime(0)], 1: [Fire()]}), ev.Hit)
+    assert (hit.rads, hit.marked) == (4, 10)
+
+
+def test_life_support_lapses_at_upkeep():
+    game = battle(ship(0, HERE, BEAM, LIFE_SUPPORT, ore={}), FAR)
+    play_round(game, {0: [Prime(1)]})
+    module = game.state.ships[0].modules[1]
+    assert (module.held, module.primed) == (4, ())
+    assert only(play_round(game, {0: [Prime(0)]}), ev.Primed).rads == 2
+
+
+def repairs(card, broken=(), burnouts=0):
+    """For each score, the cards of two modules and the burnouts left after the repair."""
+    figures = {"officers": Officers(engineering=3), "shield": Shield(6, 4), "ore": {}}
+    patient = ship(0, HERE, BEAM, mount("beam", 2), **figures)
+    patient = replace(patient, shields=(Layer(burnouts, 0), *patient.shields[1:]))
+    for index in broken:
+        patient = holding(patient, index, 0)
+    results = {}
+    for seed in range(80):
+        game = battle(patient, FAR, seed=seed)
+        roll = only(play_round(game, {0: [card]}), ev.RepairRolled)
+        assert len(roll.dice) == 3
+        after = game.state.ships[0]
+        results[roll.score] = (*(m.cards for m in after.modules), after.layer("fore").burnouts)
+    return [results[score] for score in (4, 5, 6, 7)]
+
+
+@pytest.mark.parametrize(
+    ("card", "broken", "burnouts", "low", "middle", "high"),
+    [
+        (Repair(), [0], 0, (0, 5, 0), (1, 5, 0), (1, 5, 0)),
+        (Repair(), [0, 1], 0, (0, 0, 0), (0, 1, 0), (0, 1, 0)),
+        (Repair(0), [0, 1], 0, (0, 0, 0), (1, 0, 0), (1, 0, 0)),
+        (Repair(1), [0], 0, (0, 5, 0), (1, 5, 0), (1, 5, 0)),
+        (Repair(), [], 2, (5, 5, 2), (5, 5, 2), (5, 5, 1)),
+        (Repair(), [0], 2, (0, 5, 2), (1, 5, 2), (1, 5, 2)),
+        (Repair(burnout_first=True), [0], 2, (0, 5, 2), (1, 5, 2), (0, 5, 1)),
+    ],
+)
+def test_5_repairs_a_module_and_7_may_remove_a_burnout(card, broken, burnouts, low, middle, high):
+    assert repairs(card, broken, burnouts) == [low, middle, middle, high]
+
+
+def test_a_module_that_is_only_short_of_cards_needs_no_repair():
+    game = battle(holding(ship(0, HERE, BEAM), 0, 1), FAR)
+    assert "nothing is broken" in only(play_round(game, {0: [Repair(0)]}), ev.Fizzled).reason
