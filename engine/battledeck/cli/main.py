@@ -1,5 +1,7 @@
 """The `battledeck` command. The window adds `open` and `render` to it."""
 
+import sys
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -11,6 +13,9 @@ from battledeck.core.errors import BattledeckError
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, TextIOWrapper):
+            # A name may hold letters that the console's or a pipe's encoding lacks.
+            sys.stdout.reconfigure(errors="replace")
         try:
             return super().invoke(ctx)
         except BattledeckError as error:

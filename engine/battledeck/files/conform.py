@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from math import isfinite
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
@@ -28,7 +29,8 @@ def conform(data: object, kind: type[T]) -> T:
 
 
 def as_id(text: str) -> str:
-    return re.sub(r"[\s_-]+", "-", text.strip().casefold())
+    """The same however an accent is stored, which differs between file names and keyboards."""
+    return re.sub(r"[\s_-]+", "-", normalize("NFKC", text).strip().casefold())
 
 
 def as_key(text: str) -> str:

@@ -22,8 +22,7 @@ _MARKS = (
 def read_text(path: Path, limit: int) -> str:
     try:
         facts = path.stat()
-        if not stat.S_ISREG(facts.st_mode):
-            raise BadFile(path, f"this is {'a folder, ' if path.is_dir() else ''}not a file")
+        _check_is_file(path, facts.st_mode)
         _check_size(path, facts.st_size, limit)
         data = path.read_bytes()
     except FileNotFoundError:
@@ -39,21 +38,31 @@ def read_text(path: Path, limit: int) -> str:
 def write_whole(path: Path, data: bytes, limit: int) -> None:
     """Replaces a file in one step, or leaves it as it was."""
     _check_size(path, len(data), limit)
-    target = Path(os.path.realpath(path))
-    if os.path.isdir(target):  # noqa: PTH112, as Path.is_dir raises on an overlong name
-        raise BadFile(path, "this is a folder, not a file")
+    try:
+        with suppress(FileNotFoundError):
+            _check_is_file(path, path.stat().st_mode)  # Renaming would replace a pipe or device.
+        _replace(Path(os.path.realpath(path)), data)
+    except (OSError, ValueError) as error:
+        raise BadFile(path, f"it cannot be written: {_cause(error)}") from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{token_hex(6)}.tmp")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except OSError as error:
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise BadFile(path, f"it cannot be written: {_cause(error)}") from error
+
+
+def _check_is_file(path: Path, mode: int) -> None:
+    if not stat.S_ISREG(mode):
+        raise BadFile(path, f"this is {'a folder, ' if stat.S_ISDIR(mode) else ''}not a file")
 
 
 def _check_size(path: Path, size: int, limit: int) -> None:

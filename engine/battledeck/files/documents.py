@@ -1,5 +1,6 @@
 """Reads one TOML document: a ship, a module, a scenario or the tuning."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,9 @@ from battledeck.files.formats import DOCUMENT_STEPS, upgraded
 from battledeck.rulesets import RULESETS
 
 KINDS = [kind for ruleset in RULESETS.values() for kind in ruleset.kinds]
+
+# Text pasted from a web page brings spaces that TOML refuses and that nobody can see.
+_ODD_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 
 
 class Document(NamedTuple):
@@ -42,11 +46,15 @@ def _parse(text: str) -> dict[str, Any]:
     except RecursionError:
         raise Invalid("", "its lists or tables are nested too deeply") from None
     except ValueError as error:
+        if (plain := _ODD_SPACES.sub(" ", text)) != text:
+            return _parse(plain)
         hint = ""
         if "end of document" in str(error):
             hint = " The file may have been cut short."
         elif text.lstrip().startswith("{"):
             hint = " It looks like JSON."
+        elif text.lstrip().startswith("```"):
+            hint = " Remove the ``` lines around it."
         elif any(quote in text for quote in "“”"):
             hint = ' Values need straight quotes ("), not curly ones.'
         raise Invalid("", f"this is not valid TOML: {error}.{hint}") from error

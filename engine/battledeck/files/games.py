@@ -5,7 +5,10 @@ from operator import index
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from battledeck.core.dice import fresh_seed
+from battledeck.core.errors import Refused
 from battledeck.core.game import Game
 from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
 from battledeck.files.documents import Document
@@ -33,6 +36,11 @@ class Match(Game):
         return command if state == self.state else None
 
     def keep_draft(self, seat: int, command: Any) -> None:
+        """Refuses only what a save could not hold. A draft may still break the rules."""
+        try:
+            command = msgspec.convert(msgspec.to_builtins(command), self.ruleset.command_type)
+        except (msgspec.ValidationError, TypeError) as error:
+            raise Refused(f"The draft is malformed: {error}.") from error
         self._drafts[self.history.cursor, seat] = self.state, command
 
     def save(self, path: Location) -> None:

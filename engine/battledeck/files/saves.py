@@ -1,8 +1,10 @@
 """The save format: the first state, the events in named steps, and the cursor."""
 
+import re
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
+from unicodedata import normalize
 
 import msgspec
 
@@ -88,7 +90,7 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
         if "truncated" in str(error):
             raise Invalid("", "the save is cut short") from error
         raise Invalid("", f"this is not a Battledeck save: {error}") from error
-    if not isinstance(body, dict) or not {"first", "steps"} & body.keys():
+    if not isinstance(body, dict) or not {"first", "steps", "checksum"} & body.keys():
         raise Invalid("", "this is JSON, but not a Battledeck save")
     checksum = body.pop("checksum", None)
     intact = checksum == _checksum(body)
@@ -110,4 +112,6 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
 
 def _checksum(body: dict[str, Any]) -> str:
     """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
-    return sha256(msgspec.json.encode(body, order="sorted")).hexdigest()
+    text = normalize("NFC", msgspec.json.encode(body, order="sorted").decode())
+    # Many JSON tools write 2.0 as 2.
+    return sha256(re.sub(r"\.0(?=[,\]}])", "", text).encode()).hexdigest()

@@ -32,8 +32,9 @@ def entries() -> list[Entry]:
 
 def autosave(game: Match, name: str) -> None:
     """One file for each round of a game. `name` tells one sitting's game from another's."""
-    game.save(_autosaves_folder() / f"{name}-round-{game.status.round}.json")
-    for number, files in enumerate(_autosaves_by_game()):
+    path = _autosaves_folder() / f"{name}-round-{game.status.round}.json"
+    game.save(path)
+    for number, files in enumerate(_autosaves_by_game(latest=path)):
         for entry in files[AUTOSAVES_PER_GAME if number < AUTOSAVED_GAMES else 0 :]:
             with suppress(OSError):
                 entry.path.unlink()
@@ -63,9 +64,10 @@ def _autosaves_folder() -> Path:
     return home() / "autosaves"
 
 
-def _autosaves_by_game() -> list[list[Entry]]:
+def _autosaves_by_game(latest: Path | None = None) -> list[list[Entry]]:
+    """Newest first. `latest` leads even if the clock has been put back since the others."""
     games: dict[str, list[Entry]] = {}
-    for entry in _listed(_autosaves_folder()):
+    for entry in sorted(_listed(_autosaves_folder()), key=lambda entry: entry.path != latest):
         if name := autosave_name(entry.path):
             games.setdefault(name, []).append(entry)
     return list(games.values())
@@ -76,4 +78,5 @@ def _listed(folder: Path) -> list[Entry]:
     for path in folder.glob("*.json"):
         with suppress(OSError):
             found.append(Entry(path, path.stat().st_mtime))
-    return sorted(found, key=lambda entry: -entry.time)
+    # Some disks keep times to two seconds only. Of one game's ties, the later round comes first.
+    return sorted(found, key=lambda e: (e.time, len(e.path.name), e.path.name), reverse=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import count
 from typing import Annotated
 
 from msgspec import Meta
@@ -74,10 +75,12 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
 def numbered(names: Sequence[str]) -> tuple[str, ...]:
     """The names, with a number after any that is used twice, so that the log is unambiguous."""
     uses = Counter(names)
-    return tuple(
-        f"{name} {names[:index].count(name) + 1}" if uses[name] > 1 else name
-        for index, name in enumerate(names)
-    )
+    numbers = {name: count(1) for name in uses}
+
+    def unused(name: str) -> str:
+        return next(new for number in numbers[name] if (new := f"{name} {number}") not in uses)
+
+    return tuple(unused(name) if uses[name] > 1 else name for name in names)
 
 
 def _design(place: str, placement: Placement, content: Content) -> Design:
