@@ -1,0 +1,56 @@
+"""Starts Qt, for the window or for a picture of it."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QSize
+from PySide6.QtWidgets import QApplication
+
+from battledeck.core.limits import SAVE_BYTES
+from battledeck.files.disk import write_whole
+from battledeck_qt.look import theme
+from battledeck_qt.modes import MODES
+from battledeck_qt.shell import settings, trouble
+from battledeck_qt.shell.window import Window
+
+_FIRST_SIZE = QSize(1600, 900)
+
+
+def make_window() -> Window:
+    if QApplication.instance() is None:
+        QApplication(["battledeck"]).setApplicationName("Battledeck")
+    theme.use(settings.recall_text("theme"))
+    return Window(MODES)
+
+
+def run_window(what: str | None) -> None:
+    window = make_window()
+    if what is None:
+        window.show_start()
+    else:
+        window.open(what)
+    sys.excepthook = lambda _, error, __: trouble.report(window, error)
+    # Qt's loop would otherwise hold Ctrl+C back until the next event.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    room = window.screen().availableSize()
+    if window.restoreGeometry(settings.recall_bytes("geometry")):
+        window.show()
+    elif room.width() > _FIRST_SIZE.width() and room.height() > _FIRST_SIZE.height():
+        window.resize(_FIRST_SIZE)
+        window.show()
+    else:
+        window.resize(room)
+        window.showMaximized()
+    QApplication.exec()
+
+
+def render_window(what: str, out: str, size: tuple[int, int], seat: int | None) -> None:
+    window = make_window()
+    window.setFixedSize(*size)
+    window.open(what, seat, briefing=False)
+    window.show()
+    QApplication.processEvents()
+    buffer = QBuffer()
+    window.grab().save(buffer, "PNG")
+    write_whole(Path(out), bytes(buffer.data().data()), SAVE_BYTES)

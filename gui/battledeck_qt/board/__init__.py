@@ -1,0 +1,1 @@
+"""A hex or square board that pans and zooms. It knows no ruleset."""

@@ -1,0 +1,227 @@
+"""The board's widget: panning, zooming, and pointing at cells by mouse or keyboard."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPolygonF,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
+
+from battledeck.board import Board, Cell
+from battledeck_qt.board.cells import CELL, bounds, cell_at, centre, fitted, outline
+from battledeck_qt.board.terrain import paint_board
+from battledeck_qt.look import paint, theme
+
+_MARGIN = 12
+_LARGEST_SCALE = 2.0
+_ZOOM_PER_NOTCH = 1.2
+_ARROWS: dict[int, Cell] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class BoardView(QGraphicsView):
+    """Terrain is a cached background. A mode adds items for its units and overlays."""
+
+    pointed = Signal(object)
+    """The scene point under the pointer or keyboard cursor, or None."""
+    picked = Signal(QPointF, bool)
+    """A click or Enter, and whether Shift was held."""
+    tracing = Signal(list)
+    traced = Signal(list)
+    """The cells dragged through, from a cell that `traces_from` accepts."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.traces_from: Callable[[Cell], bool] = lambda _: False
+        self.annotate: Callable[[QPainter], None] = lambda _: None
+        """Paints in pixels on top of everything, so that words keep their size."""
+        self.cursor_cell: Cell | None = None
+        self._fitting = True
+        self._pressed: QPoint | None = None
+        self._dragging = False
+        self._trace: list[Cell] = []
+
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
+        self.setAccessibleName("Board")
+        self.setAccessibleDescription("Arrow keys move the cursor, and Enter picks its cell.")
+        self.setProperty("topic", "The board")
+
+    @property
+    def zoom(self) -> float:
+        return self.transform().m11()
+
+    def pixel(self, point: QPointF) -> QPointF:
+        return self.viewportTransform().map(point)
+
+    def pixel_of(self, cell: Cell) -> QPointF:
+        return self.pixel(centre(self.board.grid, cell))
+
+    def fit(self) -> None:
+        """Shows the whole board, and keeps doing so until the player pans or zooms."""
+        self._set_zoom(self._fitting_zoom())
+        self.centerOn(bounds(self.board).center())
+        self._fitting = True
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        about = about or QRectF(self.viewport().rect()).center()
+        anchor = self._scene_point(about)
+        self._set_zoom(max(self._fitting_zoom() / 2, min(_LARGEST_SCALE, self.zoom * factor)))
+        self.pan_by((about - self.pixel(anchor)).toPoint())
+
+    def pan_by(self, shift: QPoint) -> None:
+        self._fitting = False
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - shift.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - shift.y())
+
+    def reveal(self, cell: Cell) -> None:
+        if not self._fitting:
+            spot = centre(self.board.grid, cell)
+            self.ensureVisible(QRectF(spot, spot).adjusted(-CELL, -CELL, CELL, CELL), 0, 0)
+
+    def _fitting_zoom(self) -> float:
+        room = QRectF(self.viewport().rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        return max(0.005, min(_LARGEST_SCALE, fitted(self.board, room).m11()))
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        # Enough slack to pan any cell into the middle, and too little to lose the board.
+        across, down = self.viewport().width() / zoom * 0.8, self.viewport().height() / zoom * 0.8
+        self.setSceneRect(bounds(self.board).adjusted(-across, -down, across, down))
+        self.resetCachedContent()
+
+    def _scene_point(self, pixel: QPointF) -> QPointF:
+        point: QPointF = self.viewportTransform().inverted()[0].map(pixel)
+        return point
+
+    def _point_at(self, point: QPointF | None) -> None:
+        self.cursor_cell = None if point is None else cell_at(self.board, point)
+        self.pointed.emit(point)
+        self.viewport().update()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_board(painter, self.board, QRectF(rect))
+
+    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+        if self.cursor_cell:
+            paint.ink(painter, None, theme.colour("text", 0.7), 1.5 / self.zoom)
+            painter.drawPolygon(QPolygonF(outline(self.board.grid, self.cursor_cell)))
+        with paint.saved(painter):
+            painter.setWorldMatrixEnabled(False)
+            self.annotate(painter)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.resetCachedContent()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitting:
+            self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        fingers = (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad
+            or event.phase() != Qt.ScrollPhase.NoScrollPhase
+            or event.angleDelta().x() != 0
+        )
+        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            pixels = event.pixelDelta()
+            self.pan_by(event.angleDelta() / 2 if pixels.isNull() else pixels)
+        else:
+            self.zoom_by(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self.zoom_by(1 + event.value(), event.position())
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self._point_at(None)
+        return super().viewportEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed, self._dragging = event.position().toPoint(), False
+        cell = cell_at(self.board, self._scene_point(event.position()))
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._trace = [cell] if left and cell and self.traces_from(cell) else []
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel, point = event.position().toPoint(), self._scene_point(event.position())
+        if self._pressed is None or not event.buttons():
+            self._point_at(point)
+        elif self._trace:
+            self._extend_trace(point)
+        elif self._dragging or (
+            (pixel - self._pressed).manhattanLength() > QApplication.startDragDistance()
+        ):
+            self.pan_by(pixel - self._pressed)
+            self._pressed, self._dragging = pixel, True
+
+    def _extend_trace(self, point: QPointF) -> None:
+        cell = cell_at(self.board, point)
+        if cell is None or cell == self._trace[-1]:
+            return
+        # Clipping a corner is not entering a cell, and going back rubs the path out.
+        offset = point - centre(self.board.grid, cell)
+        if QPointF.dotProduct(offset, offset) > (0.45 * CELL) ** 2:
+            return
+        kept = self._trace[: self._trace.index(cell)] if cell in self._trace else self._trace
+        self._trace, self._dragging, self.cursor_cell = [*kept, cell], True, cell
+        self.tracing.emit(self._trace)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if self._dragging and self._trace:
+            self.traced.emit(self._trace)
+        elif (
+            pressed is not None
+            and not self._dragging
+            and event.button() == Qt.MouseButton.LeftButton
+        ):
+            self.picked.emit(self._scene_point(event.position()), _shifted(event))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS:
+            across, down = _ARROWS[event.key()]
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                self.pan_by(QPoint(across, down) * -60)
+                return
+            column, row = self.cursor_cell or (self.board.width // 2, self.board.height // 2)
+            if (cell := (column + across, row + down)) in self.board:
+                self.reveal(cell)
+                self._point_at(centre(self.board.grid, cell))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.cursor_cell:
+            self.picked.emit(centre(self.board.grid, self.cursor_cell), _shifted(event))
+        else:
+            event.ignore()
+
+
+def _shifted(event: QMouseEvent | QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -1,0 +1,1 @@
+"""Cards, a hand, and a deck over the tick ruler."""

@@ -1,0 +1,81 @@
+"""The one painter of cards."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QFont, QLinearGradient, QPainter
+
+from battledeck_qt.look import art, paint, theme
+
+
+class Face(NamedTuple):
+    name: str
+    icon: str
+    family: str
+    """A colour of the theme. Actions have a solid band, and modules an open one."""
+    line: str
+    tech: int = 0
+    left: int | None = None
+    """How many are in hand, if they can run out."""
+    help: str = ""
+    topic: str = ""
+    warning: str = ""
+
+
+def card_size(scale: float = 1) -> QSizeF:
+    return QSizeF(theme.size("card_width"), theme.size("card_height")) * scale
+
+
+def paint_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False) -> None:
+    size = card_size()
+    with paint.saved(painter):
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / size.width(), rect.height() / size.height())
+        _paint_front(painter, QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), face, lit)
+
+
+def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None:
+    colour, action = theme.colour(face.family), face.family == "action"
+    paint.box(painter, card.translated(0, 1.5), theme.colour("shade", 0.35), radius=6)
+    edge = theme.colour("text") if lit else theme.faded(colour, 0.8)
+    paint.box(painter, card, theme.colour("card"), edge, 6, 2 if lit else 1)
+
+    window = QRectF(card.left() + 3, 19, card.width() - 6, card.height() - 36)
+    glow = QLinearGradient(window.topLeft(), window.bottomLeft())
+    glow.setColorAt(0, theme.faded(colour, 0.05))
+    glow.setColorAt(1, theme.faded(colour, 0.3))
+    painter.setPen(paint.pen(None))
+    painter.setBrush(glow)
+    painter.drawRoundedRect(window, 3, 3)
+    lift = 3.5 if face.tech else 0
+    art.draw_icon(painter, face.icon, window.center() - QPointF(0, lift), 32 - lift, colour)
+    for pip in range(face.tech):
+        spot = QPointF(window.center().x() + (pip - (face.tech - 1) / 2) * 7, window.bottom() - 5)
+        paint.dot(painter, spot, 2.2, theme.colour("text"))
+
+    band = QRectF(window.left(), 3.5, window.width(), 14)
+    if action:
+        paint.box(painter, band, colour)
+    name_colour = theme.colour("on-accent" if action else "text")
+    name = _squeezed(face.name, theme.font("small", bold=True), band.width() - 2)
+    paint.text(painter, band, name[0], name[1], name_colour, paint.CENTRE)
+    foot = QRectF(card.left() + 2, window.bottom() + 1, card.width() - 4, 14)
+    line = _squeezed(face.line, theme.font("small"), foot.width())
+    paint.text(painter, foot, line[0], line[1], theme.colour("muted"), paint.CENTRE)
+
+    if face.left is not None:
+        corner = QRectF(window.right() - 19, window.top() + 1, 17, 11)
+        font = theme.font("tiny", bold=True)
+        paint.text(painter, corner, f"×{face.left}", font, theme.colour("text"), paint.RIGHT)
+    if face.warning:
+        spot = window.topLeft() + QPointF(8, 8)
+        paint.dot(painter, spot, 9, theme.colour("card"))
+        art.draw_icon(painter, "warning", spot, 14, theme.colour("warning"))
+
+
+def _squeezed(words: str, font: QFont, room: float) -> tuple[str, QFont]:
+    """Smaller type for long words, and the first word alone if even that is too wide."""
+    while paint.width_of(words, font) > room and font.pixelSize() > theme.size("tiny"):
+        font.setPixelSize(font.pixelSize() - 1)
+    first = words.split(" ")[0]
+    return (first if paint.width_of(words, font) > room and len(first) > 6 else words), font

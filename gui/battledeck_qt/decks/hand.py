@@ -1,0 +1,31 @@
+"""The cards that can go into a deck."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+
+from battledeck_qt.decks.row import GAP, TOP, CardRow
+from battledeck_qt.look import paint
+
+_BETWEEN_KINDS = 14
+
+
+class Hand(CardRow):
+    """Modules, a gap, and then actions. Cards overlap if there are many."""
+
+    def __init__(self) -> None:
+        super().__init__("Hand")
+
+    def rect_of(self, index: int) -> QRectF:
+        room = self.width() - self.card.width() - _BETWEEN_KINDS - 2
+        pitch = min(self.card.width() + GAP, room / max(1, len(self.faces) - 1))
+        gap = _BETWEEN_KINDS if self.faces[index].family == "action" else 0
+        return QRectF(QPointF(1 + index * pitch + gap, TOP), self.card)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        self.notes = []
+        raised = self.current if self.hasFocus() else self.under_pointer
+        with paint.smooth(self) as painter:
+            for index in sorted(range(len(self.faces)), key=lambda index: index == raised):
+                usable = self.isEnabled() and self.faces[index].left != 0
+                with paint.saved(painter, 1 if usable else 0.4):
+                    self.paint_face(painter, self.rect_of(index), index)

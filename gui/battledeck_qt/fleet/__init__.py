@@ -1,0 +1,1 @@
+"""Fleet battles in the window."""

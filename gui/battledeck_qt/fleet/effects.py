@@ -1,0 +1,162 @@
+"""Moves, shots, shields and explosions in motion."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import cos, pi, sin, tau
+
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from battledeck.board import Grid
+from battledeck.board.paths import Path
+from battledeck.core.dice import Dice
+from battledeck.fleet import events as ev
+from battledeck.fleet.state import FleetView
+from battledeck_qt.board.cells import CELL, centre
+from battledeck_qt.board.view import BoardView
+from battledeck_qt.fleet.playback import IMPACT, Playback
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.shields import angle_of, arc
+
+_EASE = QEasingCurve(QEasingCurve.Type.InOutSine)
+_STAGGER = 0.4
+"""The share of the flight over which a volley's shots leave."""
+
+
+def along(grid: Grid, path: Path, progress: float) -> tuple[QPointF, float]:
+    """A ship's place and angle, part of the way along a path."""
+    travelled = _EASE.valueForProgress(progress) * (len(path) - 1)
+    index = int(travelled)
+    (here, facing), (there, onward) = path[index], path[min(index + 1, len(path) - 1)]
+    turn = (onward - facing + 1) % grid.facings - 1
+    spot = QLineF(centre(grid, here), centre(grid, there)).pointAt(travelled - index)
+    return spot, grid.angle(facing + turn * (travelled - index))
+
+
+def paint_effects(painter: QPainter, playback: Playback) -> None:
+    """In scene units."""
+    view, progress, events = playback.view, playback.progress, playback.events
+    grid = view.setup.board.grid
+    hits = [event for event in events if isinstance(event, ev.Hit)]
+    for number, hit in enumerate(hits):
+        flight = (progress / IMPACT - _STAGGER * number / len(hits)) / (1 - _STAGGER)
+        if 0 < flight < 1:
+            _shot(painter, view, hit, number, flight)
+        if progress >= IMPACT:
+            _impact(painter, view, hit, number, (progress - IMPACT) / (1 - IMPACT))
+    for event in events if playback.beat.kind != "wait" else ():
+        if isinstance(event, ev.Moved):
+            _wake(painter, view, event, progress)
+        elif isinstance(event, ev.Destroyed):
+            _blast(painter, centre(grid, view.ships[event.ship].cell), progress)
+        elif isinstance(event, ev.ShieldsMended | ev.EmergencyArmed):
+            spot, glow = (
+                centre(grid, view.ships[event.ship].cell),
+                theme.colour("shield", 1 - progress),
+            )
+            paint.dot(painter, spot, CELL * (0.75 - 0.25 * progress), None, glow, 6)
+
+
+def _wake(painter: QPainter, view: FleetView, move: ev.Moved, progress: float) -> None:
+    grid, seat = view.setup.board.grid, view.ships[move.ship].seat
+    for age in range(3, 16):
+        spot = along(grid, move.path, max(0, progress - age * 0.025))[0]
+        paint.dot(
+            painter, spot, 11 - age / 2, theme.side(seat, (1 - age / 16) * (1 - progress**4) / 2)
+        )
+
+
+def _shot(painter: QPainter, view: FleetView, hit: ev.Hit, number: int, flight: float) -> None:
+    grid, ship = view.setup.board.grid, view.ships[hit.ship]
+    module, colour = ship.modules[hit.module], theme.side(ship.seat)
+    line = QLineF(centre(grid, ship.cell), centre(grid, view.ships[hit.target].cell))
+    across = QPointF(-line.dy(), line.dx()) / line.length()
+    bow = (Dice(0, hit.tick, number).fraction() - 0.5) * CELL
+    family = module.type.weapon.family if module.type.weapon else ""
+
+    def at(share: float) -> QPointF:
+        weave = sin(share * tau * 2) * 14 if family in ("fighter", "tunneller") else 0
+        return line.pointAt(share) + across * (sin(share * pi) * bow * 1.4 + weave)
+
+    if family == "beam":
+        ray = QLineF(line.pointAt(0.3 * CELL / line.length()), line.p2() + across * bow / 4)
+        for tint, width in (
+            (theme.faded(colour, 0.45), 10 + 4 * module.tech),
+            (theme.colour("text"), 3),
+        ):
+            painter.setPen(paint.pen(theme.faded(tint, sin(flight * pi)), width))
+            painter.drawLine(ray)
+        return
+    trail = [at(max(0, flight - age * 0.03)) for age in range(9)]
+    painter.setPen(paint.pen(theme.faded(colour, 0.55), 5, dashed=family == "tunneller"))
+    painter.drawPolyline(QPolygonF(trail))
+    if family == "fighter":
+        heading = 90 - QLineF(trail[1], trail[0]).angle()
+        art.draw_turned(painter, "icons/fighter", trail[0], 30, heading, colour)
+    else:
+        paint.dot(painter, trail[0], 6 + module.tech, theme.colour("text"), colour, 4)
+
+
+def _impact(painter: QPainter, view: FleetView, hit: ev.Hit, number: int, age: float) -> None:
+    grid, target = view.setup.board.grid, view.ships[hit.target]
+    spot, fade = centre(grid, target.cell), (1 - age) ** 2
+    if sum(hit.shots) > hit.through:
+        middle = angle_of(hit.quadrant, grid.angle(target.facing))
+        colour = theme.colour("shield" if hit.shielded else "defence", fade)
+        arc(
+            painter, spot, CELL * (0.52 + 0.12 * age * (1 + 2 * hit.popped)), middle, 95, colour, 10
+        )
+    _sparks(painter, spot, Dice(0, hit.tick, number), min(8, hit.through), age, CELL * 0.7)
+
+
+def _sparks(
+    painter: QPainter, spot: QPointF, dice: Dice, count: int, age: float, reach: float
+) -> None:
+    for _ in range(count):
+        angle, speed = dice.fraction() * tau, (0.4 + 0.6 * dice.fraction()) * reach
+        way = QPointF(cos(angle), sin(angle)) * speed
+        painter.setPen(paint.pen(theme.colour(dice.choice(("accent", "weapon")), 1 - age), 4))
+        painter.drawLine(spot + way * age**0.7, spot + way * age**0.4)
+
+
+def _blast(painter: QPainter, spot: QPointF, age: float) -> None:
+    paint.dot(painter, spot, CELL * 0.8 * age**0.4, theme.colour("weapon", (1 - age) * 0.8))
+    paint.dot(painter, spot, CELL * 0.5 * age**0.3, theme.colour("accent", (1 - age) ** 1.5))
+    paint.dot(painter, spot, CELL * 1.6 * age**0.6, None, theme.colour("text", 1 - age), 5)
+    _sparks(painter, spot, Dice(0, "blast"), 28, age, CELL * 1.7)
+
+
+def annotate_effects(painter: QPainter, board: BoardView, playback: Playback) -> None:
+    """In pixels: what each beat did, rising from the ship that it was done to."""
+    rise = board.zoom * CELL * 0.5 + 12 + 10 * playback.progress
+    stacked: defaultdict[int, int] = defaultdict(int)
+    for id, words, colour, icon in _captions(playback):
+        spot = board.pixel_of(playback.view.ships[id].cell) - QPointF(0, rise + 23 * stacked[id])
+        stacked[id] += 1
+        rect = paint.chip_rect(spot, words, icon, "body")
+        rect.moveLeft(max(2, min(rect.left(), painter.window().width() - rect.width() - 2)))
+        rect.moveTop(max(rect.top(), 2 + 23 * (stacked[id] - 1)))
+        paint.chip(painter, rect, words, theme.colour(colour), icon, "body")
+
+
+def _captions(playback: Playback) -> Iterator[tuple[int, str, str, str]]:
+    hits = [event for event in playback.events if isinstance(event, ev.Hit)]
+    for target in sorted({hit.target for hit in hits}) if playback.progress >= IMPACT else ():
+        through = sum(hit.through for hit in hits if hit.target == target)
+        stopped = sum(sum(hit.shots) for hit in hits if hit.target == target) - through
+        if through or not stopped:
+            yield target, f"−{through}" if through else "no damage", "weapon", "hull"
+        if stopped:
+            yield target, f"{stopped} stopped", "shield", "shield"
+    for event in playback.events:
+        match event:
+            case ev.Checked():
+                yield event.ship, "Damage check", "warning", "dice"
+            case ev.ShieldsMended():
+                yield event.ship, event.how.title(), "shield", event.how
+            case ev.EmergencyArmed():
+                yield event.ship, "Emergency power", "shield", "emergency-power"
+            case ev.RepairRolled(module=None, quadrant=None):
+                yield event.ship, "Repair fails", "muted", "repair"
+            case ev.RepairRolled():
+                yield event.ship, "Repaired", "good", "repair"

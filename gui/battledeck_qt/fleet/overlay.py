@@ -1,0 +1,199 @@
+"""What will happen, drawn on the board: reach, arcs, paths, ghosts and lines of fire."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from battledeck.board import Cell, Pose
+from battledeck.board.paths import Path
+from battledeck.fleet import orders
+from battledeck.fleet.cards import Fire
+from battledeck.fleet.forecast import path_of, volley_of
+from battledeck.fleet.modules import BANDS, Band
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.timeline import Timeline
+from battledeck_qt.board.cells import CELL, border, centre, region
+from battledeck_qt.board.view import BoardView
+from battledeck_qt.fleet.faces import odds_in_brief
+from battledeck_qt.fleet.plotter import Plotter
+from battledeck_qt.fleet.pointer import HANDLE_RADIUS, Pointer
+from battledeck_qt.fleet.tokens import paint_ship
+from battledeck_qt.look import art, paint, theme
+
+_BAND_TINT = {"short": 0.22, "medium": 0.14, "long": 0.07}
+_DOT_SIZES = {1: 6.5, 2: 3.5}
+"""By the impulse cards that a cell takes to reach. Farther cells get no dot."""
+
+
+class _Shot(NamedTuple):
+    origin: Cell
+    target: Cell
+    words: str
+    lands: bool
+
+
+class _Sketch(NamedTuple):
+    """One ship's plan for this round."""
+
+    ship: Ship
+    moves: list[tuple[Path, int]]
+    """Each with the tick at which it is made."""
+    shots: list[_Shot]
+    stance: Pose
+    """Where it fires from or, if it does not, where it ends."""
+
+
+def _sketch(plan: Timeline, ship: Ship, round_ticks: int) -> _Sketch:
+    moves, shots, pose, stance = [], [], ship.pose, None
+    for step in plan.all_steps:
+        if step.end > round_ticks:
+            break
+        if path := path_of(step):
+            moves.append((path, step.end))
+            pose = path[-1]
+        elif volley := volley_of(step):
+            target = step.before.ships[volley.fired.target]
+            shots.append(_Shot(volley.origin, target.cell, odds_in_brief(volley), lands=True))
+            stance = pose
+        elif isinstance(step.card, Fire) and step.card.target is not None and not shots:
+            target = step.before.ships[step.card.target]
+            if target.alive:
+                shots.append(_Shot(pose[0], target.cell, "no shot yet", lands=False))
+    return _Sketch(ship, moves, [shot for shot in shots if shot.lands] or shots, stance or pose)
+
+
+class Overlay:
+    """Everything is worked out when the plan or the pointer changes, and only drawn in between."""
+
+    def __init__(self, plotter: Plotter, pointer: Pointer, board: BoardView) -> None:
+        self._plotter, self._pointer, self._board = plotter, pointer, board
+        self._grid = board.board.grid
+        self._sketches: dict[int, _Sketch] = {}
+        self._preview: _Sketch | None = None
+        self._reach: dict[Cell, int] = {}
+        self._arcs: dict[Cell, Band] = {}
+        self._threat: dict[Cell, Band] = {}
+
+    def replan(self) -> None:
+        plotter = self._plotter
+        self._sketches = {id: self._sketch(plan) for id, plan in plotter.plans.items()}
+        ship = plotter.ship
+        self._reach = (
+            orders.reach(plotter.view, ship, plotter.decks.get(ship.id, ())) if ship else {}
+        )
+        self.repoint()
+
+    def repoint(self) -> None:
+        view, pointer = self._plotter.view, self._pointer
+        selected, other = view.ships[self._plotter.selected], pointer.ship
+        self._preview = self._sketch(pointer.preview) if pointer.preview else None
+        sketch = self._preview or self._sketches.get(selected.id)
+        pose = sketch.stance if sketch else selected.pose
+        fighting = selected.alive and not view.status.outcome
+        self._arcs = orders.coverage(view.setup, selected, pose) if fighting else {}
+        hostile = other and other.seat != selected.seat
+        self._threat = orders.coverage(view.setup, other, other.pose) if other and hostile else {}
+
+    def _sketch(self, plan: Timeline) -> _Sketch:
+        view = self._plotter.view
+        return _sketch(plan, view.ships[plan.ship.id], view.setup.tuning.round_ticks)
+
+    def paint_under(self, painter: QPainter) -> None:
+        grid, pixel = self._grid, 1 / self._board.zoom
+        seat = self._plotter.view.ships[self._plotter.selected].seat
+        for band in BANDS:
+            cells = {cell for cell, found in self._arcs.items() if found == band}
+            painter.fillPath(region(grid, cells), theme.side(seat, _BAND_TINT[band]))
+            painter.setPen(paint.pen(theme.side(seat, 0.45), pixel))
+            painter.drawLines(border(grid, cells))
+        if self._pointer.ship:
+            colour = theme.side(self._pointer.ship.seat, 0.9)
+            painter.setPen(paint.pen(colour, 1.5 * pixel, dashed=True))
+            painter.drawLines(border(grid, self._threat))
+        for cell, cards in self._reach.items():
+            if cards in _DOT_SIZES:
+                paint.dot(painter, centre(grid, cell), _DOT_SIZES[cards], theme.colour("text", 0.4))
+        for id, sketch in self._sketches.items():
+            focus = id == self._plotter.selected
+            with paint.saved(painter, 0.4 if not focus or self._preview else 1):
+                self._paint_sketch(painter, sketch)
+        if self._preview:
+            self._paint_sketch(painter, self._preview)
+
+    def _paint_sketch(self, painter: QPainter, sketch: _Sketch) -> None:
+        grid, pixel, ship = self._grid, 1 / self._board.zoom, sketch.ship
+        for path, _ in sketch.moves:
+            line = QPolygonF([centre(grid, cell) for cell, _ in groupby(c for c, _ in path)])
+            painter.setPen(paint.pen(theme.side(ship.seat), 3 * pixel))
+            painter.drawPolyline(line)
+            spot = centre(grid, path[-1][0])
+            paint.dot(painter, spot, CELL * 0.44, theme.colour("space", 0.7))
+            painter.setPen(paint.pen(theme.side(ship.seat), 1.5 * pixel, dashed=True))
+            painter.drawEllipse(spot, CELL * 0.44, CELL * 0.44)
+            with paint.saved(painter, 0.7):
+                paint_ship(painter, ship, spot, grid.angle(path[-1][1]))
+        for shot in sketch.shots:
+            colour = theme.colour("weapon" if shot.lands else "muted")
+            _arrow(painter, self._line_of(shot), colour, pixel, dashed=not shot.lands)
+
+    def _line_of(self, shot: _Shot) -> QLineF:
+        line = QLineF(centre(self._grid, shot.origin), centre(self._grid, shot.target))
+        inset = min(0.4, 0.45 * CELL / max(1, line.length()))
+        return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
+
+    def paint_over(self, painter: QPainter) -> None:
+        grid, pixel = self._grid, 1 / self._board.zoom
+        for facing, spot in self._pointer.handles().items():
+            lit = facing == self._pointer.handle
+            fill, mark = ("accent", "on-accent") if lit else ("raised", "text")
+            paint.dot(
+                painter, spot, HANDLE_RADIUS * 0.9, theme.colour(fill), theme.colour("faint"), pixel
+            )
+            size, angle = HANDLE_RADIUS * 1.2, grid.angle(facing)
+            art.draw_turned(painter, "icons/chevron-right", spot, size, angle, theme.colour(mark))
+
+    def annotate(self, painter: QPainter, taken: list[QRectF]) -> None:
+        """In pixels, for the selected ship. `taken` is where there are words already."""
+        sketch = self._preview or self._sketches.get(self._plotter.selected)
+        if sketch is None:
+            return
+        board, cell = self._board, self._board.zoom * CELL
+        for shot in sketch.shots:
+            line = self._line_of(shot)
+            spots = [board.pixel(line.pointAt(share)) for share in (0.5, 0.3, 0.7)]
+            spots += [spots[0] + QPointF(0, cell * rise) for rise in (-0.9, 1.2, -1.5, 1.8)]
+            colour = theme.colour("weapon" if shot.lands else "muted")
+            _place_chip(painter, spots, taken, shot.words, colour, "fire")
+        for path, tick in sketch.moves:
+            spots = [board.pixel_of(path[-1][0]) + QPointF(0, cell * r) for r in (-1.05, 1.05)]
+            _place_chip(painter, spots, taken, str(tick), theme.colour("text"), "clock")
+
+    def ghosts(self) -> list[Cell]:
+        sketch = self._preview or self._sketches.get(self._plotter.selected)
+        return [path[-1][0] for path, _ in sketch.moves] if sketch else []
+
+
+def _arrow(painter: QPainter, line: QLineF, colour: QColor, pixel: float, *, dashed: bool) -> None:
+    painter.setPen(paint.pen(colour, 2 * pixel, dashed=dashed))
+    painter.drawLine(line)
+    barbs = [QLineF.fromPolar(11 * pixel, line.angle() + turn).p2() for turn in (155, -155)]
+    paint.ink(painter, colour, None)
+    painter.drawPolygon(QPolygonF([line.p2(), *(line.p2() + barb for barb in barbs)]))
+
+
+def _place_chip(
+    painter: QPainter,
+    spots: list[QPointF],
+    taken: list[QRectF],
+    words: str,
+    colour: QColor,
+    icon: str,
+) -> None:
+    """At the first spot that covers least."""
+    window = QRectF(painter.window())
+    options = [paint.chip_rect(spot, words, icon) for spot in spots]
+    rect = min(options, key=lambda r: (not window.contains(r), sum(map(r.intersects, taken))))
+    taken.append(rect)
+    paint.chip(painter, rect, words, colour, icon)

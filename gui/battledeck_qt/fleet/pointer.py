@@ -1,0 +1,177 @@
+"""What the pointer would do on the board, shown before it is done."""
+
+from collections.abc import Callable
+from functools import partial
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from battledeck.board import Cell, Terrain
+from battledeck.core.errors import Refused
+from battledeck.fleet import orders
+from battledeck.fleet.cards import Deck, Fire, Move
+from battledeck.fleet.forecast import forecast, volley_of, warning
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.timeline import Timeline
+from battledeck_qt.board.cells import CELL, cell_at, centre
+from battledeck_qt.board.terrain import TERRAIN_HELP
+from battledeck_qt.board.view import BoardView
+from battledeck_qt.fleet.faces import odds_in_full
+from battledeck_qt.fleet.plotter import Plotter
+
+_HANDLE_DISTANCE = 0.66 * CELL
+HANDLE_RADIUS = 0.17 * CELL
+
+
+class _Gesture(NamedTuple):
+    name: str
+    """Of the undo step."""
+    invitation: str
+    card: type
+    """The kind of card that it writes."""
+    make: Callable[[Ship, Deck], Deck]
+
+
+class Pointer(QObject):
+    changed = Signal()
+
+    def __init__(self, plotter: Plotter, board: BoardView) -> None:
+        super().__init__()
+        self._plotter, self._board = plotter, board.board
+        self._point: QPointF | None = None
+        self._aim: object = None
+        self.active = True
+        """False while a round is being shown, when a click only selects."""
+        self.ship: Ship | None = None
+        self.handle: int | None = None
+        """What is under the pointer: a ship, or the handle for a facing."""
+        self.preview: Timeline | None = None
+        self.hint = ""
+        board.traces_from = self._starts_path
+        board.pointed.connect(self._point_at)
+        board.picked.connect(self._pick)
+        board.tracing.connect(lambda cells: self._foresee(self._drawing(cells)))
+        board.traced.connect(lambda cells: self._do(self._drawing(cells)))
+        plotter.changed.connect(self._reconsider)
+
+    def handles(self) -> dict[int, QPointF]:
+        """Where to click, around the place that the selected ship ends in, to turn it."""
+        ship, grid = self._plotter.ship, self._board.grid
+        if ship is None or not self.active:
+            return {}
+        cell, facing = self._plotter.plans[ship.id].ship.pose if self._ordered(ship) else ship.pose
+        angles = {turn: radians(grid.angle(turn)) for turn in range(grid.facings) if turn != facing}
+        return {
+            turn: centre(grid, cell) + QPointF(cos(angle), sin(angle)) * _HANDLE_DISTANCE
+            for turn, angle in angles.items()
+        }
+
+    def turn(self, by: int) -> None:
+        if ship := self._plotter.ship:
+            now = self._plotter.plans[ship.id].ship if self._ordered(ship) else ship
+            self._do(self._turning((now.facing + by) % self._board.grid.facings))
+
+    def _ordered(self, ship: Ship) -> bool:
+        return ship.id in self._plotter.decks
+
+    def _ship_in(self, cell: Cell | None) -> Ship | None:
+        return next((s for s in self._plotter.view.ships if s.alive and s.cell == cell), None)
+
+    def _starts_path(self, cell: Cell) -> bool:
+        ship = self._ship_in(cell)
+        return self.active and ship in self._plotter.fleet
+
+    def _reconsider(self) -> None:
+        self._aim = None
+        self._point_at(self._point)
+
+    def _point_at(self, point: QPointF | None) -> None:
+        self._point = point
+        cell = None if point is None else cell_at(self._board, point)
+        self.ship, self.handle = self._ship_in(cell), self._handle_at(point)
+        if (cell, self.handle) == self._aim:
+            return
+        self._aim = cell, self.handle
+        self._foresee(self._gesture(cell, further=False))
+
+    def _handle_at(self, point: QPointF | None) -> int | None:
+        if point is None or self._ship_in(cell_at(self._board, point)):
+            return None
+        gaps = {facing: point - spot for facing, spot in self.handles().items()}
+        return next(
+            (f for f, gap in gaps.items() if gap.x() ** 2 + gap.y() ** 2 < HANDLE_RADIUS**2), None
+        )
+
+    def _pick(self, point: QPointF, further: bool) -> None:
+        self._point_at(point)
+        if gesture := self._gesture(cell_at(self._board, point), further=further):
+            self._do(gesture)
+        elif self.ship:
+            self._plotter.select(self.ship.id)
+
+    def _gesture(self, cell: Cell | None, *, further: bool) -> _Gesture | None:
+        view, other = self._plotter.view, self.ship
+        if not self.active or self._plotter.ship is None:
+            return None
+        if self.handle is not None:
+            return self._turning(self.handle)
+        if cell is None or (other and other.seat == view.seat):
+            return None
+        if other:
+            volley = partial(orders.with_volley, view, target=other, further=further)
+            return _Gesture(f"fire on {other.name}", "Click to fire.", Fire, volley)
+        move = partial(orders.with_move, view, cell=cell, further=further)
+        return _Gesture("move", "Click to move here.", Move, move)
+
+    def _turning(self, facing: int) -> _Gesture:
+        turn = partial(orders.with_facing, self._plotter.view, facing=facing)
+        return _Gesture("turn", f"Click to face {self._board.grid.compass[facing]}.", Move, turn)
+
+    def _drawing(self, cells: list[Cell]) -> _Gesture | None:
+        cells = [(column, row) for column, row in cells]
+        if ship := self._ship_in(cells[0]):
+            self._plotter.select(ship.id)
+        path = partial(orders.with_path, self._plotter.view, cells=cells[1:])
+        return (
+            _Gesture("draw path", "Let go to follow this path.", Move, path) if cells[1:] else None
+        )
+
+    def _do(self, gesture: _Gesture | None) -> None:
+        if gesture:
+            self._plotter.order(gesture.name, gesture.make)
+
+    def _foresee(self, gesture: _Gesture | None) -> None:
+        plotter, self.preview, self.hint = self._plotter, None, ""
+        if gesture and (ship := plotter.ship):
+            try:
+                deck = gesture.make(ship, plotter.decks.get(ship.id, ()))
+            except Refused as refusal:
+                self.hint = str(refusal)
+            else:
+                plan = forecast(plotter.view, plotter.decks | {ship.id: deck})[ship.id]
+                if deck != plotter.decks.get(ship.id):
+                    self.preview = plan
+                    self.hint = f"{gesture.invitation} {self._outcome(plan, gesture.card)}"
+                elif gesture.card is Fire:
+                    self.hint = self._outcome(plan, Fire)
+        elif self.ship and self.ship.id != plotter.selected:
+            self.hint = f"Click to select {self.ship.name}."
+        self.changed.emit()
+
+    def _outcome(self, plan: Timeline, card: type) -> str:
+        view = self._plotter.view
+        step = next((step for step in reversed(plan.steps) if isinstance(step.card, card)), None)
+        if step is None:
+            return "The ship stays as it is."
+        if trouble := warning(step, plan.ship.id):
+            return trouble
+        if step.end > view.setup.tuning.round_ticks:
+            return "It will not fit in this round."
+        if volley := volley_of(step):
+            return odds_in_full(view, volley)
+        terrain = self._board.terrain(plan.ship.cell)
+        about = (
+            "" if terrain == Terrain.SPACE else f" {terrain.name.title()}: {TERRAIN_HELP[terrain]}"
+        )
+        return f"It arrives at tick {step.end}.{about}"

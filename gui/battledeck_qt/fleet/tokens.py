@@ -1,0 +1,90 @@
+"""Ships on the board."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.state import FleetView
+from battledeck_qt.board.cells import CELL, centre, fitted
+from battledeck_qt.board.terrain import paint_board
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.shields import paint_rings
+from battledeck_qt.sheets.ship import silhouette
+
+_SMALLEST_LABELLED = 28
+"""The cell width, in pixels, below which names would hide the ships."""
+_SMALLEST_SHIP = 20
+
+
+def paint_ship(painter: QPainter, ship: Ship, spot: QPointF, angle: float) -> None:
+    """In scene units."""
+    art.draw_turned(painter, silhouette(ship), spot, CELL * 0.96, angle, theme.side(ship.seat))
+
+
+class ShipToken(QGraphicsItem):
+    def __init__(self, ship: Ship) -> None:
+        super().__init__()
+        self.ship = ship
+
+    def show_ship(self, ship: Ship, spot: QPointF, angle: float) -> None:
+        self.setPos(spot)
+        self.setRotation(angle)
+        self.setZValue(0 if ship.alive else -0.5)
+        if ship != self.ship:
+            self.ship = ship
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-0.55 * CELL, -0.55 * CELL, 1.1 * CELL, 1.1 * CELL)
+
+    def paint(
+        self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None
+    ) -> None:
+        ship, origin = self.ship, QPointF()
+        if ship.alive:
+            paint.dot(painter, origin, CELL * 0.46, theme.colour("space", 0.6))
+            paint_rings(painter, origin, CELL * 0.39, CELL * 0.5, 0, ship)
+            paint_ship(painter, ship, origin, 0)
+        elif ship.fate == "destroyed":
+            art.draw_icon(painter, "destroyed", origin, CELL * 0.5, theme.side(ship.seat, 0.3))
+
+
+def paint_label(painter: QPainter, ship: Ship, spot: QPointF, cell: float) -> None:
+    """In pixels: the side's mark, health, name, and any weapon cards that are primed."""
+    width = min(56, max(18, cell * 0.7))
+    bar = QRectF(spot.x() - width / 2 + 4, spot.y() + cell * 0.45, width - 4, 4)
+    paint.box(painter, bar.adjusted(-10, -2, 2, 2), theme.colour("space", 0.75))
+    paint.side_mark(painter, QPointF(bar.left() - 5.5, bar.center().y()), 3.2, ship.seat)
+    paint.meter(painter, bar, 1 - ship.damage / ship.boxes, theme.side(ship.seat))
+    if cell < _SMALLEST_LABELLED:
+        return
+    font = theme.font("small" if cell > 42 else "tiny", bold=True)
+    name = QRectF(0, 0, min(cell * 1.7, paint.width_of(ship.name, font) + 6), font.pixelSize() + 2)
+    name.moveCenter(QPointF(spot.x(), bar.bottom() + 2 + name.height() / 2))
+    paint.box(painter, name, theme.colour("space", 0.75))
+    paint.text(painter, name, ship.name, font, theme.colour("text"), paint.CENTRE)
+    if primed := sum(len(module.primed) for module in ship.modules if module.type.weapon):
+        corner = spot + QPointF(cell * 0.42, -cell * 0.42)
+        rect = paint.chip_rect(corner, str(primed), "primed", "tiny").adjusted(2, 1, -2, -1)
+        paint.chip(painter, rect, str(primed), theme.colour("weapon"), "primed", "tiny")
+
+
+def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
+    """A still picture of a battle, as large as fits."""
+    board, transform = view.setup.board, fitted(view.setup.board, rect.adjusted(8, 8, -8, -8))
+    cell, ships = transform.m11() * CELL, [ship for ship in view.ships if ship.alive]
+    with paint.saved(painter):
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        with paint.saved(painter):
+            painter.setTransform(transform, combine=True)
+            paint_board(painter, board, transform.inverted()[0].mapRect(rect))
+        for ship in ships:
+            spot, angle = (
+                transform.map(centre(board.grid, ship.cell)),
+                board.grid.angle(ship.facing),
+            )
+            size = max(cell * 1.05, min(_SMALLEST_SHIP, cell * 2))
+            art.draw_turned(painter, silhouette(ship), spot, size, angle, theme.side(ship.seat))
+        for ship in ships if cell >= _SMALLEST_LABELLED else ():
+            paint_label(painter, ship, transform.map(centre(board.grid, ship.cell)), cell)

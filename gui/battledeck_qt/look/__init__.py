@@ -1,0 +1,1 @@
+"""The theme, the art and the small pieces that every screen is drawn with."""

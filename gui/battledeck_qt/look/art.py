@@ -1,0 +1,66 @@
+"""The SVG art, tinted, and drawn as vectors so that it is sharp at any scale."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from battledeck.files.places import bundled
+from battledeck_qt.look import theme
+
+_ICON_SIZES = (16, 20, 24, 32, 48)
+
+
+@lru_cache(maxsize=1)
+def _files() -> dict[str, str]:
+    folder = bundled("assets") / "art"
+    return {
+        path.relative_to(folder).with_suffix("").as_posix(): path.read_text("utf-8")
+        for path in folder.rglob("*.svg")
+    }
+
+
+@lru_cache(maxsize=1024)
+def _renderer(name: str, tint: str) -> QSvgRenderer:
+    # A user's module may name an icon that does not exist.
+    source = _files().get(name) or _files()["icons/module"]
+    return QSvgRenderer(source.replace("currentColor", tint).encode())
+
+
+def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor | None = None) -> None:
+    tint = tint or theme.colour("text")
+    painter.save()
+    painter.setOpacity(painter.opacity() * tint.alphaF())
+    _renderer(name, tint.name()).render(painter, rect)
+    painter.restore()
+
+
+def draw_turned(
+    painter: QPainter, name: str, centre: QPointF, size: float, angle: float, tint: QColor
+) -> None:
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(angle)
+    draw(painter, name, QRectF(-size / 2, -size / 2, size, size), tint)
+    painter.restore()
+
+
+def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, tint: QColor) -> None:
+    draw_turned(painter, f"icons/{name}", centre, size, 0, tint)
+
+
+def icon(name: str, colour: str = "text") -> QIcon:
+    return picture(f"icons/{name}", colour)
+
+
+def picture(name: str, colour: str = "text") -> QIcon:
+    result = QIcon()
+    for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, "faint")):
+        for side in _ICON_SIZES:
+            pixmap = QPixmap(side, side)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                draw(painter, name, QRectF(pixmap.rect()), theme.colour(tint))
+            result.addPixmap(pixmap, mode)
+    return result

@@ -1,0 +1,152 @@
+"""Small marks that many drawings share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPolygonF
+
+from battledeck_qt.look import art, theme
+
+Align = Qt.AlignmentFlag
+LEFT = Align.AlignLeft | Align.AlignVCenter
+RIGHT = Align.AlignRight | Align.AlignVCenter
+CENTRE = Align.AlignCenter
+
+# Seat 0 is a circle.
+_SIDE_SHAPES = {
+    1: ((0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)),
+    2: ((0, -1.15), (1.15, 0.95), (-1.15, 0.95)),
+    3: ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)),
+}
+_CORNERS, _SIDES = ((-1, -1), (1, 1), (1, -1), (-1, 1)), ((-1, 0), (1, 0))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, *_SIDES),
+}
+
+
+@contextmanager
+def smooth(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+@contextmanager
+def saved(painter: QPainter, opacity: float = 1) -> Iterator[None]:
+    painter.save()
+    painter.setOpacity(painter.opacity() * opacity)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def pen(colour: QColor | None, width: float = 1, *, dashed: bool = False) -> QPen:
+    if colour is None:
+        return QPen(Qt.PenStyle.NoPen)
+    result = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        result.setDashPattern([2, 3])
+    return result
+
+
+def ink(painter: QPainter, fill: QColor | None, line: QColor | None, width: float = 1) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.setPen(pen(line, width))
+
+
+def box(
+    painter: QPainter,
+    rect: QRectF,
+    fill: QColor | None,
+    line: QColor | None = None,
+    radius: float = 3,
+    width: float = 1,
+) -> None:
+    ink(painter, fill, line, width)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def dot(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: QColor | None,
+    line: QColor | None = None,
+    width: float = 1,
+) -> None:
+    ink(painter, fill, line, width)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def text(
+    painter: QPainter, rect: QRectF, words: str, font: QFont, colour: QColor, align: Align = LEFT
+) -> None:
+    """One line, cut short if it is too long."""
+    painter.setFont(font)
+    painter.setPen(colour)
+    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, shown)
+
+
+def width_of(words: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(words)
+
+
+def chip_rect(centre: QPointF, words: str, icon: str = "", size: str = "small") -> QRectF:
+    font = theme.font(size, bold=True)
+    height = font.pixelSize() + 8
+    width = width_of(words, font) + 12 + (height - 4 if icon else 0)
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def chip(
+    painter: QPainter, rect: QRectF, words: str, colour: QColor, icon: str = "", size: str = "small"
+) -> None:
+    """A few words on a plate that stays readable over anything."""
+    box(painter, rect, theme.colour("panel", 0.94), theme.faded(colour, 0.7), 4)
+    inset = rect.height() - 4 if icon else 0
+    if icon:
+        art.draw_icon(
+            painter,
+            icon,
+            QPointF(rect.left() + 3 + inset / 2, rect.center().y()),
+            inset - 3,
+            colour,
+        )
+    text(painter, rect.adjusted(inset, 0, 0, 0), words, theme.font(size, bold=True), colour, CENTRE)
+
+
+def side_mark(painter: QPainter, centre: QPointF, radius: float, seat: int) -> None:
+    """A side's shape, in its colour."""
+    ink(painter, theme.side(seat), None)
+    if seat in _SIDE_SHAPES:
+        corners = [centre + QPointF(x, y) * radius for x, y in _SIDE_SHAPES[seat]]
+        painter.drawPolygon(QPolygonF(corners))
+    else:
+        painter.drawEllipse(centre, radius, radius)
+
+
+def meter(painter: QPainter, rect: QRectF, share: float, colour: QColor) -> None:
+    """A bar in thirds, like the boxes that it stands for."""
+    third = (rect.width() - 2) / 3
+    for index in range(3):
+        part = QRectF(rect.left() + index * (third + 1), rect.top(), third, rect.height())
+        box(painter, part, theme.colour("faint", 0.45), radius=1)
+        if (filled := min(1, share * 3 - index)) > 0:
+            part.setWidth(max(1.5, third * filled))
+            box(painter, part, colour, radius=1)
+
+
+def die(painter: QPainter, rect: QRectF, face: int, *, lit: bool) -> None:
+    box(painter, rect, theme.colour("accent" if lit else "hover"), radius=rect.width() / 5)
+    for x, y in _PIPS[face]:
+        spot = rect.center() + QPointF(x, y) * rect.width() * 0.26
+        dot(painter, spot, rect.width() * 0.1, theme.colour("on-accent" if lit else "muted"))

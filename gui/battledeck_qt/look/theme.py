@@ -1,0 +1,95 @@
+"""Colours, sizes and fonts, all from the theme file."""
+
+import tomllib
+from functools import cache
+from string import Template
+from typing import Any
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from battledeck.files.places import bundled
+
+NAMES = ("dark", "light")
+_current = NAMES[0]
+
+_Role = QPalette.ColorRole
+_PALETTE = {
+    "window": (_Role.Window,),
+    "panel": (_Role.Base,),
+    "raised": (_Role.Button, _Role.AlternateBase, _Role.ToolTipBase),
+    "hover": (_Role.Highlight,),
+    "faint": (_Role.PlaceholderText,),
+    "accent": (_Role.Link, _Role.Accent),
+    "text": (
+        _Role.WindowText,
+        _Role.Text,
+        _Role.ButtonText,
+        _Role.HighlightedText,
+        _Role.ToolTipText,
+    ),
+}
+
+
+@cache
+def _file() -> dict[str, Any]:
+    return tomllib.loads((bundled("assets") / "theme.toml").read_text("utf-8"))
+
+
+@cache
+def _load_fonts() -> None:
+    for path in (bundled("assets") / "fonts").glob("*.?tf"):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def current() -> str:
+    return _current
+
+
+def use(name: str) -> None:
+    global _current
+    _current = name if name in NAMES else NAMES[0]
+    _load_fonts()
+    palette = QPalette(colour("raised"), colour("window"))
+    for key, roles in _PALETTE.items():
+        for role in roles:
+            palette.setColor(role, colour(key))
+    names = {
+        **_file()[_current],
+        **{f"size_{key}": value for key, value in _file()["sizes"].items()},
+        **{f"font_{key}": value for key, value in _file()["fonts"].items()},
+    }
+    style = Template((bundled("assets") / "theme.qss").read_text("utf-8")).substitute(names)
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if application.styleSheet() != style:
+        application.setStyle("Fusion")
+        application.setPalette(palette)
+        application.setFont(font())
+        application.setStyleSheet(style)
+
+
+def colour(name: str, alpha: float = 1) -> QColor:
+    return faded(QColor(_file()[_current][name.replace("-", "_")]), alpha)
+
+
+def side(seat: int, alpha: float = 1) -> QColor:
+    return colour(f"side{seat}", alpha)
+
+
+def faded(base: QColor, alpha: float) -> QColor:
+    result = QColor(base)
+    result.setAlphaF(base.alphaF() * max(0, min(1, alpha)))
+    return result
+
+
+def size(name: str) -> int:
+    return int(_file()["sizes"][name])
+
+
+def font(name: str = "body", *, bold: bool = False, display: bool = False) -> QFont:
+    result = QFont(_file()["fonts"]["display" if display else "body"])
+    result.setPixelSize(size(name))
+    result.setWeight(QFont.Weight.DemiBold if bold or display else QFont.Weight.Normal)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return result

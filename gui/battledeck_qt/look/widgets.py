@@ -1,0 +1,188 @@
+"""Standard widgets, made the same way everywhere. Users' names always stay plain text."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDockWidget,
+    QFrame,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
+
+from battledeck_qt.look import art, paint
+
+Part = QWidget | QLayout | int | None
+"""In a row or column, a number is a gap, and None takes up the slack."""
+Keys = str | QKeySequence.StandardKey
+
+
+def tip(words: str, title: str = "") -> str:
+    """A tooltip that wraps, and in which nothing is read as markup."""
+    heading = f"<b>{escape(title)}</b><br>" if title else ""
+    return f"<qt>{heading}{escape(words).replace(chr(10), '<br>')}</qt>" if words or title else ""
+
+
+def literal(words: str) -> str:
+    """For a button or menu, where an ampersand would mark a shortcut."""
+    return words.replace("&", "&&")
+
+
+def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
+    result = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("look", look)
+    return result
+
+
+def set_icon(holder: QPushButton | QAction, icon: str) -> None:
+    holder.setProperty("art", icon)
+    holder.setIcon(art.icon(icon, "on-accent" if holder.property("look") == "primary" else "text"))
+
+
+def retint(window: QWidget) -> None:
+    """Redraws, in a new theme, what the style sheet does not reach."""
+    for holder in window.findChildren(QObject):
+        if isinstance(holder, QPushButton | QAction) and (icon := holder.property("art")):
+            set_icon(holder, icon)
+
+
+def button(
+    words: str, slot: Callable[[], object], icon: str = "", look: str = "", *, large: bool = False
+) -> QPushButton:
+    result = QPushButton(f" {literal(words)}" if icon else literal(words))
+    result.setAccessibleName(words)
+    result.setProperty("look", look)
+    result.setProperty("large", large)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    if icon:
+        set_icon(result, icon)
+        result.setIconSize(QSize(20, 20) if large else QSize(16, 16))
+    result.clicked.connect(lambda: slot())
+    return result
+
+
+def action(
+    owner: QWidget, words: str, slot: Callable[[], object], *keys: Keys, icon: str = ""
+) -> QAction:
+    result = QAction(words, owner)
+    sequences = [
+        sequence
+        for key in keys
+        for sequence in (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        )
+    ]
+    # A key given twice would be ambiguous, and never fire.
+    result.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
+    if icon:
+        set_icon(result, icon)
+        result.setIconVisibleInMenu(False)
+    result.triggered.connect(lambda: slot())
+    return result
+
+
+def tool(does: QAction, look: str = "") -> QToolButton:
+    """With a look, it shows words beside its icon."""
+    result = QToolButton()
+    result.setProperty("look", look)
+    if look:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    result.setDefaultAction(does)
+    result.setAccessibleName(does.iconText())
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return result
+
+
+def _line_up(
+    direction: QBoxLayout.Direction, parts: Sequence[Part], margin: int, gap: int
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def row(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
+    return _line_up(QBoxLayout.Direction.LeftToRight, parts, margin, gap)
+
+
+def column(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
+    return _line_up(QBoxLayout.Direction.TopToBottom, parts, margin, gap)
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    result = QFrame()
+    result.setProperty("look", look)
+    result.setLayout(layout)
+    return result
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def dock(name: str, content: QWidget, *extras: QWidget, titled: bool = True) -> QDockWidget:
+    """A panel that can be dragged by its caption to another side of the window."""
+    result = QDockWidget(name)
+    result.setObjectName(name)
+    result.setFeatures(
+        QDockWidget.DockWidgetFeature.DockWidgetMovable
+        | QDockWidget.DockWidgetFeature.DockWidgetClosable
+    )
+    caption = row(label(name.upper(), "caption"), None, *extras) if titled else row()
+    caption.setContentsMargins(10, 6 if titled else 4, 6, 2 if titled else 0)
+    result.setTitleBarWidget(frame(caption, "panel"))
+    result.setWidget(frame(column(content), "panel"))
+    return result
+
+
+def message(parent: QWidget, title: str, words: str) -> QMessageBox:
+    """A box for the caller to add buttons to, and open. It never blocks."""
+    box = QMessageBox(parent)
+    box.setTextFormat(Qt.TextFormat.RichText)
+    box.setText(tip(words, title))
+    box.setWindowTitle("Battledeck")
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+class Drawing(QWidget):
+    """Shows whatever a function paints."""
+
+    def __init__(
+        self, draw: Callable[[QPainter, QRectF], object], size: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__()
+        self.draw = draw
+        if size:
+            self.setFixedSize(*size)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with paint.smooth(self) as painter:
+            self.draw(painter, QRectF(self.rect()))
+
+
+def side_mark(seat: int) -> Drawing:
+    return Drawing(lambda painter, rect: paint.side_mark(painter, rect.center(), 6, seat), (16, 16))

@@ -1,0 +1,8 @@
+"""The registry of rulesets that the window can show."""
+
+from battledeck_qt.fleet.mode import FleetMode
+from battledeck_qt.shell.mode import Mode
+
+MODES: dict[str, Mode] = {
+    "fleet": FleetMode(),
+}

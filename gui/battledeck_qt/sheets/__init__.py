@@ -1,0 +1,1 @@
+"""Drawn sheets, on which all of a unit's state shows as tokens."""

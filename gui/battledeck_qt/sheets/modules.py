@@ -1,0 +1,81 @@
+"""A module's line on a ship's sheet: its arcs, and a pip for each of its five cards."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from battledeck.board import QUADRANTS
+from battledeck.fleet.modules import CARDS
+from battledeck.fleet.ship import Module, Ship
+from battledeck.fleet.tuning import Tuning
+from battledeck.fleet.wording import module_help, module_line
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.sheet import Page, strike_out
+from battledeck_qt.sheets.shields import angle_of, arc
+
+_PIP = 11
+_FAULTS = {
+    "broken": "Broken: with no card left, it regains nothing until it is repaired.",
+    "damaged": "Damaged: it fires at +2 shift, and a second damage destroys it.",
+    "destroyed": "Destroyed, beyond repair.",
+}
+
+
+def paint_module(page: Page, tuning: Tuning, ship: Ship, module: Module, planned: int) -> None:
+    painter, line, small = page.painter, page.take(19, 1), theme.font("small")
+    colour, middle = theme.colour(module.type.role), line.center().y()
+    fault = "broken" if module.repairable else module.condition
+    paint.box(painter, line, theme.colour("raised", 0.55))
+    with paint.saved(painter, 0.45 if module.broken else 1):
+        art.draw_icon(painter, module.type.icon, QPointF(line.left() + 11, middle), 14, colour)
+        name = QRectF(line.left() + 23, line.top(), line.width() - 190, line.height())
+        paint.text(painter, name, module.name, small, theme.colour("text"))
+        tech = QRectF(name.right() + 2, line.top(), 18, line.height())
+        paint.text(painter, tech, f"T{module.tech}", small, theme.colour("muted"))
+    effect = QRectF(tech.right(), line.top(), 68, line.height())
+    if fault in _FAULTS:
+        paint.text(painter, effect, fault, small, theme.colour("warning"), paint.RIGHT)
+    else:
+        words = module_line(tuning, ship, module).removeprefix("range ")
+        paint.text(painter, effect, words, small, theme.colour("muted"), paint.RIGHT)
+        for quadrant in QUADRANTS if module.type.weapon else ():
+            tint = colour if quadrant in module.arcs else theme.colour("border")
+            arc(
+                painter,
+                QPointF(effect.left() + 18, middle),
+                5,
+                angle_of(quadrant, -90),
+                72,
+                tint,
+                4,
+            )
+    words = f"{_FAULTS.get(fault, '')}\n{module_help(tuning, ship, module)}".strip()
+    page.explain(line, module.name, words, "Modules")
+
+    pips = QRectF(
+        line.right() - CARDS * (_PIP + 3) - 1, line.top(), CARDS * (_PIP + 3), line.height()
+    )
+    _paint_pips(painter, pips, module, planned, colour)
+    words = (
+        f"{module.held} in hand (solid, or hollow if the deck will play them), "
+        f"{len(module.primed)} primed (bright), {CARDS - module.cards} spent. "
+        "Upkeep returns one a round, unless none is left."
+    )
+    page.explain(pips, "Cards", words, "Modules")
+
+
+def _paint_pips(
+    painter: QPainter, rect: QRectF, module: Module, planned: int, colour: QColor
+) -> None:
+    for index in range(CARDS):
+        pip = QRectF(rect.left() + index * (_PIP + 3), rect.top() + 2.5, _PIP - 1, 14)
+        if index < module.held - planned:
+            paint.box(painter, pip, colour, radius=2)
+        elif index < module.held:
+            paint.box(painter, pip, theme.faded(colour, 0.2), colour, 2)
+        elif index < module.cards:
+            paint.box(painter, pip, theme.colour("text"), radius=2)
+            art.draw_icon(painter, "primed", pip.center(), 10, theme.colour("panel"))
+        else:
+            paint.box(painter, pip, None, theme.colour("border"), 2)
+            if module.broken:
+                strike_out(painter, pip.adjusted(2, 2, -2, -2))

@@ -1,0 +1,1 @@
+"""The window and its pages. It never asks which ruleset it is showing."""

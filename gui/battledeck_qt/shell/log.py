@@ -1,0 +1,134 @@
+"""The log. Each line opens into its dice and steps."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from battledeck.core.story import Detail, Entry
+from battledeck_qt.look import art, paint, theme
+
+Index = QModelIndex | QPersistentModelIndex
+_WRAP = Qt.TextFlag.TextWordWrap
+_TEXT_LEFT, _TEXT_RIGHT, _DIE = 54, 20, 17
+
+
+class Log(QTreeWidget):
+    unit_picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self.setHeaderHidden(True)
+        self.setIndentation(0)
+        self.setExpandsOnDoubleClick(False)
+        self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(_Lines(self))
+        self.setAccessibleName("Log")
+        self.setProperty("topic", "An attack")
+        self.itemClicked.connect(self._open)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        """Lines that stay the same stay open."""
+        same = 0
+        while same < min(len(entries), len(self.entries)) and entries[same] == self.entries[same]:
+            same += 1
+        if same == len(entries) == len(self.entries):
+            return
+        while self.topLevelItemCount() > same:
+            self.takeTopLevelItem(self.topLevelItemCount() - 1)
+        self.entries = list(entries)
+        for entry in entries[same:]:
+            item = QTreeWidgetItem(self, [entry.text])
+            item.addChildren([QTreeWidgetItem([detail.text]) for detail in entry.details])
+        self.scrollToBottom()
+
+    def line_at(self, index: Index) -> Entry | Detail:
+        parent = index.parent()
+        if parent.isValid():
+            return self.entries[parent.row()].details[index.row()]
+        return self.entries[index.row()]
+
+    def _open(self, item: QTreeWidgetItem) -> None:
+        line = self.line_at(self.indexFromItem(item))
+        if isinstance(line, Entry):
+            item.setExpanded(not item.isExpanded())
+            if item.isExpanded() and line.details:
+                self.scrollToItem(item, QTreeWidget.ScrollHint.PositionAtTop)
+            if line.unit is not None:
+                self.unit_picked.emit(line.unit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.scheduleDelayedItemsLayout()
+
+
+class _Lines(QStyledItemDelegate):
+    def __init__(self, log: Log) -> None:
+        super().__init__(log)
+        self._log = log
+
+    def _words(self, line: Entry | Detail) -> tuple[QRectF, QFont]:
+        """Where a line's words go, from the line's top left."""
+        bold = line.kind in ("heading", "major") if isinstance(line, Entry) else line.heading
+        font = theme.font("small", bold=bold)
+        width = self._log.viewport().width() - _TEXT_LEFT - _TEXT_RIGHT
+        needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e4), _WRAP, line.text)
+        top = 4 if bold or isinstance(line, Entry) else 1
+        return QRectF(_TEXT_LEFT, top, width, needed.height()), font
+
+    def sizeHint(self, _: QStyleOptionViewItem, index: Index) -> QSize:
+        line = self._log.line_at(index)
+        below = 4 if isinstance(line, Entry) else _DIE + 5 if line.dice else 1
+        return QSize(1, round(self._words(line)[0].bottom()) + below)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, size = self._log.line_at(index), option.rect.size()
+        rect, (words, font) = QRectF(QPointF(), size), self._words(line)
+        with paint.saved(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(option.rect.topLeft())
+            current = option.state & QStyle.StateFlag.State_Selected
+            painter.fillRect(rect, theme.colour("hover" if current else "panel"))
+            if isinstance(line, Detail):
+                colour = "text" if line.heading else "muted"
+                _paint_dice(painter, line, words)
+            elif line.kind == "heading":
+                colour = "accent"
+                painter.fillRect(rect, theme.colour("raised"))
+                words.moveLeft(10)
+            else:
+                colour = {"warning": "warning", "minor": "muted"}.get(line.kind, "text")
+                _paint_margins(painter, line, rect, opened=self._log.isExpanded(index))
+            painter.setFont(font)
+            painter.setPen(theme.colour(colour))
+            painter.drawText(words, _WRAP, line.text)
+
+
+def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
+    painter.fillRect(QRectF(41, 0, 1, words.bottom() + _DIE + 6), theme.colour("border"))
+    for place, face in enumerate(sorted(line.dice, reverse=True)):
+        rect = QRectF(words.left() + place * (_DIE + 2), words.bottom() + 2, _DIE, _DIE)
+        paint.die(painter, rect, face, lit=face >= line.counts_from)
+
+
+def _paint_margins(painter: QPainter, line: Entry, rect: QRectF, *, opened: bool) -> None:
+    if line.tick is not None:
+        font, colour = theme.font("small"), theme.colour("faint")
+        paint.text(painter, QRectF(2, 4, 28, 14), str(line.tick), font, colour, paint.RIGHT)
+    tint = theme.colour("accent") if line.seat is None else theme.side(line.seat)
+    art.draw_icon(painter, line.icon, QPointF(42, 11), 14, tint)
+    if line.details:
+        chevron = "chevron-down" if opened else "chevron-right"
+        art.draw_icon(painter, chevron, QPointF(rect.right() - 10, 11), 10, theme.colour("muted"))

@@ -1,0 +1,79 @@
+"""What a ruleset gives the window."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from battledeck.files.documents import Document
+from battledeck.files.library import Library
+from battledeck_qt.shell.session import Frame, Session
+
+Draw = Callable[[QPainter, QRectF], object]
+
+
+class Item(NamedTuple):
+    """A piece or a token, as a briefing lists it."""
+
+    draw: Draw
+    name: str
+    note: str
+    help: str = ""
+
+
+class Brief(NamedTuple):
+    summary: str
+    """A few words on the board and the forces, for a tile."""
+    story: str
+    goal: str
+    strengths: Sequence[str]
+    pieces: Sequence[Sequence[Item]]
+    """By seat, like `strengths`."""
+    tokens: Sequence[Item]
+
+
+class Maker(QWidget):
+    """Controls that make up a game with no scenario."""
+
+    changed = Signal()
+
+    def setup(self) -> Any:
+        raise NotImplementedError
+
+
+class Screen(QMainWindow):
+    """A game in progress. Its panels are docks."""
+
+    result_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menus: dict[str, list[QAction | None]] = {}
+        """By the title of the menu that they join. None is a separator."""
+
+    def arrange(self, height: int) -> None:
+        """Gives the panels their usual sizes, for a window so high."""
+
+
+class Mode(Protocol):
+    def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
+        """`history` is the window's Undo and Redo."""
+
+    def paint_map(self, painter: QPainter, rect: QRectF, view: Any) -> None: ...
+
+    def brief(self, view: Any) -> Brief: ...
+
+    def report(self, session: Session) -> QWidget:
+        """How a finished game went."""
+
+    def maker(self, library: Library) -> Maker: ...
+
+    def trial(self, design: Document, library: Library) -> Any:
+        """A setup in which to try a design out."""
+
+    def recall(self, frames: Iterator[Frame]) -> Any | None: ...
+
+    def concession(self) -> Any:
+        """The command that gives a game up."""

@@ -1,0 +1,31 @@
+"""The page after a game: who won, how it went, and what to do next."""
+
+from PySide6.QtWidgets import QWidget
+
+from battledeck.core.ruleset import View
+from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look.widgets import column, label, row
+from battledeck_qt.shell.start import Backdrop
+
+
+class ResultPage(Backdrop):
+    def __init__(self, view: View, report: QWidget, choices: list[widgets.Part]) -> None:
+        super().__init__()
+        status, outcome = view.status, view.status.outcome
+        assert outcome is not None
+        if view.seat in outcome.winners:
+            verdict, icon, colour = "Victory", "trophy", "accent"
+        elif outcome.winners:
+            verdict, icon, colour = "Defeat", "destroyed", "warning"
+        else:
+            verdict, icon, colour = "Draw", "flag", "muted"
+        emblem = widgets.Drawing(
+            lambda painter, rect: art.draw(painter, f"icons/{icon}", rect, theme.colour(colour)),
+            (64, 64),
+        )
+        reason = f"{status.title}, round {status.round}. {outcome.reason}"
+        words = column(label(verdict, "banner"), label(reason, "muted", wrap=True), gap=0)
+        heading = row(emblem, words, gap=18)
+        layout = column(heading, report, row(None, *choices), margin=32, gap=18)
+        layout.setStretchFactor(report, 1)
+        self.setLayout(layout)

@@ -1,0 +1,104 @@
+"""The list of saves and autosaves, with a picture of each."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QListWidgetItem, QWidget
+
+from battledeck.core.errors import BadFile
+from battledeck.core.ruleset import PUBLIC, Status
+from battledeck.files import shelf
+from battledeck.files.games import load
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.mode import Mode
+
+_THUMBNAIL = QSize(150, 84)
+
+
+def progress(status: Status) -> str:
+    return f"{status.title}, {'finished in ' if status.outcome else ''}round {status.round}"
+
+
+def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(shelf.saves_folder()))
+    dialog.setNameFilters(filters)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+class SavesDialog(QDialog):
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget, modes: Mapping[str, Mode]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Open a game")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(640, 540)
+        self._modes, self._entries, self._read = modes, shelf.entries(), 0
+        self._list = QListWidget()
+        self._list.setAccessibleName("Saves")
+        self._list.setIconSize(_THUMBNAIL)
+        self._list.setWordWrap(True)
+        self._list.setProperty("look", "spaced")
+        self._list.addItems([entry.path.stem for entry in self._entries])
+        self._list.setCurrentRow(0)
+        self._list.itemDoubleClicked.connect(self._open_current)
+        accept = button("Open", self._open_current, look="primary")
+        accept.setEnabled(bool(self._entries))
+        accept.setDefault(True)
+        buttons = row(
+            button("Another file…", self._browse, "open"),
+            None,
+            button("Cancel", self.reject),
+            accept,
+        )
+        heading = label("Saved games" if self._entries else "No saved games yet", "heading")
+        self.setLayout(column(heading, self._list, buttons, margin=14))
+        # One save at a time, so that a long list opens at once.
+        self._reader = QTimer(self)
+        self._reader.timeout.connect(self._read_next)
+        self._reader.start()
+
+    def _read_next(self) -> None:
+        if self._read == len(self._entries):
+            self._reader.stop()
+            return
+        self._describe(self._list.item(self._read), self._entries[self._read])
+        self._read += 1
+
+    def _describe(self, item: QListWidgetItem, entry: shelf.Entry) -> None:
+        name = "Autosave" if entry.automatic else entry.path.stem
+        ratio = self.devicePixelRatioF()
+        picture, rect = QPixmap(_THUMBNAIL * ratio), QRectF(QPointF(), _THUMBNAIL)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(theme.colour("space"))
+        with paint.smooth(picture) as painter:
+            try:
+                view = load(entry.path).view(PUBLIC)
+                self._modes[view.ruleset].paint_map(painter, rect, view)
+                note = progress(view.status)
+            except BadFile as fault:
+                art.draw_icon(painter, "warning", rect.center(), 32, theme.colour("warning"))
+                note = f"Cannot be opened: {fault.cause}"
+        icon = QIcon(picture)
+        icon.addPixmap(picture, QIcon.Mode.Selected)
+        item.setIcon(icon)
+        item.setText(f"{name}\n{note}\n{datetime.fromtimestamp(entry.time):%d %B %Y, %H:%M}")
+
+    def _open_current(self) -> None:
+        self._choose(self._entries[self._list.currentRow()].path)
+
+    def _browse(self) -> None:
+        filters = ["Saves, scenarios and designs (*.json *.toml)", "All files (*)"]
+        dialog = file_dialog(self, "Open a file", filters)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self._choose, Qt.ConnectionType.QueuedConnection)
+        dialog.open()
+
+    def _choose(self, path: Path | str) -> None:
+        self.accept()
+        self.chosen.emit(str(path))

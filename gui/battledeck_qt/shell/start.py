@@ -1,0 +1,118 @@
+"""The start screen."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from battledeck_qt.look import art, paint, theme, widgets
+from battledeck_qt.look.widgets import column, label, row
+from battledeck_qt.shell.mode import Draw
+
+_BACKDROP = QSize(1600, 900)
+_CAPTION = 52
+
+
+class Offer(NamedTuple):
+    name: str
+    note: str
+    draw: Draw
+    open: Callable[[], object]
+
+
+class Backdrop(QWidget):
+    """A page over the title art."""
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        size = _BACKDROP.scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        with paint.smooth(self) as painter:
+            place = QRectF(0, self.height() - size.height(), size.width(), size.height())
+            art.draw(painter, "backdrop", place)
+            painter.fillRect(self.rect(), theme.colour("veil"))
+
+
+class Tile(QAbstractButton):
+    """A picture of a board, with a name under it."""
+
+    def __init__(self, offer: Offer) -> None:
+        super().__init__()
+        self._offer = offer
+        self.setAccessibleName(offer.name)
+        self.setAccessibleDescription(offer.note)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumSize(240, 210)
+        self.setMaximumHeight(380)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.clicked.connect(lambda: offer.open())
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        rect, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.size("radius")
+        lit = self.underMouse() or self.hasFocus()
+        with paint.smooth(self) as painter:
+            paint.box(painter, rect, theme.colour("hover" if lit else "panel"), radius=radius)
+            with paint.saved(painter):
+                rounded = QPainterPath()
+                rounded.addRoundedRect(rect, radius, radius)
+                painter.setClipPath(rounded)
+                self._offer.draw(painter, rect.adjusted(0, 0, 0, -_CAPTION))
+            line = QRectF(14, rect.bottom() - _CAPTION + 6, rect.width() - 28, 22)
+            heading = theme.font("heading", display=True)
+            paint.text(painter, line, self._offer.name, heading, theme.colour("text"))
+            line.translate(0, 19)
+            paint.text(painter, line, self._offer.note, theme.font("small"), theme.colour("muted"))
+            paint.box(painter, rect, None, theme.colour("accent" if lit else "border"), radius)
+
+    def enterEvent(self, _: QEnterEvent) -> None:
+        self.update()
+
+    def leaveEvent(self, _: QEvent) -> None:
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class StartPage(Backdrop):
+    def __init__(
+        self, choices: Sequence[widgets.Part], scenarios: Sequence[Offer], faults: Sequence[str]
+    ) -> None:
+        super().__init__()
+        logo = widgets.Drawing(lambda painter, rect: art.draw(painter, "logo", rect), (76, 76))
+        tagline = (
+            "Program your ships with cards, in secret. Then watch both plans run on one clock."
+        )
+        menu = widgets.frame(
+            column(
+                row(logo, label("Battledeck", "banner"), None, gap=14),
+                label(tagline, "muted", wrap=True),
+                18,
+                *choices,
+                None,
+                gap=10,
+            )
+        )
+        menu.setFixedWidth(350)
+
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(16)
+        for index, offer in enumerate(scenarios):
+            grid.addWidget(Tile(offer), *divmod(index, 2))
+        tiles = widgets.scrolling(widgets.frame(grid))
+        notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
+        if len(faults) > len(notices):
+            notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))
+        shelf = widgets.frame(column(label("Scenarios", "heading"), tiles, *notices))
+        shelf.setMaximumSize(1100, 820)
+
+        page = row(None, menu, 44, shelf, None, margin=40)
+        page.setStretchFactor(shelf, 20)
+        holder = column(None, page, None)
+        holder.setStretchFactor(page, 50)
+        menu.setMaximumHeight(shelf.maximumHeight())
+        self.setLayout(holder)
