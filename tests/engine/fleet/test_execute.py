@@ -1,5 +1,6 @@
 """Random ships play random decks on a cramped board, and what must always hold is checked."""
 
+from collections import Counter
 from random import Random
 from typing import get_args
 
@@ -7,11 +8,22 @@ import pytest
 
 from battledeck.board import QUADRANTS
 from battledeck.core.ruleset import PUBLIC
+from battledeck.fleet import Close, Fire, Move, Prime
 from battledeck.fleet import events as ev
 from battledeck.fleet.design import Officers, Shield
 from battledeck.fleet.modules import CARDS
 from tests.engine.fleet import random_play
-from tests.engine.fleet.builders import IMPULSE, MODULES, SHIELD, battle, board, mount, of, ship
+from tests.engine.fleet.builders import (
+    IMPULSE,
+    MODULES,
+    SHIELD,
+    battle,
+    board,
+    mount,
+    of,
+    play_round,
+    ship,
+)
 
 
 def random_ship(seat, cell, random):
@@ -104,3 +116,25 @@ def test_a_rounds_events_come_in_tick_order(games):
     ):
         ticks = [event.tick for event in of(events, ev.ShipEvent)]
         assert ticks == sorted(ticks)
+
+
+def mirrored_winners(shape, seed):
+    """Two pairs with the same standing decks, on a board that is the same turned around."""
+    terrain = {(4, 1): "O", (5, 4): "O", (4, 3): "*", (5, 2): "*"}
+    field, fittings = board(shape, 10, 6, terrain), (IMPULSE, mount("beam", 2, ["fore"]))
+    west = field.grid.facings // 2
+    ships = [ship(0, cell, *fittings, hull=12) for cell in ((0, 1), (1, 4))]
+    ships += [ship(1, cell, *fittings, hull=12, facing=west) for cell in ((9, 4), (8, 1))]
+    game = battle(*ships, on=field, seed=seed)
+    play_round(game, dict.fromkeys(range(4), (Prime(0), Move(Close(1)), Prime(1), Fire())))
+    while not game.finished:
+        play_round(game)
+    return game.winners
+
+
+@pytest.mark.parametrize("shape", ["hex", "square"])
+def test_a_mirrored_battle_is_even(shape):
+    wins = Counter(mirrored_winners(shape, seed) for seed in range(150))
+    decided = wins[0,] + wins[1,]
+    assert decided > 75
+    assert abs(wins[0,] - wins[1,]) < 3 * decided**0.5  # Three standard deviations.
