@@ -129,7 +129,7 @@ class BoardView(QGraphicsView):
             paint.ink(painter, None, theme.colour("text", 0.7), 1.5 / self.zoom)
             painter.drawPolygon(QPolygonF(outline(self.board.grid, self.cursor_cell)))
         with paint.saved(painter):
-            painter.setWorldMatrixEnabled(False)
+            painter.resetTransform()
             self.annotate(painter)
 
     def changeEvent(self, event: QEvent) -> None:

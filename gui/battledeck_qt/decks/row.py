@@ -79,6 +79,7 @@ class CardRow(Explained):
 
     def leaveEvent(self, _: QEvent) -> None:
         self._hover(None)
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.index_at(event.position())

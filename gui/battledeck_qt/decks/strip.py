@@ -30,6 +30,8 @@ class Layout(NamedTuple):
     carried: Face | None = None
     """Under way since the last round, and so fixed in place."""
     prompt: str = ""
+    stale: bool = False
+    """Left over from an earlier round, and so dimmed until the pointer or keyboard is on it."""
 
 
 class DeckStrip(CardRow):
@@ -132,7 +134,7 @@ class DeckStrip(CardRow):
             late = end > self.deck.round_ticks
             played = self.playhead is not None and end <= self.playhead
             self.paint_face(painter, rect, index)
-            if late or played:
+            if late or played or (self.deck.stale and not (self.underMouse() or self.hasFocus())):
                 paint.box(painter, rect.adjusted(-1, -3, 1, 2), theme.colour("panel", 0.55))
         if self.opening is not None:
             accent = theme.colour("accent")

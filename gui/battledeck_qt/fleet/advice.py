@@ -7,6 +7,12 @@ from battledeck.fleet.wording import card_name, count
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.roster import Badge
 
+WELCOME = (
+    "Give each ship its orders, then Commit. The enemy plots in secret, and both plans run at "
+    "once.\n\nWhat happens will be told here, down to each die.\n\n"
+    "Hover over anything to have it explained. F1 opens its rule."
+)
+
 
 def headline(plotter: Plotter) -> str:
     view, idle = plotter.view, len(plotter.idle)
@@ -64,6 +70,9 @@ def next_step(plotter: Plotter) -> tuple[str, str]:
         name = view.ships[plotter.selected].name
         return f"Looking at {name}. Select one of your own ships to give it orders.", "muted"
     deck = plotter.decks.get(ship.id)
+    if deck is None and ship.program.standing:
+        left_alone = f"Left alone, it {standing_orders(plotter, ship)}."
+        return f"Click a cell or an enemy to give {ship.name} new orders. {left_alone}", "muted"
     if deck is None:
         return (
             f"Give {ship.name} orders: click a cell to move, or an enemy to fire. "

@@ -61,7 +61,7 @@ class BattleBoard(BoardView):
             arc(
                 painter,
                 selected.pos(),
-                CELL * 0.57,
+                CELL * 0.62,
                 corner,
                 34,
                 theme.colour("text"),
@@ -69,8 +69,6 @@ class BattleBoard(BoardView):
             )
         if self._playback.running:
             paint_effects(painter, self._playback)
-        else:
-            self._overlay.paint_over(painter)
 
     def _annotate(self, painter: QPainter) -> None:
         cell, window = self.zoom * CELL, QRectF(self.viewport().rect())

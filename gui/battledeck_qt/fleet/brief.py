@@ -59,7 +59,7 @@ def _piece(ship: Ship, points: int) -> Item:
     modules = ", ".join(f"{module.type.name} {module.tech}" for module in ship.modules)
     help = f"{design.name}-class {design.ship_class}, {points} points. {design.text}\n{modules}."
     draw = partial(_draw, silhouette(ship), f"side{ship.seat}")
-    return Item(draw, ship.name, f"{design.colour} {design.ship_class}", help)
+    return Item(draw, ship.name, f"{design.ship_class}, {points}", help)
 
 
 def _legend(view: FleetView) -> list[Item]:

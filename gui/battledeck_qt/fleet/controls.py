@@ -40,7 +40,7 @@ class Controls(QFrame):
         )
         self._suggest_all = make(
             "Suggest all",
-            "Fill every deck that has no orders",
+            "Fill the decks without orders or, if there are none, all",
             self._suggest_rest,
             "A",
             icon="suggest",
@@ -78,12 +78,10 @@ class Controls(QFrame):
         self._watching = widgets.frame(row(*watching, gap=4))
         tools = row(*map(tool, (*history, fit)), gap=4)
         layout = row(
-            6, self._round, 4, self._headline, tools, 8, self._plotting, self._watching, margin=5
+            6, self._round, 4, self._headline, tools, 8, self._plotting, self._watching, margin=3
         )
         layout.setStretchFactor(self._headline, 1)
         self.setLayout(layout)
-        self.setFixedHeight(42)
-        self.setProperty("look", "bar")
         self.setProperty("topic", "The round")
 
     def _action(
@@ -105,6 +103,8 @@ class Controls(QFrame):
         for action in (self.suggest, self.clear, *self._turns):
             action.setEnabled(plotting and plotter.ship is not None)
         self._suggest_all.setEnabled(plotting)
+        some = plotter.decks and plotter.idle
+        self._suggest_all.setText("Suggest the rest" if some else "Suggest all")
         self._commit.setEnabled(not watching)
         self._show_pause()
         self._round.setText(f"Round {view.status.round}")

@@ -54,7 +54,7 @@ class DeckPanel(QWidget):
         view, plan = plotter.view, plotter.plans.get(plotter.selected)
         self._show(view, plan, foreseen=True)
         ship = view.ships[plotter.selected]
-        repeats = "Same as before" if ship.program.standing else "No orders"
+        repeats = "Last round's" if ship.program.standing else "No orders"
         self._state.setText("New orders" if ship.id in plotter.decks else repeats)
 
     def show_round(self, view: FleetView, ran: Timeline | None) -> None:
@@ -72,6 +72,7 @@ class DeckPanel(QWidget):
         self.table.setEnabled(foreseen and self._plotter.ship is not None)
         if plan is not None:
             layout = deck_layout(view, plan, _PROMPT if foreseen else "", foreseen=foreseen)
+            layout = layout._replace(stale=foreseen and ship.id not in self._plotter.decks)
             self.table.show_cards(hand_faces(view, ship, plan if foreseen else None), layout)
         elif not ship.alive:
             self._reason = f"{ship.name} is out of the battle."

@@ -89,12 +89,18 @@ class Overlay:
         view, pointer = self._plotter.view, self._pointer
         selected, other = view.ships[self._plotter.selected], pointer.ship
         self._preview = self._sketch(pointer.preview) if pointer.preview else None
-        sketch = self._preview or self._sketches.get(selected.id)
-        pose = sketch.stance if sketch else selected.pose
+        pose = self._focus.stance if self._focus else selected.pose
         fighting = selected.alive and not view.status.outcome
         self._arcs = orders.coverage(view.setup, selected, pose) if fighting else {}
         hostile = other and other.seat != selected.seat
         self._threat = orders.coverage(view.setup, other, other.pose) if other and hostile else {}
+
+    @property
+    def _focus(self) -> _Sketch | None:
+        """The selected ship's new orders, as they are or as a click would make them."""
+        selected = self._plotter.selected
+        ordered = selected in self._plotter.decks
+        return self._preview or (self._sketches.get(selected) if ordered else None)
 
     def _sketch(self, plan: Timeline) -> _Sketch:
         view = self._plotter.view
@@ -115,9 +121,10 @@ class Overlay:
         for cell, cards in self._reach.items():
             if cards in _DOT_SIZES:
                 paint.dot(painter, centre(grid, cell), _DOT_SIZES[cards], theme.colour("text", 0.4))
+        ordered = self._plotter.decks
         for id, sketch in self._sketches.items():
-            focus = id == self._plotter.selected
-            with paint.saved(painter, 0.4 if not focus or self._preview else 1):
+            strength = 1 if sketch is self._focus else 0.55 if id in ordered else 0.22
+            with paint.saved(painter, strength):
                 self._paint_sketch(painter, sketch)
         if self._preview:
             self._paint_sketch(painter, self._preview)
@@ -143,20 +150,19 @@ class Overlay:
         inset = min(0.4, 0.45 * CELL / max(1, line.length()))
         return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
 
-    def paint_over(self, painter: QPainter) -> None:
-        grid, pixel = self._grid, 1 / self._board.zoom
-        for facing, spot in self._pointer.handles().items():
-            lit = facing == self._pointer.handle
+    def _paint_handles(self, painter: QPainter) -> None:
+        radius = HANDLE_RADIUS * self._board.zoom
+        for facing, point in self._pointer.handles().items():
+            spot, lit = self._board.pixel(point), facing == self._pointer.handle
             fill, mark = ("accent", "on-accent") if lit else ("raised", "text")
-            paint.dot(
-                painter, spot, HANDLE_RADIUS * 0.9, theme.colour(fill), theme.colour("faint"), pixel
-            )
-            size, angle = HANDLE_RADIUS * 1.2, grid.angle(facing)
-            art.draw_turned(painter, "icons/chevron-right", spot, size, angle, theme.colour(mark))
+            paint.dot(painter, spot, radius * 0.9, theme.colour(fill), theme.colour("faint"))
+            angle, tint = self._grid.angle(facing), theme.colour(mark)
+            art.draw_turned(painter, "icons/chevron-right", spot, radius * 1.2, angle, tint)
 
     def annotate(self, painter: QPainter, taken: list[QRectF]) -> None:
         """In pixels, for the selected ship. `taken` is where there are words already."""
-        sketch = self._preview or self._sketches.get(self._plotter.selected)
+        self._paint_handles(painter)
+        sketch = self._focus
         if sketch is None:
             return
         board, cell = self._board, self._board.zoom * CELL
@@ -171,7 +177,7 @@ class Overlay:
             _place_chip(painter, spots, taken, str(tick), theme.colour("text"), "clock")
 
     def ghosts(self) -> list[Cell]:
-        sketch = self._preview or self._sketches.get(self._plotter.selected)
+        sketch = self._focus
         return [path[-1][0] for path, _ in sketch.moves] if sketch else []
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import cos, radians, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QLineF, QObject, QPointF, Signal
 
-from battledeck.board import Cell, Terrain
+from battledeck.board import Cell, Pose, Terrain
 from battledeck.core.errors import Refused
 from battledeck.fleet import orders
 from battledeck.fleet.cards import Deck, Fire, Move
@@ -20,8 +19,8 @@ from battledeck_qt.board.view import BoardView
 from battledeck_qt.fleet.faces import odds_in_full
 from battledeck_qt.fleet.plotter import Plotter
 
-_HANDLE_DISTANCE = 0.66 * CELL
-HANDLE_RADIUS = 0.17 * CELL
+_HANDLE_DISTANCE = 0.62 * CELL
+HANDLE_RADIUS = 0.18 * CELL
 
 
 class _Gesture(NamedTuple):
@@ -56,24 +55,27 @@ class Pointer(QObject):
         plotter.changed.connect(self._reconsider)
 
     def handles(self) -> dict[int, QPointF]:
-        """Where to click, around the place that the selected ship ends in, to turn it."""
+        """Where to click to turn the selected ship, once the pointer is near where it ends."""
         ship, grid = self._plotter.ship, self._board.grid
-        if ship is None or not self.active:
+        if ship is None or not self.active or self._point is None:
             return {}
-        cell, facing = self._plotter.plans[ship.id].ship.pose if self._ordered(ship) else ship.pose
-        angles = {turn: radians(grid.angle(turn)) for turn in range(grid.facings) if turn != facing}
+        cell, facing = self._final_pose(ship)
+        pivot = centre(grid, cell)
+        if QLineF(pivot, self._point).length() > _HANDLE_DISTANCE + HANDLE_RADIUS:
+            return {}
         return {
-            turn: centre(grid, cell) + QPointF(cos(angle), sin(angle)) * _HANDLE_DISTANCE
-            for turn, angle in angles.items()
+            turn: pivot + QLineF.fromPolar(_HANDLE_DISTANCE, -grid.angle(turn)).p2()
+            for turn in range(grid.facings)
+            if turn != facing
         }
 
     def turn(self, by: int) -> None:
         if ship := self._plotter.ship:
-            now = self._plotter.plans[ship.id].ship if self._ordered(ship) else ship
-            self._do(self._turning((now.facing + by) % self._board.grid.facings))
+            self._do(self._turning((self._final_pose(ship)[1] + by) % self._board.grid.facings))
 
-    def _ordered(self, ship: Ship) -> bool:
-        return ship.id in self._plotter.decks
+    def _final_pose(self, ship: Ship) -> Pose:
+        ordered = ship.id in self._plotter.decks
+        return self._plotter.plans[ship.id].ship.pose if ordered else ship.pose
 
     def _ship_in(self, cell: Cell | None) -> Ship | None:
         return next((s for s in self._plotter.view.ships if s.alive and s.cell == cell), None)
@@ -98,10 +100,8 @@ class Pointer(QObject):
     def _handle_at(self, point: QPointF | None) -> int | None:
         if point is None or self._ship_in(cell_at(self._board, point)):
             return None
-        gaps = {facing: point - spot for facing, spot in self.handles().items()}
-        return next(
-            (f for f, gap in gaps.items() if gap.x() ** 2 + gap.y() ** 2 < HANDLE_RADIUS**2), None
-        )
+        gaps = {facing: QLineF(point, spot).length() for facing, spot in self.handles().items()}
+        return next((facing for facing, gap in gaps.items() if gap < HANDLE_RADIUS), None)
 
     def _pick(self, point: QPointF, further: bool) -> None:
         self._point_at(point)

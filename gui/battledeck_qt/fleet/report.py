@@ -56,19 +56,19 @@ def _chart(view: FleetView, report: Report) -> QWidget:
     for edge in range(1, rounds + 1):
         chart.addItem(pg.InfiniteLine(edge, pen=pg.mkPen(theme.colour("border", 0.6))))
     highest = max(marks[0][1] for marks in report.points)
-    chart.setRange(xRange=(0, rounds + 0.04), yRange=(-highest / 50, highest * 1.08), padding=0)
+    chart.setRange(xRange=(0, rounds), yRange=(-highest / 18, highest * 1.04), padding=0.012)
 
+    plate = theme.colour("panel", 0.85)
     for seat, marks in enumerate(report.points):
         times, points = zip(*marks, strict=True)
         line = pg.mkPen(theme.side(seat), width=2.5)
-        shading = {"fillLevel": 0, "brush": theme.side(seat, 0.07)}
-        chart.plot(times, points, stepMode="right", pen=line, antialias=True, **shading)
+        chart.plot(times, points, stepMode="right", pen=line, antialias=True)
         mark = {"symbol": _SYMBOLS[seat], "symbolBrush": theme.side(seat), "symbolPen": None}
         losses = [(s.lost, s.ship.name) for s in report.ships if s.lost and s.ship.seat == seat]
         spots = [marks[0], *(spot for spot, _ in losses), marks[-1]]
         chart.plot(*zip(*spots, strict=True), pen=None, symbolSize=11, antialias=True, **mark)
         for (time, left), name in losses:
-            caption = pg.TextItem(f"{name} lost", theme.side(seat), anchor=(1.08, 1))
+            caption = pg.TextItem(f"{name} lost", theme.side(seat), anchor=(1.05, 0), fill=plate)
             caption.setFont(theme.font("small"))
             caption.setPos(time, left)
             chart.addItem(caption)

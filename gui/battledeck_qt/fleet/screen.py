@@ -36,8 +36,8 @@ class BattleScreen(Screen):
         self._session = session
         self.plotter, self.playback = Plotter(session), Playback()
         self.board = BattleBoard(self.plotter, self.playback)
-        self.controls = Controls(self.plotter, self.playback, self.board, history)
-        self.roster, self.sheet, self.log = Roster(session.view), Sheet(), Log()
+        self.bar = self.controls = Controls(self.plotter, self.playback, self.board, history)
+        self.roster, self.sheet, self.log = Roster(session.view), Sheet(), Log(advice.WELCOME)
         self.decks = DeckPanel(self.plotter, (self.controls.suggest, self.controls.clear))
         self.hint = ("", "muted")
         self._hint_line = widgets.Drawing(self._paint_hint)
@@ -58,7 +58,7 @@ class BattleScreen(Screen):
 
     def _lay_out(self) -> list[QDockWidget]:
         self._hint_line.setFixedHeight(24)
-        middle = widgets.column(self.controls, self.board, self._hint_line, gap=0)
+        middle = widgets.column(self.board, self._hint_line, gap=0)
         self.setCentralWidget(widgets.frame(middle, "panel"))
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
         self.setCorner(Qt.Corner.TopRightCorner, Area.RightDockWidgetArea)
@@ -122,6 +122,7 @@ class BattleScreen(Screen):
 
     def _finish_watching(self) -> None:
         self._read_game()
+        self.plotter.select((self.plotter.fleet or self.view.ships)[0].id)
         if self.view.status.outcome:
             self.result_wanted.emit()
 

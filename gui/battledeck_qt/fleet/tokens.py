@@ -14,12 +14,14 @@ from battledeck_qt.sheets.ship import silhouette
 
 _SMALLEST_LABELLED = 28
 """The cell width, in pixels, below which names would hide the ships."""
-_SMALLEST_SHIP = 20
+_SMALLEST_SHIP = 26
+_SHIP_SIZE = 1.16 * CELL
+"""The art has a margin, so that only the largest ships really fill a cell."""
 
 
 def paint_ship(painter: QPainter, ship: Ship, spot: QPointF, angle: float) -> None:
     """In scene units."""
-    art.draw_turned(painter, silhouette(ship), spot, CELL * 0.96, angle, theme.side(ship.seat))
+    art.draw_turned(painter, silhouette(ship), spot, _SHIP_SIZE, angle, theme.side(ship.seat))
 
 
 class ShipToken(QGraphicsItem):
@@ -36,7 +38,7 @@ class ShipToken(QGraphicsItem):
             self.update()
 
     def boundingRect(self) -> QRectF:
-        return QRectF(-0.55 * CELL, -0.55 * CELL, 1.1 * CELL, 1.1 * CELL)
+        return QRectF(-_SHIP_SIZE / 2, -_SHIP_SIZE / 2, _SHIP_SIZE, _SHIP_SIZE)
 
     def paint(
         self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None
@@ -44,7 +46,7 @@ class ShipToken(QGraphicsItem):
         ship, origin = self.ship, QPointF()
         if ship.alive:
             paint.dot(painter, origin, CELL * 0.46, theme.colour("space", 0.6))
-            paint_rings(painter, origin, CELL * 0.39, CELL * 0.5, 0, ship)
+            paint_rings(painter, origin, CELL * 0.42, CELL * 0.53, 0, ship)
             paint_ship(painter, ship, origin, 0)
         elif ship.fate == "destroyed":
             art.draw_icon(painter, "destroyed", origin, CELL * 0.5, theme.side(ship.seat, 0.3))
@@ -84,7 +86,7 @@ def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
                 transform.map(centre(board.grid, ship.cell)),
                 board.grid.angle(ship.facing),
             )
-            size = max(cell * 1.05, min(_SMALLEST_SHIP, cell * 2))
+            size = max(cell * _SHIP_SIZE / CELL, min(_SMALLEST_SHIP, cell * 2))
             art.draw_turned(painter, silhouette(ship), spot, size, angle, theme.side(ship.seat))
         for ship in ships if cell >= _SMALLEST_LABELLED else ():
             paint_label(painter, ship, transform.map(centre(board.grid, ship.cell)), cell)

@@ -74,7 +74,7 @@ def _paint_pips(
             paint.box(painter, pip, theme.faded(colour, 0.2), colour, 2)
         elif index < module.cards:
             paint.box(painter, pip, theme.colour("text"), radius=2)
-            art.draw_icon(painter, "primed", pip.center(), 10, theme.colour("panel"))
+            art.draw_icon(painter, "emergency-power", pip.center(), 10, theme.colour("panel"))
         else:
             paint.box(painter, pip, None, theme.colour("border"), 2)
             if module.broken:

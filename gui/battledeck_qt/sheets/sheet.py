@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from battledeck_qt.look import art, paint, theme
@@ -37,6 +37,12 @@ class Page:
 
     def explain(self, rect: QRectF, title: str, text: str, topic: str) -> None:
         self.notes.append(Note(QRectF(rect), title, text, topic))
+
+    def prose(self, words: str) -> None:
+        self.painter.setFont(theme.font("small"))
+        self.painter.setPen(theme.colour("muted"))
+        room = QRectF(self.left, self.top + 3, self.width, 1e4)
+        self.take(self.painter.drawText(room, Qt.TextFlag.TextWordWrap, words).height(), 6)
 
     def tokens(self, tokens: Sequence[Token]) -> None:
         line, x = self.take(_TOKEN_HEIGHT, 3), self.left

@@ -40,6 +40,7 @@ def paint_sheet(page: Page, setup: Setup, ship: Ship, planned: dict[int, int]) -
         paint_module(page, setup.tuning, ship, module, planned.get(index, 0))
     page.take(4)
     page.tokens(_tokens(ship))
+    page.prose(ship.design.text)
 
 
 def _heading(page: Page, setup: Setup, ship: Ship) -> None:

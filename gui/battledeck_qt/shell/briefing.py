@@ -55,7 +55,7 @@ class BriefingPage(QWidget):
         chart = widgets.Drawing(lambda painter, rect: self._mode.paint_map(painter, rect, view))
         chart.setMinimumSize(420, 260)
         chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        legend = _grid([_entry(item, 20) for item in brief.tokens], 4)
+        legend = _grid([_entry(item, 20) for item in brief.tokens], 5)
         left = column(chart, 2, label("TERRAIN AND TOKENS", "caption"), legend)
 
         choice, sides = QButtonGroup(chart), []
@@ -84,7 +84,9 @@ def _entry(item: Item, size: int) -> QWidget:
     name = label(item.name)
     for words in (name, note):
         words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    layout = row(widgets.Drawing(item.draw, (size, size)), column(name, note, gap=0), gap=7)
+    layout = row(
+        widgets.Drawing(item.draw, (size, size)), column(None, name, note, None, gap=0), gap=7
+    )
     entry = widgets.frame(layout)
     entry.setToolTip(widgets.tip(item.help, item.name) if item.help else "")
     return entry

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
@@ -17,21 +17,22 @@ from battledeck_qt.look import art, paint, theme
 
 Index = QModelIndex | QPersistentModelIndex
 _WRAP = Qt.TextFlag.TextWordWrap
-_TEXT_LEFT, _TEXT_RIGHT, _DIE = 54, 20, 17
+_TEXT_LEFT, _TEXT_RIGHT, _DIE = 54, 28, 17
 
 
 class Log(QTreeWidget):
     unit_picked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, welcome: str) -> None:
+        """`welcome` is shown until there is something to tell."""
         super().__init__()
+        self._welcome = welcome
         self.entries: list[Entry] = []
         self.setHeaderHidden(True)
         self.setIndentation(0)
         self.setExpandsOnDoubleClick(False)
         self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(_Lines(self))
         self.setAccessibleName("Log")
@@ -68,6 +69,19 @@ class Log(QTreeWidget):
             if line.unit is not None:
                 self.unit_picked.emit(line.unit)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (item := self.currentItem()):
+            self._open(item)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.entries:
+            with paint.smooth(self.viewport()) as painter:
+                painter.setPen(theme.colour("muted"))
+                painter.drawText(self.rect().adjusted(10, 6, -10, 0), _WRAP, self._welcome)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
@@ -83,7 +97,7 @@ class _Lines(QStyledItemDelegate):
         """Where a line's words go, from the line's top left."""
         bold = line.kind in ("heading", "major") if isinstance(line, Entry) else line.heading
         font = theme.font("small", bold=bold)
-        width = self._log.viewport().width() - _TEXT_LEFT - _TEXT_RIGHT
+        width = self._log.width() - _TEXT_LEFT - _TEXT_RIGHT
         needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e4), _WRAP, line.text)
         top = 4 if bold or isinstance(line, Entry) else 1
         return QRectF(_TEXT_LEFT, top, width, needed.height()), font

@@ -50,6 +50,8 @@ class Screen(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        self.bar = QWidget()
+        """Its status and main buttons, which share a row with the window's menus."""
         self.menus: dict[str, list[QAction | None]] = {}
         """By the title of the menu that they join. None is a separator."""
 

@@ -103,11 +103,13 @@ class Sitting(QStackedWidget):
             ],
         )
         self.setCurrentIndex(self.addWidget(page))
+        self.game_screen.bar.hide()
 
     def _show_board(self) -> None:
         if result := self.widget(1):
             self.removeWidget(result)
             result.deleteLater()
+            self.game_screen.bar.show()
 
     def _rematch(self, seats_along: int) -> None:
         seats = len(self.session.view.status.seats)

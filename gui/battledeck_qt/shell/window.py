@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QCursor, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck.core.ruleset import Ruleset
@@ -29,6 +29,7 @@ from battledeck_qt.shell.sitting import Sitting
 from battledeck_qt.shell.start import Offer, StartPage
 
 Key = QKeySequence.StandardKey
+_MENUS = ("Game", "Edit", "Orders", "View", "Help")
 _NOTICE_MS = 4000
 _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. Built with Qt."
 
@@ -40,15 +41,17 @@ class Window(QMainWindow):
         self._manual: Manual | None = None
         self._closing = False
         self.setWindowIcon(art.picture("logo"))
-        self._menus = {
-            title: self.menuBar().addMenu(f"&{title}")
-            for title in ("Game", "Edit", "Orders", "View", "Help")
-        }
-        self._notice = label(look="muted")
-        self._notice.setContentsMargins(0, 0, 10, 0)
-        self._notice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._notice.setFixedWidth(420)
-        self.menuBar().setCornerWidget(self._notice)
+        self._notice = label(look="notice")
+        self._notice.setParent(self)
+        self._notice.hide()
+        menus = QMenuBar()
+        menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._menus = {title: menus.addMenu(f"&{title}") for title in _MENUS}
+        self._bar = widgets.row(4, menus, gap=14)
+        top = widgets.frame(self._bar, "bar")
+        top.setFixedHeight(39)
+        self._bar.addStretch()
+        self.setMenuWidget(top)
         self._light = action(self, "Light theme", self._switch_theme)
         self._light.setCheckable(True)
         self._light.setChecked(theme.current() == "light")
@@ -161,12 +164,15 @@ class Window(QMainWindow):
     def _turn_to(self, make: Callable[[], QWidget]) -> None:
         def turn() -> None:
             page = make()
-            if old := self.takeCentralWidget():
-                old.hide()
-                old.deleteLater()
+            for old in (self.sitting and self.sitting.game_screen.bar, self.takeCentralWidget()):
+                if old:
+                    old.hide()
+                    old.deleteLater()
             self.setCentralWidget(page)
             self._fill_menus()
             sitting = self.sitting
+            if sitting:
+                self._bar.insertWidget(2, sitting.game_screen.bar, stretch=1)
             title = f"{sitting.session.view.status.title} – " if sitting else ""
             self.setWindowTitle(f"{title}Battledeck".replace("[*]", "[*][*]"))
             (sitting.game_screen if sitting else page).setFocus()
@@ -210,7 +216,13 @@ class Window(QMainWindow):
 
     def _say(self, words: str) -> None:
         self._notice.setText(words)
-        QTimer.singleShot(_NOTICE_MS, self._notice, self._notice.clear)
+        self._notice.adjustSize()
+        self._notice.move(
+            (self.width() - self._notice.width()) // 2, self.menuWidget().height() + 8
+        )
+        self._notice.show()
+        self._notice.raise_()
+        QTimer.singleShot(_NOTICE_MS, self._notice, self._notice.hide)
 
     def _switch_theme(self) -> None:
         theme.use("light" if self._light.isChecked() else "dark")
