@@ -135,6 +135,8 @@ class BoardView(QGraphicsView):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
             self.resetCachedContent()
+            for item in self.items():
+                item.update()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QFont, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QLinearGradient, QPainter, QPixmap, QPixmapCache
 
 from battledeck_qt.look import art, paint, theme
+
+_BLEED = 3
+"""Room around a card for its shadow."""
 
 
 class Face(NamedTuple):
@@ -32,6 +35,24 @@ def paint_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / size.width(), rect.height() / size.height())
         _paint_front(painter, QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), face, lit)
+
+
+def stamp_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False) -> None:
+    """From a kept picture, since a deck is repainted on every frame of a round."""
+    ratio, room = (
+        painter.device().devicePixelRatioF(),
+        rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED),
+    )
+    key = repr((face._replace(help=""), lit, rect.size(), ratio, theme.current()))
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap((room.size() * ratio).toSize())
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with paint.smooth(picture) as fresh:
+            paint_card(fresh, rect.translated(-room.topLeft()), face, lit=lit)
+        QPixmapCache.insert(key, picture)
+    painter.drawPixmap(room.topLeft(), picture)
 
 
 def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None:
@@ -75,6 +96,7 @@ def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None
 
 def _squeezed(words: str, font: QFont, room: float) -> tuple[str, QFont]:
     """Smaller type for long words, and the first word alone if even that is too wide."""
+    font = QFont(font)
     while paint.width_of(words, font) > room and font.pixelSize() > theme.size("tiny"):
         font.setPixelSize(font.pixelSize() - 1)
     first = words.split(" ")[0]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
-from battledeck_qt.decks.card import Face, card_size, paint_card
+from battledeck_qt.decks.card import Face, card_size, stamp_card
 from battledeck_qt.look.explained import Explained, Note
 
 GAP = 4
@@ -66,7 +66,7 @@ class CardRow(Explained):
     def paint_face(self, painter: QPainter, rect: QRectF, index: int) -> None:
         face = self.faces[index]
         lit = index == self.under_pointer or (self.hasFocus() and index == self.current)
-        paint_card(painter, rect.translated(0, -2 if lit else 0), face, lit=lit)
+        stamp_card(painter, rect.translated(0, -2 if lit else 0), face, lit=lit)
         self.notes.append(Note(rect, face.name, f"{face.warning}\n{face.help}".strip(), face.topic))
 
     def _hover(self, index: int | None) -> None:

@@ -147,8 +147,9 @@ class DeckStrip(CardRow):
         for end, colour, width in ((finish, "faint", 1), (used, "accent", 2)):
             painter.setPen(paint.pen(theme.colour(colour), width))
             painter.drawLine(QLineF(1, y, max(1, end), y))
+        pitch = self._pitch
         for slot, tick in enumerate(deck.ends, 1):
-            x, late = slot * self._pitch - 1, tick > deck.round_ticks
+            x, late = slot * pitch - 1, tick > deck.round_ticks
             colour = "warning" if late else "muted"
             painter.setPen(paint.pen(theme.colour(colour)))
             painter.drawLine(QLineF(x, y - 3, x, y + 3))

@@ -28,6 +28,7 @@ class ShipToken(QGraphicsItem):
     def __init__(self, ship: Ship) -> None:
         super().__init__()
         self.ship = ship
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def show_ship(self, ship: Ship, spot: QPointF, angle: float) -> None:
         self.setPos(spot)

@@ -1,7 +1,7 @@
 """Colours, sizes and fonts, all from the theme file."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 from typing import Any
 
@@ -70,7 +70,13 @@ def use(name: str) -> None:
 
 
 def colour(name: str, alpha: float = 1) -> QColor:
-    return faded(QColor(_file()[_current][name.replace("-", "_")]), alpha)
+    """Shared, like every font: copy it before changing it."""
+    return _colour(_current, name, alpha)
+
+
+@lru_cache(maxsize=512)
+def _colour(theme: str, name: str, alpha: float) -> QColor:
+    return faded(QColor(_file()[theme][name.replace("-", "_")]), alpha)
 
 
 def side(seat: int, alpha: float = 1) -> QColor:
@@ -87,6 +93,7 @@ def size(name: str) -> int:
     return int(_file()["sizes"][name])
 
 
+@cache
 def font(name: str = "body", *, bold: bool = False, display: bool = False) -> QFont:
     result = QFont(_file()["fonts"]["display" if display else "body"])
     result.setPixelSize(size(name))
