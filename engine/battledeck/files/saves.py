@@ -94,6 +94,8 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
         raise Invalid("", "this is JSON, but not a Battledeck save")
     checksum = body.pop("checksum", None)
     intact = checksum == _checksum(body)
+    if not intact and (composed := normalize("NFC", text)) != text:
+        return _parse(composed)  # Some editors store accents apart from their letters.
     body = upgraded(body, SAVE_STEPS)
     name = str(body.get("ruleset"))
     if name not in RULESETS:
@@ -112,6 +114,6 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
 
 def _checksum(body: dict[str, Any]) -> str:
     """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
-    text = normalize("NFC", msgspec.json.encode(body, order="sorted").decode())
+    text = msgspec.json.encode(body, order="sorted").decode()
     # Many JSON tools write 2.0 as 2.
     return sha256(re.sub(r"\.0(?=[,\]}])", "", text).encode()).hexdigest()

@@ -105,17 +105,19 @@ def without_needless_points(text):
         SAVE.encode("utf-16"),
         SAVE.encode("utf-8-sig"),
         SAVE.encode("cp1252"),
+        normalize("NFD", SAVE),
     ],
-    ids=["indented", "2 for 2.0", "utf-16", "byte-order mark", "windows"],
+    ids=["indented", "2 for 2.0", "utf-16", "byte-order mark", "windows", "accents apart"],
 )
 def test_a_save_that_another_program_rewrote_is_the_same_game(tmp_path, content):
     copy = load(write(tmp_path / "a.json", content))
     assert copy.digest() == load(FIXTURES / "save.json").digest()
 
 
-def test_accents_may_be_stored_either_way(tmp_path):
-    title = load(write(tmp_path / "a.json", normalize("NFD", SAVE))).status.title
-    assert normalize("NFC", title) == "Côte d’Azur"
+def test_a_name_is_saved_exactly_as_it_was_typed(reopened):
+    name = normalize("NFD", "Éclair")
+    game = battle(ship(0, (2, 5), name=name), ship(1, (7, 5)))
+    assert reopened(game).state.ships[0].design.name == name
 
 
 @pytest.mark.parametrize(
