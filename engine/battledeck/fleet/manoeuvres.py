@@ -13,7 +13,7 @@ from battledeck.fleet.cards import Close, Open, Prime, Show
 from battledeck.fleet.decks import impulse_for, impulse_primed, is_impulse
 from battledeck.fleet.helm import steer
 from battledeck.fleet.housekeeping import starved
-from battledeck.fleet.modules import Band
+from battledeck.fleet.modules import BANDS, Band
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
@@ -66,7 +66,7 @@ def keeping_to(figures: Assessment, ship: Ship, target: Ship, band: Band) -> Clo
 
 
 def moves(figures: Assessment, ship: Ship, target: Ship, dice: Dice) -> Iterator[Manoeuvre]:
-    """Make for the best band, come to bear in the present one, or turn a fresher shield."""
+    """Make for the best band, come to bear in the nearest that will do, or turn a shield."""
     points = stride(ship)
     if not points or figures.distance(ship, target) > points + figures.reach(ship):
         return
@@ -82,16 +82,17 @@ def moves(figures: Assessment, ship: Ship, target: Ship, dice: Dice) -> Iterator
 def _intents(
     figures: Assessment, ship: Ship, target: Ship, dice: Dice
 ) -> Iterator[Close | Open | Show]:
-    best = figures.best_band(ship, target)
-    yield keeping_to(figures, ship, target, best)
-    present = figures.tuning.band(figures.distance(ship, target))
-    if present is None:
-        return
-    if figures.by_band[ship.id][present]:
-        yield keeping_to(figures, ship, target, present)
-    elif best == "long":
-        yield keeping_to(figures, ship, target, "medium")
+    distance = figures.distance(ship, target)
+    armed = [band for band in BANDS if figures.by_band[ship.id][band]]
+    nearest = min(armed, key=lambda band: _gap(figures.tuning.span(band), distance), default=None)
+    for band in (figures.best_band(ship, target), nearest):
+        if band:
+            yield keeping_to(figures, ship, target, band)
     shown = ship.shield_left(figures.grid.quadrant(ship.pose, target.cell))
     for quadrant in dice.shuffled(QUADRANTS):
         if ship.shield_left(quadrant) > shown:
             yield Show(quadrant, target.id)
+
+
+def _gap(span: tuple[int, int], distance: int) -> int:
+    return max(0, span[0] - distance, distance - span[1])

@@ -34,13 +34,16 @@ _RIVALS = 4
 """How many of the nearest enemies a ship takes into account."""
 _FOCUS = 1.5
 """How much better a target is once another ship of the fleet has chosen it."""
-_NEXT_ROUND = 0.6
-"""What a position's worth next round counts for. It is why a slow ship moves at all."""
-_CAUTION = 0.2
-"""What a point of incoming fire counts for, against a point dealt."""
+_PATIENCE = 3
+"""Rounds for which a ship hopes, less and less, that the enemy will come to it. Without an end
+to that, two wary ships would trade pinpricks at long range for ever."""
+_HORIZON = (0.3, 1.8)
+"""Later volleys that a position is valued for: at first, and once patience has run out."""
+_CAUTION = 0.4
+"""What a point of incoming fire counts for against a point dealt, while patience lasts."""
 _SHELTER = 0.8
 """And a point that reaches the hull although another quadrant's shield could have taken it."""
-_IMPULSE_COST = 0.06
+_IMPULSE_COST = 0.12
 """The share of a volley that an impulse card must gain to be worth spending."""
 _WHIM = 0.03
 """The share by which dice sway each choice, so that they settle ties."""
@@ -146,10 +149,13 @@ class _Captain:
         now = 0 if attack.late else attack.damage()
         later = figures.firepower[ship.id][line.band, line.arc] * shift_factor(line.cover)
         enough = _SURE_KILL * figures.toughness(target, ship)
-        gain = min(now, enough) + _NEXT_ROUND * min(later, enough)
+        boldness = min(1, (self.view.status.round - 1) / _PATIENCE)
+        horizon = _HORIZON[0] + boldness * (_HORIZON[1] - _HORIZON[0])
+        gain = min(now, enough) + horizon * min(later, enough)
         gain *= self.appeal[target.id] * (1 - _IMPULSE_COST * manoeuvre.impulse)
         fire, needless = figures.exposure(ship, manoeuvre.pose, self.rivals)
-        return gain * (1 + _WHIM * self.dice.fraction()) - _CAUTION * fire - _SHELTER * needless
+        risk = _CAUTION * (1 - boldness) * fire + _SHELTER * needless
+        return gain * (1 + _WHIM * self.dice.fraction()) - risk
 
     def _engage(self, manoeuvre: Manoeuvre, attack: Attack) -> list[Card]:
         target = manoeuvre.target

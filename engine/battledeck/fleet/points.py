@@ -28,13 +28,21 @@ class Price(NamedTuple):
 def price(design: Design, catalogue: Catalogue) -> Price:
     tuning, ship = catalogue.tuning, commission(design, catalogue)
     offence, defence = _offence(ship, tuning), _defence(ship, tuning)
-    points = max(
-        1, round(tuning.pricing.scale * sqrt(sum(offence.values()) * sum(defence.values())))
-    )
+    points = max(1, round(_points(offence, defence, tuning)))
     if design.officers == Officers():
         return Price(points, 0, offence, defence)
     unmanned = price(replace(design, officers=Officers()), catalogue)
     return Price(points, points - unmanned.points, offence, defence)
+
+
+def exact_points(design: Design, catalogue: Catalogue) -> float:
+    """Before rounding, for fitting the weights."""
+    parts = price(design, catalogue)
+    return _points(parts.offence, parts.defence, catalogue.tuning)
+
+
+def _points(offence: dict[str, float], defence: dict[str, float], tuning: Tuning) -> float:
+    return tuning.pricing.scale * sqrt(sum(offence.values()) * sum(defence.values()))
 
 
 def _holdings(ship: Ship, module: Module, tuning: Tuning) -> list[int]:
