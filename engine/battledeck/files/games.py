@@ -37,6 +37,9 @@ class Match(Game):
 
     def keep_draft(self, seat: int, command: Any) -> None:
         """Refuses only what a save could not hold. A draft may still break the rules."""
+        if command is None:
+            self._drafts.pop((self.history.cursor, seat), None)
+            return
         try:
             command = msgspec.convert(msgspec.to_builtins(command), self.ruleset.command_type)
         except (msgspec.ValidationError, TypeError) as error:

@@ -50,6 +50,8 @@ class BoardView(QGraphicsView):
         self.annotate: Callable[[QPainter], None] = lambda _: None
         """Paints in pixels on top of everything, so that words keep their size."""
         self.cursor_cell: Cell | None = None
+        self.home_cell: Cell = (0, 0)
+        """Where the keyboard's cursor starts from."""
         self._fitting = True
         self._pressed: QPoint | None = None
         self._dragging = False
@@ -215,7 +217,7 @@ class BoardView(QGraphicsView):
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self.pan_by(QPoint(across, down) * -60)
                 return
-            column, row = self.cursor_cell or (self.board.width // 2, self.board.height // 2)
+            column, row = self.cursor_cell or self.home_cell
             if (cell := (column + across, row + down)) in self.board:
                 self.reveal(cell)
                 self._point_at(centre(self.board.grid, cell))

@@ -32,6 +32,7 @@ class BattleBoard(BoardView):
         self.pointer.changed.connect(self._repoint)
 
     def show_plotting(self) -> None:
+        self.home_cell = self._plotter.view.ships[self._plotter.selected].cell
         self._overlay.replan()
         self._place(self._plotter.view, {})
 

@@ -147,7 +147,6 @@ class Controls(QFrame):
         )
         roles = QMessageBox.ButtonRole
         suggest = box.addButton("Suggest, and commit", roles.AcceptRole)
-        suggest.setProperty("look", "primary")
         suggest.clicked.connect(lambda: plotter.suggest(idle))
         for choice in (suggest, box.addButton("Commit as it is", roles.AcceptRole)):
             choice.clicked.connect(plotter.commit)

@@ -99,4 +99,6 @@ def font(name: str = "body", *, bold: bool = False, display: bool = False) -> QF
     result.setPixelSize(size(name))
     result.setWeight(QFont.Weight.DemiBold if bold or display else QFont.Weight.Normal)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # Play's ligatures leave a glyph that FreeType cannot load.
+    result.setFeature(QFont.Tag("liga"), 0)
     return result

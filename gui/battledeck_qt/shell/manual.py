@@ -27,6 +27,7 @@ class Manual(QDialog):
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
         self.contents.setProperty("look", "spaced")
+        self.contents.ensurePolished()
         self.contents.setFixedWidth(220)
         for block in self._headings:
             self.contents.addItem(block.text())
@@ -57,13 +58,14 @@ class Manual(QDialog):
             if isinstance(frame, QTextTable):
                 form = frame.format()
                 form.setCellPadding(5)
+                form.setBottomMargin(10)
                 form.setBorderBrush(theme.colour("border"))
                 frame.setFormat(form)
         block = document.begin()
         while block.isValid():
             spacing = block.blockFormat()
-            if spacing.headingLevel():
-                spacing.setTopMargin(22)
+            if not QTextCursor(block).currentTable():
+                spacing.setTopMargin(22 if spacing.headingLevel() else 0)
                 spacing.setBottomMargin(8)
                 QTextCursor(block).setBlockFormat(spacing)
             if spacing.headingLevel() in (1, 2):

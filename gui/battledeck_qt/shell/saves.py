@@ -38,7 +38,8 @@ class SavesDialog(QDialog):
         self.setWindowTitle("Open a game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(640, 540)
-        self._modes, self._entries, self._read = modes, shelf.entries(), 0
+        self._modes, self._read = modes, 0
+        self._entries = sorted(shelf.entries(), key=lambda entry: entry.automatic)
         self._list = QListWidget()
         self._list.setAccessibleName("Saves")
         self._list.setIconSize(_THUMBNAIL)

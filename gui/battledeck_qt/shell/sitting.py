@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QStackedWidget
 
@@ -160,7 +160,7 @@ class Sitting(QStackedWidget):
         box = widgets.message(self, "This game is not saved", "The autosave could not be written.")
         box.addButton("Save as…", QMessageBox.ButtonRole.AcceptRole).clicked.connect(self.save_as)
         lose = box.addButton("Lose it", QMessageBox.ButtonRole.DestructiveRole)
-        lose.clicked.connect(lambda: go_on(), Qt.ConnectionType.QueuedConnection)
+        lose.clicked.connect(lambda: QTimer.singleShot(0, self, go_on))
         box.addButton(QMessageBox.StandardButton.Cancel)
         box.open()
 

@@ -1,0 +1,51 @@
+"""Run on an X server, it prints the deck after each gesture of the real pointer."""
+
+import json
+import subprocess
+import time
+
+from PySide6.QtTest import QTest
+
+from battledeck_qt.application import make_window
+from tests.gui.player import skirmish
+
+
+def main():
+    window = make_window()
+    window.setGeometry(0, 0, 1366, 768)
+    window.play(skirmish())
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
+    screen = window.sitting.game_screen
+    hand, deck = screen.decks.table.hand, screen.decks.table.deck
+
+    def cell(where):
+        return screen.board.viewport().mapToGlobal(screen.board.pixel_of(where).toPoint())
+
+    def card(row, index):
+        return row.mapToGlobal(row.rect_of(index).center().toPoint())
+
+    def names():
+        return [face.name for face in deck.faces]
+
+    def gesture(first, *rest):
+        before, moves = names(), [f"mousemove {spot.x()} {spot.y()}" for spot in (first, *rest)]
+        script = [moves[0], "mousedown 1", *moves[1:], "mouseup 1"]
+        subprocess.run(["xdotool", *" sleep 0.1 ".join(script).split()], check=True)
+        patience = time.monotonic() + 20
+        while names() == before and time.monotonic() < patience:
+            QTest.qWait(20)
+        return names()
+
+    QTest.qWait(100)
+    decks = [
+        gesture(cell((5, 5))),
+        gesture(card(hand, len(hand.faces) - 1), card(deck, 1)),
+        gesture(card(deck, 0), card(deck, 2)),
+        gesture(card(deck, 1), cell((9, 3))),
+    ]
+    print(json.dumps(decks))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog, QListWidget, QSlider
+
+import battledeck
+from battledeck.files import shelf
+from battledeck.files.library import Library
+from battledeck_qt.look import theme
+from battledeck_qt.look.explained import topic_at
+from battledeck_qt.shell import trouble
+from battledeck_qt.shell.manual import Manual
+from battledeck_qt.shell.saves import SavesDialog
+from tests.gui.player import Player, settle
+
+SCENARIOS = {id: d.value.name for id, d in Library().documents("scenarios").items()}
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS.values())
+def test_from_the_start_screen_to_the_result(player, scenario):
+    player.press(scenario)
+    assert "Destroy every other side's ships" in player.words
+    player.press("Begin")
+    while not player.view.status.outcome:
+        player.play_round()
+    winners = player.view.status.outcome.winners
+    assert ("Victory" if 0 in winners else "Defeat" if winners else "Draw") in player.words
+    player.press("Swap sides")
+    assert (player.view.seat, player.view.status.round) == (1, 1)
+
+
+def test_the_briefing_offers_either_side(player):
+    player.press(SCENARIOS["first-blood"])
+    player.press("Command this side")
+    player.press("Begin")
+    assert player.view.seat == 1
+
+
+def test_quick_battle_follows_its_controls(player):
+    player.press("Quick battle")
+    player.press("Squares")
+    player.keys("Home", on=player.window.centralWidget().findChild(QSlider))
+    player.press("Begin")
+    assert (player.view.setup.board.shape, len(player.view.ships)) == ("square", 2)
+
+
+def test_a_design_opens_as_a_trial(player):
+    player.window.open("anvil")
+    settle()
+    player.press("Begin")
+    assert player.view.ships[0].design.name == "Anvil"
+
+
+def test_closing_loses_nothing_and_continue_finds_it(duelling, qtbot):
+    assert shelf.entries() == []
+    duelling.play_round()
+    duelling.click_card(duelling.table.hand, "Wait")
+    deck, view = duelling.deck, duelling.view
+    duelling.window.close()
+    later = Player(qtbot)
+    later.press("Continue")
+    assert (later.deck, later.view) == (deck, view)
+    later.choose("Undo round 1")
+    assert later.view.status.round == 1
+
+
+def test_a_save_is_listed_with_a_picture_and_opens(duelling, qtbot):
+    duelling.play_round()
+    duelling.keys("Ctrl+S")
+    duelling.window.findChild(QFileDialog).accept()
+    settle()
+    assert battledeck.load(shelf.saves_folder() / "Test battle.json").rounds == 1
+    duelling.play_round()
+    duelling.choose("Open…")
+    first = duelling.window.findChild(SavesDialog).findChild(QListWidget).item(0)
+    qtbot.waitUntil(lambda: "Test battle, round 2" in first.text())
+    assert not first.icon().isNull()
+    duelling.press("Open")
+    assert duelling.view.status.round == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("gone.json", None, "no such file"),
+        ("empty.json", "", "empty"),
+        ("cut.json", '{"format": 1, "steps": [', "cut short"),
+        ("typo.toml", 'format = 1\nkind = "ship"\nnmae = "X"', "nmae"),
+    ],
+)
+def test_a_bad_file_is_named_and_the_open_game_stays(duelling, tmp_path, name, text, cause):
+    if text is not None:
+        (tmp_path / name).write_text(text)
+    duelling.click((5, 5))
+    sitting = duelling.window.sitting
+    duelling.window.try_to_open(str(tmp_path / name))
+    settle()
+    assert name in duelling.words
+    assert cause in duelling.words
+    assert duelling.window.sitting is sitting
+    assert duelling.deck == ["Impulse", "Move"]
+
+
+def test_a_bad_installed_file_is_named_and_the_rest_still_load(home, qtbot):
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios" / "mine.toml").write_text("format = 1\nname = ")
+    player = Player(qtbot)
+    assert "mine.toml" in player.words
+    assert SCENARIOS["first-blood"] in player.buttons()
+
+
+def test_a_game_that_cannot_be_autosaved_is_not_closed_unasked(duelling, home):
+    home.mkdir(exist_ok=True)
+    (home / "autosaves").write_text("in the way")
+    duelling.click((5, 5))
+    assert not duelling.window.close()
+    duelling.press("Lose it")
+    assert not duelling.window.isVisible()
+
+
+def test_conceding_asks_first_and_can_be_undone(duelling):
+    duelling.choose("Concede")
+    duelling.press("Concede")
+    settle()
+    assert "Defeat" in duelling.words
+    duelling.choose("Undo concede")
+    assert "Defeat" not in duelling.words
+    assert "Commit" in duelling.buttons()
+
+
+def test_an_unexpected_error_autosaves_and_offers_its_details(duelling):
+    trouble.report(duelling.window, KeyError("<b>odd</b>"))
+    assert "has been autosaved" in duelling.words
+    assert len(shelf.entries()) == 1
+    duelling.press("Copy details")
+    assert "KeyError: '<b>odd</b>'" in QApplication.clipboard().text()
+
+
+def test_every_explained_part_names_a_heading_of_the_rulebook(duelling):
+    duelling.click((8, 5))
+    screen, table = duelling.screen, duelling.table
+    topics = {note.topic for part in (screen.sheet, table.hand, table.deck) for note in part.notes}
+    topics |= {topic_at(part, QPoint()) for part in (screen.board, screen.log, screen.controls)}
+    assert len(topics) > 8
+    for topic in topics:
+        duelling.window.show_manual(topic)
+        assert duelling.window.findChild(Manual).contents.currentItem().text() == topic
+
+
+def test_the_theme_and_the_panels_are_remembered(duelling, qtbot):
+    dark = duelling.window.grab().toImage().pixelColor(683, 300)
+    duelling.choose("Light theme")
+    duelling.screen.findChild(QDockWidget, "Roster").toggleViewAction().trigger()
+    assert duelling.window.grab().toImage().pixelColor(683, 300).lightness() > dark.lightness() + 99
+    duelling.window.close()
+    theme.use("dark")
+    later = Player(qtbot)
+    later.fight()
+    assert (theme.current(), later.screen.roster.isVisible()) == ("light", False)
+    later.choose("Reset panels")
+    assert later.screen.roster.isVisible()
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_battle_fits_a_small_laptop(qtbot, scenario):
+    player = Player(qtbot, (1366, 700))
+    player.fight(battledeck.new_game(scenario))
+    player.press("Suggest all")
+    window, table = player.window, player.table
+    assert window.size().toTuple() == (1366, 700)
+    for row in (table.hand, table.deck):
+        last = row.rect_of(len(row.faces) - 1).toRect()
+        shown = QRect(row.mapTo(table, last.topLeft()), last.size())
+        assert table.rect().contains(shown)
+    assert player.screen.board.width() > 850

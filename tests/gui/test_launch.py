@@ -1,0 +1,49 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QImage
+
+import battledeck
+from battledeck.files import shelf
+
+LAUNCH = [sys.executable, "-c", "from battledeck_qt.launch import main; main()"]
+
+
+def run(*arguments):
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in screens}
+    return subprocess.run([*LAUNCH, *map(str, arguments)], env=env, capture_output=True, text=True)
+
+
+def test_render_needs_no_display_and_shows_the_seat_asked_for(tmp_path):
+    battledeck.new_game("first-blood", seed=1).save(tmp_path / "game.json")
+    pictures = []
+    for seat in (0, 1):
+        out = tmp_path / f"{seat}.png"
+        done = run(
+            "render", tmp_path / "game.json", "--out", out, "--size", "1200x700", "--seat", seat
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+        pictures.append(QImage(str(out)))
+    assert pictures[0].size().toTuple() == (1200, 700)
+    assert pictures[0] != pictures[1]
+    assert shelf.entries() == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["first-blod"], 'Did you mean "first-blood"'), (["first-blood", "--seat", 2], "no seat 2")],
+)
+def test_render_refuses_bad_input_plainly(tmp_path, arguments, cause):
+    done = run("render", *arguments, "--out", tmp_path / "out.png")
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="There is always a display.")
+def test_with_no_display_the_window_says_so():
+    done = run()
+    assert (done.returncode, "There is no display" in done.stderr) == (1, True)
