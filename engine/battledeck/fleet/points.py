@@ -1,5 +1,6 @@
 """What a design costs: the square root of its offence times its defence."""
 
+from collections import defaultdict
 from math import sqrt
 from typing import NamedTuple
 
@@ -102,18 +103,17 @@ def _defence(ship: Ship, tuning: Tuning) -> dict[str, float]:
     design, pricing = ship.design, tuning.pricing
     # Ships turn their bows to the enemy, so the fore quadrant counts for half.
     layers = sum(map(design.shield.layers_in, (*QUADRANTS, "fore", "fore"))) / 6
-    boxes = {
-        "Hull": float(ship.full_hull),
-        design.name_of("armour"): design.armour,
-        design.name_of("shield"): pricing.shield * design.shield.value * layers,
-    }
+    # Entries add up, since a designer may give two defences one name.
+    boxes = defaultdict(float, Hull=float(ship.full_hull))
+    boxes[design.name_of("armour")] += design.armour
+    boxes[design.name_of("shield")] += pricing.shield * design.shield.value * layers
     for module in ship.modules:
         if defence := module.type.defence:
             cards = len(_holdings(ship, module, tuning))
             stopped = defence.absorbs * module.tech * len(defence.stops) * cards
-            boxes[module.name] = pricing.defence_module * stopped
+            boxes[f"{module.name} cards"] += pricing.defence_module * stopped
     plain = sum(boxes.values())
     jammed = plain * survivability(1, ecm=design.ecm)
-    boxes[design.name_of("ecm")] = jammed - plain
-    boxes[design.name_of("deflector")] = jammed * (survivability(1, save=design.deflector) - 1)
+    boxes[design.name_of("ecm")] += jammed - plain
+    boxes[design.name_of("deflector")] += jammed * (survivability(1, save=design.deflector) - 1)
     return {source: worth for source, worth in boxes.items() if worth}
