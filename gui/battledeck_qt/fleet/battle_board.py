@@ -13,7 +13,7 @@ from battledeck_qt.fleet.overlay import Overlay
 from battledeck_qt.fleet.playback import Playback
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.pointer import Pointer
-from battledeck_qt.fleet.tokens import ShipToken, paint_label
+from battledeck_qt.fleet.tokens import ShipToken, paint_labels
 from battledeck_qt.look import theme
 from battledeck_qt.sheets.shields import arc
 
@@ -73,12 +73,14 @@ class BattleBoard(BoardView):
 
     def _annotate(self, painter: QPainter) -> None:
         cell, window = self.zoom * CELL, QRectF(self.viewport().rect())
-        footprint, taken = QRectF(-cell / 2, -cell / 2, cell, cell + 18), []
-        for token in self.tokens:
-            spot = self.pixel(token.pos())
-            if token.ship.alive and window.intersects(footprint.translated(spot)):
-                paint_label(painter, token.ship, spot, cell)
-                taken.append(footprint.translated(spot))
+        footprint = QRectF(-cell / 2, -cell / 2, cell, cell + 18)
+        afloat = (
+            (token.ship, self.pixel(token.pos())) for token in self.tokens if token.ship.alive
+        )
+        shown = [(ship, at) for ship, at in afloat if window.intersects(footprint.translated(at))]
+        named = (self._plotter.selected, self.pointer.ship and self.pointer.ship.id)
+        paint_labels(painter, shown, cell, named)
+        taken = [footprint.translated(spot) for _, spot in shown]
         if self._playback.running:
             annotate_effects(painter, self, self._playback)
         else:

@@ -1,5 +1,7 @@
 """Ships on the board."""
 
+from collections.abc import Container, Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
@@ -53,21 +55,35 @@ class ShipToken(QGraphicsItem):
             art.draw_icon(painter, "destroyed", origin, CELL * 0.5, theme.side(ship.seat, 0.3))
 
 
-def paint_label(painter: QPainter, ship: Ship, spot: QPointF, cell: float) -> None:
-    """In pixels: the side's mark, health, name, and any weapon cards that are primed."""
+def paint_labels(
+    painter: QPainter, ships: Sequence[tuple[Ship, QPointF]], cell: float, always: Container[int]
+) -> None:
+    """In pixels. A name that would hide another ship or name is left out, unless it is wanted."""
+    for ship, spot in ships:
+        _paint_state(painter, ship, spot, cell)
+    font = theme.font("small" if cell > 42 else "tiny", bold=True)
+    body = QRectF(-cell / 4, -cell / 4, cell / 2, cell / 2)
+    taken = [body.translated(spot) for _, spot in ships]
+    for ship, spot in sorted(ships, key=lambda entry: entry[0].id not in always):
+        name = QRectF(0, 0, min(120, paint.width_of(ship.name, font) + 6), font.pixelSize() + 2)
+        name.moveCenter(spot + QPointF(0, cell * 0.45 + 6 + name.height() / 2))
+        if ship.id in always or (
+            cell >= _SMALLEST_LABELLED and not any(map(name.intersects, taken))
+        ):
+            taken.append(name)
+            paint.box(painter, name, theme.colour("space", 0.75))
+            paint.text(painter, name, ship.name, font, theme.colour("text"), paint.CENTRE)
+
+
+def _paint_state(painter: QPainter, ship: Ship, spot: QPointF, cell: float) -> None:
+    """The side's mark, health, and any weapon cards that are primed."""
     width = min(56, max(18, cell * 0.7))
     bar = QRectF(spot.x() - width / 2 + 4, spot.y() + cell * 0.45, width - 4, 4)
     paint.box(painter, bar.adjusted(-10, -2, 2, 2), theme.colour("space", 0.75))
     paint.side_mark(painter, QPointF(bar.left() - 5.5, bar.center().y()), 3.2, ship.seat)
     paint.meter(painter, bar, 1 - ship.damage / ship.boxes, theme.side(ship.seat))
-    if cell < _SMALLEST_LABELLED:
-        return
-    font = theme.font("small" if cell > 42 else "tiny", bold=True)
-    name = QRectF(0, 0, min(cell * 1.7, paint.width_of(ship.name, font) + 6), font.pixelSize() + 2)
-    name.moveCenter(QPointF(spot.x(), bar.bottom() + 2 + name.height() / 2))
-    paint.box(painter, name, theme.colour("space", 0.75))
-    paint.text(painter, name, ship.name, font, theme.colour("text"), paint.CENTRE)
-    if primed := sum(len(module.primed) for module in ship.modules if module.type.weapon):
+    primed = sum(len(module.primed) for module in ship.modules if module.type.weapon)
+    if primed and cell >= _SMALLEST_LABELLED:
         corner = spot + QPointF(cell * 0.42, -cell * 0.42)
         rect = paint.chip_rect(corner, str(primed), "primed", "tiny").adjusted(2, 1, -2, -1)
         paint.chip(painter, rect, str(primed), theme.colour("weapon"), "primed", "tiny")
@@ -75,7 +91,7 @@ def paint_label(painter: QPainter, ship: Ship, spot: QPointF, cell: float) -> No
 
 def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
     """A still picture of a battle, as large as fits."""
-    board, transform = view.setup.board, fitted(view.setup.board, rect.adjusted(8, 8, -8, -8))
+    board, transform = view.setup.board, fitted(view.setup.board, rect.adjusted(8, 8, -8, -14))
     cell, ships = transform.m11() * CELL, [ship for ship in view.ships if ship.alive]
     with paint.saved(painter):
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
@@ -89,5 +105,6 @@ def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
             )
             size = max(cell * _SHIP_SIZE / CELL, min(_SMALLEST_SHIP, cell * 2))
             art.draw_turned(painter, silhouette(ship), spot, size, angle, theme.side(ship.seat))
-        for ship in ships if cell >= _SMALLEST_LABELLED else ():
-            paint_label(painter, ship, transform.map(centre(board.grid, ship.cell)), cell)
+        if cell >= _SMALLEST_LABELLED:
+            spots = [(ship, transform.map(centre(board.grid, ship.cell))) for ship in ships]
+            paint_labels(painter, spots, cell, always=())
