@@ -78,7 +78,7 @@ class BattleBoard(BoardView):
             (token.ship, self.pixel(token.pos())) for token in self.tokens if token.ship.alive
         )
         shown = [(ship, at) for ship, at in afloat if window.intersects(footprint.translated(at))]
-        named = (self._plotter.selected, self.pointer.ship and self.pointer.ship.id)
+        named = [self._plotter.selected, *([self.pointer.ship.id] if self.pointer.ship else [])]
         paint_labels(painter, shown, cell, named)
         taken = [footprint.translated(spot) for _, spot in shown]
         if self._playback.running:

@@ -31,6 +31,7 @@ from battledeck_qt.shell.start import Offer, StartPage
 Key = QKeySequence.StandardKey
 _MENUS = ("Game", "Edit", "Orders", "View", "Help")
 _NOTICE_MS = 4000
+_BAR_HEIGHT = 39
 _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. Built with Qt."
 
 
@@ -49,7 +50,7 @@ class Window(QMainWindow):
         self._menus = {title: menus.addMenu(f"&{title}") for title in _MENUS}
         self._bar = widgets.row(4, menus, gap=14)
         top = widgets.frame(self._bar, "bar")
-        top.setFixedHeight(39)
+        top.setFixedHeight(_BAR_HEIGHT)
         self._bar.addStretch()
         self.setMenuWidget(top)
         self._light = action(self, "Light theme", self._switch_theme)
@@ -217,9 +218,7 @@ class Window(QMainWindow):
     def _say(self, words: str) -> None:
         self._notice.setText(words)
         self._notice.adjustSize()
-        self._notice.move(
-            (self.width() - self._notice.width()) // 2, self.menuWidget().height() + 8
-        )
+        self._notice.move((self.width() - self._notice.width()) // 2, _BAR_HEIGHT + 8)
         self._notice.show()
         self._notice.raise_()
         QTimer.singleShot(_NOTICE_MS, self._notice, self._notice.hide)
