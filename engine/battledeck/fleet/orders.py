@@ -19,6 +19,7 @@ from battledeck.fleet.decks import (
     spare_cards,
 )
 from battledeck.fleet.forecast import forecast_alone, path_of, volley_of
+from battledeck.fleet.helm import DETOUR
 from battledeck.fleet.modules import Band
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.ship import Module, Ship
@@ -98,7 +99,11 @@ def with_move(
     board, gap = view.setup.board, _move_gap(view, ship, deck, further)
     if board.entry_cost(cell) is None:
         raise Refused("A ship cannot enter a planet's cell.")
-    arrivals = _arrivals(board, gap.ship.pose, cell)
+    points = gap.ship.thrust * _impulse_at_hand(gap.ship)[0]
+    if (distance := board.grid.range(gap.ship.cell, cell)) > points:
+        # It will stop short, so there is no arrival to search a large board for.
+        return _moved(view, ship, deck, gap, _move_cards(gap.ship, GoTo(cell), distance))
+    arrivals = _arrivals(board, gap.ship.pose, cell, points + DETOUR)
     if not arrivals:
         raise Refused("There is no way to that cell.")
     route = max(arrivals, key=_facing_merit(view, gap.ship, deck, cell))
@@ -106,10 +111,10 @@ def with_move(
     return _moved(view, ship, deck, gap, cards)
 
 
-def _arrivals(board: Board, start: Pose, cell: Cell) -> list[Route]:
+def _arrivals(board: Board, start: Pose, cell: Cell, points: int) -> list[Route]:
     """The cheapest route to a cell for each facing."""
     found = []
-    for route in routes(board, start):
+    for route in routes(board, start, points):
         if route.path[-1][0] == cell:
             found.append(route)
             if len(found) == board.grid.facings:

@@ -160,3 +160,8 @@ def test_coverage_follows_arcs_bands_and_sight():
     covered = orders.coverage(helm.view.setup, helm.ship, helm.ship.pose)
     assert (covered[5, 5], covered[6, 5]) == ("short", "medium")
     assert not {(1, 5), (7, 5), (8, 5), (10, 4)} & covered.keys()
+
+
+def test_a_cell_beyond_reach_is_made_for_with_every_spare_card():
+    deck = Helm(on=board(width=200, height=200)).click(orders.with_move, (190, 190))
+    assert deck == (*[ENGINE] * 4, Move(GoTo((190, 190))))
