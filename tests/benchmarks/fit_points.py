@@ -8,11 +8,12 @@ crews, so that the weights suit designs that players make too.
 
 import argparse
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
-from battledeck.board import QUADRANTS
+from battledeck.board import Quadrant
 from battledeck.core.batches import play_one
 from battledeck.core.dice import Dice
 from battledeck.files.library import Library
@@ -29,21 +30,23 @@ WIDEST_ODDS = 1.35
 """No side has more than this many times the other's points: a rout teaches nothing."""
 STIFFNESS = 0.002
 """The loss for moving a weight by a factor of e, which holds still those that matter little."""
+ARCS: tuple[Quadrant, ...] = ("fore", "starboard", "port", "aft")
 NUMBERS = ("action_cards", "thrust", "tunneller", "dirty", "shield", "defence_module")
 
 
 def refit(design: Design, catalogue: Catalogue, dice: Dice) -> Design:
     """The same hull, with one weapon swapped and everything that protects it rolled afresh."""
     ship, types = commission(design, catalogue), catalogue.modules
-    guns = [mount for mount in design.modules if types[mount.type].weapon]
+    hits = {id: kind.weapon.hits for id, kind in types.items() if kind.weapon}
+    guns = [mount for mount in design.modules if mount.type in hits]
     old = guns.pop(dice.below(len(guns)))
-    new = dice.choice(sorted(id for id, kind in types.items() if kind.weapon))
-    tech = round(old.tech * types[old.type].weapon.hits / types[new].weapon.hits)
-    arcs = ("fore", "starboard", "port", "aft")[: 1 + dice.below(len(QUADRANTS))]
+    new = dice.choice(sorted(hits))
+    tech = round(old.tech * hits[old.type] / hits[new])
+    arcs = ARCS[: 1 + dice.below(len(ARCS))]
     wards = sorted(id for id, kind in types.items() if kind.defence)
     ward = [Mount(dice.choice(wards), 1 + dice.below(2)) for _ in range(dice.below(2))]
     size = ship.full_hull * (0.5 + dice.fraction())
-    defence = dice.choice(
+    defence: dict[str, Any] = dice.choice(
         [
             {"armour": round(size)},
             {"ecm": 1 + dice.below(3)},
@@ -63,7 +66,7 @@ def refit(design: Design, catalogue: Catalogue, dice: Dice) -> Design:
 
 
 def fight(
-    designs: Sequence[Design], points: Sequence[float], catalogue: Catalogue, number: int
+    designs: Sequence[Design], points: np.ndarray, catalogue: Catalogue, number: int
 ) -> tuple[np.ndarray, np.ndarray, float]:
     """Each side's count of each design, and the first side's score."""
     dice = Dice(number, "fleets")
@@ -77,8 +80,8 @@ def fight(
     first, second = ([designs[index] for index in side] for side in sides)
     setup = face_off(first, second, catalogue, dice.choice(["hex", "square"]), dice)
     winners = play_one(RULESETS["fleet"], setup, ["normal"], number).winners
-    counts = (np.bincount(side, minlength=len(designs)) for side in sides)
-    return *counts, float(winners == (0,)) if winners else 0.5
+    ours, theirs = (np.bincount(side, minlength=len(designs)) for side in sides)
+    return ours, theirs, float(winners == (0,)) if winners else 0.5
 
 
 class Record:
@@ -93,7 +96,7 @@ class Record:
         self.scores = np.array(scores)
 
     def edge(self, prices: np.ndarray) -> np.ndarray:
-        return np.log((self.first @ prices) / (self.second @ prices))
+        return np.asarray(np.log((self.first @ prices) / (self.second @ prices)))
 
     def loss(self, prices: np.ndarray) -> float:
         """Of a logistic curve on the ratio of points, at its best slope."""

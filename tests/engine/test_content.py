@@ -1,0 +1,95 @@
+"""The built-in ships and scenarios."""
+
+from collections import Counter
+from itertools import product
+from typing import get_args
+
+import pytest
+
+from battledeck.core.batches import play_one
+from battledeck.files.documents import KINDS
+from battledeck.files.games import prepare
+from battledeck.files.library import Library
+from battledeck.files.places import bundled
+from battledeck.fleet.design import SHIP, Colour, flaws
+from battledeck.fleet.points import price
+from battledeck.fleet.tuning import CLASSES, catalogue_of
+
+RESOURCES = bundled("resources")
+LIBRARY = Library([RESOURCES])
+SHIPS, CATALOGUE = LIBRARY.every(SHIP), catalogue_of(LIBRARY)
+SCENARIOS = {id: prepare(found, LIBRARY) for id, found in LIBRARY.documents("scenarios").items()}
+
+
+def test_every_file_loads():
+    loaded = {found.path for kind in KINDS for found in LIBRARY.documents(kind.folder).values()}
+    assert LIBRARY.problems == []
+    assert loaded == set(RESOURCES.rglob("*.toml"))
+
+
+def test_ten_ships_or_more_cover_every_class_and_colour():
+    assert len(SHIPS) >= 10
+    assert {design.ship_class for design in SHIPS.values()} == set(CLASSES)
+    assert {design.colour for design in SHIPS.values()} == set(get_args(Colour))
+
+
+@pytest.mark.parametrize("id", SHIPS)
+def test_a_ship_raises_no_flag_and_has_its_colours_defence(id):
+    design = SHIPS[id]
+    assert flaws(design, CATALOGUE.modules) == []
+    defence = {"red": "armour", "blue": "shield", "yellow": "ecm", "green": "deflector"}
+    assert design.name_of(defence[design.colour]) in price(design, CATALOGUE).defence
+
+
+def test_every_module_is_on_some_ship():
+    fitted = {mount.type for design in SHIPS.values() for mount in design.modules}
+    assert fitted == set(CATALOGUE.modules)
+
+
+@pytest.mark.parametrize(
+    ("id", "shape", "sides", "sizes"),
+    [
+        ("first-blood", "hex", 2, [1]),
+        ("cinder-belt", "hex", 2, range(5, 12)),
+        ("gridlock", "square", 2, range(3, 12)),
+        ("three-crowns", "hex", 3, [3]),
+    ],
+)
+def test_there_is_a_duel_a_fleet_action_a_square_board_and_a_three_way(id, shape, sides, sizes):
+    _, setup = SCENARIOS[id]
+    assert (setup.board.shape, len(setup.sides)) == (shape, sides)
+    assert all(size in sizes for size in Counter(ship.seat for ship in setup.ships).values())
+
+
+@pytest.mark.parametrize("id", SCENARIOS)
+def test_a_scenario_has_a_briefing_and_sides_of_like_points(id):
+    _, setup = SCENARIOS[id]
+    points = Counter()
+    for ship in setup.ships:
+        points[ship.seat] += price(ship.design, CATALOGUE).points
+    assert setup.briefing
+    assert max(points.values()) <= 1.25 * min(points.values())
+
+
+@pytest.mark.parametrize("id", SCENARIOS)
+def test_the_computer_fights_a_scenario_out(id):
+    ruleset, setup = SCENARIOS[id]
+    assert min(play_one(ruleset, setup, ["normal"], n).rounds for n in (0, 1)) < setup.round_limit
+
+
+def test_three_crowns_is_the_same_from_every_house():
+    _, setup = SCENARIOS["three-crowns"]
+    board, grid = setup.board, setup.board.grid
+    marks = {(c, r): board.rows[r][c] for c, r in product(range(board.width), range(board.height))}
+    (planet,) = (cell for cell in marks if board.entry_cost(cell) is None)
+
+    def turned(cell):
+        """A third of a turn clockwise about the planet."""
+        (x, y), (dx, dy) = grid.to_lattice(planet), grid.offset(planet, cell)
+        return grid.from_lattice(x - (dx + dy) // 2, y + (3 * dx - dy) // 2)
+
+    arena = {cell: mark for cell, mark in marks.items() if grid.range(planet, cell) <= 7}
+    assert {turned(cell): mark for cell, mark in arena.items()} == arena
+    assert {(s.seat, s.pose) for s in setup.ships} == {
+        ((s.seat + 1) % 3, (turned(s.cell), (s.facing + 2) % 6)) for s in setup.ships
+    }
