@@ -22,6 +22,13 @@ Event = TypeVar("Event")
 Command = TypeVar("Command")
 
 CHECKPOINT_EVERY = 25
+_TYPES = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "array": "a list",
+    "object": "a table",
+}
 
 
 class Seating(Value, frozen=True):
@@ -105,11 +112,17 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
     try:
         save: _Save[Any, Any, Any] = msgspec.convert(body, shape, str_keys=True)
     except msgspec.ValidationError as error:
-        raise Invalid("", f"the save is damaged: {error}") from error
+        raise Invalid("", f"the save is damaged: {_plainly(error)}") from error
     # Types alone would pass a ship off the board or an event for a ship that is not there.
     if not intact:
         raise Invalid("", "the save was edited or damaged: its checksum does not match")
     return save
+
+
+def _plainly(error: msgspec.ValidationError) -> str:
+    cause, _, place = str(error).replace("`", "").partition(" - at $.")
+    cause = re.sub(r"\b(int|str|float|array|object)\b", lambda kind: _TYPES[kind[0]], cause)
+    return f"{cause[0].lower()}{cause[1:]}" + (f", at {place}" if place else "")
 
 
 def _checksum(body: dict[str, Any]) -> str:

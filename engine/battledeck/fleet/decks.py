@@ -7,6 +7,9 @@ from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.ship import Module, Ship
 
+SLACK = 0.92
+"""The share of a round to plan for, since hits bring rads and rads slow the deck."""
+
 
 def primed_soon(ship: Ship, index: int) -> int:
     """A module's primed cards, once the card under way has ended."""

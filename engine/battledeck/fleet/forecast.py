@@ -16,7 +16,7 @@ from battledeck.core.ruleset import Record
 from battledeck.fleet import events as ev
 from battledeck.fleet.apply import apply
 from battledeck.fleet.attack import Salvo, fire, salvos
-from battledeck.fleet.cards import Deck, Fire, GoTo, Move, Prime, Repair
+from battledeck.fleet.cards import Deck, Fire, Repair
 from battledeck.fleet.clock import EFFECTS, Effects, load_decks, run_clock
 from battledeck.fleet.commands import Order
 from battledeck.fleet.secrets import imagine
@@ -87,26 +87,3 @@ def volley_of(step: Step) -> Volley | None:
     assert line is not None
     odds = volley_odds(salvos(setup, ship, target, line), target, fired.quadrant)
     return Volley(fired, ship.cell, odds)
-
-
-def warning(step: Step, ship_id: int) -> str:
-    """What is amiss with a forecast card, if anything."""
-    before, after = step.before.ships[ship_id], step.after.ships[ship_id]
-    if isinstance(step.card, Prime):
-        module = after.modules[step.card.module]
-        if step.skipped:
-            return f"{module.name} has no card left, so this one is skipped."
-        if not module.held:
-            return f"This is the last card of {module.name}. Spending it breaks the module."
-    for event in step.effects:
-        if isinstance(event, ev.Fizzled):
-            return f"As things stand, this does nothing: {event.reason}."
-    pairs = zip(before.modules, after.modules, strict=True)
-    if broken := [new.name for old, new in pairs if new.broken and not old.broken]:
-        return f"This breaks {' and '.join(broken)}."
-    match step.card:
-        case Move(GoTo(cell)) if after.cell != cell:
-            blocked = any(isinstance(e, ev.Moved) and e.stepped_back for e in step.effects)
-            cause = "another ship is in the cell" if blocked else "it has too little impulse"
-            return f"The ship stops short: {cause}."
-    return ""

@@ -5,6 +5,7 @@ from typing import Any
 
 from battledeck.core.story import Detail, Entry
 from battledeck.fleet import events as ev
+from battledeck.fleet.cards import Fire, Move
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Scene
 from battledeck.fleet.timeline import Frame
@@ -22,6 +23,8 @@ def narrate(frames: Sequence[Frame]) -> Iterator[Entry]:
                 yield Entry(index, f"{scene.setup.sides[seat]} concedes.", "flag", seat)
             case ev.BattleEnded(outcome):
                 yield Entry(index, outcome.reason, "trophy")
+            case ev.RoundEnded():
+                yield from _overruns(index, scene)
             case ev.Fired():
                 yield _volley(index, event, frames[index : index + 1 + len(event.cards)])
             case ev.ShipEvent() if type(event) in _TELLERS:
@@ -31,6 +34,32 @@ def narrate(frames: Sequence[Frame]) -> Iterator[Entry]:
                 yield Entry(
                     index, line.text, icon, ship.seat, ship.id, event.tick, tuple(details), kind
                 )
+        if isinstance(event, ev.ShipEvent) and index:
+            yield from _breakages(index, event, frames[index - 1][1], scene)
+
+
+def _overruns(index: int, scene: Scene) -> Iterator[Entry]:
+    """Other sides' programs are empty in a view, so this tells only of the seat's own ships."""
+    for ship in scene.ships:
+        program = ship.program
+        waiting = [program.underway.card] if program.underway else []
+        waiting += program.deck[program.next :]
+        actions = [card_name(ship, card) for card in waiting if isinstance(card, Fire | Move)]
+        if ship.alive and actions:
+            text = f"{ship.name} runs out of time before {actions[0]}."
+            why = Detail("Each rad adds a tick to every card, and each point of damage brings one.")
+            rest = Detail("The card under way ends next round. A new deck replaces any after it.")
+            yield Entry(index, text, "clock", ship.seat, ship.id, None, (why, rest), "warning")
+
+
+def _breakages(index: int, event: ev.ShipEvent, before: Scene, scene: Scene) -> Iterator[Entry]:
+    for id in {event.ship, getattr(event, "target", event.ship)}:
+        ship = scene.ships[id]
+        for old, new in zip(before.ships[id].modules, ship.modules, strict=True):
+            if new.repairable and not old.broken and ship.hull:
+                text = f"{ship.name}'s {new.name} is broken."
+                why = Detail("It has no card left, so it regains none until a Repair succeeds.")
+                yield Entry(index, text, "broken", ship.seat, id, event.tick, (why,), "warning")
 
 
 def _volley(index: int, fired: ev.Fired, frames: Sequence[Frame]) -> Entry:
@@ -41,6 +70,8 @@ def _volley(index: int, fired: ev.Fired, frames: Sequence[Frame]) -> Entry:
     stopped = sum(sum(hit.shots) for hit in hits) - through
     result = f"{through} damage" if through else "no damage"
     result += f", {stopped} stopped" if stopped else ""
+    if mishaps := sum(hit.mishap for hit in hits):
+        result += f", {count(mishaps, 'mishap')}"
     details = [Detail(f"Range {fired.range} ({fired.band}), into the {fired.quadrant} quadrant.")]
     for hit in hits:
         details += _hit(hit, ship, target)
@@ -48,14 +79,21 @@ def _volley(index: int, fired: ev.Fired, frames: Sequence[Frame]) -> Entry:
     return Entry(index + len(hits), text, "fire", ship.seat, ship.id, fired.tick, tuple(details))
 
 
+def _roll(roller: str, dice: tuple[int, ...], score: int) -> Detail:
+    matches = score - max(dice)
+    sum_up = f": a {max(dice)}, and {matches} to match" if matches else ""
+    return Detail(f"{roller} scores {score}{sum_up}", dice, max(dice))
+
+
 def _hit(hit: ev.Hit, ship: Ship, target: Ship) -> Iterator[Detail]:
     module, design = ship.modules[hit.module], target.design
     assert module.type.weapon is not None
-    yield Detail(f"{module.name} scores {hit.score}", hit.dice, max(hit.dice), heading=True)
+    yield _roll(module.name, hit.dice, hit.score)._replace(heading=True)
     if hit.mishap:
         yield Detail("A mishap: the weapon loses one more card.")
-    yield Detail(f"Chart: {round(module.type.weapon.damage(hit.score), 2):g} a shot.")
-    shift = hit.shift
+    charted, shift = module.type.weapon.damage(hit.score), hit.shift
+    exact = charted * shift_factor(shift.total)
+    yield Detail(f"The chart gives {charted:.3g} a shot.")
     parts = (
         ("range", shift.band),
         (design.name_of("ecm"), shift.ecm),
@@ -63,8 +101,9 @@ def _hit(hit: ev.Hit, ship: Ship, target: Ship) -> Iterator[Detail]:
         ("asteroids", shift.terrain),
     )
     if causes := ", ".join(f"{name} {value:+}" for name, value in parts if value):
-        yield Detail(f"Shift ({causes}): × {shift_factor(shift.total):.2f}.")
-    yield Detail(f"{count(len(hit.shots), 'shot')}: {' + '.join(map(str, hit.shots))} damage.")
+        yield Detail(f"Shift ({causes}) makes it {exact:.3g}.")
+    shots = count(len(hit.shots), "shot") + (", rounded by chance" if round(exact, 9) % 1 else "")
+    yield Detail(f"{shots}: {' + '.join(map(str, hit.shots))} damage.")
     if hit.save_rolls:
         text = f"{design.name_of('deflector')} {hit.save}+ stops {hit.deflected}"
         yield Detail(text, hit.save_rolls, hit.save)
@@ -110,7 +149,7 @@ def _checked(event: ev.Checked, before: Ship, ship: Ship, _: Scene) -> Iterator[
     for weapon in event.weapons:
         module = before.modules[weapon.module]
         rows.append((module.name, weapon.roll, module.condition, weapon.condition, True))
-    changes = [f"{name} {new}" for name, _, old, new, _ in rows if old != new]
+    changes = [f"{name} {old} → {new}" for name, _, old, new, _ in rows if old != new]
     yield Detail(f"{ship.name} rolls a damage check: {', '.join(changes) or 'no harm done'}.")
     for name, roll, old, new, fitted in rows:
         if fitted:
@@ -129,7 +168,7 @@ def _repair(event: ev.RepairRolled, _: Ship, ship: Ship, scene: Scene) -> Iterat
     else:
         yield Detail(f"{ship.name}'s Repair fails, on a score of {event.score}.")
     tuning = scene.setup.tuning
-    yield Detail(f"Engineering scores {event.score}", event.dice, max(event.dice))
+    yield _roll("Engineering", event.dice, event.score)
     yield Detail(f"A module needs {tuning.repair_module}, and a burnout {tuning.repair_burnout}.")
 
 

@@ -12,6 +12,7 @@ from battledeck.board.paths import Route, cost_of, follow, routes
 from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Close, Deck, Fire, Follow, GoTo, Intent, Move, Open, Prime
 from battledeck.fleet.decks import (
+    SLACK,
     fitting,
     impulse_for,
     impulse_primed,
@@ -234,7 +235,7 @@ def _with_weapons(view: FleetView, ship: Ship, deck: Deck, fire: Fire) -> Deck:
     ready = any(module.primed and wanted(module) for module in gap.ship.modules)
     if not cards and not ready:
         cards = spare_cards(gap.ship, wanted, keep=0)[:1]
-    ticks, ending = view.setup.tuning.round_ticks, (fire, *gap.after)
+    ticks, ending = view.setup.tuning.round_ticks * SLACK, (fire, *gap.after)
     cards = fitting(ship, gap.before, cards, ending, ticks) or cards[: not ready]
     match gap.before:
         case (*_, Move(Close() | Open()) as move):

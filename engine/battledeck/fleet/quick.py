@@ -19,6 +19,8 @@ _GAP = 13
 """Columns between the two front ranks: a round's sailing from the longest band."""
 _RANK = 9
 _TRIES = 40
+_TWINS = 1
+"""A design is not picked if it already has more than this lead over an affordable one."""
 
 
 def pick_fleet(
@@ -34,7 +36,8 @@ def pick_fleet(
         fleet: list[tuple[int, Design]] = []
         left = budget
         while len(fleet) < MOST_SHIPS and (offer := [p for p in priced if p[0] <= left]):
-            fleet.append(dice.choice(offer))
+            fewest = min(map(fleet.count, offer))
+            fleet.append(dice.choice([p for p in offer if fleet.count(p) <= fewest + _TWINS]))
             left -= fleet[-1][0]
         # Anything within 2% of the budget is full, or the same few fleets would always win out.
         fleets.append((max(left, budget // 50), fleet))

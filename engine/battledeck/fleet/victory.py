@@ -11,7 +11,7 @@ def by_destruction(scene: Scene) -> Outcome | None:
         return None
     if not left:
         return Outcome((), "The last ships destroyed each other.")
-    return Outcome(left, f"Only {scene.setup.sides[left[0]]} has ships left in the battle.")
+    return Outcome(left, f"The last ships in the battle fly for {scene.setup.sides[left[0]]}.")
 
 
 def on_points(scene: Scene) -> Outcome:
@@ -20,7 +20,7 @@ def on_points(scene: Scene) -> Outcome:
     if len(leaders) > 1:
         return Outcome((), "The round limit came with the leaders level on points.")
     side = scene.setup.sides[leaders[0]]
-    return Outcome(leaders, f"The round limit came, and {side} has the most points left.")
+    return Outcome(leaders, f"The round limit came, with the most points left to {side}.")
 
 
 def points_left(scene: Scene, seat: int) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Card, Prime
 from battledeck.fleet.clock import finishing_tick
-from battledeck.fleet.decks import fitting, held_soon, spare_cards
+from battledeck.fleet.decks import SLACK, fitting, held_soon, spare_cards
 from battledeck.fleet.housekeeping import starved
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tactics import card_damage
@@ -14,8 +14,6 @@ from battledeck.fleet.targeting import Line
 from battledeck.fleet.tuning import Tuning
 from battledeck.mechanics.toughness import shift_factor
 
-_SLACK = 0.92
-"""The share of a round to plan for, since hits bring rads and rads slow the deck."""
 _MOST_HELD_BACK = 2
 """Weapon cards that may come between a move and its Fire card."""
 
@@ -49,7 +47,7 @@ class Attack(NamedTuple):
             and held_soon(ship, index)
             and (self.all_in or starved(ship, module))
         ]
-        ticks = self.tuning.round_ticks * _SLACK
+        ticks = self.tuning.round_ticks * SLACK
         fit = fitting(ship, self.before, cards, (*self.engines, *self.after), ticks)
         return fit if fit or self._damage_with([]) else cards[:1]
 

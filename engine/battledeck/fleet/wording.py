@@ -187,7 +187,7 @@ def choices(scene: Scene, ship: Ship, card: Card) -> Iterator[tuple[str, str, Ca
             for id, name in [*enemies, (None, "No named ship")]:
                 yield "Target", name, replace(card, target=id)
             for fallback, label in _FALLBACKS.items():
-                yield "Otherwise", label.capitalize(), replace(card, fallback=fallback)
+                yield "If it is out of reach", label.capitalize(), replace(card, fallback=fallback)
         case Rebalance():
             for quadrant in (None, *QUADRANTS):
                 yield "From", (quadrant or "the most worn").capitalize(), Rebalance(quadrant)

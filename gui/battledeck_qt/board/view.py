@@ -122,6 +122,9 @@ class BoardView(QGraphicsView):
         self.pointed.emit(point)
         self.viewport().update()
 
+    def drop_cursor(self) -> None:
+        self._point_at(None)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_board(painter, self.board, QRectF(rect))

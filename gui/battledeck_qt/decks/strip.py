@@ -15,7 +15,7 @@ from battledeck_qt.look.explained import Note
 _TOPIC = "Decks and the clock"
 _TIGHTEST = 0.6
 """Cards overlap down to this share of their width, and then the row scrolls."""
-_END_LABEL = 44
+_END_LABEL = 58
 
 
 class Layout(NamedTuple):
@@ -103,6 +103,7 @@ class DeckStrip(CardRow):
             self._paint_slots(painter)
             self._paint_cards(painter)
             self._paint_ruler(painter)
+            self._paint_prompt(painter)
 
     def _paint_slots(self, painter: QPainter) -> None:
         painter.setPen(paint.pen(theme.colour("faint", 0.7), dashed=True))
@@ -112,6 +113,8 @@ class DeckStrip(CardRow):
         for left, right in pairwise(map(self._x_of, starts)):
             slot = QRectF(left + 2, TOP + 1, right - left - GAP - 2, self.card.height() - 2)
             painter.drawRoundedRect(slot, 6, 6)
+
+    def _paint_prompt(self, painter: QPainter) -> None:
         if self.deck.prompt and not self.faces and self.opening is None:
             font = theme.font()
             plate = QRectF(0, 0, paint.width_of(self.deck.prompt, font) + 24, 28)
@@ -153,13 +156,14 @@ class DeckStrip(CardRow):
             colour = "warning" if late else "muted"
             painter.setPen(paint.pen(theme.colour(colour)))
             painter.drawLine(QLineF(x, y - 3, x, y + 3))
-            if not -3 < x - finish < 58:
+            skipped = tick == (deck.ends[slot - 2] if slot > 1 else 0)
+            if not (skipped or -3 < x - finish < _END_LABEL + 24):
                 place = QRectF(x - 40, y + 2, 40, 13)
                 paint.text(painter, place, str(tick), font, theme.colour(colour), paint.RIGHT)
         self._paint_mark(painter, finish, "text", dashed=True)
         place = QRectF(finish + 4, y + 2, _END_LABEL, 13)
         bold = theme.font("small", bold=True)
-        paint.text(painter, place, str(deck.round_ticks), bold, theme.colour("text"))
+        paint.text(painter, place, f"{deck.round_ticks} ticks", bold, theme.colour("text"))
         if self.playhead is not None:
             self._paint_mark(painter, self._x_of(self.playhead), "accent", dashed=False)
         words = (

@@ -1,7 +1,7 @@
 """What the window tells the player about the state of their orders."""
 
 from battledeck.fleet.cards import Fire
-from battledeck.fleet.forecast import warning
+from battledeck.fleet.cautions import gamble, warning
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.wording import card_name, count
 from battledeck_qt.fleet.plotter import Plotter
@@ -21,7 +21,11 @@ def headline(plotter: Plotter) -> str:
         return "The battle is over"
     if view.seat not in view.status.to_act:
         return f"{side} is waiting"
-    return f"{side} is plotting · " + (f"{count(idle, 'ship')} without orders" if idle else "ready")
+    if idle:
+        return f"{side} is plotting · {count(idle, 'ship')} without orders"
+    warned = sum(bool(troubles(plotter, ship)) for ship in plotter.fleet)
+    state = f"{count(warned, 'ship')} with a warning" if warned else "ready"
+    return f"{side} is plotting · {state}"
 
 
 def troubles(plotter: Plotter, ship: Ship) -> list[str]:
@@ -76,11 +80,14 @@ def next_step(plotter: Plotter) -> tuple[str, str]:
     if deck is None:
         return (
             f"Give {ship.name} orders: click a cell to move, or an enemy to fire. "
-            "Dots show its reach, and shading its weapons' arcs.",
+            "Q and E turn it. Shading shows where its weapons bear.",
             "muted",
         )
     if amiss := troubles(plotter, ship):
         return amiss[0], "warning"
+    for step in plotter.plans[ship.id].steps:
+        if doubt := gamble(step, ship.id):
+            return f"{card_name(ship, step.card)}: {doubt}", "text"
     if not any(isinstance(card, Fire) for card in deck):
         return "Click an enemy to fire. The small arrows, or Q and E, turn the ship.", "muted"
     if plotter.idle:

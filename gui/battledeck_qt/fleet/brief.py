@@ -20,14 +20,20 @@ _TOKENS = (
         "primed",
         "weapon",
         "Primed",
-        "ready to spend",
+        "a card, charged",
         "A played module card, waiting for an action.",
     ),
     ("rads", "warning", "Rads", "slow the deck", "Each adds a tick to every card."),
     ("broken", "warning", "Broken", "needs Repair", "A module with no card left regains none."),
     ("destroyed", "muted", "Wreck", "blocks nothing", "Where a ship was destroyed."),
 )
-_BURNOUT = ("burnout", "shield", "Burnout", "a lost layer", "Only Repair brings the layer back.")
+_BURNOUT = (
+    "burnout",
+    "shield",
+    "Burnout",
+    "lost shield layer",
+    "Only Repair brings the layer back.",
+)
 _PENALTY = ("penalty", "warning", "Penalty", "weakens fire", "Left by a damage check.")
 
 
@@ -40,13 +46,13 @@ def brief(view: FleetView) -> Brief:
     fleets = [fleet_of(view, seat) for seat in range(len(setup.sides))]
     points = {ship.id: price(ship.design, setup.catalogue).points for ship in view.ships}
     sizes = " against ".join(str(len(fleet)) for fleet in fleets)
-    weapons = "the whole ship" if setup.damage_checks == "ship" else "each weapon"
+    weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
     return Brief(
         summary=f"{sizes} · {'hexes' if board.shape == 'hex' else 'squares'}",
         story=" ".join(setup.briefing.split()),
         goal=(
             f"Destroy every other side's ships. After round {setup.round_limit}, the side with "
-            f"the most points left wins. Damage checks roll once for {weapons}."
+            f"the most points left wins. Losing a third of its hull can slow a ship and {weapons}."
         ),
         strengths=[count(sum(points[ship.id] for ship in fleet), "point") for fleet in fleets],
         pieces=[[_piece(ship, points[ship.id]) for ship in fleet] for fleet in fleets],

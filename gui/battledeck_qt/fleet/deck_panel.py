@@ -71,9 +71,11 @@ class DeckPanel(QWidget):
         self._pages.setCurrentIndex(plan is None)
         self.table.setEnabled(foreseen and self._plotter.ship is not None)
         if plan is not None:
-            layout = deck_layout(view, plan, _PROMPT if foreseen else "", foreseen=foreseen)
-            layout = layout._replace(stale=foreseen and ship.id not in self._plotter.decks)
-            self.table.show_cards(hand_faces(view, ship, plan if foreseen else None), layout)
+            # An old deck is about to be replaced, so it neither claims cards nor raises warnings.
+            fresh = foreseen and ship.id in self._plotter.decks
+            layout = deck_layout(view, plan, _PROMPT if foreseen else "", foreseen=fresh)
+            layout = layout._replace(stale=foreseen and not fresh)
+            self.table.show_cards(hand_faces(view, ship, plan if fresh else None), layout)
         elif not ship.alive:
             self._reason = f"{ship.name} is out of the battle."
         elif view.status.outcome:

@@ -2,7 +2,8 @@
 
 from battledeck.fleet import wording
 from battledeck.fleet.cards import Card, Prime
-from battledeck.fleet.forecast import Volley, volley_of, warning
+from battledeck.fleet.cautions import gamble, warning
+from battledeck.fleet.forecast import Volley, volley_of
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck.fleet.timeline import Step, Timeline
@@ -14,9 +15,7 @@ def face_of(view: FleetView, ship: Ship, card: Card) -> Face:
     name, line = wording.card_name(ship, card), wording.card_line(view, ship, card)
     help = wording.card_help(view, ship, card)
     if not isinstance(card, Prime):
-        return Face(
-            name, name.lower().replace(" ", "-"), "action", line, help=help, topic="Actions"
-        )
+        return Face(name, name.lower().replace(" ", "-"), "action", line, help=help, topic=name)
     module = ship.modules[card.module]
     return Face(name, module.type.icon, module.type.role, line, module.tech, None, help, "Modules")
 
@@ -59,7 +58,9 @@ def _advised(view: FleetView, ship: Ship, face: Face, step: Step) -> Face:
         lines[-1] = "This does not fit in the round, so it waits for the next."
     if volley := volley_of(step):
         lines.append(odds_in_full(view, volley))
-    return face._replace(help="\n".join(lines), warning=warning(step, ship.id))
+    return face._replace(
+        help="\n".join([*lines, gamble(step, ship.id)]).strip(), warning=warning(step, ship.id)
+    )
 
 
 def chance(share: float) -> str:

@@ -10,7 +10,8 @@ from battledeck.board import Cell, Pose, Terrain
 from battledeck.core.errors import Refused
 from battledeck.fleet import orders
 from battledeck.fleet.cards import Deck, Fire, Move
-from battledeck.fleet.forecast import forecast, volley_of, warning
+from battledeck.fleet.cautions import gamble, warning
+from battledeck.fleet.forecast import forecast, volley_of
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Timeline
 from battledeck_qt.board.cells import CELL, cell_at, centre
@@ -170,6 +171,8 @@ class Pointer(QObject):
             return "It will not fit in this round."
         if volley := volley_of(step):
             return odds_in_full(view, volley)
+        if doubt := gamble(step, plan.ship.id):
+            return doubt
         terrain = self._board.terrain(plan.ship.cell)
         about = (
             "" if terrain == Terrain.SPACE else f" {terrain.name.title()}: {TERRAIN_HELP[terrain]}"

@@ -114,6 +114,7 @@ class BattleScreen(Screen):
 
     def _watch(self, opening: FleetView, frames: list[Frame]) -> None:
         self.board.pointer.active = False
+        self.board.drop_cursor()
         self._telling = list(narrate(frames))
         one_round = takewhile(lambda frame: not isinstance(frame[0], RoundEnded), frames)
         self._ran = timelines(opening, one_round, opening.seat)

@@ -58,7 +58,7 @@ class ShipToken(QGraphicsItem):
 def paint_labels(
     painter: QPainter, ships: Sequence[tuple[Ship, QPointF]], cell: float, always: Container[int]
 ) -> None:
-    """In pixels. A name that would hide another ship or name is left out, unless it is wanted."""
+    """In pixels. A name goes below its ship or beside it, or is left out if it would hide one."""
     for ship, spot in ships:
         _paint_state(painter, ship, spot, cell)
     font = theme.font("small" if cell > 42 else "tiny", bold=True)
@@ -66,10 +66,13 @@ def paint_labels(
     taken = [body.translated(spot) for _, spot in ships]
     for ship, spot in sorted(ships, key=lambda entry: entry[0].id not in always):
         name = QRectF(0, 0, min(120, paint.width_of(ship.name, font) + 6), font.pixelSize() + 2)
-        name.moveCenter(spot + QPointF(0, cell * 0.45 + 6 + name.height() / 2))
-        if ship.id in always or (
-            cell >= _SMALLEST_LABELLED and not any(map(name.intersects, taken))
-        ):
+        aside = cell * 0.55 + name.width() / 2
+        name.moveCenter(spot)
+        offsets = ((0, cell * 0.45 + 6 + name.height() / 2), (-aside, 0), (aside, 0))
+        places = [name.translated(*offset) for offset in offsets]
+        free = [place for place in places if not any(map(place.intersects, taken))]
+        if ship.id in always or (cell >= _SMALLEST_LABELLED and free):
+            name = (free or places)[0]
             taken.append(name)
             paint.box(painter, name, theme.colour("space", 0.75))
             paint.text(painter, name, ship.name, font, theme.colour("text"), paint.CENTRE)

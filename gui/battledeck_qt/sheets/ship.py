@@ -139,7 +139,8 @@ def _thirds(page: Page, ship: Ship) -> None:
     """Three blocks side by side, each filled row by row."""
     blocks = list(zip(thirds(ship.design.armour), thirds(ship.full_hull), strict=True))
     width, most = (page.width - 16) / 3, sum(blocks[0])
-    columns = max(7, ceil((most * 2.6) ** 0.5))
+    columns = max(8, ceil((most * 2.6) ** 0.5))
+    columns = max(7, ceil(most / ceil(most / columns)))  # Rows as even as they can be.
     pitch = width / columns
     area, passed = page.take(ceil(most / columns) * pitch), 0
     for third, (armour, hull) in enumerate(blocks):

@@ -30,8 +30,9 @@ class Manual(QDialog):
         self.contents.ensurePolished()
         self.contents.setFixedWidth(220)
         for block in self._headings:
-            self.contents.addItem(block.text())
-            top = block.blockFormat().headingLevel() == 1
+            level = block.blockFormat().headingLevel()
+            self.contents.addItem("    " * (level == 3) + block.text())
+            top = level == 1
             self.contents.item(self.contents.count() - 1).setFont(theme.font(bold=top))
         self.contents.currentRowChanged.connect(self._scroll_to)
         self.setLayout(row(self.contents, self.page, gap=1))
@@ -52,7 +53,7 @@ class Manual(QDialog):
         self.page.verticalScrollBar().setValue(round(top) - 12)
 
     def _dress(self) -> list[QTextBlock]:
-        """Spaces out what Markdown leaves cramped, and finds the main headings."""
+        """Spaces out what Markdown leaves cramped, and finds the headings."""
         document, headings = self.page.document(), []
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
@@ -68,7 +69,7 @@ class Manual(QDialog):
                 spacing.setTopMargin(22 if spacing.headingLevel() else 0)
                 spacing.setBottomMargin(8)
                 QTextCursor(block).setBlockFormat(spacing)
-            if spacing.headingLevel() in (1, 2):
+            if spacing.headingLevel() in (1, 2, 3):
                 headings.append(block)
             block = block.next()
         return headings

@@ -132,7 +132,7 @@ def test_a_name_is_saved_exactly_as_it_was_typed(reopened):
         (sample("save.json", '"format":1', '"format":99'), "newer Battledeck"),
         ('{"format": 99, "rounds": [], "checksum": ""}', "newer Battledeck"),
         (sample("save.json", '"fleet"', '"chess"'), 'no ruleset "chess"'),
-        (sample("save.json", '"cursor":4', '"cursor":"4"'), r"damaged.*\$.cursor"),
+        (sample("save.json", '"cursor":4', '"cursor":"4"'), "whole number, got text, at cursor"),
         (sample("save.json", '"cursor":4', '"cursor":40'), "checksum"),
         (sample("save.json", '"target":2', '"target":9'), "checksum"),
     ],

@@ -2,7 +2,8 @@ import pytest
 
 from battledeck.fleet import events as ev
 from battledeck.fleet.cards import Close, Fire, GoTo, Move, Prime, Repair, Wait
-from battledeck.fleet.forecast import forecast, path_of, volley_of, warning
+from battledeck.fleet.cautions import gamble, warning
+from battledeck.fleet.forecast import forecast, path_of, volley_of
 from battledeck.fleet.timeline import timelines
 from tests.engine.fleet.builders import (
     BEAM,
@@ -87,3 +88,16 @@ def test_a_module_about_to_break_is_warned_of():
 def test_a_move_that_falls_short_says_why():
     assert "too little impulse" in warnings(duel(), (Prime(0), Move(GoTo((8, 5)))))[1]
     assert "another ship" in warnings(duel(), (Prime(0), Prime(0), Move(GoTo((9, 5)))))[2]
+
+
+def test_a_volley_that_waits_for_the_enemy_is_a_gamble_and_no_fault():
+    step = forecast(duel().view(0), {0: (Prime(1), Fire())})[0].steps[-1]
+    assert warning(step, 0) == ""
+    assert gamble(step, 0) == "This needs the enemy to move first: Ship 1 is too far, at range 7."
+
+
+@pytest.mark.parametrize(("mass", "tight"), [(270, False), (290, True)])
+def test_a_volley_at_the_very_end_of_the_round_is_a_gamble(mass, tight):
+    game = battle(ship(0, (2, 5), BEAM, mass=mass), ship(1, (5, 5)))
+    step = forecast(game.view(0), {0: (Prime(0), Fire())})[0].steps[-1]
+    assert ("next round" in gamble(step, 0)) is tight

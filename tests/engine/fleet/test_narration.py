@@ -11,6 +11,7 @@ from tests.engine.fleet.builders import (
     WEST,
     battle,
     gunship,
+    holding,
     of,
     only,
     play_round,
@@ -36,8 +37,8 @@ def test_a_volley_opens_into_its_dice_and_steps():
     assert (entry.unit, entry.tick) == (0, hit.tick)
     assert [detail.dice for detail in entry.details if detail.dice] == [hit.dice]
     assert [detail.text for detail in entry.details][2:] == [
-        "Chart: 10 a shot.",
-        "Shift (ECM +2): × 0.50.",
+        "The chart gives 10 a shot.",
+        "Shift (ECM +2) makes it 5.",
         "1 shot: 5 damage.",
         "Shield takes 2, and loses 1 layer.",
         "3 through, with 3 rads.",
@@ -68,3 +69,20 @@ def test_a_whole_battle_tells_every_volley_and_loss_in_order(scenario):
     for kind, icon in ((ev.Fired, "fire"), (ev.Destroyed, "destroyed")):
         assert [e.unit for e in entries if e.icon == icon] == [e.ship for e in of(events, kind)]
     assert entries[-1].text == game.status.outcome.reason
+
+
+def test_only_its_owner_is_told_of_a_volley_that_ran_out_of_time():
+    game = battle(ship(0, (2, 5), BEAM, mass=400), ship(1, (5, 5)))
+    play_round(game, {0: [Prime(0), Fire()]})
+    assert line(game, "out of time").text == "Ship 0 runs out of time before Fire."
+    assert not [entry for entry in told(game, 1) if "out of time" in entry.text]
+
+
+def test_a_module_that_breaks_has_a_line_after_its_volley():
+    game = battle(holding(ship(0, (2, 5), BEAM), 0, 1), ship(1, (5, 5)))
+    play_round(game, {0: [Prime(0), Fire()]})
+    texts = [entry.text for entry in told(game, 1) if entry.kind in ("plain", "warning")]
+    assert [text.split(":")[0] for text in texts] == [
+        "Ship 0 fires on Ship 1",
+        "Ship 0's Beam is broken.",
+    ]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from battledeck.core.errors import Refused
 from battledeck.fleet import orders
 from battledeck.fleet.cards import Close, Fire, Follow, GoTo, Move, Open, Prime, Wait
-from battledeck.fleet.forecast import forecast, volley_of, warning
+from battledeck.fleet.cautions import warning
+from battledeck.fleet.forecast import forecast, volley_of
 from tests.engine.fleet.builders import (
     IMPULSE,
     battle,
@@ -115,7 +116,7 @@ def test_a_volley_is_all_that_bears_and_breaks_nothing():
 
 
 def test_a_volley_fits_in_the_round():
-    helm = Helm(ship(0, (2, 5), IMPULSE, FORE_BEAM, mass=190))
+    helm = Helm(ship(0, (2, 5), IMPULSE, FORE_BEAM, mass=175))
     assert helm.click(orders.with_volley, helm.enemy) == (GUN, GUN, Fire(1))
 
 
@@ -140,7 +141,7 @@ def test_another_target_replaces_the_volley_and_its_chase():
 
 
 def test_a_move_refits_a_clicked_volley_but_not_a_tuned_one():
-    heavy = ship(0, (2, 5), IMPULSE, FORE_BEAM, mass=110)
+    heavy = ship(0, (2, 5), IMPULSE, FORE_BEAM, mass=100)
     clicked, tuned = Helm(heavy), Helm(heavy)
     assert clicked.click(orders.with_volley, clicked.enemy).count(GUN) == 4
     assert clicked.click(orders.with_move, (3, 5)).count(GUN) == 2

@@ -117,11 +117,10 @@ def test_a_game_that_cannot_be_autosaved_is_not_closed_unasked(duelling, home):
     assert not duelling.window.isVisible()
 
 
-def test_conceding_asks_first_and_can_be_undone(duelling):
+def test_conceding_asks_first_and_can_be_undone(duelling, qtbot):
     duelling.choose("Concede")
     duelling.press("Concede")
-    settle()
-    assert "Defeat" in duelling.words
+    qtbot.waitUntil(lambda: "Defeat" in duelling.words)
     duelling.choose("Undo concede")
     assert "Defeat" not in duelling.words
     assert "Commit" in duelling.buttons()
@@ -143,7 +142,7 @@ def test_every_explained_part_names_a_heading_of_the_rulebook(duelling):
     assert len(topics) > 8
     for topic in topics:
         duelling.window.show_manual(topic)
-        assert duelling.window.findChild(Manual).contents.currentItem().text() == topic
+        assert duelling.window.findChild(Manual).contents.currentItem().text().strip() == topic
 
 
 def test_the_theme_and_the_panels_are_remembered(duelling, qtbot):
