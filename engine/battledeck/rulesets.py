@@ -6,10 +6,12 @@ from typing import Any
 from battledeck.core.driver import make_bot
 from battledeck.core.errors import BattledeckError, suggestion
 from battledeck.core.ruleset import Ruleset, View
+from battledeck.duel.ruleset import Duels
 from battledeck.fleet.ruleset import Fleet
 
 RULESETS: dict[str, Ruleset] = {
     "fleet": Fleet(),
+    "duel": Duels(),
 }
 
 

@@ -17,7 +17,8 @@ from battledeck.board import Quadrant
 from battledeck.core.batches import play_one
 from battledeck.core.dice import Dice
 from battledeck.files.library import Library
-from battledeck.fleet.design import SHIP, Design, Mount, Officers, Shield
+from battledeck.fleet.design import SHIP, Design, Mount, Shield
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.points import exact_points
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.ship import commission

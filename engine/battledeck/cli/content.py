@@ -12,7 +12,9 @@ from battledeck.files.disk import read_text
 from battledeck.files.games import is_save, load
 from battledeck.files.library import Library
 from battledeck.fleet.design import SHIP, flaws
+from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.modules import MODULE
+from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.points import price
 from battledeck.fleet.tuning import catalogue_of
 
@@ -48,7 +50,24 @@ def _modules(library: Library) -> list[dict[str, Any]]:
     return [{"id": id, "name": m.name, "role": m.role} for id, m in library.every(MODULE).items()]
 
 
-_LISTS = {"scenarios": _scenarios, "ships": _ships, "modules": _modules}
+def _officer_cards(library: Library) -> list[dict[str, Any]]:
+    return [
+        {"id": id, "name": card.name, "officer": card.officer, "rarity": card.rarity}
+        for id, card in library.every(OFFICER_CARD).items()
+    ]
+
+
+def _doctrines(library: Library) -> list[dict[str, Any]]:
+    return [{"id": id, "name": doctrine.name} for id, doctrine in library.every(DOCTRINE).items()]
+
+
+_LISTS = {
+    "scenarios": _scenarios,
+    "ships": _ships,
+    "modules": _modules,
+    "officer-cards": _officer_cards,
+    "doctrines": _doctrines,
+}
 
 
 @click.command("list")
@@ -92,7 +111,7 @@ def _verdict(file: str, library: Library) -> dict[str, Any]:
 @click.argument("files", nargs=-1, required=True)
 @json_option
 def check(files: tuple[str, ...], as_json: bool) -> None:
-    """Validate ships, modules, scenarios, tuning and saves."""
+    """Validate any file that Battledeck reads."""
     library = open_library()
     verdicts = [_verdict(file, library) for file in files]
     for verdict in verdicts:

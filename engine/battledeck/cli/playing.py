@@ -137,10 +137,10 @@ def _matchup(first: str, second: str | None, board: Shape | None) -> tuple[Rules
     library = open_library()
     if second is None:
         ruleset, setup = prepare(library.lookup(first, "scenario"), library)
-        if board and board != setup.board.shape:
-            raise click.UsageError(
-                f"{first} is drawn on a {setup.board.shape} board. --board is for A B."
-            )
+        shape = setup.board.shape if hasattr(setup, "board") else None
+        if board and board != shape:
+            drawn = f"is drawn on a {shape} board" if shape else "has no board"
+            raise click.UsageError(f"{first} {drawn}. --board is for A B.")
         return ruleset, setup
     a, b = ([library.find(SHIP, name) for name in _names(side)] for side in (first, second))
     return RULESETS["fleet"], face_off(a, b, catalogue_of(library), board or "hex")

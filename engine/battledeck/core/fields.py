@@ -11,5 +11,7 @@ Positive = Annotated[int, Meta(ge=1, le=10_000)]
 Weight = Annotated[float, Meta(ge=0, le=1000)]
 Id = Annotated[str, Meta(min_length=1, extra={"id": True})]
 """Read in any letter case, with spaces or underscores for hyphens."""
+KindName = Annotated[str, Meta(max_length=80, extra={"id": True})]
+"""An id, or the name of a family of things. Left empty, it takes in everything."""
 Save = Annotated[int, Meta(ge=2, le=7, extra={"save": True})]
 """Written 4 or "4+". No save is 7, or "none"."""

@@ -8,7 +8,7 @@ from typing import Any, Self
 from battledeck.core.digest import digest
 from battledeck.core.errors import Refused
 from battledeck.core.history import History
-from battledeck.core.ruleset import PUBLIC, Record, Ruleset, Status
+from battledeck.core.ruleset import EVERYTHING, PUBLIC, Record, Ruleset, Status
 
 Turn = tuple[int, Sequence[Any]]
 """A seat and its commands."""
@@ -70,8 +70,7 @@ class Game:
         return self.status.round - (not self.finished)
 
     def view(self, seat: int) -> Any:
-        if seat != PUBLIC:
-            self._check_seat(seat)
+        self._check_viewer(seat)
         return self.ruleset.view(self.state, seat)
 
     def digest(self) -> str:
@@ -108,7 +107,8 @@ class Game:
 
     def subscribe(self, seat: int, callback: Callable[[Any], object]) -> Callable[[], None]:
         """Delivers each new event that the seat may see. Returns a function that stops it."""
-        self.view(seat)
+        if seat != PUBLIC:
+            self._check_seat(seat)
         key = object()
         self._listeners[key] = seat, callback
 
@@ -119,6 +119,7 @@ class Game:
 
     def frames(self, seat: int, step: int) -> Iterator[tuple[Any, Any]]:
         """Each event of a step that the seat may see, with the seat's view after it."""
+        self._check_viewer(seat)
         state = self.state_at(step - 1)
         for event in self.history[step].events:
             state = self.ruleset.apply(state, event)
@@ -129,6 +130,12 @@ class Game:
         """The frames of every step up to the present."""
         for step in range(1, self.history.cursor + 1):
             yield from self.frames(seat, step)
+
+    def _check_viewer(self, seat: int) -> None:
+        if seat == EVERYTHING and not self.finished:
+            raise Refused("Everything is shown only once the game is over.")
+        if seat not in (PUBLIC, EVERYTHING):
+            self._check_seat(seat)
 
     def _check_seat(self, seat: int) -> None:
         count = len(self.status.seats)

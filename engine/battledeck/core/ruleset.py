@@ -13,6 +13,8 @@ HUMAN = "human"
 DEFAULT_LEVEL = "normal"
 PUBLIC = -1
 """The seat of an onlooker, who is shown nobody's secrets."""
+EVERYTHING = -2
+"""The seat that is shown everyone's, once a game is over."""
 
 
 class Outcome(Value, frozen=True):
@@ -30,6 +32,8 @@ class Status(Value, frozen=True):
     """The round being planned, from 1; or the last one played, once the game is over."""
     to_act: tuple[int, ...]
     outcome: Outcome | None
+    stage: str = ""
+    """Names any part of the game that is played on a screen of its own."""
 
 
 class View(Value, frozen=True):

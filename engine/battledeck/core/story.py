@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+Weight = Literal["heading", "major", "plain", "warning", "minor"]
+
 
 class Detail(NamedTuple):
     """One step behind a line."""
@@ -11,6 +13,8 @@ class Detail(NamedTuple):
     counts_from: int = 1
     """The lowest face that mattered."""
     heading: bool = False
+    special: int = 0
+    """How many of the first dice are marked out from the rest."""
 
 
 class Entry(NamedTuple):
@@ -22,4 +26,4 @@ class Entry(NamedTuple):
     unit: int | None = None
     tick: int | None = None
     details: tuple[Detail, ...] = ()
-    kind: Literal["heading", "major", "plain", "warning", "minor"] = "plain"
+    kind: Weight = "plain"

@@ -42,9 +42,7 @@ def _fit(value: Any, info: inspect.Type, place: str) -> Any:
         case inspect.Metadata():
             return _fit(_tidy(value, info.extra or {}), info.type, place)
         case inspect.UnionType():
-            options = [option for option in info.types if not isinstance(option, inspect.NoneType)]
-            alike = [o for o in options if isinstance(o, _SEQUENCES) == isinstance(value, list)]
-            return _fit(value, (alike or options)[0], place)
+            return _fit(value, _option(value, info, place), place)
         case inspect.StructType():
             return _fit_record(_table(value, place), info, place)
         case inspect.DictType():
@@ -63,6 +61,22 @@ def _fit(value: Any, info: inspect.Type, place: str) -> Any:
         case inspect.BoolType():
             return _fit_choice(value, _TRUTHS, place)
     raise TypeError(f"Documents cannot hold {info}.")
+
+
+def _option(value: Any, union: inspect.UnionType, place: str) -> inspect.Type:
+    """The member of a union that a value is meant for: by its tag, or else by its shape."""
+    options = [option for option in union.types if not isinstance(option, inspect.NoneType)]
+    tagged = {str(o.tag): o for o in options if isinstance(o, inspect.StructType) and o.tag}
+    if tagged:
+        key, table = str(next(iter(tagged.values())).tag_field), _table(value, place)
+        if key not in table:
+            raise Invalid(place, f'"{key}" is missing. {suggestion("", tagged)}')
+        choices = {as_key(tag): option for tag, option in tagged.items()}
+        chosen: inspect.Type = _fit_choice(table[key], choices, f"{place}.{key}")
+        return chosen
+    alike = [o for o in options if isinstance(o, _SEQUENCES) == isinstance(value, list)]
+    worded = [o for o in alike if isinstance(value, str) and not isinstance(o, inspect.IntType)]
+    return (worded or alike or options)[0]
 
 
 def _tidy(value: Any, marks: dict[str, Any]) -> Any:
@@ -86,13 +100,15 @@ def _table(value: Any, place: str) -> dict[str, Any]:
 
 def _fit_record(table: dict[str, Any], info: inspect.StructType, place: str) -> dict[str, Any]:
     fields = {field.encode_name: field for field in info.fields}
+    tag = {info.tag_field: info.tag} if info.tag_field else {}
+    table = {key: item for key, item in table.items() if key not in tag}
     for key in table:
         if key not in fields:
             raise Invalid(place, f'"{key}" is not a known key. {suggestion(key, fields)}')
     for key, field in fields.items():
         if field.required and key not in table:
             raise Invalid(place, f'"{key}" is missing')
-    return {
+    return tag | {
         key: _fit(item, fields[key].type, f"{place}.{key}" if place else key)
         for key, item in table.items()
     }

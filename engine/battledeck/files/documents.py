@@ -1,4 +1,4 @@
-"""Reads one TOML document: a ship, a module, a scenario or the tuning."""
+"""Reads one TOML document, of any kind that a ruleset describes."""
 
 import re
 import tomllib
@@ -9,7 +9,7 @@ import msgspec
 
 from battledeck.core.content import Kind
 from battledeck.core.errors import BadFile, Invalid, suggestion
-from battledeck.core.limits import DATA_FILE_BYTES
+from battledeck.core.limits import CONDITION_DEPTH, DATA_FILE_BYTES
 from battledeck.files.conform import as_id, as_key, conform
 from battledeck.files.disk import read_text
 from battledeck.files.formats import DOCUMENT_STEPS, upgraded
@@ -19,6 +19,9 @@ KINDS = [kind for ruleset in RULESETS.values() for kind in ruleset.kinds]
 
 # Text pasted from a web page brings spaces that TOML refuses and that nobody can see.
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
+_TOO_DEEP = (
+    f"its lists or tables are nested too deeply. The limit for a condition is {CONDITION_DEPTH}"
+)
 
 
 class Document(NamedTuple):
@@ -38,13 +41,15 @@ def read_document(path: Path) -> Document:
         return Document(path, kind, conform(fields, kind.type))
     except Invalid as error:
         raise BadFile(path, error) from error
+    except RecursionError:
+        raise BadFile(path, _TOO_DEEP) from None
 
 
 def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise Invalid("", "its lists or tables are nested too deeply") from None
+        raise Invalid("", _TOO_DEEP) from None
     except ValueError as error:
         if (plain := _ODD_SPACES.sub(" ", text)) != text:
             return _parse(plain)
@@ -82,7 +87,8 @@ def _kind_of(data: dict[str, Any]) -> Kind[Any]:
         return sum(field.encode_name in data for field in msgspec.structs.fields(kind.type))
 
     ranked = sorted(kinds, key=shared, reverse=True)
-    if len(ranked) > 1 and shared(ranked[0]) == shared(ranked[1]):
+    # Of scenarios that fit equally well, the first ruleset's is taken.
+    if any(kind.name != ranked[0].name and shared(kind) == shared(ranked[0]) for kind in ranked):
         names = ", ".join(sorted({kind.name for kind in kinds}))
         raise Invalid("", f"it has too few keys to tell what it is ({names}). Is it cut short?")
     return ranked[0]

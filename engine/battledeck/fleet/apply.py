@@ -1,66 +1,42 @@
 """Folds events into the state. Nothing here decides or rolls."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
-from battledeck.board import QUADRANTS, Quadrant
-from battledeck.core.ruleset import Record
 from battledeck.fleet import events as ev
-from battledeck.fleet.ship import Layer, Module, Program, Ship, Underway
-from battledeck.fleet.state import Battle
+from battledeck.fleet.cards import Special
+from battledeck.fleet.contest import AnyContest
+from battledeck.fleet.counters import COUNTER_FOLDS
+from battledeck.fleet.folds import (
+    change,
+    gain,
+    lose,
+    prime,
+    put,
+    spend,
+    spent,
+    struck,
+    with_layer,
+    with_ship,
+)
+from battledeck.fleet.officers import Hand
+from battledeck.fleet.ship import Layer, Program, Ship, Underway
 
-T = TypeVar("T")
-BattleRecord = Record[Battle, ev.Event]
-Modules = tuple[Module, ...]
 
-
-def apply(battle: Battle, event: ev.Event) -> Battle:
+def apply(battle: Any, event: ev.Event) -> Any:
     if isinstance(event, ev.ShipEvent) and (fold := _SHIP_FOLDS.get(type(event))):
-        return _with_ship(battle, fold(battle.ships[event.ship], event))
+        return with_ship(battle, fold(battle.ships[event.ship], event))
     return _BATTLE_FOLDS[type(event)](battle, event)
 
 
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+def _committed(battle: AnyContest, event: ev.Committed) -> AnyContest:
+    return replace(battle, sealed=put(battle.sealed, event.seat, event.orders))
 
 
-def _with_ship(battle: Battle, ship: Ship) -> Battle:
-    return replace(battle, ships=_put(battle.ships, ship.id, ship))
-
-
-def _with_layer(ship: Ship, quadrant: Quadrant, layer: Layer) -> tuple[Layer, ...]:
-    return _put(ship.shields, QUADRANTS.index(quadrant), layer)
-
-
-def _change(modules: Modules, cards: Iterable[int], how: Callable[[Module], Module]) -> Modules:
-    for index in cards:
-        modules = _put(modules, index, how(modules[index]))
-    return modules
-
-
-def _prime(module: Module) -> Module:
-    return replace(module, held=module.held - 1, primed=(*module.primed, module.held))
-
-
-def _spend(module: Module) -> Module:
-    return replace(module, primed=module.primed[1:])
-
-
-def _lose(module: Module) -> Module:
-    return replace(module, held=module.held - 1) if module.held else _spend(module)
-
-
-def _gain(module: Module) -> Module:
-    return replace(module, held=module.held + 1)
-
-
-def _committed(battle: Battle, event: ev.Committed) -> Battle:
-    return replace(battle, sealed=_put(battle.sealed, event.seat, event.orders))
-
-
-def _conceded(battle: Battle, event: ev.Conceded) -> Battle:
+def _conceded(battle: AnyContest, event: ev.Conceded) -> AnyContest:
     ships = tuple(
         replace(ship, fate="withdrawn") if ship.seat == event.seat and ship.alive else ship
         for ship in battle.ships
@@ -68,53 +44,107 @@ def _conceded(battle: Battle, event: ev.Conceded) -> Battle:
     return replace(battle, ships=ships)
 
 
-def _round_began(battle: Battle, _: ev.RoundBegan) -> Battle:
+def _round_began(battle: AnyContest, _: ev.RoundBegan) -> AnyContest:
     return replace(battle, sealed=(None,) * len(battle.sealed))
 
 
-def _round_ended(battle: Battle, event: ev.RoundEnded) -> Battle:
+def _round_ended(battle: AnyContest, event: ev.RoundEnded) -> AnyContest:
     def rewound(ship: Ship) -> Ship:
         card, carried = ship.program.underway, None
         if card and card.end > event.tick:
             carried = Underway(card.card, card.start - event.tick, card.end - event.tick)
-        return replace(ship, program=replace(ship.program, underway=carried))
+        program = replace(ship.program, underway=carried)
+        return replace(ship, program=program, stalled=max(0, ship.stalled - event.tick))
 
     return replace(battle, round=battle.round + 1, ships=tuple(map(rewound, battle.ships)))
 
 
-def _card_began(battle: Battle, event: ev.CardBegan) -> Battle:
+def _card_began(battle: AnyContest, event: ev.CardBegan) -> AnyContest:
     ship = battle.ships[event.ship]
-    deck = ship.program.deck
-    program = Program(deck, event.index + 1, Underway(deck[event.index], event.tick, event.end))
-    ships = _put(battle.ships, ship.id, replace(ship, program=program))
+    deck, hand = ship.program.deck, ship.hand
+    card = deck[event.index]
+    if isinstance(card, Special):
+        hand = _without(battle, hand, card.id)
+    program = Program(deck, event.index + 1, Underway(card, event.tick, event.end))
+    ships = put(battle.ships, ship.id, replace(ship, program=program, hand=hand))
     return replace(battle, ships=ships, cards_played=battle.cards_played + 1)
 
 
-def _hit(battle: Battle, event: ev.Hit) -> Battle:
+def _without(battle: AnyContest, hand: Hand, id: str) -> Hand:
+    """An officer who plays a card loses the others."""
+    if id in hand.drawn:
+        cards = battle.setup.catalogue.cards
+        others = (other for other in hand.drawn if cards[other].officer != cards[id].officer)
+        return Hand(tuple(others), hand.kept)
+    place = hand.kept.index(id)
+    return Hand(hand.drawn, (*hand.kept[:place], *hand.kept[place + 1 :]))
+
+
+def _hit(battle: AnyContest, event: ev.Hit) -> AnyContest:
     ship, target = battle.ships[event.ship], battle.ships[event.target]
-    weapons = _change(ship.modules, [event.module], _spend)
-    weapons = _change(weapons, [event.module] if event.mishap else [], _lose)
-    defences = _change(target.modules, [index for index, _ in event.absorbed], _spend)
+    weapons = change(ship.modules, [] if event.flown else [event.module], spend)
+    weapons = change(weapons, [event.module] if event.mishap else [], lose)
     target = replace(
-        target,
-        modules=_change(defences, event.drained, _lose),
-        shields=_with_layer(target, event.quadrant, event.layer),
+        struck(target, event.absorbed, (*event.drained, *(event.stripped or ()))),
+        shields=with_layer(target, event.quadrant, event.layer),
         damage=target.damage + event.marked,
         rads=event.rads,
         ward=event.ward,
         last_attacker=ship.id,
     )
-    return _with_ship(_with_ship(battle, replace(ship, modules=weapons)), target)
+    return with_ship(with_ship(battle, replace(ship, modules=weapons)), target)
+
+
+def _boarded(battle: AnyContest, event: ev.Boarded) -> AnyContest:
+    ship = spent(battle.ships[event.ship], event.spent)
+    target = struck(battle.ships[event.target], event.absorbed, event.stripped)
+    if event.taken and event.module is not None:
+        module = replace(target.modules[event.module], held=0, primed=(), boost=0)
+        prize = replace(module, name=f"Prize {module.type.name}", origin=(target.id, event.module))
+        ship = replace(ship, modules=(*ship.modules, prize))
+        emptied = put(target.modules, event.module, replace(module, condition="captured"))
+        target = replace(target, modules=emptied, modules_lost=target.modules_lost + 1)
+    ours, theirs = Counter(dict(ship.ore)), Counter(dict(target.ore))
+    ours.update(dict(event.ore))
+    theirs.subtract(dict(event.ore))
+    rads, ward = event.radiation
+    target = replace(target, ore=tuple(theirs.items()), rads=rads, ward=ward, last_attacker=ship.id)
+    return with_ship(with_ship(battle, replace(ship, ore=tuple(sorted(ours.items())))), target)
+
+
+_FIGURES = ("damage", "shields", "thrust_step", "penalty", "haste", "exposed")
+
+
+def _altered(battle: AnyContest, event: ev.Altered) -> AnyContest:
+    ship, what = battle.ships[event.target], event.change
+    modules = change(change(ship.modules, what.gained, gain), what.lost, lose)
+    modules = change(modules, what.spent, spend)
+    if what.boost:
+        index, levels = what.boost
+        modules = put(modules, index, replace(modules[index], boost=levels))
+    if what.stall:
+        ship = _stalled(ship, event.tick, what.stall)
+    rads, ward = what.radiation or (ship.rads, ship.ward)
+    figures = {name: value for name in _FIGURES if (value := getattr(what, name)) is not None}
+    return with_ship(battle, replace(ship, modules=modules, rads=rads, ward=ward, **figures))
+
+
+def _stalled(ship: Ship, tick: int, ticks: int) -> Ship:
+    card = ship.program.underway
+    if card and card.end > tick:
+        card = replace(card, end=card.end + ticks)
+    program = replace(ship.program, underway=card)
+    return replace(ship, program=program, stalled=max(tick, ship.stalled) + ticks)
 
 
 def _primed(ship: Ship, event: ev.Primed) -> Ship:
-    modules = _change(ship.modules, [event.module], _prime)
+    modules = change(ship.modules, [event.module], prime)
     return replace(ship, modules=modules, rads=event.rads, ward=event.ward)
 
 
 def _moved(ship: Ship, event: ev.Moved) -> Ship:
     cell, facing = event.path[-1]
-    modules = _change(ship.modules, event.spent, _spend)
+    modules = change(ship.modules, event.spent, spend)
     return replace(ship, cell=cell, facing=facing, modules=modules)
 
 
@@ -124,7 +154,7 @@ def _checked(ship: Ship, event: ev.Checked) -> Ship:
         module = replace(modules[weapon.module], condition=weapon.condition)
         if weapon.condition == "destroyed":
             module = replace(module, held=0, primed=())
-        modules = _put(modules, weapon.module, module)
+        modules = put(modules, weapon.module, module)
     thrust, ecm, deflector = event.steps
     return replace(
         ship,
@@ -138,24 +168,26 @@ def _checked(ship: Ship, event: ev.Checked) -> Ship:
 
 
 def _shields_mended(ship: Ship, event: ev.ShieldsMended) -> Ship:
-    return replace(ship, shields=event.shields, modules=_change(ship.modules, event.spent, _spend))
+    return replace(ship, shields=event.shields, modules=change(ship.modules, event.spent, spend))
 
 
 def _repair_rolled(ship: Ship, event: ev.RepairRolled) -> Ship:
     if event.module is not None:
-        return replace(ship, modules=_change(ship.modules, [event.module], _gain))
+        return replace(ship, modules=change(ship.modules, [event.module], gain))
     if event.quadrant is not None:
         burnouts, wear = ship.layer(event.quadrant)
-        return replace(ship, shields=_with_layer(ship, event.quadrant, Layer(burnouts - 1, wear)))
+        return replace(ship, shields=with_layer(ship, event.quadrant, Layer(burnouts - 1, wear)))
     return ship
 
 
 def _upkept(ship: Ship, event: ev.Upkept) -> Ship:
-    modules = _change(_change(ship.modules, event.expired, _spend), event.regained, _gain)
-    return replace(ship, modules=modules, ore=event.ore, rads=event.rads, ward=0, emergency=False)
+    modules = change(change(ship.modules, event.expired, spend), event.regained, gain)
+    modules = tuple([replace(module, boost=0) if module.boost else module for module in modules])
+    ship = replace(ship, ward=0, emergency=False, fired=False, haste=0, exposed=False)
+    return replace(ship, modules=modules, ore=event.ore, rads=event.rads)
 
 
-_BATTLE_FOLDS: dict[type, Callable[[Battle, Any], Battle]] = {
+_BATTLE_FOLDS: dict[type, Callable[[Any, Any], Any]] = {
     ev.Committed: _committed,
     ev.Conceded: _conceded,
     ev.RoundBegan: _round_began,
@@ -163,8 +195,12 @@ _BATTLE_FOLDS: dict[type, Callable[[Battle, Any], Battle]] = {
     ev.BattleEnded: lambda battle, event: replace(battle, outcome=event.outcome),
     ev.CardBegan: _card_began,
     ev.Fizzled: lambda battle, _: battle,
-    ev.Fired: lambda battle, _: battle,
+    ev.Picked: lambda battle, e: replace(battle, picks=put(battle.picks, e.seat, e.picks)),
+    ev.Deployed: lambda battle, event: replace(battle, ships=event.ships, picks=()),
     ev.Hit: _hit,
+    ev.Boarded: _boarded,
+    ev.Altered: _altered,
+    **COUNTER_FOLDS,
 }
 
 _SHIP_FOLDS: dict[type, Callable[[Ship, Any], Ship]] = {
@@ -174,7 +210,11 @@ _SHIP_FOLDS: dict[type, Callable[[Ship, Any], Ship]] = {
     ev.CardSkipped: lambda ship, event: replace(
         ship, program=Program(ship.program.deck, event.index + 1)
     ),
+    ev.Drew: lambda ship, event: replace(ship, hand=Hand(event.cards, ship.hand.kept)),
     ev.Primed: _primed,
+    ev.Fired: lambda ship, event: replace(spent(ship, event.uncloaked), fired=True),
+    ev.Jumped: lambda ship, event: replace(spent(ship, event.spent), fate="jumped"),
+    ev.Treated: lambda ship, event: replace(spent(ship, event.spent), rads=event.rads),
     ev.Moved: _moved,
     ev.Checked: _checked,
     ev.Destroyed: lambda ship, _: replace(ship, fate="destroyed"),

@@ -1,19 +1,18 @@
 """An attack, step by step. `odds.py` takes the same steps with every roll at once."""
 
-from collections.abc import Callable
 from math import floor
 from typing import NamedTuple
 
 from battledeck.board import Quadrant
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Fire
-from battledeck.fleet.events import Fired, Hit, Shift
+from battledeck.fleet.cards import Aim
+from battledeck.fleet.events import Hit, Shift
 from battledeck.fleet.modules import Weapon
-from battledeck.fleet.play import Play
 from battledeck.fleet.shields import Soaked, shield_cards, soak
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Setup
-from battledeck.fleet.targeting import Line, choose_target
+from battledeck.fleet.stripping import aimed_at, stripped
+from battledeck.fleet.targeting import Line
 from battledeck.mechanics.pool import pool_score, pool_size
 from battledeck.mechanics.toughness import shift_factor
 from battledeck.mechanics.tracks import NO_SAVE
@@ -29,6 +28,9 @@ class Salvo(NamedTuple):
     pool: int
     shots: int
     shift: Shift
+    aim: Aim = None
+    aim_score: int = 0
+    flown: bool = False
 
 
 class Guard(NamedTuple):
@@ -37,19 +39,25 @@ class Guard(NamedTuple):
     module: int
     stops: tuple[str, ...]
     absorbs: int
+    blocks: tuple[str, ...] = ()
 
 
-def salvos(setup: Setup, ship: Ship, target: Ship, line: Line) -> list[Salvo]:
-    """Every primed weapon card that reaches along a line."""
-    band = setup.tuning.bands[line.band].shift
+def salvos(
+    setup: Setup, ship: Ship, target: Ship | None, line: Line, aim: Aim = None
+) -> list[Salvo]:
+    """Every primed weapon card that reaches along a line, to a ship or else to a counter."""
+    band, needed = setup.tuning.bands[line.band].shift, setup.tuning.aim_score
+    aim = aim if line.band == "short" else None
     found = []
     for index, module in enumerate(ship.modules):
         if module.type.weapon and line.suits(module):
             penalty = ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
-            shift = Shift(band, target.ecm, penalty, line.cover)
+            shift = Shift(band, target.ecm if target else 0, penalty, line.cover)
             for held in module.primed:
-                pool = pool_size(ship.design.officers.weaponry + held)
-                found.append(Salvo(index, module.type.weapon, pool, module.tech, shift))
+                pool = pool_size(ship.design.officers.skill("weaponry") + held)
+                found.append(
+                    Salvo(index, module.type.weapon, pool, module.level, shift, aim, needed)
+                )
     return found
 
 
@@ -62,42 +70,48 @@ def shot_damage(weapon: Weapon, score: int, shift: int) -> tuple[int, float]:
 def guards(ship: Ship) -> tuple[Guard, ...]:
     """A ship's primed defence cards, in the order that they absorb."""
     primed = [
-        (defence.order, Guard(index, defence.stops, defence.absorbs * module.tech))
+        (defence.order, Guard(index, defence.stops, defence.absorbs * module.level, defence.blocks))
         for index, module in enumerate(ship.modules)
-        if (defence := module.type.defence)
+        if (defence := module.type.defence) and not (defence.shield and ship.exposed)
         for _ in module.primed
     ]
     return tuple(guard for _, guard in sorted(primed))
 
 
-def absorb(standing: tuple[Guard, ...], weapon: Weapon, damage: int) -> list[tuple[Guard, int]]:
+def absorb(standing: tuple[Guard, ...], family: str, damage: int) -> list[tuple[Guard, int]]:
     """The guards that damage uses up, each with the points that it stops."""
     used = []
     for guard in standing:
-        if weapon.family in guard.stops and (points := min(damage, guard.absorbs)):
+        if family in guard.stops and (points := min(damage, guard.absorbs)):
             used.append((guard, points))
             damage -= points
     return used
+
+
+def roll_shots(salvo: Salvo, dice: Dice) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
+    """The dice, their score, and each shot's damage after the shift."""
+    faces = dice.roll(salvo.pool)
+    score = pool_score(faces)
+    whole, chance = shot_damage(salvo.weapon, score, salvo.shift.total)
+    return faces, score, tuple([whole + (dice.fraction() < chance) for _ in range(salvo.shots)])
 
 
 def strike(
     tick: int, ship: Ship, target: Ship, quadrant: Quadrant, salvo: Salvo, dice: Dice
 ) -> Hit:
     weapon = salvo.weapon
-    faces = dice.roll(salvo.pool)
-    score = pool_score(faces)
-    whole, chance = shot_damage(weapon, score, salvo.shift.total)
-    shots = tuple([whole + (dice.fraction() < chance) for _ in range(salvo.shots)])
+    faces, score, shots = roll_shots(salvo, dice)
 
     save = NO_SAVE if weapon.tunnels else target.save
     save_rolls = dice.roll(len(shots)) if save < NO_SAVE else ()
     deflected = sum(shot for shot, roll in zip(shots, save_rolls, strict=False) if roll >= save)
     damage = sum(shots) - deflected
 
-    absorbed = tuple((g.module, points) for g, points in absorb(guards(target), weapon, damage))
+    used_up = absorb(guards(target), weapon.family, damage)
+    absorbed = tuple((guard.module, points) for guard, points in used_up)
     damage -= sum(points for _, points in absorbed)
 
-    if weapon.tunnels:
+    if weapon.tunnels or target.exposed:
         soaked = Soaked(target.layer(quadrant), damage)
     else:
         used = tuple(module for module, _ in absorbed)
@@ -106,6 +120,10 @@ def strike(
         )
 
     rads, ward = target.irradiated(soaked.through * weapon.target_rads)
+    lost = None
+    if salvo.aim is not None and score >= salvo.aim_score and aimed_at(target, salvo.aim):
+        lost = stripped(target, salvo.aim, dice, hits=soaked.through)
+    officers = ship.design.officers
     return Hit(
         tick=tick,
         ship=ship.id,
@@ -117,7 +135,7 @@ def strike(
         ward=ward,
         dice=faces,
         score=score,
-        mishap=score <= weapon.mishap and ship.modules[salvo.module].held > 0,
+        mishap=score <= weapon.mishap and not salvo.flown and ship.modules[salvo.module].held > 0,
         shift=salvo.shift,
         shots=shots,
         save=save,
@@ -129,21 +147,8 @@ def strike(
         shielded=damage - soaked.cancelled - soaked.through,
         popped=soaked.layer.burnouts - target.layer(quadrant).burnouts,
         through=soaked.through,
-        marked=min(soaked.through, target.boxes - target.damage),
+        marked=min(soaked.through, target.boxes - target.damage) if lost is None else 0,
+        stripped=lost,
+        critical_dice=officers.critical_dice if officers.weaponry else 0,
+        flown=salvo.flown,
     )
-
-
-Strike = Callable[[int, Ship, Ship, Quadrant, Salvo, Dice], Hit]
-
-
-def fire(play: Play, card: Fire, resolve: Strike = strike) -> None:
-    record, setup, dice = play.record, play.before.setup, play.dice("fire")
-    ship = play.before.ships[play.id]
-    target, line = choose_target(play.before, ship, card, dice)
-    quadrant = setup.board.grid.quadrant(target.pose, ship.cell)
-    volley = salvos(setup, ship, target, line)
-    cards = tuple(salvo.module for salvo in volley)
-    record.emit(Fired(play.tick, ship.id, target.id, line.range, line.band, quadrant, cards))
-    for salvo in volley:
-        struck = record.state.ships[target.id]
-        record.emit(resolve(play.tick, play.ship, struck, quadrant, salvo, dice))

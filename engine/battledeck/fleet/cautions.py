@@ -1,7 +1,19 @@
 """What a player should know about a forecast card: what will go wrong, and what may."""
 
 from battledeck.fleet import events as ev
-from battledeck.fleet.cards import Close, Fire, GoTo, Move, Open, Prime, Show
+from battledeck.fleet.cards import (
+    Capture,
+    Close,
+    Fire,
+    GoTo,
+    Intercept,
+    Move,
+    Open,
+    Prime,
+    Show,
+    Special,
+)
+from battledeck.fleet.clock import FALSE_CONDITION
 from battledeck.fleet.decks import SLACK
 from battledeck.fleet.movement import primed_impulse
 from battledeck.fleet.targeting import weapons_of
@@ -11,6 +23,8 @@ from battledeck.fleet.timeline import Step
 def warning(step: Step, ship_id: int) -> str:
     """What is amiss, whatever the enemy does."""
     before, after = step.before.ships[ship_id], step.after.ships[ship_id]
+    if isinstance(step.card, Special) and step.skipped:
+        return "This card is not in hand, so it is skipped."
     if isinstance(step.card, Prime):
         module = after.modules[step.card.module]
         if step.skipped:
@@ -19,8 +33,8 @@ def warning(step: Step, ship_id: int) -> str:
             return f"This is the last card of {module.name}. Spending it breaks the module."
     if (reason := _fizzle(step)) and not _waits_on_enemy(step, ship_id):
         return f"As things stand, this does nothing: {reason}."
-    pairs = zip(before.modules, after.modules, strict=True)
-    if broken := [new.name for old, new in pairs if new.broken and not old.broken]:
+    pairs = zip(before.modules, after.modules, strict=False)
+    if broken := [new.name for old, new in pairs if new.repairable and not old.broken]:
         return f"This breaks {' and '.join(broken)}."
     match step.card:
         case Move(GoTo(cell)) if after.cell != cell:
@@ -32,7 +46,9 @@ def warning(step: Step, ship_id: int) -> str:
 
 def gamble(step: Step, ship_id: int) -> str:
     """What hangs on the enemy or on the dice."""
-    if (reason := _fizzle(step)) and _waits_on_enemy(step, ship_id):
+    if (reason := _fizzle(step)) == FALSE_CONDITION:
+        return "If the enemy does nothing, its condition will be false."
+    if reason and _waits_on_enemy(step, ship_id):
         return f"This needs the enemy to move first: {reason}."
     fired = next((event for event in step.effects if isinstance(event, ev.Fired)), None)
     if fired is None:
@@ -54,7 +70,15 @@ def _fizzle(step: Step) -> str:
 def _waits_on_enemy(step: Step, ship_id: int) -> bool:
     """Whether an action has the cards that it needs, and lacks only an enemy in the right place."""
     ship = step.before.ships[ship_id]
+    if _fizzle(step) == FALSE_CONDITION:
+        return True
     match step.card:
+        case Special(id):
+            return step.before.setup.catalogue.cards[id].effect.hostile
+        case Capture():
+            return bool(ship.primed_cards("troops"))
+        case Intercept():
+            return bool(ship.primed_cards("weapon"))
         case Fire(target, fallback) if target is not None or fallback != "none":
             return any(module.primed for module in weapons_of(ship))
         case Move(Close() | Open() | Show()):

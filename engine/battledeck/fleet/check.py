@@ -4,36 +4,53 @@ import msgspec
 
 from battledeck.core.errors import Refused
 from battledeck.core.limits import DECK_CARDS
-from battledeck.fleet.cards import Card, Close, Deck, Fire, GoTo, Move, Open, Prime, Repair, Show
-from battledeck.fleet.commands import Command, Commit, Concede
+from battledeck.fleet import cards as c
+from battledeck.fleet.commands import Command, Commit, Concede, Deploy
+from battledeck.fleet.conditions import AllOf, AnyOf, Compare, HasPrimed, Shows, excess, nodes
+from battledeck.fleet.contest import AnyContest, AnyScene, fleet_of, mustering
+from battledeck.fleet.modules import kinds
+from battledeck.fleet.muster import check_picks
+from battledeck.fleet.play import Rules
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import Battle, Scene, fleet_of
+
+BOARD_MEASURES = ("range", "hull", "shield")
 
 
 def well_formed(command: object) -> Command:
     """A copy that a save could hold, with tuples for any lists that a program passed."""
-    if not isinstance(command, Commit | Concede):
-        raise Refused(f"A fleet battle takes Commit or Concede, not {type(command).__name__}.")
+    if not isinstance(command, Command):
+        raise Refused(f"This game takes Commit, Deploy or Concede, not {type(command).__name__}.")
     try:
+        for order in command.orders if isinstance(command, Commit) else ():
+            for card in order.deck:
+                if fault := isinstance(card, c.Action) and card.when and excess(card.when):
+                    raise Refused(f"The deck is refused: {fault}.")
         return msgspec.convert(msgspec.to_builtins(command), type(command))
-    except (msgspec.ValidationError, TypeError) as error:
+    except (msgspec.ValidationError, TypeError, AttributeError, RecursionError) as error:
         raise Refused(f"The command is malformed: {error}.") from error
 
 
-def check(battle: Battle, seat: int, command: Command) -> None:
+def check(rules: Rules, contest: AnyContest, seat: int, command: Command) -> None:
     command = well_formed(command)
-    side = battle.setup.sides[seat]
-    if battle.outcome:
+    side = contest.setup.sides[seat]
+    if contest.outcome:
         raise Refused("The battle is over.")
-    if not fleet_of(battle, seat):
+    if mustering(contest) != isinstance(command, Deploy):
+        raise Refused(f"The fleets are {'not yet' if mustering(contest) else 'already'} deployed.")
+    if isinstance(command, Deploy):
+        check_picks(contest, seat, command.picks)
+    elif not fleet_of(contest, seat):
         raise Refused(f"{side} has no ships left.")
-    if isinstance(command, Concede):
-        return
-    if battle.sealed[seat] is not None:
-        raise Refused(f"{side} has already committed this round.")
-    ordered = set()
+    elif not isinstance(command, Concede):
+        _check_orders(rules, contest, seat, command)
+
+
+def _check_orders(rules: Rules, contest: AnyContest, seat: int, command: Commit) -> None:
+    side, ordered = contest.setup.sides[seat], set()
+    if contest.sealed[seat] is not None:
+        raise Refused(f"{side} has already committed this {contest.setup.round_name}.")
     for order in command.orders:
-        ship = _ship(battle, order.ship)
+        ship = _ship(contest, order.ship)
         if ship.seat != seat:
             raise Refused(f"{ship.name} takes no orders from {side}.")
         if not ship.alive:
@@ -41,33 +58,81 @@ def check(battle: Battle, seat: int, command: Command) -> None:
         if ship.id in ordered:
             raise Refused(f"{ship.name} has been given two decks.")
         ordered.add(ship.id)
-        check_deck(battle, ship, order.deck)
+        check_deck(rules, contest, ship, order.deck)
 
 
-def check_deck(scene: Scene, ship: Ship, deck: Deck) -> None:
+def check_deck(rules: Rules, scene: AnyScene, ship: Ship, deck: c.Deck) -> None:
     if len(deck) > DECK_CARDS:
         raise Refused(f"{ship.name}'s deck has {len(deck)} cards. The limit is {DECK_CARDS}.")
     for card in deck:
+        if type(card) not in rules.effects:
+            raise Refused(f"{type(card).__name__} is not played in a {scene.setup.ruleset} game.")
         _check_card(scene, ship, card)
+        rules.check_card(scene, ship, card)
+    _check_specials(scene, ship, [card.id for card in deck if isinstance(card, c.Special)])
 
 
-def _check_card(scene: Scene, ship: Ship, card: Card) -> None:
-    board = scene.setup.board
+def _check_card(scene: AnyScene, ship: Ship, card: c.Card) -> None:
+    id = c.target_of(card)
+    if id is not None and _ship(scene, id).seat in scene.setup.team_of(ship.seat):
+        raise Refused(f"{scene.ships[id].name} is on {ship.name}'s own side.")
     match card:
-        case Prime(int(index)) | Repair(int(index)) if not 0 <= index < len(ship.modules):
-            raise Refused(f"{ship.name} has no module {index}.")
-        case Move(GoTo(cell)) if cell not in board:
-            raise Refused(f"Cell {cell} is off the board.")
-        case Move(GoTo(cell)) if board.entry_cost(cell) is None:
-            raise Refused("A ship cannot enter a planet's cell.")
-        case Move(GoTo(_, int(facing))) if not 0 <= facing < board.grid.facings:
-            raise Refused(f"Facings on this board run from 0 to {board.grid.facings - 1}.")
-        case Fire(int(id)) | Move(Close(_, int(id)) | Open(_, int(id)) | Show(_, int(id))):
-            if _ship(scene, id).seat == ship.seat:
-                raise Refused(f"{scene.ships[id].name} is on {ship.name}'s own side.")
+        case c.Prime(int(index)) | c.Repair(int(index)) | c.Special(_, int(index)):
+            _check_module(ship, index)
+        case c.Fire(aim=int(index)) | c.Capture(prize=int(index)):
+            if id is None:
+                raise Refused("A card that names one module must name its ship too.")
+            _check_module(scene.ships[id], index)
+        case c.Fire(aim=str(kind)) | c.Capture(prize=str(kind)) if kind != c.ORE:
+            _check_kind(scene, kind)
+        case c.Treat() if not ship.design.officers.medical:
+            raise Refused(f"Treat needs a medical officer, and {ship.name} has none.")
+    if isinstance(card, c.Action) and card.when:
+        _check_condition(scene, card)
 
 
-def _ship(scene: Scene, id: int) -> Ship:
+def _check_condition(scene: AnyScene, card: c.Action) -> None:
+    assert card.when is not None
+    if fault := excess(card.when):
+        raise Refused(f"The deck is refused: {fault}.")
+    for node in nodes(card.when):
+        if isinstance(node, AllOf | AnyOf) and not node.parts:
+            raise Refused("A condition has a group with nothing in it.")
+        if isinstance(node, Compare | HasPrimed) and node.kind:
+            _check_kind(scene, node.kind)
+        spatial = isinstance(node, Compare) and node.measure in BOARD_MEASURES
+        if not scene.setup.on_board and (spatial or isinstance(node, Shows)):
+            raise Refused("With no board there are no cells, quadrants, hulls or layers to test.")
+
+
+def _check_specials(scene: AnyScene, ship: Ship, ids: list[str]) -> None:
+    cards, hand = scene.setup.catalogue.cards, ship.hand
+    for id in ids:
+        if id not in hand:
+            name = cards[id].name if id in cards else f'"{id[:40]}"'
+            raise Refused(f"{ship.name} does not hold {name} this {scene.setup.round_name}.")
+    for id in hand.kept:
+        if id in ids:
+            ids.remove(id)
+    officers = [cards[id].officer for id in ids]
+    for id, officer in zip(ids, officers, strict=True):
+        if id not in hand.drawn:
+            raise Refused(f"{ship.name} has no more of {cards[id].name}.")
+        if officers.count(officer) > 1:
+            raise Refused(f"The {officer} officer may put only one card in the deck.")
+
+
+def _check_kind(scene: AnyScene, kind: str) -> None:
+    if kind not in kinds(scene.setup.catalogue.modules):
+        raise Refused(f'There is no module type or role "{kind[:40]}".')
+
+
+def _check_module(ship: Ship, index: int) -> None:
+    if not 0 <= index < len(ship.modules):
+        raise Refused(f"{ship.name} has no module {index}.")
+
+
+def _ship(scene: AnyScene, id: int) -> Ship:
     if not 0 <= id < len(scene.ships):
         raise Refused(f"There is no ship {id}.")
     return scene.ships[id]

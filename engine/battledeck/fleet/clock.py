@@ -1,35 +1,24 @@
 """The clock on which all decks run together."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from heapq import heappop, heappush
-from typing import Any
+from math import inf
 
-from battledeck.fleet import support
-from battledeck.fleet.apply import BattleRecord
-from battledeck.fleet.attack import fire
-from battledeck.fleet.cards import Card, EmergencyPower, Fire, Prime, Rebalance, Repair, Replenish
+from battledeck.core.dice import Dice
+from battledeck.fleet.cards import Action, Card, Prime, Special
 from battledeck.fleet.commands import Order
-from battledeck.fleet.damage import assess_damage
 from battledeck.fleet.events import CardBegan, CardSkipped, DeckLoaded, Fizzled
-from battledeck.fleet.movement import move_together
-from battledeck.fleet.play import Futile, Play
+from battledeck.fleet.judging import allowed
+from battledeck.fleet.play import AnyPlay, AnyRecord, Futile, Play, Rules
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import seats_left
 
-Effects = Mapping[type, Callable[[Play, Any], object]]
+FALSE_CONDITION = "its condition is false"
 
-EFFECTS: Effects = {
-    Prime: support.prime,
-    Replenish: support.replenish,
-    Rebalance: support.rebalance,
-    EmergencyPower: support.arm_emergency_power,
-    Repair: support.repair,
-    Fire: fire,
-}
-"""In the order that they take within a tick. Moves come last, and all at once."""
+_Due = list[tuple[int, int]]
+"""A heap of the ticks at which ships' cards end, each with the ship."""
 
 
-def load_decks(record: BattleRecord, orders: Iterable[Order]) -> None:
+def load_decks(record: AnyRecord, orders: Iterable[Order]) -> None:
     """Gives ships their new decks, and restarts the old ones that have finished."""
     decks = {order.ship: order.deck for order in orders}
     for ship in record.state.ships:
@@ -42,65 +31,91 @@ def load_decks(record: BattleRecord, orders: Iterable[Order]) -> None:
             record.emit(DeckLoaded(0, ship.id, program.deck))
 
 
-def run_clock(record: BattleRecord, until: float, effects: Effects = EFFECTS) -> None:
-    """Plays every card that ends by a tick, unless the battle is decided first."""
-    due: list[tuple[int, int]] = []
+def run_clock(record: AnyRecord, until: float, rules: Rules) -> int:
+    """Plays every card that ends by a tick, unless the contest is decided. Gives the last tick."""
+    due: _Due = []
     for ship in record.state.ships:
         if ship.alive and (underway := ship.program.underway):
             heappush(due, (underway.end, ship.id))
         elif ship.alive:
             _begin_card(record, ship, 0, due)
 
-    while due and due[0][0] <= until:
-        tick, ending = due[0][0], []
-        while due and due[0][0] == tick:
-            ending.append(heappop(due)[1])
-        if _resolve_tick(record, tick, ending, effects) and len(seats_left(record.state)) < 2:
-            return
+    tick = 0
+    while True:
+        pulse = rules.pulse(record.state, tick)
+        coming = min(due[0][0] if due else inf, pulse or inf)
+        if coming > until or coming == inf:
+            return tick
+        tick = int(coming)
+        ending = _ending(record, tick, due)
+        if _resolve_tick(record, tick, ending, rules) and rules.outcome(record.state):
+            return tick
         for id in ending:
             if tick < until and record.state.ships[id].alive:
                 _begin_card(record, record.state.ships[id], tick, due)
 
 
-def _begin_card(record: BattleRecord, ship: Ship, tick: int, due: list[tuple[int, int]]) -> None:
+def _ending(record: AnyRecord, tick: int, due: _Due) -> list[int]:
+    """The ships whose cards end on a tick. One that was stalled meanwhile goes back in the heap."""
+    ending = []
+    while due and due[0][0] == tick:
+        ship = record.state.ships[heappop(due)[1]]
+        if ship.program.underway.end > tick:
+            heappush(due, (ship.program.underway.end, ship.id))
+        elif ship.alive:
+            ending.append(ship.id)
+    return ending
+
+
+def _begin_card(record: AnyRecord, ship: Ship, tick: int, due: _Due) -> None:
     for index in range(ship.program.next, len(ship.program.deck)):
-        card = ship.program.deck[index]
-        if isinstance(card, Prime) and not ship.modules[card.module].held:
-            record.emit(CardSkipped(tick, ship.id, index, card.module))
+        if not _in_hand(ship, ship.program.deck[index]):
+            record.emit(CardSkipped(tick, ship.id, index))
             continue
-        end = tick + ship.card_ticks
+        end = max(tick, ship.stalled) + ship.card_ticks
         record.emit(CardBegan(tick, ship.id, index, end))
         heappush(due, (end, ship.id))
         return
 
 
-def _resolve_tick(record: BattleRecord, tick: int, ending: list[int], effects: Effects) -> bool:
-    """Gives the cards that end on one tick their effects. True if a ship was destroyed."""
+def _in_hand(ship: Ship, card: Card) -> bool:
+    if isinstance(card, Prime):
+        return ship.modules[card.module].held > 0
+    return not isinstance(card, Special) or card.id in ship.hand
+
+
+def _resolve_tick(record: AnyRecord, tick: int, ending: list[int], rules: Rules) -> bool:
+    """Gives the cards that end on one tick their effects. True if that may decide the contest."""
     before = record.state
-    plays = [
-        Play(record, before, tick, ship.id, ship.program.underway.card)
-        for ship in (before.ships[id] for id in ending)
-        if ship.alive and ship.program.underway
-    ]
+    if len(ending) > 1:
+        ending = Dice(before.seed, "order", before.round, tick).shuffled(ending)
+    plays: list[AnyPlay] = []
+    for id in ending:
+        card = before.ships[id].program.underway.card
+        play = Play(record, rules, before, tick, id, card)
+        if isinstance(card, Action) and card.when and not allowed(play, card.when):
+            record.emit(Fizzled(tick, id, play.card, FALSE_CONDITION))
+        else:
+            plays.append(play)
     if len(plays) > 1:
-        plays = plays[0].shared_dice("order").shuffled(plays)
-    for kind, effect in effects.items():
-        for play in plays:
-            if type(play.card) is kind:
-                try:
-                    effect(play, play.card)
-                except Futile as futile:
-                    record.emit(Fizzled(tick, play.id, play.card, str(futile)))
-    # Checks and deaths wait for the last attack, so a ship destroyed on this tick still fires.
-    destroyed = any(isinstance(play.card, Fire) for play in plays) and assess_damage(record, tick)
-    move_together(plays)
-    return destroyed
+        order = list(rules.effects)
+        plays.sort(key=lambda play: order.index(type(play.card)))
+    for play in plays:
+        try:
+            rules.effects[type(play.card)](play, play.card)
+        except Futile as futile:
+            record.emit(Fizzled(tick, play.id, play.card, str(futile)))
+    return rules.aftermath(record, tick, plays)
+
+
+def later(*_: object) -> None:
+    """The effect of a card that does nothing, or that the aftermath of its tick sees to."""
 
 
 def finishing_tick(ship: Ship, cards: Iterable[Card]) -> int:
     """When a deck would end if nothing hit the ship and no module ran out. For quick planning."""
     underway = ship.program.underway
-    tick, each = underway.end if underway else 0, ship.card_ticks
+    tick, each = underway.end if underway else ship.stalled, ship.card_ticks
     if underway and isinstance(underway.card, Prime):
         each += ship.modules[underway.card.module].type.rads
     for card in cards:

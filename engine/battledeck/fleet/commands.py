@@ -1,5 +1,6 @@
-"""What a player may ask of a fleet battle."""
+"""What a player may ask of a contest of decks."""
 
+from battledeck.board import Cell
 from battledeck.core.value import Value
 from battledeck.fleet.cards import Deck
 
@@ -9,14 +10,32 @@ class Order(Value, frozen=True):
     deck: Deck
 
 
-class Commit(Value, frozen=True, tag_field="command", tag="commit"):
+class Pick(Value, frozen=True):
+    """A ship for the muster, by its design's id."""
+
+    design: str
+    cell: Cell = (0, 0)
+    facing: int = 0
+
+
+class _Command(Value, frozen=True, tag_field="command"):
+    pass
+
+
+class Commit(_Command, frozen=True, tag="commit"):
     """Seals a seat's orders. A ship that is left out carries on with its old deck."""
 
     orders: tuple[Order, ...] = ()
 
 
-class Concede(Value, frozen=True, tag_field="command", tag="concede"):
+class Deploy(_Command, frozen=True, tag="deploy"):
+    """Seals a seat's fleet. All fleets appear together, once every seat has chosen."""
+
+    picks: tuple[Pick, ...]
+
+
+class Concede(_Command, frozen=True, tag="concede"):
     pass
 
 
-Command = Commit | Concede
+Command = Commit | Deploy | Concede

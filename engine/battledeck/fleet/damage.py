@@ -3,23 +3,21 @@
 from collections.abc import Callable
 
 from battledeck.core.dice import Dice
-from battledeck.fleet.apply import BattleRecord
 from battledeck.fleet.events import Checked, Destroyed, WeaponRoll
-from battledeck.fleet.ship import Condition, Ship
+from battledeck.fleet.play import AnyRecord
+from battledeck.fleet.ship import Ship, Soundness
 from battledeck.fleet.state import CheckMethod
 from battledeck.mechanics.toughness import thirds_lost
 from battledeck.mechanics.tracks import LAST_STEP, steps_lost
 
 
-def assess_damage(record: BattleRecord, tick: int) -> bool:
-    """True if a ship was destroyed."""
-    battle, destroyed = record.state, False
+def assess_damage(record: AnyRecord, tick: int) -> None:
+    battle = record.state
     for ship in battle.ships:
         if not (ship.alive and ship.damage):
             continue
         if not ship.hull:
             record.emit(Destroyed(tick, ship.id))
-            destroyed = True
             continue
         for number in range(
             ship.checks, thirds_lost(ship.damage, ship.full_hull, ship.design.armour)
@@ -27,7 +25,6 @@ def assess_damage(record: BattleRecord, tick: int) -> bool:
             dice = Dice(battle.seed, "check", battle.round, tick, ship.id, number)
             now = record.state.ships[ship.id]
             record.emit(damage_check(tick, now, battle.setup.damage_checks, dice.d6))
-    return destroyed
 
 
 def damage_check(tick: int, ship: Ship, method: CheckMethod, d6: Callable[[], int]) -> Checked:
@@ -44,13 +41,13 @@ def damage_check(tick: int, ship: Ship, method: CheckMethod, d6: Callable[[], in
         return Checked(tick, ship.id, rolls, steps, ship.penalty + steps_lost(roll), roll)
     weapons = []
     for index, module in enumerate(ship.modules):
-        if module.type.weapon and module.condition != "destroyed":
+        if module.type.weapon and module.fitted:
             roll = d6()
             weapons.append(WeaponRoll(index, roll, _weapon_after(module.condition, roll)))
     return Checked(tick, ship.id, rolls, steps, ship.penalty, weapons=tuple(weapons))
 
 
-def _weapon_after(condition: Condition, roll: int) -> Condition:
+def _weapon_after(condition: Soundness, roll: int) -> Soundness:
     if roll >= 4:
         return condition
     return "destroyed" if roll == 1 or condition == "damaged" else "damaged"

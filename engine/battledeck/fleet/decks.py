@@ -1,11 +1,16 @@
 """Pieces of a deck, for the computer player and for orders given with a click."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from battledeck.fleet.cards import Card, Prime
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.estimates import mean_shot
+from battledeck.fleet.modules import Band
 from battledeck.fleet.ship import Module, Ship
+from battledeck.fleet.targeting import weapons_of
+
+SomeCard = TypeVar("SomeCard", bound=Card)
 
 SLACK = 0.92
 """The share of a round to plan for, since hits bring rads and rads slow the deck."""
@@ -36,10 +41,25 @@ def spare_cards(ship: Ship, wanted: Callable[[Module], object], keep: int = 1) -
     return [Prime(index) for *_, index in sorted(cards)]
 
 
+def unplayed(cards: Sequence[Prime], deck: Sequence[Card]) -> list[Prime]:
+    """Some module cards, less those that a deck already has."""
+    left = list(cards)
+    for card in deck:
+        if isinstance(card, Prime) and card in left:
+            left.remove(card)
+    return left
+
+
+def strongest_band(ship: Ship, bands: Sequence[Band] = ("medium", "short", "long")) -> Band:
+    """The band that most of a ship's firepower reaches; the first, where others are no better."""
+    weapons = [(m.tech, m.type.weapon) for m in weapons_of(ship) if m.type.weapon]
+    return max(bands, key=lambda band: sum(t * w.hits for t, w in weapons if band in w.bands))
+
+
 def _worth(ship: Ship, module: Module, held: int) -> float:
     if weapon := module.type.weapon:
-        return module.tech * mean_shot(weapon, ship.design.officers.weaponry + held)
-    return module.tech if module.type.defence else 0
+        return module.tech * mean_shot(weapon, ship.design.officers.skill("weaponry") + held)
+    return module.tech if not is_impulse(module) else 0
 
 
 def is_impulse(module: Module) -> bool:
@@ -56,8 +76,12 @@ def impulse_for(ship: Ship, cards: int, keep: int = 1) -> list[Prime]:
 
 
 def fitting(
-    ship: Ship, before: Sequence[Card], cards: Sequence[Prime], after: Sequence[Card], ticks: float
-) -> list[Prime]:
+    ship: Ship,
+    before: Sequence[Card],
+    cards: Sequence[SomeCard],
+    after: Sequence[Card],
+    ticks: float,
+) -> list[SomeCard]:
     """As many of the cards as can go between two others, with all done by a tick."""
     count = len(cards)
     while count and finishing_tick(ship, [*before, *cards[:count], *after]) > ticks:

@@ -11,12 +11,12 @@ from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Count, Id, Name, Positive, Prose, Save
 from battledeck.core.value import Value
 from battledeck.fleet.modules import MODULE, ModuleType
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.tuning import ShipClass, Thrust
 from battledeck.mechanics.tracks import NO_SAVE
 
 Colour = Literal["red", "blue", "yellow", "green"]
 Passive = Literal["armour", "shield", "ecm", "deflector"]
-Skill = Annotated[int, Meta(ge=1, le=10)]
 Layers = Annotated[int, Meta(ge=0, le=12)]
 # Not a fixed-length tuple: in a union with a bounded int, that crashes msgspec 0.23.
 FourLayers = Annotated[tuple[Layers, ...], Meta(min_length=4, max_length=4)]
@@ -41,13 +41,6 @@ class Shield(Value, frozen=True):
         return layers if isinstance(layers, int) else layers[QUADRANTS.index(quadrant)]
 
 
-class Officers(Value, frozen=True):
-    """Skill by field. A ship with no officer in a field has skill 1 there."""
-
-    weaponry: Skill = 1
-    engineering: Skill = 1
-
-
 class Design(Value, frozen=True):
     name: Name
     ship_class: ShipClass = field(name="class")
@@ -61,6 +54,7 @@ class Design(Value, frozen=True):
     ecm: Annotated[int, Meta(ge=0, le=12)] = 0
     deflector: Save = NO_SAVE
     shield: Shield = Shield()
+    tunnel_drive: bool = False
     defence_names: dict[Passive, Name] = field(default_factory=dict)
     officers: Officers = Officers()
     ore: dict[str, Count] | None = None
@@ -78,7 +72,11 @@ def flaws(design: Design, types: Mapping[str, ModuleType]) -> list[str]:
     fitted = [(types[mount.type], mount.tech) for mount in design.modules]
     roles = {module.role for module, _ in fitted}
     found = []
-    if "weapon" not in roles:
+    if "sick-bay" in roles and not design.officers.medical:
+        found.append("its sick bay needs a medical officer")
+    if design.officers.critical_dice and not design.officers.weaponry:
+        found.append("its critical dice need a weaponry officer")
+    if not roles & {"weapon", "troops"}:
         found.append("it has no weapon")
     if "impulse" not in roles:
         found.append("it has no impulse module, so it cannot move or turn")

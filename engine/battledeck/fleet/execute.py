@@ -1,41 +1,60 @@
 """Carries out commands. When the last seat has committed, the round runs."""
 
-from battledeck.fleet.apply import BattleRecord
+from math import inf
+
+from battledeck.core.ruleset import Record
+from battledeck.fleet import events as ev
 from battledeck.fleet.check import well_formed
 from battledeck.fleet.clock import load_decks, run_clock
-from battledeck.fleet.commands import Command, Commit
-from battledeck.fleet.events import BattleEnded, Committed, Conceded, RoundBegan, RoundEnded
-from battledeck.fleet.state import status
+from battledeck.fleet.commands import Command, Commit, Deploy
+from battledeck.fleet.contest import AnyContest, Contest, Terms, mustering, status
+from battledeck.fleet.muster import assemble
+from battledeck.fleet.play import AnyRecord, Rules
+from battledeck.fleet.specials import deal
 from battledeck.fleet.upkeep import upkeep
-from battledeck.fleet.victory import by_destruction, on_points
 
 
-def execute(record: BattleRecord, seat: int, command: Command) -> None:
+def start(rules: Rules, setup: Terms, seed: int) -> AnyContest:
+    seats = len(setup.sides)
+    picks = () if setup.ships else ((),) * seats
+    contest = Contest(setup, seed, setup.ships, rules.arena, (None,) * seats, picks)
+    record = Record(contest, rules.apply)
+    if not mustering(contest):
+        rules.open(record)
+        deal(record)
+    return record.state
+
+
+def execute(rules: Rules, record: AnyRecord, seat: int, command: Command) -> None:
     command = well_formed(command)
-    if isinstance(command, Commit):
-        record.emit(Committed(seat, command.orders))
-    else:
-        record.emit(Conceded(seat))
-    if outcome := by_destruction(record.state):
-        record.emit(BattleEnded(outcome))
-    elif not status(record.state).to_act:
-        _run_round(record)
-
-
-def _run_round(record: BattleRecord) -> None:
-    battle = record.state
-    ticks = battle.setup.tuning.round_ticks
-    record.emit(RoundBegan(battle.round))
-    load_decks(record, [order for orders in battle.sealed for order in orders or ()])
-    run_clock(record, ticks)
-
-    outcome = by_destruction(record.state)
-    if outcome is None and battle.round >= battle.setup.round_limit:
-        outcome = on_points(record.state)
-    if outcome:
-        record.emit(BattleEnded(outcome))
+    if isinstance(command, Deploy):
+        record.emit(ev.Picked(seat, command.picks))
+        if not status(record.state).to_act:
+            record.emit(ev.Deployed(assemble(record.state.setup, record.state.picks)))
+            rules.open(record)
+            deal(record)
         return
+    record.emit(
+        ev.Committed(seat, command.orders) if isinstance(command, Commit) else ev.Conceded(seat)
+    )
+    if outcome := rules.outcome(record.state):
+        record.emit(ev.BattleEnded(outcome))
+    elif not status(record.state).to_act:
+        _run_round(rules, record)
+
+
+def _run_round(rules: Rules, record: AnyRecord) -> None:
+    contest = record.state
+    length = rules.length(contest.setup)
+    record.emit(ev.RoundBegan(contest.round))
+    load_decks(record, [order for orders in contest.sealed for order in orders or ()])
+    last = run_clock(record, length, rules)
+    if outcome := rules.outcome(record.state) or rules.close(record):
+        record.emit(ev.BattleEnded(outcome))
+        return
+    end = last if length == inf else int(length)
     for ship in record.state.ships:
         if ship.alive:
-            record.emit(upkeep(ship, battle.setup.tuning))
-    record.emit(RoundEnded(ticks))
+            record.emit(upkeep(ship, contest.setup.tuning, end))
+    record.emit(ev.RoundEnded(end))
+    deal(record)

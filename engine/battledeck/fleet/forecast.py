@@ -7,24 +7,29 @@ leak a secret. Nothing is rolled: volleys are fired blank, and given their odds 
 from collections.abc import Iterator, Mapping
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from battledeck.board import Cell, Quadrant
 from battledeck.board.paths import Path
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
 from battledeck.fleet import events as ev
-from battledeck.fleet.apply import apply
-from battledeck.fleet.attack import Salvo, fire, salvos
-from battledeck.fleet.cards import Deck, Fire, Repair
-from battledeck.fleet.clock import EFFECTS, Effects, load_decks, run_clock
+from battledeck.fleet import ordnance
+from battledeck.fleet.attack import Salvo, salvos
+from battledeck.fleet.battle import EFFECTS, RULES, aftermath
+from battledeck.fleet.cards import Deck, Fire, Hack, Intercept, Repair
+from battledeck.fleet.clock import load_decks, run_clock
 from battledeck.fleet.commands import Order
+from battledeck.fleet.contest import AnyContest, AnyView, fleet_of
+from battledeck.fleet.gunnery import fire
+from battledeck.fleet.locks import lock_in_reach
+from battledeck.fleet.play import Rules
 from battledeck.fleet.secrets import imagine
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import Battle, FleetView, fleet_of
+from battledeck.fleet.state import FleetView, Setup
 from battledeck.fleet.support import repair_jobs
 from battledeck.fleet.targeting import line_of_fire
-from battledeck.fleet.timeline import Frame, Step, Timeline, timelines
+from battledeck.fleet.timeline import Step, Timeline, timelines
 
 if TYPE_CHECKING:
     from battledeck.fleet.odds import Odds
@@ -40,20 +45,29 @@ class Volley(NamedTuple):
 
 
 def _blank(tick: int, ship: Ship, target: Ship, side: Quadrant, salvo: Salvo, _: Dice) -> ev.Hit:
-    layer = target.layer(side)
-    return ev.Hit(tick, ship.id, target.id, salvo.module, side, layer, target.rads, target.ward)
+    unharmed = target.layer(side), target.rads, target.ward
+    return ev.Hit(tick, ship.id, target.id, salvo.module, side, *unharmed, flown=salvo.flown)
 
 
-_UNROLLED: Effects = {**EFFECTS, Repair: repair_jobs, Fire: partial(fire, resolve=_blank)}
+UNROLLED = RULES._replace(
+    effects={
+        **EFFECTS,
+        Repair: repair_jobs,
+        Hack: lock_in_reach,
+        Intercept: ordnance.choose_flight,
+        Fire: partial(fire, resolve=_blank),
+    },
+    aftermath=partial(aftermath, fly=partial(ordnance.fly, resolve=_blank)),
+)
 
 
-def forecast(view: FleetView, decks: Decks) -> dict[int, Timeline]:
+def forecast(view: AnyView, decks: Decks, rules: Rules = UNROLLED) -> dict[int, Timeline]:
     """Each deck to its last card, even past the round's end."""
     opening = imagine(view, seed=0)
-    record = Record(opening, apply)
+    record = Record(opening, rules.apply)
     load_decks(record, [Order(ship, deck) for ship, deck in decks.items()])
-    run_clock(record, inf, _UNROLLED)
-    return timelines(opening, _frames(opening, record.events), view.seat)
+    run_clock(record, inf, rules)
+    return timelines(opening, frames_of(rules, opening, record.events), view.seat)
 
 
 def forecast_alone(view: FleetView, ship: Ship, deck: Deck) -> Timeline:
@@ -62,9 +76,11 @@ def forecast_alone(view: FleetView, ship: Ship, deck: Deck) -> Timeline:
     return forecast(view, {**holding, ship.id: deck})[ship.id]
 
 
-def _frames(battle: Battle, events: list[ev.Event]) -> Iterator[Frame]:
+def frames_of(
+    rules: Rules, battle: AnyContest, events: list[Any]
+) -> Iterator[tuple[Any, AnyContest]]:
     for event in events:
-        battle = apply(battle, event)
+        battle = rules.apply(battle, event)
         yield event, battle
 
 
@@ -83,7 +99,8 @@ def volley_of(step: Step) -> Volley | None:
         step.before.ships[fired.ship],
         step.before.ships[fired.target],
     )
+    assert isinstance(setup, Setup)
     line = line_of_fire(setup, ship.pose, target.cell)
     assert line is not None
-    odds = volley_odds(salvos(setup, ship, target, line), target, fired.quadrant)
+    odds = volley_odds(salvos(setup, ship, target, line, fired.aim), target, fired.quadrant)
     return Volley(fired, ship.cell, odds)

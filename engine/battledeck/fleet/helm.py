@@ -6,9 +6,10 @@ from battledeck.board import Board, Pose
 from battledeck.board.paths import Path, Route, cut, follow, routes
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Close, Follow, GoTo, Intent, Open, Show
+from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import Scene, enemies_of
+from battledeck.fleet.state import Scene
 from battledeck.fleet.targeting import best, line_of_fire, nearest, weapons_of
 
 DETOUR = 16
@@ -37,7 +38,7 @@ def _seek(
     board = scene.setup.board
     if isinstance(intent, GoTo):
         rank = _rank_by_cell(board, intent)
-        path = _search(board, ship.pose, rank, points + DETOUR, dice)
+        path = _search(board, ship, rank, points + DETOUR, dice)
     else:
         rank = _rank_by_enemy(scene, ship, intent, dice)
         taken = {other.cell for other in scene.ships if other.alive and other.id != ship.id}
@@ -45,18 +46,19 @@ def _seek(
         def free_first(pose: Pose) -> tuple[int, ...]:
             return (board.width + board.height + 1000,) if pose[0] in taken else rank(pose)
 
-        path = _search(board, ship.pose, free_first, points, dice)
+        path = _search(board, ship, free_first, points, dice)
         if len(path) == 1 and rank(ship.pose)[0]:
-            path = _search(board, ship.pose, free_first, points + DETOUR, dice)
+            path = _search(board, ship, free_first, points + DETOUR, dice)
     if len(path) == 1:
         raise Futile("it can get no nearer" if rank(ship.pose)[0] else "it is already in position")
     return path
 
 
-def _search(board: Board, start: Pose, rank: Rank, points: int, dice: Dice) -> Path:
+def _search(board: Board, ship: Ship, rank: Rank, points: int, dice: Dice) -> Path:
     """The cheapest path to the best pose within so many points."""
     found: list[tuple[tuple[int, ...], Route]] = []
-    for route in routes(board, start, points, port_first=bool(dice.below(2))):
+    port_first, diagonals = bool(dice.below(2)), ship.tunnels_on(board)
+    for route in routes(board, ship.pose, points, port_first=port_first, diagonals=diagonals):
         if found and not any(found[0][0]) and route.cost > found[0][1].cost:
             break
         ranked = rank(route.path[-1])

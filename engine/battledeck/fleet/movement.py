@@ -1,26 +1,46 @@
-"""All the Move cards of one tick, made together."""
+"""All the moves of one tick, made together: Move cards, and jumps across the board or out of it."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from battledeck.board import Cell
 from battledeck.board.paths import Path, cost_of
-from battledeck.fleet.cards import Move
-from battledeck.fleet.events import Cards, Fizzled, Moved
+from battledeck.fleet.cards import JumpOut, Move, Special
+from battledeck.fleet.contest import enemies_of
+from battledeck.fleet.events import Cards, Fizzled, Jumped, Moved
+from battledeck.fleet.goals import Escort
 from battledeck.fleet.helm import steer
-from battledeck.fleet.play import Futile, Play
+from battledeck.fleet.play import AnyPlay, BattlePlay, Futile
 from battledeck.fleet.ship import Ship
+from battledeck.fleet.targeting import best, subject
+
+_AMBUSH_RANGE = 2
 
 
 def primed_impulse(ship: Ship) -> Cards:
-    """From the fullest module first, so that none breaks sooner than it must."""
+    """Doubled cards first, then from the fullest module, so that none breaks too soon."""
     cards = [
-        (spent - module.cards, index)
+        (not module.boost, spent - module.cards, index)
         for index, module in enumerate(ship.modules)
         if module.type.role == "impulse"
         for spent in range(len(module.primed))
     ]
-    return tuple(index for _, index in sorted(cards))
+    return tuple(index for *_, index in sorted(cards))
+
+
+def card_points(ship: Ship, index: int) -> int:
+    """The movement points that one card of an impulse module gives."""
+    module = ship.modules[index]
+    return ship.thrust * module.level // module.tech
+
+
+def _paying(ship: Ship, cost: int) -> Cards:
+    spent = []
+    for index in primed_impulse(ship):
+        if cost > 0:
+            spent.append(index)
+            cost -= card_points(ship, index)
+    return tuple(spent)
 
 
 def cards_for(points: int, thrust: int) -> int:
@@ -28,7 +48,7 @@ def cards_for(points: int, thrust: int) -> int:
     return -(-points // thrust)
 
 
-def move_together(plays: Sequence[Play]) -> None:
+def move_together(plays: Sequence[BattlePlay]) -> None:
     wanted: dict[int, Path] = {}
     for play in plays:
         if isinstance(play.card, Move) and play.ship.alive:
@@ -42,19 +62,21 @@ def move_together(plays: Sequence[Play]) -> None:
     still = [ship.cell for ship in record.state.ships if ship.alive and ship.id not in wanted]
     for id, path in step_back(wanted, still).items():
         ship = record.state.ships[id]
-        cost = cost_of(record.state.setup.board, path)
-        spent = primed_impulse(ship)[: cards_for(cost, ship.thrust)]
+        spent = _paying(ship, cost_of(record.state.setup.board, path))
         record.emit(Moved(tick, id, path, spent, stepped_back=path != wanted[id]))
 
 
-def _plot(play: Play, card: Move) -> Path:
+def _plot(play: BattlePlay, card: Move) -> Path:
     ship = play.ship
-    cards = len(primed_impulse(ship))
+    cards = primed_impulse(ship)
     if not cards:
         raise Futile("no impulse card is primed")
     if not ship.thrust:
         raise Futile("the ship has no Thrust")
-    return steer(play.before, ship, card.intent, cards * ship.thrust, play.dice("move"))
+    if not enemies_of(play.before, ship.seat):
+        raise Futile("no enemy is left")
+    points = sum(card_points(ship, index) for index in cards)
+    return steer(play.before, ship, card.intent, points, play.dice("move"))
 
 
 def step_back(wanted: dict[int, Path], still: Sequence[Cell]) -> dict[int, Path]:
@@ -73,3 +95,47 @@ def step_back(wanted: dict[int, Path], still: Sequence[Cell]) -> dict[int, Path]
             cell = paths[id][-1][0]
             while paths[id][-1][0] == cell:
                 paths[id] = paths[id][:-1]
+
+
+def jump_together(plays: Sequence[AnyPlay]) -> None:
+    for play in plays:
+        if isinstance(play.card, JumpOut) and play.ship.alive:
+            try:
+                play.record.emit(_jump(play))
+            except Futile as futile:
+                play.record.emit(Fizzled(play.tick, play.id, play.card, str(futile)))
+
+
+def _jump(play: AnyPlay) -> Jumped:
+    ship, setup = play.ship, play.before.setup
+    if (levels := ship.primed_levels("warp")) < setup.tuning.jump_levels:
+        raise Futile(f"it needs {setup.tuning.jump_levels} primed warp levels, and has {levels}")
+    for goal in setup.goals if setup.on_board else ():
+        if (
+            isinstance(goal, Escort)
+            and goal.ship == ship.id
+            and ship.cell not in (goal.cells or [ship.cell])
+        ):
+            raise Futile("it must jump from one of the marked cells")
+    return Jumped(play.tick, ship.id, ship.primed_cards("warp"))
+
+
+def blink(play: BattlePlay, card: Special) -> Moved:
+    """To the free cell nearest the one named, or else astern of an enemy. It faces the enemy."""
+    scene, ship = play.record.state, play.ship
+    board, grid = scene.setup.board, scene.setup.board.grid
+    if not (enemies := enemies_of(play.before, ship.seat)):
+        raise Futile("no enemy is left")
+    enemy = subject(play, enemies)
+    wanted = card.cell or enemy.cell
+    for _ in range(0 if card.cell else _AMBUSH_RANGE):
+        wanted = grid.step(wanted, (enemy.facing + grid.facings // 2) % grid.facings)
+    taken = {other.cell for other in scene.ships if other.alive and other.id != ship.id}
+    free = [cell for cell in board.cells() if board.entry_cost(cell) and cell not in taken]
+    dice = play.dice("blink")
+    cell = best(free, lambda cell: grid.range(cell, wanted), dice)
+    bearing = grid.bearing(cell, enemy.cell)
+    facing = best(
+        range(grid.facings), lambda f: round(abs((grid.angle(f) - bearing + 180) % 360 - 180)), dice
+    )
+    return Moved(play.tick, ship.id, (ship.pose, (cell, facing)), (), card=card.id)

@@ -1,50 +1,89 @@
 """A battle in words, from one seat's events: what happened, and every roll behind it."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, takewhile
+from typing import Any, NamedTuple
 
-from battledeck.core.story import Detail, Entry
+from battledeck.core.story import Detail, Entry, Weight
+from battledeck.fleet import accounts
 from battledeck.fleet import events as ev
-from battledeck.fleet.cards import Fire, Move
+from battledeck.fleet.cards import Fire, Move, Prime
+from battledeck.fleet.contest import AnyScene
+from battledeck.fleet.locks import points_to_open
+from battledeck.fleet.sentences import count, goal_progress, sentence
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Scene
 from battledeck.fleet.timeline import Frame
-from battledeck.fleet.wording import card_name, count
-from battledeck.mechanics.toughness import shift_factor
+from battledeck.fleet.wording import card_name, flight_name
 from battledeck.mechanics.tracks import NO_SAVE
 
 
-def narrate(frames: Sequence[Frame]) -> Iterator[Entry]:
+class Teller(NamedTuple):
+    tell: Callable[[Any, Any, Any], Iterator[Detail]]
+    """From an event and the scenes before and after it: its line, and then that line's details."""
+    icon: str
+    kind: Weight = "plain"
+
+
+def narrate(frames: Sequence[Frame], more: Mapping[type, Teller] | None = None) -> Iterator[Entry]:
+    tellers = {**_TELLERS, **(more or {})}
     for index, (event, scene) in enumerate(frames):
-        match event:
-            case ev.RoundBegan(round):
-                yield Entry(index, f"Round {round}", kind="heading")
-            case ev.Conceded(seat):
-                yield Entry(index, f"{scene.setup.sides[seat]} concedes.", "flag", seat)
-            case ev.BattleEnded(outcome):
-                yield Entry(index, outcome.reason, "trophy")
-            case ev.RoundEnded():
-                yield from _overruns(index, scene)
-            case ev.Fired():
-                yield _volley(index, event, frames[index : index + 1 + len(event.cards)])
-            case ev.ShipEvent() if type(event) in _TELLERS:
-                before, ship = frames[index - 1][1].ships[event.ship], scene.ships[event.ship]
-                teller, icon, kind = _TELLERS[type(event)]
-                line, *details = teller(event, before, ship, scene)
-                yield Entry(
-                    index, line.text, icon, ship.seat, ship.id, event.tick, tuple(details), kind
+        before = frames[max(0, index - 1)][1]
+        if isinstance(event, ev.ShipEvent) and (teller := tellers.get(type(event))):
+            line, *details = teller.tell(event, before, scene)
+            ship = scene.ships[event.ship]
+            yield Entry(
+                index,
+                line.text,
+                teller.icon,
+                ship.seat,
+                ship.id,
+                event.tick,
+                tuple(details),
+                teller.kind,
+            )
+        elif isinstance(event, ev.Fired | ev.Struck):
+            yield _volley(index, event, frames)
+        else:
+            yield from _happenings(index, event, before, scene)
+        if isinstance(event, ev.ShipEvent):
+            yield from _breakages(index, event, before, scene)
+
+
+def _happenings(index: int, event: ev.BaseEvent, before: Any, scene: Any) -> Iterator[Entry]:
+    """What is no one ship's doing."""
+    match event:
+        case ev.RoundBegan(round):
+            yield Entry(index, f"{scene.setup.round_name.title()} {round}", kind="heading")
+        case ev.Conceded(seat):
+            yield Entry(index, f"{scene.setup.sides[seat]} concedes.", "flag", seat)
+        case ev.BattleEnded(outcome):
+            yield Entry(index, outcome.reason, "trophy")
+        case ev.RoundEnded():
+            yield from _overruns(index, scene)
+        case ev.Held(number):
+            goal = scene.setup.goals[number]
+            text = f"{scene.setup.sides[goal.seat]}. {goal_progress(scene, goal)}."
+            yield Entry(index, text, "beacon", goal.seat, kind="major")
+        case ev.Flew(tick, _, lost):
+            for flight in map(before.arena.flight, lost):
+                why = "out of fuel" if scene.ships[flight.target].alive else "the target is gone"
+                text, seat = (
+                    f"{flight_name(scene, flight)} lost: {why}.",
+                    scene.ships[flight.ship].seat,
                 )
-        if isinstance(event, ev.ShipEvent) and index:
-            yield from _breakages(index, event, frames[index - 1][1], scene)
+                yield Entry(index, text, "missile", seat, flight.ship, tick)
 
 
-def _overruns(index: int, scene: Scene) -> Iterator[Entry]:
+def _overruns(index: int, scene: AnyScene) -> Iterator[Entry]:
     """Other sides' programs are empty in a view, so this tells only of the seat's own ships."""
     for ship in scene.ships:
         program = ship.program
         waiting = [program.underway.card] if program.underway else []
         waiting += program.deck[program.next :]
-        actions = [card_name(ship, card) for card in waiting if isinstance(card, Fire | Move)]
+        actions = [
+            card_name(scene, ship, card) for card in waiting if isinstance(card, Fire | Move)
+        ]
         if ship.alive and actions:
             text = f"{ship.name} runs out of time before {actions[0]}."
             why = Detail("Each rad adds a tick to every card, and each point of damage brings one.")
@@ -52,76 +91,51 @@ def _overruns(index: int, scene: Scene) -> Iterator[Entry]:
             yield Entry(index, text, "clock", ship.seat, ship.id, None, (why, rest), "warning")
 
 
-def _breakages(index: int, event: ev.ShipEvent, before: Scene, scene: Scene) -> Iterator[Entry]:
+def _breakages(
+    index: int, event: ev.ShipEvent, before: AnyScene, scene: AnyScene
+) -> Iterator[Entry]:
     for id in {event.ship, getattr(event, "target", event.ship)}:
         ship = scene.ships[id]
-        for old, new in zip(before.ships[id].modules, ship.modules, strict=True):
-            if new.repairable and not old.broken and ship.hull:
+        for old, new in zip(before.ships[id].modules, ship.modules, strict=False):
+            if new.repairable and not old.broken and ship.hull and ship.alive:
                 text = f"{ship.name}'s {new.name} is broken."
-                why = Detail("It has no card left, so it regains none until a Repair succeeds.")
+                why = Detail("It has no card left, so it regains none at upkeep.")
                 yield Entry(index, text, "broken", ship.seat, id, event.tick, (why,), "warning")
 
 
-def _volley(index: int, fired: ev.Fired, frames: Sequence[Frame]) -> Entry:
-    scene = frames[0][1]
-    ship, target = scene.ships[fired.ship], scene.ships[fired.target]
-    hits = [event for event, _ in frames if isinstance(event, ev.Hit)]
-    through = sum(hit.through for hit in hits)
-    stopped = sum(sum(hit.shots) for hit in hits) - through
-    result = f"{through} damage" if through else "no damage"
-    result += f", {stopped} stopped" if stopped else ""
-    if mishaps := sum(hit.mishap for hit in hits):
-        result += f", {count(mishaps, 'mishap')}"
-    details = [Detail(f"Range {fired.range} ({fired.band}), into the {fired.quadrant} quadrant.")]
-    for hit in hits:
-        details += _hit(hit, ship, target)
-    text = f"{ship.name} fires on {target.name}: {result}."
-    return Entry(index + len(hits), text, "fire", ship.seat, ship.id, fired.tick, tuple(details))
+def _volley(index: int, event: ev.Fired | ev.Struck, frames: Sequence[Frame]) -> Entry:
+    def belongs(later: ev.BaseEvent) -> bool:
+        return isinstance(later, ev.Hit | ev.Launched | ev.Altered) and later.ship == event.ship
 
-
-def _roll(roller: str, dice: tuple[int, ...], score: int) -> Detail:
-    matches = score - max(dice)
-    sum_up = f": a {max(dice)}, and {matches} to match" if matches else ""
-    return Detail(f"{roller} scores {score}{sum_up}", dice, max(dice))
-
-
-def _hit(hit: ev.Hit, ship: Ship, target: Ship) -> Iterator[Detail]:
-    module, design = ship.modules[hit.module], target.design
-    assert module.type.weapon is not None
-    yield _roll(module.name, hit.dice, hit.score)._replace(heading=True)
-    if hit.mishap:
-        yield Detail("A mishap: the weapon loses one more card.")
-    charted, shift = module.type.weapon.damage(hit.score), hit.shift
-    exact = charted * shift_factor(shift.total)
-    yield Detail(f"The chart gives {charted:.3g} a shot.")
-    parts = (
-        ("range", shift.band),
-        (design.name_of("ecm"), shift.ecm),
-        ("weapon penalty", shift.penalty),
-        ("asteroids", shift.terrain),
+    scene = frames[index][1]
+    rest = list(takewhile(belongs, (later for later, _ in islice(frames, index + 1, None))))
+    hits = [hit for hit in rest if isinstance(hit, ev.Hit)]
+    flown = sum(len(launch.flight.warheads) for launch in rest if isinstance(launch, ev.Launched))
+    ship, entry = scene.ships[event.ship], f"the {event.quadrant} quadrant"
+    if isinstance(event, ev.Fired):
+        target = scene.ships[event.target]
+        opening = f"{ship.name} fires on {target.name}"
+        details = [Detail(f"Range {event.range} ({event.band}), into {entry}.")]
+        details += [Detail("Firing drops its cloak.")] * bool(event.uncloaked)
+    else:
+        target = scene.ships[event.flight.target]
+        opening = f"{target.name} is struck by {flight_name(scene, event.flight)}"
+        details = [Detail(f"Into {entry}.")]
+    details += [step for hit in hits for step in accounts.hit_steps(hit, ship, target)]
+    results = [accounts.toll(hits)] * bool(hits) + [f"{count(flown, 'card')} in flight"] * bool(
+        flown
     )
-    if causes := ", ".join(f"{name} {value:+}" for name, value in parts if value):
-        yield Detail(f"Shift ({causes}) makes it {exact:.3g}.")
-    shots = count(len(hit.shots), "shot") + (", rounded by chance" if round(exact, 9) % 1 else "")
-    yield Detail(f"{shots}: {' + '.join(map(str, hit.shots))} damage.")
-    if hit.save_rolls:
-        text = f"{design.name_of('deflector')} {hit.save}+ stops {hit.deflected}"
-        yield Detail(text, hit.save_rolls, hit.save)
-    for index, points in hit.absorbed:
-        yield Detail(f"{target.modules[index].name} card absorbs {points}.")
-    if hit.cancelled:
-        yield Detail(f"Emergency power cancels {hit.cancelled}, for {len(hit.drained)} cards.")
-    if hit.shielded or hit.popped:
-        popped = f", and loses {count(hit.popped, 'layer')}" if hit.popped else ""
-        yield Detail(f"{design.name_of('shield')} takes {hit.shielded}{popped}.")
-    rads = count(hit.through * module.type.weapon.target_rads, "rad")
-    yield Detail(f"{hit.through} through, with {rads}." if hit.through else "Nothing gets through.")
+    text = f"{opening}: {', '.join(results)}."
+    return Entry(index + len(rest), text, "fire", ship.seat, ship.id, event.tick, tuple(details))
 
 
-def _moved(event: ev.Moved, before: Ship, ship: Ship, scene: Scene) -> Iterator[Detail]:
-    grid = scene.setup.board.grid
-    facing, cells = grid.compass[ship.facing], grid.range(before.cell, ship.cell)
-    if event.stepped_back:
+def _moved(event: ev.Moved, before: Scene, scene: Scene) -> Iterator[Detail]:
+    grid, ship = scene.setup.board.grid, scene.ships[event.ship]
+    facing, cells = grid.compass[ship.facing], grid.range(before.ships[ship.id].cell, ship.cell)
+    if event.card:
+        name = scene.setup.catalogue.cards[event.card].name
+        yield Detail(f"{ship.name} plays {name}, and jumps {count(cells, 'cell')}.")
+    elif event.stepped_back:
         yield Detail(f"{ship.name} stops short: another ship is in the way.")
     elif cells:
         yield Detail(f"{ship.name} moves {count(cells, 'cell')}.")
@@ -131,18 +145,13 @@ def _moved(event: ev.Moved, before: Ship, ship: Ship, scene: Scene) -> Iterator[
     yield Detail(f"It spends {count(len(event.spent), 'impulse card')}, at Thrust {ship.thrust}.")
 
 
-def _checked(event: ev.Checked, before: Ship, ship: Ship, _: Scene) -> Iterator[Detail]:
-    design = ship.design
+def _checked(event: ev.Checked, earlier: Scene, scene: Scene) -> Iterator[Detail]:
+    before, ship = earlier.ships[event.ship], scene.ships[event.ship]
+    design, saves = ship.design, (_save(before), _save(ship))
     rows: list[tuple[str, int, object, object, object]] = [
         ("Thrust", event.rolls[0], before.thrust, ship.thrust, True),
         (design.name_of("ecm"), event.rolls[1], before.ecm, ship.ecm, design.ecm),
-        (
-            design.name_of("deflector"),
-            event.rolls[2],
-            _save(before),
-            _save(ship),
-            before.save < NO_SAVE,
-        ),
+        (design.name_of("deflector"), event.rolls[2], *saves, before.save < NO_SAVE),
     ]
     if event.penalty_roll:
         rows.append(("Weapon penalty", event.penalty_roll, before.penalty, ship.penalty, True))
@@ -160,60 +169,79 @@ def _save(ship: Ship) -> str:
     return f"{ship.save}+" if ship.save < NO_SAVE else "gone"
 
 
-def _repair(event: ev.RepairRolled, _: Ship, ship: Ship, scene: Scene) -> Iterator[Detail]:
+def _repair(event: ev.RepairRolled, _: Scene, scene: Scene) -> Iterator[Detail]:
+    ship, tuning = scene.ships[event.ship], scene.setup.tuning
     if event.module is not None:
         yield Detail(f"{ship.name} repairs {ship.modules[event.module].name}.")
     elif event.quadrant:
         yield Detail(f"{ship.name} clears a burnout from its {event.quadrant} shield.")
     else:
         yield Detail(f"{ship.name}'s Repair fails, on a score of {event.score}.")
-    tuning = scene.setup.tuning
-    yield _roll("Engineering", event.dice, event.score)
+    yield accounts.roll("Engineering", event.dice, event.score)
     yield Detail(f"A module needs {tuning.repair_module}, and a burnout {tuning.repair_burnout}.")
 
 
-def _upkept(event: ev.Upkept, before: Ship, ship: Ship, _: Scene) -> Iterator[Detail]:
+def _hacked(event: ev.Hacked, _: Scene, scene: Scene) -> Iterator[Detail]:
+    ship, lock = scene.ships[event.ship], scene.setup.locks[event.lock]
+    left = points_to_open(scene, event.lock, ship.seat)
+    result = f"{count(event.points, 'point')}, and {left} to go" if left else "it opens"
+    yield Detail(f"{ship.name} hacks {lock.name}: {result}.")
+    yield accounts.roll("Science", event.dice, event.score)
+
+
+def _upkept(event: ev.Upkept, before: AnyScene, scene: AnyScene) -> Iterator[Detail]:
+    ship = scene.ships[event.ship]
     yield Detail(f"{ship.name} regains {count(len(event.regained), 'card')} at upkeep.")
     if event.regained:
         yield Detail(f"One each: {', '.join(ship.modules[i].name for i in event.regained)}.")
-    yield Detail(f"Rads: {before.rads} → {ship.rads}.")
+    yield Detail(f"Rads: {before.ships[ship.id].rads} → {ship.rads}.")
 
 
-def _mended(event: ev.ShieldsMended, _: Ship, ship: Ship, __: Scene) -> Iterator[Detail]:
+def _fizzled(event: ev.Fizzled, _: AnyScene, scene: AnyScene) -> Iterator[Detail]:
+    ship, card = scene.ships[event.ship], event.card
+    yield Detail(f"{ship.name}'s {card_name(scene, ship, card)} does nothing: {event.reason}.")
+    if not isinstance(card, Prime) and card.when:
+        yield Detail(f"{sentence(scene, card.when)}.")
+
+
+def _says(words: Callable[[Any, Ship, AnyScene], str]) -> Callable[..., Iterator[Detail]]:
+    """For a line with nothing behind it."""
+
+    def tell(event: ev.ShipEvent, _: AnyScene, scene: AnyScene) -> Iterator[Detail]:
+        ship = scene.ships[event.ship]
+        yield Detail(f"{ship.name} {words(event, ship, scene)}.")
+
+    return tell
+
+
+def _mends(event: ev.ShieldsMended, *_: object) -> str:
     verb = "clears" if event.how == "replenish" else "spreads"
-    yield Detail(f"{ship.name} {verb} {count(event.points, 'point')} of shield wear.")
+    return f"{verb} {count(event.points, 'point')} of shield wear"
 
 
-def _fizzled(event: ev.Fizzled, _: Ship, ship: Ship, __: Scene) -> Iterator[Detail]:
-    yield Detail(f"{ship.name}'s {card_name(ship, event.card)} does nothing: {event.reason}.")
+def _skips(event: ev.CardSkipped, ship: Ship, scene: AnyScene) -> str:
+    return f"skips {card_name(scene, ship, ship.program.deck[event.index])}: it holds none"
 
 
-def _skipped(event: ev.CardSkipped, _: Ship, ship: Ship, __: Scene) -> Iterator[Detail]:
-    yield Detail(f"{ship.name} skips a card: {ship.modules[event.module].name} has none left.")
-
-
-def _primed(event: ev.Primed, _: Ship, ship: Ship, __: Scene) -> Iterator[Detail]:
-    yield Detail(f"{ship.name} primes {ship.modules[event.module].name}.")
-
-
-def _destroyed(_: ev.Destroyed, __: Ship, ship: Ship, ___: Scene) -> Iterator[Detail]:
-    yield Detail(f"{ship.name} is destroyed.")
-
-
-def _armed(_: ev.EmergencyArmed, __: Ship, ship: Ship, ___: Scene) -> Iterator[Detail]:
-    yield Detail(f"{ship.name} arms emergency power.")
-
-
-# A teller yields its line, and then the details that the line opens into.
-_TELLERS: dict[type, Any] = {
-    ev.Primed: (_primed, "primed", "minor"),
-    ev.Moved: (_moved, "move", "plain"),
-    ev.Checked: (_checked, "penalty", "plain"),
-    ev.Destroyed: (_destroyed, "destroyed", "major"),
-    ev.ShieldsMended: (_mended, "replenish", "plain"),
-    ev.EmergencyArmed: (_armed, "emergency-power", "plain"),
-    ev.RepairRolled: (_repair, "repair", "plain"),
-    ev.Upkept: (_upkept, "ore", "minor"),
-    ev.Fizzled: (_fizzled, "warning", "warning"),
-    ev.CardSkipped: (_skipped, "warning", "warning"),
+_TELLERS: dict[type, Teller] = {
+    ev.Primed: Teller(
+        _says(lambda e, s, _: f"primes {s.modules[e.module].name}"), "primed", "minor"
+    ),
+    ev.Moved: Teller(_moved, "move"),
+    ev.Checked: Teller(_checked, "penalty"),
+    ev.Destroyed: Teller(_says(lambda *_: "is destroyed"), "destroyed", "major"),
+    ev.Jumped: Teller(_says(lambda *_: "jumps out"), "jump-out", "major"),
+    ev.ShieldsMended: Teller(_says(_mends), "replenish"),
+    ev.EmergencyArmed: Teller(_says(lambda *_: "arms emergency power"), "emergency-power"),
+    ev.Treated: Teller(
+        _says(lambda e, *_: f"treats its crew, leaving {count(e.rads, 'rad')}"), "treat"
+    ),
+    ev.RepairRolled: Teller(_repair, "repair"),
+    ev.Hacked: Teller(_hacked, "hack"),
+    ev.Boarded: Teller(accounts.boarded, "capture"),
+    ev.Intercepted: Teller(accounts.intercepted, "turret"),
+    ev.Altered: Teller(accounts.altered, "boost"),
+    ev.Upkept: Teller(_upkept, "ore", "minor"),
+    ev.Fizzled: Teller(_fizzled, "warning", "warning"),
+    ev.CardSkipped: Teller(_says(_skips), "warning", "warning"),
 }

@@ -27,6 +27,8 @@ class Odds(NamedTuple):
     kill: float
     stopped: float
     """Mean damage that primed defences and the shield take."""
+    on_aim: float = 0
+    """The mean number of cards that hit the modules aimed at. If any may, `kill` is left at 0."""
 
     def spread(self, share: float = 0.8) -> tuple[int, int]:
         """The least and most damage in the middle share of outcomes."""
@@ -55,8 +57,9 @@ def volley_odds(volley: Sequence[Salvo], target: Ship, quadrant: Quadrant) -> Od
     on_shield, shield = _total(outcomes.values()), target.shield_left(quadrant)
     past_shield = np.concatenate(([on_shield[: shield + 1].sum()], on_shield[shield + 1 :]))
     pmf = np.trim_zeros(np.convolve(past_shield, tunnelled), "b")
-    kill = float(pmf[target.boxes - target.damage :].sum())
-    return Odds(pmf, _mean(pmf), kill, max(0.0, fired - _mean(pmf)))
+    aimed = [sum(score_odds(s.pool)[s.aim_score :]) for s in volley if s.aim is not None]
+    kill = 0.0 if aimed else float(pmf[target.boxes - target.damage :].sum())
+    return Odds(pmf, _mean(pmf), kill, max(0.0, fired - _mean(pmf)), sum(aimed))
 
 
 @lru_cache(maxsize=1024)
@@ -82,7 +85,7 @@ def _past_guards(
     split: defaultdict[tuple[Guard, ...], Chances] = defaultdict(lambda: np.zeros(len(damage)))
     for points in np.flatnonzero(damage).tolist():
         left, through = list(standing), points
-        for guard, stopped in absorb(standing, weapon, points):
+        for guard, stopped in absorb(standing, weapon.family, points):
             left.remove(guard)
             through -= stopped
         split[tuple(left)][through] += damage[points]

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from battledeck.board import Board, Cell, Pose
-from battledeck.board.paths import Route, cost_of, follow, routes
+from battledeck.board.paths import Route, cost_of, follow, routes, steps_of
 from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Close, Deck, Fire, Follow, GoTo, Intent, Move, Open, Prime
+from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.decks import (
     SLACK,
     fitting,
@@ -18,14 +19,15 @@ from battledeck.fleet.decks import (
     impulse_primed,
     is_impulse,
     spare_cards,
+    strongest_band,
 )
 from battledeck.fleet.forecast import forecast_alone, path_of, volley_of
 from battledeck.fleet.helm import DETOUR
 from battledeck.fleet.modules import Band
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.state import FleetView, Setup, enemies_of
-from battledeck.fleet.targeting import line_of_fire, weapons_of
+from battledeck.fleet.state import FleetView, Setup
+from battledeck.fleet.targeting import line_of_fire, retargeted, weapons_of
 
 _LONGEST_PATH = 400
 
@@ -101,10 +103,12 @@ def with_move(
     if board.entry_cost(cell) is None:
         raise Refused("A ship cannot enter a planet's cell.")
     points = gap.ship.thrust * _impulse_at_hand(gap.ship)[0]
-    if (distance := board.grid.range(gap.ship.cell, cell)) > points:
+    # A diagonal step covers two of range.
+    distance = board.grid.range(gap.ship.cell, cell) // (1 + ship.tunnels_on(board))
+    if distance > points:
         # It will stop short, so there is no arrival to search a large board for.
         return _moved(view, ship, deck, gap, _move_cards(gap.ship, GoTo(cell), distance))
-    arrivals = _arrivals(board, gap.ship.pose, cell, points + DETOUR)
+    arrivals = _arrivals(board, gap.ship, cell, points + DETOUR)
     if not arrivals:
         raise Refused("There is no way to that cell.")
     route = max(arrivals, key=_facing_merit(view, gap.ship, deck, cell))
@@ -112,10 +116,10 @@ def with_move(
     return _moved(view, ship, deck, gap, cards)
 
 
-def _arrivals(board: Board, start: Pose, cell: Cell, points: int) -> list[Route]:
+def _arrivals(board: Board, ship: Ship, cell: Cell, points: int) -> list[Route]:
     """The cheapest route to a cell for each facing."""
     found = []
-    for route in routes(board, start, points):
+    for route in routes(board, ship.pose, points, diagonals=ship.tunnels_on(board)):
         if route.path[-1][0] == cell:
             found.append(route)
             if len(found) == board.grid.facings:
@@ -149,7 +153,8 @@ def with_facing(view: FleetView, ship: Ship, deck: Deck, facing: int) -> Deck:
         heading = follow(board, gap.ship.pose, steps)[-1][1]
         return _drawn(view, ship, deck, gap, steps + _turns(board, heading, facing))
     cell = forecast_alone(view, ship, deck).ship.cell
-    route = next(r for r in routes(board, gap.ship.pose) if r.path[-1] == (cell, facing))
+    ways = routes(board, gap.ship.pose, diagonals=ship.tunnels_on(board))
+    route = next(route for route in ways if route.path[-1] == (cell, facing))
     cards = _move_cards(gap.ship, GoTo(cell, facing), route.cost) if route.cost else ()
     return _moved(view, ship, deck, gap, cards)
 
@@ -161,10 +166,9 @@ def with_path(view: FleetView, ship: Ship, deck: Deck, cells: Sequence[Cell]) ->
     for cell in cells:
         if board.entry_cost(cell) is None:
             continue
-        route = next((r for r in routes(board, pose) if r.path[-1][0] == cell), None)
-        for onward in route.path[1:] if route else ():
-            steps += _turns(board, pose[1], onward[1]) or "F"
-            pose = onward
+        ways = routes(board, pose, diagonals=ship.tunnels_on(board))
+        if route := next((route for route in ways if route.path[-1][0] == cell), None):
+            steps, pose = steps + steps_of(board, route.path), route.path[-1]
     return _drawn(view, ship, deck, gap, steps)
 
 
@@ -188,11 +192,12 @@ def with_volley(
     """
     if not weapons_of(ship):
         raise Refused(f"{ship.name} has no weapon with cards left.")
-    fire = Fire(target.id)
-    deck = (*deck, fire) if further or not any(isinstance(c, Fire) for c in deck) else deck
+    old = None if further else next((c for c in reversed(deck) if isinstance(c, Fire)), None)
+    fire = retargeted(view, old or Fire(), target.id)
+    deck = deck if old else (*deck, fire)
     before, after = _lift(ship, deck, Fire, _is_weapon)
     match before, deck[-1 - len(after)]:
-        case (*_, Move(Close(_, chased) | Open(_, chased))), Fire(int(old)) if chased == old:
+        case (*_, Move(Close(_, chased) | Open(_, chased))), Fire(int(last)) if chased == last:
             before = _lift(ship, before, Move, is_impulse)[0]
     armed = _with_weapons(view, ship, (*before, fire, *after), fire)
     steps = forecast_alone(view, ship, armed).steps
@@ -215,13 +220,6 @@ def _pursuing(view: FleetView, ship: Ship, before: Deck, target: Ship) -> Deck:
     trial = (*before, *impulse_for(start, at_hand, keep), Move(intent))
     path = path_of(forecast_alone(view, ship, trial).steps[-1])
     return (*before, *_move_cards(start, intent, cost_of(view.setup.board, path) if path else 1))
-
-
-def strongest_band(ship: Ship) -> Band:
-    """The band that most of a ship's firepower reaches; medium, where others are no better."""
-    bands: tuple[Band, ...] = ("medium", "short", "long")
-    weapons = [(m.tech, m.type.weapon) for m in weapons_of(ship) if m.type.weapon]
-    return max(bands, key=lambda band: sum(t * w.hits for t, w in weapons if band in w.bands))
 
 
 def _with_weapons(view: FleetView, ship: Ship, deck: Deck, fire: Fire) -> Deck:
@@ -250,7 +248,8 @@ def reach(view: FleetView, ship: Ship, deck: Deck) -> dict[Cell, int]:
     cells: dict[Cell, int] = {}
     if start.thrust:
         points = start.thrust * _impulse_at_hand(start)[0]
-        for route in routes(view.setup.board, start.pose, points):
+        board = view.setup.board
+        for route in routes(board, start.pose, points, diagonals=ship.tunnels_on(board)):
             cells.setdefault(route.path[-1][0], cards_for(route.cost, start.thrust))
     return cells
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS
-from battledeck.fleet.design import Design, Officers, ore_for
+from battledeck.fleet.design import Design, ore_for
 from battledeck.fleet.estimates import mean_shot
-from battledeck.fleet.modules import CARDS
+from battledeck.fleet.modules import CARDS, Role
+from battledeck.fleet.officers import FIELDS, Officers
 from battledeck.fleet.ship import Module, Ship, commission
 from battledeck.fleet.tuning import Catalogue, Tuning
 from battledeck.mechanics import survivability
@@ -74,6 +75,7 @@ def _offence(ship: Ship, tuning: Tuning) -> dict[str, float]:
             offence[name] = offence.get(name, 0) + worth * share / pricing.rounds
             ticks -= card_ticks
             card_ticks += rads
+    offence |= _extras(ship, sum(offence.values()), tuning)
     engines = any(module.type.role == "impulse" for module in ship.modules)
     offence["Thrust"] = sum(offence.values()) * pricing.thrust * ship.full_thrust * engines
     shortfall = tuning.classes[ship.design.ship_class].offence / 10 - sum(offence.values())
@@ -82,11 +84,26 @@ def _offence(ship: Ship, tuning: Tuning) -> dict[str, float]:
     return offence
 
 
+def _extras(ship: Ship, guns: float, tuning: Tuning) -> dict[str, float]:
+    """What makes the guns count for more."""
+    pricing, officers = tuning.pricing, ship.design.officers
+    shares = {
+        "Sensors": pricing.sensor * _levels(ship, "sensor"),
+        "Officer cards": pricing.officer_card * sum(map(officers.rank, FIELDS)),
+        "Critical dice": pricing.critical_die * officers.critical_dice * bool(officers.weaponry),
+    }
+    return {source: guns * share for source, share in shares.items() if guns * share}
+
+
+def _levels(ship: Ship, role: Role) -> int:
+    return sum(module.tech for module in ship.modules if module.is_a(role))
+
+
 def _card_worth(ship: Ship, module: Module, held: int, tuning: Tuning) -> float:
     weapon, pricing = module.type.weapon, tuning.pricing
     if weapon is None:
-        return 0
-    damage = module.tech * mean_shot(weapon, ship.design.officers.weaponry + held)
+        return pricing.troops * module.tech * module.type.troops.hits if module.type.troops else 0
+    damage = module.tech * mean_shot(weapon, ship.design.officers.skill("weaponry") + held)
     reach = sum(
         pricing.bands[band] * shift_factor(figures.shift)
         for band, figures in tuning.bands.items()
@@ -116,4 +133,5 @@ def _defence(ship: Ship, tuning: Tuning) -> dict[str, float]:
     jammed = plain * survivability(1, ecm=design.ecm)
     boxes[design.name_of("ecm")] += jammed - plain
     boxes[design.name_of("deflector")] += jammed * (survivability(1, save=design.deflector) - 1)
+    boxes["Cloak"] += sum(boxes.values()) * pricing.cloak * min(_levels(ship, "cloak"), 6)
     return {source: worth for source, worth in boxes.items() if worth}

@@ -7,14 +7,13 @@ from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import UNITS
 from battledeck.fleet.design import Design
+from battledeck.fleet.muster import MOST_SHIPS, numbered
 from battledeck.fleet.points import price
-from battledeck.fleet.scenario import numbered
 from battledeck.fleet.ship import commission
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import Catalogue
 
 SIDES = ("Dawn Fleet", "Dusk Fleet")
-MOST_SHIPS = 11
 _GAP = 13
 """Columns between the two front ranks: a round's sailing from the longest band."""
 _RANK = 9
@@ -79,7 +78,14 @@ def face_off(
             id = number + seat * len(first)
             ships.append(commission(design, catalogue, id=id, seat=seat, name=names[id], pose=pose))
     briefing = "Two fleets have met by chance, and neither will give way."
-    return Setup("Quick battle", briefing, catalogue, board, SIDES, tuple(ships))
+    return Setup(
+        title="Quick battle",
+        briefing=briefing,
+        catalogue=catalogue,
+        board=board,
+        sides=SIDES,
+        ships=tuple(ships),
+    )
 
 
 def _opposite(cell: Cell, width: int, height: int) -> Cell:

@@ -1,47 +1,76 @@
-"""Fleet battles, as the core sees them."""
+"""Contests of decks, as the core sees them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from battledeck.core.content import Kind
 from battledeck.core.ruleset import Bot
-from battledeck.fleet import secrets, state
-from battledeck.fleet.apply import apply
+from battledeck.fleet import secrets
+from battledeck.fleet.battle import RULES
 from battledeck.fleet.check import check
-from battledeck.fleet.commands import Command, Concede
+from battledeck.fleet.commands import Command, Concede, Deploy
+from battledeck.fleet.computer.normal import NormalBot
+from battledeck.fleet.contest import AnyContest, Terms, status
 from battledeck.fleet.design import SHIP
+from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.events import Event
-from battledeck.fleet.execute import execute
+from battledeck.fleet.execute import execute, start
 from battledeck.fleet.modules import MODULE
-from battledeck.fleet.normal import NormalBot
+from battledeck.fleet.officers import OFFICER_CARD
+from battledeck.fleet.play import AnyRecord, Rules
 from battledeck.fleet.scenario import SCENARIO, prepare
+from battledeck.fleet.state import Battle
 from battledeck.fleet.tuning import TUNING
 
 
-class Fleet:
-    name = "fleet"
-    state_type: Any = state.Battle
-    command_type: Any = Command
-    event_type: Any = Event
-    kinds: Sequence[Kind[Any]] = (TUNING, MODULE, SHIP, SCENARIO)
-    scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, Callable[[int], Bot]] = {"normal": NormalBot}
+class DeckRuleset:
+    """Commands, secrets and the clock, for whatever rules it is given."""
 
-    prepare = staticmethod(prepare)
-    start = staticmethod(state.start)
-    status = staticmethod(state.status)
-    check = staticmethod(check)
-    execute = staticmethod(execute)
-    apply = staticmethod(apply)
+    command_type: Any = Command
+
+    status = staticmethod(status)
     view = staticmethod(secrets.view)
     reveal = staticmethod(secrets.reveal)
     imagine = staticmethod(secrets.imagine)
 
-    def setup_of(self, battle: state.Battle) -> state.Setup:
-        return battle.setup
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.apply = rules.apply
 
-    def describe(self, battle: state.Battle, command: Command) -> str:
-        return "concede" if isinstance(command, Concede) else f"round {battle.round}"
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """A worker process makes its own, since rules hold functions that cannot travel."""
+        return type(self), ()
 
-    def cards_played(self, battle: state.Battle) -> int:
-        return battle.cards_played
+    def start(self, setup: Terms, seed: int) -> AnyContest:
+        return start(self._rules, setup, seed)
+
+    def check(self, contest: AnyContest, seat: int, command: Command) -> None:
+        check(self._rules, contest, seat, command)
+
+    def execute(self, record: AnyRecord, seat: int, command: Command) -> None:
+        execute(self._rules, record, seat, command)
+
+    def setup_of(self, contest: AnyContest) -> Terms:
+        return contest.setup
+
+    def describe(self, contest: AnyContest, command: Command) -> str:
+        if isinstance(command, Concede | Deploy):
+            return type(command).__name__.lower()
+        return f"{contest.setup.round_name} {contest.round}"
+
+    def cards_played(self, contest: AnyContest) -> int:
+        return contest.cards_played
+
+
+class Fleet(DeckRuleset):
+    name = "fleet"
+    state_type: Any = Battle
+    event_type: Any = Event
+    kinds: Sequence[Kind[Any]] = (TUNING, MODULE, OFFICER_CARD, SHIP, DOCTRINE, SCENARIO)
+    scenario: Kind[Any] = SCENARIO
+    bots: Mapping[str, Callable[[int], Bot]] = {"normal": NormalBot}
+
+    prepare = staticmethod(prepare)
+
+    def __init__(self) -> None:
+        super().__init__(RULES)

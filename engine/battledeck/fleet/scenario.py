@@ -1,8 +1,6 @@
-"""A scenario, as its data file describes it, and the setup that it makes."""
+"""A fleet scenario, as its data file describes it, and the setup that it makes."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import count
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,28 +8,28 @@ from msgspec import Meta
 from battledeck.board import Board, Cell, Pose
 from battledeck.board.maps import MapFile, draw_board
 from battledeck.core.content import Content, Kind
-from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.errors import Invalid
 from battledeck.core.fields import Name, Prose
-from battledeck.core.limits import UNITS
 from battledeck.core.value import Value
-from battledeck.fleet.design import SHIP, Design
-from battledeck.fleet.ship import Ship, commission
-from battledeck.fleet.state import ROUND_LIMIT, CheckMethod, Setup
+from battledeck.fleet.contest import ROUND_LIMIT
+from battledeck.fleet.forces import Listed, Listing, check_count, commission_all
+from battledeck.fleet.muster import numbered
+from battledeck.fleet.objectives import GoalFile, LockFile, check_cell, goal_of, lock_of
+from battledeck.fleet.state import CheckMethod, Setup
 from battledeck.fleet.tuning import catalogue_of
 
 
-class Placement(Value, frozen=True):
-    design: str
-    """An id, or the path of a file from the scenario's folder."""
+class Placement(Listing, frozen=True, kw_only=True):
     cell: Cell
     facing: str | None = None
     """A compass point. By default the ship faces the middle of the board."""
-    name: Name | None = None
 
 
 class Side(Value, frozen=True):
     name: Name
     ships: Annotated[tuple[Placement, ...], Meta(min_length=1)]
+    team: Name | None = None
+    goals: tuple[GoalFile, ...] = ()
 
 
 class Scenario(Value, frozen=True):
@@ -41,64 +39,62 @@ class Scenario(Value, frozen=True):
     briefing: Prose = ""
     round_limit: Annotated[int, Meta(ge=1, le=1000)] = ROUND_LIMIT
     damage_checks: CheckMethod = "ship"
+    ordnance: bool = False
+    locks: Annotated[tuple[LockFile, ...], Meta(max_length=20)] = ()
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
-    placed = [
-        (f"sides[{seat + 1}].ships[{number}]", seat, placement)
-        for seat, side in enumerate(scenario.sides)
-        for number, placement in enumerate(side.ships, 1)
-    ]
-    if len(placed) > UNITS:
-        raise Invalid("sides", f"there are {len(placed)} ships, and the limit is {UNITS}")
+    check_count(sum(len(side.ships) for side in scenario.sides))
     board, catalogue = draw_board(scenario.board), catalogue_of(content)
-    designs = [_design(place, placement, content) for place, _, placement in placed]
-    names = numbered([p.name or d.name for (*_, p), d in zip(placed, designs, strict=True)])
-    ships: list[Ship] = []
-    for id, (place, seat, placement) in enumerate(placed):
-        pose = _pose(place, placement, board, ships)
-        ships.append(
-            commission(designs[id], catalogue, id=id, seat=seat, name=names[id], pose=pose)
-        )
+    ships = commission_all(_placed(scenario.sides, board), content, catalogue)
+    for ship in ships:
+        if first := next((other for other in ships[: ship.id] if other.cell == ship.cell), None):
+            place = _placed(scenario.sides, board)[ship.id].place
+            raise Invalid(f"{place}.cell", f"{list(ship.cell)} already holds {first.name}")
+    locks = tuple(lock_of(f"locks[{n}]", lock, board) for n, lock in enumerate(scenario.locks, 1))
+    teams = _teams(scenario.sides)
+    goals = tuple(
+        goal_of(f"sides[{seat + 1}].goals[{number}]", goal, [seat, *allies], board, ships, locks)
+        for seat, side in enumerate(scenario.sides)
+        for allies in [[other for other, team in enumerate(teams) if team == teams[seat]]]
+        for number, goal in enumerate(side.goals, 1)
+    )
     return Setup(
         title=scenario.name,
         briefing=scenario.briefing.strip(),
         catalogue=catalogue,
         board=board,
         sides=numbered([side.name for side in scenario.sides]),
-        ships=tuple(ships),
+        ships=ships,
         round_limit=scenario.round_limit,
+        teams=teams if len(set(teams)) < len(teams) else (),
         damage_checks=scenario.damage_checks,
+        ordnance=scenario.ordnance,
+        locks=locks,
+        goals=goals,
     )
 
 
-def numbered(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, with a number after any that is used twice, so that the log is unambiguous."""
-    uses = Counter(names)
-    numbers = {name: count(1) for name in uses}
-
-    def unused(name: str) -> str:
-        return next(new for number in numbers[name] if (new := f"{name} {number}") not in uses)
-
-    return tuple(unused(name) if uses[name] > 1 else name for name in names)
+def _placed(sides: Sequence[Side], board: Board) -> list[Listed]:
+    return [
+        Listed(place, seat, placement, _pose(place, placement, board))
+        for seat, side in enumerate(sides)
+        for number, placement in enumerate(side.ships, 1)
+        for place in [f"sides[{seat + 1}].ships[{number}]"]
+    ]
 
 
-def _design(place: str, placement: Placement, content: Content) -> Design:
-    try:
-        return content.find(SHIP, placement.design)
-    except BattledeckError as error:
-        raise Invalid(f"{place}.design", str(error)) from error
+def _teams(sides: Sequence[Side]) -> tuple[int, ...]:
+    """Each team is numbered for its first seat."""
+    names = [side.team.casefold() if side.team else seat for seat, side in enumerate(sides)]
+    if len(set(names)) < 2:
+        raise Invalid("sides", "all the sides are on one team, so there is nobody to fight")
+    return tuple(map(names.index, names))
 
 
-def _pose(place: str, placement: Placement, board: Board, others: Sequence[Ship]) -> Pose:
+def _pose(place: str, placement: Placement, board: Board) -> Pose:
     cell, grid = placement.cell, board.grid
-    if cell not in board:
-        corner = [board.width - 1, board.height - 1]
-        raise Invalid(f"{place}.cell", f"{list(cell)} is off the board, which ends at {corner}")
-    if board.entry_cost(cell) is None:
-        raise Invalid(f"{place}.cell", f"{list(cell)} holds a planet")
-    if rivals := [ship.name for ship in others if ship.cell == cell]:
-        raise Invalid(f"{place}.cell", f"{list(cell)} already holds {rivals[0]}")
+    check_cell(f"{place}.cell", cell, board)
     if placement.facing is None:
         return cell, grid.facing_toward(cell, (board.width // 2, board.height // 2))
     facing = "".join(filter(str.isalpha, placement.facing.lower()))

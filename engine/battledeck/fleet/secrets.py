@@ -1,39 +1,85 @@
-"""The one place where secrets are removed: other sides' decks and orders, and the dice."""
+"""The one place where secrets are removed: other seats' decks, hands and picks, and the dice."""
+
+from typing import Any
 
 from msgspec.structs import replace
 
-from battledeck.fleet.events import Committed, Event, SecretEvent
-from battledeck.fleet.ship import Program
-from battledeck.fleet.state import Battle, FleetView, status
+from battledeck.core.dice import Dice
+from battledeck.core.ruleset import EVERYTHING
+from battledeck.fleet.commands import Pick
+from battledeck.fleet.computer.recruiting import recruit
+from battledeck.fleet.contest import (
+    AnyContest,
+    Arena,
+    Contest,
+    ContestView,
+    Setting,
+    mustering,
+    status,
+)
+from battledeck.fleet.events import Committed, Deployed, Picked, SecretEvent
+from battledeck.fleet.officers import Hand
+from battledeck.fleet.ship import Program, Ship
+from battledeck.fleet.specials import draw
 
-_HIDDEN = Program()
+_NO_PROGRAM, _NO_HAND = Program(), Hand()
 
 
-def view(battle: Battle, seat: int) -> FleetView:
-    return FleetView(
-        ruleset="fleet",
+def view(contest: Contest[Setting, Arena], seat: int) -> ContestView[Setting, Arena]:
+    return ContestView(
+        ruleset=contest.setup.ruleset,
         seat=seat,
-        status=status(battle),
-        setup=battle.setup,
-        ships=tuple(s if s.seat == seat else replace(s, program=_HIDDEN) for s in battle.ships),
-        sealed=battle.sealed[seat] if seat >= 0 else None,
+        status=status(contest),
+        setup=contest.setup,
+        ships=_as_seen(contest.ships, seat),
+        arena=contest.arena,
+        sealed=contest.sealed[seat] if seat >= 0 else None,
+        picks=contest.picks[seat] if seat >= 0 and contest.picks else (),
     )
 
 
-def reveal(battle: Battle, event: Event, seat: int) -> Event | None:
-    if isinstance(event, SecretEvent) and battle.ships[event.ship].seat != seat:
-        return None
-    if isinstance(event, Committed) and event.seat != seat:
-        return Committed(event.seat)
+def _as_seen(ships: tuple[Ship, ...], seat: int) -> tuple[Ship, ...]:
+    if seat == EVERYTHING:
+        return ships
+    return tuple(
+        ship if ship.seat == seat else replace(ship, program=_NO_PROGRAM, hand=_NO_HAND)
+        for ship in ships
+    )
+
+
+def reveal(contest: AnyContest, event: Any, seat: int) -> Any | None:
+    if seat == EVERYTHING:
+        return event
+    match event:
+        case SecretEvent() if contest.ships[event.ship].seat != seat:
+            return None
+        case Committed() | Picked() if event.seat != seat:
+            return type(event)(event.seat)
+        case Deployed(ships):
+            return Deployed(_as_seen(ships, seat))
     return event
 
 
-def imagine(view: FleetView, seed: int) -> Battle:
-    """A battle with new dice, in which other sides' ships hold until they are given orders."""
-    sealed = tuple(
-        view.sealed if seat == view.seat else None if seat in view.status.to_act else ()
-        for seat in range(len(view.setup.sides))
+def imagine(view: ContestView[Setting, Arena], seed: int) -> Contest[Setting, Arena]:
+    """With new dice and new hands for other seats, whose ships hold until they are given orders."""
+    seats, waiting = range(len(view.setup.sides)), view.status.to_act
+    ships = tuple(
+        ship
+        if ship.seat == view.seat or not ship.alive
+        else replace(ship, hand=Hand(draw(view.setup, ship, Dice(seed, "imagined", ship.id))))
+        for ship in view.ships
     )
-    return Battle(
-        view.setup, seed, view.ships, sealed, view.status.round, outcome=view.status.outcome
+    sealed = tuple(
+        view.sealed if seat == view.seat else None if seat in waiting or not ships else ()
+        for seat in seats
+    )
+
+    def picks(seat: int) -> tuple[Pick, ...]:
+        if seat == view.seat:
+            return view.picks
+        return () if seat in waiting else recruit(view.setup, seat, seed)
+
+    chosen = tuple(map(picks, seats)) if mustering(view) else ()
+    return Contest(
+        view.setup, seed, ships, view.arena, sealed, chosen, view.round, outcome=view.status.outcome
     )

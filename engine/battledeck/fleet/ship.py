@@ -3,30 +3,54 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from battledeck.board import QUADRANTS, Cell, Pose, Quadrant
+from battledeck.board import QUADRANTS, Board, Cell, Pose, Quadrant
 from battledeck.core.value import Value
 from battledeck.fleet.cards import Card, Deck
 from battledeck.fleet.design import Design, ore_for
 from battledeck.fleet.modules import CARDS, ModuleType
+from battledeck.fleet.officers import Hand
 from battledeck.fleet.tuning import Catalogue
 from battledeck.mechanics import save_track, track
 from battledeck.mechanics.toughness import marked
 
-Condition = Literal["sound", "damaged", "destroyed"]
-Fate = Literal["fighting", "destroyed", "withdrawn"]
+Soundness = Literal["sound", "damaged", "destroyed", "captured"]
+Fate = Literal["fighting", "destroyed", "withdrawn", "jumped", "disarmed", "stood-down"]
 Ore = tuple[tuple[str, int], ...]
 
 
 class Module(Value, frozen=True):
     name: str
     """Its type's name, with a letter if the ship has several."""
+    kind: str
+    """Its type's id."""
     type: ModuleType
     tech: int
     arcs: tuple[Quadrant, ...]
     held: int = CARDS
     primed: tuple[int, ...] = ()
     """For each primed card, oldest first, how many the module held when it was played."""
-    condition: Condition = "sound"
+    condition: Soundness = "sound"
+    boost: int = 0
+    """Levels that an officer card adds for this round."""
+    origin: tuple[int, int] | None = None
+    """If it is a prize, the ship and the place that it was taken from."""
+
+    def is_a(self, kind: str) -> bool:
+        """A kind is a role or a type's id. Every module is of the empty kind."""
+        return kind in (self.kind, self.type.role, "")
+
+    @property
+    def level(self) -> int:
+        """The tech level that its cards work at."""
+        return self.tech + self.boost
+
+    @property
+    def fitted(self) -> bool:
+        return self.condition in ("sound", "damaged")
+
+    @property
+    def missing(self) -> int:
+        return CARDS - self.cards
 
     @property
     def cards(self) -> int:
@@ -38,7 +62,7 @@ class Module(Value, frozen=True):
 
     @property
     def repairable(self) -> bool:
-        return self.broken and self.condition != "destroyed"
+        return self.broken and self.fitted
 
     @property
     def is_shield(self) -> bool:
@@ -104,7 +128,16 @@ class Ship(Value, frozen=True):
     """Rads that life support will still cancel this round."""
     emergency: bool = False
     last_attacker: int | None = None
+    fired: bool = False
+    """This round, like `haste` and `exposed`."""
+    haste: int = 0
+    exposed: bool = False
+    """Whether its shields are down."""
+    stalled: int = 0
+    """The tick until which it plays nothing."""
+    modules_lost: int = 0
     program: Program = Program()
+    hand: Hand = Hand()
 
     @property
     def alive(self) -> bool:
@@ -116,12 +149,13 @@ class Ship(Value, frozen=True):
 
     @property
     def mass(self) -> int:
-        return self.frame + len(self.modules) + sum([units for _, units in self.ore]) // 10
+        modules = len(self.modules) - self.modules_lost
+        return self.frame + modules + sum([units for _, units in self.ore]) // 10
 
     @property
     def card_ticks(self) -> int:
         """How long a card takes if it starts now."""
-        return self.mass + self.rads
+        return max(1, self.mass + self.rads - self.haste)
 
     @property
     def boxes(self) -> int:
@@ -155,7 +189,21 @@ class Ship(Value, frozen=True):
 
     def shield_left(self, quadrant: Quadrant) -> int:
         """The points that a quadrant's shield can still stop."""
+        if self.exposed:
+            return 0
         return self.layers_left(quadrant) * self.design.shield.value - self.layer(quadrant).wear
+
+    def primed_cards(self, kind: str) -> tuple[int, ...]:
+        """A module's place for each of its primed cards."""
+        modules = enumerate(self.modules)
+        return tuple([i for i, m in modules if m.primed and m.is_a(kind) for _ in m.primed])
+
+    def primed_levels(self, kind: str) -> int:
+        return sum(self.modules[index].level for index in self.primed_cards(kind))
+
+    def tunnels_on(self, board: Board) -> bool:
+        """Whether it may step diagonally."""
+        return self.design.tunnel_drive and board.shape == "square"
 
     def irradiated(self, rads: int) -> tuple[int, int]:
         """The ship's rads and ward after more rads arrive."""
@@ -170,9 +218,13 @@ def commission(
     id: int = 0,
     seat: int = 0,
     name: str = "",
-    pose: Pose = ((0, 0), 0),
+    pose: Pose | None = ((0, 0), 0),
 ) -> Ship:
-    """A fresh ship, with its class's figures wherever the design gives none."""
+    """A fresh ship, with its class's figures wherever the design gives none.
+
+    With no pose it is for a duel, where its frame plays no part.
+    """
+    cell, facing = pose or ((0, 0), 0)
     usual = catalogue.tuning.classes[design.ship_class]
     modules = _fit_modules(design, catalogue)
     ore: Counter[str] = Counter()
@@ -186,11 +238,11 @@ def commission(
         seat=seat,
         name=name or design.name,
         design=design,
-        frame=design.frame or usual.frame,
+        frame=(design.frame or usual.frame) if pose else 0,
         full_hull=design.hull or usual.hull,
         full_thrust=usual.thrust if design.thrust is None else design.thrust,
-        cell=pose[0],
-        facing=pose[1],
+        cell=cell,
+        facing=facing,
         modules=modules,
         ore=tuple(sorted(ore.items())),
     )
@@ -204,5 +256,5 @@ def _fit_modules(design: Design, catalogue: Catalogue) -> tuple[Module, ...]:
         letter = chr(ord("A") + types[:index].count(mount.type))
         name = f"{kind.name} {letter}" if types.count(mount.type) > 1 else kind.name
         arcs = tuple(arc for arc in QUADRANTS if kind.weapon and arc in mount.arcs)
-        modules.append(Module(name, kind, mount.tech, arcs))
+        modules.append(Module(name, mount.type, kind, mount.tech, arcs))
     return tuple(modules)

@@ -1,79 +1,79 @@
-"""A battle's setup and state, and the part of it that one seat may see."""
+"""A fleet battle's setup and state, and the part of it that one seat may see."""
 
-from typing import Literal
+from typing import ClassVar, Literal, NamedTuple
 
-from battledeck.board import Board
-from battledeck.core.ruleset import Outcome, Status, View
+from battledeck.board import Board, Cell
 from battledeck.core.value import Value
-from battledeck.fleet.commands import Order
-from battledeck.fleet.ship import Ship
-from battledeck.fleet.tuning import Catalogue, Tuning
+from battledeck.fleet.cards import Aim
+from battledeck.fleet.contest import Contest, ContestView, Terms
+from battledeck.fleet.goals import Goal, Lock
+from battledeck.fleet.modules import Band
+from battledeck.fleet.ship import Layer
 
 CheckMethod = Literal["ship", "weapon"]
-ROUND_LIMIT = 20
 
 
-class Setup(Value, frozen=True):
-    title: str
-    briefing: str
-    catalogue: Catalogue
+class Setup(Terms, frozen=True, kw_only=True):
+    ruleset: ClassVar[str] = "fleet"
+    on_board: ClassVar[bool] = True
+    round_name: ClassVar[str] = "round"
+
     board: Board
-    sides: tuple[str, ...]
-    ships: tuple[Ship, ...]
-    """As they begin, perhaps damaged. A ship's id is its place here."""
-    round_limit: int = ROUND_LIMIT
     damage_checks: CheckMethod = "ship"
-
-    @property
-    def tuning(self) -> Tuning:
-        return self.catalogue.tuning
-
-
-class Battle(Value, frozen=True):
-    setup: Setup
-    seed: int
-    ships: tuple[Ship, ...]
-    sealed: tuple[tuple[Order, ...] | None, ...]
-    """Each seat's orders for this round, once it has committed."""
-    round: int = 1
-    cards_played: int = 0
-    outcome: Outcome | None = None
+    ordnance: bool = False
+    """Whether missiles and fighters cross the board as counters."""
+    locks: tuple[Lock, ...] = ()
+    goals: tuple[Goal, ...] = ()
 
 
-class FleetView(View, frozen=True):
-    setup: Setup
-    ships: tuple[Ship, ...]
-    """Other sides' ships have empty programs."""
-    sealed: tuple[Order, ...] | None
-    """This seat's own committed orders."""
+class Warhead(NamedTuple):
+    """One weapon card in flight, with what was settled at its launch."""
+
+    module: int
+    pool: int
+    shots: int
+    penalty: int
 
 
+class Flight(Value, frozen=True):
+    """A counter: a missile salvo or a wing of fighters."""
+
+    id: int
+    ship: int
+    target: int
+    cell: Cell
+    fuel: int
+    warheads: tuple[Warhead, ...]
+    band: Band
+    cover: int
+    aim: Aim = None
+    wear: int = 0
+    """Damage on its first warhead."""
+
+
+class Breach(NamedTuple):
+    """How far one team has got with one lock."""
+
+    lock: int
+    seat: int
+    """The team's first."""
+    layer: Layer
+
+
+class Theatre(Value, frozen=True):
+    """What is on the board besides ships."""
+
+    flights: tuple[Flight, ...] = ()
+    launched: int = 0
+    breaches: tuple[Breach, ...] = ()
+    held: tuple[int, ...] = ()
+    """A goal's place in the setup, once for each round that its cells were held."""
+
+    def flight(self, id: int | None) -> Flight | None:
+        return next((flight for flight in self.flights if flight.id == id), None)
+
+
+Battle = Contest[Setup, Theatre]
+FleetView = ContestView[Setup, Theatre]
 Scene = Battle | FleetView
 """Either will do for rules that read only what is public."""
-
-
-def start(setup: Setup, seed: int) -> Battle:
-    return Battle(setup, seed, setup.ships, (None,) * len(setup.sides))
-
-
-def fleet_of(scene: Scene, seat: int) -> list[Ship]:
-    return [ship for ship in scene.ships if ship.seat == seat and ship.alive]
-
-
-def enemies_of(scene: Scene, seat: int) -> list[Ship]:
-    return [ship for ship in scene.ships if ship.seat != seat and ship.alive]
-
-
-def seats_left(scene: Scene) -> tuple[int, ...]:
-    return tuple(sorted({ship.seat for ship in scene.ships if ship.alive}))
-
-
-def status(battle: Battle) -> Status:
-    waiting = tuple(seat for seat in seats_left(battle) if battle.sealed[seat] is None)
-    return Status(
-        title=battle.setup.title,
-        seats=battle.setup.sides,
-        round=battle.round,
-        to_act=() if battle.outcome else waiting,
-        outcome=battle.outcome,
-    )

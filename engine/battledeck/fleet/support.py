@@ -1,26 +1,41 @@
-"""Cards that act on their own ship: priming, shield work and repairs."""
+"""Cards that act on their own ship: priming, medicine, shield work and repairs."""
 
 from battledeck.board import QUADRANTS
 from battledeck.fleet import shields
-from battledeck.fleet.cards import EmergencyPower, Prime, Rebalance, Repair, Replenish
-from battledeck.fleet.events import EmergencyArmed, Primed, RepairRolled, ShieldsMended
-from battledeck.fleet.play import Futile, Play
+from battledeck.fleet.cards import EmergencyPower, Prime, Rebalance, Repair, Replenish, Treat
+from battledeck.fleet.events import EmergencyArmed, Primed, RepairRolled, ShieldsMended, Treated
+from battledeck.fleet.play import AnyPlay, Futile
 from battledeck.fleet.ship import Ship
 from battledeck.mechanics.pool import pool_score, pool_size
 
 
-def prime(play: Play, card: Prime) -> None:
+def prime(play: AnyPlay, card: Prime) -> None:
     ship = play.ship
     module = ship.modules[card.module]
     if not module.held:
         raise Futile("the module lost its last card meanwhile")
     rads, ward = ship.irradiated(module.type.rads)
     if module.type.role == "life-support":
-        ward += module.tech
+        ward += module.level
     play.record.emit(Primed(play.tick, ship.id, card.module, rads, ward))
 
 
-def replenish(play: Play, _: Replenish) -> None:
+def treat(play: AnyPlay, _: Treat) -> None:
+    ship, rate = play.ship, play.before.setup.tuning.treat
+    primed = ship.primed_cards("sick-bay")
+    if not primed:
+        raise Futile("no sick bay card is primed")
+    if not ship.rads:
+        raise Futile("the ship has no rads")
+    rads, spent = ship.rads, []
+    for index in primed:
+        if rads:
+            rads = max(0, rads - rate * ship.modules[index].level)
+            spent.append(index)
+    play.record.emit(Treated(play.tick, ship.id, tuple(spent), rads))
+
+
+def replenish(play: AnyPlay, _: Replenish) -> None:
     ship = play.ship
     primed = [i for i, module in enumerate(ship.modules) if module.is_shield for _ in module.primed]
     wear = shields.total_wear(ship)
@@ -31,7 +46,7 @@ def replenish(play: Play, _: Replenish) -> None:
     points, spent = 0, []
     for index in primed:
         if points < wear:
-            points += ship.modules[index].tech * play.before.setup.tuning.replenish
+            points += ship.modules[index].level * play.before.setup.tuning.replenish
             spent.append(index)
     layers = shields.replenished(ship, points, play.dice("replenish"))
     play.record.emit(
@@ -39,7 +54,7 @@ def replenish(play: Play, _: Replenish) -> None:
     )
 
 
-def rebalance(play: Play, card: Rebalance) -> None:
+def rebalance(play: AnyPlay, card: Rebalance) -> None:
     ship, dice = play.ship, play.dice("rebalance")
     quadrant = card.quadrant or max(dice.shuffled(QUADRANTS), key=lambda q: ship.layer(q).wear)
     wear = ship.layer(quadrant).wear
@@ -52,7 +67,7 @@ def rebalance(play: Play, card: Rebalance) -> None:
     play.record.emit(ShieldsMended(play.tick, ship.id, "rebalance", moved, layers))
 
 
-def arm_emergency_power(play: Play, _: EmergencyPower) -> None:
+def arm_emergency_power(play: AnyPlay, _: EmergencyPower) -> None:
     ship = play.ship
     if ship.emergency:
         raise Futile("it is already armed")
@@ -63,7 +78,7 @@ def arm_emergency_power(play: Play, _: EmergencyPower) -> None:
     play.record.emit(EmergencyArmed(play.tick, ship.id))
 
 
-def repair_jobs(play: Play, card: Repair) -> tuple[int | None, bool]:
+def repair_jobs(play: AnyPlay, card: Repair) -> tuple[int | None, bool]:
     """The broken module to work on, if any, and whether there is a burnout."""
     ship = play.ship
     module = _broken_module(ship, card.module)
@@ -73,10 +88,10 @@ def repair_jobs(play: Play, card: Repair) -> tuple[int | None, bool]:
     return module, burnt
 
 
-def repair(play: Play, card: Repair) -> None:
+def repair(play: AnyPlay, card: Repair) -> None:
     ship, tuning, dice = play.ship, play.before.setup.tuning, play.dice("repair")
     module, burnt = repair_jobs(play, card)
-    faces = dice.roll(pool_size(ship.design.officers.engineering))
+    faces = dice.roll(pool_size(ship.design.officers.skill("engineering")))
     score = pool_score(faces)
     quadrant = None
     if burnt and score >= tuning.repair_burnout and (card.burnout_first or module is None):

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from battledeck.board import Cell, Pose, Quadrant
 from battledeck.board.sight import cover
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Fire
+from battledeck.fleet.cards import Aim, Capture, Fire, target_of
+from battledeck.fleet.contest import AnyScene, enemies_of
 from battledeck.fleet.modules import Band
-from battledeck.fleet.play import Futile
+from battledeck.fleet.play import AnyPlay, Futile
 from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.state import Scene, Setup, enemies_of
+from battledeck.fleet.state import Scene, Setup
 
 T = TypeVar("T")
+Attack = TypeVar("Attack", bound=Fire | Capture)
 
 
 class Line(NamedTuple):
@@ -38,6 +42,17 @@ def line_of_fire(setup: Setup, pose: Pose, cell: Cell) -> Line | None:
     return Line(distance, band, grid.quadrant(pose, cell), shift)
 
 
+def hidden(target: Ship, seeker: Ship) -> bool:
+    """Whether a cloak keeps a ship from being fired on beyond the short band."""
+    cloak = target.primed_levels("cloak")
+    return cloak > 0 and seeker.primed_levels("sensor") <= cloak
+
+
+def sighted(setup: Setup, ship: Ship, target: Ship) -> Line | None:
+    line = line_of_fire(setup, ship.pose, target.cell)
+    return None if line and line.band != "short" and hidden(target, ship) else line
+
+
 def weapons_of(ship: Ship) -> list[Module]:
     """Those that still have cards."""
     return [module for module in ship.modules if module.type.weapon and not module.broken]
@@ -54,6 +69,29 @@ def nearest(scene: Scene, ship: Ship, among: Sequence[Ship], dice: Dice) -> Ship
     return best(among, lambda other: scene.setup.board.grid.range(ship.cell, other.cell), dice)
 
 
+def subject(play: AnyPlay, among: Sequence[Ship]) -> Ship:
+    """The ship that a card names, if it is among these, and otherwise the nearest of them."""
+    named, ship = target_of(play.card), play.before.ships[play.id]
+
+    def rank(other: Ship) -> tuple[bool, int]:
+        return other.id != named, play.rules.bearings(play.before, ship, other).range
+
+    return best(among, rank, play.dice("subject"))
+
+
+def aim_on(scene: AnyScene, named: int | None, aim: Aim, target: int | None) -> Aim:
+    """An aim at one module of the named ship becomes its type, on any other ship."""
+    if isinstance(aim, int) and named is not None and target != named:
+        return scene.ships[named].modules[aim].kind
+    return aim
+
+
+def retargeted(scene: AnyScene, card: Attack, target: int | None) -> Attack:
+    field = "aim" if isinstance(card, Fire) else "prize"
+    aim = aim_on(scene, card.target, getattr(card, field), target)
+    return replace(card, target=target, **{field: aim})
+
+
 def choose_target(scene: Scene, ship: Ship, card: Fire, dice: Dice) -> tuple[Ship, Line]:
     primed = [module for module in weapons_of(ship) if module.primed]
     if not primed:
@@ -62,8 +100,7 @@ def choose_target(scene: Scene, ship: Ship, card: Fire, dice: Dice) -> tuple[Shi
     lines = {
         enemy.id: line
         for enemy in enemies
-        if (line := line_of_fire(scene.setup, ship.pose, enemy.cell))
-        and any(map(line.suits, primed))
+        if (line := sighted(scene.setup, ship, enemy)) and any(map(line.suits, primed))
     }
     in_reach = [scene.ships[id] for id in lines]
     if card.target is not None and card.target in lines:
@@ -84,12 +121,17 @@ def _why_no_target(scene: Scene, ship: Ship, card: Fire, primed: list[Module], d
         wanted = scene.ships[card.target]
     elif card.fallback == "none":
         return "it names no target"
+    elif not enemies_of(scene, ship.seat):
+        return "no enemy is left"
     elif card.fallback != "attacker":
         wanted = nearest(scene, ship, enemies_of(scene, ship.seat), dice)
     elif ship.last_attacker is None:
         return "nobody has attacked this ship"
     else:
         wanted = scene.ships[ship.last_attacker]
+    line = line_of_fire(scene.setup, ship.pose, wanted.cell)
+    if wanted.alive and line and any(map(line.suits, primed)):
+        return f"{wanted.name} is cloaked, and too far off for the sensors that are primed"
     return why_out_of_reach(scene.setup, ship.pose, primed, wanted)
 
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from battledeck.fleet import events as ev
 from battledeck.fleet.cards import Card
+from battledeck.fleet.contest import AnyScene
 from battledeck.fleet.ship import Program, Ship
-from battledeck.fleet.state import Scene
 
-Frame = tuple[ev.Event, Scene]
+Frame = tuple[ev.BaseEvent, AnyScene]
 """An event, and the scene after it."""
 
 
@@ -21,9 +21,9 @@ class Step(NamedTuple):
     start: int
     end: int
     effects: tuple[ev.ShipEvent, ...]
-    before: Scene
+    before: AnyScene
     """Just before its first effect."""
-    after: Scene
+    after: AnyScene
 
     @property
     def skipped(self) -> bool:
@@ -43,10 +43,18 @@ class Timeline(NamedTuple):
         return (self.carried, *self.steps) if self.carried else self.steps
 
 
-_NOT_EFFECTS = (ev.Checked, ev.Destroyed, ev.Upkept, ev.DeckLoaded)
+_NOT_EFFECTS = (ev.Checked, ev.Destroyed, ev.Upkept, ev.DeckLoaded, ev.Drew, ev.Struck)
 
 
-def timelines(opening: Scene, frames: Iterable[Frame], seat: int) -> dict[int, Timeline]:
+def _is_effect(event: ev.ShipEvent) -> bool:
+    """Of the card that the ship is playing."""
+    match event:
+        case ev.Hit(flown=True) | ev.Altered(card=""):
+            return False
+    return not isinstance(event, _NOT_EFFECTS)
+
+
+def timelines(opening: AnyScene, frames: Iterable[Frame], seat: int) -> dict[int, Timeline]:
     """For each of a seat's ships. `opening` is the scene before the frames."""
     ships = [ship for ship in opening.ships if ship.seat == seat and ship.alive]
     steps: dict[int, list[Step]] = {ship.id: [] for ship in ships}
@@ -57,16 +65,20 @@ def timelines(opening: Scene, frames: Iterable[Frame], seat: int) -> dict[int, T
     for event, after in frames:
         if isinstance(event, ev.ShipEvent) and event.ship in steps:
             _note(steps[event.ship], event, scene, after)
+        if isinstance(event, ev.Altered) and steps.get(event.target):
+            *done, step = steps[event.target]
+            if step.end > event.tick:
+                steps[event.target] = [*done, step._replace(end=step.end + event.change.stall)]
         scene = after
     return {ship.id: _timeline(ship, steps[ship.id], scene) for ship in ships}
 
 
-def _note(steps: list[Step], event: ev.ShipEvent, before: Scene, after: Scene) -> None:
+def _note(steps: list[Step], event: ev.ShipEvent, before: AnyScene, after: AnyScene) -> None:
     if isinstance(event, ev.CardBegan | ev.CardSkipped):
         card = after.ships[event.ship].program.deck[event.index]
         end = event.end if isinstance(event, ev.CardBegan) else event.tick
         steps.append(Step(card, event.tick, end, (), before, after))
-    elif not isinstance(event, _NOT_EFFECTS):
+    elif _is_effect(event):
         step = steps[-1]
         steps[-1] = step._replace(
             effects=(*step.effects, event),
@@ -75,7 +87,7 @@ def _note(steps: list[Step], event: ev.ShipEvent, before: Scene, after: Scene) -
         )
 
 
-def _timeline(opening: Ship, steps: list[Step], scene: Scene) -> Timeline:
+def _timeline(opening: Ship, steps: list[Step], scene: AnyScene) -> Timeline:
     ship = scene.ships[opening.id]
     for card in ship.program.deck[ship.program.next :]:
         start = steps[-1].end if steps else 0

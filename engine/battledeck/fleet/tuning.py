@@ -9,6 +9,7 @@ from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Positive, Weight
 from battledeck.core.value import Value
 from battledeck.fleet.modules import BANDS, MODULE, Band, ModuleType
+from battledeck.fleet.officers import OFFICER_CARD, RARITIES, OfficerCard, Rarity
 
 ShipClass = Literal["frigate", "destroyer", "cruiser", "dreadnought", "deathmoon"]
 CLASSES: tuple[ShipClass, ...] = get_args(ShipClass)
@@ -43,6 +44,19 @@ class Pricing(Value, frozen=True):
     dirty: Weight
     shield: Weight
     defence_module: Weight
+    troops: Weight
+    sensor: Weight
+    cloak: Weight
+    officer_card: Weight
+    critical_die: Weight
+
+
+class Ordnance(Value, frozen=True):
+    ticks: Positive
+    """For a counter to cross one cell."""
+    fuel: Annotated[int, Meta(ge=1, le=400)]
+    hull: Positive
+    """The damage that downs one shot of a warhead."""
 
 
 class Tuning(Value, frozen=True):
@@ -55,6 +69,19 @@ class Tuning(Value, frozen=True):
     """What a design carries if it lists no ore."""
     repair_module: Positive
     repair_burnout: Positive
+    aim_score: Positive
+    """The least score at which a shot hits the modules that it is aimed at."""
+    treat: Count
+    """Rads that a sick bay card removes per tech level."""
+    jump_levels: Positive
+    """Primed warp levels that Jump out needs."""
+    hack_range: Positive
+    hack_chart: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=15)]
+    duel_pace: Positive
+    """How many times shorter a duel's cards are, and so the times on special cards."""
+    rarity: dict[Rarity, Annotated[int, Meta(ge=0, le=100)]]
+    """How many copies of each card an officer draws from."""
+    ordnance: Ordnance
     bands: dict[Band, BandFigures]
     classes: dict[ShipClass, ClassFigures]
     pricing: Pricing
@@ -74,12 +101,14 @@ class Tuning(Value, frozen=True):
 class Catalogue(Value, frozen=True):
     tuning: Tuning
     modules: dict[str, ModuleType]
+    cards: dict[str, OfficerCard]
 
 
 def _verify(tuning: Tuning, _: Content) -> None:
     for place, table, keys in (
         ("bands", tuning.bands, BANDS),
         ("pricing.bands", tuning.pricing.bands, BANDS),
+        ("rarity", tuning.rarity, RARITIES),
         ("classes", tuning.classes, CLASSES),
     ):
         if missing := [key for key in keys if key not in table]:
@@ -94,4 +123,5 @@ TUNING = Kind("tuning", "tuning", "fleet", Tuning, _verify)
 
 
 def catalogue_of(content: Content) -> Catalogue:
-    return Catalogue(content.find(TUNING, "fleet"), dict(content.every(MODULE)))
+    modules, cards = dict(content.every(MODULE)), dict(content.every(OFFICER_CARD))
+    return Catalogue(content.find(TUNING, "fleet"), modules, cards)

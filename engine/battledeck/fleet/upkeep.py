@@ -2,16 +2,16 @@
 
 from battledeck.fleet.design import ore_for
 from battledeck.fleet.events import Upkept
-from battledeck.fleet.modules import CARDS
+from battledeck.fleet.modules import CARDS, FLEETING
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tuning import Tuning
 
 
-def upkeep(ship: Ship, tuning: Tuning) -> Upkept:
+def upkeep(ship: Ship, tuning: Tuning, tick: int) -> Upkept:
     expired = tuple(
         index
         for index, module in enumerate(ship.modules)
-        if module.type.role == "life-support"
+        if module.type.role in FLEETING
         for _ in module.primed
     )
     cards = [module.cards - expired.count(index) for index, module in enumerate(ship.modules)]
@@ -23,4 +23,4 @@ def upkeep(ship: Ship, tuning: Tuning) -> Upkept:
             ore[kind] -= 1
             regained.append(index)
     rads = ship.rads * tuning.rads_kept // 100
-    return Upkept(tuning.round_ticks, ship.id, expired, tuple(regained), tuple(ore.items()), rads)
+    return Upkept(tick, ship.id, expired, tuple(regained), tuple(ore.items()), rads)

@@ -1,63 +1,66 @@
-"""Cards in words: their names, their one line of effect, and the choices that they offer."""
-
-from collections.abc import Iterator
-
-from msgspec.structs import replace
+"""Cards in words: their names, their one line of effect, and what they do in full."""
 
 from battledeck.board import QUADRANTS
-from battledeck.fleet.cards import (
-    Card,
-    Close,
-    EmergencyPower,
-    Fallback,
-    Fire,
-    Follow,
-    GoTo,
-    Intent,
-    Move,
-    Open,
-    Prime,
-    Rebalance,
-    Repair,
-    Replenish,
-    Show,
-    Wait,
-)
+from battledeck.fleet import cards as c
+from battledeck.fleet.contest import AnyScene, Terms
 from battledeck.fleet.estimates import mean_shot
-from battledeck.fleet.modules import BANDS, Weapon
-from battledeck.fleet.orders import strongest_band
+from battledeck.fleet.modules import BANDS, Band, Role
+from battledeck.fleet.sentences import count, effect_help, effect_line, kind_name, sentence
 from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.state import Scene, enemies_of
-from battledeck.fleet.tuning import Tuning
+from battledeck.fleet.state import Flight, Setup
 
 # Each action's name, line and explanation.
 _ACTIONS: dict[type, tuple[str, str, str]] = {
-    Move: ("Move", "", "Spends primed impulse cards. A step or a turn costs 1 point."),
-    Fire: ("Fire", "", "Spends every primed weapon card that has range, arc and sight."),
-    Replenish: (
+    c.Move: ("Move", "", "Spends primed impulse cards. A step or a turn costs 1 point."),
+    c.Fire: ("Fire", "", "Spends every primed weapon card that reaches."),
+    c.Intercept: (
+        "Intercept",
+        "a counter",
+        "Fires primed weapons other than missiles on a counter, until it is downed.",
+    ),
+    c.Capture: (
+        "Capture",
+        "a module",
+        "Spends primed troops. A module that they take to no cards changes ships.",
+    ),
+    c.Replenish: (
         "Replenish",
         "mend shield",
         "Spends primed shield cards to clear wear from the current layers. Burnouts stay.",
     ),
-    Rebalance: (
+    c.Rebalance: (
         "Rebalance",
         "spread wear",
         "Moves the wear on one quadrant's current layer to the others, popping none.",
     ),
-    EmergencyPower: (
+    c.EmergencyPower: (
         "Emergency power",
         "save a layer",
         "For the rest of the round, when a layer would pop, two shield cards are lost and up to "
         "one layer's value of damage is cancelled.",
     ),
-    Repair: (
+    c.Repair: (
         "Repair",
         "roll to mend",
         "An engineering roll, to give a broken module one card or to remove a burnout.",
     ),
-    Wait: ("Wait", "let time pass", "Takes its time and does nothing, so the enemy moves first."),
+    c.Treat: ("Treat", "remove rads", "Spends primed sick bay cards to remove rads."),
+    c.Hack: ("Hack", "a lock", "A science roll, whose points wear a lock's layers away."),
+    c.JumpOut: ("Jump out", "leave", "Spends primed warp cards, and takes the ship out for good."),
+    c.Wait: ("Wait", "let time pass", "Takes its time and does nothing, so the enemy moves first."),
+    c.SetRange: (
+        "",
+        "",
+        "Cancels the two ships' primed impulse levels against each other. With some left, this "
+        "ship changes the range, and keeps the surplus.",
+    ),
+    c.Cover: (
+        "Cover",
+        "a fleet mate",
+        "Spends primed fighters, whose hits absorb as many on a fleet mate this turn.",
+    ),
 }
-_FALLBACKS: dict[Fallback, str] = {
+FALLBACKS: dict[c.Fallback, str] = {
     "nearest": "the nearest",
     "weakest": "the weakest",
     "attacker": "the last attacker",
@@ -65,151 +68,180 @@ _FALLBACKS: dict[Fallback, str] = {
 }
 
 
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+def card_name(scene: AnyScene, ship: Ship, card: c.Card) -> str:
+    match card:
+        case c.Prime(index):
+            return ship.modules[index].name
+        case c.Special(id):
+            return scene.setup.catalogue.cards[id].name
+        case c.SetRange(to):
+            return "Close" if to == "short" else "Open"
+    return _ACTIONS[type(card)][0]
 
 
-def card_name(ship: Ship, card: Card) -> str:
-    return ship.modules[card.module].name if isinstance(card, Prime) else _ACTIONS[type(card)][0]
-
-
-def card_line(scene: Scene, ship: Ship, card: Card) -> str:
+def card_line(scene: AnyScene, ship: Ship, card: c.Card) -> str:
     """Two or three words, for the foot of the card."""
     match card:
-        case Prime(index):
-            return module_line(scene.setup.tuning, ship, ship.modules[index])
-        case Move(intent):
-            return _intent_line(scene, intent)
-        case Fire(None, fallback):
-            return fallback
-        case Fire(int(target)):
-            return scene.ships[target].name
-        case Rebalance(str(quadrant)):
-            return quadrant
-        case Repair(int(index)):
+        case c.Prime(index):
+            return module_line(scene.setup, ship, ship.modules[index])
+        case c.Move(intent):
+            return _intent_line(intent)
+        case c.Fire(target, _, aim) | c.Capture(target, aim) if aim is not None:
+            return (
+                f"at {_aim_name(scene, target, aim)}"
+                if isinstance(card, c.Fire)
+                else _aim_name(scene, target, aim)
+            )
+        case c.Fire(int(id)) | c.Capture(int(id)) | c.Cover(int(id)):
+            return scene.ships[id].name
+        case c.Fire(None, fallback):
+            return fallback if scene.setup.on_board else "at weapons"
+        case c.Special(_, int(index)) | c.Repair(int(index)):
             return ship.modules[index].name
+        case c.Special(id):
+            return effect_line(scene.setup, scene.setup.catalogue.cards[id].effect)
+        case c.Rebalance(str(quadrant)):
+            return quadrant
+        case c.SetRange(to):
+            return f"to {to}"
     return _ACTIONS[type(card)][1]
 
 
-def module_line(tuning: Tuning, ship: Ship, module: Module) -> str:
-    if weapon := module.type.weapon:
-        return f"range {ranges(tuning, weapon)}"
-    if defence := module.type.defence:
-        return f"absorbs {defence.absorbs * module.tech}"
-    if module.type.role == "impulse":
-        return count(ship.thrust, "point")
-    return f"−{count(module.tech, 'rad')}"
+def _aim_name(scene: AnyScene, target: int | None, aim: int | str) -> str:
+    if isinstance(aim, int) and target is not None:
+        return scene.ships[target].modules[aim].name
+    return kind_name(scene.setup, str(aim))
 
 
-def ranges(tuning: Tuning, weapon: Weapon) -> str:
+def module_line(setup: Terms, ship: Ship, module: Module) -> str:
+    level, kind = module.level, module.type
+    if arm := kind.weapon or kind.troops:
+        if not setup.on_board:
+            return f"{arm.hits * level} {_duel_ranges(arm.bands)}"
+        return f"range {(kind.troops and kind.troops.reach) or _ranges(setup, arm.bands)}"
+    if kind.defence:
+        return f"absorbs {kind.defence.absorbs * level}"
+    if kind.role == "impulse" and setup.on_board:
+        return count(ship.thrust * level // module.tech, "point")
+    rads: dict[Role, int] = {"life-support": level, "sick-bay": level * setup.tuning.treat}
+    return f"−{count(rads[kind.role], 'rad')}" if kind.role in rads else count(level, "level")
+
+
+def _duel_ranges(bands: tuple[Band, ...]) -> str:
+    reached = [band for band in ("short", "long") if band in bands]
+    return "at any" if len(reached) == 2 else f"at {reached[0]}" if reached else "never"
+
+
+def _ranges(setup: Terms, bands: tuple[Band, ...]) -> str:
     spans: list[tuple[int, int]] = []
-    for least, greatest in (tuning.span(band) for band in BANDS if band in weapon.bands):
+    for least, greatest in (setup.tuning.span(band) for band in BANDS if band in bands):
         joined = spans and spans[-1][1] + 1 == least
         spans.append((spans.pop()[0] if joined else least, greatest))
     return ", ".join(f"{least}–{greatest}" for least, greatest in spans)
 
 
-def _intent_line(scene: Scene, intent: Intent) -> str:
+def _intent_line(intent: c.Intent) -> str:
     match intent:
-        case Follow():
+        case c.Follow():
             return "drawn path"
-        case GoTo((column, row)):
+        case c.GoTo((column, row)):
             return f"to {column}, {row}"
-        case Close(distance):
+        case c.Close(distance):
             return f"close to {distance}"
-        case Open(distance):
+        case c.Open(distance):
             return f"open to {distance}"
     return f"show {intent.quadrant}"
 
 
-def card_help(scene: Scene, ship: Ship, card: Card) -> str:
+def card_help(scene: AnyScene, ship: Ship, card: c.Card) -> str:
+    if isinstance(card, c.Prime):
+        return module_help(scene.setup, ship, ship.modules[card.module])
+    condition = f"{sentence(scene, card.when)}:\n" if card.when else ""
+    if isinstance(card, c.Special):
+        return condition + _special_help(scene, ship, card)
+    return f"{condition}{_particulars(scene, card)} {_ACTIONS[type(card)][2]}".replace(
+        "\n ", "\n"
+    ).strip()
+
+
+def _particulars(scene: AnyScene, card: c.Card) -> str:
+    setup = scene.setup
     match card:
-        case Prime(index):
-            return module_help(scene.setup.tuning, ship, ship.modules[index])
-        case Move(intent):
-            return f"{_intent_help(scene, intent)} {_ACTIONS[Move][2]}"
-        case Fire(None, fallback):
-            return f"Fires on {_FALLBACKS[fallback]} in reach. {_ACTIONS[Fire][2]}"
-        case Fire(int(target), fallback):
-            name, other = scene.ships[target].name, _FALLBACKS[fallback]
-            return f"Fires on {name} or, failing that, on {other}. {_ACTIONS[Fire][2]}"
-    return _ACTIONS[type(card)][2]
+        case c.Move(intent) if isinstance(setup, Setup):
+            return _intent_help(scene, setup, intent)
+        case c.Fire(target, fallback, aim) if setup.on_board:
+            named = "" if target is None else f"{scene.ships[target].name} or, failing that, on "
+            words = f"Fires on {named}{FALLBACKS[fallback]}."
+            if aim is None:
+                return words
+            return (
+                f"{words} In the short band, a score of {setup.tuning.aim_score} or more strips "
+                f"{_aim_name(scene, target, aim)} cards instead of marking the hull."
+            )
+        case c.JumpOut():
+            return f"Needs {count(setup.tuning.jump_levels, 'warp level')}."
+        case c.Hack():
+            return f"Reaches range {setup.tuning.hack_range}."
+        case c.Capture() if setup.on_board:
+            return "A standing shield layer stops it."
+    return ""
 
 
-def module_help(tuning: Tuning, ship: Ship, module: Module) -> str:
-    lines = [f"Tech {module.tech}. {module.type.text}".strip()]
-    if weapon := module.type.weapon:
-        mean = module.tech * mean_shot(weapon, ship.design.officers.weaponry + max(1, module.held))
+def _special_help(scene: AnyScene, ship: Ship, special: c.Special) -> str:
+    setup, card = scene.setup, scene.setup.catalogue.cards[special.id]
+    reach = f" Range {card.range}." if card.range and setup.on_board else ""
+    target = "" if special.target is None else f" On {scene.ships[special.target].name}."
+    source = "From the scenario, and good for one use."
+    if special.id not in ship.hand.kept:
+        source = (
+            f"A {card.rarity} {card.officer} card. Each officer may play one a {setup.round_name}."
+        )
+    return f"{effect_help(setup, card.effect)}{reach}{target}\n{source}\n{card.text}".strip()
+
+
+def module_help(setup: Terms, ship: Ship, module: Module) -> str:
+    kind, level = module.type, module.level
+    doubled = f", working at {level}" if module.boost else ""
+    lines = [f"Tech {module.tech}{doubled}. {kind.text}".strip()]
+    if (weapon := kind.weapon) and setup.on_board:
+        officers = ship.design.officers
+        mean = level * mean_shot(weapon, officers.skill("weaponry") + max(1, module.held))
         arcs = "all round" if len(module.arcs) == len(QUADRANTS) else ", ".join(module.arcs)
         lines.append(
-            f"Range {ranges(tuning, weapon)}; {arcs}. The next card fires "
-            f"{count(module.tech, 'shot')}, for {mean:.1f} damage on average before any shift."
+            f"Range {_ranges(setup, weapon.bands)}; {arcs}. The next card fires "
+            f"{count(level, 'shot')}, for {mean:.1f} damage on average before any shift."
         )
-    elif defence := module.type.defence:
+        for number, effect in enumerate(weapon.criticals[: officers.critical_dice], 1):
+            lines.append(f"A 6 on critical die {number}: {effect_help(setup, effect)}")
+    elif arm := kind.weapon or kind.troops:
+        reach = "" if setup.on_board else f", {_duel_ranges(arm.bands)} range"
+        lines.append(f"A card makes {count(arm.hits * level, 'hit')}{reach}.")
+    elif defence := kind.defence:
         stops = ", ".join(f"{family}s" for family in defence.stops)
-        lines.append(f"A primed card absorbs up to {defence.absorbs * module.tech} from {stops}.")
-    if module.type.rads:
-        lines.append(f"Each card brings {count(module.type.rads, 'rad')}, slowing later cards.")
+        lines.append(f"A primed card absorbs up to {defence.absorbs * level} from {stops}.")
+        lines += [f"It stops {' and '.join(f'{f}s' for f in defence.blocks)} outright."] * bool(
+            defence.blocks
+        )
+    if kind.rads:
+        lines.append(f"Each card brings {count(kind.rads, 'rad')}, slowing later cards.")
     return "\n".join(lines)
 
 
-def _intent_help(scene: Scene, intent: Intent) -> str:
-    if isinstance(intent, Follow):
+def _intent_help(scene: AnyScene, setup: Setup, intent: c.Intent) -> str:
+    if isinstance(intent, c.Follow):
         return "Follows the path that you drew."
-    if isinstance(intent, GoTo):
-        compass = scene.setup.board.grid.compass
+    if isinstance(intent, c.GoTo):
+        compass = setup.board.grid.compass
         facing = "" if intent.facing is None else f", facing {compass[intent.facing]}"
         return f"Goes to cell {intent.cell[0]}, {intent.cell[1]}{facing}."
     enemy = "the nearest enemy" if intent.target is None else scene.ships[intent.target].name
-    if isinstance(intent, Show):
+    if isinstance(intent, c.Show):
         return f"Turns its {intent.quadrant} quadrant to {enemy}, wherever that is by then."
-    verb = "Closes to" if isinstance(intent, Close) else "Opens to"
+    verb = "Closes to" if isinstance(intent, c.Close) else "Opens to"
     return f"{verb} range {intent.range} of {enemy}, wherever that is by then."
 
 
-def hand(scene: Scene, ship: Ship) -> list[Card]:
-    """One of each card that a ship has any use for."""
-    cards: list[Card] = [Prime(index) for index in range(len(ship.modules))]
-    cards += [Move(Close(scene.setup.tuning.bands[strongest_band(ship)].reach)), Fire()]
-    if any(map(ship.design.shield.layers_in, QUADRANTS)):
-        fed = any(module.is_shield for module in ship.modules)
-        cards += [Replenish(), Rebalance(), EmergencyPower()] if fed else [Rebalance()]
-    return [*cards, Repair(), Wait()]
-
-
-def choices(scene: Scene, ship: Ship, card: Card) -> Iterator[tuple[str, str, Card]]:
-    """The other forms that a card can take, each under a heading and with a label."""
-    enemies = [(enemy.id, enemy.name) for enemy in enemies_of(scene, ship.seat)]
-    match card:
-        case Move(intent):
-            yield from _move_choices(scene, intent, enemies)
-        case Fire():
-            for id, name in [*enemies, (None, "No named ship")]:
-                yield "Target", name, replace(card, target=id)
-            for fallback, label in _FALLBACKS.items():
-                yield "If it is out of reach", label.capitalize(), replace(card, fallback=fallback)
-        case Rebalance():
-            for quadrant in (None, *QUADRANTS):
-                yield "From", (quadrant or "the most worn").capitalize(), Rebalance(quadrant)
-        case Repair():
-            for index, module in enumerate(ship.modules):
-                yield "Module", module.name, replace(card, module=index)
-            yield "Module", "The best that is broken", replace(card, module=None)
-            yield "A high roll mends", "The module", replace(card, burnout_first=False)
-            yield "A high roll mends", "A burnout", replace(card, burnout_first=True)
-
-
-def _move_choices(
-    scene: Scene, intent: Intent, enemies: list[tuple[int, str]]
-) -> Iterator[tuple[str, str, Card]]:
-    target = None if isinstance(intent, Follow | GoTo) else intent.target
-    longest = scene.setup.tuning.bands["long"].reach
-    for distance in range(1, longest + 1):
-        yield "Close to range", str(distance), Move(Close(distance, target))
-    for distance in range(2, longest + 2):
-        yield "Open to range", str(distance), Move(Open(distance, target))
-    for quadrant in QUADRANTS:
-        yield "Show quadrant", quadrant.capitalize(), Move(Show(quadrant, target))
-    if not isinstance(intent, Follow | GoTo):
-        for id, name in [*enemies, (None, "The nearest enemy")]:
-            yield "Steer by", name, Move(replace(intent, target=id))
+def flight_name(scene: AnyScene, flight: Flight) -> str:
+    ship = scene.ships[flight.ship]
+    kind = ship.modules[flight.warheads[0].module].type.name.lower()
+    return f"{ship.name}'s {count(len(flight.warheads), kind)}"

@@ -31,3 +31,11 @@ def score_odds(dice: int) -> tuple[float, ...]:
             lower = (highest - 1) ** (dice - showing)
             ways[pool_score([highest] * showing)] += comb(dice, showing) * lower
     return tuple(count / 6**dice for count in ways)
+
+
+@cache
+def score_moments(dice: int) -> tuple[float, float]:
+    """The mean and the variance of a pool's score."""
+    odds = list(enumerate(score_odds(dice)))
+    mean = sum(score * chance for score, chance in odds)
+    return mean, sum((score - mean) ** 2 * chance for score, chance in odds)

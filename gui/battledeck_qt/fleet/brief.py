@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.fleet.contest import fleet_of
 from battledeck.fleet.points import price
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import FleetView, fleet_of
+from battledeck.fleet.state import FleetView
 from battledeck.fleet.wording import count
 from battledeck_qt.board.terrain import TERRAIN_HELP
 from battledeck_qt.look import art, theme

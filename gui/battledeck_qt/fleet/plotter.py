@@ -8,10 +8,11 @@ from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Deck
 from battledeck.fleet.commands import Commit, Order
+from battledeck.fleet.computer.normal import plan_decks
+from battledeck.fleet.contest import fleet_of
 from battledeck.fleet.forecast import forecast
-from battledeck.fleet.normal import plan_decks
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import FleetView, fleet_of
+from battledeck.fleet.state import FleetView
 from battledeck.fleet.timeline import Timeline
 from battledeck_qt.shell.session import Session
 

@@ -13,10 +13,12 @@ from battledeck.board import QUADRANTS, Board
 from battledeck.files.games import begin
 from battledeck.fleet import Commit, Order
 from battledeck.fleet.design import Design, Mount
-from battledeck.fleet.modules import BANDS, CARDS, Defence, ModuleType, Weapon
+from battledeck.fleet.effects import Effect
+from battledeck.fleet.modules import BANDS, CARDS, Defence, ModuleType, Troops, Weapon
+from battledeck.fleet.officers import Hand, OfficerCard
 from battledeck.fleet.ship import commission
 from battledeck.fleet.state import Setup
-from battledeck.fleet.tuning import BandFigures, Catalogue, ClassFigures, Pricing, Tuning
+from battledeck.fleet.tuning import BandFigures, Catalogue, ClassFigures, Ordnance, Pricing, Tuning
 from battledeck.rulesets import RULESETS
 
 FLEET = RULESETS["fleet"]
@@ -25,6 +27,7 @@ EAST, WEST = 0, 3
 
 CHART = (1, 1, 1, 1, 2, 3, 4)
 _SHORT, _LONG = BANDS[:2], BANDS[1:]
+_TROOPS = ("marine", "commando")
 
 
 def weapon_type(name, rads, family, bands=BANDS, chart=CHART, **figures):
@@ -46,8 +49,15 @@ MODULES = {
     "tunneller": weapon_type("Tunneller", 4, "tunneller", hits=1),
     "jammer": _defence_type("Jammer", 1, ("missile",), 3, 10),
     "screen": _defence_type("Screen", 1, ("beam",), 3, 20),
-    "turret": _defence_type("Turret", 1, ("missile", "fighter"), 2, 30),
-    "shield": _defence_type("Shield", 2, ("beam", "missile", "fighter"), 1, 40, True),
+    "turret": _defence_type("Turret", 1, ("missile", "fighter"), 2, 30, False, ("commando",)),
+    "shield": _defence_type("Shield", 2, ("beam", "missile", "fighter"), 1, 40, True, _TROOPS),
+    "guard": _defence_type("Guard", 0, _TROOPS, 2, 50),
+    "marine": ModuleType("Marine", "troops", "G", 1, troops=Troops("marine", BANDS[:1], 3, 1)),
+    "commando": ModuleType("Commando", "troops", "G", 1, troops=Troops("commando", BANDS, 2)),
+    "warp": ModuleType("Warp", "warp", "A", 1),
+    "sensor": ModuleType("Sensor", "sensor", "C", 1),
+    "cloak": ModuleType("Cloak", "cloak", "D", 1),
+    "sick-bay": ModuleType("Sick bay", "sick-bay", "F", 0),
 }
 
 TUNING = Tuning(
@@ -57,6 +67,14 @@ TUNING = Tuning(
     ore_per_module=8,
     repair_module=5,
     repair_burnout=7,
+    aim_score=7,
+    treat=3,
+    jump_levels=3,
+    hack_range=3,
+    hack_chart=(1, 1, 1, 2, 3, 4, 6),
+    duel_pace=5,
+    rarity={"common": 12, "strong": 4, "wild": 1},
+    ordnance=Ordnance(ticks=60, fuel=12, hull=2),
     bands={"short": BandFigures(3, -1), "medium": BandFigures(6, 0), "long": BandFigures(9, 1)},
     classes={
         "frigate": ClassFigures(35, 5, 14, 6.0),
@@ -76,10 +94,27 @@ TUNING = Tuning(
         dirty=0.15,
         shield=1.5,
         defence_module=0.15,
+        troops=0.5,
+        sensor=0,
+        cloak=0.12,
+        officer_card=0,
+        critical_die=0.05,
     ),
 )
 
-CATALOGUE = Catalogue(TUNING, MODULES)
+CATALOGUE = Catalogue(TUNING, MODULES, {})
+
+
+def with_card(does, amount=1, on="", **figures):
+    """A catalogue whose one special card has the id "card"."""
+    return replace(
+        CATALOGUE, cards={"card": OfficerCard("Card", Effect(does, amount, on), **figures)}
+    )
+
+
+def dealt(ship):
+    """The ship with that card from its scenario."""
+    return replace(ship, hand=Hand(kept=("card",)))
 
 
 def mount(type, tech=1, arcs=QUADRANTS):
@@ -103,7 +138,7 @@ def ship(seat, cell, *modules, facing=EAST, mass=None, catalogue=CATALOGUE, **fi
 def gunship(seat, cell, damage, *more, tech=1, family="beam", **figures):
     """A ship with one card primed in module 0, which does the same damage whatever it rolls."""
     gun = weapon_type("Gun", 0, family, chart=(damage,))
-    catalogue = Catalogue(TUNING, {**MODULES, "gun": gun})
+    catalogue = replace(CATALOGUE, modules={**MODULES, "gun": gun})
     built = ship(seat, cell, mount("gun", tech), *more, catalogue=catalogue, **figures)
     # The price of a design is looked up in the battle's catalogue, which has no such gun.
     priced = replace(built.design, modules=(mount("beam", tech), *more))
@@ -139,7 +174,15 @@ def setup(*ships, on=None, catalogue=CATALOGUE, **options):
     """Ships take their ids from their order here, and are named Ship 0, Ship 1 and so on."""
     sides = ("Red", "Blue", "Green", "Yellow")[: max(ship.seat for ship in ships) + 1]
     fleet = tuple(replace(ship, id=id, name=f"Ship {id}") for id, ship in enumerate(ships))
-    return Setup("Test battle", "", catalogue, on or board(), sides, fleet, **options)
+    return Setup(
+        title="Test battle",
+        briefing="",
+        catalogue=catalogue,
+        board=on or board(),
+        sides=sides,
+        ships=fleet,
+        **options,
+    )
 
 
 def battle(*ships, seed=0, **options):

@@ -21,8 +21,8 @@ from battledeck.fleet import (
     Show,
     Wait,
 )
+from battledeck.fleet.contest import fleet_of
 from battledeck.fleet.ship import Program, Underway
-from battledeck.fleet.state import fleet_of
 
 
 def commands(view, random):

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from battledeck.fleet import Fire, Prime
 from battledeck.fleet import events as ev
-from battledeck.fleet.design import Officers, Shield
+from battledeck.fleet.design import Shield
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.tuning import Catalogue
 from battledeck.mechanics import pool_score
 from tests.engine.fleet.builders import (

@@ -10,8 +10,9 @@ from battledeck.board import QUADRANTS
 from battledeck.core.ruleset import PUBLIC
 from battledeck.fleet import Close, Fire, Move, Prime
 from battledeck.fleet import events as ev
-from battledeck.fleet.design import Officers, Shield
+from battledeck.fleet.design import Shield
 from battledeck.fleet.modules import CARDS
+from battledeck.fleet.officers import Officers
 from tests.engine.fleet import random_play
 from tests.engine.fleet.builders import (
     IMPULSE,

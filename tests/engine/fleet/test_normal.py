@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from battledeck.fleet.cards import Fire, Prime
+from battledeck.fleet.computer.normal import plan_decks
 from battledeck.fleet.design import Shield
 from battledeck.fleet.events import Fired, Hit
-from battledeck.fleet.normal import plan_decks
 from battledeck.fleet.ship import Layer
 from tests.engine.fleet.builders import (
     BEAM,

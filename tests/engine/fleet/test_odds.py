@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from battledeck.core.dice import Dice
 from battledeck.fleet.apply import apply
 from battledeck.fleet.attack import salvos, strike
-from battledeck.fleet.design import Officers, Shield
+from battledeck.fleet.design import Shield
 from battledeck.fleet.odds import volley_odds
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.ship import Layer
 from battledeck.fleet.targeting import line_of_fire
 from tests.engine.fleet.builders import MODULES, battle, gunship, mount, primed, ship

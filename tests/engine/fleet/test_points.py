@@ -3,7 +3,8 @@ from math import sqrt
 import pytest
 from msgspec.structs import replace
 
-from battledeck.fleet.design import Officers, Shield
+from battledeck.fleet.design import Shield
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.points import exact_points, price
 from tests.engine.fleet.builders import BEAM, CATALOGUE, IMPULSE, SHIELD, TUNING, design, mount
 

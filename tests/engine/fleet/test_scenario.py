@@ -1,4 +1,4 @@
-from battledeck.fleet.scenario import numbered
+from battledeck.fleet.muster import numbered
 
 
 def test_repeated_names_are_numbered():

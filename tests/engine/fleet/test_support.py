@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from battledeck.fleet import Fire, Prime, Repair
 from battledeck.fleet import events as ev
-from battledeck.fleet.design import Officers, Shield
+from battledeck.fleet.design import Shield
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.ship import Layer
 from tests.engine.fleet.builders import (
     BEAM,

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from battledeck.board import QUADRANTS, Pose, Quadrant
 from battledeck.fleet.attack import DAMAGED_WEAPON_PENALTY, guards
+from battledeck.fleet.contest import fleet_of
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.modules import BANDS, Band
 from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.state import FleetView, fleet_of
+from battledeck.fleet.state import FleetView
 from battledeck.fleet.targeting import line_of_fire, weapons_of
 from battledeck.fleet.tuning import Tuning
 from battledeck.mechanics import survivability
@@ -35,7 +36,7 @@ def card_damage(ship: Ship, module: Module, held: int) -> float:
     """A weapon card's mean damage at no shift but the ship's own penalties."""
     assert module.type.weapon is not None
     penalty = ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
-    pool = ship.design.officers.weaponry + held
+    pool = ship.design.officers.skill("weaponry") + held
     return module.tech * mean_shot(module.type.weapon, pool, penalty)
 
 

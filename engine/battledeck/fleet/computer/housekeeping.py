@@ -3,8 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from battledeck.board import QUADRANTS
-from battledeck.fleet.cards import Card, EmergencyPower, Prime, Rebalance, Repair, Replenish
-from battledeck.fleet.decks import spare_cards
+from battledeck.fleet.cards import (
+    Card,
+    EmergencyPower,
+    Fire,
+    Prime,
+    Rebalance,
+    Repair,
+    Replenish,
+    Treat,
+)
+from battledeck.fleet.decks import spare_cards, unplayed
 from battledeck.fleet.design import ore_for
 from battledeck.fleet.shields import EMERGENCY_CARDS, shield_cards, total_wear
 from battledeck.fleet.ship import Module, Ship
@@ -17,6 +26,8 @@ _GOOD_ENGINEER = 3
 """With less skill, a roll for a burnout is all but hopeless."""
 _UNEVEN_WEAR = 3
 """The least wear that is worth a card to spread."""
+_SICK = 8
+"""The fewest rads that are worth treating."""
 _RAD_WORTH = 1.0
 """The points of damage that cancelling one rad is worth, in cards gained later."""
 
@@ -42,10 +53,17 @@ def chores(
     ship: Ship, enemies: Sequence[Ship], deck: Sequence[Card], tuning: Tuning
 ) -> Iterator[Sequence[Card]]:
     """Runs of cards for whatever time is left after a deck, the most useful first."""
+    if any(isinstance(card, Fire) for card in deck):
+        yield from (
+            [card] for card in unplayed(spare_cards(ship, lambda m: m.is_a("cloak")), deck)[:1]
+        )
     for module in ship.modules:
         if module.repairable:
             yield from ([Repair()] for _ in range(_REPAIR_TRIES))
-    defences = _unplayed(_defences(ship, enemies), deck)
+    if ship.design.officers.medical and ship.rads >= _SICK:
+        for bay in spare_cards(ship, lambda module: module.is_a("sick-bay"))[:1]:
+            yield bay, Treat()
+    defences = unplayed(_defences(ship, enemies), deck)
     if EmergencyPower() in deck:
         defences = [card for card in defences if not ship.modules[card.module].is_shield]
     shield = [card for card in defences if ship.modules[card.module].is_shield]
@@ -61,17 +79,12 @@ def chores(
         yield [Repair()]
 
 
-def _unplayed(cards: Sequence[Prime], deck: Sequence[Card]) -> list[Prime]:
-    left = list(cards)
-    for card in deck:
-        if isinstance(card, Prime) and card in left:
-            left.remove(card)
-    return left
-
-
 def _defences(ship: Ship, enemies: Sequence[Ship]) -> list[Prime]:
     """Spare defence cards that would stop something the enemy carries."""
-    families = {m.type.weapon.family for e in enemies for m in weapons_of(e) if m.type.weapon}
+    families: set[str] = {
+        m.type.weapon.family for e in enemies for m in weapons_of(e) if m.type.weapon
+    }
+    families |= {m.type.troops.family for e in enemies for m in e.modules if m.type.troops}
     return spare_cards(ship, lambda m: m.type.defence and families & set(m.type.defence.stops))
 
 

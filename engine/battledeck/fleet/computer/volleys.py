@@ -6,10 +6,10 @@ from typing import NamedTuple
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Card, Prime
 from battledeck.fleet.clock import finishing_tick
-from battledeck.fleet.decks import SLACK, fitting, held_soon, spare_cards
-from battledeck.fleet.housekeeping import starved
+from battledeck.fleet.computer.housekeeping import starved
+from battledeck.fleet.computer.tactics import card_damage
+from battledeck.fleet.decks import SLACK, fitting, held_soon, spare_cards, unplayed
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.tactics import card_damage
 from battledeck.fleet.targeting import Line
 from battledeck.fleet.tuning import Tuning
 from battledeck.mechanics.toughness import shift_factor
@@ -47,6 +47,7 @@ class Attack(NamedTuple):
             and held_soon(ship, index)
             and (self.all_in or starved(ship, module))
         ]
+        cards = unplayed(cards, self.before)
         ticks = self.tuning.round_ticks * SLACK
         fit = fitting(ship, self.before, cards, (*self.engines, *self.after), ticks)
         return fit if fit or self._damage_with([]) else cards[:1]
@@ -66,11 +67,18 @@ class Attack(NamedTuple):
         first = dice.shuffled([*volley[held_back:], *self.engines])
         return [*self.before, *first, move, *volley[:held_back], *fire]
 
+    def damage_of(self, index: int) -> float:
+        """One module's part of it."""
+        return self._module_damage(index, self.volley())
+
     def _damage_with(self, cards: Sequence[Prime]) -> float:
-        ship, total = self.ship, 0.0
-        for index, module in enumerate(ship.modules):
-            if self.line.suits(module):
-                left = held_soon(ship, index) - cards.count(Prime(index))
-                holdings = (*module.primed, *range(module.held, left, -1))
-                total += sum(card_damage(ship, module, held) for held in holdings)
-        return total * shift_factor(self.tuning.bands[self.line.band].shift + self.line.cover)
+        return sum(self._module_damage(index, cards) for index in range(len(self.ship.modules)))
+
+    def _module_damage(self, index: int, cards: Sequence[Prime]) -> float:
+        ship, module = self.ship, self.ship.modules[index]
+        if not self.line.suits(module):
+            return 0
+        left = held_soon(ship, index) - cards.count(Prime(index))
+        holdings = (*module.primed, *range(module.held, left, -1))
+        shift = self.tuning.bands[self.line.band].shift + self.line.cover
+        return sum(card_damage(ship, module, held) for held in holdings) * shift_factor(shift)

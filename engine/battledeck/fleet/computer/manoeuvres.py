@@ -10,14 +10,14 @@ from battledeck.board import QUADRANTS, Pose
 from battledeck.board.paths import cost_of
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Close, Open, Prime, Show
+from battledeck.fleet.computer.housekeeping import starved
+from battledeck.fleet.computer.tactics import Assessment
 from battledeck.fleet.decks import impulse_for, impulse_primed, is_impulse
 from battledeck.fleet.helm import steer
-from battledeck.fleet.housekeeping import starved
 from battledeck.fleet.modules import BANDS, Band
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.tactics import Assessment
 
 _MOST_POINTS = 8
 """The longest move in a round. A longer one drains the engines and outruns the fleet."""

@@ -1,0 +1,73 @@
+"""A duel's setup and state: ships paired off in bouts, each at short or long range."""
+
+from typing import ClassVar, Literal
+
+from battledeck.core.value import Value
+from battledeck.fleet.contest import Contest, ContestView, Terms
+from battledeck.fleet.ship import Ship
+
+Range = Literal["short", "long"]
+TURN_LIMIT = 10
+
+
+class DuelSetup(Terms, frozen=True, kw_only=True):
+    ruleset: ClassVar[str] = "duel"
+    on_board: ClassVar[bool] = False
+    round_name: ClassVar[str] = "turn"
+
+    round_limit: int = TURN_LIMIT
+    fleets: tuple[tuple[int, ...], ...] = ()
+    """Each fleet's ships, by rank. By default each side is one fleet, ranked as its ships stand."""
+
+    def ticks(self, ticks: int) -> int:
+        return -(-ticks // self.tuning.duel_pace)
+
+
+class Bout(Value, frozen=True):
+    ships: tuple[int, int]
+    range: Range | None = None
+    """None until the first attack."""
+    surplus: tuple[int, int] = (0, 0)
+    """Each ship's impulse levels left over from the last Open or Close."""
+    over: bool = False
+    winner: int | None = None
+
+
+class Ring(Value, frozen=True):
+    bouts: tuple[Bout, ...] = ()
+    cover: tuple[int, ...] = ()
+    """By ship, the hits that its mates' fighters will still absorb this turn."""
+
+
+Duel = Contest[DuelSetup, Ring]
+DuelView = ContestView[DuelSetup, Ring]
+Scene = Duel | DuelView
+
+
+def bout_of(scene: Scene, id: int) -> Bout | None:
+    return next((bout for bout in scene.arena.bouts if id in bout.ships), None)
+
+
+def opponent(scene: Scene, id: int) -> Ship | None:
+    """A spare ship has none."""
+    bout = bout_of(scene, id)
+    return scene.ships[sum(bout.ships) - id] if bout else None
+
+
+def fleets(scene: Scene) -> tuple[tuple[int, ...], ...]:
+    seats = range(len(scene.setup.sides))
+    return scene.setup.fleets or tuple(
+        tuple(ship.id for ship in scene.ships if ship.seat == seat) for seat in seats
+    )
+
+
+def mates(scene: Scene, id: int) -> list[Ship]:
+    """Those that are still in a bout."""
+    fleet = next(fleet for fleet in fleets(scene) if id in fleet)
+    others = (scene.ships[other] for other in fleet if other != id and bout_of(scene, other))
+    return [ship for ship in others if ship.alive]
+
+
+def arms(ship: Ship) -> int:
+    """Its weapon cards, held or primed. Marines and commandos are weapons too."""
+    return sum(module.cards for module in ship.modules if module.type.weapon or module.type.troops)

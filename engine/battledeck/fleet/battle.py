@@ -1,0 +1,90 @@
+"""The rules of a fleet battle, as the shared clock takes them."""
+
+from collections.abc import Sequence
+
+from battledeck.core.errors import Refused
+from battledeck.fleet import cards as c
+from battledeck.fleet import ordnance, support, victory
+from battledeck.fleet.apply import apply
+from battledeck.fleet.boarding import capture
+from battledeck.fleet.clock import later
+from battledeck.fleet.contest import enemies_of
+from battledeck.fleet.damage import assess_damage
+from battledeck.fleet.gunnery import fire
+from battledeck.fleet.locks import hack
+from battledeck.fleet.movement import jump_together, move_together
+from battledeck.fleet.play import AnyRecord, BattlePlay, Bearings, Effects, Rules
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.specials import play_special
+from battledeck.fleet.state import Scene, Theatre
+
+EFFECTS: Effects = {
+    c.Prime: support.prime,
+    c.Special: play_special,
+    c.Treat: support.treat,
+    c.Replenish: support.replenish,
+    c.Rebalance: support.rebalance,
+    c.EmergencyPower: support.arm_emergency_power,
+    c.Repair: support.repair,
+    c.Hack: hack,
+    c.Intercept: ordnance.intercept,
+    c.Fire: fire,
+    c.Capture: capture,
+    c.Move: later,
+    c.JumpOut: later,
+    c.Wait: later,
+}
+
+_DECISIVE = (c.Fire, c.Capture, c.Hack, c.JumpOut)
+
+
+def aftermath(
+    record: AnyRecord, tick: int, plays: Sequence[BattlePlay], fly: ordnance.Fly = ordnance.fly
+) -> bool:
+    struck = bool(record.state.arena.flights) and fly(record, tick)
+    decisive = struck or any(isinstance(play.card, _DECISIVE) for play in plays)
+    # Checks and deaths wait for the last attack, so a ship destroyed on this tick still fires.
+    if decisive:
+        assess_damage(record, tick)
+        jump_together(plays)
+    move_together(plays)
+    return decisive
+
+
+def bearings(scene: Scene, ship: Ship, other: Ship) -> Bearings:
+    grid = scene.setup.board.grid
+    distance = grid.range(ship.cell, other.cell)
+    ours, theirs = grid.quadrant(ship.pose, other.cell), grid.quadrant(other.pose, ship.cell)
+    return Bearings(distance, scene.setup.tuning.band(distance), ours, theirs)
+
+
+def _check_card(scene: Scene, ship: Ship, card: c.Card) -> None:
+    setup, board = scene.setup, scene.setup.board
+    match card:
+        case c.Move(c.GoTo(cell)) | c.Special(cell=cell) if cell and cell not in board:
+            raise Refused(f"Cell {cell} is off the board.")
+        case c.Move(c.GoTo(cell)) | c.Special(cell=cell) if cell and not board.entry_cost(cell):
+            raise Refused("A ship cannot enter a planet's cell.")
+        case c.Move(c.GoTo(_, int(facing))) if not 0 <= facing < board.grid.facings:
+            raise Refused(f"Facings on this board run from 0 to {board.grid.facings - 1}.")
+        case c.Move(c.Follow(steps)) if {*steps} & {*"PS"} and not ship.tunnels_on(board):
+            raise Refused("Only a ship with a tunnel drive steps diagonally, and only on squares.")
+        case c.Hack(lock) if not 0 <= (lock or 0) < len(setup.locks):
+            raise Refused("This battle has no such lock.")
+        case c.Intercept() if not setup.ordnance:
+            raise Refused("This battle has no ordnance to intercept.")
+
+
+RULES = Rules(
+    apply=apply,
+    arena=Theatre(),
+    effects=EFFECTS,
+    aftermath=aftermath,
+    foes=lambda scene, ship: enemies_of(scene, ship.seat),
+    bearings=bearings,
+    length=lambda setup: setup.tuning.round_ticks,
+    outcome=victory.outcome,
+    close=victory.close_round,
+    pulse=ordnance.next_pulse,
+    check_card=_check_card,
+)

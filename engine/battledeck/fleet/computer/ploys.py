@@ -1,0 +1,176 @@
+"""The computer's finer points: officer cards, aimed fire, cloaks, interception and flight."""
+
+from collections.abc import Iterator, Sequence
+
+from battledeck.fleet.cards import Aim, Card, Intercept, JumpOut, Prime, Special
+from battledeck.fleet.computer.missions import warp_cards
+from battledeck.fleet.computer.tactics import Assessment, card_damage, evasion
+from battledeck.fleet.computer.volleys import Attack
+from battledeck.fleet.conditions import AtMost
+from battledeck.fleet.contest import fleet_of
+from battledeck.fleet.decks import spare_cards
+from battledeck.fleet.goals import Escort, Seize
+from battledeck.fleet.officers import OfficerCard
+from battledeck.fleet.ordnance import hostile_flights
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.specials import boost_levels, chosen_module, modules_for
+from battledeck.fleet.state import Flight
+from battledeck.fleet.targeting import line_of_fire, weapons_of
+
+_RAD = 0.3
+"""The damage that one rad is worth, in cards gained or lost."""
+_CARD = 0.4
+"""The share of a weapon card's damage that a spare one is worth, since upkeep refills too."""
+_VOLLEYS_TO_KILL = 1.6
+"""A target that will outlast this many volleys is worth disarming first."""
+_CRIPPLED = 25
+"""The percentage of hull at which a ship that can jump out does so."""
+
+
+def specials(
+    figures: Assessment, ship: Ship, target: Ship, attack: Attack | None, incoming: float
+) -> list[tuple[Card, float]]:
+    """Each officer's best card, with the damage that it is worth. The best come first."""
+    cards = figures.view.setup.catalogue.cards
+    best: dict[str | None, tuple[Card, float]] = {}
+    for id in sorted({*ship.hand.drawn, *ship.hand.kept}):
+        card = cards[id]
+        if card.effect.hostile:
+            offer: Card = Special(id, target=target.id)
+            near = figures.distance(ship, target) <= (card.range or 10**6)
+            worth = _harm(figures, ship, target, card, attack) if near else 0
+        else:
+            offer, worth = _aid(ship, id, card, attack, incoming)
+        slot = card.officer if id in ship.hand.drawn else id
+        if worth > best.get(slot, (offer, 0))[1]:
+            best[slot] = offer, worth
+    return sorted(best.values(), key=lambda entry: -entry[1])
+
+
+def _harm(
+    figures: Assessment, ship: Ship, target: Ship, card: OfficerCard, attack: Attack | None
+) -> float:
+    amount, guns = card.effect.amount, max(figures.by_band[target.id].values())
+    match card.effect.does:
+        case "stall":
+            return guns * amount / figures.tuning.round_ticks
+        case "irradiate":
+            return _RAD * amount
+        case "expose":
+            shield = target.shield_left(figures.grid.quadrant(target.pose, ship.cell))
+            return min(shield, attack.damage() if attack else 0)
+        case "spoil":
+            return 3 * min(amount, len(target.primed_cards(card.effect.on)))
+        case "blind":
+            return guns * 0.3 * amount
+    return amount
+
+
+def _aid(
+    ship: Ship, id: str, card: OfficerCard, attack: Attack | None, incoming: float
+) -> tuple[Card, float]:
+    amount, volley = card.effect.amount, attack.damage() if attack else 0
+    match card.effect.does:
+        case "boost" if options := modules_for(ship, card.effect):
+            gains = {index: _boosted(ship, card, index, attack, incoming) for index in options}
+            index = max(options, key=gains.__getitem__)
+            return Special(id, index), gains[index]
+        case "reload" if modules_for(ship, card.effect):
+            module = ship.modules[chosen_module(ship, card, None)]
+            each = card_damage(ship, module, 3) if module.type.weapon else 3
+            return Special(id), min(amount, module.missing) * each * (1 if module.broken else _CARD)
+        case "purge":
+            return Special(id), _RAD * min(amount, ship.rads)
+        case "haste":
+            return Special(id), volley * amount / ship.card_ticks
+        case "mend":
+            return Special(id), min(amount, ship.damage) * evasion(ship)
+        case "restore":
+            burnouts = sum(layer.burnouts for layer in ship.shields)
+            return Special(id), min(amount, burnouts) * ship.design.shield.value
+    return Special(id), 0
+
+
+def _boosted(
+    ship: Ship, card: OfficerCard, index: int, attack: Attack | None, incoming: float
+) -> float:
+    module = ship.modules[index]
+    levels = boost_levels(ship, card, module)
+    if module.type.weapon and attack:
+        return attack.damage_of(index) * levels / module.tech
+    if module.type.defence:
+        return min(incoming, module.type.defence.absorbs * levels * len(module.primed))
+    return 0
+
+
+def blink_card(figures: Assessment, ship: Ship) -> str | None:
+    cards = figures.view.setup.catalogue.cards
+    held = (*ship.hand.drawn, *ship.hand.kept)
+    return next((id for id in held if cards[id].effect.does == "blink"), None)
+
+
+def aim_for(figures: Assessment, ship: Ship, target: Ship, attack: Attack) -> Aim:
+    """At whatever a goal hangs on; or at the weapons of a ship that is slow to kill."""
+    if attack.line.band != "short":
+        return None
+    for goal in figures.view.setup.goals:
+        if isinstance(goal, Escort) and goal.ship == target.id:
+            return "impulse"
+        if isinstance(goal, Seize) and goal.ship == target.id:
+            return goal.module
+    lasting = figures.toughness(target, ship) > _VOLLEYS_TO_KILL * attack.damage()
+    return "weapon" if lasting and weapons_of(target) else None
+
+
+def can_cloak(ship: Ship) -> int:
+    """The cloak levels that a ship may be expected to prime."""
+    return sum(module.tech for module in ship.modules if module.is_a("cloak") and module.held > 1)
+
+
+def sensors_for(ship: Ship, target: Ship) -> list[Prime] | None:
+    """The cards that would see through a ship's cloak. None if there are too few."""
+    needed, levels, cards = can_cloak(target), 0, []
+    for card in spare_cards(ship, lambda module: module.is_a("sensor")):
+        if levels <= needed:
+            levels += ship.modules[card.module].tech
+            cards.append(card)
+    return [] if not needed else cards if levels > needed else None
+
+
+def cloaking(
+    figures: Assessment, ship: Ship, rivals: Sequence[Ship]
+) -> Iterator[tuple[Card, float]]:
+    """A cloak, worth the fire of the rivals that are too far off to see through it."""
+    for card in spare_cards(ship, lambda module: module.is_a("cloak"))[:1]:
+        short = figures.tuning.bands["short"].reach
+        blind = [
+            r for r in rivals if figures.distance(ship, r) > short and not sensors_for(r, ship)
+        ]
+        yield card, sum(max(figures.by_band[rival.id].values()) for rival in blind) / 2
+
+
+def interception(figures: Assessment, ship: Ship) -> list[Card]:
+    """Shoots at the heaviest counter that will still be on its way when the cards are ready."""
+    view, pace = figures.view, figures.tuning.ordnance.ticks
+
+    def guns(flight: Flight) -> list[Prime]:
+        line = line_of_fire(view.setup, ship.pose, flight.cell)
+        cards = spare_cards(ship, lambda m: line and line.suits(m) and not m.is_a("missile"))
+        ticks = pace * (figures.grid.range(flight.cell, view.ships[flight.target].cell) - 1)
+        return cards[: max(0, min(len(flight.warheads), ticks // ship.card_ticks - 1))]
+
+    flights = [flight for flight in hostile_flights(view, ship.seat) if guns(flight)]
+    worst = max(
+        flights, key=lambda flight: sum(head.shots for head in flight.warheads), default=None
+    )
+    return [*guns(worst), Intercept(worst.id)] if worst else []
+
+
+def bail_out(figures: Assessment, ship: Ship) -> list[Card]:
+    """Saves a hurt ship's points if it comes to the worst, so long as others fight on."""
+    cards = warp_cards(figures, ship)
+    if cards is None or not ship.checks or len(fleet_of(figures.view, ship.seat)) < 3:
+        return []
+    if any(getattr(goal, "ship", None) == ship.id for goal in figures.view.setup.goals):
+        return []
+    return [*cards, JumpOut(when=AtMost("hull", _CRIPPLED) if weapons_of(ship) else None)]

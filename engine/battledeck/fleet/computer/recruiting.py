@@ -1,0 +1,42 @@
+"""How the computer picks a fleet, and where it puts its ships."""
+
+from collections.abc import Sequence
+from math import dist
+
+from battledeck.core.dice import Dice
+from battledeck.core.errors import Refused
+from battledeck.fleet.commands import Pick
+from battledeck.fleet.contest import Terms
+from battledeck.fleet.quick import pick_fleet
+from battledeck.fleet.state import Setup
+
+
+def recruit(setup: Terms, seat: int, seed: int) -> tuple[Pick, ...]:
+    muster = setup.muster
+    assert muster is not None
+    ids, designs = zip(*sorted(muster.designs.items()), strict=True)
+    picks: list[Pick] = []
+    for design in pick_fleet(designs, setup.catalogue, muster.budgets[seat], Dice(seed, "recruit")):
+        picks.append(placed(setup, seat, ids[designs.index(design)], picks))
+    return tuple(picks)
+
+
+def placed(setup: Terms, seat: int, design: str, others: Sequence[Pick]) -> Pick:
+    """In the free cell nearest the middle of the seat's zone, facing the middle of the board."""
+    if not isinstance(setup, Setup):
+        return Pick(design)
+    assert setup.muster is not None
+    board, grid, zone = setup.board, setup.board.grid, setup.muster.zones[seat]
+    free = [cell for cell in zone if all(other.cell != cell for other in others)]
+    if not free:
+        raise Refused("The zone is full.")
+    points = list(map(grid.centre, zone))
+    heart = [sum(axis) / len(zone) for axis in zip(*points, strict=True)]
+    middle = board.width // 2, board.height // 2
+
+    def rank(cell: tuple[int, int]) -> tuple[float, float]:
+        spot = grid.centre(cell)
+        return round(dist(spot, heart), 6), round(dist(spot, grid.centre(middle)), 6)
+
+    cell = min(free, key=rank)
+    return Pick(design, cell, grid.facing_toward(cell, middle))

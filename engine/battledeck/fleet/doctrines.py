@@ -1,0 +1,171 @@
+"""Doctrines: decks that name kinds of module, so that any ship can adapt them to its own."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from battledeck.core.content import Content, Kind
+from battledeck.core.errors import Invalid
+from battledeck.core.fields import Id, Name, Prose
+from battledeck.core.limits import DECK_CARDS
+from battledeck.core.value import Value
+from battledeck.fleet import cards as c
+from battledeck.fleet.conditions import Compare, HasPrimed, excess, nodes
+from battledeck.fleet.contest import AnyScene
+from battledeck.fleet.decks import SLACK, fitting, spare_cards, strongest_band, unplayed
+from battledeck.fleet.modules import MODULE, check_kind
+from battledeck.fleet.ship import Ship
+
+
+class Primes(Value, frozen=True, tag_field="card", tag="prime"):
+    """The best cards of a kind of module or, on a ship that has none, of the same role."""
+
+    kind: Id
+    count: Annotated[int, Meta(ge=1, le=DECK_CARDS)] | None = None
+    """By default, as many as fit in the round."""
+    all_in: bool = False
+    """Whether to play a module's last card too."""
+
+
+class Engage(c.Action, frozen=True, tag="engage"):
+    """Makes for the range at which the ship's weapons do most."""
+
+
+Step = Primes | Engage | c.Special | c.AnyAction
+
+
+class Doctrine(Value, frozen=True):
+    name: Name
+    cards: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=DECK_CARDS)]
+    text: Prose = ""
+    icon: Id = "doctrine"
+
+
+def steps_of(ship: Ship, deck: Sequence[c.Card]) -> tuple[Step, ...]:
+    """A deck that another ship in the same battle could play."""
+    return tuple(_steps(ship, deck))
+
+
+def _steps(ship: Ship, deck: Sequence[c.Card]) -> Iterator[Step]:
+    def kind(card: c.Card) -> str | None:
+        return ship.modules[card.module].kind if isinstance(card, c.Prime) else None
+
+    for shared, run in groupby(deck, kind):
+        if shared:
+            yield Primes(shared, len(list(run)))
+            continue
+        for card in run:
+            assert not isinstance(card, c.Prime)
+            yield replace(card, module=None) if isinstance(card, c.Repair | c.Special) else card
+
+
+def doctrine_of(name: str, scene: AnyScene, ship: Ship, deck: Sequence[c.Card]) -> Doctrine:
+    """A deck with nothing left in it that belongs to one battle."""
+    return Doctrine(name, tuple(_portable(scene, step) for step in steps_of(ship, deck)))
+
+
+def _portable(scene: AnyScene, step: Step) -> Step:
+    def kind(target: int | None, aim: c.Aim) -> c.Aim:
+        if isinstance(aim, int) and target is not None:
+            return scene.ships[target].modules[aim].kind
+        return aim
+
+    match step:
+        case c.Move(c.GoTo()):
+            return Engage(when=step.when)
+        case c.Move(c.Close() | c.Open() | c.Show() as intent):
+            return replace(step, intent=replace(intent, target=None))
+        case c.Fire(target, fallback, aim):
+            fallback = "nearest" if fallback == "none" else fallback
+            return c.Fire(None, fallback, kind(target, aim), when=step.when)
+        case c.Capture(target, prize):
+            return c.Capture(None, kind(target, prize), when=step.when)
+        case c.Special(id):
+            return c.Special(id, when=step.when)
+        case c.Hack() | c.Intercept() | c.Cover():
+            return type(step)(when=step.when)
+    return step
+
+
+def adapt(
+    scene: AnyScene, ship: Ship, steps: Sequence[Step], hand: Sequence[c.Card], used: c.Deck = ()
+) -> c.Deck:
+    """Leaves out what is not in the ship's hand. `used` is the rest of its deck."""
+    runs: list[list[c.Card]] = [[] for _ in steps]
+
+    def so_far() -> list[c.Card]:
+        return [*used, *(card for run in runs for card in run)]
+
+    # Cards with a count come first, so that the others know how much time is left.
+    for index in sorted(range(len(steps)), key=lambda index: _fills(steps[index])):
+        if not isinstance(step := steps[index], Primes):
+            runs[index] = _action(scene, ship, step, hand)
+            continue
+        cards = _available(scene, ship, step, so_far())[: step.count]
+        if step.count is None and scene.setup.on_board:
+            ticks = scene.setup.tuning.round_ticks * SLACK
+            cards = fitting(ship, (), cards, so_far(), ticks) or cards[:1]
+        runs[index] = list(cards)
+    return tuple(card for run in runs for card in run)
+
+
+def _fills(step: Step) -> bool:
+    return isinstance(step, Primes) and step.count is None
+
+
+def _available(scene: AnyScene, ship: Ship, step: Primes, deck: Sequence[c.Card]) -> list[c.Prime]:
+    kind, types = step.kind, scene.setup.catalogue.modules
+    if kind in types and not any(module.is_a(kind) for module in ship.modules):
+        kind = types[kind].role
+    spare = spare_cards(ship, lambda module: module.is_a(kind), keep=not step.all_in)
+    return unplayed(spare, deck)
+
+
+def _action(
+    scene: AnyScene, ship: Ship, step: Engage | c.Special | c.AnyAction, hand: Sequence[c.Card]
+) -> list[c.Card]:
+    card: c.Card
+    if not isinstance(step, Engage):
+        card = step
+    elif scene.setup.on_board:
+        reach = scene.setup.tuning.bands[strongest_band(ship)].reach
+        card = c.Move(c.Close(reach), when=step.when)
+    else:
+        far = strongest_band(ship, ("short", "long")) == "long"
+        card = c.SetRange("long" if far else "short", when=step.when)
+    if isinstance(card, c.Special):
+        return [card] if card.id in ship.hand else []
+    return [card] if any(type(held) is type(card) for held in hand) else []
+
+
+def _verify(doctrine: Doctrine, content: Content) -> None:
+    types = content.every(MODULE)
+    for number, step in enumerate(doctrine.cards, 1):
+        place = f"cards[{number}]"
+        if isinstance(step, Primes):
+            check_kind(f"{place}.kind", step.kind, types)
+            continue
+        if not isinstance(step, Engage) and _names_a_piece(step):
+            raise Invalid(place, "a doctrine cannot name a ship, a cell or one module")
+        if isinstance(step, c.Fire) and isinstance(step.aim, str):
+            check_kind(f"{place}.aim", step.aim, types)
+        if isinstance(step, c.Capture) and isinstance(step.prize, str) and step.prize != c.ORE:
+            check_kind(f"{place}.prize", step.prize, types)
+        if step.when and (fault := excess(step.when)):
+            raise Invalid(f"{place}.when", fault)
+        for node in nodes(step.when) if step.when else ():
+            if isinstance(node, Compare | HasPrimed):
+                check_kind(f"{place}.when", node.kind, types)
+
+
+def _names_a_piece(card: c.Special | c.AnyAction) -> bool:
+    places = ("module", "aim", "prize", "lock", "flight", "mate", "cell")
+    named = any(isinstance(getattr(card, place, None), int | tuple) for place in places)
+    fixed = isinstance(card, c.Move) and isinstance(card.intent, c.GoTo)
+    return named or fixed or c.target_of(card) is not None
+
+
+DOCTRINE = Kind("doctrine", "doctrines", "fleet", Doctrine, _verify)

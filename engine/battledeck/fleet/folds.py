@@ -1,0 +1,57 @@
+"""The small changes that events are folded in with."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from battledeck.board import QUADRANTS, Quadrant
+from battledeck.fleet.play import State
+from battledeck.fleet.ship import Layer, Module, Ship
+
+T = TypeVar("T")
+Modules = tuple[Module, ...]
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def with_ship(battle: State, ship: Ship) -> State:
+    return replace(battle, ships=put(battle.ships, ship.id, ship))
+
+
+def with_layer(ship: Ship, quadrant: Quadrant, layer: Layer) -> tuple[Layer, ...]:
+    return put(ship.shields, QUADRANTS.index(quadrant), layer)
+
+
+def change(modules: Modules, cards: Iterable[int], how: Callable[[Module], Module]) -> Modules:
+    for index in cards:
+        modules = put(modules, index, how(modules[index]))
+    return modules
+
+
+def prime(module: Module) -> Module:
+    return replace(module, held=module.held - 1, primed=(*module.primed, module.held))
+
+
+def spend(module: Module) -> Module:
+    return replace(module, primed=module.primed[1:])
+
+
+def lose(module: Module) -> Module:
+    return replace(module, held=module.held - 1) if module.held else spend(module)
+
+
+def gain(module: Module) -> Module:
+    return replace(module, held=module.held + 1)
+
+
+def spent(ship: Ship, cards: Iterable[int]) -> Ship:
+    return replace(ship, modules=change(ship.modules, cards, spend))
+
+
+def struck(ship: Ship, absorbed: Iterable[tuple[int, int]], lost: Iterable[int]) -> Ship:
+    """Without the defence cards that absorbed an attack, and those that the attack took."""
+    modules = change(ship.modules, [index for index, _ in absorbed], spend)
+    return replace(ship, modules=change(modules, lost, lose))

@@ -1,0 +1,110 @@
+"""A battle for two to four seats who muster their own fleets, on a board that is fair to all."""
+
+from collections.abc import Mapping, Sequence
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from battledeck.board import Board, Cell, Shape, Terrain
+from battledeck.board.grids import GRIDS
+from battledeck.core.dice import Dice
+from battledeck.core.errors import BattledeckError
+from battledeck.fleet.contest import Muster
+from battledeck.fleet.design import Design
+from battledeck.fleet.muster import numbered
+from battledeck.fleet.points import price
+from battledeck.fleet.state import Setup
+from battledeck.fleet.tuning import Catalogue
+
+_RADIUS = 7
+"""From the middle of the board to the middle of each zone."""
+_ZONE = 2
+
+
+class Entrant(NamedTuple):
+    name: str
+    team: int
+    handicap: int = 0
+    """The percentage added to its budget."""
+
+
+def muster_of(
+    entrants: Sequence[Entrant], designs: Mapping[str, Design], catalogue: Catalogue, budget: int
+) -> Muster:
+    if len({entrant.team for entrant in entrants}) < 2:
+        raise BattledeckError("Everyone is on one team, so there is nobody to fight.")
+    budgets = tuple(budget * (100 + entrant.handicap) // 100 for entrant in entrants)
+    cheapest = min(price(design, catalogue).points for design in designs.values())
+    if min(budgets) < cheapest:
+        raise BattledeckError(
+            f"The cheapest ship costs {cheapest} points, more than {min(budgets)}."
+        )
+    return Muster(dict(designs), budgets)
+
+
+def names_of(entrants: Sequence[Entrant]) -> tuple[str, ...]:
+    return numbered([e.name.strip() or f"Player {n}" for n, e in enumerate(entrants, 1)])
+
+
+def gathering(
+    entrants: Sequence[Entrant],
+    muster: Muster,
+    catalogue: Catalogue,
+    shape: Shape,
+    dice: Dice,
+    *,
+    ordnance: bool = False,
+) -> Setup:
+    wheel = _Wheel(shape, len(entrants))
+    # Allies start side by side.
+    spokes = sorted(range(len(entrants)), key=lambda seat: entrants[seat].team)
+    zones = tuple(wheel.zone(spokes.index(seat)) for seat in range(len(entrants)))
+    return Setup(
+        title="Hotseat battle",
+        briefing="Each side picks a fleet in secret, and deploys it in its own zone.",
+        catalogue=catalogue,
+        sides=names_of(entrants),
+        ships=(),
+        teams=tuple(entrant.team for entrant in entrants),
+        muster=Muster(muster.designs, muster.budgets, zones),
+        board=wheel.board(dice, [cell for zone in zones for cell in zone]),
+        ordnance=ordnance,
+    )
+
+
+class _Wheel:
+    """A board whose zones and terrain repeat about its middle, once for each seat."""
+
+    def __init__(self, shape: Shape, seats: int) -> None:
+        self.shape, self.grid, self.seats = shape, GRIDS[shape], seats
+        width = 2 * (_RADIUS + _ZONE) + 1
+        height = 13 if seats == 2 else 17
+        self.empty = Board(shape, (Terrain.SPACE * width,) * height)
+        self.hub = self.grid.centre((width // 2, height // 2))
+
+    def cell(self, spoke: int, radius: float, turn: float = 0) -> Cell:
+        # Four seats start in the corners, and so need no taller a board than three.
+        angle = tau * ((spoke + turn) / self.seats + (0.625 if self.seats == 4 else 0.5))
+        return self.grid.cell_at(
+            (self.hub[0] + radius * cos(angle), self.hub[1] + radius * sin(angle))
+        )
+
+    def zone(self, spoke: int) -> tuple[Cell, ...]:
+        middle = self.cell(spoke, _RADIUS)
+        return tuple(c for c in self.empty.cells() if self.grid.range(c, middle) <= _ZONE)
+
+    def board(self, dice: Dice, clear: Sequence[Cell]) -> Board:
+        marks: dict[Cell, Terrain] = {}
+        for terrain, size in ((Terrain.ASTEROIDS, 4), (Terrain.NEBULA, 3), (Terrain.ASTEROIDS, 2)):
+            radius, turn = 2 + 4 * dice.fraction(), 0.2 + 0.6 * dice.fraction()
+            for _ in range(size):
+                marks |= {self.cell(spoke, radius, turn): terrain for spoke in range(self.seats)}
+                radius += dice.choice((-0.9, 0.9))
+                turn += (dice.fraction() - 0.5) * self.seats / 16
+        if dice.below(2):
+            marks[self.cell(0, 0)] = Terrain.PLANET
+        marks |= dict.fromkeys(clear, Terrain.SPACE)
+        rows = (
+            "".join(marks.get((column, row), Terrain.SPACE) for column in range(self.empty.width))
+            for row in range(self.empty.height)
+        )
+        return Board(self.shape, tuple(rows))

@@ -1,0 +1,47 @@
+"""What a side may win by, besides destroying its enemies."""
+
+from battledeck.board import Cell
+from battledeck.core.value import Value
+
+
+class Lock(Value, frozen=True):
+    """It has a value and layers exactly as a shield has."""
+
+    name: str
+    cell: Cell
+    value: int
+    layers: int
+
+
+class _Goal(Value, frozen=True, tag_field="goal"):
+    seat: int
+
+
+class Hold(_Goal, frozen=True, tag="hold"):
+    """To end so many rounds with a ship in the cells, and no enemy in them."""
+
+    cells: tuple[Cell, ...]
+    rounds: int
+
+
+class Unlock(_Goal, frozen=True, tag="hack"):
+    lock: int
+
+
+class Seize(_Goal, frozen=True, tag="capture"):
+    ship: int
+    module: int
+
+
+class Escort(_Goal, frozen=True, tag="escort"):
+    """To have a ship jump out from one of the cells, or from anywhere if there are none."""
+
+    ship: int
+    cells: tuple[Cell, ...] = ()
+
+
+class Survive(_Goal, frozen=True, tag="survive"):
+    rounds: int
+
+
+Goal = Hold | Unlock | Seize | Escort | Survive

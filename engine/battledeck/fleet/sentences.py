@@ -1,0 +1,139 @@
+"""Conditions, effects and goals in words."""
+
+from battledeck.fleet import conditions as c
+from battledeck.fleet.contest import AnyScene, Terms
+from battledeck.fleet.effects import Effect
+from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
+from battledeck.fleet.locks import points_to_open
+from battledeck.fleet.state import Scene
+from battledeck.fleet.victory import rounds_held
+
+_ENEMY = {"target": "target", "any": "an enemy"}
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def kind_name(setup: Terms, kind: str) -> str:
+    types = setup.catalogue.modules
+    return types[kind].name.lower() if kind in types else kind.replace("-", " ") or "module"
+
+
+def sentence(scene: AnyScene, condition: c.Condition) -> str:
+    return f"If {_clause(scene.setup, condition)}"
+
+
+def _clause(setup: Terms, condition: c.Condition, *, inner: bool = False) -> str:
+    match condition:
+        case c.AllOf((only,)) | c.AnyOf((only,)) | c.Not(c.Not(only)):
+            return _clause(setup, only, inner=inner)
+        case c.AllOf(parts) | c.AnyOf(parts):
+            joint = " and " if isinstance(condition, c.AllOf) else " or "
+            words = joint.join(_clause(setup, part, inner=True) for part in parts)
+            return f"({words})" if inner else words
+        case c.Not(c.AllOf() | c.AnyOf() as group):
+            return f"not ({_clause(setup, group)})"
+        case c.Not(test):
+            return _test(setup, test, denied=True)
+    return _test(setup, condition, denied=False)
+
+
+def _test(setup: Terms, test: c.Condition, *, denied: bool) -> str:
+    match test:
+        case c.AtMost() | c.AtLeast():
+            sign = ("≤>" if isinstance(test, c.AtMost) else "≥<")[denied]
+            unit = "%" if test.measure == "hull" else ""
+            return f"{measure_name(setup, test)} {sign}\u00a0{test.value}{unit}"
+        case c.InBand(band):
+            return f"range is {'not ' * denied}{band}"
+        case c.Shows(quadrant):
+            return f"target {'does not show' if denied else 'shows'} {quadrant}"
+    assert isinstance(test, c.HasFired | c.HasPrimed)
+    deed = (
+        "fired" if isinstance(test, c.HasFired) else f"a {kind_name(setup, test.kind)} card primed"
+    )
+    if denied and test.enemy == "any":
+        return f"no enemy has {deed}"
+    if denied:
+        return f"target has {'not fired' if deed == 'fired' else 'no' + deed[1:]}"
+    return f"{_ENEMY[test.enemy]} has {deed}"
+
+
+def measure_name(setup: Terms, test: c.Compare) -> str:
+    if test.measure in ("range", "round", "tick"):
+        return setup.round_name if test.measure == "round" else test.measure
+    cards = test.measure in ("held", "primed")
+    return f"{test.of} {f'{kind_name(setup, test.kind)} cards ' * cards}{test.measure}"
+
+
+def effect_line(setup: Terms, effect: Effect) -> str:
+    """Two or three words."""
+    amount = effect.amount
+    return {
+        "boost": f"×2, to tech {amount}",
+        "reload": f"+{count(amount, 'card')}",
+        "purge": f"−{count(amount, 'rad')}",
+        "haste": f"−{count(setup.ticks(amount), 'tick')}",
+        "mend": f"+{amount} hull",
+        "restore": f"+{count(amount, 'layer')}",
+        "blink": "any cell",
+        "stall": f"stall {setup.ticks(amount)}",
+        "irradiate": f"foe +{amount} rads",
+        "strip": f"foe −{count(amount, 'card')}",
+        "slow": "foe slows",
+        "blind": f"penalty +{amount}",
+        "spoil": "foe unprimes",
+        "expose": "shields down",
+    }[effect.does]
+
+
+def effect_help(setup: Terms, effect: Effect) -> str:
+    amount, kind, span = effect.amount, kind_name(setup, effect.on), setup.round_name
+    modules = f"{kind} module" if effect.on else "module"
+    return {
+        "boost": f"Doubles one {modules} this {span}, up to tech {amount} or the officer's skill.",
+        "reload": f"One {modules} regains {count(amount, 'card')}, even if it is broken.",
+        "purge": f"Removes {count(amount, 'rad')}.",
+        "haste": f"Later cards this {span} take {count(setup.ticks(amount), 'tick')} less.",
+        "mend": f"Clears {amount} marked boxes.",
+        "restore": f"Removes {count(amount, 'burnout')}.",
+        "blink": "The ship jumps to any cell, and faces its enemy.",
+        "stall": f"The target plays nothing for {count(setup.ticks(amount), 'tick')}.",
+        "irradiate": f"The target gains {count(amount, 'rad')}.",
+        "strip": f"The target loses {count(amount, f'{kind} card')}.",
+        "slow": f"The target's Thrust falls by {count(amount, 'step')}.",
+        "blind": f"The target's weapon penalty grows by {amount}.",
+        "spoil": f"The target loses up to {count(amount, f'primed {kind} card')}.",
+        "expose": f"The target's shields are down for this {span}.",
+    }[effect.does]
+
+
+def goal_words(scene: Scene, goal: Goal) -> str:
+    match goal:
+        case Hold(_, _, rounds):
+            return f"End {count(rounds, 'round')} in the marked cells, with no enemy in them."
+        case Unlock(_, lock):
+            reach = scene.setup.tuning.hack_range
+            return f"Hack {scene.setup.locks[lock].name} open, from within range {reach}."
+        case Seize(_, id, module):
+            ship = scene.ships[id]
+            return f"Capture the {ship.modules[module].name} of {ship.name}. A wreck is no use."
+        case Escort(_, id, cells):
+            return f"Have {scene.ships[id].name} jump out{' from the marked cells' * bool(cells)}."
+    return f"Keep a ship in the battle to the end of round {goal.rounds}."
+
+
+def goal_progress(scene: Scene, goal: Goal) -> str:
+    """A few words."""
+    match goal:
+        case Hold(_, _, rounds):
+            return f"Hold: {rounds_held(scene, goal)} of {count(rounds, 'round')}"
+        case Unlock(seat, lock):
+            return f"Hack: {count(points_to_open(scene, lock, seat), 'point')} to go"
+        case Seize(_, id, index):
+            module = scene.ships[id].modules[index]
+            return f"Capture: {count(module.cards * module.tech, 'hit')} to go"
+        case Survive(_, rounds):
+            return f"Survive round {rounds}"
+    return f"Get {scene.ships[goal.ship].name} out"
