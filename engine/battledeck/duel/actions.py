@@ -7,6 +7,7 @@ from battledeck.fleet.attack import absorb, guards
 from battledeck.fleet.boarding import board
 from battledeck.fleet.cards import Capture, Cover, Fire, SetRange
 from battledeck.fleet.events import Cards
+from battledeck.fleet.folds import struck
 from battledeck.fleet.play import Futile, Play
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.stripping import aimed_at, stripped
@@ -61,8 +62,9 @@ def fire(play: DuelPlay, card: Fire) -> None:
         rads += through * weapon.target_rads
         results.append((index, hits(module), through))
     wishes = [aim for aim in (card.aim, "weapon", "troops") if aim is not None]
-    aim = next((aim for aim in wishes if aimed_at(target, aim)), "")
-    lost = stripped(target, aim, play.dice("fire"), hits=sum(through for *_, through in results))
+    bare = struck(target, absorbed, ())
+    aim = next((aim for aim in wishes if aimed_at(bare, aim)), "")
+    lost = stripped(bare, aim, play.dice("fire"), hits=sum(through for *_, through in results))
     play.record.emit(
         ev.Exchanged(
             play.tick,

@@ -56,7 +56,7 @@ def _result(duel: Duel, ours: Order, theirs: Order) -> float:
     mine, other = (
         _strength(record.state.ships[order.ship], bout.range) for order in (ours, theirs)
     )
-    return 0.9 * (mine - other) / (mine + other)
+    return 0.9 * (mine - other) / (mine + other or 1)
 
 
 def _strength(ship: Ship, distance: Range | None) -> float:

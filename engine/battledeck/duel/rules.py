@@ -68,6 +68,9 @@ def _score(duel: Scene) -> Outcome:
 
 
 def _close_turn(record: AnyRecord) -> Outcome | None:
+    # A ship that came unarmed loses even if no card is played.
+    if _aftermath(record, 0, ()) and (ended := outcome(record.state)):
+        return ended
     duel = record.state
     return _score(duel) if duel.round >= duel.setup.round_limit else None
 

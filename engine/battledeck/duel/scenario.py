@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from battledeck.core.content import Content, Kind
-from battledeck.core.errors import Invalid
+from battledeck.core.errors import BattledeckError, Invalid
 from battledeck.core.fields import Name, Positive, Prose
 from battledeck.core.value import Value
 from battledeck.duel.pairing import power
@@ -68,6 +68,8 @@ def prepare(scenario: DuelScenario, content: Content) -> DuelSetup:
 
 def challenge(entrants: Sequence[Entrant], muster: Muster, catalogue: Catalogue) -> DuelSetup:
     """A duel between two seats who muster and rank their own fleets."""
+    if len(entrants) != 2:
+        raise BattledeckError(f"A duel has two sides, not {len(entrants)}.")
     return DuelSetup(
         title="Challenge",
         briefing="Each side picks its ships in secret, and ranks them. Equal ranks meet.",

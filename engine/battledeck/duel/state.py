@@ -19,6 +19,9 @@ class DuelSetup(Terms, frozen=True, kw_only=True):
     fleets: tuple[tuple[int, ...], ...] = ()
     """Each fleet's ships, by rank. By default each side is one fleet, ranked as its ships stand."""
 
+    def in_one_fleet(self, ship: int, other: int) -> bool:
+        return all((ship in fleet) == (other in fleet) for fleet in self.fleets)
+
     def ticks(self, ticks: int) -> int:
         return -(-ticks // self.tuning.duel_pace)
 

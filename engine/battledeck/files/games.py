@@ -10,6 +10,7 @@ import msgspec
 from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import Refused
 from battledeck.core.game import Game
+from battledeck.core.limits import CONDITION_DEPTH
 from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
 from battledeck.files.documents import Document
 from battledeck.files.library import Library
@@ -44,6 +45,9 @@ class Match(Game):
             command = msgspec.convert(msgspec.to_builtins(command), self.ruleset.command_type)
         except (msgspec.ValidationError, TypeError) as error:
             raise Refused(f"The draft is malformed: {error}.") from error
+        except RecursionError:
+            limit = f"The limit for a condition is {CONDITION_DEPTH}"
+            raise Refused(f"The draft is nested too deeply. {limit}.") from None
         self._drafts[self.history.cursor, seat] = self.state, command
 
     def save(self, path: Location) -> None:

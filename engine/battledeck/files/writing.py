@@ -8,11 +8,13 @@ from typing import Any
 import msgspec
 
 from battledeck.core.content import Kind
-from battledeck.core.limits import DATA_FILE_BYTES
+from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.limits import CONDITION_DEPTH, DATA_FILE_BYTES
 from battledeck.core.value import Value
-from battledeck.files.conform import as_id
+from battledeck.files.conform import as_id, conform
 from battledeck.files.disk import write_whole
 from battledeck.files.formats import DOCUMENT_STEPS, current
+from battledeck.files.library import Library
 from battledeck.files.places import home
 
 
@@ -22,8 +24,21 @@ def install(kind: Kind[Any], name: str, value: Value) -> Path:
     # The prefix keeps it from replacing a built-in, or taking a name that Windows reserves.
     paths = (home() / kind.folder / f"my-{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
     path = next(path for path in paths if not path.exists())
+    _check_readable(kind, value)
     write_whole(path, as_toml(kind, value).encode(), DATA_FILE_BYTES)
     return path
+
+
+def _check_readable(kind: Kind[Any], value: Value) -> None:
+    """Nothing is written that the library would then refuse."""
+    try:
+        data = msgspec.json.decode(msgspec.json.encode(value))
+        kind.verify(conform(data, kind.type), Library())
+    except Invalid as error:
+        raise BattledeckError(f"This {kind.name} cannot be saved: {error}") from error
+    except RecursionError:
+        limit = f"The limit for a condition is {CONDITION_DEPTH}"
+        raise BattledeckError(f"This {kind.name} is nested too deeply. {limit}.") from None
 
 
 def as_toml(kind: Kind[Any], value: Value) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from battledeck.fleet import events as ev
-from battledeck.fleet.cards import Special
+from battledeck.fleet.cards import Deck, Special
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.counters import COUNTER_FOLDS
 from battledeck.fleet.folds import (
@@ -64,18 +64,22 @@ def _card_began(battle: AnyContest, event: ev.CardBegan) -> AnyContest:
     deck, hand = ship.program.deck, ship.hand
     card = deck[event.index]
     if isinstance(card, Special):
-        hand = _without(battle, hand, card.id)
+        hand = _without(battle, hand, card.id, deck[event.index + 1 :])
     program = Program(deck, event.index + 1, Underway(card, event.tick, event.end))
     ships = put(battle.ships, ship.id, replace(ship, program=program, hand=hand))
     return replace(battle, ships=ships, cards_played=battle.cards_played + 1)
 
 
-def _without(battle: AnyContest, hand: Hand, id: str) -> Hand:
-    """An officer who plays a card loses the others."""
-    if id in hand.drawn:
-        cards = battle.setup.catalogue.cards
-        others = (other for other in hand.drawn if cards[other].officer != cards[id].officer)
-        return Hand(tuple(others), hand.kept)
+def _without(battle: AnyContest, hand: Hand, id: str, later: Deck) -> Hand:
+    """An officer who plays a card loses the others.
+
+    Of a card that is both drawn and kept, the kept one goes if the officer has another to play.
+    """
+    cards = battle.setup.catalogue.cards
+    same = [other for other in hand.drawn if cards[other].officer == cards[id].officer]
+    wanted = any(isinstance(card, Special) and card.id != id and card.id in same for card in later)
+    if id in same and not (wanted and id in hand.kept):
+        return Hand(tuple(other for other in hand.drawn if other not in same), hand.kept)
     place = hand.kept.index(id)
     return Hand(hand.drawn, (*hand.kept[:place], *hand.kept[place + 1 :]))
 

@@ -7,6 +7,7 @@ from battledeck.board import Quadrant
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Aim
 from battledeck.fleet.events import Hit, Shift
+from battledeck.fleet.folds import struck
 from battledeck.fleet.modules import Weapon
 from battledeck.fleet.shields import Soaked, shield_cards, soak
 from battledeck.fleet.ship import Ship
@@ -121,8 +122,10 @@ def strike(
 
     rads, ward = target.irradiated(soaked.through * weapon.target_rads)
     lost = None
-    if salvo.aim is not None and score >= salvo.aim_score and aimed_at(target, salvo.aim):
-        lost = stripped(target, salvo.aim, dice, hits=soaked.through)
+    if salvo.aim is not None and score >= salvo.aim_score:
+        bare = struck(target, absorbed, soaked.drained)
+        if aimed_at(bare, salvo.aim):
+            lost = stripped(bare, salvo.aim, dice, hits=soaked.through)
     officers = ship.design.officers
     return Hit(
         tick=tick,

@@ -5,6 +5,7 @@ from battledeck.fleet.attack import absorb, guards
 from battledeck.fleet.cards import ORE, Aim, Capture
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.events import Boarded, Cards
+from battledeck.fleet.folds import struck
 from battledeck.fleet.play import AnyPlay, BattlePlay, Futile
 from battledeck.fleet.ship import Ore, Ship
 from battledeck.fleet.state import Setup
@@ -49,8 +50,9 @@ def board(play: AnyPlay, card: Capture, target: Ship, cards: Cards) -> None:
         if troops := module.type.troops:
             sent[troops.family] = sent.get(troops.family, 0) + troops.hits * module.level
     used, through = _resist(target, sent)
-    lost = () if prize is None else stripped(target, prize, dice, hits=through)
-    taken = prize is not None and through > 0 and len(lost) == target.modules[prize].cards
+    bare = struck(target, used, ())
+    lost = () if prize is None else stripped(bare, prize, dice, hits=through)
+    taken = prize is not None and through > 0 and len(lost) == bare.modules[prize].cards
     play.record.emit(
         Boarded(
             play.tick,

@@ -1,5 +1,7 @@
 """Refuses commands that break the rules, and says why."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 from battledeck.core.errors import Refused
@@ -72,6 +74,18 @@ def check_deck(rules: Rules, scene: AnyScene, ship: Ship, deck: c.Deck) -> None:
     _check_specials(scene, ship, [card.id for card in deck if isinstance(card, c.Special)])
 
 
+def may_join(scene: AnyScene, ship: Ship, card: c.Card, deck: Iterable[c.Card]) -> bool:
+    """Whether the rules that all contests share let a card into a deck."""
+    try:
+        _check_card(scene, ship, card)
+        if isinstance(card, c.Special):
+            ids = [other.id for other in deck if isinstance(other, c.Special)]
+            _check_specials(scene, ship, [*(id for id in ids if id in ship.hand), card.id])
+    except Refused:
+        return False
+    return True
+
+
 def _check_card(scene: AnyScene, ship: Ship, card: c.Card) -> None:
     id = c.target_of(card)
     if id is not None and _ship(scene, id).seat in scene.setup.team_of(ship.seat):
@@ -83,7 +97,9 @@ def _check_card(scene: AnyScene, ship: Ship, card: c.Card) -> None:
             if id is None:
                 raise Refused("A card that names one module must name its ship too.")
             _check_module(scene.ships[id], index)
-        case c.Fire(aim=str(kind)) | c.Capture(prize=str(kind)) if kind != c.ORE:
+        case c.Capture(prize=c.ORE):
+            pass
+        case c.Fire(aim=str(kind)) | c.Capture(prize=str(kind)):
             _check_kind(scene, kind)
         case c.Treat() if not ship.design.officers.medical:
             raise Refused(f"Treat needs a medical officer, and {ship.name} has none.")

@@ -51,6 +51,10 @@ class Terms(Value, frozen=True, kw_only=True):
     def team_name(self, seat: int) -> str:
         return " and ".join(self.sides[ally] for ally in self.team_of(seat))
 
+    def in_one_fleet(self, ship: int, other: int) -> bool:
+        """Of two ships of one side."""
+        return True
+
     def ticks(self, ticks: int) -> int:
         """A time from a data file, on this contest's clock."""
         return ticks

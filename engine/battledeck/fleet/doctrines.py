@@ -13,11 +13,14 @@ from battledeck.core.fields import Id, Name, Prose
 from battledeck.core.limits import DECK_CARDS
 from battledeck.core.value import Value
 from battledeck.fleet import cards as c
-from battledeck.fleet.conditions import Compare, HasPrimed, excess, nodes
+from battledeck.fleet.check import may_join
+from battledeck.fleet.conditions import AllOf, AnyOf, Compare, HasPrimed, excess, nodes
 from battledeck.fleet.contest import AnyScene
 from battledeck.fleet.decks import SLACK, fitting, spare_cards, strongest_band, unplayed
 from battledeck.fleet.modules import MODULE, check_kind
 from battledeck.fleet.ship import Ship
+from battledeck.fleet.state import Setup
+from battledeck.fleet.targeting import retargeted
 
 
 class Primes(Value, frozen=True, tag_field="card", tag="prime"):
@@ -93,7 +96,7 @@ def _portable(scene: AnyScene, step: Step) -> Step:
 def adapt(
     scene: AnyScene, ship: Ship, steps: Sequence[Step], hand: Sequence[c.Card], used: c.Deck = ()
 ) -> c.Deck:
-    """Leaves out what is not in the ship's hand. `used` is the rest of its deck."""
+    """Leaves out what the ship does not hold or may not play. `used` is the rest of its deck."""
     runs: list[list[c.Card]] = [[] for _ in steps]
 
     def so_far() -> list[c.Card]:
@@ -102,14 +105,15 @@ def adapt(
     # Cards with a count come first, so that the others know how much time is left.
     for index in sorted(range(len(steps)), key=lambda index: _fills(steps[index])):
         if not isinstance(step := steps[index], Primes):
-            runs[index] = _action(scene, ship, step, hand)
+            card = _action(scene, ship, step, hand)
+            runs[index] = [card] if card and may_join(scene, ship, card, so_far()) else []
             continue
         cards = _available(scene, ship, step, so_far())[: step.count]
         if step.count is None and scene.setup.on_board:
             ticks = scene.setup.tuning.round_ticks * SLACK
             cards = fitting(ship, (), cards, so_far(), ticks) or cards[:1]
         runs[index] = list(cards)
-    return tuple(card for run in runs for card in run)
+    return tuple(card for run in runs for card in run)[: max(0, DECK_CARDS - len(used))]
 
 
 def _fills(step: Step) -> bool:
@@ -126,7 +130,7 @@ def _available(scene: AnyScene, ship: Ship, step: Primes, deck: Sequence[c.Card]
 
 def _action(
     scene: AnyScene, ship: Ship, step: Engage | c.Special | c.AnyAction, hand: Sequence[c.Card]
-) -> list[c.Card]:
+) -> c.Card | None:
     card: c.Card
     if not isinstance(step, Engage):
         card = step
@@ -137,8 +141,22 @@ def _action(
         far = strongest_band(ship, ("short", "long")) == "long"
         card = c.SetRange("long" if far else "short", when=step.when)
     if isinstance(card, c.Special):
-        return [card] if card.id in ship.hand else []
-    return [card] if any(type(held) is type(card) for held in hand) else []
+        return card if scene.setup.on_board else replace(card, target=None)
+    held = next((held for held in hand if type(held) is type(card)), None)
+    return _personal(scene, ship, card, held) if held else None
+
+
+def _personal(scene: AnyScene, ship: Ship, card: c.Card, held: c.Card) -> c.Card | None:
+    """A card from another ship's deck, as this one may play it. `held` is its own of that sort."""
+    setup = scene.setup
+    match card:
+        case c.Move(c.Follow(steps)) if {*steps} & {*"PS"}:
+            return card if isinstance(setup, Setup) and ship.tunnels_on(setup.board) else None
+        case c.Fire(int()) | c.Capture(int()) if not setup.on_board:
+            return retargeted(scene, card, c.target_of(held))
+        case c.Cover(int(mate)) if mate == ship.id or not setup.in_one_fleet(ship.id, mate):
+            return replace(card, mate=None)
+    return card
 
 
 def _verify(doctrine: Doctrine, content: Content) -> None:
@@ -157,6 +175,8 @@ def _verify(doctrine: Doctrine, content: Content) -> None:
         if step.when and (fault := excess(step.when)):
             raise Invalid(f"{place}.when", fault)
         for node in nodes(step.when) if step.when else ():
+            if isinstance(node, AllOf | AnyOf) and not node.parts:
+                raise Invalid(f"{place}.when", "a group has nothing in it")
             if isinstance(node, Compare | HasPrimed):
                 check_kind(f"{place}.when", node.kind, types)
 

@@ -77,13 +77,15 @@ class _Wheel:
     def __init__(self, shape: Shape, seats: int) -> None:
         self.shape, self.grid, self.seats = shape, GRIDS[shape], seats
         width = 2 * (_RADIUS + _ZONE) + 1
-        height = 13 if seats == 2 else 17
+        height = {2: 13, 3: 19}.get(seats, 17)
+        # Squares have no third of a turn, but any three ends of a cross are equally far apart.
+        self.spokes = 4 if (shape, seats) == ("square", 3) else seats
         self.empty = Board(shape, (Terrain.SPACE * width,) * height)
         self.hub = self.grid.centre((width // 2, height // 2))
 
     def cell(self, spoke: int, radius: float, turn: float = 0) -> Cell:
         # Four seats start in the corners, and so need no taller a board than three.
-        angle = tau * ((spoke + turn) / self.seats + (0.625 if self.seats == 4 else 0.5))
+        angle = tau * ((spoke + turn) / self.spokes + (0.625 if self.seats == 4 else 0.5))
         return self.grid.cell_at(
             (self.hub[0] + radius * cos(angle), self.hub[1] + radius * sin(angle))
         )
@@ -97,9 +99,9 @@ class _Wheel:
         for terrain, size in ((Terrain.ASTEROIDS, 4), (Terrain.NEBULA, 3), (Terrain.ASTEROIDS, 2)):
             radius, turn = 2 + 4 * dice.fraction(), 0.2 + 0.6 * dice.fraction()
             for _ in range(size):
-                marks |= {self.cell(spoke, radius, turn): terrain for spoke in range(self.seats)}
+                marks |= {self.cell(spoke, radius, turn): terrain for spoke in range(self.spokes)}
                 radius += dice.choice((-0.9, 0.9))
-                turn += (dice.fraction() - 0.5) * self.seats / 16
+                turn += (dice.fraction() - 0.5) * self.spokes / 16
         if dice.below(2):
             marks[self.cell(0, 0)] = Terrain.PLANET
         marks |= dict.fromkeys(clear, Terrain.SPACE)

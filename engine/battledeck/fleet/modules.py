@@ -107,6 +107,11 @@ def _verify(module: ModuleType, _: Content) -> None:
             raise Invalid(f"weapon.criticals[{number}].does", f"choose from: {choices}")
         if effect.on and effect.on not in ROLES:
             raise Invalid(f"weapon.criticals[{number}].on", suggestion(effect.on, ROLES))
+        if effect.does == "strip" and effect.on in ("", "defence"):
+            raise Invalid(
+                f"weapon.criticals[{number}].on",
+                "a critical never changes its volley's damage, so name a role other than defence",
+            )
     if module.weapon and 0 in module.weapon.chart:
         raise Invalid("weapon.chart", "a chart has no misses, so each row is at least 1")
     if module.defence and "tunneller" in module.defence.stops:

@@ -105,7 +105,9 @@ def _breakages(
 
 def _volley(index: int, event: ev.Fired | ev.Struck, frames: Sequence[Frame]) -> Entry:
     def belongs(later: ev.BaseEvent) -> bool:
-        return isinstance(later, ev.Hit | ev.Launched | ev.Altered) and later.ship == event.ship
+        if not isinstance(later, ev.Hit | ev.Launched | ev.Altered):
+            return False
+        return (later.ship, later.tick) == (event.ship, event.tick)
 
     scene = frames[index][1]
     rest = list(takewhile(belongs, (later for later, _ in islice(frames, index + 1, None))))

@@ -12,6 +12,7 @@ from battledeck.board import Quadrant
 from battledeck.fleet.attack import Guard, Salvo, absorb, guards, shot_damage
 from battledeck.fleet.modules import Weapon
 from battledeck.fleet.ship import Ship
+from battledeck.fleet.stripping import aimed_at
 from battledeck.mechanics.pool import score_odds
 from battledeck.mechanics.toughness import pass_chance
 from battledeck.mechanics.tracks import NO_SAVE
@@ -57,7 +58,11 @@ def volley_odds(volley: Sequence[Salvo], target: Ship, quadrant: Quadrant) -> Od
     on_shield, shield = _total(outcomes.values()), target.shield_left(quadrant)
     past_shield = np.concatenate(([on_shield[: shield + 1].sum()], on_shield[shield + 1 :]))
     pmf = np.trim_zeros(np.convolve(past_shield, tunnelled), "b")
-    aimed = [sum(score_odds(s.pool)[s.aim_score :]) for s in volley if s.aim is not None]
+    aimed = [
+        sum(score_odds(salvo.pool)[salvo.aim_score :])
+        for salvo in volley
+        if salvo.aim is not None and aimed_at(target, salvo.aim)
+    ]
     kill = 0.0 if aimed else float(pmf[target.boxes - target.damage :].sum())
     return Odds(pmf, _mean(pmf), kill, max(0.0, fired - _mean(pmf)), sum(aimed))
 

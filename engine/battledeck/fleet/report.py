@@ -81,9 +81,12 @@ def report(book: Playbook, opening: AnyScene, frames: Sequence[Frame]) -> Report
 def timed(frames: Sequence[Frame]) -> Iterator[tuple[float, ev.BaseEvent, AnyScene]]:
     """Each frame with the rounds that have passed. A duel's turn ends on its last card."""
     lengths: Counter[int] = Counter()
+    round = 1
     for event, scene in frames:
+        if isinstance(event, ev.RoundBegan):
+            round = event.round
         usual = scene.setup.tuning.round_ticks if scene.setup.on_board else 1
-        lengths[scene.round] = max(lengths[scene.round], usual, getattr(event, "tick", 0))
+        lengths[round] = max(lengths[round], usual, getattr(event, "tick", 0))
     time, round = 0.0, 1
     for event, scene in frames:
         if isinstance(event, ev.RoundBegan):

@@ -50,13 +50,14 @@ def _test(setup: Terms, test: c.Condition, *, denied: bool) -> str:
         case c.Shows(quadrant):
             return f"target {'does not show' if denied else 'shows'} {quadrant}"
     assert isinstance(test, c.HasFired | c.HasPrimed)
-    deed = (
-        "fired" if isinstance(test, c.HasFired) else f"a {kind_name(setup, test.kind)} card primed"
-    )
+    deed, denial = "fired", "not fired"
+    if isinstance(test, c.HasPrimed):
+        card = f"{kind_name(setup, test.kind)} card primed"
+        deed, denial = f"{'an' if card[0] in 'aeiou' else 'a'} {card}", f"no {card}"
     if denied and test.enemy == "any":
         return f"no enemy has {deed}"
     if denied:
-        return f"target has {'not fired' if deed == 'fired' else 'no' + deed[1:]}"
+        return f"target has {denial}"
     return f"{_ENEMY[test.enemy]} has {deed}"
 
 

@@ -78,7 +78,7 @@ def _note(steps: list[Step], event: ev.ShipEvent, before: AnyScene, after: AnySc
         card = after.ships[event.ship].program.deck[event.index]
         end = event.end if isinstance(event, ev.CardBegan) else event.tick
         steps.append(Step(card, event.tick, end, (), before, after))
-    elif _is_effect(event):
+    elif steps and _is_effect(event):
         step = steps[-1]
         steps[-1] = step._replace(
             effects=(*step.effects, event),

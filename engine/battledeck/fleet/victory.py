@@ -24,9 +24,16 @@ def outcome(scene: Scene, *, round_over: bool = False) -> Outcome | None:
     for team, reason in met.items():
         return Outcome(team, reason)
     left = teams_left(scene)
-    if len(left) < 2:
-        return last_standing(scene)
     thwarted = {team: reason for team in left if (reason := _failure(scene, team))}
+    if len(left) < 2:
+        rivals = {setup.team_of(ship.seat) for ship in scene.ships} - {*left}
+        conceded = any(
+            s.fate == "withdrawn" and setup.team_of(s.seat) in rivals for s in scene.ships
+        )
+        if conceded or not thwarted:
+            return last_standing(scene)
+        # Wrecking a prize loses the battle, even if the prize was the enemy's last ship.
+        left = sorted(team for team in rivals if len(rivals) == 1 and not _failure(scene, team))
     hopeful = [team for team in left if team not in thwarted]
     if len(hopeful) < 2:
         return Outcome(hopeful[0] if hopeful else (), " ".join(thwarted.values()))
@@ -101,9 +108,8 @@ def _obstacle(scene: Scene, goal: Goal) -> str:
 
 
 def on_points(scene: Scene) -> Outcome:
-    points = {
-        team: round(sum(points_left(scene, seat) for seat in team), 6) for team in teams_left(scene)
-    }
+    teams = [team for team in teams_left(scene) if not _failure(scene, team)] or teams_left(scene)
+    points = {team: round(sum(points_left(scene, seat) for seat in team), 6) for team in teams}
     leaders = [team for team, left in points.items() if left == max(points.values())]
     if len(leaders) > 1:
         return Outcome((), "The round limit came with the leaders level on points.")

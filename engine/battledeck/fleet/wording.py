@@ -192,7 +192,7 @@ def _special_help(scene: AnyScene, ship: Ship, special: c.Special) -> str:
     reach = f" Range {card.range}." if card.range and setup.on_board else ""
     target = "" if special.target is None else f" On {scene.ships[special.target].name}."
     source = "From the scenario, and good for one use."
-    if special.id not in ship.hand.kept:
+    if card.officer and special.id not in ship.hand.kept:
         source = (
             f"A {card.rarity} {card.officer} card. Each officer may play one a {setup.round_name}."
         )

@@ -155,7 +155,12 @@ def interception(figures: Assessment, ship: Ship) -> list[Card]:
 
     def guns(flight: Flight) -> list[Prime]:
         line = line_of_fire(view.setup, ship.pose, flight.cell)
-        cards = spare_cards(ship, lambda m: line and line.suits(m) and not m.is_a("missile"))
+        cards = spare_cards(
+            ship,
+            lambda m: (
+                line and line.suits(m) and m.type.weapon and m.type.weapon.family != "missile"
+            ),
+        )
         ticks = pace * (figures.grid.range(flight.cell, view.ships[flight.target].cell) - 1)
         return cards[: max(0, min(len(flight.warheads), ticks // ship.card_ticks - 1))]
 
