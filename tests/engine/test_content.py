@@ -12,6 +12,8 @@ from battledeck.files.games import prepare
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
 from battledeck.fleet.design import SHIP, Colour, flaws
+from battledeck.fleet.doctrines import DOCTRINE
+from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.points import price
 from battledeck.fleet.tuning import CLASSES, catalogue_of
 
@@ -19,6 +21,8 @@ RESOURCES = bundled("resources")
 LIBRARY = Library([RESOURCES])
 SHIPS, CATALOGUE = LIBRARY.every(SHIP), catalogue_of(LIBRARY)
 SCENARIOS = {id: prepare(found, LIBRARY) for id, found in LIBRARY.documents("scenarios").items()}
+BATTLES = {id: setup for id, (_, setup) in SCENARIOS.items() if setup.on_board}
+PITCHED = [id for id, setup in BATTLES.items() if not setup.goals]
 
 
 def test_every_file_loads():
@@ -39,6 +43,24 @@ def test_a_ship_raises_no_flag_and_has_its_colours_defence(id):
     assert flaws(design, CATALOGUE.modules) == []
     defence = {"red": "armour", "blue": "shield", "yellow": "ecm", "green": "deflector"}
     assert design.name_of(defence[design.colour]) in price(design, CATALOGUE).defence
+
+
+def test_there_are_15_officer_cards_or_more_for_every_officer_and_from_common_to_wild():
+    cards = [card for card in CATALOGUE.cards.values() if card.officer]
+    assert len(cards) >= 15
+    assert {card.officer for card in cards} == {"weaponry", "engineering", "science", "medical"}
+    assert {card.rarity for card in cards} == {"common", "strong", "wild"}
+
+
+def test_there_are_8_doctrines_or_more_and_3_duels():
+    assert len({doctrine.cards for doctrine in LIBRARY.every(DOCTRINE).values()}) >= 8
+    assert len(SCENARIOS) - len(BATTLES) >= 3
+
+
+def test_there_is_a_scenario_for_each_victory_condition():
+    goals = {type(goal) for setup in BATTLES.values() for goal in setup.goals}
+    assert goals == {Hold, Unlock, Seize, Escort, Survive}
+    assert PITCHED
 
 
 def test_every_module_is_on_some_ship():
@@ -62,16 +84,20 @@ def test_there_is_a_duel_a_fleet_action_a_square_board_and_a_three_way(id, shape
 
 
 @pytest.mark.parametrize("id", SCENARIOS)
-def test_a_scenario_has_a_briefing_and_sides_of_like_points(id):
+def test_a_scenario_has_a_briefing(id):
+    assert SCENARIOS[id][1].briefing
+
+
+@pytest.mark.parametrize("id", PITCHED)
+def test_a_battle_with_no_goals_has_sides_of_like_points(id):
     _, setup = SCENARIOS[id]
     points = Counter()
     for ship in setup.ships:
-        points[ship.seat] += price(ship.design, CATALOGUE).points
-    assert setup.briefing
+        points[setup.team_of(ship.seat)] += price(ship.design, CATALOGUE).points
     assert max(points.values()) <= 1.25 * min(points.values())
 
 
-@pytest.mark.parametrize("id", SCENARIOS)
+@pytest.mark.parametrize("id", [id for id in SCENARIOS if id in PITCHED or id not in BATTLES])
 def test_the_computer_fights_a_scenario_out(id):
     ruleset, setup = SCENARIOS[id]
     assert min(play_one(ruleset, setup, ["normal"], n).rounds for n in (0, 1)) < setup.round_limit

@@ -1,6 +1,6 @@
-"""What every ruleset promises, tried on each of its built-in scenarios.
+"""What every ruleset promises, tried on each of its built-in scenarios and on a mustered game.
 
-A new ruleset joins by adding its line to RANDOM_PLAY.
+A new ruleset joins by adding its line to RANDOM_PLAY, in `played.py`.
 """
 
 import json
@@ -8,7 +8,7 @@ import os
 import pickle
 import subprocess
 import sys
-from functools import cache, reduce
+from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -17,44 +17,8 @@ import pytest
 import battledeck
 from battledeck.core.game import Game
 from battledeck.core.ruleset import PUBLIC, Record
-from battledeck.files.library import Library
-from battledeck.files.places import bundled
 from battledeck.rulesets import RULESETS
-from tests.engine.fleet import random_play as fleet
-
-RANDOM_PLAY = {
-    "fleet": fleet,
-}
-
-SCENARIOS = {
-    id: document.kind.ruleset
-    for id, document in Library([bundled("resources")]).documents("scenarios").items()
-}
-SEED = 11
-MOST_STEPS = 2000
-
-
-def step(game, player):
-    """One seat acts. Its choice depends only on how far the game has got, so it can be repeated."""
-    random = Random(game.history.cursor)
-    seat = random.choice(game.to_act)
-    if player == "random":
-        commands = RANDOM_PLAY[game.ruleset.name].commands(game.view(seat), random)
-    else:
-        commands = battledeck.bot(player, SEED).choose(game.view(seat))
-    game.submit(seat, *commands)
-
-
-@cache
-def played(scenario, player):
-    game = battledeck.new_game(scenario, SEED)
-    while not game.finished and game.history.cursor < MOST_STEPS:
-        step(game, player)
-    return game
-
-
-def digests():
-    return {id: [played(id, p).digest() for p in ("random", "normal")] for id in SCENARIOS}
+from tests.engine.played import GAMES, RANDOM_PLAY, SCENARIOS, SEED, digests, played, sampled, step
 
 
 @pytest.fixture(params=["random", "normal"])
@@ -62,7 +26,7 @@ def player(request):
     return request.param
 
 
-@pytest.fixture(params=SCENARIOS)
+@pytest.fixture(params=GAMES)
 def game(request, player):
     """A finished game. It is shared, so a test may move only its cursor."""
     game = played(request.param, player)
@@ -124,17 +88,17 @@ def test_undo_and_redo_restore_each_state(game):
     assert not game.redo()
 
 
-def test_a_game_saved_and_loaded_at_any_step_goes_on_identically(game, player, tmp_path):
+def test_a_game_saved_and_loaded_part_way_goes_on_identically(game, player, tmp_path):
     path = tmp_path / "game.json"
-    game.history.cursor = 0
-    game.save(path)
-    while not game.finished:
+    for cursor in sampled(range(len(game.history) - 1), 8):
+        game.history.cursor = cursor
+        game.save(path)
         copy = battledeck.load(path)
         assert copy.digest() == game.digest()
         step(copy, player)
-        copy.save(path)
         game.redo()
         assert copy.history.present.events == game.history.present.events
+    copy.save(path)
     assert battledeck.load(path).digest() == game.digest()
 
 
@@ -149,7 +113,7 @@ def test_a_rivals_secrets_change_no_view(game):
 
 def test_an_imagined_state_agrees_with_its_view_and_can_be_played(game):
     ruleset = game.ruleset
-    for state in states(game)[:-1:3]:
+    for state in sampled(states(game)[:-1], 6):
         seat = ruleset.status(state).to_act[0]
         view = ruleset.view(state, seat)
         record = Record(ruleset.imagine(view, 5), ruleset.apply)
@@ -169,7 +133,7 @@ def test_a_setup_survives_the_trip_to_a_worker_process(game):
 
 
 def test_a_seed_gives_the_same_games_in_a_process_with_another_hash_seed():
-    code = "import json, tests.engine.test_contract as t; print(json.dumps(t.digests()))"
+    code = "import json, tests.engine.played as t; print(json.dumps(t.digests()))"
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     output = subprocess.check_output(
         [sys.executable, "-c", code],

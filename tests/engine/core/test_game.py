@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from battledeck import Refused
+from battledeck.core.ruleset import EVERYTHING
 from battledeck.fleet import Commit, Concede, Fire, Order, Prime
 from battledeck.fleet import events as ev
 from battledeck.fleet.design import Shield
@@ -76,11 +77,19 @@ def test_the_last_frame_of_a_step_is_the_present_view(game):
     assert 0 < damage[0] < damage[1]
 
 
-@pytest.mark.parametrize("seat", [2, -2, True, "0", None])
+@pytest.mark.parametrize("seat", [2, -3, True, "0", None])
 def test_a_seat_that_does_not_exist_is_refused(game, seat):
     for act in (game.view, lambda s: game.submit(s, Concede()), lambda s: game.subscribe(s, print)):
         with pytest.raises(Refused, match="The seats are 0 to 1"):
             act(seat)
+
+
+def test_everything_is_shown_only_once_the_game_is_over(game):
+    for look in (game.view, lambda seat: list(game.frames(seat, 1))):
+        with pytest.raises(Refused, match="only once the game is over"):
+            look(EVERYTHING)
+    game.submit(0, Concede())
+    assert game.view(EVERYTHING).ships == game.state.ships
 
 
 def test_an_onlooker_gives_no_orders(game):

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS, Board
 from battledeck.files.games import begin
-from battledeck.fleet import Commit, Order
+from battledeck.fleet import AllOf, Commit, HasFired, Not, Order
 from battledeck.fleet.design import Design, Mount
 from battledeck.fleet.effects import Effect
+from battledeck.fleet.events import Fizzled
 from battledeck.fleet.modules import BANDS, CARDS, Defence, ModuleType, Troops, Weapon
 from battledeck.fleet.officers import Hand, OfficerCard
 from battledeck.fleet.ship import commission
@@ -95,9 +96,9 @@ TUNING = Tuning(
         shield=1.5,
         defence_module=0.15,
         troops=0.5,
-        sensor=0,
+        sensor=0.0,
         cloak=0.12,
-        officer_card=0,
+        officer_card=0.0,
         critical_die=0.05,
     ),
 )
@@ -115,6 +116,14 @@ def with_card(does, amount=1, on="", **figures):
 def dealt(ship):
     """The ship with that card from its scenario."""
     return replace(ship, hand=Hand(kept=("card",)))
+
+
+def nested(depth):
+    """A condition so many levels deep, its one test included."""
+    condition = HasFired()
+    for level in range(depth - 1):
+        condition = Not(condition) if level % 2 else AllOf((condition,))
+    return condition
 
 
 def mount(type, tech=1, arcs=QUADRANTS):
@@ -210,3 +219,8 @@ def of(events, kind, ship=None):
 def only(events, kind, ship=None):
     (event,) = of(events, kind, ship)
     return event
+
+
+def fizzle(events, ship=None):
+    """Why the one card that did nothing did so."""
+    return only(events, Fizzled, ship).reason

@@ -144,7 +144,7 @@ def test_a_fraction_rounds_up_with_that_probability():
 def test_the_chart_and_the_shift_are_rounded_together():
     """Two thirds of a point, halved, never comes to more than one or stays at nothing."""
     lance = weapon_type("Lance", 0, "beam", chart=(1,), hits=2)
-    attacker = armed("lance", 6, catalogue=Catalogue(TUNING, {"lance": lance}))
+    attacker = armed("lance", 6, catalogue=Catalogue(TUNING, {"lance": lance}, {}))
     shots = [s for h in many(attacker, ship(1, MEDIUM, ecm=2)) for s in h.shots]
     assert set(shots) == {0, 1}
     assert mean(shots) == pytest.approx(1 / 3, abs=0.04)
@@ -221,7 +221,9 @@ def test_a_dirty_bomb_gives_3_rads_a_point():
 @pytest.mark.parametrize(("held", "left"), [(5, 3), (2, 0), (1, 0)])
 def test_a_mishap_costs_one_more_held_card(held, left):
     risky = weapon_type("Beam", 0, "beam", mishap=15)
-    attacker = ship(0, HERE, BEAM, ore={}, catalogue=Catalogue(TUNING, MODULES | {"beam": risky}))
+    attacker = ship(
+        0, HERE, BEAM, ore={}, catalogue=Catalogue(TUNING, MODULES | {"beam": risky}, {})
+    )
     game = battle(primed(holding(attacker, 0, held), 0), ship(1, MEDIUM))
     h = only(play_round(game, {0: [Fire()]}), ev.Hit)
     assert (h.mishap, game.state.ships[0].modules[0].cards) == (held > 1, left)
@@ -230,6 +232,6 @@ def test_a_mishap_costs_one_more_held_card(held, left):
 
 def test_only_the_lowest_rows_are_mishaps():
     risky = weapon_type("Beam", 0, "beam", mishap=5)
-    attacker = armed("beam", catalogue=Catalogue(TUNING, {"beam": risky}))
+    attacker = armed("beam", catalogue=Catalogue(TUNING, {"beam": risky}, {}))
     rolled = {(h.score <= 5, h.mishap) for h in many(attacker, ship(1, MEDIUM), 40)}
     assert rolled == {(True, True), (False, False)}

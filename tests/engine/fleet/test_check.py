@@ -2,21 +2,32 @@ import pytest
 from msgspec.structs import replace
 
 from battledeck import Refused
+from battledeck.duel import SetRange
 from battledeck.fleet import (
+    AllOf,
+    Capture,
     Close,
     Commit,
     Concede,
+    Deploy,
     Fire,
     Follow,
     GoTo,
+    Hack,
+    HasFired,
+    HasPrimed,
+    Intercept,
     Move,
+    Not,
     Order,
     Prime,
     Repair,
     Show,
+    Special,
+    Treat,
     Wait,
 )
-from tests.engine.fleet.builders import BEAM, battle, board, ship
+from tests.engine.fleet.builders import BEAM, battle, board, nested, ship
 
 
 @pytest.fixture
@@ -52,8 +63,23 @@ def deck(*cards):
         (deck(Prime("0")), "malformed"),
         (deck(Fire), "malformed"),
         (deck(None), "malformed"),
-        (Fire(), "Commit or Concede, not Fire"),
-        (None, "Commit or Concede"),
+        (Fire(), "Commit, Deploy or Concede, not Fire"),
+        (None, "Commit, Deploy or Concede"),
+        (Deploy(()), "already deployed"),
+        (deck(Fire(aim=0)), "must name its ship too"),
+        (deck(Fire(1, aim=0)), "Ship 1 has no module 0"),
+        (deck(Fire(aim="ore")), 'no module type or role "ore"'),
+        (deck(Capture(prize="gold")), 'no module type or role "gold"'),
+        (deck(Treat()), "needs a medical officer"),
+        (deck(Hack()), "no such lock"),
+        (deck(Intercept()), "no ordnance"),
+        (deck(Move(Follow("P"))), "tunnel drive"),
+        (deck(Special("ace")), 'does not hold "ace"'),
+        (deck(SetRange("long")), "not played in a fleet game"),
+        (deck(Wait(when=Not(AllOf(())))), "group with nothing in it"),
+        (deck(Wait(when=HasPrimed("gold"))), 'no module type or role "gold"'),
+        (deck(Wait(when=AllOf((HasFired(),) * 500))), "more parts than the limit of 500"),
+        (deck(Wait(when="soon")), "malformed"),
     ],
 )
 def test_a_refusal_gives_its_reason_and_changes_nothing(game, command, reason):
@@ -66,6 +92,22 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(game, command, reason):
 def test_a_deck_of_200_is_allowed(game):
     game.submit(0, deck(*[Wait()] * 200))
     assert game.to_act == (1,)
+
+
+@pytest.mark.parametrize("depth", [33, 10_000])
+def test_a_condition_over_32_deep_is_refused_by_name(game, depth):
+    with pytest.raises(Refused, match="nested deeper than the limit of 32"):
+        game.submit(0, deck(Wait(when=nested(depth))))
+
+
+def test_a_condition_32_deep_is_allowed(game):
+    game.submit(0, deck(Wait(when=nested(32))))
+    assert game.to_act == (1,)
+
+
+def test_a_draft_too_deep_to_save_is_refused_by_name(game):
+    with pytest.raises(Refused, match="limit for a condition is 32"):
+        game.keep_draft(0, deck(Wait(when=nested(10_000))))
 
 
 def test_a_side_commits_once_a_round(game):

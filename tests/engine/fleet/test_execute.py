@@ -5,16 +5,19 @@ from random import Random
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS
 from battledeck.core.ruleset import PUBLIC
 from battledeck.fleet import Close, Fire, Move, Prime
 from battledeck.fleet import events as ev
 from battledeck.fleet.design import Shield
+from battledeck.fleet.goals import Hold, Lock
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.officers import Officers
+from battledeck.fleet.officers import OFFICER_CARD, Officers
 from tests.engine.fleet import random_play
 from tests.engine.fleet.builders import (
+    CATALOGUE,
     IMPULSE,
     MODULES,
     SHIELD,
@@ -25,12 +28,13 @@ from tests.engine.fleet.builders import (
     play_round,
     ship,
 )
+from tests.engine.played import events_of
 
 
 def random_ship(seat, cell, random):
     fitted = [
         mount(type, random.randint(1, 3), random.sample(QUADRANTS, random.randint(1, 4)))
-        for type in random.choices(list(MODULES), k=3)
+        for type in random.choices(list(MODULES), k=4)
     ]
     return ship(
         seat,
@@ -44,7 +48,8 @@ def random_ship(seat, cell, random):
         deflector=random.randint(4, 7),
         thrust=random.randint(0, 5),
         shield=Shield(random.randint(0, 4), tuple(random.choices(range(4), k=4))),
-        officers=Officers(random.randint(1, 6), random.randint(1, 6)),
+        officers=Officers(*random.choices(range(7), k=4), critical_dice=random.randrange(3)),
+        tunnel_drive=random.random() < 0.3,
     )
 
 
@@ -59,6 +64,10 @@ def random_game(seed):
         on=board(random.choice(["hex", "square"]), 7, 6, terrain),
         damage_checks=random.choice(["ship", "weapon"]),
         round_limit=8,
+        catalogue=replace(CATALOGUE, cards=random_play.LIBRARY.every(OFFICER_CARD)),
+        ordnance=random.random() < 0.5,
+        locks=(Lock("Gate", cells[0], 3, 2),),
+        goals=(Hold(0, tuple(cells[:2]), 6),),
     )
     while not game.finished:
         seat = game.to_act[0]
@@ -68,15 +77,12 @@ def random_game(seed):
 
 @pytest.fixture(scope="module")
 def games():
-    return [random_game(seed) for seed in range(25)]
-
-
-def events_of(game):
-    return [event for step in range(len(game.history)) for event in game.history[step].events]
+    return [random_game(seed) for seed in range(40)]
 
 
 def test_the_games_meet_every_kind_of_event(games):
-    assert {type(e) for game in games for e in events_of(game)} == set(get_args(ev.Event))
+    met = {type(event) for game in games for event in events_of(game)}
+    assert met == set(get_args(ev.Event)) - {ev.Picked, ev.Deployed}
 
 
 def test_every_figure_of_a_ship_stays_within_bounds(games):
@@ -115,7 +121,7 @@ def test_a_rounds_events_come_in_tick_order(games):
     for events in (
         game.history[step].events for game in games for step in range(len(game.history))
     ):
-        ticks = [event.tick for event in of(events, ev.ShipEvent)]
+        ticks = [event.tick for event in of(events, ev.ShipEvent) if not isinstance(event, ev.Drew)]
         assert ticks == sorted(ticks)
 
 

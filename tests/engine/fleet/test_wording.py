@@ -1,4 +1,5 @@
-from battledeck.fleet import wording
+from battledeck.fleet import offers, wording
+from battledeck.fleet.battle import RULES
 from battledeck.fleet.cards import EmergencyPower, Prime, Rebalance
 from battledeck.fleet.check import check_deck
 from battledeck.fleet.design import Shield
@@ -12,7 +13,7 @@ def seen(*modules, **figures):
 
 def test_a_hand_holds_shield_actions_only_if_they_can_work():
     def actions(*modules, **figures):
-        return {Rebalance(), EmergencyPower()} & set(wording.hand(*seen(*modules, **figures)))
+        return {Rebalance(), EmergencyPower()} & set(offers.hand(*seen(*modules, **figures)))
 
     assert actions(SHIELD) == set()
     assert actions(shield=Shield(4, 2)) == {Rebalance()}
@@ -27,9 +28,9 @@ def test_a_modules_line_gives_its_effect():
 
 def test_every_form_of_every_card_is_legal_and_has_words():
     view, own = seen(*map(mount, MODULES), shield=Shield(4, 2))
-    cards = wording.hand(view, own)
-    cards += [choice for card in cards for *_, choice in wording.choices(view, own, card)]
-    check_deck(view, own, tuple(cards))
+    cards = offers.hand(view, own)
+    cards += [choice for card in cards for *_, choice in offers.choices(view, own, card)]
     for card in cards:
+        check_deck(RULES, view, own, (card,))
         assert wording.card_line(view, own, card)
         assert wording.card_help(view, own, card)

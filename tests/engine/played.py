@@ -1,0 +1,65 @@
+"""Whole games, by random play or by the computer. Each is played once, and shared."""
+
+from functools import cache
+from random import Random
+
+import battledeck
+from battledeck.files.games import begin, prepare
+from battledeck.rulesets import RULESETS
+from tests.engine.duel import random_play as duel
+from tests.engine.fleet import random_play as fleet
+
+RANDOM_PLAY = {
+    "fleet": fleet,
+    "duel": duel,
+}
+
+_DOCUMENTS = fleet.LIBRARY.documents("scenarios")
+SCENARIOS = {id: document.kind.ruleset for id, document in _DOCUMENTS.items()}
+GAMES = {**SCENARIOS, **{f"mustered-{name}": name for name in RANDOM_PLAY}}
+SEED = 11
+MOST_STEPS = 2000
+
+
+def opened(id, seed=SEED):
+    if id in SCENARIOS:
+        return begin(*prepare(_DOCUMENTS[id], fleet.LIBRARY), seed)
+    return begin(RULESETS[GAMES[id]], RANDOM_PLAY[GAMES[id]].mustered(), seed)
+
+
+def step(game, player):
+    """One seat acts. Its choice depends only on how far the game has got, so it can be repeated."""
+    seed = game.seating.seed
+    random = Random(f"{seed} {game.history.cursor}")
+    seat = random.choice(game.to_act)
+    if player == "random":
+        commands = RANDOM_PLAY[game.ruleset.name].commands(game.view(seat), random)
+    else:
+        commands = battledeck.bot(player, seed + seat).choose(game.view(seat))
+    game.submit(seat, *commands)
+
+
+def played(id, player, seed=SEED):
+    return _played(id, player, seed)
+
+
+@cache
+def _played(id, player, seed):
+    game = opened(id, seed)
+    while not game.finished and game.history.cursor < MOST_STEPS:
+        step(game, player)
+    return game
+
+
+def events_of(game):
+    return [event for step in range(len(game.history)) for event in game.history[step].events]
+
+
+def sampled(items, count):
+    """The first, the last, and others evenly between."""
+    last = len(items) - 1
+    return [items[index] for index in sorted({last * n // (count - 1) for n in range(count)})]
+
+
+def digests():
+    return {id: [played(id, p).digest() for p in ("random", "normal")] for id in GAMES}
