@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS, Pose, Quadrant
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Card, Deck, Fire, Move, Show, Special
+from battledeck.fleet.cards import Card, Deck, Fire, Move, Prime, Show, Special, Treat
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer import missions, ploys
-from battledeck.fleet.computer.housekeeping import chores, precautions
+from battledeck.fleet.computer.housekeeping import chores, precautions, treatment
 from battledeck.fleet.computer.manoeuvres import (
     Manoeuvre,
     engine_cards,
@@ -58,6 +58,8 @@ _RAID = 1.5
 """The damage that one hit by troops is worth, since it may take a weapon for good."""
 _LAST_CHECK = 2
 """A ship that has rolled this many damage checks is on its last third of hull."""
+_WORTH_UNCLOAKING = Not(InBand("long"))
+"""A long shot is not worth giving a cloak away for."""
 
 
 class Captain:
@@ -86,7 +88,9 @@ class Captain:
         deck = self._fight() if errand is None else self._fire_in_passing()
         favourite = max(self.rivals, key=lambda rival: self.appeal[rival.id])
         extras = [[card] for card, _ in ploys.specials(figures, ship, favourite, None, 0)]
-        for cards in (*extras, *chores(ship, self.rivals, deck, self.tuning)):
+        begun = [card for card, _ in treatment(ship, self.tuning) if card in deck]
+        cure: list[list[Card]] = [[Treat()]] if begun and Treat() not in deck else []
+        for cards in (*cure, *extras, *chores(ship, self.rivals, deck, self.tuning)):
             fits = finishing_tick(ship, [*deck, *cards]) <= self.tuning.round_ticks
             if fits and not self._clashes(cards[0], deck):
                 deck += cards
@@ -214,6 +218,7 @@ class Captain:
         incoming = figures.exposure(ship, pose, self.rivals).fire
         guards = (*precautions(ship, self.rivals), *ploys.cloaking(figures, ship, self.rivals))
         offers = [(card, min(saved, incoming)) for card, saved in guards]
+        offers += treatment(ship, self.tuning)
         for card, worth in (*ploys.specials(figures, ship, target, attack, incoming), *offers):
             careful = attack._replace(before=(card, *attack.before))
             given_up = (attack.damage() - careful.damage()) / evasion(target)
@@ -222,6 +227,9 @@ class Captain:
         *moving, fire = attack.after
         assert isinstance(fire, Fire)
         aimed = replace(fire, aim=ploys.aim_for(figures, ship, target, attack))
+        primes = (ship.modules[card.module] for card in attack.before if isinstance(card, Prime))
+        if attack.line.band != "long" and any(module.is_a("cloak") for module in primes):
+            aimed = replace(aimed, when=_WORTH_UNCLOAKING)
         return attack._replace(after=(*moving, aimed))
 
     def _has_cause(self, attack: Attack, target: Ship, incoming: float) -> bool:
@@ -265,7 +273,6 @@ class Captain:
             engines = engine_cards(ship, cards_for(points, ship.thrust))
             attack = attack._replace(engines=engines, after=(move,))
         if attack.damage() and near:
-            # A long shot is not worth giving a cloak away for.
-            fire = Fire(target.id, "weakest", when=Not(InBand("long")) if cloak else None)
+            fire = Fire(target.id, "weakest", when=_WORTH_UNCLOAKING if cloak else None)
             attack = attack._replace(after=(*attack.after, fire))
         return attack.deck(self.dice)

@@ -49,6 +49,17 @@ def precautions(ship: Ship, enemies: Sequence[Ship]) -> Iterator[tuple[Card, flo
         yield card, ship.modules[card.module].tech * _RAD_WORTH
 
 
+def treatment(ship: Ship, tuning: Tuning) -> Iterator[tuple[Card, float]]:
+    """A sick ship's next step, with its worth. A round seldom has time for both steps."""
+    if not ship.design.officers.medical or ship.rads < _SICK:
+        return
+    if levels := ship.primed_levels("sick-bay"):
+        yield Treat(), levels * tuning.treat * _RAD_WORTH
+        return
+    for bay in spare_cards(ship, lambda module: module.is_a("sick-bay"))[:1]:
+        yield bay, ship.modules[bay.module].tech * tuning.treat * _RAD_WORTH / 2
+
+
 def chores(
     ship: Ship, enemies: Sequence[Ship], deck: Sequence[Card], tuning: Tuning
 ) -> Iterator[Sequence[Card]]:
@@ -60,9 +71,9 @@ def chores(
     for module in ship.modules:
         if module.repairable:
             yield from ([Repair()] for _ in range(_REPAIR_TRIES))
-    if ship.design.officers.medical and ship.rads >= _SICK:
-        for bay in spare_cards(ship, lambda module: module.is_a("sick-bay"))[:1]:
-            yield bay, Treat()
+    for card, _ in treatment(ship, tuning):
+        if card not in deck and Treat() not in deck:
+            yield from ([step] for step in dict.fromkeys((card, Treat())))
     defences = unplayed(_defences(ship, enemies), deck)
     if EmergencyPower() in deck:
         defences = [card for card in defences if not ship.modules[card.module].is_shield]
