@@ -37,7 +37,9 @@ def test_what_show_prints_is_a_sound_file(tmp_path, what):
 
 def test_check_tells_each_kind_of_file():
     files = sorted(FIXTURES.iterdir())
-    assert [(v["ok"], v["kind"]) for v in data("check", *files)] == [(True, f.stem) for f in files]
+    kinds = {"duel": "scenario", "mission": "scenario", "duel-save": "save"}
+    expected = [(True, kinds.get(file.stem, file.stem)) for file in files]
+    assert [(verdict["ok"], verdict["kind"]) for verdict in data("check", *files)] == expected
 
 
 def test_check_knows_a_save_by_its_content(tmp_path):

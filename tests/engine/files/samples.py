@@ -3,7 +3,16 @@
 from pathlib import Path
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
-DOCUMENTS = ("ship.toml", "module.toml", "tuning.toml", "scenario.toml")
+DOCUMENTS = (
+    "ship.toml",
+    "module.toml",
+    "tuning.toml",
+    "scenario.toml",
+    "officer-card.toml",
+    "doctrine.toml",
+    "mission.toml",
+    "duel.toml",
+)
 
 
 def sample(name, old="", new=""):

@@ -4,12 +4,18 @@ import pytest
 
 import battledeck
 from battledeck.core.errors import Invalid
+from battledeck.duel.state import Bout
 from battledeck.files.documents import read_document
 from battledeck.files.formats import DOCUMENT_STEPS, SAVE_STEPS, current, upgraded
 from battledeck.fleet import Commit, Fire, Order, Prime, Replenish
+from battledeck.fleet import cards as c
+from battledeck.fleet import conditions as tests
 from battledeck.fleet.design import Design, Mount, Shield
+from battledeck.fleet.doctrines import Doctrine, Engage, Primes
+from battledeck.fleet.effects import Effect
+from battledeck.fleet.goals import Escort, Hold, Lock, Seize, Survive, Unlock
 from battledeck.fleet.modules import ModuleType, Weapon
-from battledeck.fleet.officers import Officers
+from battledeck.fleet.officers import Hand, OfficerCard, Officers
 from tests.engine.files.samples import DOCUMENTS, FIXTURES
 from tests.engine.fleet.builders import CHART, TUNING
 
@@ -87,8 +93,76 @@ def test_a_format_1_save_opens_whole_and_plays_on():
     assert game.state.ships == game.state.setup.ships
 
 
+def test_a_format_1_officer_card_opens_whole():
+    effect, text = Effect("strip", 2, "weapon"), "Every key of format 1."
+    expected = OfficerCard("Coup de grâce", effect, "weaponry", "strong", 6, "fire", text)
+    assert read_document(FIXTURES / "officer-card.toml").value == expected
+
+
+def test_a_format_1_doctrine_opens_whole():
+    wary = tests.AnyOf((tests.HasFired("any"), tests.HasPrimed("cloak")))
+    beaten = tests.AllOf((tests.AtMost("hull", 33), tests.AtLeast("held", 2, "target", "weapon")))
+    steps = (
+        Primes("impulse", 2),
+        Primes("weapon", all_in=True),
+        c.Special("lockout"),
+        Engage(when=tests.Not(tests.InBand("short"))),
+        c.Move(c.Show("port"), when=tests.Shows("fore")),
+        Fire(None, "weakest", "beam", when=wary),
+        c.Capture(prize="ore"),
+        c.JumpOut(when=beaten),
+    )
+    expected = Doctrine("Pas de deux", steps, "Each sort of step, and of test.", "move")
+    assert read_document(FIXTURES / "doctrine.toml").value == expected
+
+
+def test_a_format_1_scenario_with_goals_opens_whole():
+    setup = battledeck.new_game(FIXTURES / "mission.toml").view(0).setup
+    assert (setup.title, setup.ordnance, setup.teams) == ("Île Fermée", True, (0, 1, 0))
+    assert setup.locks == (Lock("The gate", (4, 0), 6, 2),)
+    assert setup.goals == (
+        Hold(0, ((3, 0), (3, 1)), 2),
+        Survive(0, 9),
+        Unlock(1, 0),
+        Seize(1, 0, 1),
+        Escort(2, 2, ((7, 0),)),
+    )
+    assert [ship.hand.kept for ship in setup.ships] == [("lockout", "patch"), (), ()]
+
+
+def test_a_format_1_duel_opens_whole():
+    view = battledeck.new_game(FIXTURES / "duel.toml").view(0)
+    setup = view.setup
+    assert (view.ruleset, setup.title, setup.briefing) == ("duel", "Au Pré", "At dawn.")
+    assert (setup.sides, setup.round_limit) == (("Garde", "Raiders"), 4)
+    assert [ship.name for ship in setup.ships] == ["Second", "Aurore", "Straggler", "Éclair"]
+    assert all(ship.design == ECLAIR for ship in setup.ships)
+    assert (setup.fleets, view.arena.bouts) == (((1, 0), (2,), (3,)), (Bout((1, 3)),))
+    assert view.ships[1].hand.kept == ("lockout",)
+
+
+def test_a_format_1_duel_save_opens_whole_and_plays_on():
+    game = battledeck.load(FIXTURES / "duel-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "bece82a799fceae307899454a71936420e8dae6d1ad6be8a5fdc4d230dbfacaf"
+    view = game.view(0)
+    assert (view.round, game.to_act, view.arena.bouts) == (2, (0,), (Bout((0, 2), "long", (0, 1)),))
+    assert [[m.cards for m in ship.modules] for ship in view.ships] == [[4, 4, 0], [4], [4, 4, 0]]
+    assert (view.ships[0].hand, view.ships[0].modules[2].origin) == (Hand(("card",)), (2, 2))
+    assert game.view(1).sealed == (Order(2, (Prime(0), Fire(when=tests.InBand("short")))),)
+
+    game.submit(0, game.draft(0))
+    assert game.rounds == 2
+    while game.undo():
+        pass
+    assert game.state.arena.bouts == (Bout((0, 2)),)
+
+
 def test_every_format_has_its_fixtures():
-    for names, steps in ((DOCUMENTS, DOCUMENT_STEPS), (["save.json"], SAVE_STEPS)):
+    for names, steps in (
+        (DOCUMENTS, DOCUMENT_STEPS),
+        (["save.json", "duel-save.json"], SAVE_STEPS),
+    ):
         for number in range(1, current(steps) + 1):
             assert all((FIXTURES.parent / f"format-{number}" / name).is_file() for name in names)
 

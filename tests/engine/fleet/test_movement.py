@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from battledeck.fleet import Follow, Move, Prime
+from battledeck.fleet import Follow, GoTo, Move, Prime
 from battledeck.fleet import events as ev
 from tests.engine.fleet.builders import (
     IMPULSE,
@@ -137,3 +137,17 @@ class TestSteppingBack:
         ends = cells(follow(steps, *ships, on=board(shape)))
         assert len(set(ends)) == len(ends)
         assert cells(follow(steps[::-1], *ships[::-1], on=board(shape))) == ends[::-1]
+
+
+@pytest.mark.parametrize(("steps", "cell"), [("P", (6, 4)), ("SS", (7, 7))])
+def test_a_tunnel_drive_steps_diagonally_on_squares(steps, cell):
+    game = battle(mover((5, 5), tunnel_drive=True), FAR, on=board("square"))
+    play_round(game, {0: [Move(Follow(steps))]})
+    assert game.state.ships[0].pose == (cell, 0)
+
+
+@pytest.mark.parametrize("drive", [True, False])
+def test_only_a_tunnel_drive_cuts_corners_on_the_way_to_a_cell(drive):
+    game = battle(mover((5, 5), tunnel_drive=drive), FAR, on=board("square"))
+    play_round(game, {0: [Move(GoTo((9, 9)))]})
+    assert (game.state.ships[0].cell == (9, 9)) == drive

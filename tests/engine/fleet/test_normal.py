@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from battledeck.fleet.cards import Fire, Prime
 from battledeck.fleet.computer.normal import plan_decks
 from battledeck.fleet.design import Shield
-from battledeck.fleet.events import Fired, Hit
+from battledeck.fleet.events import Fired, Hit, Treated
+from battledeck.fleet.officers import Officers
 from battledeck.fleet.ship import Layer
 from tests.engine.fleet.builders import (
     BEAM,
@@ -92,3 +93,13 @@ def test_it_breaks_no_module_without_cause(seed):
 def test_it_fires_its_last_card_in_the_last_round(round_limit, cards, seed):
     game = battle(ship(0, (5, 5), BEAM), hulk((7, 5)), seed=seed, round_limit=round_limit)
     assert len(only(play(game, seed), Fired).cards) == cards
+
+
+@pytest.mark.parametrize(("rads", "treats"), [(0, False), (30, True)])
+def test_it_finds_time_to_treat_a_sick_crew(rads, treats, seed):
+    guns = [mount("fighter")] * 3
+    own = ship(0, (5, 5), *guns, mount("sick-bay", 3), officers=Officers(medical=1), mass=80)
+    game = battle(replace(own, rads=rads), hulk((7, 5)), seed=seed)
+    events = [*play(game, seed), *play(game, seed)]
+    assert len(of(events, Fired)) == 2
+    assert bool(of(events, Treated)) == treats

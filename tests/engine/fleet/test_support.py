@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from battledeck.fleet import Fire, Prime, Repair
+from battledeck.fleet import Fire, Prime, Repair, Treat
 from battledeck.fleet import events as ev
 from battledeck.fleet.design import Shield
 from battledeck.fleet.officers import Officers
@@ -9,12 +9,14 @@ from battledeck.fleet.ship import Layer
 from tests.engine.fleet.builders import (
     BEAM,
     battle,
+    fizzle,
     gunship,
     holding,
     mount,
     of,
     only,
     play_round,
+    primed,
     ship,
 )
 
@@ -78,3 +80,15 @@ def test_5_repairs_a_module_and_7_may_remove_a_burnout(card, broken, burnouts, l
 def test_a_module_that_is_only_short_of_cards_needs_no_repair():
     game = battle(holding(ship(0, HERE, BEAM), 0, 1), FAR)
     assert "nothing is broken" in only(play_round(game, {0: [Repair(0)]}), ev.Fizzled).reason
+
+
+@pytest.mark.parametrize(("rads", "left", "spent"), [(20, 8, 2), (5, 0, 1)])
+def test_treat_removes_3_rads_per_tech_level_with_the_cards_that_it_needs(rads, left, spent):
+    sick = primed(ship(0, HERE, mount("sick-bay", 2), officers=Officers(medical=1)), 0, 0)
+    treated = only(play_round(battle(replace(sick, rads=rads), FAR), {0: [Treat()]}), ev.Treated)
+    assert (treated.rads, len(treated.spent)) == (left, spent)
+
+
+def test_treat_needs_a_primed_sick_bay_card():
+    sick = replace(ship(0, HERE, mount("sick-bay"), officers=Officers(medical=1)), rads=9)
+    assert "no sick bay card" in fizzle(play_round(battle(sick, FAR), {0: [Treat()]}))
