@@ -62,7 +62,7 @@ def all_that_fit(view, ships, seed):
 
 
 def every_card(view, ships, seed, plan=plan_decks):
-    """The normal plan, with every weapon card played before its first volley, however long it takes."""
+    """The normal plan, with every weapon card played before its first volley."""
     decks = plan(view, ships, seed)
     for id, deck in decks.items():
         modules = list(enumerate(view.ships[id].modules))

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QAction,
     QInputDevice,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
@@ -19,8 +21,9 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 from battledeck.board import Board, Cell
 from battledeck_qt.board.cells import CELL, bounds, cell_at, centre, fitted, outline
 from battledeck_qt.board.terrain import paint_board
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import paint, theme, widgets
 
+Key = QKeySequence.StandardKey
 _MARGIN = 12
 _LARGEST_SCALE = 2.0
 _ZOOM_PER_NOTCH = 1.2
@@ -37,8 +40,8 @@ class BoardView(QGraphicsView):
 
     pointed = Signal(object)
     """The scene point under the pointer or keyboard cursor, or None."""
-    picked = Signal(QPointF, bool)
-    """A click or Enter, and whether Shift was held."""
+    picked = Signal(QPointF, object)
+    """A click or Enter, and the modifier keys that were held."""
     tracing = Signal(list)
     traced = Signal(list)
     """The cells dragged through, from a cell that `traces_from` accepts."""
@@ -80,6 +83,15 @@ class BoardView(QGraphicsView):
     def pixel_of(self, cell: Cell) -> QPointF:
         return self.pixel(centre(self.board.grid, cell))
 
+    def view_actions(self) -> list[QAction]:
+        return [
+            widgets.action(self, "Zoom in", lambda: self.zoom_by(1.25), Key.ZoomIn, "+", "="),
+            widgets.action(self, "Zoom out", lambda: self.zoom_by(0.8), Key.ZoomOut, "-"),
+            widgets.keyed(
+                self, "Fit the board", "Fit the board in the window", self.fit, "F", icon="fit"
+            ),
+        ]
+
     def fit(self) -> None:
         """Shows the whole board, and keeps doing so until the player pans or zooms."""
         self._set_zoom(self._fitting_zoom())
@@ -112,6 +124,12 @@ class BoardView(QGraphicsView):
         across, down = self.viewport().width() / zoom * 0.8, self.viewport().height() / zoom * 0.8
         self.setSceneRect(bounds(self.board).adjusted(-across, -down, across, down))
         self.resetCachedContent()
+
+    def cell_under(self, spot: QPoint) -> Cell | None:
+        """For a place on the screen."""
+        pixel = self.viewport().mapFromGlobal(spot)
+        inside = self.viewport().rect().contains(pixel)
+        return cell_at(self.board, self._scene_point(QPointF(pixel))) if inside else None
 
     def _scene_point(self, pixel: QPointF) -> QPointF:
         point: QPointF = self.viewportTransform().inverted()[0].map(pixel)
@@ -212,7 +230,7 @@ class BoardView(QGraphicsView):
             and not self._dragging
             and event.button() == Qt.MouseButton.LeftButton
         ):
-            self.picked.emit(self._scene_point(event.position()), _shifted(event))
+            self.picked.emit(self._scene_point(event.position()), event.modifiers())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
@@ -225,10 +243,6 @@ class BoardView(QGraphicsView):
                 self.reveal(cell)
                 self._point_at(centre(self.board.grid, cell))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.cursor_cell:
-            self.picked.emit(centre(self.board.grid, self.cursor_cell), _shifted(event))
+            self.picked.emit(centre(self.board.grid, self.cursor_cell), event.modifiers())
         else:
             event.ignore()
-
-
-def _shifted(event: QMouseEvent | QKeyEvent) -> bool:
-    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -3,19 +3,20 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QLinearGradient, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap, QPixmapCache
 
 from battledeck_qt.look import art, paint, theme
 
 _BLEED = 3
 """Room around a card for its shadow."""
+_MOST_WORDS = 20
 
 
 class Face(NamedTuple):
     name: str
     icon: str
     family: str
-    """A colour of the theme. Actions have a solid band, and modules an open one."""
+    """A colour of the theme. Modules have an open band, and all other cards a solid one."""
     line: str
     tech: int = 0
     left: int | None = None
@@ -23,6 +24,15 @@ class Face(NamedTuple):
     help: str = ""
     topic: str = ""
     warning: str = ""
+    condition: str = ""
+    """A sentence, which takes the place of the picture."""
+    barred: str = ""
+    """Why it cannot be played now."""
+    stars: int = 0
+
+    @property
+    def solid(self) -> bool:
+        return self.family in ("action", "officer", "doctrine")
 
 
 def card_size(scale: float = 1) -> QSizeF:
@@ -56,7 +66,7 @@ def stamp_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False
 
 
 def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None:
-    colour, action = theme.colour(face.family), face.family == "action"
+    colour, action = theme.colour(face.family), face.solid
     paint.box(painter, card.translated(0, 1.5), theme.colour("shade", 0.35), radius=6)
     edge = theme.colour("text") if lit else theme.faded(colour, 0.8)
     paint.box(painter, card, theme.colour("card"), edge, 6, 2 if lit else 1)
@@ -69,7 +79,14 @@ def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None
     painter.setBrush(glow)
     painter.drawRoundedRect(window, 3, 3)
     lift = 3.5 if face.tech else 0
-    art.draw_icon(painter, face.icon, window.center() - QPointF(0, lift), 32 - lift, colour)
+    ink = theme.faded(colour, 0.14) if face.condition else colour
+    art.draw_icon(painter, face.icon, window.center() - QPointF(0, lift), 32 - lift, ink)
+    if face.condition:
+        _paint_sentence(painter, window.adjusted(1, 0, -1, 0), face.condition)
+    for star in range(face.stars):
+        art.draw_icon(
+            painter, "suggest", window.bottomLeft() + QPointF(6, -6 - 9 * star), 9, colour
+        )
     for pip in range(face.tech):
         spot = QPointF(window.center().x() + (pip - (face.tech - 1) / 2) * 7, window.bottom() - 5)
         paint.dot(painter, spot, 2.2, theme.colour("text"))
@@ -89,9 +106,26 @@ def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None
         font = theme.font("tiny", bold=True)
         paint.text(painter, corner, f"×{face.left}", font, theme.colour("text"), paint.RIGHT)
     if face.warning:
-        spot = window.topLeft() + QPointF(8, 8)
+        spot = (
+            card.topLeft() + QPointF(7, 8) if face.condition else window.topLeft() + QPointF(8, 8)
+        )
         paint.dot(painter, spot, 9, theme.colour("card"))
         art.draw_icon(painter, "warning", spot, 14, theme.colour("warning"))
+
+
+def _paint_sentence(painter: QPainter, rect: QRectF, sentence: str) -> None:
+    """As many words as fit. The tooltip has them all."""
+    font, flags = theme.font("tiny"), paint.CENTRE | Qt.TextFlag.TextWordWrap
+    words, shown = sentence.split(" ")[:_MOST_WORDS], sentence
+    while (
+        len(words) > 1
+        and QFontMetricsF(font).boundingRect(rect, flags, shown).height() > rect.height() + 2
+    ):
+        words.pop()
+        shown = f"{' '.join(words)}…"
+    painter.setFont(font)
+    painter.setPen(theme.colour("text"))
+    painter.drawText(rect, flags, shown)
 
 
 def _squeezed(words: str, font: QFont, room: float) -> tuple[str, QFont]:

@@ -18,7 +18,7 @@ class Hand(CardRow):
     def rect_of(self, index: int) -> QRectF:
         room = self.width() - self.card.width() - _BETWEEN_KINDS - 2
         pitch = min(self.card.width() + GAP, room / max(1, len(self.faces) - 1))
-        gap = _BETWEEN_KINDS if self.faces[index].family == "action" else 0
+        gap = _BETWEEN_KINDS if self.faces[index].solid > self.faces[0].solid else 0
         return QRectF(QPointF(1 + index * pitch + gap, TOP), self.card)
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -26,6 +26,6 @@ class Hand(CardRow):
         raised = self.current if self.hasFocus() else self.under_pointer
         with paint.smooth(self) as painter:
             for index in sorted(range(len(self.faces)), key=lambda index: index == raised):
-                usable = self.isEnabled() and self.faces[index].left != 0
+                usable = self.isEnabled() and not self.faces[index].barred
                 with paint.saved(painter, 1 if usable else 0.4):
                     self.paint_face(painter, self.rect_of(index), index)

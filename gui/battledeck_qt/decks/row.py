@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from battledeck_qt.decks.card import Face, card_size, stamp_card
@@ -47,8 +47,13 @@ class CardRow(Explained):
     def go_to(self, index: int) -> None:
         self.current = max(0, min(index, len(self.faces) - 1))
         self.setAccessibleDescription(
-            " ".join(f"{face.name}, {face.line}." for face in self.faces[self.current :][:1])
+            " ".join(
+                f"{face.name}, {face.line}. {face.condition}"
+                for face in self.faces[self.current :][:1]
+            )
         )
+        if self.hasFocus() and self.faces:
+            self.hovered.emit(self.current)
         self.update()
 
     @property
@@ -67,7 +72,9 @@ class CardRow(Explained):
         face = self.faces[index]
         lit = index == self.under_pointer or (self.hasFocus() and index == self.current)
         stamp_card(painter, rect.translated(0, -2 if lit else 0), face, lit=lit)
-        self.notes.append(Note(rect, face.name, f"{face.warning}\n{face.help}".strip(), face.topic))
+        self.notes.append(
+            Note(rect, face.name, f"{face.barred or face.warning}\n{face.help}".strip(), face.topic)
+        )
 
     def _hover(self, index: int | None) -> None:
         if index != self.under_pointer:
@@ -76,6 +83,10 @@ class CardRow(Explained):
             self.setCursor(shape)
             self.hovered.emit(index)
             self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.hovered.emit(self.under_pointer)
 
     def leaveEvent(self, _: QEvent) -> None:
         self._hover(None)
@@ -104,7 +115,10 @@ class CardRow(Explained):
         if self._dragging:
             self.dropped.emit(index, event.globalPosition().toPoint())
         else:
-            self.activated.emit(index)
+            self.click(index, event.modifiers())
+
+    def click(self, index: int, _: Qt.KeyboardModifier) -> None:
+        self.activated.emit(index)
 
     def cancel_drag(self) -> None:
         self._pressed = None

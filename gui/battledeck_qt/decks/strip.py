@@ -1,61 +1,58 @@
 """A deck, laid out over the tick ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 from itertools import pairwise
-from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 
-from battledeck_qt.decks.card import Face, paint_card
+from battledeck_qt.decks.card import paint_card
 from battledeck_qt.decks.row import GAP, TOP, CardRow
+from battledeck_qt.decks.ruler import END_LABEL, HEIGHT, TOPIC, Layout, paint_ruler
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Note
 
-_TOPIC = "Decks and the clock"
 _TIGHTEST = 0.6
 """Cards overlap down to this share of their width, and then the row scrolls."""
-_END_LABEL = 58
-
-
-class Layout(NamedTuple):
-    """A deck as the strip shows it."""
-
-    faces: Sequence[Face] = ()
-    ends: Sequence[int] = ()
-    """The tick at which each card ends, the carried one included."""
-    round_ticks: int = 1
-    next_card: int = 1
-    """The ticks that one more card would take."""
-    carried: Face | None = None
-    """Under way since the last round, and so fixed in place."""
-    prompt: str = ""
-    stale: bool = False
-    """Left over from an earlier round, and so dimmed until the pointer or keyboard is on it."""
 
 
 class DeckStrip(CardRow):
     """Cards are equally wide, so the ruler stretches to put each one's end under its edge."""
 
-    shifted = Signal(int, int)
-    removed = Signal(int)
+    shifted = Signal(list, int)
+    removed = Signal(list)
+    picked_changed = Signal()
 
-    foot = 21
+    foot = HEIGHT
 
     def __init__(self) -> None:
         super().__init__("Deck")
         self.deck = Layout()
         self.playhead: float | None = None
-        self.lifted: int | None = None
+        self.picked: set[int] = set()
+        self._anchor = 0
+        self.barred = False
+        """Whether the dragged card would be refused."""
+        self.lifted: Collection[int] = ()
         self.opening: int | None = None
         """Where a dragged card would land, among those that are not lifted."""
 
     def show_deck(self, deck: Layout) -> None:
+        # Picked cards are known by their places, which mean nothing in another deck.
+        if [face.name for face in deck.faces] != [face.name for face in self.faces]:
+            self.pick(())
         self.deck = deck
         self.show_faces(deck.faces)
         self._make_room()
 
-    def show_drag(self, lifted: int | None, opening: int | None) -> None:
+    def show_drag(self, lifted: Collection[int], opening: int | None) -> None:
         self.lifted, self.opening = lifted, opening
         self.update()
 
@@ -64,7 +61,7 @@ class DeckStrip(CardRow):
 
     def place_at(self, x: float) -> int:
         """Where a card dropped here would go."""
-        last = len(self.faces) - (self.lifted is not None)
+        last = len(self.faces) - len(self.lifted)
         return max(0, min(last, int(x // self._pitch) - self._first))
 
     @property
@@ -74,7 +71,7 @@ class DeckStrip(CardRow):
     @property
     def _pitch(self) -> float:
         """Empty slots give way first. Then cards overlap, and then the row scrolls."""
-        spare = self.width() - self.card.width() - _END_LABEL
+        spare = self.width() - self.card.width() - END_LABEL
         fitting = spare / max(1, len(self.deck.ends))
         return max(self.card.width() * _TIGHTEST, min(self.card.width() + GAP, fitting))
 
@@ -83,7 +80,7 @@ class DeckStrip(CardRow):
 
     def _make_room(self) -> None:
         cards = 1 + _TIGHTEST * len(self.deck.ends)
-        self.setMinimumWidth(round(self.card.width() * cards) + _END_LABEL)
+        self.setMinimumWidth(round(self.card.width() * cards) + END_LABEL)
 
     def _x_of(self, tick: float) -> float:
         deck, edges = self.deck, [0, *self.deck.ends]
@@ -91,7 +88,7 @@ class DeckStrip(CardRow):
             if start < end >= tick:
                 return (slot + max(0, tick - start) / (end - start)) * self._pitch
         filled, left = len(deck.ends) * self._pitch, max(1, deck.round_ticks - edges[-1])
-        per_tick = min(self._pitch / deck.next_card, (self.width() - _END_LABEL - filled) / left)
+        per_tick = min(self._pitch / deck.next_card, (self.width() - END_LABEL - filled) / left)
         return filled + (min(tick, deck.round_ticks) - edges[-1]) * per_tick
 
     def resizeEvent(self, _: QResizeEvent) -> None:
@@ -102,7 +99,10 @@ class DeckStrip(CardRow):
         with paint.smooth(self) as painter:
             self._paint_slots(painter)
             self._paint_cards(painter)
-            self._paint_ruler(painter)
+            top = self.height() - self.foot
+            self.notes += paint_ruler(
+                painter, self.deck, top, self._pitch, self._x_of, self.playhead
+            )
             self._paint_prompt(painter)
 
     def _paint_slots(self, painter: QPainter) -> None:
@@ -128,8 +128,8 @@ class DeckStrip(CardRow):
             with paint.saved(painter, 0.55):
                 paint_card(painter, self._slot(0), carried)
             words = "Under way since last round. It ends before the new deck starts."
-            self.notes.append(Note(self._slot(0), carried.name, words, _TOPIC))
-        staying = [index for index in range(len(self.faces)) if index != self.lifted]
+            self.notes.append(Note(self._slot(0), carried.name, words, TOPIC))
+        staying = [index for index in range(len(self.faces)) if index not in self.lifted]
         raised = self.current if self.hasFocus() else self.under_pointer
         for place, index in sorted(enumerate(staying), key=lambda entry: entry[1] == raised):
             rect = self.rect_of(place + (self.opening is not None and place >= self.opening))
@@ -137,58 +137,65 @@ class DeckStrip(CardRow):
             late = end > self.deck.round_ticks
             played = self.playhead is not None and end <= self.playhead
             self.paint_face(painter, rect, index)
+            if index in self.picked:
+                glow = theme.colour("text", 0.16)
+                paint.box(painter, rect.adjusted(0, -1, 0, 0), glow, theme.colour("text"), 6, 2)
             if late or played or (self.deck.stale and not (self.underMouse() or self.hasFocus())):
                 paint.box(painter, rect.adjusted(-1, -3, 1, 2), theme.colour("panel", 0.55))
         if self.opening is not None:
-            accent = theme.colour("accent")
+            accent = theme.colour("warning" if self.barred else "accent")
             paint.box(painter, self.rect_of(self.opening), theme.faded(accent, 0.15), accent, 6)
 
-    def _paint_ruler(self, painter: QPainter) -> None:
-        deck, y = self.deck, self.height() - self.foot + 5.5
-        finish, font = self._x_of(deck.round_ticks), theme.font("small")
-        used = self._x_of(min(deck.ends[-1], deck.round_ticks)) if deck.ends else 0
-        for end, colour, width in ((finish, "faint", 1), (used, "accent", 2)):
-            painter.setPen(paint.pen(theme.colour(colour), width))
-            painter.drawLine(QLineF(1, y, max(1, end), y))
-        pitch = self._pitch
-        for slot, tick in enumerate(deck.ends, 1):
-            x, late = slot * pitch - 1, tick > deck.round_ticks
-            colour = "warning" if late else "muted"
-            painter.setPen(paint.pen(theme.colour(colour)))
-            painter.drawLine(QLineF(x, y - 3, x, y + 3))
-            skipped = tick == (deck.ends[slot - 2] if slot > 1 else 0)
-            if not (skipped or -3 < x - finish < _END_LABEL + 24):
-                place = QRectF(x - 40, y + 2, 40, 13)
-                paint.text(painter, place, str(tick), font, theme.colour(colour), paint.RIGHT)
-        self._paint_mark(painter, finish, "text", dashed=True)
-        place = QRectF(finish + 4, y + 2, _END_LABEL, 13)
-        bold = theme.font("small", bold=True)
-        paint.text(painter, place, f"{deck.round_ticks} ticks", bold, theme.colour("text"))
-        if self.playhead is not None:
-            self._paint_mark(painter, self._x_of(self.playhead), "accent", dashed=False)
-        words = (
-            f"Each number is the tick at which a card ends. A round is {deck.round_ticks} ticks, "
-            f"and one more card would take {deck.next_card}: the ship's mass plus its rads. "
-            "Cards past the dashed line wait for the next round."
-        )
-        self.notes.append(Note(QRectF(0, y - 4, self.width(), 24), "The clock", words, _TOPIC))
+    def click(self, index: int, modifiers: Qt.KeyboardModifier) -> None:
+        if modifiers & Qt.KeyboardModifier.ControlModifier:
+            self.pick(self.picked ^ {index}, index)
+        elif modifiers & Qt.KeyboardModifier.ShiftModifier:
+            self._extend(index)
+        else:
+            self._open(index)
 
-    def _paint_mark(self, painter: QPainter, x: float, colour: str, *, dashed: bool) -> None:
-        painter.setPen(paint.pen(theme.colour(colour), 1.5 if dashed else 2.5, dashed=dashed))
-        painter.drawLine(QLineF(x, 1, x, self.height() - 2))
+    def pick(self, indices: Iterable[int], anchor: int | None = None) -> None:
+        self.picked = {index for index in indices if index < len(self.faces)}
+        self._anchor = min(self.picked, default=0) if anchor is None else anchor
+        self.picked_changed.emit()
+        self.update()
+
+    def _extend(self, index: int) -> None:
+        anchor = self._anchor if self.picked else index
+        self.pick(range(min(anchor, index), max(anchor, index) + 1), anchor)
+
+    def _open(self, index: int) -> None:
+        if index not in self.picked:
+            self.pick([index])
+        self.activated.emit(index)
+
+    @property
+    def chosen(self) -> list[int]:
+        """The cards that a command acts on: those picked, or else the one that has the keyboard."""
+        return sorted(self.picked) or ([self.current] if self.hasFocus() and self.faces else [])
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         index = self.index_at(QPointF(event.pos())) if by_mouse else self.current
         if index is not None and self.faces:
-            self.activated.emit(index)
+            self._open(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        held, before = event.modifiers(), self.current
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.faces:
-            self.removed.emit(self.current)
-        elif event.key() in steps and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            if 0 <= (place := self.current + steps[event.key()]) < len(self.faces):
-                self.shifted.emit(self.current, place)
+            self.removed.emit(self.chosen or [self.current])
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self.pick(range(len(self.faces)))
+        elif event.key() in steps and held & Qt.KeyboardModifier.ControlModifier:
+            cards = self.chosen or [self.current]
+            if 0 <= (place := cards[0] + steps[event.key()]) <= len(self.faces) - len(cards):
+                self.shifted.emit(cards, place)
         else:
             super().keyPressEvent(event)
+            if self.current != before and held & Qt.KeyboardModifier.ShiftModifier:
+                self._anchor = self._anchor if self.picked else before
+                self.picked = {before}
+                self._extend(self.current)
+            elif self.current != before:
+                self.pick(())

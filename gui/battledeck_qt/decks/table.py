@@ -1,6 +1,6 @@
 """A hand over a deck, and the dragging of cards between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from battledeck_qt.decks.card import Face, paint_card
 from battledeck_qt.decks.hand import Hand
 from battledeck_qt.decks.row import CardRow
-from battledeck_qt.decks.strip import DeckStrip, Layout
+from battledeck_qt.decks.ruler import Layout
+from battledeck_qt.decks.strip import DeckStrip
 from battledeck_qt.look import art, paint, theme, widgets
 
 _FORGIVENESS = 12
@@ -24,8 +25,12 @@ class CardTable(QWidget):
 
     added = Signal(int, int)
     """A card of the hand, and its place in the deck."""
-    moved = Signal(int, int)
-    removed = Signal(int)
+    given = Signal(int, QPoint)
+    """A card of the hand, dropped somewhere else on the screen."""
+    barred = Signal(str)
+    """Why the card over the deck cannot go there."""
+    moved = Signal(list, int)
+    removed = Signal(list)
     opened = Signal(int, QPoint)
     """A card of the deck, and where on the screen to offer its choices."""
 
@@ -55,9 +60,10 @@ class CardTable(QWidget):
         self.hand.show_faces(hand)
         self.deck.show_deck(deck)
 
-    def point_out(self, index: int) -> None:
+    def point_out(self, index: int, picked: Iterable[int] = ()) -> None:
         """Brings a card of the deck into view, and the keyboard to it."""
         self.deck.go_to(index)
+        self.deck.pick(picked)
         centre = self.deck.rect_of(index).center().toPoint()
         self._scroller.ensureVisible(centre.x(), centre.y(), round(self.deck.card.width()), 0)
 
@@ -73,18 +79,32 @@ class CardTable(QWidget):
     def _drag(self, source: CardRow, index: int, pointer: QPoint) -> None:
         if self._carried is None:
             self._carried = self._pick_up(source, source.faces[index])
-        self.deck.lifted = index if source is self.deck else None
+        self.deck.lifted = self._held(source, index)
+        self.deck.barred = bool(source.faces[index].barred)
         self.deck.show_drag(self.deck.lifted, self._place_at(pointer))
+        if self.deck.barred and self.deck.opening is not None:
+            self.barred.emit(source.faces[index].barred)
         self._carried.move(self.window().mapFromGlobal(pointer) - self._carried.rect().center())
         self._carried.update()
         if self.deck.opening is not None:
             self._scroller.ensureVisible(self.deck.mapFromGlobal(pointer).x(), 0, 40, 0)
+
+    def _held(self, source: CardRow, index: int) -> list[int]:
+        """The cards of the deck that a drag takes: all those picked, if it began on one of them."""
+        if source is not self.deck:
+            return []
+        return sorted(self.deck.picked) if index in self.deck.picked else [index]
 
     def _pick_up(self, source: CardRow, face: Face) -> widgets.Drawing:
         def draw(painter: QPainter, rect: QRectF) -> None:
             leaving = source is self.deck and self.deck.opening is None
             with paint.saved(painter, 0.45 if leaving else 0.92):
                 paint_card(painter, rect.adjusted(2, 2, -2, -3), face, lit=True)
+            if len(self.deck.lifted) > 1:
+                words = str(len(self.deck.lifted))
+                paint.chip(
+                    painter, paint.chip_rect(rect.center(), words), words, theme.colour("text")
+                )
             if leaving:
                 art.draw_icon(painter, "clear", rect.center(), 36, theme.colour("warning"))
 
@@ -96,15 +116,16 @@ class CardTable(QWidget):
         return carried
 
     def _drop(self, source: CardRow, index: int, pointer: QPoint) -> None:
-        place = self._place_at(pointer)
+        place, held = self._place_at(pointer), self._held(source, index)
         self._end_drag()
-        if source is self.hand:
-            if place is not None:
-                self.added.emit(index, place)
+        if source is self.hand and place is None:
+            self.given.emit(index, pointer)
+        elif source is self.hand:
+            self.added.emit(index, place)
         elif place is None:
-            self.removed.emit(index)
-        elif place != index:
-            self.moved.emit(index, place)
+            self.removed.emit(held)
+        else:
+            self.moved.emit(held, place)
 
     def _end_drag(self) -> None:
         if self._carried is not None:
@@ -113,4 +134,4 @@ class CardTable(QWidget):
             self._carried = None
         self.hand.cancel_drag()
         self.deck.cancel_drag()
-        self.deck.show_drag(None, None)
+        self.deck.show_drag((), None)

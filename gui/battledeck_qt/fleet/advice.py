@@ -1,24 +1,24 @@
 """What the window tells the player about the state of their orders."""
 
-from battledeck.fleet.cards import Fire
+from battledeck.core.ruleset import PUBLIC
+from battledeck.fleet.cards import Prime
 from battledeck.fleet.cautions import gamble, warning
+from battledeck.fleet.sentences import count, sentence
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.wording import card_name, count
+from battledeck.fleet.timeline import Step
+from battledeck.fleet.wording import card_name
+from battledeck_qt.fleet.faces import late
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.roster import Badge
-
-WELCOME = (
-    "Give each ship its orders, then Commit. The enemy plots in secret, and both plans run at "
-    "once.\n\nWhat happens will be told here, down to each die.\n\n"
-    "Hover over anything to have it explained. F1 opens its rule."
-)
 
 
 def headline(plotter: Plotter) -> str:
     view, idle = plotter.view, len(plotter.idle)
-    side = view.setup.sides[view.seat]
     if view.status.outcome:
-        return "The battle is over"
+        return "The fight is over"
+    if view.seat == PUBLIC:
+        return "Everyone may look"
+    side = view.setup.sides[view.seat]
     if view.seat not in view.status.to_act:
         return f"{side} is waiting"
     if idle:
@@ -30,14 +30,14 @@ def headline(plotter: Plotter) -> str:
 
 def troubles(plotter: Plotter, ship: Ship) -> list[str]:
     """What is amiss with the cards that a ship will play this round."""
-    steps, ticks = plotter.plans[ship.id].all_steps, plotter.view.setup.tuning.round_ticks
+    view, steps = plotter.view, plotter.plans[ship.id].all_steps
     found = [
-        f"{card_name(ship, step.card)}: {words}"
+        f"{card_name(view, ship, step.card)}: {words}"
         for step in steps
-        if step.end <= ticks and (words := warning(step, ship.id))
+        if not late(view, step) and (words := warning(step, ship.id))
     ]
-    if late := sum(step.end > ticks for step in steps):
-        found.append(f"{count(late, 'card')} will not fit in this round.")
+    if over := sum(late(view, step) for step in steps):
+        found.append(f"{count(over, 'card')} will not fit in this round.")
     return list(dict.fromkeys(found))
 
 
@@ -48,7 +48,7 @@ def standing_orders(plotter: Plotter, ship: Ship) -> str:
         return "will hold still" if program.underway is None else "will finish one card, and stop"
     doing = "will repeat its last deck" if program.finished else "will carry on with its deck"
     end = plotter.plans[ship.id].ship
-    pairs = zip(ship.modules, end.modules, strict=True)
+    pairs = zip(ship.modules, end.modules, strict=False)
     broken = [new.name for old, new in pairs if new.broken and not old.broken]
     return f"{doing}, and break {', '.join(broken)}" if broken else doing
 
@@ -65,34 +65,39 @@ def badges(plotter: Plotter) -> dict[int, Badge]:
     return found
 
 
-def next_step(plotter: Plotter) -> tuple[str, str]:
-    """A line for under the board, and its colour."""
+def next_step(plotter: Plotter, first_step: str) -> tuple[str, str]:
+    """A line for under the stage, and its colour."""
     view, ship = plotter.view, plotter.ship
     if view.status.outcome:
         return view.status.outcome.reason, "muted"
+    if view.seat == PUBLIC:
+        return "Look over the ships and the log together, and then press Go on.", "muted"
     if ship is None:
         name = view.ships[plotter.selected].name
         return f"Looking at {name}. Select one of your own ships to give it orders.", "muted"
-    deck = plotter.decks.get(ship.id)
-    if deck is None and ship.program.standing:
-        left_alone = f"Left alone, it {standing_orders(plotter, ship)}."
-        return f"Click a cell or an enemy to give {ship.name} new orders. {left_alone}", "muted"
-    if deck is None:
+    if plotter.others:
         return (
-            f"Give {ship.name} orders: click a cell to move, or an enemy to fire. "
-            "Q and E turn it. Shading shows where its weapons bear.",
-            "muted",
+            f"{len(plotter.group)} ships are selected. Each order goes to all of them.",
+            "text",
         )
+    if ship.id not in plotter.decks:
+        left_alone = f" Left alone, it {standing_orders(plotter, ship)}." * bool(
+            ship.program.standing
+        )
+        return f"{ship.name}: {first_step}{left_alone}", "muted"
     if amiss := troubles(plotter, ship):
         return amiss[0], "warning"
     for step in plotter.plans[ship.id].steps:
         if doubt := gamble(step, ship.id):
-            return f"{card_name(ship, step.card)}: {doubt}", "text"
-    if not any(isinstance(card, Fire) for card in deck):
-        return "Click an enemy to fire. The small arrows, or Q and E, turn the ship.", "muted"
+            return f"{card_name(view, ship, step.card)}: {doubt}", "text"
     if plotter.idle:
-        return f"{ship.name} is ready. Select another ship, or press N for the next.", "muted"
-    return (
-        "All ships have orders. Commit runs the round; the enemy moves at the same time.",
-        "muted",
-    )
+        return f"{ship.name} has orders. Add to them, or press N for the next ship.", "muted"
+    return "All ships have orders. Rehearse tries them out, and Commit seals them.", "muted"
+
+
+def about_card(plotter: Plotter, step: Step) -> tuple[str, str]:
+    view, ship = plotter.view, plotter.view.ships[plotter.selected]
+    card, trouble = step.card, warning(step, ship.id)
+    condition = "" if isinstance(card, Prime) or not card.when else f" {sentence(view, card.when)}."
+    words = f"{card_name(view, ship, card)} ends at tick {step.end}.{condition}"
+    return f"{words} {trouble or gamble(step, ship.id)}".strip(), "warning" if trouble else "text"

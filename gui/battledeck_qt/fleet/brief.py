@@ -1,22 +1,26 @@
 """A fleet battle's briefing."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.contest import fleet_of
+from battledeck.fleet.contest import AnyView, fleet_of
+from battledeck.fleet.goals import Escort, Hold, Seize, Unlock
 from battledeck.fleet.points import price
+from battledeck.fleet.sentences import count, goal_words
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
-from battledeck.fleet.wording import count
 from battledeck_qt.board.terrain import TERRAIN_HELP
 from battledeck_qt.look import art, theme
 from battledeck_qt.sheets.ship import silhouette
 from battledeck_qt.shell.mode import Brief, Item
 
 _TERRAIN_NOTES = {"asteroids": "slow, give cover", "nebula": "blocks sight", "planet": "blocks all"}
-_TOKENS = (
+Token = tuple[str, str, str, str, str]
+"""An icon and its colour, a name, a note and an explanation."""
+COMMON_TOKENS: tuple[Token, ...] = (
     (
         "primed",
         "weapon",
@@ -25,9 +29,55 @@ _TOKENS = (
         "A played module card, waiting for an action.",
     ),
     ("rads", "warning", "Rads", "slow the deck", "Each adds a tick to every card."),
-    ("broken", "warning", "Broken", "needs Repair", "A module with no card left regains none."),
-    ("destroyed", "muted", "Wreck", "blocks nothing", "Where a ship was destroyed."),
+    ("broken", "warning", "Broken", "no cards left", "A module with no card left regains none."),
+    (
+        "boost",
+        "officer",
+        "Boosted",
+        "by an officer",
+        "An officer card has doubled the module for now.",
+    ),
+    ("stall", "warning", "Stalled", "plays nothing", "Its deck stands still until the tick shown."),
 )
+_WRECK = ("destroyed", "muted", "Wreck", "blocks nothing", "Where a ship was destroyed.")
+_CLOAK = (
+    "cloak",
+    "cloak",
+    "Cloaked",
+    "hidden from afar",
+    "Beyond the short band, only more sensor levels can fire on it.",
+)
+_COUNTER = (
+    "missile",
+    "weapon",
+    "Counter",
+    "on its way",
+    "Missiles or fighters. Click one to intercept it.",
+)
+_GOALS: dict[type, Token] = {
+    Hold: ("beacon", "accent", "Marked cell", "to be held", "It counts at the end of each round."),
+    Unlock: (
+        "lock",
+        "accent",
+        "Lock",
+        "to be hacked",
+        "Its ring shows how much is left. Click it to hack.",
+    ),
+    Seize: (
+        "capture",
+        "accent",
+        "Prize",
+        "to be boarded",
+        "This ship carries the module to capture.",
+    ),
+    Escort: (
+        "exit",
+        "accent",
+        "Jump point",
+        "the way out",
+        "The marked ship must jump out from here.",
+    ),
+}
 _BURNOUT = (
     "burnout",
     "shield",
@@ -43,22 +93,38 @@ def _draw(name: str, colour: str, painter: QPainter, rect: QRectF) -> None:
 
 
 def brief(view: FleetView) -> Brief:
-    setup, board = view.setup, view.setup.board
+    setup, shape = view.setup, "hexes" if view.setup.board.shape == "hex" else "squares"
+    weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
+    goals = [f"{setup.team_name(goal.seat)}: {goal_words(view, goal)}" for goal in setup.goals]
+    usual = (
+        f"{'Or destroy' if goals else 'Destroy'} every enemy ship. "
+        f"After round {setup.round_limit}, the side with the most points left wins. "
+        f"Losing a third of its hull can slow a ship and {weapons}."
+    )
+    return brief_of(
+        view, "Missions" if goals else "Battles", shape, "\n".join([*goals, usual]), _legend(view)
+    )
+
+
+def brief_of(view: AnyView, shelf: str, field: str, goal: str, tokens: list[Item]) -> Brief:
+    setup = view.setup
     fleets = [fleet_of(view, seat) for seat in range(len(setup.sides))]
     points = {ship.id: price(ship.design, setup.catalogue).points for ship in view.ships}
-    sizes = " against ".join(str(len(fleet)) for fleet in fleets)
-    weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
+    teams = dict.fromkeys(map(setup.team_of, range(len(fleets))))
+    sizes = " against ".join(" + ".join(str(len(fleets[seat])) for seat in team) for team in teams)
     return Brief(
-        summary=f"{sizes} · {'hexes' if board.shape == 'hex' else 'squares'}",
+        shelf=shelf,
+        summary=f"{sizes} · {field}",
         story=" ".join(setup.briefing.split()),
-        goal=(
-            f"Destroy every other side's ships. After round {setup.round_limit}, the side with "
-            f"the most points left wins. Losing a third of its hull can slow a ship and {weapons}."
-        ),
+        goal=goal,
         strengths=[count(sum(points[ship.id] for ship in fleet), "point") for fleet in fleets],
         pieces=[[_piece(ship, points[ship.id]) for ship in fleet] for fleet in fleets],
-        tokens=_legend(view),
+        tokens=tokens,
     )
+
+
+def token_items(tokens: Iterable[Token]) -> list[Item]:
+    return [Item(partial(_draw, f"icons/{icon}", ink), *rest) for icon, ink, *rest in tokens]
 
 
 def _piece(ship: Ship, points: int) -> Item:
@@ -76,9 +142,19 @@ def _legend(view: FleetView) -> list[Item]:
             name = terrain.name.lower()
             draw = partial(_draw, f"terrain/{name}-1", name)
             items.append(Item(draw, name.title(), _TERRAIN_NOTES[name], help))
-    tokens = [*_TOKENS, _PENALTY]
-    if any(ship.design.shield.value for ship in view.ships):
-        tokens.append(_BURNOUT)
-    return items + [
-        Item(partial(_draw, f"icons/{icon}", ink), *rest) for icon, ink, *rest in tokens
-    ]
+    ships = view.ships
+    wanted = (
+        (not ships or any(ship.design.shield.value for ship in ships), _BURNOUT),
+        (
+            not ships or any(module.is_a("cloak") for ship in ships for module in ship.modules),
+            _CLOAK,
+        ),
+        (view.setup.ordnance, _COUNTER),
+        *(
+            (any(isinstance(goal, kind) for goal in view.setup.goals), token)
+            for kind, token in _GOALS.items()
+        ),
+    )
+    return items + token_items(
+        (*COMMON_TOKENS, _WRECK, _PENALTY, *(token for shown, token in wanted if shown))
+    )

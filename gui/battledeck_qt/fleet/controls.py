@@ -1,132 +1,206 @@
-"""The battle's actions, and the bar over the board that shows them."""
+"""A seat's actions, and the bar over the stage that shows them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMessageBox, QSizePolicy
 
-from battledeck.fleet.wording import count
+from battledeck.core.errors import Refused
+from battledeck.fleet.cards import Deck
+from battledeck.fleet.editing import copied, playable
+from battledeck.fleet.rehearsal import Guess
+from battledeck.fleet.sentences import count
+from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet import advice
-from battledeck_qt.fleet.battle_board import BattleBoard
-from battledeck_qt.fleet.playback import Playback
-from battledeck_qt.fleet.plotter import Plotter
+from battledeck_qt.fleet.panels import Panels
+from battledeck_qt.fleet.rehearser import Rehearser
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import Keys, label, row, tool
-from battledeck_qt.shell import settings
+from battledeck_qt.look.widgets import keyed, label, row, tool
 
-Key = QKeySequence.StandardKey
-_SPEEDS = {"1×": 1.0, "2×": 2.0, "4×": 4.0, "½×": 0.5}
 _MOST_LISTED = 12
+_GUESSES: dict[Guess, str] = {
+    "computer": "plays as the computer would",
+    "hold": "holds still",
+    "repeat": "repeats its last moves",
+    "written": "plays decks that I write",
+}
 
 
 class Controls(QFrame):
     result_wanted = Signal()
 
-    def __init__(
-        self, plotter: Plotter, playback: Playback, board: BattleBoard, history: Sequence[QAction]
-    ) -> None:
+    def __init__(self, panels: Panels, rehearser: Rehearser, history: Sequence[QAction]) -> None:
         super().__init__()
-        self._plotter, self._playback = plotter, playback
-        make = self._action
-        self.suggest = make("Suggest", "Fill this ship's deck", self._suggest, "S", icon="suggest")
-        self.clear = make(
-            "Clear",
-            "Empty this ship's deck, so that it holds still",
-            self._clear,
-            "C",
-            icon="clear",
-        )
-        self._suggest_all = make(
-            "Suggest all",
-            "Fill the decks without orders or, if there are none, all",
-            self._suggest_rest,
-            "A",
-            icon="suggest",
-        )
-        self._commit = make("Commit", "Seal your orders and run the round", self._go, "Ctrl+Return")
-        self._turns = [
-            make("Turn to port", "", partial(board.pointer.turn, -1), "Q"),
-            make("Turn to starboard", "", partial(board.pointer.turn, 1), "E"),
-        ]
-        self._pause = make("Pause", "Pause or go on", self._toggle_pause, "Space", icon="pause")
-        self._speed = make("Change speed", "Change the speed", self._next_speed, "X")
-        self._skip = make("Skip", "Skip to the round's end", playback.skip, "Esc", icon="skip")
-        fit = make("Fit the board", "Fit the board in the window", board.fit, "F", icon="fit")
-        self.menus: dict[str, list[QAction | None]] = {
-            "Orders": [
-                make("Next ship", "", partial(plotter.select_next, 1), "N"),
-                make("Previous ship", "", partial(plotter.select_next, -1), "Shift+N"),
-                *(None, *self._turns, self.suggest, self._suggest_all, self.clear),
-                *(None, self._commit),
-            ],
-            "View": [
-                make("Zoom in", "", partial(board.zoom_by, 1.25), Key.ZoomIn, "+", "="),
-                make("Zoom out", "", partial(board.zoom_by, 0.8), Key.ZoomOut, "-"),
-                *(fit, None, self._pause, self._speed, self._skip),
-            ],
-        }
-        self._set_speed(settings.recall_text("speed"))
+        self._plotter, self._playback, self._rehearser = panels.plotter, panels.playback, rehearser
+        self._stage_orders = panels.stage_menus.get("Orders", [])
+        self.orders = self._make_actions()
 
         self._round, self._headline = label(look="heading"), label(look="muted")
         self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
         self.commit_button.setToolTip(self._commit.toolTip())
-        self._plotting = widgets.frame(row(tool(self._suggest_all, "worded"), self.commit_button))
-        watching = (tool(self._pause), tool(self._speed), tool(self._skip, "worded"))
-        self._watching = widgets.frame(row(*watching, gap=4))
-        tools = row(*map(tool, (*history, fit)), gap=4)
-        layout = row(
-            6, self._round, 4, self._headline, tools, 8, self._plotting, self._watching, margin=3
+        self._guess = widgets.chooser(
+            "Guess",
+            list(_GUESSES.values()),
+            0,
+            lambda index: rehearser.choose(list(_GUESSES)[index]),
         )
+        self._helps = widgets.frame(
+            row(tool(self._suggest_all, "worded"), tool(self._rehearse, "worded"), gap=4)
+        )
+        self._guessing = widgets.frame(
+            row(
+                label("The enemy", "muted"),
+                self._guess,
+                tool(self._write, "worded"),
+                tool(self._rehearse_again, "worded"),
+                gap=4,
+            )
+        )
+        self._leaving = tool(self._back, "worded")
+        transport = panels.transport
+        self._watching = widgets.frame(
+            row(tool(transport.pause), tool(transport.speed), tool(self.skip, "worded"), gap=4)
+        )
+        pictured = (does for does in panels.stage_menus.get("View", ()) if not does.icon().isNull())
+        tools = row(*map(tool, (*history, *pictured)), gap=4)
+        groups = (self._helps, self._guessing, self._leaving, self._watching, self.commit_button)
+        layout = row(6, self._round, 4, self._headline, tools, 8, *groups, margin=3, gap=4)
         layout.setStretchFactor(self._headline, 1)
         self.setLayout(layout)
         self.setProperty("topic", "The round")
 
-    def _action(
-        self, words: str, help: str, slot: Callable[[], object], *keys: Keys, icon: str = ""
-    ) -> QAction:
-        action = widgets.action(self, words, slot, *keys, icon=icon)
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{help or words} ({key})")
-        return action
+    def _make_actions(self) -> list[QAction | None]:
+        plotter, rehearser, make = self._plotter, self._rehearser, partial(keyed, self)
+        self.suggest = make(
+            "Suggest",
+            "Fill this ship's deck",
+            lambda: plotter.suggest(plotter.group),
+            "S",
+            icon="suggest",
+        )
+        self.clear = make(
+            "Clear",
+            "Empty this deck, so that the ship holds still",
+            partial(plotter.order, "clear deck", lambda *_: ()),
+            "C",
+            icon="clear",
+        )
+        self.repeat = make(
+            "Repeat last deck",
+            "Play the last deck again",
+            partial(plotter.order, "repeat deck", _last_deck),
+            "R",
+            icon="repeat",
+        )
+        self._share = make("Give this deck to the selected ships", "", self._share_deck, "G")
+        self._suggest_all = make(
+            "Suggest all",
+            "Fill the decks without orders or, if there are none, all",
+            lambda: plotter.suggest(plotter.idle or plotter.fleet),
+            "A",
+            icon="suggest",
+        )
+        self._rehearse = make(
+            "Rehearse",
+            "Try your orders against a guess at the enemy's",
+            rehearser.run,
+            "Ctrl+R",
+            icon="rehearse",
+        )
+        self._rehearse_again = make(
+            "Roll again", "Watch it with other dice", rehearser.run, "Ctrl+Shift+R", icon="dice"
+        )
+        self._write = make(
+            "Write its decks", "Plot for the enemy, as a guess", rehearser.write, "W", icon="person"
+        )
+        self._back = make("Back to my orders", "", rehearser.stop, "Esc", icon="back")
+        self._commit = make("Commit", "Seal your orders", self._go, "Ctrl+Return")
+        self.skip = make("Skip", "Skip to the end", self._playback.skip, "Esc", icon="skip")
+        return [
+            make("Next ship", "", partial(plotter.select_next, 1), "N"),
+            make("Previous ship", "", partial(plotter.select_next, -1), "Shift+N"),
+            make("Select all ships", "", plotter.select_all, "Shift+A"),
+            *(
+                None,
+                *self._stage_orders,
+                self.suggest,
+                self._suggest_all,
+                self.repeat,
+                self._share,
+                self.clear,
+            ),
+            *(
+                None,
+                self._rehearse,
+                self._rehearse_again,
+                self._write,
+                self._back,
+                None,
+                self._commit,
+            ),
+        ]
 
     def refresh(self) -> None:
-        plotter, watching = self._plotter, self._playback.running
-        view = self._playback.view if watching else plotter.view
-        plotting = not watching and view.seat in view.status.to_act
-        self._plotting.setVisible(not watching)
-        self._watching.setVisible(watching)
-        for action in (self._pause, self._skip):
-            action.setEnabled(watching)
-        for action in (self.suggest, self.clear, *self._turns):
-            action.setEnabled(plotting and plotter.ship is not None)
-        self._suggest_all.setEnabled(plotting)
-        some = plotter.decks and plotter.idle
-        self._suggest_all.setText("Suggest the rest" if some else "Suggest all")
-        self._commit.setEnabled(not watching)
-        self._show_pause()
-        self._round.setText(f"Round {view.status.round}")
-        self._round.setToolTip(f"After round {view.setup.round_limit}, the points left decide.")
-        if not watching:
-            self._headline.setText(f"of {view.setup.round_limit} · {advice.headline(plotter)}")
-            words = "Commit" if plotting else "Result" if view.status.outcome else "Go on"
-            self.commit_button.setText(f" {words}")
+        plotter, rehearser = self._plotter, self._rehearser
+        watching = self._playback.running and not rehearser.showing
+        pretending = rehearser.showing or rehearser.writing
+        view = self._playback.opening if self._playback.running else plotter.view
+        plotting = not self._playback.running and plotter.session.to_act
+        for group, shown in (
+            (self._helps, plotting),
+            (self._guessing, rehearser.showing),
+            (self._leaving, pretending),
+            (self._watching, watching),
+            (self.commit_button, not (watching or pretending)),
+        ):
+            group.setVisible(shown)
+        for actions, enabled in (
+            ((self.suggest, self.clear, self.repeat, *self._stage_orders), plotter.ship),
+            ((self._suggest_all, self._rehearse), plotting),
+            ((self._rehearse_again, self._write), rehearser.showing),
+            ((self._share,), plotter.ship and plotter.others),
+            ((self._back,), pretending),
+            ((self.skip,), watching),
+            ((self._commit,), not (watching or pretending)),
+        ):
+            for action in actions:
+                action.setEnabled(bool(enabled))
+        self._suggest_all.setText(
+            "Suggest the rest" if plotter.decks and plotter.idle else "Suggest all"
+        )
+        self._guess.setCurrentIndex(list(_GUESSES).index(rehearser.guess))
+        name, limit = view.setup.round_name, view.setup.round_limit
+        self._round.setText("Rehearsal" if pretending else f"{name.title()} {view.round}")
+        self._round.setToolTip(f"The game ends after {name} {limit} at the latest.")
+        if rehearser.writing:
+            self._headline.setText(f"You are writing a guess for {view.setup.sides[view.seat]}")
+        else:
+            self._headline.setText(
+                "" if self._playback.running else f"of {limit} · {advice.headline(plotter)}"
+            )
+        self.commit_button.setText(
+            " Commit" if plotting else " Result" if view.status.outcome else " Go on"
+        )
 
     def show_tick(self) -> None:
-        ticks = self._playback.view.setup.tuning.round_ticks
-        self._headline.setText(f"tick {self._playback.tick:.0f} of {ticks}")
+        if not self._rehearser.showing:
+            self._round.setText(
+                f"{self._playback.view.setup.round_name.title()} {self._playback.beat.round}"
+            )
+            self._headline.setText(f"tick {self._playback.tick:.0f}")
 
-    def _suggest(self) -> None:
-        if ship := self._plotter.ship:
-            self._plotter.suggest([ship])
-
-    def _suggest_rest(self) -> None:
-        self._plotter.suggest(self._plotter.idle or self._plotter.fleet)
-
-    def _clear(self) -> None:
-        self._plotter.edit("clear deck", lambda _: ())
+    def _share_deck(self) -> None:
+        plotter = self._plotter
+        source, *others = plotter.group
+        cards = plotter.deck_of(source)
+        plotter.order(
+            "give deck",
+            lambda ship, _: copied(plotter.book, plotter.view, source, cards, ship),
+            others,
+        )
 
     def _go(self) -> None:
         plotter = self._plotter
@@ -155,21 +229,8 @@ class Controls(QFrame):
         box.setDefaultButton(suggest)
         box.open()
 
-    def _toggle_pause(self) -> None:
-        self._playback.toggle_pause()
-        self._show_pause()
 
-    def _show_pause(self) -> None:
-        paused = self._playback.paused
-        self._pause.setText("Go on" if paused else "Pause")
-        widgets.set_icon(self._pause, "play" if paused else "pause")
-
-    def _next_speed(self) -> None:
-        names = list(_SPEEDS)
-        self._set_speed(names[(names.index(self._speed.iconText()) + 1) % len(names)])
-        settings.remember("speed", self._speed.iconText())
-
-    def _set_speed(self, name: str) -> None:
-        name = name if name in _SPEEDS else "1×"
-        self._playback.speed = _SPEEDS[name]
-        self._speed.setIconText(name)
+def _last_deck(ship: Ship, _: Deck) -> Deck:
+    if not ship.program.deck:
+        raise Refused(f"{ship.name} has no earlier deck to repeat.")
+    return playable(ship, ship.program.deck)

@@ -1,43 +1,66 @@
-"""The selected ship's hand and deck."""
+"""The selected ship's hand, or the doctrines, over its deck."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QPainter
+from PySide6.QtWidgets import QInputDialog, QStackedLayout, QWidget
 
-from battledeck.fleet import wording
-from battledeck.fleet.cards import Card, Deck
+from battledeck.core.errors import BattledeckError
+from battledeck.files.library import Library
+from battledeck.files.writing import install
+from battledeck.fleet.doctrines import DOCTRINE, Doctrine, doctrine_of
+from battledeck.fleet.editing import adapted
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import FleetView
 from battledeck.fleet.timeline import Timeline
 from battledeck_qt.decks.card import card_size
 from battledeck_qt.decks.table import CardTable
-from battledeck_qt.fleet.faces import deck_layout, hand_faces
+from battledeck_qt.fleet.deck_editor import DeckEditor
+from battledeck_qt.fleet.faces import deck_layout, doctrine_faces, hand_faces
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
 
-_PROMPT = "Click a cell to move and an enemy to fire, or drag cards here from the hand."
+_PROMPT = "Click or drag cards from the hand, or try a doctrine."
+_LONGEST_NAME = 80
 
 
 class DeckPanel(QWidget):
-    def __init__(self, plotter: Plotter, actions: Sequence[QAction]) -> None:
+    card_pointed = Signal(object)
+    """The step of the card under the pointer or the keyboard, or None."""
+    doctrine_dropped = Signal(int, QPoint)
+
+    def __init__(self, plotter: Plotter) -> None:
         super().__init__()
         self._plotter = plotter
         self._reason = ""
+        self._doctrines: list[Doctrine] = []
         self.table = CardTable()
+        self.editor = DeckEditor(plotter, self.table)
         self.table.added.connect(self._add)
-        self.table.moved.connect(self._move)
-        self.table.removed.connect(self._remove)
-        self.table.opened.connect(self._offer_choices)
+        self.table.given.connect(self._give)
+        self.table.barred.connect(plotter.refused)
+        self.table.deck.hovered.connect(self._point_at)
+
+        tabs = QActionGroup(self)
+        for words, help, key in (
+            ("Hand", "This ship's cards", "1"),
+            ("Doctrines", "Whole decks that suit any ship", "2"),
+        ):
+            tabs.addAction(widgets.keyed(self, words, help, self._turn_row, key)).setCheckable(True)
+        hand_tab, self._doctrine_tab = tabs.actions()
+        hand_tab.setChecked(True)
+        self.editor.menu += [
+            hand_tab,
+            self._doctrine_tab,
+            widgets.action(self, "Save the deck as a doctrine…", self._ask_name),
+        ]
 
         self._state = label(look="small", wrap=True)
-        how = label("Click or drag a card to add it.", "small", wrap=True)
-        hand = column(4, label("HAND", "caption"), how, None, gap=2)
-        buttons = [widgets.tool(action, "compact") for action in actions]
-        deck = column(2, label("DECK", "caption"), self._state, None, *buttons, 4, gap=3)
+        hand = column(4, *(widgets.tool(tab, "compact") for tab in tabs.actions()), None, gap=3)
+        self._buttons = column(gap=3)
+        deck = column(2, label("DECK", "caption"), self._state, None, self._buttons, 4, gap=3)
         margin = column(hand, deck, gap=2)
         margin.setStretch(0, self.table.hand.minimumHeight())
         margin.setStretch(1, self.table.deck.minimumHeight())
@@ -49,15 +72,22 @@ class DeckPanel(QWidget):
         self._pages.addWidget(widgets.Drawing(self._paint_backs))
         self.setProperty("topic", "Decks and the clock")
 
+    def add_buttons(self, worded: QAction, *pictured: QAction) -> None:
+        small = [widgets.tool(action, "compact") for action in pictured]
+        for each in small:
+            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._buttons.addWidget(widgets.tool(worded, "compact"))
+        self._buttons.addLayout(row(*small, gap=3))
+
     def show_plotting(self) -> None:
         plotter = self._plotter
-        view, plan = plotter.view, plotter.plans.get(plotter.selected)
-        self._show(view, plan, foreseen=True)
-        ship = view.ships[plotter.selected]
-        repeats = "Last round's" if ship.program.standing else "No orders"
-        self._state.setText("New orders" if ship.id in plotter.decks else repeats)
+        self._show(plotter.view, plotter.plans.get(plotter.selected), foreseen=True)
+        repeats = (
+            "Its old deck" if plotter.view.ships[plotter.selected].program.standing else "No orders"
+        )
+        self._state.setText("New orders" if plotter.selected in plotter.decks else repeats)
 
-    def show_round(self, view: FleetView, ran: Timeline | None) -> None:
+    def show_round(self, view: Any, ran: Timeline | None) -> None:
         """The deck as it really ran."""
         self._show(view, ran, foreseen=False)
         self._state.setText("Running")
@@ -66,20 +96,32 @@ class DeckPanel(QWidget):
         self.table.deck.playhead = tick
         self.table.deck.update()
 
-    def _show(self, view: FleetView, plan: Timeline | None, *, foreseen: bool) -> None:
-        ship = view.ships[self._plotter.selected]
+    def _turn_row(self) -> None:
+        if self._doctrine_tab.isChecked():
+            self._doctrines = list(Library().every(DOCTRINE).values())
+        if not self._plotter.locked:
+            self.show_plotting()
+
+    def _show(self, view: Any, plan: Timeline | None, *, foreseen: bool) -> None:
+        plotter, ship = self._plotter, view.ships[self._plotter.selected]
         self._pages.setCurrentIndex(plan is None)
-        self.table.setEnabled(foreseen and self._plotter.ship is not None)
+        self.table.setEnabled(foreseen and plotter.ship is not None)
+        self.editor.refresh()
         if plan is not None:
             # An old deck is about to be replaced, so it neither claims cards nor raises warnings.
-            fresh = foreseen and ship.id in self._plotter.decks
+            fresh = foreseen and ship.id in plotter.decks
             layout = deck_layout(view, plan, _PROMPT if foreseen else "", foreseen=fresh)
-            layout = layout._replace(stale=foreseen and not fresh)
-            self.table.show_cards(hand_faces(view, ship, plan if fresh else None), layout)
+            if self._doctrine_tab.isChecked() and foreseen:
+                faces = doctrine_faces(plotter.book, view, ship, self._doctrines)
+            else:
+                faces = hand_faces(
+                    plotter.book, view, ship, plotter.decks.get(ship.id, ()) if foreseen else ()
+                )
+            self.table.show_cards(faces, layout._replace(stale=foreseen and not fresh))
         elif not ship.alive:
-            self._reason = f"{ship.name} is out of the battle."
+            self._reason = f"{ship.name} is out of the fight."
         elif view.status.outcome:
-            self._reason = "The battle is over."
+            self._reason = "The fight is over."
         else:
             self._reason = f"{ship.name}'s deck is secret. Its sheet shows what it has primed."
         self.update()
@@ -94,58 +136,56 @@ class DeckPanel(QWidget):
         words = QRectF(rect.left(), middle.y() + 44, rect.width(), 20)
         paint.text(painter, words, self._reason, theme.font(), theme.colour("muted"), paint.CENTRE)
 
+    def _point_at(self, index: int | None) -> None:
+        plan = self._plotter.plans.get(self._plotter.selected)
+        steps = plan.steps[index : index + 1] if plan and index is not None else ()
+        self.card_pointed.emit(steps[0] if steps else None)
+
     def _add(self, index: int, place: int) -> None:
-        if ship := self._plotter.ship:
-            card = wording.hand(self._plotter.view, ship)[index]
-            if self.table.hand.faces[index].left == 0:
-                self._plotter.refused.emit(
-                    f"{wording.card_name(ship, card)} has no card left in hand."
-                )
-                return
-            self._plotter.edit(
-                f"add {wording.card_name(ship, card)}",
-                lambda deck: (*deck[:place], card, *deck[place:]),
+        plotter = self._plotter
+        if not (ship := plotter.ship):
+            return
+        if not self._doctrine_tab.isChecked():
+            self.editor.add([plotter.book.hand(plotter.view, ship)[index]], place)
+        elif index:
+            self.follow_doctrine(index, plotter.group)
+        else:
+            self._ask_name()
+
+    def _give(self, index: int, spot: QPoint) -> None:
+        if self._doctrine_tab.isChecked() and index:
+            self.doctrine_dropped.emit(index, spot)
+
+    def follow_doctrine(self, index: int, ships: Sequence[Ship]) -> None:
+        """The first card of the row is the one that saves a doctrine."""
+        plotter, doctrine = self._plotter, self._doctrines[index - 1]
+        plotter.order(
+            doctrine.name,
+            lambda ship, _: adapted(plotter.book, plotter.view, ship, doctrine.cards),
+            ships,
+        )
+
+    def _ask_name(self) -> None:
+        ship = self._plotter.ship
+        if not (ship and self._plotter.deck_of(ship)):
+            self._plotter.refused.emit("There is no deck to save. Give a ship some cards first.")
+            return
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle("Save as a doctrine")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setLabelText("Name this deck. Any ship can then adapt it to its own modules.")
+        dialog.textValueSelected.connect(lambda name: self._save(ship, name))
+        dialog.open()
+
+    def _save(self, ship: Ship, name: str) -> None:
+        name = " ".join(name.split())[:_LONGEST_NAME].strip() or "My doctrine"
+        try:
+            install(
+                DOCTRINE,
+                name,
+                doctrine_of(name, self._plotter.view, ship, self._plotter.deck_of(ship)),
             )
-            self.table.point_out(place)
-
-    def _move(self, index: int, place: int) -> None:
-        def moved(deck: Deck) -> Deck:
-            rest = (*deck[:index], *deck[index + 1 :])
-            return (*rest[:place], deck[index], *rest[place:])
-
-        self._plotter.edit(f"reorder {self.table.deck.faces[index].name}", moved)
-        self.table.point_out(place)
-
-    def _remove(self, index: int) -> None:
-        name = self.table.deck.faces[index].name
-        self._plotter.edit(f"remove {name}", lambda deck: (*deck[:index], *deck[index + 1 :]))
-
-    def _change(self, index: int, card: Card) -> None:
-        name = self.table.deck.faces[index].name
-        self._plotter.edit(f"change {name}", lambda deck: (*deck[:index], card, *deck[index + 1 :]))
-
-    def _offer_choices(self, index: int, corner: QPoint) -> None:
-        if ship := self._plotter.ship:
-            menu = self._menu(ship, index)
-            menu.popup(corner - QPoint(0, menu.sizeHint().height() + 4))
-
-    def _menu(self, ship: Ship, index: int) -> QMenu:
-        deck, menu = self._plotter.deck_of(ship), QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        groups: dict[str, QMenu] = {}
-        for heading, words, card in wording.choices(self._plotter.view, ship, deck[index]):
-            if heading not in groups:
-                groups[heading] = menu.addMenu(heading)
-            choice = widgets.action(
-                menu, widgets.literal(words), partial(self._change, index, card)
-            )
-            choice.setCheckable(True)
-            choice.setChecked(card == deck[index])
-            groups[heading].addAction(choice)
-        menu.addSeparator()
-        for words, place in (("Earlier\tShift+Left", index - 1), ("Later\tShift+Right", index + 1)):
-            shift = widgets.action(menu, words, partial(self._move, index, place))
-            shift.setEnabled(0 <= place < len(deck))
-            menu.addAction(shift)
-        menu.addAction(widgets.action(menu, "Remove\tDel", partial(self._remove, index)))
-        return menu
+        except BattledeckError as fault:
+            widgets.message(self, "The doctrine was not saved", str(fault)).open()
+        else:
+            self._doctrine_tab.trigger()

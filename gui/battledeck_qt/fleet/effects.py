@@ -1,19 +1,18 @@
 """Moves, shots, shields and explosions in motion."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from math import cos, pi, sin, tau
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from battledeck.board import Grid
+from battledeck.board import Cell, Grid
 from battledeck.board.paths import Path
 from battledeck.core.dice import Dice
 from battledeck.fleet import events as ev
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
+from battledeck_qt.fleet.captions import captions, paint_captions
 from battledeck_qt.fleet.playback import IMPACT, Playback
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.shields import angle_of, arc
@@ -38,10 +37,11 @@ def paint_effects(painter: QPainter, playback: Playback) -> None:
     view, progress, events = playback.view, playback.progress, playback.events
     grid = view.setup.board.grid
     hits = [event for event in events if isinstance(event, ev.Hit)]
+    origins = {e.ship: e.flight.cell for e in events if isinstance(e, ev.Struck)}
     for number, hit in enumerate(hits):
         flight = (progress / IMPACT - _STAGGER * number / len(hits)) / (1 - _STAGGER)
         if 0 < flight < 1:
-            _shot(painter, view, hit, number, flight)
+            _shot(painter, view, hit, origins.get(hit.ship) if hit.flown else None, number, flight)
         if progress >= IMPACT:
             _impact(painter, view, hit, number, (progress - IMPACT) / (1 - IMPACT))
     for event in events if playback.beat.kind != "wait" else ():
@@ -49,12 +49,47 @@ def paint_effects(painter: QPainter, playback: Playback) -> None:
             _wake(painter, view, event, progress)
         elif isinstance(event, ev.Destroyed):
             _blast(painter, centre(grid, view.ships[event.ship].cell), progress)
+        elif isinstance(event, ev.Jumped):
+            spot, glow = (
+                centre(grid, view.ships[event.ship].cell),
+                theme.colour("warp", 1 - progress),
+            )
+            paint.dot(painter, spot, CELL * 1.3 * (1 - progress), theme.faded(glow, 0.5), glow, 8)
+        elif far := _far_end(view, event):
+            _link(
+                painter,
+                centre(grid, view.ships[event.ship].cell),
+                centre(grid, far[0]),
+                far[1],
+                progress,
+            )
         elif isinstance(event, ev.ShieldsMended | ev.EmergencyArmed):
             spot, glow = (
                 centre(grid, view.ships[event.ship].cell),
                 theme.colour("shield", 1 - progress),
             )
             paint.dot(painter, spot, CELL * (0.75 - 0.25 * progress), None, glow, 6)
+
+
+def _far_end(view: FleetView, event: ev.BaseEvent) -> tuple[Cell, str] | None:
+    """What a ship reaches out to, and in which colour."""
+    match event:
+        case ev.Boarded(target=id):
+            return view.ships[id].cell, "troops"
+        case ev.Altered(target=id, card=card) if card:
+            return view.ships[id].cell, "officer"
+        case ev.Intercepted(flight=flight):
+            return flight.cell, "weapon"
+        case ev.Hacked(lock=lock):
+            return view.setup.locks[lock].cell, "sensor"
+    return None
+
+
+def _link(painter: QPainter, start: QPointF, end: QPointF, colour: str, progress: float) -> None:
+    glow, reach = theme.colour(colour, 1 - progress**3), min(1, progress / IMPACT)
+    painter.setPen(paint.pen(glow, 6, dashed=True))
+    painter.drawLine(start, QLineF(start, end).pointAt(reach))
+    paint.dot(painter, end, CELL * 0.7 * progress, None, glow, 5)
 
 
 def _wake(painter: QPainter, view: FleetView, move: ev.Moved, progress: float) -> None:
@@ -66,10 +101,14 @@ def _wake(painter: QPainter, view: FleetView, move: ev.Moved, progress: float) -
         )
 
 
-def _shot(painter: QPainter, view: FleetView, hit: ev.Hit, number: int, flight: float) -> None:
+def _shot(
+    painter: QPainter, view: FleetView, hit: ev.Hit, origin: Cell | None, number: int, flight: float
+) -> None:
     grid, ship = view.setup.board.grid, view.ships[hit.ship]
     module, colour = ship.modules[hit.module], theme.side(ship.seat)
-    line = QLineF(centre(grid, ship.cell), centre(grid, view.ships[hit.target].cell))
+    line = QLineF(centre(grid, origin or ship.cell), centre(grid, view.ships[hit.target].cell))
+    if not line.length():
+        return
     across = QPointF(-line.dy(), line.dx()) / line.length()
     bow = (Dice(0, hit.tick, number).fraction() - 0.5) * CELL
     family = module.type.weapon.family if module.type.weapon else ""
@@ -127,36 +166,11 @@ def _blast(painter: QPainter, spot: QPointF, age: float) -> None:
 
 
 def annotate_effects(painter: QPainter, board: BoardView, playback: Playback) -> None:
-    """In pixels: what each beat did, rising from the ship that it was done to."""
-    rise = board.zoom * CELL * 0.5 + 12 + 10 * playback.progress
-    stacked: defaultdict[int, int] = defaultdict(int)
-    for id, words, colour, icon in _captions(playback):
-        spot = board.pixel_of(playback.view.ships[id].cell) - QPointF(0, rise + 23 * stacked[id])
-        stacked[id] += 1
-        rect = paint.chip_rect(spot, words, icon, "body")
-        rect.moveLeft(max(2, min(rect.left(), painter.window().width() - rect.width() - 2)))
-        rect.moveTop(max(rect.top(), 2 + 23 * (stacked[id] - 1)))
-        paint.chip(painter, rect, words, theme.colour(colour), icon, "body")
-
-
-def _captions(playback: Playback) -> Iterator[tuple[int, str, str, str]]:
-    hits = [event for event in playback.events if isinstance(event, ev.Hit)]
-    for target in sorted({hit.target for hit in hits}) if playback.progress >= IMPACT else ():
-        through = sum(hit.through for hit in hits if hit.target == target)
-        stopped = sum(sum(hit.shots) for hit in hits if hit.target == target) - through
-        if through or not stopped:
-            yield target, f"−{through}" if through else "no damage", "weapon", "hull"
-        if stopped:
-            yield target, f"{stopped} stopped", "shield", "shield"
-    for event in playback.events:
-        match event:
-            case ev.Checked():
-                yield event.ship, "Damage check", "warning", "dice"
-            case ev.ShieldsMended():
-                yield event.ship, event.how.title(), "shield", event.how
-            case ev.EmergencyArmed():
-                yield event.ship, "Emergency power", "shield", "emergency-power"
-            case ev.RepairRolled(module=None, quadrant=None):
-                yield event.ship, "Repair fails", "muted", "repair"
-            case ev.RepairRolled():
-                yield event.ship, "Repaired", "good", "repair"
+    """In pixels."""
+    rise = QPointF(0, board.zoom * CELL * 0.5 + 12)
+    paint_captions(
+        painter,
+        playback,
+        captions(playback),
+        lambda id: board.pixel_of(playback.view.ships[id].cell) - rise,
+    )

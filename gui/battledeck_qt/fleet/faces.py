@@ -1,23 +1,60 @@
 """Fleet cards, as the card painter needs them."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from battledeck.core.errors import Refused
 from battledeck.fleet import wording
-from battledeck.fleet.cards import Card, Prime
+from battledeck.fleet.cards import Card, Deck, Prime, SetRange, Special
 from battledeck.fleet.cautions import gamble, warning
+from battledeck.fleet.contest import AnyView
+from battledeck.fleet.decks import held_soon
+from battledeck.fleet.doctrines import Doctrine
+from battledeck.fleet.editing import adapted, refusal
 from battledeck.fleet.forecast import Volley, volley_of
+from battledeck.fleet.officers import RARITIES
+from battledeck.fleet.playbook import Playbook
+from battledeck.fleet.sentences import count, sentence
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import FleetView
 from battledeck.fleet.timeline import Step, Timeline
 from battledeck_qt.decks.card import Face
-from battledeck_qt.decks.strip import Layout
+from battledeck_qt.decks.ruler import Beat, Layout
+
+_ICONS = {"Close": "close-range", "Open": "open-range", "Intercept": "turret"}
+_SAVE = Face(
+    "Save",
+    "plus",
+    "doctrine",
+    "this deck",
+    help="Keeps this deck as a doctrine of your own.",
+    topic="Doctrines",
+)
+_SPARE_SLOTS = 4
+"""Shown after a deck whose turn has no set end."""
 
 
-def face_of(view: FleetView, ship: Ship, card: Card) -> Face:
-    name, line = wording.card_name(ship, card), wording.card_line(view, ship, card)
+def face_of(view: AnyView, ship: Ship, card: Card) -> Face:
+    name, line = wording.card_name(view, ship, card), wording.card_line(view, ship, card)
     help = wording.card_help(view, ship, card)
-    if not isinstance(card, Prime):
-        return Face(name, name.lower().replace(" ", "-"), "action", line, help=help, topic=name)
-    module = ship.modules[card.module]
-    return Face(name, module.type.icon, module.type.role, line, module.tech, None, help, "Modules")
+    if isinstance(card, Prime):
+        module = ship.modules[card.module]
+        return Face(
+            name, module.type.icon, module.type.role, line, module.tech, None, help, "Modules"
+        )
+    icon, topic = (
+        _ICONS.get(name, name.lower().replace(" ", "-")),
+        "Range" if isinstance(card, SetRange) else name,
+    )
+    face = Face(name, icon, "action", line, help=help, topic=topic)
+    if isinstance(card, Special):
+        special = view.setup.catalogue.cards[card.id]
+        face = face._replace(
+            icon=special.icon,
+            family="officer",
+            topic="Officers",
+            stars=RARITIES.index(special.rarity),
+        )
+    return face._replace(condition=sentence(view, card.when)) if card.when else face
 
 
 def planned_cards(plan: Timeline | None) -> dict[int, int]:
@@ -27,40 +64,81 @@ def planned_cards(plan: Timeline | None) -> dict[int, int]:
     return {module: played.count(module) for module in played}
 
 
-def hand_faces(view: FleetView, ship: Ship, plan: Timeline | None) -> list[Face]:
-    planned, faces = planned_cards(plan), []
-    for card in wording.hand(view, ship):
-        face = face_of(view, ship, card)
+def hand_faces(book: Playbook, view: AnyView, ship: Ship, deck: Deck) -> list[Face]:
+    faces = []
+    for card in book.hand(view, ship):
+        face = face_of(view, ship, card)._replace(barred=refusal(book, view, ship, deck, [card]))
         if isinstance(card, Prime):
-            face = face._replace(left=ship.modules[card.module].held - planned.get(card.module, 0))
+            face = face._replace(left=max(0, held_soon(ship, card.module) - deck.count(card)))
         faces.append(face)
     return faces
 
 
-def deck_layout(view: FleetView, plan: Timeline, prompt: str, *, foreseen: bool) -> Layout:
-    ship = view.ships[plan.ship.id]
-    faces = [face_of(view, ship, step.card) for step in plan.steps]
+def doctrine_faces(
+    book: Playbook, view: AnyView, ship: Ship, doctrines: Sequence[Doctrine]
+) -> list[Face]:
+    """Each says what this ship would make of it."""
+    faces = [_SAVE]
+    for doctrine in doctrines:
+        face = Face(
+            doctrine.name, doctrine.icon, "doctrine", "", help=doctrine.text, topic="Doctrines"
+        )
+        try:
+            cards = adapted(book, view, ship, doctrine.cards)
+        except Refused as refused:
+            faces.append(face._replace(barred=str(refused)))
+            continue
+        names = ", ".join(wording.card_name(view, ship, card) for card in cards)
+        help = f"{doctrine.text}\nFor {ship.name}: {names}.\nClick it, or drop it on a ship."
+        faces.append(face._replace(line=count(len(cards), "card"), help=help.strip()))
+    return faces
+
+
+def deck_layout(view: AnyView, plan: Timeline, prompt: str, *, foreseen: bool) -> Layout:
+    ship, ends = plan.ship, [step.end for step in plan.all_steps]
+    # The ship as it ends has any module that it captured on the way, which its cards may name.
+    faces = [
+        face_of(view, view.ships[ship.id] if foreseen else ship, step.card) for step in plan.steps
+    ]
     if foreseen:
         faces = [_advised(view, ship, *pair) for pair in zip(faces, plan.steps, strict=True)]
+    open_ended = max(ends, default=0) + _SPARE_SLOTS * ship.card_ticks
     return Layout(
         faces,
-        [step.end for step in plan.all_steps],
-        view.setup.tuning.round_ticks,
-        plan.ship.card_ticks,
+        ends,
+        [_beat(step, ship.id) for step in plan.all_steps],
+        view.setup.tuning.round_ticks if view.setup.on_board else open_ended,
+        view.setup.on_board,
+        ship.card_ticks,
         face_of(view, ship, plan.carried.card) if plan.carried else None,
         prompt,
     )
 
 
-def _advised(view: FleetView, ship: Ship, face: Face, step: Step) -> Face:
-    lines = [face.help, f"Ends at tick {step.end}."]
-    if step.end > view.setup.tuning.round_ticks:
-        lines[-1] = "This does not fit in the round, so it waits for the next."
-    if volley := volley_of(step):
-        lines.append(odds_in_full(view, volley))
-    return face._replace(
-        help="\n".join([*lines, gamble(step, ship.id)]).strip(), warning=warning(step, ship.id)
+def _beat(step: Step, id: int) -> Beat:
+    ship, ticks = step.after.ships[id], step.end - step.start
+    modules = [ship.modules[index] for index in ship.primed_cards("")]
+    names = Counter(module.name for module in modules)
+    primed = ", ".join(f"{times} × {name}" for name, times in names.items()) or "nothing"
+    added = max(0, ticks - step.before.ships[id].mass)
+    slowed = f", of which rads add {added}, shown in red" if added else ""
+    words = f"This card takes {count(ticks, 'tick')}{slowed}.\nPrimed afterwards: {primed}."
+    return Beat(added / ticks if ticks else 0, [module.type.role for module in modules], words)
+
+
+def late(view: AnyView, step: Step) -> bool:
+    return view.setup.on_board and step.end > view.setup.tuning.round_ticks
+
+
+def _advised(view: AnyView, ship: Ship, face: Face, step: Step) -> Face:
+    timing = (
+        "This does not fit in the round, so it waits for the next."
+        if late(view, step)
+        else f"Ends at tick {step.end}."
     )
+    volley = volley_of(step)
+    lines = [face.help, timing, odds_in_full(view, volley) if volley else "", gamble(step, ship.id)]
+    return face._replace(help="\n".join(filter(None, lines)), warning=warning(step, ship.id))
 
 
 def chance(share: float) -> str:
@@ -76,12 +154,14 @@ def odds_in_brief(volley: Volley) -> str:
     return f"{odds.mean:.1f} damage{kill}"
 
 
-def odds_in_full(view: FleetView, volley: Volley) -> str:
+def odds_in_full(view: AnyView, volley: Volley) -> str:
     fired, odds = volley.fired, volley.odds
     low, high = odds.spread()
     stopped = f", {odds.stopped:.0f} more stopped" if odds.stopped >= 0.5 else ""
     kill = f" {chance(odds.kill)} to destroy it." if odds.kill else ""
-    name, cards = view.ships[fired.target].name, wording.count(len(fired.cards), "card")
+    if odds.on_aim:
+        kill = f" About {odds.on_aim:.1f} of them hit the aim, and strip cards instead."
+    name, cards = view.ships[fired.target].name, count(len(fired.cards), "card")
     return (
         f"If {name} holds still: {cards} at range {fired.range}, "
         f"usually {low}–{high} damage{stopped}.{kill}"

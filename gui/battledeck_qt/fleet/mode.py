@@ -1,40 +1,84 @@
-"""Fleet battles, as the shell sees them."""
+"""Contests of decks, as the shell sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from battledeck.files.documents import Document
 from battledeck.files.library import Library
-from battledeck.fleet.commands import Commit, Concede
+from battledeck.fleet.commands import Commit, Concede, Deploy
+from battledeck.fleet.contest import mustering
 from battledeck.fleet.design import SHIP
-from battledeck.fleet.events import Committed
+from battledeck.fleet.events import Committed, Picked
+from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.report import report
 from battledeck.fleet.state import Setup
 from battledeck.fleet.trial import trial_battle
 from battledeck.fleet.tuning import catalogue_of
+from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
+from battledeck_qt.fleet.gatherer import HotseatBattle
+from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.maker import QuickBattle
+from battledeck_qt.fleet.muster_screen import MusterScreen
+from battledeck_qt.fleet.replay import ReplayScreen
 from battledeck_qt.fleet.screen import BattleScreen
 from battledeck_qt.fleet.tokens import paint_map
+from battledeck_qt.sheets.ship import paint_sheet
+from battledeck_qt.shell.mode import Maker, Screen
+from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
 
+Makers = Mapping[tuple[str, str], Callable[[Library], Maker]]
 
-class FleetMode:
-    screen = BattleScreen
-    maker = QuickBattle
+
+class DeckMode:
+    """The screens that battles and duels share, for whatever kit it has."""
+
+    kit: ClassVar[Kit]
     concession = Concede
-    paint_map = staticmethod(paint_map)
-    brief = staticmethod(brief)
 
-    def report(self, session: Session) -> QWidget:
+    def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
+        if mustering(session.view):
+            return MusterScreen(session, history)
+        return BattleScreen(self.kit, session, history)
+
+    def replay(self, reel: Reel) -> Screen:
+        return ReplayScreen(self.kit, reel, self.report)
+
+    def report(self, opening: Any, frames: list[Frame]) -> QWidget:
         from battledeck_qt.fleet.report import report_panel  # pyqtgraph is slow to import
 
-        return report_panel(session.view, report(session.opening, session.story()))
+        return report_panel(self.kit.book, opening, report(self.kit.book, opening, frames))
 
     def trial(self, design: Document, library: Library) -> Setup:
         return trial_battle(design.value, list(library.every(SHIP).values()), catalogue_of(library))
 
-    def recall(self, frames: Iterator[Frame]) -> Commit | None:
-        own = (e for e, view in frames if isinstance(e, Committed) and e.seat == view.seat)
-        return next((Commit(event.orders) for event in own), None)
+    def recall(self, frames: Iterator[Frame]) -> Commit | Deploy | None:
+        for event, view in frames:
+            if isinstance(event, Committed | Picked) and event.seat == view.seat:
+                return Commit(event.orders) if isinstance(event, Committed) else Deploy(event.picks)
+        return None
+
+
+class FleetMode(DeckMode):
+    kit = Kit(
+        Playbook(),
+        BattleBoard,
+        paint_sheet,
+        beats={},
+        welcome=(
+            "Give each ship its orders, then Commit. The enemy plots in secret, and both plans run "
+            "at once.\n\nWhat happens will be told here, down to each die.\n\n"
+            "Hover over anything to have it explained. F1 opens its rule."
+        ),
+        first_step="click a cell to move, or an enemy to fire. Q and E turn it.",
+    )
+    makers: ClassVar[Makers] = {
+        ("Quick battle", "quick"): QuickBattle,
+        ("Hotseat", "hotseat"): HotseatBattle,
+    }
+    paint_map = staticmethod(paint_map)
+    brief = staticmethod(brief)

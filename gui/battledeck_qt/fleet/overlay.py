@@ -13,7 +13,7 @@ from battledeck.fleet.cards import Fire
 from battledeck.fleet.forecast import path_of, volley_of
 from battledeck.fleet.modules import BANDS, Band
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.timeline import Timeline
+from battledeck.fleet.timeline import Step, Timeline
 from battledeck_qt.board.cells import CELL, border, centre, region
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.fleet.faces import odds_in_brief
@@ -71,13 +71,15 @@ class Overlay:
         self._plotter, self._pointer, self._board = plotter, pointer, board
         self._grid = board.board.grid
         self._sketches: dict[int, _Sketch] = {}
-        self._preview: _Sketch | None = None
+        self._previews: list[_Sketch] = []
+        self._ghost: tuple[Pose, int] | None = None
+        """Where the selected ship will be at some tick."""
         self._reach: dict[Cell, int] = {}
         self._arcs: dict[Cell, Band] = {}
         self._threat: dict[Cell, Band] = {}
 
     def replan(self) -> None:
-        plotter = self._plotter
+        plotter, self._ghost = self._plotter, None
         self._sketches = {id: self._sketch(plan) for id, plan in plotter.plans.items()}
         ship = plotter.ship
         self._reach = (
@@ -85,11 +87,17 @@ class Overlay:
         )
         self.repoint()
 
+    def show_ghost(self, step: Step | None) -> None:
+        self._ghost = (step.after.ships[self._plotter.selected].pose, step.end) if step else None
+        self.repoint()
+
     def repoint(self) -> None:
         view, pointer = self._plotter.view, self._pointer
         selected, other = view.ships[self._plotter.selected], pointer.ship
-        self._preview = self._sketch(pointer.preview) if pointer.preview else None
-        pose = self._focus.stance if self._focus else selected.pose
+        self._previews = list(map(self._sketch, pointer.previews))
+        pose = (
+            self._ghost[0] if self._ghost else self._focus.stance if self._focus else selected.pose
+        )
         fighting = selected.alive and not view.status.outcome
         self._arcs = orders.coverage(view.setup, selected, pose) if fighting else {}
         hostile = other and other.seat != selected.seat
@@ -100,7 +108,7 @@ class Overlay:
         """The selected ship's new orders, as they are or as a click would make them."""
         selected = self._plotter.selected
         ordered = selected in self._plotter.decks
-        return self._preview or (self._sketches.get(selected) if ordered else None)
+        return next(iter(self._previews), self._sketches.get(selected) if ordered else None)
 
     def _sketch(self, plan: Timeline) -> _Sketch:
         view = self._plotter.view
@@ -123,11 +131,22 @@ class Overlay:
                 paint.dot(painter, centre(grid, cell), _DOT_SIZES[cards], theme.colour("text", 0.4))
         ordered = self._plotter.decks
         for id, sketch in self._sketches.items():
-            strength = 1 if sketch is self._focus else 0.55 if id in ordered else 0.22
+            strength = (
+                1 if sketch is self._focus and not self._ghost else 0.55 if id in ordered else 0.22
+            )
             with paint.saved(painter, strength):
                 self._paint_sketch(painter, sketch)
-        if self._preview:
-            self._paint_sketch(painter, self._preview)
+        for preview in self._previews:
+            self._paint_sketch(painter, preview)
+
+    def paint_over(self, painter: QPainter) -> None:
+        if self._ghost:
+            (cell, facing), ship = self._ghost[0], self._plotter.view.ships[self._plotter.selected]
+            spot, glow = centre(self._grid, cell), theme.colour("accent")
+            paint.dot(
+                painter, spot, CELL * 0.55, theme.colour("space", 0.8), glow, 2.5 / self._board.zoom
+            )
+            paint_ship(painter, ship, spot, self._grid.angle(facing))
 
     def _paint_sketch(self, painter: QPainter, sketch: _Sketch) -> None:
         grid, pixel, ship = self._grid, 1 / self._board.zoom, sketch.ship
@@ -162,10 +181,14 @@ class Overlay:
     def annotate(self, painter: QPainter, taken: list[QRectF]) -> None:
         """In pixels, for the selected ship. `taken` is where there are words already."""
         self._paint_handles(painter)
-        sketch = self._focus
-        if sketch is None:
+        sketch, board, cell = self._focus, self._board, self._board.zoom * CELL
+        if self._ghost:
+            spots = [board.pixel_of(self._ghost[0][0]) + QPointF(0, cell * r) for r in (-1.05, 1.2)]
+            _place_chip(
+                painter, spots, taken, f"at tick {self._ghost[1]}", theme.colour("accent"), "clock"
+            )
+        if sketch is None or self._ghost:
             return
-        board, cell = self._board, self._board.zoom * CELL
         for shot in sketch.shots:
             line = self._line_of(shot)
             spots = [board.pixel(line.pointAt(share)) for share in (0.5, 0.3, 0.7)]

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QObject, QPointF, Signal
+from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
 
 from battledeck.board import Cell, Pose, Terrain
 from battledeck.core.errors import Refused
-from battledeck.fleet import orders
-from battledeck.fleet.cards import Deck, Fire, Move
+from battledeck.fleet import editing, orders
+from battledeck.fleet.cards import Deck, Fire, Hack, Intercept, Move
 from battledeck.fleet.cautions import gamble, warning
 from battledeck.fleet.forecast import forecast, volley_of
+from battledeck.fleet.ordnance import hostile_flights
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Timeline
+from battledeck.fleet.wording import flight_name
 from battledeck_qt.board.cells import CELL, cell_at, centre
 from battledeck_qt.board.terrain import TERRAIN_HELP
 from battledeck_qt.board.view import BoardView
@@ -41,12 +43,12 @@ class Pointer(QObject):
         self._plotter, self._board = plotter, board.board
         self._point: QPointF | None = None
         self._aim: object = None
-        self.active = True
-        """False while a round is being shown, when a click only selects."""
+        self._asking: Callable[[Cell], object] | None = None
         self.ship: Ship | None = None
         self.handle: int | None = None
         """What is under the pointer: a ship, or the handle for a facing."""
-        self.preview: Timeline | None = None
+        self.previews: list[Timeline] = []
+        """For each ship that a click would give an order to, the selected one first."""
         self.hint = ""
         board.traces_from = self._starts_path
         board.pointed.connect(self._point_at)
@@ -54,6 +56,16 @@ class Pointer(QObject):
         board.tracing.connect(lambda cells: self._foresee(self._drawing(cells)))
         board.traced.connect(lambda cells: self._do(self._drawing(cells)))
         plotter.changed.connect(self._reconsider)
+
+    @property
+    def active(self) -> bool:
+        """False while a round is being shown, when a click only selects."""
+        return not self._plotter.locked
+
+    def ask_cell(self, answer: Callable[[Cell], object]) -> None:
+        """The next click on the board answers, and gives no order."""
+        self._asking, self._aim = answer, None
+        self._point_at(self._point)
 
     def handles(self) -> dict[int, QPointF]:
         """Where to click to turn the selected ship, once the pointer is near where it ends."""
@@ -78,51 +90,73 @@ class Pointer(QObject):
         ordered = ship.id in self._plotter.decks
         return self._plotter.plans[ship.id].ship.pose if ordered else ship.pose
 
-    def _ship_in(self, cell: Cell | None) -> Ship | None:
+    def ship_in(self, cell: Cell | None) -> Ship | None:
         return next((s for s in self._plotter.view.ships if s.alive and s.cell == cell), None)
 
     def _starts_path(self, cell: Cell) -> bool:
-        ship = self._ship_in(cell)
+        ship = self.ship_in(cell)
         return self.active and ship in self._plotter.fleet
 
     def _reconsider(self) -> None:
-        self._aim = None
+        self._aim = self._asking = None
         self._point_at(self._point)
 
     def _point_at(self, point: QPointF | None) -> None:
         self._point = point
         cell = None if point is None else cell_at(self._board, point)
-        self.ship, self.handle = self._ship_in(cell), self._handle_at(point)
+        self.ship, self.handle = self.ship_in(cell), self._handle_at(point)
         if (cell, self.handle) == self._aim:
             return
         self._aim = cell, self.handle
         self._foresee(self._gesture(cell, further=False))
 
     def _handle_at(self, point: QPointF | None) -> int | None:
-        if point is None or self._ship_in(cell_at(self._board, point)):
+        if point is None or self.ship_in(cell_at(self._board, point)):
             return None
         gaps = {facing: QLineF(point, spot).length() for facing, spot in self.handles().items()}
         return next((facing for facing, gap in gaps.items() if gap < HANDLE_RADIUS), None)
 
-    def _pick(self, point: QPointF, further: bool) -> None:
+    def _pick(self, point: QPointF, keys: Qt.KeyboardModifier) -> None:
         self._point_at(point)
-        if gesture := self._gesture(cell_at(self._board, point), further=further):
+        cell, further = cell_at(self._board, point), bool(keys & Qt.KeyboardModifier.ShiftModifier)
+        if (answer := self._asking) and cell:
+            self._reconsider()
+            answer(cell)
+        elif gesture := self._gesture(cell, further=further):
             self._do(gesture)
+        elif self.ship and keys & (
+            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+        ):
+            self._plotter.toggle(self.ship.id)
         elif self.ship:
             self._plotter.select(self.ship.id)
 
     def _gesture(self, cell: Cell | None, *, further: bool) -> _Gesture | None:
-        view, other = self._plotter.view, self.ship
-        if not self.active or self._plotter.ship is None:
+        view, other, leader = self._plotter.view, self.ship, self._plotter.ship
+        if leader is None or self._asking:
             return None
         if self.handle is not None:
             return self._turning(self.handle)
-        if cell is None or (other and other.seat == view.seat):
+        if cell is None or (other and other.seat in view.setup.team_of(view.seat)):
             return None
         if other:
             volley = partial(orders.with_volley, view, target=other, further=further)
             return _Gesture(f"fire on {other.name}", "Click to fire.", Fire, volley)
-        move = partial(orders.with_move, view, cell=cell, further=further)
+        for flight in hostile_flights(view, view.seat):
+            if flight.cell == cell:
+                about = f"{flight_name(view, flight)}, for {view.ships[flight.target].name}."
+                shot = partial(editing.with_interception, view, flight=flight)
+                return _Gesture("intercept", f"{about} Click to intercept.", Intercept, shot)
+        for index, lock in enumerate(view.setup.locks):
+            if lock.cell == cell:
+                return _Gesture(
+                    "hack", "Click to hack.", Hack, partial(editing.with_hacks, view, lock=index)
+                )
+
+        def move(ship: Ship, deck: Deck) -> Deck:
+            station = editing.in_formation(self._board, leader, ship, cell)
+            return orders.with_move(view, ship, deck, station, further=further)
+
         return _Gesture("move", "Click to move here.", Move, move)
 
     def _turning(self, facing: int) -> _Gesture:
@@ -131,7 +165,7 @@ class Pointer(QObject):
 
     def _drawing(self, cells: list[Cell]) -> _Gesture | None:
         cells = [(column, row) for column, row in cells]
-        if ship := self._ship_in(cells[0]):
+        if ship := self.ship_in(cells[0]):
             self._plotter.select(ship.id)
         path = partial(orders.with_path, self._plotter.view, cells=cells[1:])
         return (
@@ -143,21 +177,27 @@ class Pointer(QObject):
             self._plotter.order(gesture.name, gesture.make)
 
     def _foresee(self, gesture: _Gesture | None) -> None:
-        plotter, self.preview, self.hint = self._plotter, None, ""
-        if gesture and (ship := plotter.ship):
+        plotter, self.previews, self.hint = self._plotter, [], ""
+        if self._asking:
+            self.hint = "Click the cell to go to."
+        elif gesture:
             try:
-                deck = gesture.make(ship, plotter.decks.get(ship.id, ()))
+                decks = plotter.ordered(gesture.make, plotter.group)
             except Refused as refusal:
                 self.hint = str(refusal)
             else:
-                plan = forecast(plotter.view, plotter.decks | {ship.id: deck})[ship.id]
-                if deck != plotter.decks.get(ship.id):
-                    self.preview = plan
-                    self.hint = f"{gesture.invitation} {self._outcome(plan, gesture.card)}"
+                plans = forecast(plotter.view, plotter.decks | decks)
+                outcome = self._outcome(plans[next(iter(decks))], gesture.card)
+                if decks.items() - plotter.decks.items():
+                    self.previews = [plans[id] for id in decks]
+                    self.hint = f"{gesture.invitation} {outcome}"
                 elif gesture.card is Fire:
-                    self.hint = self._outcome(plan, Fire)
+                    self.hint = outcome
         elif self.ship and self.ship.id != plotter.selected:
-            self.hint = f"Click to select {self.ship.name}."
+            self.hint = (
+                f"Click to select {self.ship.name}."
+                + " Ctrl+click adds it to the selection." * (self.ship in plotter.fleet)
+            )
         self.changed.emit()
 
     def _outcome(self, plan: Timeline, card: type) -> str:
@@ -173,6 +213,8 @@ class Pointer(QObject):
             return odds_in_full(view, volley)
         if doubt := gamble(step, plan.ship.id):
             return doubt
+        if card is not Move:
+            return f"It ends at tick {step.end}."
         terrain = self._board.terrain(plan.ship.cell)
         about = (
             "" if terrain == Terrain.SPACE else f" {terrain.name.title()}: {TERRAIN_HELP[terrain]}"

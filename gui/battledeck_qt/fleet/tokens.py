@@ -10,6 +10,7 @@ from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.cells import CELL, centre, fitted
 from battledeck_qt.board.terrain import paint_board
+from battledeck_qt.fleet.landmarks import annotate_landmarks, paint_landmarks
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.shields import paint_rings
 from battledeck_qt.sheets.ship import silhouette
@@ -50,7 +51,13 @@ class ShipToken(QGraphicsItem):
         if ship.alive:
             paint.dot(painter, origin, CELL * 0.46, theme.colour("space", 0.6))
             paint_rings(painter, origin, CELL * 0.42, CELL * 0.53, 0, ship)
-            paint_ship(painter, ship, origin, 0)
+            if cloaked := ship.primed_cards("cloak"):
+                painter.setPen(paint.pen(theme.colour("cloak"), 3, dashed=True))
+                painter.drawEllipse(origin, CELL * 0.46, CELL * 0.46)
+            with paint.saved(painter, 0.45 if cloaked else 1):
+                paint_ship(painter, ship, origin, 0)
+        elif ship.fate == "jumped":
+            art.draw_icon(painter, "jump-out", origin, CELL * 0.5, theme.side(ship.seat, 0.3))
         elif ship.fate == "destroyed":
             art.draw_icon(painter, "destroyed", origin, CELL * 0.5, theme.side(ship.seat, 0.3))
 
@@ -101,6 +108,7 @@ def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
         with paint.saved(painter):
             painter.setTransform(transform, combine=True)
             paint_board(painter, board, transform.inverted()[0].mapRect(rect))
+            paint_landmarks(painter, view, CELL / cell)
         for ship in ships:
             spot, angle = (
                 transform.map(centre(board.grid, ship.cell)),
@@ -111,3 +119,6 @@ def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
         if cell >= _SMALLEST_LABELLED:
             spots = [(ship, transform.map(centre(board.grid, ship.cell))) for ship in ships]
             paint_labels(painter, spots, cell, always=())
+            annotate_landmarks(
+                painter, view, lambda at: transform.map(centre(board.grid, at)), cell
+            )

@@ -55,6 +55,7 @@ def use(name: str) -> None:
         for role in roles:
             palette.setColor(role, colour(key))
     names = {
+        "art": (bundled("assets") / "art").as_posix(),
         **_file()[_current],
         **{f"size_{key}": value for key, value in _file()["sizes"].items()},
         **{f"font_{key}": value for key, value in _file()["fonts"].items()},

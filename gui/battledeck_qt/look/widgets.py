@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QDockWidget,
     QFrame,
     QLabel,
@@ -90,6 +91,16 @@ def action(
     return result
 
 
+def keyed(
+    owner: QWidget, words: str, help: str, slot: Callable[[], object], *keys: Keys, icon: str = ""
+) -> QAction:
+    """An action whose tooltip names its key."""
+    result = action(owner, words, slot, *keys, icon=icon)
+    key = result.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    result.setToolTip(f"{help or words} ({key})")
+    return result
+
+
 def tool(does: QAction, look: str = "") -> QToolButton:
     """With a look, it shows words beside its icon."""
     result = QToolButton()
@@ -127,6 +138,20 @@ def row(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
 
 def column(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
     return _line_up(QBoxLayout.Direction.TopToBottom, parts, margin, gap)
+
+
+def chooser(
+    name: str, options: Sequence[str], current: int, chosen: Callable[[int], object]
+) -> QComboBox:
+    """A drop-down menu. `chosen` hears only of what the player picks."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.addItems(list(options))
+    box.setCurrentIndex(current)
+    box.setMaxVisibleItems(20)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.activated.connect(lambda index: chosen(index))
+    return box
 
 
 def frame(layout: QLayout, look: str = "") -> QFrame:

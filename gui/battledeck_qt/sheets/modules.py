@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from battledeck.board import QUADRANTS
+from battledeck.fleet.contest import Terms
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.tuning import Tuning
 from battledeck.fleet.wording import module_help, module_line
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.sheet import Page, strike_out
@@ -17,10 +17,11 @@ _FAULTS = {
     "broken": "Broken: with no card left, it regains nothing until it is repaired.",
     "damaged": "Damaged: it fires at +2 shift, and a second damage destroys it.",
     "destroyed": "Destroyed, beyond repair.",
+    "captured": "Boarders have carried it off.",
 }
 
 
-def paint_module(page: Page, tuning: Tuning, ship: Ship, module: Module, planned: int) -> None:
+def paint_module(page: Page, setup: Terms, ship: Ship, module: Module, planned: int) -> None:
     painter, line, small = page.painter, page.take(19, 1), theme.font("small")
     colour, middle = theme.colour(module.type.role), line.center().y()
     fault = "broken" if module.repairable else module.condition
@@ -30,14 +31,17 @@ def paint_module(page: Page, tuning: Tuning, ship: Ship, module: Module, planned
         name = QRectF(line.left() + 23, line.top(), line.width() - 190, line.height())
         paint.text(painter, name, module.name, small, theme.colour("text"))
         tech = QRectF(name.right() + 2, line.top(), 18, line.height())
-        paint.text(painter, tech, f"T{module.tech}", small, theme.colour("muted"))
+        ink = theme.colour("officer" if module.boost else "muted")
+        paint.text(
+            painter, tech, f"T{module.level}", theme.font("small", bold=bool(module.boost)), ink
+        )
     effect = QRectF(tech.right(), line.top(), 68, line.height())
     if fault in _FAULTS:
         paint.text(painter, effect, fault, small, theme.colour("warning"), paint.RIGHT)
     else:
-        words = module_line(tuning, ship, module).removeprefix("range ")
+        words = module_line(setup, ship, module).removeprefix("range ")
         paint.text(painter, effect, words, small, theme.colour("muted"), paint.RIGHT)
-        for quadrant in QUADRANTS if module.type.weapon else ():
+        for quadrant in QUADRANTS if module.type.weapon and setup.on_board else ():
             tint = colour if quadrant in module.arcs else theme.colour("border")
             arc(
                 painter,
@@ -48,13 +52,13 @@ def paint_module(page: Page, tuning: Tuning, ship: Ship, module: Module, planned
                 tint,
                 4,
             )
-    words = f"{_FAULTS.get(fault, '')}\n{module_help(tuning, ship, module)}".strip()
+    words = f"{_FAULTS.get(fault, '')}\n{module_help(setup, ship, module)}".strip()
     page.explain(line, module.name, words, "Modules")
 
     pips = QRectF(
         line.right() - CARDS * (_PIP + 3) - 1, line.top(), CARDS * (_PIP + 3), line.height()
     )
-    _paint_pips(painter, pips, module, planned, colour)
+    paint_pips(painter, pips, module, planned, colour)
     words = (
         f"{module.held} in hand (solid, or hollow if the deck will play them), "
         f"{len(module.primed)} primed (bright), {CARDS - module.cards} spent. "
@@ -63,7 +67,7 @@ def paint_module(page: Page, tuning: Tuning, ship: Ship, module: Module, planned
     page.explain(pips, "Cards", words, "Modules")
 
 
-def _paint_pips(
+def paint_pips(
     painter: QPainter, rect: QRectF, module: Module, planned: int, colour: QColor
 ) -> None:
     for index in range(CARDS):

@@ -5,18 +5,19 @@ from math import ceil, cos, radians, sin
 from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.board import QUADRANTS
+from battledeck.fleet.contest import AnyView, Terms
 from battledeck.fleet.points import price
+from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import Setup
-from battledeck.fleet.wording import count
 from battledeck.mechanics import save_track, track
 from battledeck.mechanics.toughness import thirds
 from battledeck.mechanics.tracks import NO_SAVE
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets import sheet
 from battledeck_qt.sheets.modules import paint_module
-from battledeck_qt.sheets.sheet import Page, Token
+from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.shields import angle_of, arc, paint_rings
+from battledeck_qt.sheets.ship_tokens import ship_tokens
 
 _UP = -90
 _DIAL = 124
@@ -29,21 +30,23 @@ def silhouette(ship: Ship) -> str:
     return f"ships/{ship.design.ship_class}-{ship.design.colour}"
 
 
-def paint_sheet(page: Page, setup: Setup, ship: Ship, planned: dict[int, int]) -> None:
+def paint_sheet(page: Page, view: AnyView, ship: Ship, planned: dict[int, int]) -> None:
     """`planned` is, by module, how many held cards the ship's deck will play."""
+    setup = view.setup
     _heading(page, setup, ship)
-    figures = page.take(_DIAL, 6)
-    _dial(page, QRectF(figures.left(), figures.top(), _DIAL, _DIAL), ship)
-    _tracks(page, figures.adjusted(_DIAL + 12, 2, 0, 0), ship)
-    _boxes(page, ship)
+    if setup.on_board:
+        figures = page.take(_DIAL, 6)
+        _dial(page, QRectF(figures.left(), figures.top(), _DIAL, _DIAL), ship)
+        _tracks(page, figures.adjusted(_DIAL + 12, 2, 0, 0), ship)
+        _boxes(page, ship)
     for index, module in enumerate(ship.modules):
-        paint_module(page, setup.tuning, ship, module, planned.get(index, 0))
+        paint_module(page, setup, ship, module, planned.get(index, 0))
     page.take(4)
-    page.tokens(_tokens(ship))
+    page.tokens(ship_tokens(setup, ship))
     page.prose(ship.design.text)
 
 
-def _heading(page: Page, setup: Setup, ship: Ship) -> None:
+def _heading(page: Page, setup: Terms, ship: Ship) -> None:
     painter, design, line = page.painter, ship.design, page.take(22)
     paint.side_mark(painter, QPointF(line.left() + 6, line.center().y()), 5.5, ship.seat)
     font = theme.font("heading", display=True)
@@ -152,47 +155,3 @@ def _thirds(page: Page, ship: Ship) -> None:
             marked = passed + index < ship.damage
             sheet.tick_box(page.painter, rect, colour, marked=marked, round=index < armour)
         passed += armour + hull
-
-
-def _tokens(ship: Ship) -> list[Token]:
-    clock, officers = "Decks and the clock", ship.design.officers
-    ore = ", ".join(f"{units} {kind}" for kind, units in ship.ore) or "None"
-    sum_up = f"Mass {ship.mass} plus {count(ship.rads, 'rad')}."
-    rads = (
-        "Each rad adds a tick to every card. Priming and being hit bring them; upkeep fades them."
-    )
-    refills = f"{ore}. At upkeep, a module regains one card for one unit of its own ore."
-    skills = (
-        f"Weaponry {officers.weaponry} adds that many dice to each attack. "
-        f"Engineering {officers.engineering} is the dice for Repair."
-    )
-    tokens = [
-        Token("clock", f"{ship.card_ticks} a card", "Ticks a card", sum_up, clock),
-        Token("rads", str(ship.rads), "Rads", rads, clock, "warning" if ship.rads else "muted"),
-        Token("ore", str(sum(units for _, units in ship.ore)), "Ore", refills, "Upkeep"),
-        Token(
-            "officer",
-            f"{officers.weaponry} · {officers.engineering}",
-            "Officers",
-            skills,
-            "The roll",
-        ),
-    ]
-    if ship.penalty:
-        words = f"All its fire is at +{ship.penalty} shift. Every 2 of shift halve the damage."
-        tokens.append(
-            Token("penalty", f"+{ship.penalty}", "Weapon penalty", words, _DAMAGE, "warning")
-        )
-    if ship.ward:
-        words = f"Cancels the next {count(ship.ward, 'rad')} this round."
-        tokens.append(
-            Token("life-support", str(ship.ward), "Life support", words, "Modules", "good")
-        )
-    if ship.emergency:
-        words = "When a layer would pop, two shield cards are lost instead."
-        tokens.append(
-            Token("emergency-power", "armed", "Emergency power", words, "Shields", "good")
-        )
-    if not ship.alive:
-        tokens.append(Token("destroyed", ship.fate, "Out of the battle", "", _DAMAGE, "warning"))
-    return tokens

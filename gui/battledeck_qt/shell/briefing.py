@@ -1,4 +1,4 @@
-"""The page before a game: the goal, the board, every piece and token, and a choice of side."""
+"""The page before a game: the goal, the board, every piece and token, and who plays."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,10 +7,11 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from battledeck.core.ruleset import PUBLIC, Ruleset
+from battledeck.core.errors import BattledeckError
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, PUBLIC, Ruleset
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
-from battledeck_qt.shell.mode import Item, Maker, Mode
+from battledeck_qt.shell.mode import Brief, Item, Maker, Mode
 
 
 def preview(ruleset: Ruleset, setup: Any) -> Any:
@@ -19,8 +20,8 @@ def preview(ruleset: Ruleset, setup: Any) -> Any:
 
 
 class BriefingPage(QWidget):
-    begun = Signal(object, int)
-    """The setup, and the player's seat."""
+    begun = Signal(object, tuple)
+    """The setup, and who plays each seat."""
 
     def __init__(
         self, mode: Mode, ruleset: Ruleset, source: Any | Maker, back: Callable[[], object]
@@ -28,55 +29,97 @@ class BriefingPage(QWidget):
         """`source` is a setup, or the controls that make one."""
         super().__init__()
         self._mode, self._ruleset = mode, ruleset
-        self._seat = 0
-        self._body = widgets.scrolling(QWidget())
-        self._title = label(look="title")
-        begin = button("Begin", self._begin, "play", "primary", large=True)
-        begin.setDefault(True)
+        self._maker = source if isinstance(source, Maker) else None
+        self._humans = {0}
+        self._chart, self._words = (widgets.scrolling(QWidget()) for _ in range(2))
+        self._title, self._fault = label(look="title"), label(look="warning", wrap=True)
+        self._go = button("Begin", self._begin, "play", "primary", large=True)
+        self._go.setDefault(True)
         top = row(button("Back", back, "back"), 8, self._title, None)
-        if isinstance(source, Maker):
-            top.addWidget(source)
+        side = column(self._words, self._fault)
+        if self._maker:
+            top.addWidget(self._maker)
             top.addSpacing(16)
-            source.changed.connect(lambda: self._show(source.setup()))
-        top.addWidget(begin)
-        self.setLayout(column(top, self._body, margin=20, gap=14))
-        self.setFocusProxy(begin)
+            self._maker.changed.connect(self._remake)
+            if self._maker.panel:
+                side.insertWidget(0, self._maker.panel)
+        top.addWidget(self._go)
+        right = widgets.frame(side)
+        right.setFixedWidth(550)
+        self.setLayout(column(top, row(self._chart, right, gap=24), margin=20, gap=14))
+        self.setFocusProxy(self._go)
         self.addAction(widgets.action(self, "Back", back, "Esc"))
-        self._show(source.setup() if isinstance(source, Maker) else source)
+        self._show(self._maker.setup() if self._maker else source)
+
+    @property
+    def _players(self) -> tuple[str, ...]:
+        if self._maker and self._maker.panel:
+            return self._maker.players()
+        return tuple(
+            HUMAN if seat in self._humans else DEFAULT_LEVEL for seat in range(self._seats)
+        )
 
     def _begin(self) -> None:
-        self.begun.emit(self._setup, self._seat)
+        self.begun.emit(self._setup, self._players)
+
+    def _remake(self) -> None:
+        assert self._maker is not None
+        try:
+            self._show(self._maker.setup())
+        except BattledeckError as error:
+            self._allow(str(error))
+
+    def _allow(self, fault: str = "") -> None:
+        people = self._players.count(HUMAN)
+        fault = fault or ("" if people else "At least one side needs a human player.")
+        self._fault.setText(fault)
+        self._go.setEnabled(not fault)
+        self._go.setText(" Begin hotseat" if people > 1 else " Begin")
+
+    def _seat(self, seat: int, human: bool) -> None:
+        self._humans = self._humans | {seat} if human else self._humans - {seat}
+        self._allow()
 
     def _show(self, setup: Any) -> None:
         self._setup, view = setup, preview(self._ruleset, setup)
-        brief = self._mode.brief(view)
+        brief, self._seats = self._mode.brief(view), len(view.status.seats)
         self._title.setText(view.status.title)
 
         chart = widgets.Drawing(lambda painter, rect: self._mode.paint_map(painter, rect, view))
         chart.setMinimumSize(420, 260)
         chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         legend = _grid([_entry(item, 20) for item in brief.tokens], 5)
-        left = column(chart, 2, label("TERRAIN AND TOKENS", "caption"), legend)
+        self._chart.setWidget(widgets.frame(column(chart, 2, label("TOKENS", "caption"), legend)))
 
-        choice, sides = QButtonGroup(chart), []
-        for seat, name in enumerate(view.status.seats):
-            pick = button("Command this side", partial(setattr, self, "_seat", seat))
-            pick.setAccessibleName(f"Command {name}")
-            pick.setCheckable(True)
-            pick.toggled.connect(
-                lambda on, pick=pick: pick.setText("✓ Your side" if on else "Command this side")
-            )
-            pick.setChecked(seat == self._seat)
-            choice.addButton(pick)
-            strength = label(brief.strengths[seat], "muted")
-            heading = row(widgets.side_mark(seat), label(name, "heading"), strength, None, pick)
-            pieces = _grid([_entry(item, 38) for item in brief.pieces[seat]], 3)
-            sides.append(widgets.frame(column(heading, pieces, margin=10, gap=4), "box"))
+        listed = () if self._maker and self._maker.panel else enumerate(view.status.seats)
+        sides = [self._side(brief, seat, name) for seat, name in listed]
         story: list[widgets.Part] = [label(brief.story, wrap=True), 4] if brief.story else []
         goal = (label("GOAL", "caption"), label(brief.goal, wrap=True), 4)
-        right = widgets.frame(column(*story, *goal, *sides, None))
-        right.setFixedWidth(540)
-        self._body.setWidget(widgets.frame(row(left, right, gap=24)))
+        self._words.setWidget(widgets.frame(column(*story, *goal, *sides, None)))
+        self._allow()
+
+    def _side(self, brief: Brief, seat: int, name: str) -> QWidget:
+        choice = player_choice(name, seat in self._humans, partial(self._seat, seat))
+        title = label(name, "heading")
+        heading = row(
+            widgets.side_mark(seat), title, label(brief.strengths[seat], "muted"), None, choice
+        )
+        pieces = _grid([_entry(item, 38) for item in brief.pieces[seat]], 3)
+        return widgets.frame(column(heading, pieces, margin=10, gap=4), "box")
+
+
+def player_choice(side: str, human: bool, chosen: Callable[[bool], object]) -> QWidget:
+    """A pair of buttons: a human plays the side, or the computer does."""
+    pair = widgets.frame(layout := row(gap=2))
+    group = QButtonGroup(pair)
+    for words, icon, value in (("Human", "person", True), ("Computer", "computer", False)):
+        pick = button(words, partial(chosen, value), icon, "slim")
+        pick.setAccessibleName(f"{words} plays {side}")
+        pick.setCheckable(True)
+        pick.setChecked(value == human)
+        group.addButton(pick)
+        layout.addWidget(pick)
+    return pair
 
 
 def _entry(item: Item, size: int) -> QWidget:

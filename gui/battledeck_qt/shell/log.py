@@ -154,9 +154,12 @@ class _Lines(QStyledItemDelegate):
 
 def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
     painter.fillRect(QRectF(41, 0, 1, words.bottom() + _DIE + 6), theme.colour("border"))
-    for place, face in enumerate(sorted(line.dice, reverse=True)):
+    ordinary = sorted(line.dice[line.special :], reverse=True)
+    for place, face in enumerate((*line.dice[: line.special], *ordinary)):
         rect = QRectF(words.left() + place * (_DIE + 2), words.bottom() + 2, _DIE, _DIE)
         paint.die(painter, rect, face, lit=face >= line.counts_from)
+        if place < line.special:
+            paint.box(painter, rect, None, theme.colour("weapon"), 3, 2)
 
 
 def _paint_margins(painter: QPainter, line: Entry, rect: QRectF, *, opened: bool) -> None:

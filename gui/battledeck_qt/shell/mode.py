@@ -1,6 +1,6 @@
 """What a ruleset gives the window."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF, Signal
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from battledeck.files.documents import Document
 from battledeck.files.library import Library
+from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
 
 Draw = Callable[[QPainter, QRectF], object]
@@ -24,6 +25,8 @@ class Item(NamedTuple):
 
 
 class Brief(NamedTuple):
+    shelf: str
+    """The group that it stands in on the start screen."""
     summary: str
     """A few words on the board and the forces, for a tile."""
     story: str
@@ -39,6 +42,12 @@ class Maker(QWidget):
 
     changed = Signal()
 
+    panel: QWidget | None = None
+    """If it has one, this stands in for the list of sides, and gives the `players`."""
+
+    def players(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
     def setup(self) -> Any:
         raise NotImplementedError
 
@@ -47,6 +56,11 @@ class Screen(QMainWindow):
     """A game in progress. Its panels are docks."""
 
     result_wanted = Signal()
+    closed = Signal()
+    desk_changed = Signal()
+
+    layout_name = ""
+    """Screens of one name share a remembered layout."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,11 +69,28 @@ class Screen(QMainWindow):
         self.menus: dict[str, list[QAction | None]] = {}
         """By the title of the menu that they join. None is a separator."""
 
+    @property
+    def desk(self) -> Session | None:
+        """What Undo and Redo act on just now."""
+        return None
+
+    def watch(self, opening: Any, frames: list[Frame]) -> None:
+        """Plays out what has just happened."""
+
+    def retire(self) -> None:
+        """Stops following the game, which may move on before this screen is deleted."""
+
     def arrange(self, height: int) -> None:
         """Gives the panels their usual sizes, for a window so high."""
 
 
 class Mode(Protocol):
+    @property
+    def makers(self) -> Mapping[tuple[str, str], Callable[[Library], Maker]]:
+        """By the name and the icon of a button on the start screen."""
+
+    def replay(self, reel: Reel) -> Screen: ...
+
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         """`history` is the window's Undo and Redo."""
 
@@ -67,10 +98,8 @@ class Mode(Protocol):
 
     def brief(self, view: Any) -> Brief: ...
 
-    def report(self, session: Session) -> QWidget:
-        """How a finished game went."""
-
-    def maker(self, library: Library) -> Maker: ...
+    def report(self, opening: Any, frames: list[Frame]) -> QWidget:
+        """How a game went."""
 
     def trial(self, design: Document, library: Library) -> Any:
         """A setup in which to try a design out."""

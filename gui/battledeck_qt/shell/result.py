@@ -1,19 +1,24 @@
 """The page after a game: who won, how it went, and what to do next."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
-from battledeck.core.ruleset import View
+from battledeck.core.ruleset import PUBLIC, View
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shell.start import Backdrop
 
 
 class ResultPage(Backdrop):
-    def __init__(self, view: View, report: QWidget, choices: list[widgets.Part]) -> None:
+    def __init__(self, view: View, report: QWidget, choices: Sequence[widgets.Part]) -> None:
         super().__init__()
         status, outcome = view.status, view.status.outcome
         assert outcome is not None
-        if view.seat in outcome.winners:
+        if view.seat == PUBLIC and outcome.winners:
+            names = " and ".join(status.seats[seat] for seat in outcome.winners)
+            verdict, icon, colour = f"Victory for {names}", "trophy", "accent"
+        elif view.seat in outcome.winners:
             verdict, icon, colour = "Victory", "trophy", "accent"
         elif outcome.winners:
             verdict, icon, colour = "Defeat", "destroyed", "warning"
@@ -24,7 +29,11 @@ class ResultPage(Backdrop):
             (64, 64),
         )
         reason = f"{status.title}, round {status.round}. {outcome.reason}"
-        words = column(label(verdict, "banner"), label(reason, "muted", wrap=True), gap=0)
+        words = column(
+            label(verdict, "banner" if len(verdict) < 36 else "title", wrap=True),
+            label(reason, "muted", wrap=True),
+            gap=0,
+        )
         heading = row(emblem, words, gap=18)
         layout = column(heading, report, row(None, *choices), margin=32, gap=18)
         layout.setStretchFactor(report, 1)

@@ -31,7 +31,8 @@ def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
 
 
 class SavesDialog(QDialog):
-    chosen = Signal(str)
+    chosen = Signal(str, bool)
+    """A file, and whether to replay it."""
 
     def __init__(self, parent: QWidget, modes: Mapping[str, Mode]) -> None:
         super().__init__(parent)
@@ -47,14 +48,17 @@ class SavesDialog(QDialog):
         self._list.setProperty("look", "spaced")
         self._list.addItems([entry.path.stem for entry in self._entries])
         self._list.setCurrentRow(0)
-        self._list.itemDoubleClicked.connect(self._open_current)
+        self._list.itemDoubleClicked.connect(lambda: self._open_current())
         accept = button("Open", self._open_current, look="primary")
         accept.setEnabled(bool(self._entries))
         accept.setDefault(True)
+        replay = button("Replay", lambda: self._open_current(replay=True), "replay")
+        replay.setEnabled(bool(self._entries))
         buttons = row(
             button("Another file…", self._browse, "open"),
             None,
             button("Cancel", self.reject),
+            replay,
             accept,
         )
         heading = label("Saved games" if self._entries else "No saved games yet", "heading")
@@ -90,8 +94,8 @@ class SavesDialog(QDialog):
         item.setIcon(icon)
         item.setText(f"{name}\n{note}\n{datetime.fromtimestamp(entry.time):%d %B %Y, %H:%M}")
 
-    def _open_current(self) -> None:
-        self._choose(self._entries[self._list.currentRow()].path)
+    def _open_current(self, *, replay: bool = False) -> None:
+        self._choose(self._entries[self._list.currentRow()].path, replay)
 
     def _browse(self) -> None:
         filters = ["Saves, scenarios and designs (*.json *.toml)", "All files (*)"]
@@ -100,6 +104,6 @@ class SavesDialog(QDialog):
         dialog.fileSelected.connect(self._choose, Qt.ConnectionType.QueuedConnection)
         dialog.open()
 
-    def _choose(self, path: Path | str) -> None:
+    def _choose(self, path: Path | str, replay: bool = False) -> None:
         self.accept()
-        self.chosen.emit(str(path))
+        self.chosen.emit(str(path), replay)

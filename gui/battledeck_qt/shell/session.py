@@ -6,10 +6,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.driver import computer_turns, seat_bots
+from battledeck.core.game import Turn
 from battledeck.core.history import History
-from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN
+from battledeck.core.ruleset import HUMAN
+from battledeck.files.branches import sandbox
 from battledeck.files.games import Match
-from battledeck.files.saves import Seating
 
 Frame = tuple[Any, Any]
 """An event, and the view after it."""
@@ -17,9 +18,8 @@ Recall = Callable[[Iterator[Frame]], Any]
 """Finds the seat's own command again in a step that it played, or gives None."""
 
 
-def human_seat(game: Match) -> int:
-    players = game.seating.players
-    return players.index(HUMAN) if HUMAN in players else 0
+def humans(game: Match) -> list[int]:
+    return [seat for seat, player in enumerate(game.seating.players) if player == HUMAN]
 
 
 class Session(QObject):
@@ -31,19 +31,22 @@ class Session(QObject):
     """The game has gone forward: the view before, and the frames since."""
     jumped = Signal()
     """Undo or redo has moved the game."""
+    passed = Signal(int)
+    """The game has moved on from a step to another player or stage, so this screen is done."""
 
     def __init__(self, game: Match, seat: int, recall: Recall) -> None:
         super().__init__()
-        self.view = game.view(seat)
         self.seat = seat
+        self.hotseat = len(humans(game)) > 1
         self._game, self._recall = game, recall
-        players = tuple(
-            HUMAN if other == seat else DEFAULT_LEVEL if player == HUMAN else player
-            for other, player in enumerate(game.seating.players)
-        )
-        game.seating = Seating(players, game.seating.seed)
-        self._bots = seat_bots(game, players, game.seating.seed)
-        self._drafts: dict[int, History[Any]] = {}
+        self._bots = seat_bots(game, game.seating.players, game.seating.seed)
+        self._drafts: dict[int, tuple[Any, History[Any]]] = {}
+        """By step: the state that some drafts were made for, and those drafts."""
+        self.look()
+
+    def look(self) -> None:
+        """Catches up with whatever other seats have done."""
+        self.view = self._game.view(self.seat)
 
     @property
     def draft(self) -> Any | None:
@@ -53,48 +56,59 @@ class Session(QObject):
     def to_act(self) -> bool:
         return self.seat in self.view.status.to_act
 
-    @property
-    def opening(self) -> Any:
-        """The view before the first step."""
-        return self._game.ruleset.view(self._game.state_at(0), self.seat)
+    def view_at(self, step: int) -> Any:
+        return self._game.ruleset.view(self._game.state_at(step), self.seat)
 
-    def story(self) -> list[Frame]:
-        return list(self._game.story(self.seat))
+    def story(self, since: int = 0) -> list[Frame]:
+        """The frames after a step."""
+        steps = range(since + 1, self._game.history.cursor + 1)
+        return [frame for step in steps for frame in self._game.frames(self.seat, step)]
 
-    def edit(self, name: str, draft: Any) -> None:
+    def pretend(self, state: Any, seat: int) -> "Session":
+        """A seat at an imagined state, with drafts and undo of its own."""
+        return Session(sandbox(self._game.ruleset, state), seat, self._recall)
+
+    def edit(self, name: str, draft: Any | None) -> None:
         """Raises `Refused` for a draft that could not be committed."""
         game = self._game
         if draft == self.draft:
             return
-        game.ruleset.check(game.state, self.seat, draft)
+        if draft is not None:
+            game.ruleset.check(game.state, self.seat, draft)
         self._history.record(name, draft)
         # What followed was the result of other orders.
         game.history.forget_redo()
         self._draft_moved()
 
     def submit(self, *commands: Any) -> None:
-        """Plays the seat's commands and the computer's as one step, in seat order."""
-        game, before, first = self._game, self.view, self._game.history.cursor
-        turns = [(self.seat, commands), *computer_turns(game, self._bots)]
+        """Plays the seat's commands as one step, with the computer's if no human is left to act."""
+        game, first = self._game, self._game.history.cursor
+        turns: list[Turn] = [(self.seat, commands)] if commands else []
+        if not set(humans(game)) & set(game.to_act) - {self.seat}:
+            turns += computer_turns(game, self._bots)
         name = game.ruleset.describe(game.state, commands[0]) if commands else ""
         game.submit_together(sorted(turns, key=lambda turn: turn[0]), name)
-        self._play_on(before, first)
+        self._play_on(first)
 
     def resign(self, command: Any) -> None:
-        before, first = self.view, self._game.history.cursor
+        first = self._game.history.cursor
         self._game.submit(self.seat, command)
-        self._play_on(before, first)
+        self._play_on(first)
 
-    def _play_on(self, before: Any, first: int) -> None:
-        game = self._game
+    def _play_on(self, first: int) -> None:
+        game, before = self._game, self.view
         while not self._at_a_stop():
             game.submit_together(computer_turns(game, self._bots))
-        self._drafts = {step: drafts for step, drafts in self._drafts.items() if step <= first}
-        self.view = game.view(self.seat)
-        steps = range(first + 1, game.history.cursor + 1)
-        self.played.emit(
-            before, [frame for step in steps for frame in game.frames(self.seat, step)]
-        )
+        if self._stays():
+            self.played.emit(before, self.story(first))
+        else:
+            self.passed.emit(first)
+
+    def _stays(self) -> bool:
+        """Whether this screen can go on showing the game. If so, its view is brought up to date."""
+        if stays := not self.hotseat and self._game.status.stage == self.view.status.stage:
+            self.look()
+        return stays
 
     @property
     def undo_name(self) -> str | None:
@@ -103,6 +117,11 @@ class Session(QObject):
     @property
     def redo_name(self) -> str | None:
         return self._history.redo_name or self._game.history.redo_name
+
+    @property
+    def undo_needs_consent(self) -> bool:
+        """Whether it would go back past the seat's own plotting, with other people at the table."""
+        return self.hotseat and self._history.undo_name is None
 
     def undo(self) -> None:
         self._travel(self._history.undo, self._game.undo)
@@ -117,12 +136,14 @@ class Session(QObject):
         # Steps that the computer played alone are passed over, never taken back by themselves.
         while in_game() and not self._at_a_stop():
             pass
-        self.view = self._game.view(self.seat)
-        self._game.keep_draft(self.seat, self.draft)
-        self.jumped.emit()
+        if self._stays():
+            self._game.keep_draft(self.seat, self.draft)
+            self.jumped.emit()
+        else:
+            self.passed.emit(self._game.history.cursor)
 
     def _at_a_stop(self) -> bool:
-        return self._game.finished or self.seat in self._game.to_act
+        return self._game.finished or bool(set(humans(self._game)) & set(self._game.to_act))
 
     def _draft_moved(self) -> None:
         self._game.keep_draft(self.seat, self.draft)
@@ -131,9 +152,9 @@ class Session(QObject):
     @property
     def _history(self) -> History[Any]:
         game, step = self._game, self._game.history.cursor
-        if step not in self._drafts:
+        if step not in self._drafts or self._drafts[step][0] is not game.state:
             draft = game.draft(self.seat)
             if draft is None and game.history.redo_name is not None:
                 draft = self._recall(game.frames(self.seat, step + 1))
-            self._drafts[step] = History(draft)
-        return self._drafts[step]
+            self._drafts[step] = game.state, History(draft)
+        return self._drafts[step][1]

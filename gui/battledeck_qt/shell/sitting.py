@@ -1,119 +1,284 @@
-"""An open game: its screen, its result, its menu items and its file."""
+"""An open game: whose screen is on show, and what stands between one screen and the next."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QStackedWidget, QToolTip, QWidget
 
-from battledeck.core.errors import BadFile
-from battledeck.files import shelf
+from battledeck.core.ruleset import PUBLIC
+from battledeck.files.branches import branch
 from battledeck.files.games import Match
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action, button
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.curtain import Curtain
+from battledeck_qt.shell.filing import Filing
 from battledeck_qt.shell.keeper import Keeper
-from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.mode import Mode, Screen
+from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.result import ResultPage
-from battledeck_qt.shell.saves import file_dialog
-from battledeck_qt.shell.session import Session
+from battledeck_qt.shell.session import Session, humans
 
 Key = QKeySequence.StandardKey
 
 
 class Sitting(QStackedWidget):
-    rematch_wanted = Signal(int)
-    """The seat to take."""
+    """It holds one page at a time. A seat's screen is destroyed, not hidden, when it is done."""
+
+    rematch_wanted = Signal(tuple)
+    """Who is to play each seat."""
+    branched = Signal(object)
     left = Signal()
-    saved = Signal(str)
+    page_changed = Signal()
 
-    def __init__(self, mode: Mode, game: Match, seat: int, source: Path | None) -> None:
+    def __init__(self, mode: Mode, game: Match, source: Path | None) -> None:
         super().__init__()
-        self._mode, self._layout_key = mode, f"layout/{game.ruleset.name}"
-        self.session = Session(game, seat, mode.recall)
+        self._mode, self._game = mode, game
+        self._sessions: dict[int, Session] = {}
+        self._arranged = self._replay_next = False
+        self.game_screen: Screen | None = None
+        self._bar_row = widgets.row()
+        self.bar = widgets.frame(self._bar_row)
         self.keeper = Keeper(game, source)
-        self._undo = action(self, "Undo", self.session.undo, Key.Undo, icon="undo")
-        self._redo = action(self, "Redo", self.session.redo, Key.Redo, "Ctrl+Y", icon="redo")
+        self.filing = Filing(self, self.keeper)
+        self._undo = action(self, "Undo", self._step_back, Key.Undo, icon="undo")
+        self._redo = action(self, "Redo", self._step_on, Key.Redo, "Ctrl+Y", icon="redo")
         self._concede = action(self, "Concede…", self._ask_to_concede)
-        self.game_screen = mode.screen(self.session, (self._undo, self._redo))
-        self.addWidget(self.game_screen)
-        self._first_layout = self.game_screen.saveState()
-        self._arranged = self.game_screen.restoreState(settings.recall_bytes(self._layout_key))
-
-        self.game_screen.result_wanted.connect(self.show_result)
-        self.session.edited.connect(self.keeper.touch)
-        self.session.jumped.connect(self.keeper.touch)
-        self.session.played.connect(self.keeper.autosave)
-        for signal in (self.session.edited, self.session.jumped, self.session.played):
-            signal.connect(self._refresh)
-        self.keeper.failed.connect(self._autosave_failed)
-        self._refresh()
-        self.menus = self._menus()
-
-    def _menus(self) -> dict[str, list[QAction | None]]:
-        own: dict[str, list[QAction | None]] = {
+        self._replay = action(self, "Replay", self.show_replay, "Ctrl+P")
+        self._own: dict[str, list[QAction | None]] = {
             "Game": [
-                action(self, "Save", self.save, Key.Save),
-                action(self, "Save as…", self.save_as, "Ctrl+Shift+S"),
-                None,
-                self._concede,
+                action(self, "Save", self.filing.save, Key.Save),
+                action(self, "Save as…", self.filing.save_as, "Ctrl+Shift+S"),
+                *(None, self._replay, self._concede),
                 action(self, "Rematch", lambda: self._rematch(0)),
                 action(self, "Rematch on the other side", lambda: self._rematch(1)),
             ],
             "Edit": [self._undo, self._redo],
             "View": [action(self, "Reset panels", self._reset_panels)],
         }
-        added = self.game_screen.menus
-        return {title: [*own.get(title, ()), None, *added.get(title, ())] for title in own | added}
+        self.session = self._session_for(PUBLIC)
+        self._seated = False
+        """Whether the page on show is a seat's own screen."""
+
+    @property
+    def menus(self) -> dict[str, list[QAction | None]]:
+        added = self.game_screen.menus if self.game_screen else {}
+        titles = self._own | added
+        return {title: [*self._own.get(title, ()), None, *added.get(title, ())] for title in titles}
+
+    def open(self, seat: int | None = None, *, replay: bool = False) -> None:
+        """With no seat, a game for several people starts behind the curtain."""
+        self._replay_next = replay
+        if seat is None:
+            self._carry_on(self._game.history.cursor)
+        else:
+            self._seat(seat)
+
+    def _session_for(self, seat: int) -> Session:
+        if seat not in self._sessions:
+            session = self._sessions[seat] = Session(self._game, seat, self._mode.recall)
+            session.edited.connect(self.keeper.touch)
+            session.jumped.connect(self.keeper.touch)
+            session.played.connect(self.keeper.autosave)
+            session.passed.connect(self.keeper.autosave)
+            session.passed.connect(self._carry_on)
+            for signal in (session.edited, session.jumped, session.played):
+                signal.connect(self._refresh)
+        self._sessions[seat].look()
+        return self._sessions[seat]
+
+    def _carry_on(self, since: int) -> None:
+        """Shows whatever comes after a step: a round for all to watch, or someone's turn."""
+        game, people = self._game, humans(self._game)
+        then, now = game.ruleset.status(game.state_at(since)), game.status
+        waiting = [seat for seat in now.to_act if seat in people]
+        if len(people) == 1:
+            self._seat(people[0])
+        elif (then.round, then.outcome) != (now.round, now.outcome):
+            words = (
+                then.title,
+                "Everyone may look",
+                "The orders are in. Only what is public will be shown.",
+            )
+            self._turn_to(Curtain(None, words, ("Watch", partial(self._watch, since))))
+        elif waiting:
+            sealed = [s for s in then.to_act if s not in now.to_act and s in people]
+            self._hand_over(waiting[0], sealed[0] if sealed and then.stage == now.stage else None)
+        else:
+            self._seat(PUBLIC)
+
+    def _hand_over(self, seat: int, last: int | None) -> None:
+        """`last` has just committed, and nothing has been revealed since."""
+        status = self._game.status
+        name, task = status.seats[seat], "choose a fleet" if status.stage else "give orders"
+        words = (
+            f"{status.title} · {status.stage or f'round {status.round}'}",
+            f"Pass to {name}",
+            f"Everyone else, look away while they {task}.",
+        )
+        back = None
+        if last is not None:
+            back = f"Back to {status.seats[last]}", partial(self._take_back, last)
+        self._turn_to(Curtain(seat, words, (f"I am {name}", partial(self._seat, seat)), back))
+
+    def _take_back(self, seat: int) -> None:
+        self._game.undo()
+        self.keeper.touch()
+        self._hand_over(seat, None)
+
+    def _seat(self, seat: int) -> None:
+        self.session = self._session_for(seat)
+        screen = self._mode.screen(self.session, (self._undo, self._redo))
+        screen.result_wanted.connect(self.show_result)
+        self._turn_to(screen, seated=True)
+        if self._replay_next and self._replay.isEnabled():
+            self.show_replay()
+        self._replay_next = False
+
+    def _watch(self, since: int) -> None:
+        self._seat(PUBLIC)
+        assert self.game_screen is not None
+        self.game_screen.watch(self.session.view_at(since), self.session.story(since))
+
+    def _turn_to(self, page: QWidget, *, seated: bool = False) -> None:
+        self.remember_layout()
+        QToolTip.hideText()
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        for old in (self.currentWidget(), self.game_screen and self.game_screen.bar):
+            if old:
+                old.hide()
+                old.setParent(None)
+                old.deleteLater()
+        if self.game_screen:
+            self.game_screen.retire()
+        self.addWidget(page)
+        self.game_screen, self._seated = page if isinstance(page, Screen) else None, seated
+        if screen := self.game_screen:
+            self._first_layout = screen.saveState()
+            self._arranged = screen.restoreState(settings.recall_bytes(self._layout_key(screen)))
+            screen.desk_changed.connect(self._refresh)
+            self._bar_row.addWidget(screen.bar)
+            self._arrange()
+        self._refresh()
+        self.page_changed.emit()
+        page.setFocus()
+
+    def _layout_key(self, screen: Screen) -> str:
+        return f"layout/{screen.layout_name}"
+
+    def remember_layout(self) -> None:
+        if self.game_screen and self._arranged:
+            settings.remember(self._layout_key(self.game_screen), self.game_screen.saveState())
 
     def _reset_panels(self) -> None:
-        self.game_screen.restoreState(self._first_layout)
-        self.game_screen.arrange(self.window().height())
+        if screen := self.game_screen:
+            screen.restoreState(self._first_layout)
+            screen.arrange(self.window().height())
 
     def showEvent(self, _: QShowEvent) -> None:
-        if not self._arranged:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        if self.game_screen and self.isVisible() and not self._arranged:
             self._arranged = True
+            self.game_screen.show()
             self.game_screen.arrange(self.window().height())
 
+    @property
+    def _desk(self) -> Session | None:
+        """Undo follows whatever is being edited. Behind the curtain, even its name would tell."""
+        if isinstance(self.currentWidget(), ResultPage):
+            return self.session
+        return self.game_screen.desk if self.game_screen else None
+
     def _refresh(self) -> None:
-        session = self.session
+        desk = self._desk
         for does, verb, name in (
-            (self._undo, "Undo", session.undo_name),
-            (self._redo, "Redo", session.redo_name),
+            (self._undo, "Undo", desk and desk.undo_name),
+            (self._redo, "Redo", desk and desk.redo_name),
         ):
-            does.setEnabled(name is not None)
+            does.setEnabled(bool(name))
             does.setText(widgets.literal(f"{verb} {name or ''}".strip()))
             does.setToolTip(widgets.tip(f"{verb} {name or ''}"))
-        self._concede.setEnabled(session.to_act)
-        self._show_board()
+        status = self._game.status
+        self._concede.setEnabled(self._seated and self.session.to_act and not status.stage)
+        begun = status.outcome or (status.round > 1 and self._seated)
+        self._replay.setEnabled(bool(begun))
+
+    def _step_back(self) -> None:
+        if (desk := self._desk) and desk.undo_needs_consent:
+            words = f"This takes back {desk.undo_name}, whose orders or dice others may have seen."
+            self._with_consent("Undo?", words, partial(self._travel, desk.undo))
+        elif desk:
+            self._travel(desk.undo)
+
+    def _step_on(self) -> None:
+        if desk := self._desk:
+            self._travel(desk.redo)
+
+    def _travel(self, step: Callable[[], object]) -> None:
+        step()
+        if isinstance(self.currentWidget(), ResultPage):
+            self._seat(self.session.seat)
+
+    def _with_consent(self, title: str, words: str, go_on: Callable[[], object]) -> None:
+        """Asks each other player in turn. They are called to a curtain, which shows no secret."""
+        seat, names = self.session.seat, self._game.status.seats
+        back = "Refuse", partial(self._carry_on, self._game.history.cursor)
+
+        def ask(others: list[int]) -> None:
+            if not others:
+                go_on()
+                return
+            asker = f"{names[seat]} asks" if seat != PUBLIC else "Everyone must agree"
+            agree = f"{names[others[0]]} agrees", partial(ask, others[1:])
+            self._turn_to(Curtain(others[0], (asker, title, words), agree, back))
+
+        ask([other for other in humans(self._game) if other != seat])
 
     def show_result(self) -> None:
-        self._show_board()
-        page = ResultPage(
-            self.session.view,
-            self._mode.report(self.session),
-            [
-                button("Look at the board", self._show_board, "back", large=True),
-                button("Start screen", self.left.emit, large=True),
-                button("Swap sides", lambda: self._rematch(1), "rebalance", large=True),
-                button("Rematch", lambda: self._rematch(0), "play", "primary", large=True),
-            ],
-        )
-        self.setCurrentIndex(self.addWidget(page))
-        self.game_screen.bar.hide()
+        again = [
+            button("Look at the board", lambda: self._seat(self.session.seat), "back", large=True),
+            button("Replay", self.show_replay, "replay", large=True),
+            button("Start screen", self.left.emit, large=True),
+            button("Swap sides", lambda: self._rematch(1), "rebalance", large=True),
+            button("Rematch", lambda: self._rematch(0), "play", "primary", large=True),
+        ]
+        if self.session.hotseat:
+            del again[3]
+        report = self._mode.report(self.session.view_at(0), self.session.story())
+        self._turn_to(ResultPage(self.session.view, report, again))
 
-    def _show_board(self) -> None:
-        if result := self.widget(1):
-            self.removeWidget(result)
-            result.deleteLater()
-            self.game_screen.bar.show()
+    def show_replay(self) -> None:
+        reel = Reel(self._game, self.session.seat, self._mode.recall)
+        reel.branch_wanted.connect(self._branch)
+        screen = self._mode.replay(reel)
+        screen.closed.connect(
+            self.show_result if self._game.finished else lambda: self._seat(self.session.seat)
+        )
+        self._turn_to(screen)
+
+    def _branch(self, round: int) -> None:
+        def go() -> None:
+            QTimer.singleShot(0, self, lambda: self.branched.emit(branch(self._game, round)))
+
+        if self.session.hotseat and not self._game.finished:
+            words = (
+                f"A new game would start from round {round}, with the same dice. This one is kept."
+            )
+            self._with_consent("Branch?", words, go)
+        else:
+            go()
 
     def _rematch(self, seats_along: int) -> None:
-        seats = len(self.session.view.status.seats)
-        self.rematch_wanted.emit((self.session.seat + seats_along) % seats)
+        players = self._game.seating.players
+        self.rematch_wanted.emit(
+            players[-seats_along:] + players[:-seats_along] if seats_along else players
+        )
 
     def _ask_to_concede(self) -> None:
         box = widgets.message(self, "Concede?", "Your side leaves the game. Undo takes this back.")
@@ -122,48 +287,6 @@ class Sitting(QStackedWidget):
         give_up.clicked.connect(lambda: self.session.resign(self._mode.concession()))
         box.open()
 
-    def save(self) -> None:
-        if self.keeper.file is None:
-            self.save_as()
-        else:
-            self.save_to(self.keeper.file)
-
-    def save_as(self) -> None:
-        with suppress(OSError):
-            shelf.saves_folder().mkdir(parents=True, exist_ok=True)
-        dialog = file_dialog(self, "Save the game", ["Saves (*.json)"])
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        # A title is the user's text, never a path.
-        title = " ".join(re.findall(r"\w+", self.session.view.status.title)) or "Battle"
-        dialog.selectFile(str(self.keeper.file or f"{title}.json"))
-        dialog.fileSelected.connect(self.save_to, Qt.ConnectionType.QueuedConnection)
-        dialog.open()
-
-    def save_to(self, path: Path | str) -> None:
-        try:
-            self.keeper.save(Path(path))
-        except BadFile as fault:
-            widgets.message(self, "The game was not saved", str(fault)).open()
-        else:
-            self.saved.emit(Path(path).name)
-
     def leave(self, go_on: Callable[[], object]) -> None:
-        """Goes on once the game is safe on disk, or the player says to lose it."""
-        settings.remember(self._layout_key, self.game_screen.saveState())
-        self.keeper.blockSignals(True)
-        safe = self.keeper.flush()
-        self.keeper.blockSignals(False)
-        if safe:
-            go_on()
-            return
-        box = widgets.message(self, "This game is not saved", "The autosave could not be written.")
-        box.addButton("Save as…", QMessageBox.ButtonRole.AcceptRole).clicked.connect(self.save_as)
-        lose = box.addButton("Lose it", QMessageBox.ButtonRole.DestructiveRole)
-        lose.clicked.connect(lambda: QTimer.singleShot(0, self, go_on))
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.open()
-
-    def _autosave_failed(self, fault: BadFile) -> None:
-        advice = "You can play on, and use Save as to keep the game somewhere else."
-        widgets.message(self, "Autosave is not working", f"{fault}\n{advice}").open()
+        self.remember_layout()
+        self.filing.leave(go_on)

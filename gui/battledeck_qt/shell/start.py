@@ -1,14 +1,22 @@
 """The start screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QGridLayout,
+    QSizePolicy,
+    QStackedWidget,
+    QWidget,
+)
 
 from battledeck_qt.look import art, paint, theme, widgets
-from battledeck_qt.look.widgets import column, label, row
+from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Draw
 
 _BACKDROP = QSize(1600, 900)
@@ -16,6 +24,7 @@ _CAPTION = 52
 
 
 class Offer(NamedTuple):
+    shelf: str
     name: str
     note: str
     draw: Draw
@@ -77,6 +86,15 @@ class Tile(QAbstractButton):
             super().keyPressEvent(event)
 
 
+def _shelf(offers: Sequence[Offer]) -> QWidget:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(16)
+    for index, offer in enumerate(offers):
+        grid.addWidget(Tile(offer), *divmod(index, 2 if len(offers) <= 4 else 3))
+    return widgets.scrolling(widgets.frame(grid))
+
+
 class StartPage(Backdrop):
     def __init__(
         self, choices: Sequence[widgets.Part], scenarios: Sequence[Offer], faults: Sequence[str]
@@ -98,16 +116,17 @@ class StartPage(Backdrop):
         )
         menu.setFixedWidth(350)
 
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(16)
-        for index, offer in enumerate(scenarios):
-            grid.addWidget(Tile(offer), *divmod(index, 2))
-        tiles = widgets.scrolling(widgets.frame(grid))
+        tiles, tabs = QStackedWidget(), QButtonGroup(self)
+        for index, name in enumerate(dict.fromkeys(offer.shelf for offer in scenarios)):
+            tiles.addWidget(_shelf([offer for offer in scenarios if offer.shelf == name]))
+            tab = button(name, partial(tiles.setCurrentIndex, index), look="tab")
+            tab.setCheckable(True)
+            tab.setChecked(not index)
+            tabs.addButton(tab)
         notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
         if len(faults) > len(notices):
             notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))
-        shelf = widgets.frame(column(label("Scenarios", "heading"), tiles, *notices))
+        shelf = widgets.frame(column(row(*tabs.buttons(), None, gap=4), tiles, *notices))
         shelf.setMaximumSize(1100, 820)
 
         page = row(None, menu, 44, shelf, None, margin=40)

@@ -11,10 +11,11 @@ from PySide6.QtGui import QAction, QCloseEvent, QCursor, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
-from battledeck.core.ruleset import Ruleset
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
 from battledeck.files import shelf
 from battledeck.files.games import Match, begin, is_save, load, prepare
 from battledeck.files.library import Library
+from battledeck.files.saves import Seating
 from battledeck.rulesets import RULESETS
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.explained import topic_at
@@ -22,9 +23,9 @@ from battledeck_qt.look.widgets import action, button, label
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.briefing import BriefingPage, preview
 from battledeck_qt.shell.manual import Manual
-from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.mode import Maker, Mode
 from battledeck_qt.shell.saves import SavesDialog, progress
-from battledeck_qt.shell.session import human_seat
+from battledeck_qt.shell.session import humans
 from battledeck_qt.shell.sitting import Sitting
 from battledeck_qt.shell.start import Offer, StartPage
 
@@ -59,7 +60,7 @@ class Window(QMainWindow):
         self._first: dict[str, list[QAction | None]] = {
             "Game": [
                 action(self, "Start screen", self.show_start, Key.New),
-                action(self, "Quick battle", self.show_maker),
+                *(action(self, name, show) for name, _, show in self._makers()),
                 action(self, "Open…", self.show_saves, Key.Open),
             ],
             "Help": [
@@ -78,10 +79,12 @@ class Window(QMainWindow):
         page = self.centralWidget()
         return page if isinstance(page, Sitting) else None
 
-    def open(self, what: str, seat: int | None = None, *, briefing: bool = True) -> None:
+    def open(
+        self, what: str, seat: int | None = None, *, briefing: bool = True, replay: bool = False
+    ) -> None:
         """A save, scenario or design. If it is bad this raises, and the open game stays."""
         if is_save(what):
-            self.play(load(what), Path(what).absolute(), seat)
+            self.play(load(what), Path(what).absolute(), seat, replay=replay)
             return
         library = Library()
         document = library.lookup(what, "scenario", "ship")
@@ -95,8 +98,8 @@ class Window(QMainWindow):
         else:
             self.play(begin(ruleset, setup), None, seat)
 
-    def try_to_open(self, what: str) -> None:
-        self._trying("That cannot be opened", partial(self.open, what))
+    def try_to_open(self, what: str, replay: bool = False) -> None:
+        self._trying("That cannot be opened", partial(self.open, what, replay=replay))
 
     def _trying(self, title: str, attempt: Callable[[], object]) -> None:
         try:
@@ -104,29 +107,57 @@ class Window(QMainWindow):
         except BattledeckError as error:
             widgets.message(self, title, str(error)).open()
 
-    def play(self, game: Match, source: Path | None = None, seat: int | None = None) -> None:
-        seat = human_seat(game) if seat is None else seat
-        sitting = Sitting(self._modes[game.ruleset.name], game, seat, source)
+    def play(
+        self,
+        game: Match,
+        source: Path | None = None,
+        seat: int | None = None,
+        *,
+        replay: bool = False,
+    ) -> None:
+        if seat is not None:
+            game.view(seat)  # Refuses a seat that is not there.
+        if len(people := humans(game)) < 2:
+            solo = seat if seat is not None else people[0] if people else 0
+            players = (
+                HUMAN if other == solo else DEFAULT_LEVEL if player == HUMAN else player
+                for other, player in enumerate(game.seating.players)
+            )
+            game.seating = Seating(tuple(players), game.seating.seed)
+        sitting = Sitting(self._modes[game.ruleset.name], game, source)
+        sitting.open(seat, replay=replay)
         setup = game.ruleset.setup_of(game.state)
         sitting.rematch_wanted.connect(partial(self._begin, game.ruleset, setup))
+        sitting.branched.connect(self.play)
         sitting.left.connect(self.show_start)
-        sitting.saved.connect(lambda name: self._say(f"Saved {name}"))
+        sitting.page_changed.connect(self._fill_menus)
+        sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
         self._turn_to(lambda: sitting)
 
-    def _begin(self, ruleset: Ruleset, setup: Any, seat: int) -> None:
-        self.play(begin(ruleset, setup, human=seat))
+    def _begin(self, ruleset: Ruleset, setup: Any, players: tuple[str, ...]) -> None:
+        game = begin(ruleset, setup)
+        game.seating = Seating(tuple(players), game.seating.seed)
+        self.play(game)
 
     def show_briefing(self, ruleset: Ruleset, source: Any) -> None:
         page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start)
         page.begun.connect(partial(self._begin, ruleset))
         self._turn_to(lambda: page)
 
-    def show_maker(self) -> None:
-        name, mode = next(iter(self._modes.items()))
-        self._trying(
-            "There can be no quick battle",
-            lambda: self.show_briefing(RULESETS[name], mode.maker(Library())),
-        )
+    def _makers(self) -> list[tuple[str, str, Callable[[], None]]]:
+        """The name, the icon and the action of each way to make up a game."""
+
+        def show(ruleset: str, make: Callable[[Library], Maker]) -> None:
+            self._trying(
+                "That game cannot be made up",
+                lambda: self.show_briefing(RULESETS[ruleset], make(Library())),
+            )
+
+        return [
+            (name, icon, partial(show, ruleset, make))
+            for ruleset, mode in self._modes.items()
+            for (name, icon), make in mode.makers.items()
+        ]
 
     def show_start(self) -> None:
         self._turn_to(self._start_page)
@@ -138,8 +169,11 @@ class Window(QMainWindow):
             ruleset, setup = prepare(scenario, library)
             mode, view = self._modes[ruleset.name], preview(ruleset, setup)
             brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
-            offer = Offer(view.status.title, brief.summary, draw, partial(self.try_to_open, id))
-            offers.append((len(brief.pieces), sum(map(len, brief.pieces)), offer))
+            offer = Offer(
+                brief.shelf, view.status.title, brief.summary, draw, partial(self.try_to_open, id)
+            )
+            order = list(self._modes).index(ruleset.name), brief.shelf, len(brief.pieces)
+            offers.append((order, sum(map(len, brief.pieces)), offer))
         offers.sort(key=lambda entry: entry[:2])
 
         latest, faults = shelf.game_to_continue()
@@ -153,8 +187,9 @@ class Window(QMainWindow):
                 4,
             ]
         choices += [
-            button(
-                "Quick battle", self.show_maker, "quick", "" if latest else "primary", large=True
+            *(
+                button(name, show, icon, "" if latest or number else "primary", large=True)
+                for number, (name, icon, show) in enumerate(self._makers())
             ),
             button("Saved games", self.show_saves, "open", large=True),
             button("How to play", partial(self.show_manual, ""), "book", large=True),
@@ -165,7 +200,7 @@ class Window(QMainWindow):
     def _turn_to(self, make: Callable[[], QWidget]) -> None:
         def turn() -> None:
             page = make()
-            for old in (self.sitting and self.sitting.game_screen.bar, self.takeCentralWidget()):
+            for old in (self.sitting and self.sitting.bar, self.takeCentralWidget()):
                 if old:
                     old.hide()
                     old.deleteLater()
@@ -173,10 +208,10 @@ class Window(QMainWindow):
             self._fill_menus()
             sitting = self.sitting
             if sitting:
-                self._bar.insertWidget(2, sitting.game_screen.bar, stretch=1)
+                self._bar.insertWidget(2, sitting.bar, stretch=1)
             title = f"{sitting.session.view.status.title} – " if sitting else ""
             self.setWindowTitle(f"{title}Battledeck".replace("[*]", "[*][*]"))
-            (sitting.game_screen if sitting else page).setFocus()
+            ((sitting and sitting.currentWidget()) or page).setFocus()
 
         if self.sitting:
             self.sitting.leave(turn)

@@ -1,0 +1,1 @@
+"""Duels: a stage of their own, in the screens of fleet battles."""

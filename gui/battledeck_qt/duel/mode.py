@@ -1,0 +1,70 @@
+"""Duels, as the shell sees them."""
+
+from typing import ClassVar
+
+from battledeck.duel import events as ev
+from battledeck.duel.pairing import power
+from battledeck.duel.playbook import DuelPlaybook
+from battledeck.duel.scenario import challenge
+from battledeck.duel.state import DuelSetup, DuelView
+from battledeck.files.library import Library
+from battledeck.fleet.sentences import count
+from battledeck.fleet.ship import commission
+from battledeck_qt.duel.picture import paint_picture
+from battledeck_qt.duel.stage import DuelStage
+from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of, token_items
+from battledeck_qt.fleet.gatherer import Gatherer
+from battledeck_qt.fleet.kit import Kit
+from battledeck_qt.fleet.mode import DeckMode, Makers
+from battledeck_qt.sheets.ship import paint_sheet
+from battledeck_qt.shell.mode import Brief
+
+_TOKENS = (
+    ("impulse", "impulse", "Surplus", "impulse left over", "It counts in the next Open or Close."),
+    (
+        "cover",
+        "good",
+        "Cover",
+        "a mate's fighters",
+        "They absorb this many hits, until the turn ends.",
+    ),
+)
+
+
+class Challenge(Gatherer):
+    def __init__(self, library: Library) -> None:
+        super().__init__(library, most_seats=2, humans=1)
+        designs = self.designs.items()
+        self.designs = {
+            id: design for id, design in designs if power(commission(design, self.catalogue))
+        }
+
+    def setup(self) -> DuelSetup:
+        return challenge(self.entrants, self.muster, self.catalogue)
+
+
+class DuelMode(DeckMode):
+    kit = Kit(
+        DuelPlaybook(),
+        DuelStage,
+        paint_sheet,
+        beats={
+            ev.Exchanged: "volley",
+            **dict.fromkeys((ev.Sighted, ev.Raced, ev.Covered, ev.Decided), "note"),
+        },
+        welcome=(
+            "Hits strip cards, and a ship with no weapon card left loses. Firing spends cards too."
+            "\n\nBoth decks run on one clock until they run out, so a short volley lands before a "
+            "long one.\n\nHover over anything to have it explained. F1 opens its rule."
+        ),
+        first_step="click the opponent to add a volley, or one of its modules to aim at that.",
+    )
+    makers: ClassVar[Makers] = {("Duel", "duel"): Challenge}
+    paint_map = staticmethod(paint_picture)
+
+    def brief(self, view: DuelView) -> Brief:
+        goal = (
+            "A ship loses its bout when it has no weapon card left, or jumps out. The side that "
+            f"wins more bouts wins. After {count(view.setup.round_limit, 'turn')}, a bout is drawn."
+        )
+        return brief_of(view, "Duels", "no board", goal, token_items((*COMMON_TOKENS, *_TOKENS)))

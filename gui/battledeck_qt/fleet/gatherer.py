@@ -1,0 +1,120 @@
+"""The controls of a game whose seats muster their own fleets: players, teams and budgets."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from battledeck.board import Shape
+from battledeck.core.dice import Dice, fresh_seed
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN
+from battledeck.files.library import Library
+from battledeck.fleet.contest import Muster
+from battledeck.fleet.design import SHIP
+from battledeck.fleet.gathering import Entrant, gathering, muster_of
+from battledeck.fleet.tuning import catalogue_of
+from battledeck_qt.fleet.maker import Budget, shape_buttons
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import button, chooser, column, label, row
+from battledeck_qt.shell.briefing import player_choice
+from battledeck_qt.shell.mode import Maker
+
+_HANDICAPS = (-40, -30, -20, -10, 0, 10, 20, 30, 50)
+_NAMES = ("Dawn Fleet", "Dusk Fleet", "Noon Fleet", "Night Fleet")
+
+
+class _SeatRow(QWidget):
+    def __init__(
+        self, seat: int, changed: Callable[[], object], *, human: bool, teams: bool
+    ) -> None:
+        super().__init__()
+        self.human, self._changed = human, changed
+        self._name = QLineEdit(_NAMES[seat], maxLength=24)
+        self._name.setAccessibleName(f"Name of seat {seat + 1}")
+        self._name.textEdited.connect(lambda: changed())
+        self._team = chooser(
+            f"Team of seat {seat + 1}", [f"Team {t}" for t in "ABCD"], seat, lambda _: changed()
+        )
+        shares = [f"{share:+}%" if share else "Even" for share in _HANDICAPS]
+        self._handicap = chooser(
+            f"Handicap of seat {seat + 1}", shares, _HANDICAPS.index(0), lambda _: changed()
+        )
+        self._handicap.setToolTip("A handicap: this seat gets so many more points, or fewer.")
+        player = player_choice(f"seat {seat + 1}", human, self._choose)
+        self.setLayout(
+            row(widgets.side_mark(seat), self._name, player, self._team, self._handicap, gap=5)
+        )
+        self._team.setVisible(teams)
+
+    def _choose(self, human: bool) -> None:
+        self.human = human
+        self._changed()
+
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(
+            self._name.text(), self._team.currentIndex(), _HANDICAPS[self._handicap.currentIndex()]
+        )
+
+
+class Gatherer(Maker):
+    """A subclass adds its own controls to `options`, and makes the setup."""
+
+    def __init__(self, library: Library, *, most_seats: int, humans: int) -> None:
+        super().__init__()
+        self.designs, self.catalogue = dict(library.every(SHIP)), catalogue_of(library)
+        self._budget = Budget(list(self.designs.values()), self.catalogue, self.changed.emit)
+        self.options = row(self._budget, gap=6)
+        self.setLayout(self.options)
+        self._rows = [
+            _SeatRow(seat, self.changed.emit, human=seat < humans, teams=most_seats > 2)
+            for seat in range(most_seats)
+        ]
+        heading = row(label("SEATS", "caption"), None)
+        if most_seats > 2:
+            counts = [f"{seats} seats" for seats in range(2, most_seats + 1)]
+            heading.addWidget(chooser("Seats", counts, 0, lambda index: self._seat(2 + index)))
+        self.panel = widgets.frame(column(heading, *self._rows, margin=10, gap=6), "box")
+        self._seat(2)
+
+    def _seat(self, seats: int) -> None:
+        self._seats = self._rows[:seats]
+        for line in self._rows:
+            line.setVisible(line in self._seats)
+        self.changed.emit()
+
+    def players(self) -> tuple[str, ...]:
+        return tuple(HUMAN if line.human else DEFAULT_LEVEL for line in self._seats)
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [line.entrant for line in self._seats]
+
+    @property
+    def muster(self) -> Muster:
+        return muster_of(self.entrants, self.designs, self.catalogue, self._budget.points)
+
+
+class HotseatBattle(Gatherer):
+    def __init__(self, library: Library) -> None:
+        super().__init__(library, most_seats=4, humans=2)
+        self._seed = fresh_seed()
+        self._shape: Shape = "hex"
+        self._ordnance = button("Ordnance", self.changed.emit, "missile")
+        self._ordnance.setCheckable(True)
+        self._ordnance.setToolTip("Missiles and fighters cross the board as counters.")
+        shapes = shape_buttons(self, partial(self._set, "_shape"))
+        reroll = button("Other map", lambda: self._set("_seed", fresh_seed()), "dice")
+        for control in (*shapes, self._ordnance, reroll):
+            self.options.addWidget(control)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.changed.emit()
+
+    def setup(self) -> Any:
+        dice, ordnance = Dice(self._seed, "terrain"), self._ordnance.isChecked()
+        return gathering(
+            self.entrants, self.muster, self.catalogue, self._shape, dice, ordnance=ordnance
+        )

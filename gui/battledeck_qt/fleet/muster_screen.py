@@ -1,0 +1,209 @@
+"""The screen on which a seat picks its fleet, and deploys or ranks it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from battledeck.board import Cell
+from battledeck.core.dice import fresh_seed
+from battledeck.core.errors import Refused
+from battledeck.fleet.commands import Deploy, Pick
+from battledeck.fleet.computer.recruiting import placed, recruit
+from battledeck.fleet.muster import assemble, cost
+from battledeck.fleet.ship import Ship
+from battledeck_qt.fleet.deployment import Deployment, Ranks
+from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look.widgets import column, keyed, label, row, tool
+from battledeck_qt.sheets.sheet import Sheet
+from battledeck_qt.sheets.ship import paint_sheet, silhouette
+from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.session import Session
+
+
+class MusterScreen(Screen):
+    layout_name = "muster"
+
+    def __init__(self, session: Session, history: Sequence[QAction]) -> None:
+        super().__init__()
+        self._session, self._setup, self._seat = session, session.view.setup, session.seat
+        self._budget = self._setup.muster.budgets[self._seat]
+        self._ids = sorted(self._setup.muster.designs, key=lambda id: cost(self._setup, [Pick(id)]))
+        self.yard, self.fleet = _ship_list("Designs"), _ship_list("Your fleet")
+        self._sheet, self._points, self._hint = Sheet(), label(look="muted"), label(look="muted")
+        for ship, id in zip(self._ships([Pick(id) for id in self._ids]), self._ids, strict=True):
+            _add_line(
+                self.yard, ship, f"{ship.design.ship_class}, {cost(self._setup, [Pick(id)])} points"
+            )
+        self.field = Deployment(session.view) if self._setup.on_board else Ranks()
+        self._lay_out(history)
+
+        self.yard.itemClicked.connect(lambda: self._add())
+        self.yard.itemEntered.connect(lambda item: self._show_design(self.yard.row(item)))
+        self.yard.currentRowChanged.connect(self._show_design)
+        self.fleet.currentRowChanged.connect(self._show_pick)
+        self.field.ship_picked.connect(self.fleet.setCurrentRow)
+        self.field.cell_picked.connect(self._place)
+        session.edited.connect(self._refresh)
+        self.yard.setCurrentRow(0)
+        self.setFocusProxy(self.yard)
+        self._refresh()
+
+    def _lay_out(self, history: Sequence[QAction]) -> None:
+        make = partial(keyed, self)
+        words = ("Turn left", "Turn right") if self._setup.on_board else ("Earlier", "Later")
+        self._changes = [
+            make(words[0], "", partial(self._shift, -1), "Q", icon="undo"),
+            make(words[1], "", partial(self._shift, 1), "E", icon="redo"),
+            make("Remove", "", self._remove, "Del", icon="clear"),
+        ]
+        add = make("Add the design", "", self._add, "Space")
+        suggest = make("Suggest a fleet", "", self._suggest, "S", icon="suggest")
+        self._deploy = widgets.button("Deploy", self._go, "commit", "primary")
+        self.menus = {
+            "Orders": [
+                add,
+                *self._changes,
+                suggest,
+                None,
+                make("Deploy", "", self._go, "Ctrl+Return"),
+            ]
+        }
+        if isinstance(self.field, Deployment):
+            self.menus["View"] = [*self.field.view_actions()]
+        title = label(f"{self._setup.sides[self._seat]} musters", "heading")
+        tools: list[widgets.Part] = [*map(tool, history), 8, tool(suggest, "worded"), self._deploy]
+        self.bar = widgets.frame(row(6, title, 8, self._points, None, *tools, margin=3, gap=4))
+
+        changes = row(*(tool(action, "compact") for action in self._changes), gap=3)
+        left = _side(220, label("DESIGNS", "caption"), self.yard)
+        right = _side(
+            theme.size("sheet_width") + 16,
+            widgets.scrolling(self._sheet),
+            label("YOUR FLEET", "caption"),
+            self.fleet,
+            changes,
+        )
+        self.fleet.setMaximumHeight(210)
+        middle = column(self.field, row(10, self._hint), 4, gap=4)
+        middle.setStretch(0, 1)
+        self.setCentralWidget(widgets.frame(row(left, middle, right, gap=1)))
+
+    @property
+    def desk(self) -> Session:
+        return self._session
+
+    def retire(self) -> None:
+        self._session.edited.disconnect(self._refresh)
+
+    @property
+    def picks(self) -> list[Pick]:
+        return list(self._session.draft.picks) if self._session.draft else []
+
+    def _ships(self, picks: Sequence[Pick]) -> tuple[Ship, ...]:
+        return assemble(self._setup, [*[()] * self._seat, picks])
+
+    def _edit(self, name: str, picks: Sequence[Pick], current: int) -> None:
+        try:
+            self._session.edit(name, Deploy(tuple(picks)) if picks else None)
+        except Refused as refusal:
+            self._say(str(refusal), "warning")
+        else:
+            self.fleet.setCurrentRow(min(current, len(picks) - 1))
+
+    def _add(self) -> None:
+        id, picks = self._ids[self.yard.currentRow()], self.picks
+        name = self._setup.muster.designs[id].name
+        self._edit(f"add {name}", [*picks, placed(self._setup, self._seat, id, picks)], len(picks))
+
+    def _remove(self) -> None:
+        picks, index = self.picks, self.fleet.currentRow()
+        self._edit("remove ship", picks[:index] + picks[index + 1 :], index)
+
+    def _place(self, cell: Cell) -> None:
+        if picks := self.picks:
+            index = self.fleet.currentRow()
+            picks[index] = replace(picks[index], cell=(cell[0], cell[1]))
+            self._edit("place ship", picks, index)
+
+    def _shift(self, by: int) -> None:
+        """Turns a ship on a board, or else changes its rank."""
+        picks, index = self.picks, self.fleet.currentRow()
+        if self._setup.on_board:
+            facing = (picks[index].facing + by) % self._setup.board.grid.facings
+            picks[index] = replace(picks[index], facing=facing)
+            self._edit("turn ship", picks, index)
+        elif 0 <= index + by < len(picks):
+            picks.insert(index + by, picks.pop(index))
+            self._edit("change rank", picks, index + by)
+
+    def _suggest(self) -> None:
+        self._edit("Suggest", recruit(self._setup, self._seat, fresh_seed()), 0)
+
+    def _go(self) -> None:
+        if self._session.draft:
+            self._session.submit(self._session.draft)
+
+    def _refresh(self) -> None:
+        picks, current = self.picks, self.fleet.currentRow()
+        left = self._budget - cost(self._setup, picks)
+        self._points.setText(f"{left} of {self._budget} points left")
+        for number, id in enumerate(self._ids):
+            affordable = cost(self._setup, [Pick(id)]) <= left
+            self.yard.item(number).setForeground(theme.colour("text" if affordable else "faint"))
+        self.fleet.clear()
+        for ship in self._ships(picks):
+            _add_line(self.fleet, ship, "")
+        self.fleet.setCurrentRow(max(0, min(current, len(picks) - 1)))
+        self._deploy.setEnabled(bool(picks))
+        for action in self._changes:
+            action.setEnabled(bool(picks))
+        self._show_pick(self.fleet.currentRow())
+        how = (
+            "Click a cell of your zone to move the selected ship there."
+            if self._setup.on_board
+            else "Equal ranks meet. Q and E change the selected ship's rank."
+        )
+        self._say(how if picks else "Click a design to add it to your fleet.", "muted")
+
+    def _show_pick(self, index: int) -> None:
+        ships = self._ships(self.picks)
+        self.field.show_ships(ships, index)
+        if 0 <= index < len(ships):
+            self._show_sheet(ships[index])
+
+    def _show_design(self, index: int) -> None:
+        self._show_sheet(self._ships([Pick(self._ids[index])])[0])
+
+    def _show_sheet(self, ship: Ship) -> None:
+        self._sheet.show_page(
+            ship.name, lambda page: paint_sheet(page, self._session.view, ship, {})
+        )
+
+    def _say(self, words: str, look: str) -> None:
+        self._hint.setText(words)
+        self._hint.setStyleSheet(f"color: {theme.colour(look).name()}")
+
+
+def _ship_list(name: str) -> QListWidget:
+    ships = QListWidget()
+    ships.setMouseTracking(True)
+    ships.setIconSize(QSize(32, 32))
+    ships.setAccessibleName(name)
+    ships.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return ships
+
+
+def _add_line(ships: QListWidget, ship: Ship, note: str) -> None:
+    QListWidgetItem(
+        art.picture(silhouette(ship), f"side{ship.seat}"), f"{ship.name}\n{note}".strip(), ships
+    )
+
+
+def _side(width: int, *parts: widgets.Part) -> QWidget:
+    panel = widgets.frame(column(*parts, margin=8, gap=5), "panel")
+    panel.setFixedWidth(width)
+    return panel

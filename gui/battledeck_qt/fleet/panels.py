@@ -1,0 +1,176 @@
+"""The panels that every screen of a battle or a duel has, and how they follow a playback."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QDockWidget, QStackedWidget
+
+from battledeck.core.story import Entry
+from battledeck.fleet.timeline import Timeline
+from battledeck.fleet.watching import deck_as_run
+from battledeck_qt.fleet.deck_panel import DeckPanel
+from battledeck_qt.fleet.faces import planned_cards
+from battledeck_qt.fleet.kit import Kit
+from battledeck_qt.fleet.playback import Playback
+from battledeck_qt.fleet.plotter import Plotter
+from battledeck_qt.fleet.roster import Roster
+from battledeck_qt.fleet.transport import Transport
+from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.sheets.sheet import Sheet
+from battledeck_qt.shell.log import Log
+from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.session import Frame, Session
+
+Area = Qt.DockWidgetArea
+
+
+class Panels(Screen):
+    layout_name = "decks"
+
+    def __init__(self, kit: Kit, session: Session) -> None:
+        super().__init__()
+        self.kit = kit
+        self.plotter, self.playback = Plotter(session, kit.book), Playback(kit.beats)
+        self.stage = kit.stage(self.plotter, self.playback)
+        self.transport = Transport(self.playback, session.view.setup.round_name)
+        self.roster, self.sheet, self.log = (
+            Roster(session.view, kit.book),
+            Sheet(),
+            Log(kit.welcome),
+        )
+        self.decks = DeckPanel(self.plotter)
+        self.side_pages = QStackedWidget()
+        """The sheet, and whatever a screen shows in its place."""
+        self.hint = ("", "muted")
+        self._hint_line = widgets.Drawing(self._paint_hint)
+        self._every_card = widgets.action(self, "Log every card", self.show_log)
+        self._every_card.setCheckable(True)
+        self.told: list[Entry] = []
+        self._telling: list[Entry] = []
+        """The lines of the playback, each waiting for its frame."""
+        self._ran: dict[tuple[int, int], Timeline | None] = {}
+        self._shown = -1
+
+        self._docks = self._lay_out()
+        self.stage_menus = self.stage.menus()
+        docks = [dock.toggleViewAction() for dock in self._docks]
+        view: list[QAction | None] = [*self.stage_menus.get("View", ()), None, *self.transport.menu]
+        self.menus = {"View": [*view, None, self._every_card, *docks]}
+        self.setFocusProxy(self.stage.widget)
+        self.plotter.changed.connect(self.refresh)
+        self.stage.repointed.connect(self.follow_pointer)
+        self.playback.advanced.connect(self._animate)
+        self.roster.ships_picked.connect(self.select)
+        self.log.unit_picked.connect(self.select)
+
+    def _lay_out(self) -> list[QDockWidget]:
+        self._hint_line.setFixedHeight(24)
+        middle = widgets.column(self.stage.widget, self._hint_line, self.transport, gap=0)
+        middle.setStretch(0, 1)
+        self.setCentralWidget(widgets.frame(middle, "panel"))
+        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
+        self.setCorner(Qt.Corner.TopRightCorner, Area.RightDockWidgetArea)
+        self.roster.setMinimumWidth(theme.size("roster_width"))
+        self.sheet.setMinimumWidth(theme.size("sheet_width") - 12)
+        self.log.setMinimumWidth(theme.size("sheet_width"))
+        self.side_pages.addWidget(widgets.scrolling(self.sheet))
+        roster, sheet = (
+            widgets.dock("Roster", self.roster),
+            widgets.dock("Sheet", self.side_pages, titled=False),
+        )
+        log, deck = widgets.dock("Log", self.log), widgets.dock("Deck", self.decks, titled=False)
+        self.addDockWidget(Area.LeftDockWidgetArea, roster)
+        self.addDockWidget(Area.RightDockWidgetArea, sheet)
+        self.addDockWidget(Area.RightDockWidgetArea, log)
+        self.addDockWidget(Area.BottomDockWidgetArea, deck)
+        return [roster, sheet, log, deck]
+
+    def arrange(self, height: int) -> None:
+        roster, sheet, log, deck = self._docks
+        roomy = max(1, min(1.25, height / 850))
+        widths = [round(theme.size(name) * roomy) for name in ("roster_width", "sheet_width")]
+        self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
+        upper = min(round(height * 0.62), 500)
+        heights = [upper, height - upper, round(deck.minimumSizeHint().height() * roomy)]
+        self.resizeDocks([sheet, log, deck], heights, Qt.Orientation.Vertical)
+
+    def retire(self) -> None:
+        self.playback.stop()
+        self.plotter.session.edited.disconnect(self.plotter.refresh)
+
+    @property
+    def view(self) -> Any:
+        """The one on show, which lags behind the game while a round is being watched."""
+        return self.playback.view if self.playback.running else self.plotter.view
+
+    def select(self, id: int, others: Sequence[int] = ()) -> None:
+        self.plotter.select(id, others)
+        self.stage.reveal_ship(id)
+
+    def play(self, opening: Any, frames: Sequence[Frame], *, lingers: bool = False) -> None:
+        self.plotter.locked = True
+        self._telling, self._ran = list(self.kit.book.narrate(frames)), {}
+        self.playback.start(opening, frames, lingers=lingers)
+        self.transport.refresh()
+        self.refresh()
+
+    def stop_playing(self) -> None:
+        self.playback.stop()
+        self.plotter.locked, self._telling = False, []
+        self.transport.refresh()
+        self.show_log()
+
+    def refresh(self) -> None:
+        self._shown = -1
+        if self.playback.running:
+            self._animate()
+
+    def _animate(self) -> None:
+        playback, selected = self.playback, self.plotter.selected
+        if playback.shown != self._shown:
+            self._shown = playback.shown
+            key = playback.beat.round, selected
+            if key not in self._ran:
+                self._ran[key] = deck_as_run(playback.frames, *key)
+            self.roster.show_ships(playback.view, [selected], {})
+            self.decks.show_round(playback.view, self._ran[key])
+            self.show_log()
+            self.follow_pointer()
+        self.decks.show_playhead(playback.tick)
+        self.stage.show_playback()
+
+    def follow_pointer(self) -> None:
+        view, hovered, watching = self.view, self.stage.hovered, self.playback.running
+        ship = view.ships[hovered.id if hovered else self.plotter.selected]
+        fresh = not watching and ship.id in self.plotter.decks
+        planned = planned_cards(self.plotter.plans.get(ship.id)) if fresh else {}
+        left, full = self.kit.book.health(ship)
+        self.sheet.show_page(
+            f"{ship.name}, {self.kit.book.vitals} {left} of {full}",
+            lambda page: self.kit.sheet(page, view, ship, planned),
+        )
+        self._hint_line.setVisible(not (watching and self.playback.lingers))
+
+    def show_log(self) -> None:
+        due = [entry for entry in self._telling if entry.frame < self._shown]
+        every = self._every_card.isChecked()
+        past = () if self.playback.running and self.playback.lingers else self.told
+        # Frames count from the start of a telling, so they are left out of the comparison.
+        self.log.show_entries(
+            [e._replace(frame=0) for e in (*past, *due) if every or e.kind != "minor"]
+        )
+
+    def say(self, words: str, colour: str = "warning") -> None:
+        self.hint = words, colour
+        self._hint_line.setAccessibleName(words)
+        self._hint_line.setToolTip(widgets.tip(words))
+        self._hint_line.update()
+
+    def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
+        (words, colour), line = self.hint, rect.adjusted(10, 0, -8, 0)
+        fits = paint.width_of(words, theme.font()) <= line.width()
+        paint.text(
+            painter, line, words, theme.font("body" if fits else "small"), theme.colour(colour)
+        )

@@ -1,0 +1,31 @@
+"""A game's past, and whose eyes it may be seen through."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from battledeck.core.ruleset import EVERYTHING, PUBLIC
+from battledeck.files.games import Match
+from battledeck_qt.shell.session import Frame, Recall, Session
+
+
+class Reel(QObject):
+    branch_wanted = Signal(int)
+    """The round to start a new game from."""
+
+    def __init__(self, game: Match, seat: int, recall: Recall) -> None:
+        super().__init__()
+        self._game, self._recall = game, recall
+        self.onlooker = Session(game, PUBLIC, recall)
+        names = {side: f"As {name} saw it" for side, name in enumerate(game.status.seats)}
+        names[PUBLIC] = "As an onlooker"
+        self.viewpoints = (
+            {EVERYTHING: "Everything shown", **names} if game.finished else {seat: names[seat]}
+        )
+        """By seat. Until a game is over, nobody may look over another's shoulder."""
+
+    def seen_by(self, seat: int) -> tuple[Any, list[Frame]]:
+        """The view at the start, and all the frames since."""
+        assert seat in self.viewpoints
+        session = Session(self._game, seat, self._recall)
+        return session.view_at(0), session.story()
