@@ -117,7 +117,8 @@ def module_line(setup: Terms, ship: Ship, module: Module) -> str:
     level, kind = module.level, module.type
     if arm := kind.weapon or kind.troops:
         if not setup.on_board:
-            return f"{arm.hits * level} {_duel_ranges(arm.bands)}"
+            reach = _duel_ranges(arm.bands).removeprefix("at ")
+            return count(arm.hits * level, "hit") + ("" if reach == "any" else f", {reach}")
         return f"range {(kind.troops and kind.troops.reach) or _ranges(setup, arm.bands)}"
     if kind.defence:
         return f"absorbs {kind.defence.absorbs * level}"

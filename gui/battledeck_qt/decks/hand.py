@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from battledeck_qt.decks.row import GAP, TOP, CardRow
-from battledeck_qt.look import paint
+from battledeck_qt.look import paint, theme
 
 _BETWEEN_KINDS = 14
 
@@ -27,5 +27,7 @@ class Hand(CardRow):
         with paint.smooth(self) as painter:
             for index in sorted(range(len(self.faces)), key=lambda index: index == raised):
                 usable = self.isEnabled() and not self.faces[index].barred
-                with paint.saved(painter, 1 if usable else 0.4):
-                    self.paint_face(painter, self.rect_of(index), index)
+                self.paint_face(painter, self.rect_of(index), index)
+                if not usable:
+                    veil = self.rect_of(index).adjusted(-1, -3, 1, 2)
+                    paint.box(painter, veil, theme.colour("panel", 0.6))

@@ -108,7 +108,7 @@ def _paint_modules(
             art.draw_icon(
                 painter, module.type.icon, QPointF(line.left() + 11, line.center().y()), 14, colour
             )
-            name = f"{module.name} {module.level}"
+            name = f"{module.name} T{module.level}"
             paint.text(
                 painter,
                 line.adjusted(22, 0, -72, 0),

@@ -26,7 +26,7 @@ class ConditionBuilder(QDialog):
         self.setWindowTitle("Condition")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("topic", "Conditions")
-        self.resize(820, 420)
+        self.resize(1000, 420)
         self._view, self._starters = view, clauses.starters(view)
         self._history: History[Condition] = History(start or self._starters[0][1])
         self._tree, self._fault = widgets.scrolling(QWidget()), label(look="warning")

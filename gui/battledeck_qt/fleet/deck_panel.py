@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QInputDialog, QStackedLayout, QWidget
 from battledeck.core.errors import BattledeckError
 from battledeck.files.library import Library
 from battledeck.files.writing import install
+from battledeck.fleet.cards import Card, Special
 from battledeck.fleet.doctrines import DOCTRINE, Doctrine, doctrine_of
 from battledeck.fleet.editing import adapted
 from battledeck.fleet.ship import Ship
@@ -24,6 +25,7 @@ from battledeck_qt.look.widgets import column, label, row
 
 _PROMPT = "Click or drag cards from the hand, or try a doctrine."
 _LONGEST_NAME = 80
+_FULL_ROW = 15
 
 
 class DeckPanel(QWidget):
@@ -46,14 +48,14 @@ class DeckPanel(QWidget):
         tabs = QActionGroup(self)
         for words, help, key in (
             ("Hand", "This ship's cards", "1"),
-            ("Doctrines", "Whole decks that suit any ship", "2"),
+            ("Officers", "The special cards that it holds now", "2"),
+            ("Doctrines", "Whole decks that suit any ship", "3"),
         ):
             tabs.addAction(widgets.keyed(self, words, help, self._turn_row, key)).setCheckable(True)
-        hand_tab, self._doctrine_tab = tabs.actions()
+        hand_tab, self._officer_tab, self._doctrine_tab = tabs.actions()
         hand_tab.setChecked(True)
         self.editor.menu += [
-            hand_tab,
-            self._doctrine_tab,
+            *tabs.actions(),
             widgets.action(self, "Save the deck as a doctrine…", self._ask_name),
         ]
 
@@ -107,6 +109,7 @@ class DeckPanel(QWidget):
         self._pages.setCurrentIndex(plan is None)
         self.table.setEnabled(foreseen and plotter.ship is not None)
         self.editor.refresh()
+        self._officer_tab.setIconText(f"Officers {len({*ship.hand.drawn, *ship.hand.kept})}")
         if plan is not None:
             # An old deck is about to be replaced, so it neither claims cards nor raises warnings.
             fresh = foreseen and ship.id in plotter.decks
@@ -114,9 +117,8 @@ class DeckPanel(QWidget):
             if self._doctrine_tab.isChecked() and foreseen:
                 faces = doctrine_faces(plotter.book, view, ship, self._doctrines)
             else:
-                faces = hand_faces(
-                    plotter.book, view, ship, plotter.decks.get(ship.id, ()) if foreseen else ()
-                )
+                deck = plotter.decks.get(ship.id, ()) if foreseen else ()
+                faces = hand_faces(plotter.book, view, ship, self._cards(view, ship), deck)
             self.table.show_cards(faces, layout._replace(stale=foreseen and not fresh))
         elif not ship.alive:
             self._reason = f"{ship.name} is out of the fight."
@@ -125,6 +127,14 @@ class DeckPanel(QWidget):
         else:
             self._reason = f"{ship.name}'s deck is secret. Its sheet shows what it has primed."
         self.update()
+
+    def _cards(self, view: Any, ship: Ship) -> list[Card]:
+        """Special cards share the hand's row, unless they would crowd it."""
+        cards = self._plotter.book.hand(view, ship)
+        specials: list[Card] = [card for card in cards if isinstance(card, Special)]
+        if self._officer_tab.isChecked():
+            return specials
+        return cards if len(cards) <= _FULL_ROW else cards[: len(cards) - len(specials)]
 
     def _paint_backs(self, painter: QPainter, rect: QRectF) -> None:
         size, middle = card_size(), rect.center()
@@ -146,7 +156,7 @@ class DeckPanel(QWidget):
         if not (ship := plotter.ship):
             return
         if not self._doctrine_tab.isChecked():
-            self.editor.add([plotter.book.hand(plotter.view, ship)[index]], place)
+            self.editor.add([self._cards(plotter.view, ship)[index]], place)
         elif index:
             self.follow_doctrine(index, plotter.group)
         else:

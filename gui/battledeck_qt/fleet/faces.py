@@ -64,9 +64,11 @@ def planned_cards(plan: Timeline | None) -> dict[int, int]:
     return {module: played.count(module) for module in played}
 
 
-def hand_faces(book: Playbook, view: AnyView, ship: Ship, deck: Deck) -> list[Face]:
+def hand_faces(
+    book: Playbook, view: AnyView, ship: Ship, cards: Sequence[Card], deck: Deck
+) -> list[Face]:
     faces = []
-    for card in book.hand(view, ship):
+    for card in cards:
         face = face_of(view, ship, card)._replace(barred=refusal(book, view, ship, deck, [card]))
         if isinstance(card, Prime):
             face = face._replace(left=max(0, held_soon(ship, card.module) - deck.count(card)))

@@ -88,7 +88,7 @@ class MusterScreen(Screen):
             changes,
         )
         self.fleet.setMaximumHeight(210)
-        middle = column(self.field, row(10, self._hint), 4, gap=4)
+        middle = column(self.field, row(10, self._hint), 8, gap=4)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(row(left, middle, right, gap=1)))
 

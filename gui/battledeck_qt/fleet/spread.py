@@ -87,6 +87,6 @@ class Spread(Sheet):
             )
         words = (
             f"It has {now} of {full} now. In 8 rolls of 10 it ends with {low} to {high}. "
-            f"The mean is {sum(left) / len(left):.1f}. The bars run from none left, on the left, to all."
+            f"The mean is {sum(left) / len(left):.1f}. The bars run from none to all."
         )
         page.explain(line, ship.name, words, _TOPIC)

@@ -33,6 +33,7 @@ class Transport(QFrame):
         self.slider.setAccessibleName("Scrubber")
         self.slider.valueChanged.connect(lambda value: playback.seek(value / _STEPS_A_SECOND))
         self.round, self.tick = (self._counter(name) for name in (round_name, "tick"))
+        self._gauges: list[QSlider | QSpinBox] = [self.slider, self.round, self.tick]
         back, on = map(tool, self._steps)
         buttons = row(back, tool(self.pause), on, tool(self.speed), gap=3)
         self.setLayout(row(4, buttons, self.slider, self.round, self.tick, 4, margin=3))
@@ -68,9 +69,7 @@ class Transport(QFrame):
                 (min(ticks), max(ticks)),
                 (0, max(ticks.values())),
             )
-            for control, (least, most) in zip(
-                (self.slider, self.round, self.tick), ranges, strict=True
-            ):
+            for control, (least, most) in zip(self._gauges, ranges, strict=True):
                 control.blockSignals(True)
                 control.setRange(least, most)
                 control.blockSignals(False)
@@ -83,7 +82,7 @@ class Transport(QFrame):
             self.pause.setText(words)
             widgets.set_icon(self.pause, words.lower())
         values = (playback.position * _STEPS_A_SECOND, playback.beat.round, playback.tick)
-        for control, value in zip((self.slider, self.round, self.tick), values, strict=True):
+        for control, value in zip(self._gauges, values, strict=True):
             control.blockSignals(True)
             control.setValue(round(value))
             control.blockSignals(False)

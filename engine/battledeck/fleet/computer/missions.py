@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from battledeck.board import Cell
-from battledeck.board.paths import routes
+from battledeck.board.paths import cut, routes
 from battledeck.fleet.cards import Capture, Card, Close, GoTo, Hack, JumpOut, Move, Open, Prime
 from battledeck.fleet.computer.manoeuvres import engine_cards, stride
 from battledeck.fleet.computer.tactics import Assessment
@@ -92,7 +92,7 @@ def _travel(figures: Assessment, ship: Ship, cells: Sequence[Cell]) -> list[Card
     if route is None or not (points := stride(ship)):
         return []
     engines = engine_cards(ship, cards_for(min(route.cost, points), ship.thrust))
-    return [*engines, Move(GoTo(route.path[-1][0]))]
+    return [*engines, Move(GoTo(cut(board, route.path, points)[-1][0]))]
 
 
 def warp_cards(figures: Assessment, ship: Ship) -> list[Prime] | None:
