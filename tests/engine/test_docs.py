@@ -5,17 +5,25 @@ import inspect
 import re
 import shlex
 from fractions import Fraction
+from typing import get_args
 
 import click
 import msgspec
 import pytest
 
 import battledeck
+from battledeck.core import limits
+from battledeck.duel.state import TURN_LIMIT, Bout, Ring
 from battledeck.files.documents import KINDS
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.fleet import events
-from battledeck.fleet.modules import BANDS
+from battledeck.fleet import conditions, doctrines, effects, events, objectives
+from battledeck.fleet.contest import ROUND_LIMIT, Muster
+from battledeck.fleet.goals import Lock
+from battledeck.fleet.modules import BANDS, ROLES
+from battledeck.fleet.muster import MOST_SHIPS
+from battledeck.fleet.officers import FIELDS, RARITIES
+from battledeck.fleet.state import Flight
 from battledeck.fleet.tuning import catalogue_of
 from battledeck_qt.launch import battledeck as command_line
 from tests.engine.cli.running import SAVE, SCENARIO, data, text
@@ -25,6 +33,7 @@ API, FORMATS, RULES = (
     (bundled("docs") / f"{name}.md").read_text(encoding="utf-8")
     for name in ("api", "formats", "rules")
 )
+EFFECTS = [*get_args(effects.Aid), *get_args(effects.Harm)]
 
 
 def blocks(page, language):
@@ -39,12 +48,19 @@ def rows(page, heading):
 
 def quoted(cell):
     """Each name in backticks with its parameters, leaving out remarks in brackets."""
-    found = re.findall(r"`(\w+)(?:\((.*?)\))?`", re.sub(r" \(.*?\)(?=,|$)", "", cell))
-    return [(name, re.findall(r"(?:^|, )\*?(\w+)", parameters)) for name, parameters in found]
+    found = re.findall(r"`(\w+)(?:\((.*?)\))?`", re.sub(r" \(.*?\)(?=[,.]|$)", "", cell))
+    return [(name, re.findall(r"(?:^|, )\*?([a-z_]+)", parameters)) for name, parameters in found]
+
+
+def keys_of(kind):
+    """As a file spells them."""
+    return {field.encode_name for field in msgspec.structs.fields(kind)}
 
 
 class TestApi:
-    @pytest.mark.parametrize("code", blocks(API, "python"), ids=["example", "bot", "mechanics"])
+    @pytest.mark.parametrize(
+        "code", blocks(API, "python"), ids=["example", "bot", "duel", "mechanics"]
+    )
     def test_the_python_examples_run(self, code, tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
         exec(code, names := {})
@@ -67,36 +83,96 @@ class TestApi:
             for name, command in command_line.commands.items()
         }
 
-    @pytest.mark.parametrize("module", ["battledeck", "battledeck.fleet", "battledeck.mechanics"])
-    def test_each_export_is_listed_with_its_parameters(self, module):
-        public = importlib.import_module(module)
-        listed = dict(entry for row in rows(API, f"`{module}`") for entry in quoted(row[0]))
+    def test_every_choice_of_list_is_given(self):
+        (usage,) = (row[0] for row in rows(API, "Command line") if " list " in row[0])
+        choices = command_line.commands["list"].params[0].type.choices
+        assert usage.strip("`").split()[-1].split(r"\|") == list(choices)
+
+    @pytest.mark.parametrize("part", ["", ".fleet", ".duel", ".mechanics"])
+    def test_each_export_is_listed_with_its_parameters(self, part):
+        public = importlib.import_module(f"battledeck{part}")
+        table = rows(API, f"`{public.__name__}`")
+        table += rows(API, "Conditions") if part == ".fleet" else []
+        listed = dict(entry for row in table for entry in quoted(row[0]))
         assert set(listed) == set(public.__all__) - {"Game"}
         for name, parameters in listed.items():
-            if parameters:
-                assert list(inspect.signature(getattr(public, name)).parameters) == parameters
+            if parameters or part in (".fleet", ".duel"):
+                signature = inspect.signature(getattr(public, name))
+                assert [each for each in signature.parameters if each != "when"] == parameters
 
     def test_the_listed_fields_exist(self):
         game = battledeck.new_game(SCENARIO)
         view = game.view(0)
         values = {"view": view, "ship": view.ships[0], "module": view.ships[0].modules[0]}
-        owners = [(eval(row[0].strip("`"), values), row[1]) for row in rows(API, "The view")]
+        values |= {"flight": Flight, "lock": Lock, "bout": Bout}
+        fields = {name.strip("`"): cell for name, cell in rows(API, "The view")}
+        on_board, in_duel = fields.pop("view.arena").split("In a duel")
+        owners = [(view.arena, on_board), (Ring, in_duel)]
+        owners.append((Muster, fields.pop("view.setup.muster")))
+        owners += [(eval(name, values), cell) for name, cell in fields.items()]
         owners += [(game, row[0]) for row in rows(API, "`Game`")]
-        for name, fields, _ in rows(API, "`battledeck.fleet.events`"):
-            owners.append((getattr(events, name.strip("`")), fields))
+        for name, cell, _ in rows(API, "`battledeck.fleet.events`"):
+            owners.append((getattr(events, name.strip("`")), cell))
         assert not [n for owner, cell in owners for n, _ in quoted(cell) if not hasattr(owner, n)]
 
 
 class TestFormats:
     def test_the_examples_install_and_play(self, home):
         files = [write(home / code.split()[1], code) for code in blocks(FORMATS, "toml")]
-        assert [verdict["warnings"] for verdict in data("check", *files)] == [[]] * 4
+        assert [verdict["warnings"] for verdict in data("check", *files)] == [[]] * 7
         assert data("play", "narrows")["finished"]
+        assert data("play", "dawn")["finished"]
 
-    @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
-    def test_every_key_is_described(self, kind):
-        described = re.findall(r"\w+", " ".join(row[0] for row in rows(FORMATS, kind.name.title())))
-        assert {field.encode_name for field in msgspec.structs.fields(kind.type)} <= set(described)
+    @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: f"{kind.ruleset}-{kind.name}")
+    def test_every_key_and_folder_is_described(self, kind):
+        name = kind.name if kind.ruleset == "fleet" else f"{kind.ruleset} {kind.name}"
+        table = rows(FORMATS, name.replace("-", " ").capitalize())
+        assert keys_of(kind.type) <= set(re.findall(r"\w+", " ".join(row[0] for row in table)))
+        assert f"`{kind.folder}/" in FORMATS
+
+    @pytest.mark.parametrize(
+        ("heading", "union", "unlisted"),
+        [
+            (
+                "Cards",
+                doctrines.Step,
+                {"when", "target", "module", "cell", "lock", "flight", "mate"},
+            ),
+            ("Conditions", conditions.Condition, set()),
+            ("Goals", objectives.GoalFile, set()),
+        ],
+        ids=["cards", "conditions", "goals"],
+    )
+    def test_every_tag_is_listed_with_its_keys(self, heading, union, unlisted):
+        listed = {
+            tag: {key for key, _ in quoted(keys)}
+            for tags, keys, *_ in rows(FORMATS, heading)
+            for tag in re.findall(r"`(.*?)`", tags)
+        }
+        assert listed == {
+            each.__struct_config__.tag: keys_of(each) - unlisted for each in get_args(union)
+        }
+
+    def test_every_role_and_effect_is_listed(self):
+        (roles,) = (row[1] for row in rows(FORMATS, "Module") if row[0] == "`role`")
+        assert tuple(re.findall(r"`(.*?)`", roles)) == ROLES
+        assert [
+            (row[0], row[1] == "An enemy", row[3] == "no") for row in rows(FORMATS, "Effects")
+        ] == [
+            (f"`{does}`", effects.Effect(does).hostile, does in effects.ON_BOARD)
+            for does in EFFECTS
+        ]
+
+    def test_the_limits_are_those_enforced(self):
+        assert [int(row[1].split()[0]) for row in rows(FORMATS, "Limits")] == [
+            limits.DATA_FILE_BYTES // 10**6,
+            limits.SAVE_BYTES // 10**6,
+            limits.BOARD_SIDE,
+            limits.UNITS,
+            limits.DECK_CARDS,
+            limits.CONDITION_DEPTH,
+            limits.CONDITION_TESTS,
+        ]
 
     def test_every_key_of_a_save_is_described(self, tmp_path):
         battledeck.load(SAVE).save(path := tmp_path / "game.json")
@@ -130,6 +206,20 @@ class TestRules:
             f"carries {tuning.ore_per_module} units",
             f"{tuning.repair_module} or more gives one card",
             f"{tuning.repair_burnout} or more can remove",
+            f"scores {tuning.aim_score} or more then",
+            f"removes {tuning.treat} rads",
+            f"at least {tuning.jump_levels} levels of warp",
+            f"within range {tuning.hack_range}.",
+            f"divided by {tuning.duel_pace},",
+            f"Every {tuning.ordnance.ticks} ticks",
+            f"after {tuning.ordnance.fuel} cells",
+            f"taken {tuning.ordnance.hull} points for each",
+            "{common} copies of each common card, {strong} of each strong one and {wild} of".format(
+                **tuning.rarity
+            ),
+            f"to {MOST_SHIPS} ships",
+            f"lasts {ROUND_LIMIT} rounds",
+            f"after {TURN_LIMIT} turns",
         ]
         assert [phrase for phrase in phrases if phrase not in prose] == []
 
@@ -153,3 +243,59 @@ class TestRules:
             [m.name, str(m.defence.absorbs), str(m.rads), "s, ".join(m.defence.stops) + "s"]
             for m in sorted(defences, key=lambda module: module.defence.order)
         ]
+
+    def test_the_table_of_other_modules_matches_their_rads(self, catalogue):
+        assert {row[0]: int(row[1]) for row in rows(RULES, "Modules")} == {
+            m.name: m.rads for m in catalogue.modules.values() if not (m.weapon or m.defence)
+        }
+
+    def test_the_tables_of_officers_and_effects_match_the_cards(self, catalogue):
+        def pile(field, rarity):
+            cards = catalogue.cards.values()
+            return ", ".join(
+                sorted(c.name for c in cards if (c.officer, c.rarity) == (field, rarity))
+            )
+
+        assert {row[0].lower(): row[2:] for row in rows(RULES, "Officers")} == {
+            field: [pile(field, rarity) for rarity in RARITIES] for field in FIELDS
+        }
+        assert [row[0].lower() for row in rows(RULES, "Special cards")] == EFFECTS
+
+    def test_the_table_of_critical_dice_matches_the_weapons(self, catalogue):
+        assert {name: dice for name, *dice in rows(RULES, "Critical dice")} == {
+            m.name: [f"{e.does.title()} {e.amount} {e.on}".strip() for e in m.weapon.criticals]
+            for m in catalogue.modules.values()
+            if m.weapon
+        }
+
+    def test_the_table_of_troops_matches_the_modules(self, catalogue):
+        modules = catalogue.modules.values()
+        assert {name: figures for name, *figures in rows(RULES, "Capture")} == {
+            module.name: [
+                str(troops.reach or catalogue.tuning.bands[troops.bands[-1]].reach),
+                str(troops.hits),
+                ", ".join(
+                    m.name for m in modules if m.defence and troops.family in m.defence.blocks
+                ),
+            ]
+            for module in modules
+            if (troops := module.troops)
+        }
+
+    def test_the_hack_chart_matches_the_tuning(self, catalogue):
+        ((_, *chart),) = rows(RULES, "Hack")
+        assert tuple(map(int, chart)) == catalogue.tuning.hack_chart
+
+    def test_the_table_of_a_duels_hits_matches_the_modules(self, catalogue):
+        assert {name: figures for name, *figures in rows(RULES, "Hits")} == {
+            module.name: [", ".join(band for band in arm.bands if band != "medium"), str(arm.hits)]
+            for module in catalogue.modules.values()
+            if (arm := module.weapon or module.troops)
+        }
+
+    def test_each_heading_is_unique_and_each_link_names_one(self):
+        guide = (bundled("docs") / "guide.md").read_text(encoding="utf-8")
+        headings = re.findall(r"^#{1,3} (.*)", f"{guide}\n{RULES}".lower(), re.MULTILINE)
+        assert len(set(headings)) == len(headings)
+        links = re.findall(r"\(#(.*?)\)", RULES) + re.findall(r"rules\.md#(.*?)\)", API + FORMATS)
+        assert {link.replace("-", " ") for link in links} <= set(headings)
