@@ -3,13 +3,15 @@
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QMessageBox
 
+from battledeck.files.saves import Seating
 from battledeck.fleet.wording import card_name
 from battledeck_qt.application import make_window
 from tests.engine.fleet.builders import BEAM, IMPULSE, WEST, battle, board, ship
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 def skirmish(shape="hex"):
@@ -20,6 +22,11 @@ def skirmish(shape="hex"):
         ship(1, (8, 5), IMPULSE, BEAM, facing=WEST if shape == "hex" else 2),
         on=board(shape, terrain={(5, 1): "O"}),
     )
+
+
+def for_two(game):
+    game.seating = Seating(("human", "human"), 0)
+    return game
 
 
 def settle():
@@ -62,7 +69,9 @@ class Player:
     def deck(self):
         """The names of the selected ship's cards, from the draft itself."""
         plotter = self.screen.plotter
-        return [card_name(plotter.ship, card) for card in plotter.deck_of(plotter.ship)]
+        return [
+            card_name(plotter.view, plotter.ship, card) for card in plotter.deck_of(plotter.ship)
+        ]
 
     @property
     def hint(self):
@@ -99,15 +108,15 @@ class Player:
             settle()
 
     def spot(self, cell):
-        return self.screen.board.pixel_of(cell).toPoint()
+        return self.screen.stage.pixel_of(cell).toPoint()
 
     def hover(self, cell):
         for point in (self.spot(cell) + QPoint(1, 0), self.spot(cell)):
-            QTest.mouseMove(self.screen.board.viewport(), point)
+            QTest.mouseMove(self.screen.stage.viewport(), point)
         settle()
 
     def click(self, cell, modifier=PLAIN):
-        QTest.mouseClick(self.screen.board.viewport(), LEFT, modifier, self.spot(cell))
+        QTest.mouseClick(self.screen.stage.viewport(), LEFT, modifier, self.spot(cell))
         settle()
 
     def card(self, row, which):
@@ -115,8 +124,8 @@ class Player:
         index = which if isinstance(which, int) else [f.name for f in row.faces].index(which)
         return row, row.rect_of(index).center().toPoint()
 
-    def click_card(self, row, which):
-        QTest.mouseClick(row, LEFT, PLAIN, self.card(row, which)[1])
+    def click_card(self, row, which, modifier=PLAIN):
+        QTest.mouseClick(row, LEFT, modifier, self.card(row, which)[1])
         settle()
 
     def drag(self, start, *stops, release=True):
@@ -128,6 +137,18 @@ class Player:
         if release:
             QTest.mouseRelease(source, LEFT, PLAIN, origin)
         settle()
+
+    def pick(self, menu, words):
+        """From a drop-down, by its name."""
+        box = [b for b in self.window.findChildren(QComboBox) if b.accessibleName() == menu][-1]
+        box.setCurrentIndex(index := box.findText(words))
+        assert index >= 0
+        box.activated.emit(index)
+        settle()
+
+    def add(self, *names):
+        for name in names:
+            self.click_card(self.table.hand, name)
 
     def play_round(self):
         self.press("Suggest all")

@@ -20,7 +20,7 @@ def main():
     hand, deck = screen.decks.table.hand, screen.decks.table.deck
 
     def cell(where):
-        return screen.board.viewport().mapToGlobal(screen.board.pixel_of(where).toPoint())
+        return screen.stage.viewport().mapToGlobal(screen.stage.pixel_of(where).toPoint())
 
     def card(row, index):
         return row.mapToGlobal(row.rect_of(index).center().toPoint())

@@ -144,7 +144,9 @@ class MusterScreen(Screen):
         self._edit("Suggest", recruit(self._setup, self._seat, fresh_seed()), 0)
 
     def _go(self) -> None:
-        if self._session.draft:
+        if not self._session.to_act:
+            self._session.submit()
+        elif self._session.draft:
             self._session.submit(self._session.draft)
 
     def _refresh(self) -> None:

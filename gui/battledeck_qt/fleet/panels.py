@@ -33,6 +33,8 @@ class Panels(Screen):
         super().__init__()
         self.kit = kit
         self.plotter, self.playback = Plotter(session, kit.book), Playback(kit.beats)
+        for owned in (self.plotter, self.playback):
+            owned.setParent(self)
         self.stage = kit.stage(self.plotter, self.playback)
         self.transport = Transport(self.playback, session.view.setup.round_name)
         self.roster, self.sheet, self.log = (

@@ -22,6 +22,7 @@ class BattleScreen(Panels):
         super().__init__(kit, session)
         self._session = session
         self.rehearser = Rehearser(self.plotter)
+        self.rehearser.setParent(self)
         self.spread = Spread(self.rehearser)
         self.side_pages.addWidget(widgets.scrolling(self.spread))
         self.bar = self.controls = Controls(self, self.rehearser, history)

@@ -24,7 +24,7 @@ def test_a_point_in_a_cell_finds_that_cell(shape):
 
 
 def test_the_wheel_zooms_about_the_pointer(duelling):
-    view = duelling.screen.board
+    view = duelling.screen.stage
     at, zoom = view.pixel_of((15, 3)), view.zoom
     scroll(view, at, 3)
     assert view.zoom > 1.5 * zoom
@@ -32,7 +32,7 @@ def test_the_wheel_zooms_about_the_pointer(duelling):
 
 
 def test_two_fingers_pan_unless_control_is_held(duelling):
-    view = duelling.screen.board
+    view = duelling.screen.stage
     at, zoom = view.pixel_of((9, 5)), view.zoom
     scroll(view, at, 1, Qt.ScrollPhase.ScrollUpdate)
     assert (view.zoom, (view.pixel_of((9, 5)) - at).toPoint()) == (zoom, QPoint(0, 40))
@@ -41,7 +41,7 @@ def test_two_fingers_pan_unless_control_is_held(duelling):
 
 
 def test_a_drag_pans_without_giving_an_order_and_a_key_fits_again(duelling):
-    view, start = duelling.screen.board, duelling.spot((12, 3))
+    view, start = duelling.screen.stage, duelling.spot((12, 3))
     duelling.drag((view.viewport(), start), (view.viewport(), start + QPoint(300, 50)))
     assert duelling.spot((12, 3)) == start + QPoint(300, 50)
     assert duelling.deck == []

@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from battledeck.fleet.cards import Fire
+from tests.gui.player import LEFT, PLAIN
 
 
 @pytest.fixture
@@ -30,12 +32,12 @@ def test_a_drag_reorders_and_a_drag_out_removes(dealt):
     deck = dealt.table.deck
     dealt.drag(dealt.card(deck, "Impulse"), dealt.card(deck, 2))
     assert dealt.deck == ["Beam", "Fire", "Impulse"]
-    dealt.drag(dealt.card(deck, "Fire"), (dealt.screen.board, QPoint(200, 200)))
+    dealt.drag(dealt.card(deck, "Fire"), (dealt.screen.stage, QPoint(200, 200)))
     assert dealt.deck == ["Beam", "Impulse"]
 
 
 def test_a_card_of_the_hand_dropped_elsewhere_goes_back(dealt):
-    dealt.drag(dealt.card(dealt.table.hand, "Wait"), (dealt.screen.board, QPoint(200, 200)))
+    dealt.drag(dealt.card(dealt.table.hand, "Wait"), (dealt.screen.stage, QPoint(200, 200)))
     assert dealt.deck == ["Impulse", "Beam", "Fire"]
 
 
@@ -50,7 +52,7 @@ def test_undo_in_the_middle_of_a_drag_cancels_it(dealt):
 
 def test_keys_add_reorder_and_remove(dealt):
     dealt.keys("End", "Return", on=dealt.table.hand)
-    dealt.keys("Shift+Left", "Shift+Left", "Home", "Del", on=dealt.table.deck)
+    dealt.keys("Ctrl+Left", "Ctrl+Left", "Home", "Del", on=dealt.table.deck)
     assert dealt.deck == ["Wait", "Beam", "Fire"]
 
 
@@ -79,6 +81,7 @@ def test_cards_warn_and_the_hand_runs_out(duelling):
 
 def test_an_enemys_deck_is_never_shown(duelling):
     duelling.play_round()
-    duelling.screen.roster.setCurrentRow(4)
+    roster = duelling.screen.roster
+    QTest.mouseClick(roster.viewport(), LEFT, PLAIN, roster.visualItemRect(roster.item(4)).center())
     assert duelling.screen.plotter.selected == 2
     assert not duelling.table.isVisible()

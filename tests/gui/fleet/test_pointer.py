@@ -24,7 +24,7 @@ def test_two_clicks_move_and_fire(player, shape):
 
 def test_hovering_previews_an_order_without_giving_it(duelling):
     duelling.hover((7, 5))
-    assert duelling.screen.board.pointer.preview.ship.cell == (7, 5)
+    assert duelling.screen.stage.pointer.previews[0].ship.cell == (7, 5)
     assert "arrives at tick" in duelling.hint
     duelling.hover((8, 5))
     assert "4 cards at range 6" in duelling.hint
@@ -52,7 +52,7 @@ def test_shift_adds_a_move_after_the_volley(duelling):
 
 
 def test_handles_and_keys_turn_the_ship(duelling):
-    board = duelling.screen.board
+    board = duelling.screen.stage
     duelling.click((4, 5))
     handle = board.pixel(board.pointer.handles()[2]).toPoint()
     QTest.mouseClick(board.viewport(), LEFT, PLAIN, handle)
@@ -63,7 +63,7 @@ def test_handles_and_keys_turn_the_ship(duelling):
 
 def test_dragging_from_a_ship_draws_its_path(player):
     player.fight(skirmish("square"))
-    viewport = player.screen.board.viewport()
+    viewport = player.screen.stage.viewport()
     player.drag(
         *((viewport, player.spot(cell)) for cell in ((2, 8), (3, 8), (4, 8), (3, 8), (3, 7)))
     )

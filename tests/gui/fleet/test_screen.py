@@ -40,13 +40,13 @@ def test_suggest_at_commit_keeps_the_orders_already_given(duelling):
 
 def test_a_round_unfolds_on_the_clock_and_gives_nothing_away_early(watching):
     screen, ticks, between = watching.screen, [], []
-    playback, grid = screen.playback, screen.board.board.grid
+    playback, grid = screen.playback, screen.stage.board.grid
     while playback.running:
         ticks.append(playback.tick)
         assert all(entry.tick <= playback.tick for entry in screen.log.entries if entry.tick)
         assert screen.roster.view is playback.view
         if any(isinstance(event, Moved) and event.ship == 0 for event in playback.events):
-            between.append(screen.board.tokens[0].pos().x())
+            between.append(screen.stage.tokens[0].pos().x())
         playback.advance(0.1)
         settle()
     assert ticks == sorted(ticks)
@@ -78,7 +78,7 @@ def test_undo_during_a_round_returns_to_its_orders_with_nothing_stale(watching):
     assert not watching.screen.playback.running
     assert watching.deck[:2] == ["Impulse", "Move"]
     assert log_lines(watching) == []
-    assert [token.ship for token in watching.screen.board.tokens] == list(watching.view.ships)
+    assert [token.ship for token in watching.screen.stage.tokens] == list(watching.view.ships)
     assert watching.view.ships[0].cell == (2, 5)
 
 

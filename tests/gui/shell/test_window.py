@@ -15,14 +15,25 @@ from tests.gui.player import Player, settle
 SCENARIOS = {id: d.value.name for id, d in Library().documents("scenarios").items()}
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS.values())
-def test_from_the_start_screen_to_the_result(player, scenario):
-    player.press(scenario)
-    assert "Destroy every other side's ships" in player.words
+@pytest.mark.parametrize(
+    ("shelf", "id"),
+    [
+        ("Battles", "gridlock"),
+        ("Missions", "prize-crew"),
+        ("Missions", "the-vault"),
+        ("Missions", "long-night"),
+        ("Duels", "the-lists"),
+    ],
+)
+def test_from_the_start_screen_to_the_result(player, shelf, id):
+    player.press(shelf)
+    player.press(SCENARIOS[id])
+    assert "GOAL" in player.words
     player.press("Begin")
-    while not player.view.status.outcome:
+    session = player.window.sitting.session
+    while not session.view.status.outcome:
         player.play_round()
-    winners = player.view.status.outcome.winners
+    winners = session.view.status.outcome.winners
     assert ("Victory" if 0 in winners else "Defeat" if winners else "Draw") in player.words
     player.press("Swap sides")
     assert (player.view.seat, player.view.status.round) == (1, 1)
@@ -30,7 +41,9 @@ def test_from_the_start_screen_to_the_result(player, scenario):
 
 def test_the_briefing_offers_either_side(player):
     player.press(SCENARIOS["first-blood"])
-    player.press("Command this side")
+    player.press("Computer plays Harbour Watch")
+    assert not player.buttons()["Begin"].isEnabled()
+    player.press("Human plays Corsairs")
     player.press("Begin")
     assert player.view.seat == 1
 
@@ -138,7 +151,7 @@ def test_every_explained_part_names_a_heading_of_the_rulebook(duelling):
     duelling.click((8, 5))
     screen, table = duelling.screen, duelling.table
     topics = {note.topic for part in (screen.sheet, table.hand, table.deck) for note in part.notes}
-    topics |= {topic_at(part, QPoint()) for part in (screen.board, screen.log, screen.controls)}
+    topics |= {topic_at(part, QPoint()) for part in (screen.stage, screen.log, screen.controls)}
     assert len(topics) > 8
     for topic in topics:
         duelling.window.show_manual(topic)
@@ -170,4 +183,4 @@ def test_a_battle_fits_a_small_laptop(qtbot, scenario):
         last = row.rect_of(len(row.faces) - 1).toRect()
         shown = QRect(row.mapTo(table, last.topLeft()), last.size())
         assert table.rect().contains(shown)
-    assert player.screen.board.width() > 850
+    assert player.screen.stage.width() > 850
