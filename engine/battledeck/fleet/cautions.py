@@ -12,6 +12,7 @@ from battledeck.fleet.cards import (
     Prime,
     Show,
     Special,
+    target_of,
 )
 from battledeck.fleet.clock import FALSE_CONDITION
 from battledeck.fleet.decks import SLACK
@@ -53,6 +54,9 @@ def gamble(step: Step, ship_id: int) -> str:
     fired = next((event for event in step.effects if isinstance(event, ev.Fired)), None)
     if fired is None:
         return ""
+    if (named := target_of(step.card)) is not None and named != fired.target:
+        wanted, other = (step.before.ships[id].name for id in (named, fired.target))
+        return f"As things stand {wanted} is out of reach, so it falls back on {other}."
     ticks = step.before.setup.tuning.round_ticks
     if ticks * SLACK < step.end <= ticks:
         return f"It fires at tick {step.end}, so a few hits would slow it into the next round."

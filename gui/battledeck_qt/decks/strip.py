@@ -151,8 +151,10 @@ class DeckStrip(CardRow):
             self.pick(self.picked ^ {index}, index)
         elif modifiers & Qt.KeyboardModifier.ShiftModifier:
             self._extend(index)
-        else:
+        elif self.picked == {index}:
             self._open(index)
+        else:
+            self.pick([index])
 
     def pick(self, indices: Iterable[int], anchor: int | None = None) -> None:
         self.picked = {index for index in indices if index < len(self.faces)}

@@ -100,4 +100,5 @@ def about_card(plotter: Plotter, step: Step) -> tuple[str, str]:
     card, trouble = step.card, warning(step, ship.id)
     condition = "" if isinstance(card, Prime) or not card.when else f" {sentence(view, card.when)}."
     words = f"{card_name(view, ship, card)} ends at tick {step.end}.{condition}"
-    return f"{words} {trouble or gamble(step, ship.id)}".strip(), "warning" if trouble else "text"
+    more = trouble or gamble(step, ship.id) or "Double-click it for its options."
+    return f"{words} {more}", "warning" if trouble else "text"

@@ -45,7 +45,7 @@ class DeckPanel(QWidget):
         self.table.barred.connect(plotter.refused)
         self.table.deck.hovered.connect(self._point_at)
 
-        tabs = QActionGroup(self)
+        self._tabs = tabs = QActionGroup(self)
         for words, help, key in (
             ("Hand", "This ship's cards", "1"),
             ("Officers", "The special cards that it holds now", "2"),
@@ -109,12 +109,13 @@ class DeckPanel(QWidget):
         self._pages.setCurrentIndex(plan is None)
         self.table.setEnabled(foreseen and plotter.ship is not None)
         self.editor.refresh()
+        self._tabs.setEnabled(foreseen)
         self._officer_tab.setIconText(f"Officers {len({*ship.hand.drawn, *ship.hand.kept})}")
         if plan is not None:
             # An old deck is about to be replaced, so it neither claims cards nor raises warnings.
             fresh = foreseen and ship.id in plotter.decks
             layout = deck_layout(view, plan, _PROMPT if foreseen else "", foreseen=fresh)
-            if self._doctrine_tab.isChecked() and foreseen:
+            if self._doctrine_tab.isChecked():
                 faces = doctrine_faces(plotter.book, view, ship, self._doctrines)
             else:
                 deck = plotter.decks.get(ship.id, ()) if foreseen else ()

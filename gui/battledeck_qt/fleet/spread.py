@@ -43,11 +43,13 @@ class Spread(Sheet):
             bar.setWidth(bar.width() * done / ROLLS)
             paint.box(painter, bar, theme.colour("accent"), radius=1)
         paint.text(painter, page.take(17), self._verdict(), theme.font(), theme.colour("accent"))
-        words = f"{rehearser.book.vitals.capitalize()} left after the {view.setup.round_name}"
+        words = f"{rehearser.book.vitals.capitalize()} left, in 8 rolls of 10"
         paint.text(painter, page.take(17, 2), words, theme.font("small"), theme.colour("muted"))
         for ship in sorted(view.ships, key=lambda ship: ship.seat != view.seat) if done else ():
             if ship.alive:
                 self._paint_ship(page, ship)
+        if getattr(view.setup, "ordnance", False):
+            page.prose("Counters that are still in flight when the round ends are not counted.")
 
     def _paint_ship(self, page: Page, ship: Ship) -> None:
         """A histogram from nothing left, on the left, to all of it."""

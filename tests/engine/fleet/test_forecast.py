@@ -101,3 +101,9 @@ def test_a_volley_at_the_very_end_of_the_round_is_a_gamble(mass, tight):
     game = battle(ship(0, (2, 5), BEAM, mass=mass), ship(1, (5, 5)))
     step = forecast(game.view(0), {0: (Prime(0), Fire())})[0].steps[-1]
     assert ("next round" in gamble(step, 0)) is tight
+
+
+def test_a_volley_that_falls_back_on_another_ship_says_so():
+    game = battle(ship(0, (2, 5), BEAM), ship(1, (5, 5)), ship(1, (15, 5)))
+    step = forecast(game.view(0), {0: (Prime(0), Fire(2))})[0].steps[-1]
+    assert gamble(step, 0) == "As things stand Ship 2 is out of reach, so it falls back on Ship 1."

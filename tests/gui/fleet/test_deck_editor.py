@@ -100,7 +100,9 @@ def test_hovering_a_card_shows_where_the_ship_will_be(duelling):
         QTest.mouseMove(deck, duelling.card(deck, index)[1])
         settle()
         pictures.append(duelling.screen.stage.grab().toImage())
-    assert duelling.hint == f"Move ends at tick {deck.deck.ends[1]}."
+    assert (
+        duelling.hint == f"Move ends at tick {deck.deck.ends[1]}. Double-click it for its options."
+    )
     there = duelling.spot((5, 5))
     assert pictures[0].pixelColor(there) != pictures[1].pixelColor(there)
 

@@ -57,7 +57,8 @@ def test_keys_add_reorder_and_remove(dealt):
 
 
 def test_a_cards_menu_changes_its_form(dealt):
-    dealt.click_card(dealt.table.deck, "Fire")
+    for _ in range(2):
+        dealt.click_card(dealt.table.deck, "Fire")
     assert QApplication.activePopupWidget() is not None
     dealt.choose("Ship 2")
     assert dealt.screen.plotter.decks[0][-1] == Fire(2)
