@@ -34,6 +34,7 @@ class Status(Value, frozen=True):
     outcome: Outcome | None
     stage: str = ""
     """Names any part of the game that is played on a screen of its own."""
+    round_name: str = "round"
 
 
 class View(Value, frozen=True):

@@ -132,4 +132,5 @@ def status(contest: AnyContest) -> Status:
         to_act=() if contest.outcome else waiting,
         outcome=contest.outcome,
         stage="muster" if mustering(contest) else "",
+        round_name=contest.setup.round_name,
     )

@@ -55,6 +55,8 @@ class Playbook:
                 return c.Prime(module)
             case ev.Moved(path=path, card="") if isinstance(before.setup, Setup):
                 return c.Move(c.Follow(steps_of(before.setup.board, path)))
+            case ev.Altered(card=id) | ev.Moved(card=id) if id:
+                return c.Special(id)
             case ev.Fired(target=target, aim=aim):
                 return c.Fire(target, aim=aim)
             case ev.Boarded(target=target, module=module):

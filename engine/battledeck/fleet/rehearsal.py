@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from battledeck.core.ruleset import EVERYTHING, Record
 from battledeck.fleet import events as ev
 from battledeck.fleet import secrets
-from battledeck.fleet.cards import Card, Deck
+from battledeck.fleet.cards import Card, Deck, Special
 from battledeck.fleet.commands import Commit, Order
 from battledeck.fleet.contest import AnyContest, AnyView, fleet_of, seats_left
 from battledeck.fleet.execute import execute
@@ -106,7 +106,7 @@ def _latest(story: Sequence[Frame]) -> Iterator[Frame]:
 def repeated(book: Playbook, view: AnyView, story: Sequence[Frame]) -> dict[int, Deck]:
     """Decks that do again what other seats' ships were seen to do."""
     return {
-        id: tuple(card for _, card in cards)
+        id: tuple(card for _, card in cards if not isinstance(card, Special))
         for id, cards in last_round(book, story).items()
         if view.ships[id].seat != view.seat
     }

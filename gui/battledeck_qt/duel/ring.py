@@ -108,7 +108,7 @@ def _paint_modules(
             art.draw_icon(
                 painter, module.type.icon, QPointF(line.left() + 11, line.center().y()), 14, colour
             )
-            name = f"{module.name} T{module.level}"
+            name = f"T{module.level} {module.name}"
             paint.text(
                 painter,
                 line.adjusted(22, 0, -72, 0),

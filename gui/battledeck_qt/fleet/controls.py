@@ -40,6 +40,7 @@ class Controls(QFrame):
         self._round, self._headline = label(look="heading"), label(look="muted")
         self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
+        self.commit_button.setAutoDefault(True)
         self.commit_button.setToolTip(self._commit.toolTip())
         self._guess = widgets.chooser(
             "Guess",

@@ -25,7 +25,7 @@ from battledeck_qt.look.widgets import column, label, row
 
 _PROMPT = "Click or drag cards from the hand, or try a doctrine."
 _LONGEST_NAME = 80
-_FULL_ROW = 15
+_FULL_ROW = 14
 
 
 class DeckPanel(QWidget):
@@ -36,6 +36,8 @@ class DeckPanel(QWidget):
     def __init__(self, plotter: Plotter) -> None:
         super().__init__()
         self._plotter = plotter
+        self._authors, self._seat = plotter.session.authors, plotter.session.seat
+        self._shared = plotter.session.hotseat
         self._reason = ""
         self._doctrines: list[Doctrine] = []
         self.table = CardTable()
@@ -100,7 +102,10 @@ class DeckPanel(QWidget):
 
     def _turn_row(self) -> None:
         if self._doctrine_tab.isChecked():
-            self._doctrines = list(Library().every(DOCTRINE).values())
+            known = Library().every(DOCTRINE).items()
+            self._doctrines = [
+                d for id, d in known if self._authors.get(id, self._seat) == self._seat
+            ]
         if not self._plotter.locked:
             self.show_plotting()
 
@@ -184,14 +189,17 @@ class DeckPanel(QWidget):
         dialog = QInputDialog(self)
         dialog.setWindowTitle("Save as a doctrine")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setLabelText("Name this deck. Any ship can then adapt it to its own modules.")
+        warning = "\nThe other players will see it once this game has been closed." * self._shared
+        dialog.setLabelText(
+            f"Name this deck. Any ship can then adapt it to its own modules.{warning}"
+        )
         dialog.textValueSelected.connect(lambda name: self._save(ship, name))
         dialog.open()
 
     def _save(self, ship: Ship, name: str) -> None:
         name = " ".join(name.split())[:_LONGEST_NAME].strip() or "My doctrine"
         try:
-            install(
+            path = install(
                 DOCTRINE,
                 name,
                 doctrine_of(name, self._plotter.view, ship, self._plotter.deck_of(ship)),
@@ -199,4 +207,5 @@ class DeckPanel(QWidget):
         except BattledeckError as fault:
             widgets.message(self, "The doctrine was not saved", str(fault)).open()
         else:
+            self._authors[path.stem] = self._seat
             self._doctrine_tab.trigger()

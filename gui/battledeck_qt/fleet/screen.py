@@ -71,6 +71,8 @@ class BattleScreen(Panels):
         self.plotter.select((self.plotter.fleet or self.view.ships)[0].id)
         if self.view.status.outcome:
             self.result_wanted.emit()
+        elif not self._session.to_act:
+            self.controls.commit_button.setFocus()
 
     def _back_to_plotting(self) -> None:
         self.stop_playing()

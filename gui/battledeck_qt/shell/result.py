@@ -28,7 +28,7 @@ class ResultPage(Backdrop):
             lambda painter, rect: art.draw(painter, f"icons/{icon}", rect, theme.colour(colour)),
             (64, 64),
         )
-        reason = f"{status.title}, round {status.round}. {outcome.reason}"
+        reason = f"{status.title}, {status.round_name} {status.round}. {outcome.reason}"
         words = column(
             label(verdict, "banner" if len(verdict) < 36 else "title", wrap=True),
             label(reason, "muted", wrap=True),

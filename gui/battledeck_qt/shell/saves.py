@@ -20,7 +20,8 @@ _THUMBNAIL = QSize(150, 84)
 
 
 def progress(status: Status) -> str:
-    return f"{status.title}, {'finished in ' if status.outcome else ''}round {status.round}"
+    when = status.stage or f"{status.round_name} {status.round}"
+    return f"{status.title}, {'finished in ' if status.outcome else ''}{when}"
 
 
 def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:

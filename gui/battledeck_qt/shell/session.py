@@ -42,6 +42,8 @@ class Session(QObject):
         self._bots = seat_bots(game, game.seating.players, game.seating.seed)
         self._drafts: dict[int, tuple[Any, History[Any]]] = {}
         """By step: the state that some drafts were made for, and those drafts."""
+        self.authors: dict[str, int] = {}
+        """Shared by a game's seats: who saved each document during it, and so alone may see it."""
         self.look()
 
     def look(self) -> None:
@@ -66,7 +68,9 @@ class Session(QObject):
 
     def pretend(self, state: Any, seat: int) -> "Session":
         """A seat at an imagined state, with drafts and undo of its own."""
-        return Session(sandbox(self._game.ruleset, state), seat, self._recall)
+        session = Session(sandbox(self._game.ruleset, state), seat, self._recall)
+        session.hotseat = False
+        return session
 
     def edit(self, name: str, draft: Any | None) -> None:
         """Raises `Refused` for a draft that could not be committed."""

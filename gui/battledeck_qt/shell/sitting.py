@@ -20,6 +20,7 @@ from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.result import ResultPage
+from battledeck_qt.shell.saves import progress
 from battledeck_qt.shell.session import Session, humans
 
 Key = QKeySequence.StandardKey
@@ -38,6 +39,7 @@ class Sitting(QStackedWidget):
         super().__init__()
         self._mode, self._game = mode, game
         self._sessions: dict[int, Session] = {}
+        self._authors: dict[str, int] = {}
         self._arranged = self._replay_next = False
         self.game_screen: Screen | None = None
         self._bar_row = widgets.row()
@@ -80,6 +82,7 @@ class Sitting(QStackedWidget):
     def _session_for(self, seat: int) -> Session:
         if seat not in self._sessions:
             session = self._sessions[seat] = Session(self._game, seat, self._mode.recall)
+            session.authors = self._authors
             session.edited.connect(self.keeper.touch)
             session.jumped.connect(self.keeper.touch)
             session.played.connect(self.keeper.autosave)
@@ -114,8 +117,9 @@ class Sitting(QStackedWidget):
         """`last` has just committed, and nothing has been revealed since."""
         status = self._game.status
         name, task = status.seats[seat], "choose a fleet" if status.stage else "give orders"
+        task = "see the replay, which shows their orders" if self._replay_next else task
         words = (
-            f"{status.title} · {status.stage or f'round {status.round}'}",
+            progress(status),
             f"Pass to {name}",
             f"Everyone else, look away while they {task}.",
         )
@@ -211,7 +215,7 @@ class Sitting(QStackedWidget):
 
     def _step_back(self) -> None:
         if (desk := self._desk) and desk.undo_needs_consent:
-            words = f"This takes back {desk.undo_name}, whose orders or dice others may have seen."
+            words = f"This takes back a step that was already sealed: {desk.undo_name}."
             self._with_consent("Undo?", words, partial(self._travel, desk.undo))
         elif desk:
             self._travel(desk.undo)

@@ -128,11 +128,16 @@ class Window(QMainWindow):
         sitting.open(seat, replay=replay)
         setup = game.ruleset.setup_of(game.state)
         sitting.rematch_wanted.connect(partial(self._begin, game.ruleset, setup))
-        sitting.branched.connect(self.play)
+        sitting.branched.connect(self._play_branch)
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
         sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
         self._turn_to(lambda: sitting)
+
+    def _play_branch(self, game: Match) -> None:
+        self.play(game)
+        if self.sitting and self.sitting.keeper.game is game:
+            self.sitting.keeper.autosave()
 
     def _begin(self, ruleset: Ruleset, setup: Any, players: tuple[str, ...]) -> None:
         game = begin(ruleset, setup)

@@ -1,7 +1,11 @@
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 import battledeck
 from battledeck.core.driver import play_on, seat_bots
+from battledeck.files import shelf
+from tests.gui.player import LEFT, PLAIN
 
 
 @pytest.fixture
@@ -40,6 +44,7 @@ def test_a_branch_keeps_the_past_and_leaves_the_old_game_alone(replaying):
     branch = replaying.window.sitting.keeper.game
     assert branch.state == replaying.game.state_at(2)
     assert (replaying.view.round, replaying.game.finished) == (3, True)
+    assert shelf.game_to_continue()[0][1].digest() == branch.digest()
     replaying.choose("Undo round 2")
 
 
@@ -55,3 +60,9 @@ def test_an_unfinished_game_is_seen_only_through_ones_own_eyes(duelling):
     assert duelling.screen.viewpoint.count() == 1
     duelling.press("Close the replay")
     assert "Commit" in duelling.buttons()
+
+
+def test_a_click_on_the_scrubber_goes_to_that_place(replaying):
+    slider, playback = replaying.screen.transport.slider, replaying.screen.playback
+    QTest.mouseClick(slider, LEFT, PLAIN, QPoint(slider.width() * 3 // 4, slider.height() // 2))
+    assert playback.position / playback.length == pytest.approx(0.75, abs=0.02)

@@ -1,6 +1,6 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 import battledeck
 from battledeck.core.ruleset import PUBLIC
@@ -175,3 +175,19 @@ def test_a_rivals_deck_and_officer_cards_change_nothing_that_a_seat_sees(qtbot, 
     )
     assert one != other
     assert first == second
+
+
+def test_a_doctrine_saved_during_the_game_is_hidden_from_the_other_seat(player):
+    player.fight(for_two(skirmish()))
+    shown = []
+    for name in ("Red", "Blue"):
+        player.press(f"I am {name}")
+        player.press("Suggest all")
+        player.choose("Save the deck as a doctrine")
+        dialog = player.window.findChild(QInputDialog)
+        dialog.setTextValue(name)
+        dialog.accept()
+        settle()
+        shown.append({face.name for face in player.table.hand.faces} & {"Red", "Blue"})
+        player.press("Commit")
+    assert shown == [{"Red"}, {"Blue"}]
