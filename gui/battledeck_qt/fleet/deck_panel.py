@@ -40,6 +40,7 @@ class DeckPanel(QWidget):
         self._shared = plotter.session.hotseat
         self._reason = ""
         self._doctrines: list[Doctrine] = []
+        self._offered: list[Card] = []
         self.table = CardTable()
         self.editor = DeckEditor(plotter, self.table)
         self.table.added.connect(self._add)
@@ -124,7 +125,8 @@ class DeckPanel(QWidget):
                 faces = doctrine_faces(plotter.book, view, ship, self._doctrines)
             else:
                 deck = plotter.decks.get(ship.id, ()) if foreseen else ()
-                faces = hand_faces(plotter.book, view, ship, self._cards(view, ship), deck)
+                self._offered = self._cards(view, ship)
+                faces = hand_faces(plotter.book, view, ship, self._offered, deck)
             self.table.show_cards(faces, layout._replace(stale=foreseen and not fresh))
         elif not ship.alive:
             self._reason = f"{ship.name} is out of the fight."
@@ -140,7 +142,8 @@ class DeckPanel(QWidget):
         specials: list[Card] = [card for card in cards if isinstance(card, Special)]
         if self._officer_tab.isChecked():
             return specials
-        return cards if len(cards) <= _FULL_ROW else cards[: len(cards) - len(specials)]
+        room = max(_FULL_ROW, self.table.hand.width() // self.table.hand.card.width())
+        return cards if len(cards) <= room else cards[: len(cards) - len(specials)]
 
     def _paint_backs(self, painter: QPainter, rect: QRectF) -> None:
         size, middle = card_size(), rect.center()
@@ -159,10 +162,10 @@ class DeckPanel(QWidget):
 
     def _add(self, index: int, place: int) -> None:
         plotter = self._plotter
-        if not (ship := plotter.ship):
+        if not plotter.ship:
             return
         if not self._doctrine_tab.isChecked():
-            self.editor.add([self._cards(plotter.view, ship)[index]], place)
+            self.editor.add([self._offered[index]], place)
         elif index:
             self.follow_doctrine(index, plotter.group)
         else:

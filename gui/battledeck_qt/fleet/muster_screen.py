@@ -156,10 +156,12 @@ class MusterScreen(Screen):
         for number, id in enumerate(self._ids):
             affordable = cost(self._setup, [Pick(id)]) <= left
             self.yard.item(number).setForeground(theme.colour("text" if affordable else "faint"))
+        self.fleet.blockSignals(True)
         self.fleet.clear()
         for ship in self._ships(picks):
             _add_line(self.fleet, ship, "")
         self.fleet.setCurrentRow(max(0, min(current, len(picks) - 1)))
+        self.fleet.blockSignals(False)
         self._deploy.setEnabled(bool(picks))
         for action in self._changes:
             action.setEnabled(bool(picks))

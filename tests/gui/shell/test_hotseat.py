@@ -191,3 +191,13 @@ def test_a_doctrine_saved_during_the_game_is_hidden_from_the_other_seat(player):
         shown.append({face.name for face in player.table.hand.faces} & {"Red", "Blue"})
         player.press("Commit")
     assert shown == [{"Red"}, {"Blue"}]
+
+
+def test_a_muster_can_be_emptied_ship_by_ship(player):
+    for name in ("Hotseat", "Begin hotseat", "I am Dawn Fleet"):
+        player.press(name)
+    player.keys("Space", "Space", "Space")
+    player.screen.fleet.setCurrentRow(0)
+    player.keys("Del", "Del", "Del")
+    assert player.screen.picks == []
+    assert not player.buttons()["Deploy"].isEnabled()
