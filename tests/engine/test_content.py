@@ -94,7 +94,8 @@ def test_a_battle_with_no_goals_has_sides_of_like_points(id):
     points = Counter()
     for ship in setup.ships:
         points[setup.team_of(ship.seat)] += price(ship.design, CATALOGUE).points
-    assert max(points.values()) <= 1.25 * min(points.values())
+    # With three sides, the others gang up on the most dangerous, which therefore needs more.
+    assert max(points.values()) <= (1.25 if len(points) == 2 else 1.35) * min(points.values())
 
 
 @pytest.mark.parametrize("id", [id for id in SCENARIOS if id in PITCHED or id not in BATTLES])
