@@ -32,7 +32,10 @@ WIDEST_ODDS = 1.35
 STIFFNESS = 0.002
 """The loss for moving a weight by a factor of e, which holds still those that matter little."""
 ARCS: tuple[Quadrant, ...] = ("fore", "starboard", "port", "aft")
-NUMBERS = ("action_cards", "thrust", "tunneller", "dirty", "shield", "defence_module")
+NUMBERS = (
+    *("action_cards", "thrust", "tunneller", "dirty", "shield", "defence_module"),
+    *("troops", "cloak", "officer_card", "critical_die"),
+)
 
 
 def refit(design: Design, catalogue: Catalogue, dice: Dice) -> Design:
