@@ -45,11 +45,15 @@ def test_the_opponents_cards_join_the_timeline_only_as_they_are_played(facing):
 def test_ships_are_ranked_in_the_muster_and_paired_by_rank(player):
     player.press("Duel")
     player.press("Begin")
-    player.keys("Space", "Down", "Space", "Q")
-    ranked = [pick.design for pick in player.screen.picks]
-    assert ranked == ["burr", "midge"]
+    player.keys("Space", "Down", "Space")
+    first, second = player.screen.picks
+    player.keys("Q")
+    assert player.screen.picks == [second, first] != [first, second]
     player.press("Deploy")
-    assert [ship.design.name for ship in player.view.ships[:2]] == ["Burr", "Midge"]
+    assert [ship.name.lower().split()[0] for ship in player.view.ships[:2]] == [
+        second.design,
+        first.design,
+    ]
     assert player.view.arena.bouts[0].ships == (0, 2)
 
 

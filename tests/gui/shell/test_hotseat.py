@@ -44,7 +44,7 @@ def test_two_people_muster_and_fight_to_the_end(player):
     player.press("Begin hotseat")
     game = player.window.sitting.keeper.game
     first, second = game.view(0).setup.muster.budgets
-    assert second == first * 1.2
+    assert second * 5 == first * 6
     for name in ("Ann", "Dusk Fleet"):
         assert curtained(player)
         player.press(f"I am {name}")
