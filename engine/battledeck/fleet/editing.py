@@ -7,12 +7,12 @@ from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Card, Deck, Hack, Intercept, Prime, Special
 from battledeck.fleet.check import check_deck
 from battledeck.fleet.contest import AnyView
-from battledeck.fleet.decks import SLACK, fitting, held_soon, spare_cards, unplayed
+from battledeck.fleet.decks import SLACK, fitting, held_soon, unplayed
 from battledeck.fleet.doctrines import Step, adapt, steps_of
+from battledeck.fleet.ordnance import spare_interceptors
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView, Flight
-from battledeck.fleet.targeting import line_of_fire
 
 _MOST_HACKS = 12
 
@@ -93,8 +93,7 @@ def with_interception(view: FleetView, ship: Ship, deck: Deck, flight: Flight) -
     """Opens the deck with a quick shot at a counter, since it will not wait."""
     if any(isinstance(card, Intercept) and card.flight == flight.id for card in deck):
         return deck
-    line = line_of_fire(view.setup, ship.pose, flight.cell)
-    guns = spare_cards(ship, lambda m: line and line.suits(m) and not m.is_a("missile"))
+    guns = spare_interceptors(view, ship, flight)
     if not (cards := unplayed(guns, deck)[: min(2, len(flight.warheads))]):
         raise Refused(f"{ship.name} has no spare weapon card that bears on it, missiles aside.")
     return (*cards, Intercept(flight.id), *deck)

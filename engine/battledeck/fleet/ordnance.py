@@ -7,11 +7,12 @@ from battledeck.board import Cell
 from battledeck.core.dice import Dice
 from battledeck.fleet import events as ev
 from battledeck.fleet.attack import Salvo, roll_shots, salvos, strike
-from battledeck.fleet.cards import Intercept
+from battledeck.fleet.cards import Intercept, Prime
 from battledeck.fleet.criticals import Strike, land
+from battledeck.fleet.decks import spare_cards
 from battledeck.fleet.modules import Family, Weapon
 from battledeck.fleet.play import AnyRecord, BattlePlay, Futile
-from battledeck.fleet.ship import Ship
+from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.state import Battle, Flight, Scene, Setup, Warhead
 from battledeck.fleet.targeting import Line, best, line_of_fire
 
@@ -116,16 +117,27 @@ def _strike(record: AnyRecord, tick: int, flight: Flight, dice: Dice, resolve: S
         land(record, tick, flight.ship, flight.target, quadrant, salvo, dice, resolve)
 
 
+def can_intercept(module: Module) -> bool:
+    """Any weapon can, but for those that count as missiles."""
+    return module.family not in (None, "missile")
+
+
+def spare_interceptors(scene: Scene, ship: Ship, flight: Flight) -> list[Prime]:
+    """The cards that a ship could prime to fire on a counter, the best first."""
+    line = line_of_fire(scene.setup, ship.pose, flight.cell)
+    return spare_cards(ship, lambda module: line and line.suits(module) and can_intercept(module))
+
+
 def interceptors(scene: Scene, ship: Ship, flight: Flight) -> list[Salvo]:
-    """The primed cards that can fire on a counter. Missiles cannot."""
+    """The primed cards that can fire on a counter."""
     line = line_of_fire(scene.setup, ship.pose, flight.cell)
     volley = salvos(scene.setup, ship, None, line) if line else []
-    return [salvo for salvo in volley if salvo.weapon.family != "missile"]
+    return [salvo for salvo in volley if can_intercept(ship.modules[salvo.module])]
 
 
 def choose_flight(play: BattlePlay, card: Intercept) -> Flight:
     ship, scene = play.before.ships[play.id], play.record.state
-    if not any(m.primed and (w := m.type.weapon) and w.family != "missile" for m in ship.modules):
+    if not any(module.primed and can_intercept(module) for module in ship.modules):
         raise Futile("no weapon other than a missile is primed")
     flights = [f for f in hostile_flights(scene, ship.seat) if interceptors(scene, ship, f)]
     if not flights:

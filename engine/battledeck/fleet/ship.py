@@ -7,7 +7,7 @@ from battledeck.board import QUADRANTS, Board, Cell, Pose, Quadrant
 from battledeck.core.value import Value
 from battledeck.fleet.cards import Card, Deck
 from battledeck.fleet.design import Design, ore_for
-from battledeck.fleet.modules import CARDS, ModuleType
+from battledeck.fleet.modules import CARDS, Family, ModuleType
 from battledeck.fleet.officers import Hand
 from battledeck.fleet.tuning import Catalogue
 from battledeck.mechanics import save_track, track
@@ -38,6 +38,11 @@ class Module(Value, frozen=True):
     def is_a(self, kind: str) -> bool:
         """A kind is a role or a type's id. Every module is of the empty kind."""
         return kind in (self.kind, self.type.role, "")
+
+    @property
+    def family(self) -> Family | None:
+        """What it counts as, if it is a weapon."""
+        return self.type.weapon.family if self.type.weapon else None
 
     @property
     def level(self) -> int:

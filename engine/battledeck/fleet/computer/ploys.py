@@ -11,11 +11,11 @@ from battledeck.fleet.contest import fleet_of
 from battledeck.fleet.decks import spare_cards
 from battledeck.fleet.goals import Escort, Seize
 from battledeck.fleet.officers import OfficerCard
-from battledeck.fleet.ordnance import hostile_flights
+from battledeck.fleet.ordnance import hostile_flights, spare_interceptors
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.specials import boost_levels, chosen_module, modules_for
 from battledeck.fleet.state import Flight
-from battledeck.fleet.targeting import line_of_fire, weapons_of
+from battledeck.fleet.targeting import weapons_of
 
 _RAD = 0.3
 """The damage that one rad is worth, in cards gained or lost."""
@@ -154,13 +154,7 @@ def interception(figures: Assessment, ship: Ship) -> list[Card]:
     view, pace = figures.view, figures.tuning.ordnance.ticks
 
     def guns(flight: Flight) -> list[Prime]:
-        line = line_of_fire(view.setup, ship.pose, flight.cell)
-        cards = spare_cards(
-            ship,
-            lambda m: (
-                line and line.suits(m) and m.type.weapon and m.type.weapon.family != "missile"
-            ),
-        )
+        cards = spare_interceptors(view, ship, flight)
         ticks = pace * (figures.grid.range(flight.cell, view.ships[flight.target].cell) - 1)
         return cards[: max(0, min(len(flight.warheads), ticks // ship.card_ticks - 1))]
 
