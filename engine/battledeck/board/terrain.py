@@ -45,6 +45,11 @@ class Board(Value, frozen=True, cache_hash=True):
     def cells(self) -> Iterator[Cell]:
         return ((column, row) for row in range(self.height) for column in range(self.width))
 
+    def around(self, cell: Cell, reach: int) -> Iterator[Cell]:
+        """The cells that may be within a range of one: those within so many columns and rows."""
+        columns, rows = (range(middle - reach, middle + reach + 1) for middle in cell)
+        return ((column, row) for column in columns for row in rows if (column, row) in self)
+
     def terrain(self, cell: Cell) -> Terrain:
         """Beyond the rim lies empty space."""
         return _BY_MARK[self.rows[cell[1]][cell[0]]] if cell in self else Terrain.SPACE

@@ -100,8 +100,7 @@ def set_range(play: DuelPlay, card: SetRange) -> None:
 
 def fighters(ship: Ship) -> Cards:
     """Its primed fighter cards."""
-    weapons = ((index, ship.modules[index].type.weapon) for index in ship.primed_cards("weapon"))
-    return tuple(index for index, weapon in weapons if weapon and weapon.family == "fighter")
+    return tuple(i for i in ship.primed_cards("weapon") if ship.modules[i].family == "fighter")
 
 
 def cover(play: DuelPlay, card: Cover) -> None:

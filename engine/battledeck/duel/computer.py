@@ -32,7 +32,7 @@ def plan_decks(view: DuelView, ships: list[int], seed: int) -> dict[int, Deck]:
 def _plan(duel: Duel, ship: Ship, dice: Dice) -> Deck:
     enemy = opponent(duel, ship.id)
     if enemy is None:
-        wing = spare_cards(ship, lambda m: m.type.weapon and m.type.weapon.family == "fighter")
+        wing = spare_cards(ship, lambda m: m.family == "fighter")
         # The first go at once, to be there before the enemy's opening volley.
         return (wing[0], Cover(), *wing[1:], Cover()) if wing and mates(duel, ship.id) else ()
     replies = [_idea(duel, enemy, ship, dice) for _ in range(_REPLIES)]

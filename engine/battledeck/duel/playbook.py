@@ -35,7 +35,7 @@ class DuelPlaybook(Playbook):
             actions += [c.SetRange("short"), c.SetRange("long")] * offers.has(ship, "impulse")
             crew = offers.crew_cards(ship)
             actions += [c.Capture(enemy.id) if card == c.Capture() else card for card in crew]
-        wing = any(m.type.weapon and m.type.weapon.family == "fighter" for m in ship.modules)
+        wing = any(m.family == "fighter" for m in ship.modules)
         actions += [c.Cover()] * bool(wing and mates(view, ship.id))
         return [*offers.module_cards(ship), *actions, c.Wait(), *offers.special_cards(ship)]
 

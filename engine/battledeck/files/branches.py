@@ -5,8 +5,8 @@ from typing import Any
 from battledeck.core.dice import fresh_seed
 from battledeck.core.game import Game, Moment
 from battledeck.core.history import History
-from battledeck.core.ruleset import HUMAN, Ruleset
-from battledeck.files.games import Match
+from battledeck.core.ruleset import Ruleset
+from battledeck.files.games import Match, solo
 from battledeck.files.saves import Saved, Seating
 
 
@@ -28,7 +28,7 @@ def branch(game: Match, round: int) -> Match:
     )
 
 
-def sandbox(ruleset: Ruleset, state: Any) -> Match:
-    """A game of an imagined state, in which no seat plays by itself."""
+def sandbox(ruleset: Ruleset, state: Any, seat: int) -> Match:
+    """A game of an imagined state, for one person in one seat."""
     game = Game(ruleset, History(Moment((), state)))
-    return Match(Saved(game, Seating((HUMAN,) * len(game.status.seats), 0), {}))
+    return Match(Saved(game, solo(len(game.status.seats), seat, seed=0), {}))

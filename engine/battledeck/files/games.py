@@ -58,8 +58,12 @@ class Match(Game):
 def begin(ruleset: Ruleset, setup: Any, seed: int | None = None, human: int = 0) -> Match:
     seed = fresh_seed() if seed is None else index(seed)
     game = Game.start(ruleset, setup, seed)
-    players = (HUMAN if seat == human else DEFAULT_LEVEL for seat in range(len(game.status.seats)))
-    return Match(Saved(game, Seating(tuple(players), seed), {}))
+    return Match(Saved(game, solo(len(game.status.seats), human, seed), {}))
+
+
+def solo(seats: int, human: int, seed: int) -> Seating:
+    """One person, with the computer in every other seat."""
+    return Seating(tuple(HUMAN if seat == human else DEFAULT_LEVEL for seat in range(seats)), seed)
 
 
 def prepare(scenario: Document, library: Library) -> tuple[Ruleset, Any]:

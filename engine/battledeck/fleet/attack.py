@@ -10,7 +10,7 @@ from battledeck.fleet.events import Hit, Shift
 from battledeck.fleet.folds import struck
 from battledeck.fleet.modules import Weapon
 from battledeck.fleet.shields import Soaked, shield_cards, soak
-from battledeck.fleet.ship import Ship
+from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.state import Setup
 from battledeck.fleet.stripping import aimed_at, stripped
 from battledeck.fleet.targeting import Line
@@ -43,6 +43,10 @@ class Guard(NamedTuple):
     blocks: tuple[str, ...] = ()
 
 
+def weapon_penalty(ship: Ship, module: Module) -> int:
+    return ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
+
+
 def salvos(
     setup: Setup, ship: Ship, target: Ship | None, line: Line, aim: Aim = None
 ) -> list[Salvo]:
@@ -52,7 +56,7 @@ def salvos(
     found = []
     for index, module in enumerate(ship.modules):
         if module.type.weapon and line.suits(module):
-            penalty = ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
+            penalty = weapon_penalty(ship, module)
             shift = Shift(band, target.ecm if target else 0, penalty, line.cover)
             for held in module.primed:
                 pool = pool_size(ship.design.officers.skill("weaponry") + held)

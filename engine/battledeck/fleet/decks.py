@@ -50,6 +50,16 @@ def unplayed(cards: Sequence[Prime], deck: Sequence[Card]) -> list[Prime]:
     return left
 
 
+def cards_to_reach(ship: Ship, kind: str, levels: int, keep: int = 1) -> list[Prime] | None:
+    """The spare cards of a kind that add so many tech levels. None if there are too few."""
+    cards = []
+    for card in spare_cards(ship, lambda module: module.is_a(kind), keep):
+        if levels > 0:
+            levels -= ship.modules[card.module].tech
+            cards.append(card)
+    return None if levels > 0 else cards
+
+
 def strongest_band(ship: Ship, bands: Sequence[Band] = ("medium", "short", "long")) -> Band:
     """The band that most of a ship's firepower reaches; the first, where others are no better."""
     weapons = [(m.tech, m.type.weapon) for m in weapons_of(ship) if m.type.weapon]

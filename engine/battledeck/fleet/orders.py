@@ -256,13 +256,11 @@ def reach(view: FleetView, ship: Ship, deck: Deck) -> dict[Cell, int]:
 
 def coverage(setup: Setup, ship: Ship, pose: Pose) -> dict[Cell, Band]:
     """The cells that some weapon of a ship could fire on from a pose."""
-    (column, row), most = pose[0], setup.tuning.bands["long"].reach
-    weapons, offsets = weapons_of(ship), range(-most, most + 1)
+    weapons = weapons_of(ship)
     return {
         cell: line.band
-        for cell in ((column + across, row + down) for across in offsets for down in offsets)
-        if cell in setup.board
-        and setup.board.entry_cost(cell) is not None
+        for cell in setup.board.around(pose[0], setup.tuning.bands["long"].reach)
+        if setup.board.entry_cost(cell) is not None
         and (line := line_of_fire(setup, pose, cell))
         and any(map(line.suits, weapons))
     }

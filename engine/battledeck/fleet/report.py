@@ -14,6 +14,7 @@ from battledeck.mechanics.pool import score_moments
 
 Mark = tuple[float, float]
 """Rounds since the start, and a figure."""
+Moment = tuple[float, ev.BaseEvent, AnyScene]
 
 
 class Service(NamedTuple):
@@ -55,7 +56,8 @@ def report(book: Playbook, opening: AnyScene, frames: Sequence[Frame]) -> Report
     sources = [Counter[str]() for _ in seats]
     lost: dict[int, Mark] = {}
     scene, time = fielded, 0.0
-    for time, event, scene in timed(frames):
+    moments = list(timed(frames))
+    for time, event, scene in moments:
         if not isinstance(event, ev.ShipEvent):
             continue
         ship = scene.ships[event.ship]
@@ -74,11 +76,11 @@ def report(book: Playbook, opening: AnyScene, frames: Sequence[Frame]) -> Report
         [[*marks, (time, marks[-1][1])] for marks in health],
         [Service(s, dealt[s.id], taken[s.id], kills[s.id], lost.get(s.id)) for s in scene.ships],
         [+damage for damage in sources],
-        [_luck(frames, seat) for seat in seats],
+        [_luck(moments, seat) for seat in seats],
     )
 
 
-def timed(frames: Sequence[Frame]) -> Iterator[tuple[float, ev.BaseEvent, AnyScene]]:
+def timed(frames: Sequence[Frame]) -> Iterator[Moment]:
     """Each frame with the rounds that have passed. A duel's turn ends on its last card."""
     lengths: Counter[int] = Counter()
     round = 1
@@ -95,10 +97,10 @@ def timed(frames: Sequence[Frame]) -> Iterator[tuple[float, ev.BaseEvent, AnySce
         yield time, event, scene
 
 
-def _luck(frames: Sequence[Frame], seat: int) -> Luck:
+def _luck(moments: Sequence[Moment], seat: int) -> Luck:
     marks: list[Mark] = [(0, 0)]
     variance = time = 0.0
-    for time, event, scene in timed(frames):
+    for time, event, scene in moments:
         if isinstance(event, ev.ShipEvent) and scene.ships[event.ship].seat == seat:
             for dice, score in _rolls(event):
                 mean, spread = score_moments(len(dice))

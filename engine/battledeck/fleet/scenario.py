@@ -46,11 +46,14 @@ class Scenario(Value, frozen=True):
 def prepare(scenario: Scenario, content: Content) -> Setup:
     check_count(sum(len(side.ships) for side in scenario.sides))
     board, catalogue = draw_board(scenario.board), catalogue_of(content)
-    ships = commission_all(_placed(scenario.sides, board), content, catalogue)
-    for ship in ships:
-        if first := next((other for other in ships[: ship.id] if other.cell == ship.cell), None):
-            place = _placed(scenario.sides, board)[ship.id].place
-            raise Invalid(f"{place}.cell", f"{list(ship.cell)} already holds {first.name}")
+    placed = _placed(scenario.sides, board)
+    ships = commission_all(placed, content, catalogue)
+    holders: dict[Cell, str] = {}
+    for entry, ship in zip(placed, ships, strict=True):
+        if ship.cell in holders:
+            cause = f"{list(ship.cell)} already holds {holders[ship.cell]}"
+            raise Invalid(f"{entry.place}.cell", cause)
+        holders[ship.cell] = ship.name
     locks = tuple(lock_of(f"locks[{n}]", lock, board) for n, lock in enumerate(scenario.locks, 1))
     teams = _teams(scenario.sides)
     goals = tuple(

@@ -111,7 +111,7 @@ def _shot(
         return
     across = QPointF(-line.dy(), line.dx()) / line.length()
     bow = (Dice(0, hit.tick, number).fraction() - 0.5) * CELL
-    family = module.type.weapon.family if module.type.weapon else ""
+    family = module.family
 
     def at(share: float) -> QPointF:
         weave = sin(share * tau * 2) * 14 if family in ("fighter", "tunneller") else 0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSlider, QWidget
+from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
 from battledeck.board import Shape
 from battledeck.core.dice import fresh_seed
@@ -14,7 +14,7 @@ from battledeck.fleet.points import price
 from battledeck.fleet.quick import quick_battle
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import Catalogue, catalogue_of
-from battledeck_qt.look.widgets import button, label, row
+from battledeck_qt.look.widgets import button, label, one_of, row
 from battledeck_qt.shell.mode import Maker
 
 _SHAPES: dict[Shape, str] = {"hex": "Hexes", "square": "Squares"}
@@ -47,14 +47,10 @@ class Budget(QWidget):
         return self._slider.value() * _STEP
 
 
-def shape_buttons(owner: QWidget, chosen: Callable[[Shape], object]) -> list[QAbstractButton]:
-    shapes = QButtonGroup(owner)
-    for shape, words in _SHAPES.items():
-        choice = button(words, partial(chosen, shape), shape)
-        choice.setCheckable(True)
-        choice.setChecked(shape == "hex")
-        shapes.addButton(choice)
-    return shapes.buttons()
+def shape_buttons(owner: QWidget, chosen: Callable[[Shape], object]) -> list[QPushButton]:
+    shapes = [button(words, partial(chosen, shape), shape) for shape, words in _SHAPES.items()]
+    one_of(owner, shapes)
+    return shapes
 
 
 class QuickBattle(Maker):

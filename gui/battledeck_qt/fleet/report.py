@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from battledeck.fleet.contest import AnyView
 from battledeck.fleet.playbook import Playbook
@@ -24,19 +24,11 @@ def report_panel(book: Playbook, view: AnyView, report: Report) -> QWidget:
         "Damage by source": charts.sources(view, report),
         "Dice luck": charts.luck(view, report),
     }
-    stack = QStackedWidget()
-    tabs = QButtonGroup(stack)
-    for name, page in pages.items():
-        tab = widgets.button(
-            name, partial(stack.setCurrentIndex, stack.addWidget(page)), look="slim"
-        )
-        tab.setCheckable(True)
-        tab.setChecked(stack.count() == 1)
-        tabs.addButton(tab)
+    tabs, stack = widgets.tabbed(pages, "slim")
     key: list[widgets.Part] = []
     for seat, side in enumerate(view.setup.sides):
         key += [widgets.side_mark(seat), label(side), 8]
-    chart = column(row(*tabs.buttons(), None, gap=4), stack, row(None, *key, None), margin=14)
+    chart = column(tabs, stack, row(None, *key, None), margin=14)
 
     ships = sorted(report.ships, key=lambda s: (s.ship.seat != view.seat, s.ship.seat, -s.dealt))
     table = widgets.Drawing(partial(_paint_table, book, ships))

@@ -33,7 +33,6 @@ class BattleScreen(Panels):
         session.played.connect(self.watch)
         session.jumped.connect(self._read_game)
         self.plotter.refused.connect(self.say)
-        self.plotter.changed.connect(self.desk_changed)
         self.playback.advanced.connect(self.controls.show_tick)
         self.playback.ended.connect(self._finish_watching)
         self.controls.result_wanted.connect(self.result_wanted)
@@ -63,8 +62,7 @@ class BattleScreen(Panels):
     def _read_game(self) -> None:
         self.rehearser.forget()
         self.told = list(self.kit.book.narrate(self._session.story()))
-        self.stop_playing()
-        self.plotter.new_round()
+        self._back_to_plotting()
 
     def _finish_watching(self) -> None:
         self._read_game()

@@ -1,12 +1,14 @@
 """Standard widgets, made the same way everywhere. Users' names always stay plain text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from html import escape
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QButtonGroup,
     QComboBox,
     QDockWidget,
     QFrame,
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStackedWidget,
     QToolButton,
     QWidget,
 )
@@ -69,6 +72,26 @@ def button(
         result.setIconSize(QSize(20, 20) if large else QSize(16, 16))
     result.clicked.connect(lambda: slot())
     return result
+
+
+def one_of(owner: QWidget, buttons: Sequence[QPushButton], current: int = 0) -> None:
+    """Makes some buttons a choice, in which exactly one is down."""
+    group = QButtonGroup(owner)
+    for index, choice in enumerate(buttons):
+        choice.setCheckable(True)
+        choice.setChecked(index == current)
+        group.addButton(choice)
+
+
+def tabbed(pages: Mapping[str, QWidget], look: str) -> tuple[QLayout, QWidget]:
+    """A row of tabs, and the stack of pages that they turn."""
+    stack = QStackedWidget()
+    tabs = [
+        button(name, partial(stack.setCurrentIndex, stack.addWidget(page)), look=look)
+        for name, page in pages.items()
+    ]
+    one_of(stack, tabs)
+    return row(*tabs, None, gap=4), stack
 
 
 def action(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, PUBLIC, Ruleset
@@ -110,15 +110,12 @@ class BriefingPage(QWidget):
 
 def player_choice(side: str, human: bool, chosen: Callable[[bool], object]) -> QWidget:
     """A pair of buttons: a human plays the side, or the computer does."""
-    pair = widgets.frame(layout := row(gap=2))
-    group = QButtonGroup(pair)
+    picks = []
     for words, icon, value in (("Human", "person", True), ("Computer", "computer", False)):
-        pick = button(words, partial(chosen, value), icon, "slim")
-        pick.setAccessibleName(f"{words} plays {side}")
-        pick.setCheckable(True)
-        pick.setChecked(value == human)
-        group.addButton(pick)
-        layout.addWidget(pick)
+        picks.append(button(words, partial(chosen, value), icon, "slim"))
+        picks[-1].setAccessibleName(f"{words} plays {side}")
+    pair = widgets.frame(row(*picks, gap=2))
+    widgets.one_of(pair, picks, 0 if human else 1)
     return pair
 
 

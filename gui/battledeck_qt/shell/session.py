@@ -68,9 +68,7 @@ class Session(QObject):
 
     def pretend(self, state: Any, seat: int) -> "Session":
         """A seat at an imagined state, with drafts and undo of its own."""
-        session = Session(sandbox(self._game.ruleset, state), seat, self._recall)
-        session.hotseat = False
-        return session
+        return Session(sandbox(self._game.ruleset, state, seat), seat, self._recall)
 
     def edit(self, name: str, draft: Any | None) -> None:
         """Raises `Refused` for a draft that could not be committed."""

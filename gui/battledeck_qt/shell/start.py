@@ -1,22 +1,19 @@
 """The start screen."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QButtonGroup,
     QGridLayout,
     QSizePolicy,
-    QStackedWidget,
     QWidget,
 )
 
 from battledeck_qt.look import art, paint, theme, widgets
-from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shell.mode import Draw
 
 _BACKDROP = QSize(1600, 900)
@@ -116,17 +113,15 @@ class StartPage(Backdrop):
         )
         menu.setFixedWidth(350)
 
-        tiles, tabs = QStackedWidget(), QButtonGroup(self)
-        for index, name in enumerate(dict.fromkeys(offer.shelf for offer in scenarios)):
-            tiles.addWidget(_shelf([offer for offer in scenarios if offer.shelf == name]))
-            tab = button(name, partial(tiles.setCurrentIndex, index), look="tab")
-            tab.setCheckable(True)
-            tab.setChecked(not index)
-            tabs.addButton(tab)
+        shelves = {
+            name: _shelf([offer for offer in scenarios if offer.shelf == name])
+            for name in dict.fromkeys(offer.shelf for offer in scenarios)
+        }
+        tabs, tiles = widgets.tabbed(shelves, "tab")
         notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
         if len(faults) > len(notices):
             notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))
-        shelf = widgets.frame(column(row(*tabs.buttons(), None, gap=4), tiles, *notices))
+        shelf = widgets.frame(column(tabs, tiles, *notices))
         shelf.setMaximumSize(1100, 820)
 
         page = row(None, menu, 44, shelf, None, margin=40)

@@ -1,6 +1,6 @@
 """How the computer pursues a scenario's goals, and thwarts the enemy's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from battledeck.board import Cell
 from battledeck.board.paths import cut, routes
@@ -8,7 +8,7 @@ from battledeck.fleet.cards import Capture, Card, Close, GoTo, Hack, JumpOut, Mo
 from battledeck.fleet.computer.manoeuvres import engine_cards, stride
 from battledeck.fleet.computer.tactics import Assessment
 from battledeck.fleet.contest import enemies_of, fleet_of
-from battledeck.fleet.decks import fitting, spare_cards
+from battledeck.fleet.decks import cards_to_reach, fitting, spare_cards
 from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.ship import Ship
@@ -97,12 +97,8 @@ def _travel(figures: Assessment, ship: Ship, cells: Sequence[Cell]) -> list[Card
 
 def warp_cards(figures: Assessment, ship: Ship) -> list[Prime] | None:
     """What it must still prime to jump out. None if it cannot."""
-    levels, cards = ship.primed_levels("warp"), []
-    for card in spare_cards(ship, lambda module: module.is_a("warp"), keep=0):
-        if levels < figures.tuning.jump_levels:
-            levels += ship.modules[card.module].tech
-            cards.append(card)
-    return cards if levels >= figures.tuning.jump_levels else None
+    short = figures.tuning.jump_levels - ship.primed_levels("warp")
+    return cards_to_reach(ship, "warp", short, keep=0)
 
 
 def _escape(figures: Assessment, ship: Ship, cells: Sequence[Cell]) -> list[Card]:
@@ -117,19 +113,13 @@ def _break_in(figures: Assessment, ship: Ship, index: int) -> list[Card]:
     lock = setup.locks[index]
     near = [
         cell
-        for cell in _around(setup.board.width, setup.board.height, lock.cell, reach)
+        for cell in setup.board.around(lock.cell, reach)
         if (line := line_of_fire(setup, (cell, 0), lock.cell)) and line.range <= reach
     ]
     way = [] if ship.cell in (*near, lock.cell) else _travel(figures, ship, near)
     if figures.grid.range(ship.cell, lock.cell) > reach + stride(ship):
         return way
     return [*way, *fitting(ship, way, [Hack(index)] * _HACKS, (), figures.tuning.round_ticks)]
-
-
-def _around(width: int, height: int, cell: Cell, reach: int) -> Iterator[Cell]:
-    for column in range(max(0, cell[0] - reach), min(width, cell[0] + reach + 1)):
-        for row in range(max(0, cell[1] - reach), min(height, cell[1] + reach + 1)):
-            yield column, row
 
 
 def raid(figures: Assessment, ship: Ship, target: Ship, prize: int | str) -> list[Card]:

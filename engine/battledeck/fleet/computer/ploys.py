@@ -8,7 +8,7 @@ from battledeck.fleet.computer.tactics import Assessment, card_damage, evasion
 from battledeck.fleet.computer.volleys import Attack
 from battledeck.fleet.conditions import AtMost
 from battledeck.fleet.contest import fleet_of
-from battledeck.fleet.decks import spare_cards
+from battledeck.fleet.decks import cards_to_reach, spare_cards
 from battledeck.fleet.goals import Escort, Seize
 from battledeck.fleet.officers import OfficerCard
 from battledeck.fleet.ordnance import hostile_flights, spare_interceptors
@@ -129,12 +129,8 @@ def can_cloak(ship: Ship) -> int:
 
 def sensors_for(ship: Ship, target: Ship) -> list[Prime] | None:
     """The cards that would see through a ship's cloak. None if there are too few."""
-    needed, levels, cards = can_cloak(target), 0, []
-    for card in spare_cards(ship, lambda module: module.is_a("sensor")):
-        if levels <= needed:
-            levels += ship.modules[card.module].tech
-            cards.append(card)
-    return [] if not needed else cards if levels > needed else None
+    cloak = can_cloak(target)
+    return cards_to_reach(ship, "sensor", cloak + 1) if cloak else []
 
 
 def cloaking(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battledeck.board import QUADRANTS, Pose, Quadrant
-from battledeck.fleet.attack import DAMAGED_WEAPON_PENALTY, guards
+from battledeck.fleet.attack import guards, weapon_penalty
 from battledeck.fleet.contest import fleet_of
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.modules import BANDS, Band
@@ -35,9 +35,8 @@ class Exposure(NamedTuple):
 def card_damage(ship: Ship, module: Module, held: int) -> float:
     """A weapon card's mean damage at no shift but the ship's own penalties."""
     assert module.type.weapon is not None
-    penalty = ship.penalty + DAMAGED_WEAPON_PENALTY * (module.condition == "damaged")
     pool = ship.design.officers.skill("weaponry") + held
-    return module.tech * mean_shot(module.type.weapon, pool, penalty)
+    return module.tech * mean_shot(module.type.weapon, pool, weapon_penalty(ship, module))
 
 
 def firepower(ship: Ship, tuning: Tuning) -> Firepower:
