@@ -17,7 +17,7 @@ from battledeck.duel.state import TURN_LIMIT, Bout, Ring
 from battledeck.files.documents import KINDS
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.fleet import conditions, doctrines, effects, events, objectives
+from battledeck.fleet import conditions, effects, events, objectives, steps
 from battledeck.fleet.contest import ROUND_LIMIT, Muster
 from battledeck.fleet.goals import Lock
 from battledeck.fleet.modules import BANDS, ROLES
@@ -135,7 +135,7 @@ class TestFormats:
         [
             (
                 "Cards",
-                doctrines.Step,
+                steps.Step,
                 {"when", "target", "module", "cell", "lock", "flight", "mate"},
             ),
             ("Conditions", conditions.Condition, set()),

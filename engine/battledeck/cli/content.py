@@ -112,7 +112,7 @@ def _verdict(file: str, library: Library) -> dict[str, Any]:
 @json_option
 def check(files: tuple[str, ...], as_json: bool) -> None:
     """Validate any file that Battledeck reads."""
-    library = open_library()
+    library = open_library(*files)
     verdicts = [_verdict(file, library) for file in files]
     for verdict in verdicts:
         if not verdict["ok"]:
@@ -132,7 +132,7 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
 @json_option
 def cost(design: str, as_json: bool) -> None:
     """Itemise a ship's points."""
-    library = open_library()
+    library = open_library(design)
     ship = library.find(SHIP, design)
     bill = price(ship, catalogue_of(library))
     if as_json:

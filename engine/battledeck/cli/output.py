@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from battledeck.files.library import Library
+from battledeck.files.library import Library, roots_for
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
@@ -28,9 +28,9 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 
-def open_library() -> Library:
+def open_library(*references: str) -> Library:
     """A library whose bad files are reported when the command ends."""
-    library = Library()
+    library = Library(roots_for(references))
 
     def warn() -> None:
         for problem in library.problems:

@@ -59,7 +59,7 @@ def play(
         if seed is not None:
             game.seating = Seating(game.seating.players, seed)
     else:
-        library = open_library()
+        library = open_library(scenario_or_save)
         game = begin(*prepare(library.lookup(scenario_or_save, "scenario"), library), seed or 0)
     play_on(game, seat_bots(game, levels, game.seating.seed), rounds)
     if save_to is not None:
@@ -134,7 +134,7 @@ def sim(
 
 
 def _matchup(first: str, second: str | None, board: Shape | None) -> tuple[Ruleset, Any]:
-    library = open_library()
+    library = open_library(*_names(first), *_names(second or ""))
     if second is None:
         ruleset, setup = prepare(library.lookup(first, "scenario"), library)
         shape = setup.board.shape if hasattr(setup, "board") else None

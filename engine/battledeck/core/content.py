@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from battledeck.core.value import Value
 
 T = TypeVar("T", bound=Value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
     """One sort of data file."""
 
@@ -19,6 +19,15 @@ class Kind(Generic[T]):
     type: type[T]
     verify: Callable[[T, "Content"], object]
     """Raises `Invalid` for what types alone cannot catch."""
+    design: bool = False
+    """Whether it describes a unit that fights."""
+
+
+class Key(NamedTuple):
+    """Which document."""
+
+    kind: Kind[Any]
+    id: str
 
 
 class Content(Protocol):

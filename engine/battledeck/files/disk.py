@@ -19,25 +19,40 @@ _MARKS = (
 )
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         facts = path.stat()
         _check_is_file(path, facts.st_mode)
-        _check_size(path, facts.st_size, limit)
-        data = path.read_bytes()
+        check_size(path, facts.st_size, limit)
+        return path.read_bytes()
     except FileNotFoundError:
         raise BadFile(path, "there is no such file") from None
     except (OSError, ValueError) as error:
         raise BadFile(path, f"it cannot be read: {_cause(error)}") from error
+
+
+def read_text(path: Path, limit: int) -> str:
+    return as_text(path, read_bytes(path, limit))
+
+
+def as_text(path: Path, data: bytes) -> str:
     text = _decode(path, data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadFile(path, "the file is empty")
     return text
 
 
+def move(path: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.replace(target)
+    except OSError as error:
+        raise BadFile(path, f"it cannot be moved: {_cause(error)}") from error
+
+
 def write_whole(path: Path, data: bytes, limit: int) -> None:
     """Replaces a file in one step, or leaves it as it was."""
-    _check_size(path, len(data), limit)
+    check_size(path, len(data), limit)
     try:
         with suppress(FileNotFoundError):
             _check_is_file(path, path.stat().st_mode)  # Renaming would replace a pipe or device.
@@ -65,7 +80,7 @@ def _check_is_file(path: Path, mode: int) -> None:
         raise BadFile(path, f"this is {'a folder, ' if stat.S_ISDIR(mode) else ''}not a file")
 
 
-def _check_size(path: Path, size: int, limit: int) -> None:
+def check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
         raise BadFile(path, f"it is {size / 1e6:.1f} MB, and the limit is {limit / 1e6:.0f} MB")
 

@@ -10,12 +10,13 @@ import msgspec
 from battledeck.core.content import Kind
 from battledeck.core.errors import BadFile, Invalid, suggestion
 from battledeck.core.limits import CONDITION_DEPTH, DATA_FILE_BYTES
+from battledeck.core.revisions import REVISIONS
 from battledeck.files.conform import as_id, as_key, conform
 from battledeck.files.disk import read_text
 from battledeck.files.formats import DOCUMENT_STEPS, upgraded
 from battledeck.rulesets import RULESETS
 
-KINDS = [kind for ruleset in RULESETS.values() for kind in ruleset.kinds]
+KINDS = [*(kind for ruleset in RULESETS.values() for kind in ruleset.kinds), REVISIONS]
 
 # Text pasted from a web page brings spaces that TOML refuses and that nobody can see.
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
@@ -33,7 +34,10 @@ class Document(NamedTuple):
 
 
 def read_document(path: Path) -> Document:
-    text = read_text(path, DATA_FILE_BYTES)
+    return parse_document(read_text(path, DATA_FILE_BYTES), path)
+
+
+def parse_document(text: str, path: Path) -> Document:
     try:
         data = upgraded(_top_level(_parse(text)), DOCUMENT_STEPS)
         kind = _kind_of(data)
@@ -78,7 +82,7 @@ def _kind_of(data: dict[str, Any]) -> Kind[Any]:
     kinds = KINDS
     for key, field in (("ruleset", "ruleset"), ("kind", "name")):
         if key in data:
-            wanted, known = as_id(str(data[key])), {getattr(kind, field) for kind in kinds}
+            wanted, known = as_id(str(data[key])), {getattr(k, field) for k in kinds} - {""}
             if wanted not in known:
                 raise Invalid(key, f'there is no {key} "{wanted}". {suggestion(wanted, known)}')
             kinds = [kind for kind in kinds if getattr(kind, field) == wanted]

@@ -13,7 +13,7 @@ from battledeck.core.game import Game
 from battledeck.core.limits import CONDITION_DEPTH
 from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
 from battledeck.files.documents import Document
-from battledeck.files.library import Library
+from battledeck.files.library import Library, roots_for
 from battledeck.files.saves import Saved, Seating, read_save, write_save
 from battledeck.rulesets import RULESETS
 
@@ -74,7 +74,7 @@ def prepare(scenario: Document, library: Library) -> tuple[Ruleset, Any]:
 
 def new_game(scenario: Location, seed: int | None = None) -> Match:
     """A new game of a built-in scenario, by id, or of a scenario file."""
-    library = Library()
+    library = Library(roots_for([os.fspath(scenario)]))
     return begin(*prepare(library.lookup(os.fspath(scenario), "scenario"), library), seed)
 
 

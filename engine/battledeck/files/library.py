@@ -1,8 +1,7 @@
 """Everything that is installed: the built-in content, and the user's own on top of it."""
 
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,11 +15,31 @@ from battledeck.files.places import bundled, home
 T = TypeVar("T", bound=Value)
 
 
+def root_of(file: Path) -> Path:
+    """The library that a file is in: the folder above its kind's, or else its own."""
+    folder = file.absolute().parent
+    return folder.parent if folder.name in {kind.folder for kind in KINDS} else folder
+
+
+def roots_for(references: Iterable[str]) -> list[Path]:
+    """A design that is named by its path brings the cards and tuning of its own library."""
+    files = [Path(name) for name in references if os.path.isfile(name)]  # noqa: PTH113
+    return list(dict.fromkeys((bundled("resources"), home(), *map(root_of, files))))
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [p for p in paths if p.suffix.lower() in suffixes and not p.name.startswith(".")]
+
+
 class Library:
     """A document's id is its file's name. A bad file is noted, and never stops the others."""
 
     def __init__(self, roots: Sequence[Path] | None = None) -> None:
-        self._roots = roots or (bundled("resources"), home())
+        self.roots = roots or roots_for(())
         self._folders: dict[str, dict[str, Document]] = {}
         self._faults: dict[Path, BadFile] = {}
 
@@ -69,11 +88,7 @@ class Library:
         return Beside(self, document.path.absolute().parent)
 
     def _files(self, folder: str) -> list[Path]:
-        files: list[Path] = []
-        for root in self._roots:
-            with suppress(OSError):
-                files += sorted((root / folder).iterdir())
-        return [p for p in files if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
+        return [path for root in self.roots for path in files_in(root / folder, ".toml")]
 
     def _installed(self, path: Path, folder: str) -> Document:
         document = read_document(path)

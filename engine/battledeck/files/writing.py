@@ -1,64 +1,108 @@
 """Writes a document as TOML that is pleasant to read and to edit."""
 
 import re
+from collections.abc import Container
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from battledeck.core.content import Kind
-from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.content import Content, Kind
+from battledeck.core.errors import Invalid, Refused
 from battledeck.core.limits import CONDITION_DEPTH, DATA_FILE_BYTES
 from battledeck.core.value import Value
 from battledeck.files.conform import as_id, conform
 from battledeck.files.disk import write_whole
 from battledeck.files.formats import DOCUMENT_STEPS, current
-from battledeck.files.library import Library
+from battledeck.files.library import Library, files_in
 from battledeck.files.places import home
+
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""Windows allows no file these names."""
+_LONGEST_INLINE = 88
+
+
+def new_id(name: str, taken: Container[str] = ()) -> str:
+    """An id that is safe as a file's name. The name is text, never a path."""
+    stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:60].strip("-") or "design"
+    ids = (f"{stem}{f'-{n}' * (n > 1)}" for n in count(1))
+    return next(id for id in ids if id not in taken and not _RESERVED.fullmatch(id))
 
 
 def install(kind: Kind[Any], name: str, value: Value) -> Path:
-    """Adds a document to the user's own, in a file of its own. The name is text, never a path."""
-    stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:60] or kind.name
-    # The prefix keeps it from replacing a built-in, or taking a name that Windows reserves.
-    paths = (home() / kind.folder / f"my-{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
-    path = next(path for path in paths if not path.exists())
-    _check_readable(kind, value)
-    write_whole(path, as_toml(kind, value).encode(), DATA_FILE_BYTES)
-    return path
+    """Adds a document to the user's own, in a file of its own."""
+    folder = home() / kind.folder
+    # The prefix keeps it from replacing a built-in.
+    words = name if re.search(r"[^\W_]", name) else kind.name
+    id = new_id(f"my {words}", {as_id(path.stem) for path in files_in(folder, ".toml")})
+    text = as_toml(kind, readable(kind, value, Library()))
+    write_whole(folder / f"{id}.toml", text.encode(), DATA_FILE_BYTES)
+    return folder / f"{id}.toml"
 
 
-def _check_readable(kind: Kind[Any], value: Value) -> None:
-    """Nothing is written that the library would then refuse."""
+def readable(kind: Kind[Any], value: Any, content: Content) -> Any:
+    """A value as it would be read back. Nothing is written that would then be refused."""
     try:
-        data = msgspec.json.decode(msgspec.json.encode(value))
-        kind.verify(conform(data, kind.type), Library())
+        value = conform(plain(value), kind.type)
+        kind.verify(value, content)
     except Invalid as error:
-        raise BattledeckError(f"This {kind.name} cannot be saved: {error}") from error
+        raise Refused(f"This {kind.name} cannot be saved: {error}") from error
     except RecursionError:
         limit = f"The limit for a condition is {CONDITION_DEPTH}"
-        raise BattledeckError(f"This {kind.name} is nested too deeply. {limit}.") from None
+        raise Refused(f"This {kind.name} is nested too deeply. {limit}.") from None
+    return value
+
+
+def plain(value: Any) -> Any:
+    """As lists and tables, without defaults."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def as_toml(kind: Kind[Any], value: Value) -> str:
     import tomlkit  # Only writing needs it, and it is slow to import.
 
-    def inline(item: Any) -> Any:
-        if isinstance(item, dict):
-            table = tomlkit.inline_table()
-            table.update({key: inline(part) for key, part in item.items()})
-            return table
-        if isinstance(item, tuple | list):
-            array = tomlkit.array()
-            array.extend(map(inline, item))
-            return array
-        return item
-
     document = tomlkit.document()
     document.update(format=current(DOCUMENT_STEPS), kind=kind.name)
-    for key, item in msgspec.to_builtins(value).items():
-        document[key] = (
-            inline(item).multiline(True) if isinstance(item, tuple | list) else inline(item)
-        )
+    _fill(document, plain(value))
     return tomlkit.dumps(document)
+
+
+def _fill(table: Any, data: dict[str, Any]) -> None:
+    """What is too long for a line becomes a table of its own."""
+    import tomlkit
+
+    for key, part in data.items():
+        item = toml_item(part)
+        rows = part if isinstance(part, list) and part and isinstance(part[0], dict) else []
+        if isinstance(part, dict) and len(item.as_string()) > _LONGEST_INLINE:
+            _fill(item := tomlkit.table(), part)
+        elif "\n" in item.as_string() and rows:
+            item = tomlkit.aot()
+            for row in rows:
+                _fill(entry := tomlkit.table(), row)
+                item.append(entry)
+        elif rows:
+            item.multiline(True)
+        table[key] = item
+
+
+def toml_item(data: Any) -> Any:
+    """On one line, but for text of several."""
+    import tomlkit
+
+    if isinstance(data, dict):
+        table = tomlkit.inline_table()
+        table.update({key: toml_item(part) for key, part in data.items()})
+        return table
+    if isinstance(data, list):
+        array = tomlkit.array()
+        array.extend(map(toml_item, data))
+        return array
+    if isinstance(data, str) and "\n" in data and "''" not in f"{data}'" and _is_plain(data):
+        return tomlkit.string(data, literal=True, multiline=True)
+    return tomlkit.item(data)
+
+
+def _is_plain(text: str) -> bool:
+    return text.replace("\n", "").isprintable()

@@ -11,9 +11,9 @@ from battledeck.fleet.folds import struck
 from battledeck.fleet.modules import Weapon
 from battledeck.fleet.shields import Soaked, shield_cards, soak
 from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.state import Setup
 from battledeck.fleet.stripping import aimed_at, stripped
 from battledeck.fleet.targeting import Line
+from battledeck.fleet.tuning import Tuning
 from battledeck.mechanics.pool import pool_score, pool_size
 from battledeck.mechanics.toughness import shift_factor
 from battledeck.mechanics.tracks import NO_SAVE
@@ -48,10 +48,10 @@ def weapon_penalty(ship: Ship, module: Module) -> int:
 
 
 def salvos(
-    setup: Setup, ship: Ship, target: Ship | None, line: Line, aim: Aim = None
+    tuning: Tuning, ship: Ship, target: Ship | None, line: Line, aim: Aim = None
 ) -> list[Salvo]:
     """Every primed weapon card that reaches along a line, to a ship or else to a counter."""
-    band, needed = setup.tuning.bands[line.band].shift, setup.tuning.aim_score
+    band, needed = tuning.bands[line.band].shift, tuning.aim_score
     aim = aim if line.band == "short" else None
     found = []
     for index, module in enumerate(ship.modules):

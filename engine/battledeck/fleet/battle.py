@@ -10,6 +10,7 @@ from battledeck.fleet.boarding import capture
 from battledeck.fleet.clock import later
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.damage import assess_damage
+from battledeck.fleet.doctrines import load_default_decks
 from battledeck.fleet.gunnery import fire
 from battledeck.fleet.locks import hack
 from battledeck.fleet.movement import jump_together, move_together
@@ -85,6 +86,7 @@ RULES = Rules(
     length=lambda setup: setup.tuning.round_ticks,
     outcome=victory.outcome,
     close=victory.close_round,
+    open=load_default_decks,
     pulse=ordnance.next_pulse,
     check_card=_check_card,
 )

@@ -1,21 +1,26 @@
 """A ship design, as its data file describes it."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
 from battledeck.board import QUADRANTS, Quadrant
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid, suggestion
-from battledeck.core.fields import Count, Id, Name, Positive, Prose, Save
+from battledeck.core.fields import Count, Id, KindName, Name, Positive, Prose, Save
+from battledeck.core.limits import DECK_CARDS
 from battledeck.core.value import Value
 from battledeck.fleet.modules import MODULE, ModuleType
 from battledeck.fleet.officers import Officers
-from battledeck.fleet.tuning import ShipClass, Thrust
+from battledeck.fleet.steps import Step, check_steps
+from battledeck.fleet.tuning import CLASSES, ShipClass, Thrust
 from battledeck.mechanics.tracks import NO_SAVE
 
 Colour = Literal["red", "blue", "yellow", "green"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+SILHOUETTES = tuple(f"{ship_class}-{colour}" for ship_class in CLASSES for colour in COLOURS)
+MOST_MODULES = 24
 Passive = Literal["armour", "shield", "ecm", "deflector"]
 Layers = Annotated[int, Meta(ge=0, le=12)]
 # Not a fixed-length tuple: in a union with a bounded int, that crashes msgspec 0.23.
@@ -45,7 +50,7 @@ class Design(Value, frozen=True):
     name: Name
     ship_class: ShipClass = field(name="class")
     colour: Colour
-    modules: Annotated[tuple[Mount, ...], Meta(max_length=24)]
+    modules: Annotated[tuple[Mount, ...], Meta(max_length=MOST_MODULES)]
     text: Prose = ""
     frame: Positive | None = None
     thrust: Thrust | None = None
@@ -58,6 +63,14 @@ class Design(Value, frozen=True):
     defence_names: dict[Passive, Name] = field(default_factory=dict)
     officers: Officers = Officers()
     ore: dict[str, Count] | None = None
+    silhouette: KindName = ""
+    picture: Annotated[str, Meta(max_length=120)] = ""
+    """The name of a file among its library's pictures, for its card."""
+    deck: Annotated[tuple[Step, ...], Meta(max_length=DECK_CARDS)] = ()
+
+    @property
+    def outline(self) -> str:
+        return self.silhouette or f"{self.ship_class}-{self.colour}"
 
     def name_of(self, defence: Passive) -> str:
         return self.defence_names.get(defence, "ECM" if defence == "ecm" else defence.title())
@@ -101,6 +114,10 @@ def _verify(design: Design, content: Content) -> None:
     for ore in design.ore or ():
         if not (len(ore) == 2 and ore[0].isalpha() and ore[1] in "123456"):
             raise Invalid(f"ore.{ore}", "an ore is a letter and a tech level, such as X1 or B2")
+    if design.outline not in SILHOUETTES:
+        hint = suggestion(design.outline, SILHOUETTES)
+        raise Invalid("silhouette", f'there is no silhouette "{design.outline}". {hint}')
+    check_steps("deck", design.deck, known)
 
 
-SHIP = Kind("ship", "ships", "fleet", Design, _verify)
+SHIP = Kind("ship", "ships", "fleet", Design, _verify, design=True)

@@ -8,36 +8,21 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from battledeck.core.content import Content, Kind
-from battledeck.core.errors import Invalid
 from battledeck.core.fields import Id, Name, Prose
 from battledeck.core.limits import DECK_CARDS
 from battledeck.core.value import Value
 from battledeck.fleet import cards as c
 from battledeck.fleet.check import may_join
-from battledeck.fleet.conditions import AllOf, AnyOf, Compare, HasPrimed, excess, nodes
 from battledeck.fleet.contest import AnyScene
 from battledeck.fleet.decks import SLACK, fitting, spare_cards, strongest_band, unplayed
-from battledeck.fleet.modules import MODULE, check_kind
+from battledeck.fleet.events import DeckLoaded
+from battledeck.fleet.modules import MODULE
+from battledeck.fleet.offers import hand
+from battledeck.fleet.play import AnyRecord
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.state import Setup
+from battledeck.fleet.state import Scene, Setup
+from battledeck.fleet.steps import Engage, Primes, Step, check_steps
 from battledeck.fleet.targeting import retargeted
-
-
-class Primes(Value, frozen=True, tag_field="card", tag="prime"):
-    """The best cards of a kind of module or, on a ship that has none, of the same role."""
-
-    kind: Id
-    count: Annotated[int, Meta(ge=1, le=DECK_CARDS)] | None = None
-    """By default, as many as fit in the round."""
-    all_in: bool = False
-    """Whether to play a module's last card too."""
-
-
-class Engage(c.Action, frozen=True, tag="engage"):
-    """Makes for the range at which the ship's weapons do most."""
-
-
-Step = Primes | Engage | c.Special | c.AnyAction
 
 
 class Doctrine(Value, frozen=True):
@@ -159,33 +144,19 @@ def _personal(scene: AnyScene, ship: Ship, card: c.Card, held: c.Card) -> c.Card
     return card
 
 
+def load_default_decks(record: AnyRecord) -> None:
+    """A design's default deck is what its ship plays until it is given another."""
+    for ship in record.state.ships:
+        if deck := default_deck(record.state, ship):
+            record.emit(DeckLoaded(0, ship.id, deck))
+
+
+def default_deck(scene: Scene, ship: Ship) -> c.Deck:
+    return adapt(scene, ship, ship.design.deck, hand(scene, ship)) if ship.design.deck else ()
+
+
 def _verify(doctrine: Doctrine, content: Content) -> None:
-    types = content.every(MODULE)
-    for number, step in enumerate(doctrine.cards, 1):
-        place = f"cards[{number}]"
-        if isinstance(step, Primes):
-            check_kind(f"{place}.kind", step.kind, types)
-            continue
-        if not isinstance(step, Engage) and _names_a_piece(step):
-            raise Invalid(place, "a doctrine cannot name a ship, a cell or one module")
-        if isinstance(step, c.Fire) and isinstance(step.aim, str):
-            check_kind(f"{place}.aim", step.aim, types)
-        if isinstance(step, c.Capture) and isinstance(step.prize, str) and step.prize != c.ORE:
-            check_kind(f"{place}.prize", step.prize, types)
-        if step.when and (fault := excess(step.when)):
-            raise Invalid(f"{place}.when", fault)
-        for node in nodes(step.when) if step.when else ():
-            if isinstance(node, AllOf | AnyOf) and not node.parts:
-                raise Invalid(f"{place}.when", "a group has nothing in it")
-            if isinstance(node, Compare | HasPrimed):
-                check_kind(f"{place}.when", node.kind, types)
-
-
-def _names_a_piece(card: c.Special | c.AnyAction) -> bool:
-    places = ("module", "aim", "prize", "lock", "flight", "mate", "cell")
-    named = any(isinstance(getattr(card, place, None), int | tuple) for place in places)
-    fixed = isinstance(card, c.Move) and isinstance(card.intent, c.GoTo)
-    return named or fixed or c.target_of(card) is not None
+    check_steps("cards", doctrine.cards, content.every(MODULE))
 
 
 DOCTRINE = Kind("doctrine", "doctrines", "fleet", Doctrine, _verify)

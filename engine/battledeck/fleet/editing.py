@@ -8,11 +8,12 @@ from battledeck.fleet.cards import Card, Deck, Hack, Intercept, Prime, Special
 from battledeck.fleet.check import check_deck
 from battledeck.fleet.contest import AnyView
 from battledeck.fleet.decks import SLACK, fitting, held_soon, unplayed
-from battledeck.fleet.doctrines import Step, adapt, steps_of
+from battledeck.fleet.doctrines import adapt, steps_of
 from battledeck.fleet.ordnance import spare_interceptors
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView, Flight
+from battledeck.fleet.steps import Step
 
 _MOST_HACKS = 12
 

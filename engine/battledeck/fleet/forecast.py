@@ -102,5 +102,5 @@ def volley_of(step: Step) -> Volley | None:
     assert isinstance(setup, Setup)
     line = line_of_fire(setup, ship.pose, target.cell)
     assert line is not None
-    odds = volley_odds(salvos(setup, ship, target, line, fired.aim), target, fired.quadrant)
+    odds = volley_odds(salvos(setup.tuning, ship, target, line, fired.aim), target, fired.quadrant)
     return Volley(fired, ship.cell, odds)

@@ -15,7 +15,7 @@ def fire(play: BattlePlay, card: Fire, resolve: Strike = strike) -> None:
     target, line = choose_target(play.before, ship, card, dice)
     quadrant = setup.board.grid.quadrant(target.pose, ship.cell)
     aim = aim_on(play.before, card.target, card.aim, target.id)
-    volley = salvos(setup, ship, target, line, aim)
+    volley = salvos(setup.tuning, ship, target, line, aim)
     cards = tuple(salvo.module for salvo in volley)
     cloaks = play.ship.primed_cards("cloak")
     record.emit(

@@ -131,7 +131,7 @@ def spare_interceptors(scene: Scene, ship: Ship, flight: Flight) -> list[Prime]:
 def interceptors(scene: Scene, ship: Ship, flight: Flight) -> list[Salvo]:
     """The primed cards that can fire on a counter."""
     line = line_of_fire(scene.setup, ship.pose, flight.cell)
-    volley = salvos(scene.setup, ship, None, line) if line else []
+    volley = salvos(scene.setup.tuning, ship, None, line) if line else []
     return [salvo for salvo in volley if can_intercept(ship.modules[salvo.module])]
 
 

@@ -27,7 +27,7 @@ _MOST_BOXES = 360
 
 
 def silhouette(ship: Ship) -> str:
-    return f"ships/{ship.design.ship_class}-{ship.design.colour}"
+    return f"ships/{ship.design.outline}"
 
 
 def paint_sheet(page: Page, view: AnyView, ship: Ship, planned: dict[int, int]) -> None:

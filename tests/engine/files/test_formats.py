@@ -11,11 +11,12 @@ from battledeck.fleet import Commit, Fire, Order, Prime, Replenish
 from battledeck.fleet import cards as c
 from battledeck.fleet import conditions as tests
 from battledeck.fleet.design import Design, Mount, Shield
-from battledeck.fleet.doctrines import Doctrine, Engage, Primes
+from battledeck.fleet.doctrines import Doctrine
 from battledeck.fleet.effects import Effect
 from battledeck.fleet.goals import Escort, Hold, Lock, Seize, Survive, Unlock
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import Hand, OfficerCard, Officers
+from battledeck.fleet.steps import Engage, Primes
 from tests.engine.files.samples import DOCUMENTS, FIXTURES
 from tests.engine.fleet.builders import CHART, TUNING
 

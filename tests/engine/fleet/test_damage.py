@@ -47,7 +47,9 @@ def test_what_one_check_costs_in_firepower(method, percent):
     def firepower(roll):
         state = checked(primed(ship(0, HERE, BEAM), 0), method, 6, 6, 6, roll)
         line = line_of_fire(state.setup, (HERE, 0), THERE)
-        return sum(shift_factor(s.shift.total) for s in salvos(state.setup, *state.ships, line))
+        return sum(
+            shift_factor(s.shift.total) for s in salvos(state.setup.tuning, *state.ships, line)
+        )
 
     assert round(100 * (1 - mean(map(firepower, range(1, 7)))), 1) == percent
 

@@ -9,10 +9,11 @@ from battledeck.fleet.check import check_deck
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.conditions import AtMost
 from battledeck.fleet.design import SHIP
-from battledeck.fleet.doctrines import DOCTRINE, Engage, Primes, adapt, doctrine_of, steps_of
+from battledeck.fleet.doctrines import DOCTRINE, adapt, doctrine_of, steps_of
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.ship import commission
+from battledeck.fleet.steps import Engage, Primes
 from battledeck.fleet.tuning import catalogue_of
 from tests.engine.duel.builders import duel, duellist
 from tests.engine.fleet.builders import (

@@ -51,7 +51,7 @@ def engagements(draw):
 def volley_of(state):
     attacker, target = state.ships
     line = line_of_fire(state.setup, attacker.pose, target.cell)
-    return salvos(state.setup, attacker, target, line)
+    return salvos(state.setup.tuning, attacker, target, line)
 
 
 def odds_of(state):

@@ -1,0 +1,48 @@
+"""What the designers' tools need to know of one ruleset's designs."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from battledeck.core.content import Content, Key, Kind
+from battledeck.core.knobs import Knob
+
+
+class Matchup(Protocol):
+    """Two sides that can fight any number of battles. A worker process can be sent one."""
+
+    @property
+    def ruleset(self) -> str: ...
+
+    def stage(self, number: int) -> tuple[Any, int]:
+        """The setup of one battle, and the seat of the side that is being measured."""
+
+
+class Ground(NamedTuple):
+    """How two designs meet."""
+
+    ours: int = 1
+    theirs: int = 1
+    """How many of each."""
+    shape: str = ""
+    """Of the board. By default, each in turn."""
+
+
+class Craft(Protocol):
+    @property
+    def design(self) -> Kind[Any]: ...
+
+    @property
+    def blanks(self) -> Mapping[str, tuple[Kind[Any], Any]]:
+        """What New can make, by name."""
+
+    def points(self, content: Content, design: Any) -> int: ...
+
+    def matchup(self, content: Content, ours: Any, theirs: Any, ground: Ground) -> Matchup: ...
+
+    def knobs(self, content: Content, key: Key) -> Sequence[Knob]: ...
+
+    def parts(self, content: Content, design: Any) -> Sequence[Key]:
+        """The other documents that bear on how a design fights."""
+
+    def refit(self, design: Any, old: Key, new: Key) -> Any:
+        """A design with one card in place of another, wherever it names it."""

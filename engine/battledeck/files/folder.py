@@ -1,0 +1,120 @@
+"""Any folder as a library: read into a stock, and written back with only what has changed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from battledeck.core.content import Key
+from battledeck.core.errors import BadFile
+from battledeck.core.limits import DATA_FILE_BYTES
+from battledeck.files.conform import as_id
+from battledeck.files.disk import move, read_bytes, read_text, write_whole
+from battledeck.files.documents import parse_document
+from battledeck.files.library import files_in
+from battledeck.files.places import home
+from battledeck.files.stock import STOCKED, Stock, built_ins, in_order, sound
+from battledeck.files.writing import as_toml, new_id
+
+PICTURES = "pictures"
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+TRASH = ".trash"
+
+
+def pictures_in(roots: Sequence[Path]) -> dict[str, bytes]:
+    found = {}
+    for path in (path for root in roots for path in files_in(root / PICTURES, *PICTURE_SUFFIXES)):
+        with suppress(BadFile):  # The card shows its silhouette, and the design is flagged.
+            found[path.name] = read_bytes(path, DATA_FILE_BYTES)
+    return found
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.absolute()
+        self.saved = Stock()
+        self.problems: list[BadFile] = []
+        self.paths: dict[Key, Path] = {}
+        self._texts: dict[Key, str] = {}
+        """As last seen. A deleted file's is kept, so that undoing it brings back its comments."""
+        self.read()
+
+    @property
+    def is_home(self) -> bool:
+        return self.root == home()
+
+    @property
+    def folders(self) -> list[Path]:
+        """All that it reads from."""
+        names = (*(kind.folder for kind in STOCKED), PICTURES)
+        return [self.root, *(self.root / name for name in names)]
+
+    def read(self) -> None:
+        """A file that has gone bad keeps its last good values, since someone is still typing."""
+        own: dict[Key, Any] = {}
+        self.problems = []
+        for path in (p for f in self.folders[self.is_home :] for p in files_in(f, ".toml")):
+            try:
+                self._read_file(path, own)
+            except BadFile as fault:
+                self.problems.append(fault)
+                own |= {k: v for k, v in self.saved.own.items() if self.paths.get(k) == path}
+        stock, faults = sound(Stock(own, pictures_in([self.root])))
+        self.problems += [BadFile(self.paths[key], fault) for key, fault in faults.items()]
+        last_good = {key: value for key, value in self.saved.own.items() if key in faults}
+        self.saved = sound(Stock({**stock.own, **last_good}, stock.pictures))[0]
+
+    def _read_file(self, path: Path, own: dict[Key, Any]) -> None:
+        text = read_text(path, DATA_FILE_BYTES)
+        document = parse_document(text, path)
+        if (kind := document.kind) not in STOCKED:
+            return
+        if path.parent not in (self.root, self.root / kind.folder):
+            raise BadFile(path, f'this is a {kind.name} file, which belongs in "{kind.folder}"')
+        if (key := Key(kind, as_id(path.stem))) in own:
+            raise BadFile(path, f"it has the same id as {self.paths[key]}")
+        own[key], self.paths[key], self._texts[key] = document.value, path, text
+
+    def path_for(self, key: Key) -> Path:
+        if key in self.paths:
+            return self.paths[key]
+        folder = self.root / key.kind.folder
+        loose = key.kind.design and not (self.is_home or folder.is_dir())
+        return (self.root if loose else folder) / f"{key.id}.toml"
+
+    def write(self, stock: Stock) -> list[Path]:
+        """Gives the files written. Whatever is deleted, or could not be read, goes to the trash."""
+        written = []
+        changed = in_order(stock.unlike(self.saved))
+        used = {getattr(value, "picture", "") for value in stock.own.values()}
+        try:
+            for name in sorted(used & stock.pictures.keys()):
+                if stock.pictures[name] != self.saved.pictures.get(name):
+                    written.append(self.root / PICTURES / name)
+                    self._discard(written[-1])
+                    write_whole(written[-1], stock.pictures[name], DATA_FILE_BYTES)
+            written += [self._write_file(key, stock[key]) for key in changed if key in stock.own]
+            for key in reversed(changed):
+                if key not in stock.own:
+                    self._discard(self.paths[key])
+        finally:
+            self.read()
+        return written
+
+    def _write_file(self, key: Key, value: Any) -> Path:
+        from battledeck.files.revising import revised  # tomlkit is slow to import
+
+        path, text = self.path_for(key), self._texts.get(key)
+        if text is None and key in built_ins():
+            text = read_text(built_ins()[key].path, DATA_FILE_BYTES)
+        if key not in self.saved.own or any(fault.file == str(path) for fault in self.problems):
+            self._discard(path)
+        text = revised(text, key.kind, value) if text else as_toml(key.kind, value)
+        write_whole(path, text.encode(), DATA_FILE_BYTES)
+        return path
+
+    def _discard(self, path: Path) -> None:
+        if path.is_file():
+            trash = self.root / TRASH
+            taken = {other.stem for other in files_in(trash, path.suffix.lower())}
+            move(path, trash / f"{new_id(path.stem, taken)}{path.suffix}")

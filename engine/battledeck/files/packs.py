@@ -1,0 +1,98 @@
+"""A pack: designs with their cards, tuning and pictures, as one zip of a library's folders."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from battledeck.core.content import Key
+from battledeck.core.errors import BadFile
+from battledeck.core.limits import DATA_FILE_BYTES, PACK_BYTES, PACK_FILES
+from battledeck.files.conform import as_id
+from battledeck.files.disk import as_text, check_size, read_bytes, write_whole
+from battledeck.files.documents import parse_document
+from battledeck.files.folder import PICTURE_SUFFIXES, PICTURES
+from battledeck.files.stock import STOCKED, Stock, sound
+from battledeck.files.writing import as_toml
+
+SUFFIX = ".zip"
+_REMOVED = ".removed"
+_UNSAFE = set('<>:"|?*')
+
+
+class Pack(NamedTuple):
+    stock: Stock
+    removed: Sequence[Key] = ()
+    """Only in an autosave: what was deleted, but is still on disk."""
+
+
+def write_pack(path: Path, pack: Pack) -> None:
+    """Takes only the pictures that its designs show."""
+    own, pictures = pack.stock.own, pack.stock.pictures
+    files = {f"{k.kind.folder}/{k.id}.toml": as_toml(k.kind, v).encode() for k, v in own.items()}
+    files |= {f"{key.kind.folder}/{key.id}{_REMOVED}": b"" for key in pack.removed}
+    shown = {getattr(value, "picture", "") for value in own.values()}
+    files |= {f"{PICTURES}/{name}": data for name, data in pictures.items() if name in shown}
+    _check_sizes(path, {name: len(data) for name, data in files.items()})
+    with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    write_whole(path, buffer.getvalue(), PACK_BYTES)
+
+
+def read_pack(path: Path, onto: Stock) -> Pack:
+    """Its designs may use the cards of the stock that it is for. Nothing is put on disk."""
+    own: dict[Key, Any] = {}
+    pictures, removed = {}, []
+    for name, data in _members(path):
+        if name.suffix.lower() in PICTURE_SUFFIXES:
+            pictures[name.name] = data
+        elif name.suffix == _REMOVED:
+            removed += [Key(kind, name.stem) for kind in STOCKED if kind.folder == name.parent.name]
+        else:
+            document = parse_document(as_text(path / name, data), path / name)
+            if (key := Key(document.kind, as_id(name.stem))) in own:
+                raise BadFile(path / name, f"the pack has another {key.kind.name} of this id")
+            if key.kind in STOCKED:
+                own[key] = document.value
+    if not own and not removed:
+        raise BadFile(path, "this zip holds no designs, cards or tuning")
+    for key, fault in sound(Stock({**onto.own, **own}))[1].items():
+        raise BadFile(path / key.kind.folder / f"{key.id}.toml", fault)
+    return Pack(Stock(own, pictures), removed)
+
+
+def _members(path: Path) -> Iterator[tuple[PurePosixPath, bytes]]:
+    try:
+        with ZipFile(BytesIO(read_bytes(path, PACK_BYTES))) as archive:
+            wanted = [member for member in archive.infolist() if _wanted(member)]
+            _check_sizes(path, {member.filename: member.file_size for member in wanted})
+            for member in wanted:
+                if _UNSAFE & set((name := _name(member)).name) or not name.name.isprintable():
+                    raise BadFile(path, f"no file can be named {name.name!r} on every system")
+                yield name, archive.read(member)
+    except (BadZipFile, zlib.error, EOFError, ValueError, OSError) as error:
+        raise BadFile(path, f"this is not a pack, or it is cut short: {error}") from error
+    except RuntimeError as error:
+        raise BadFile(path, "it has a password, or is packed in an unusual way") from error
+
+
+def _name(member: ZipInfo) -> PurePosixPath:
+    return PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
+
+
+def _wanted(member: ZipInfo) -> bool:
+    """Zipping a folder by hand brings hidden files and the trash along."""
+    name = _name(member)
+    known = name.suffix.lower() in (".toml", _REMOVED, *PICTURE_SUFFIXES)
+    return known and not any(part.startswith(".") for part in name.parts)
+
+
+def _check_sizes(path: Path, sizes: dict[str, int]) -> None:
+    if len(sizes) > PACK_FILES:
+        raise BadFile(path, f"it holds {len(sizes)} files, and the limit is {PACK_FILES}")
+    for name, size in sizes.items():
+        check_size(Path(f"{path}/{name}"), size, DATA_FILE_BYTES)
+    check_size(path, sum(sizes.values()), PACK_BYTES)

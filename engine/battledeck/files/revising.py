@@ -1,0 +1,91 @@
+"""Changes the values in a TOML file, and leaves its comments, order and spelling as they were."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT
+
+from battledeck.core.content import Kind
+from battledeck.core.errors import BadFile
+from battledeck.files.conform import as_key
+from battledeck.files.documents import parse_document
+from battledeck.files.writing import as_toml, plain, toml_item
+
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
+    re.DOTALL,
+)
+
+
+def revised(text: str, kind: Kind[Any], value: Any) -> str:
+    """A comment whose line has gone moves to the end of the file."""
+    result = _in_place(text, value) or as_toml(kind, value)
+    lost = _comments(text) - _comments(result)
+    return "\n".join((result.rstrip("\n"), "", *lost.elements(), "")) if lost else result
+
+
+def _comments(text: str) -> Counter[str]:
+    return Counter(found.strip() for found in _STRING_OR_COMMENT.findall(text) if found)
+
+
+def _in_place(text: str, value: Any) -> str | None:
+    """None if the result would not read back as the value."""
+    with suppress(BadFile, TOMLKitError, ValueError):
+        document = tomlkit.parse(text)
+        _revise_table(document, parse_document(text, Path()).value, value)
+        if parse_document(result := tomlkit.dumps(document), Path()).value == value:
+            return result
+    return None
+
+
+def _entries(value: Any) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value
+    return {f.encode_name: getattr(value, f.name) for f in msgspec.structs.fields(value)}
+
+
+def _revise_table(table: Any, old: Any, new: Any) -> None:
+    spelt, before, after = {as_key(key): key for key in table}, _entries(old), _entries(new)
+    for key in before | after:
+        if before.get(key) == after.get(key):
+            continue
+        if key not in spelt:
+            table[key] = toml_item(plain(after[key]))
+        elif after.get(key) is None:
+            del table[spelt[key]]
+        else:
+            _revise(table, spelt[key], before[key], after[key])
+
+
+def _revise(holder: Any, place: str | int, old: Any, new: Any) -> None:
+    item = holder[place]
+    if isinstance(item, dict) and type(old) is type(new):
+        _revise_table(item, old, new)
+    elif isinstance(item, list) and isinstance(old, tuple) and isinstance(new, tuple) and new:
+        _revise_list(item, old, new)
+    else:
+        holder[place] = _item_for(holder, new)
+
+
+def _revise_list(items: Any, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
+    runs = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False).get_opcodes()
+    for _, start, end, new_start, new_end in reversed(runs):
+        shared = min(end - start, new_end - new_start)
+        for offset in range(shared):
+            if old[start + offset] != new[new_start + offset]:
+                _revise(items, start + offset, old[start + offset], new[new_start + offset])
+        for place in reversed(range(start + shared, end)):
+            del items[place]
+        for offset in range(shared, new_end - new_start):
+            items.insert(start + offset, _item_for(items, new[new_start + offset]))
+
+
+def _item_for(holder: Any, value: Any) -> Any:
+    return tomlkit.item(plain(value)) if isinstance(holder, AoT) else toml_item(plain(value))

@@ -1,0 +1,109 @@
+"""A library in memory, as one immutable value, so that any change to it can be undone."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from battledeck.core.content import Key, Kind
+from battledeck.core.errors import BattledeckError, Invalid, Refused, suggestion
+from battledeck.core.value import Value
+from battledeck.files.documents import KINDS, Document
+from battledeck.files.library import Library
+from battledeck.files.places import bundled
+from battledeck.files.writing import new_id, readable
+
+T = TypeVar("T", bound=Value)
+
+STOCKED = [kind for kind in KINDS if kind.name != "scenario"]
+"""Each refers only to those before it."""
+
+
+@cache
+def built_ins() -> dict[Key, Document]:
+    library = Library([bundled("resources")])
+    return {
+        Key(kind, id): document
+        for kind in STOCKED
+        for id, document in library.documents(kind.folder).items()
+    }
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The built-in documents, and a designer's own on top of them."""
+
+    own: Mapping[Key, Any] = field(default_factory=dict)
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """By the names of their files."""
+
+    @cached_property
+    def documents(self) -> dict[Key, Any]:
+        return {key: document.value for key, document in built_ins().items()} | dict(self.own)
+
+    def __getitem__(self, key: Key) -> Any:
+        return self.documents[key]
+
+    def __contains__(self, key: Key) -> bool:
+        return key in self.documents
+
+    def every(self, kind: Kind[T]) -> Mapping[str, T]:
+        return {key.id: value for key, value in self.documents.items() if key.kind is kind}
+
+    def find(self, kind: Kind[T], reference: str) -> T:
+        if (key := Key(kind, reference)) not in self:
+            hint = suggestion(reference, self.every(kind))
+            raise BattledeckError(f'There is no {kind.name} "{reference}". {hint}')
+        value: T = self[key]
+        return value
+
+    def name_of(self, key: Key) -> str:
+        return getattr(self.documents.get(key), "name", None) or f"{key.id} {key.kind.name}".title()
+
+    def new_key(self, kind: Kind[Any], name: str) -> Key:
+        return Key(kind, new_id(name, self.every(kind)))
+
+    def put(self, key: Key, value: Any) -> "Stock":
+        """Refuses what could not be saved."""
+        return replace(self, own={**self.own, key: readable(key.kind, value, self)})
+
+    def put_all(self, documents: Mapping[Key, Any]) -> "Stock":
+        stock = self
+        for key in in_order(documents):
+            stock = stock.put(key, documents[key])
+        return stock
+
+    def with_pictures(self, pictures: Mapping[str, bytes]) -> "Stock":
+        return replace(self, pictures={**self.pictures, **pictures})
+
+    def without(self, *keys: Key) -> "Stock":
+        """Refuses to remove what another document needs."""
+        left = replace(self, own={key: value for key, value in self.own.items() if key not in keys})
+        if users := [self.name_of(key) for key in left.own if left.fault(key)]:
+            raise Refused(f"{self.name_of(keys[0])} is still used by {', '.join(users)}.")
+        return left
+
+    def fault(self, key: Key) -> Invalid | None:
+        try:
+            key.kind.verify(self[key], self)
+        except Invalid as error:
+            return error
+        return None
+
+    def unlike(self, other: "Stock") -> list[Key]:
+        """The documents that one has and the other has not, or that differ."""
+        return [key for key in {**self.own, **other.own} if self.own.get(key) != other.own.get(key)]
+
+
+def in_order(keys: Iterable[Key]) -> list[Key]:
+    return sorted(keys, key=lambda key: STOCKED.index(key.kind))
+
+
+def sound(stock: Stock) -> tuple[Stock, dict[Key, Invalid]]:
+    """Without the documents that refer to what is not there."""
+    faults: dict[Key, Invalid] = {}
+    for key in in_order(stock.own):
+        if fault := stock.fault(key):
+            faults[key] = fault
+            stock = replace(stock, own={k: v for k, v in stock.own.items() if k != key})
+    return stock, faults
