@@ -41,6 +41,8 @@ def routes(
             reached.add(pose)
             path = (*before, pose)
             yield Route(cost, path)
+            if cost == points:
+                continue
             for price, onward in _moves(board, pose, port_first, diagonals):
                 if onward not in reached:
                     waiting[cost + price].append((path, onward))

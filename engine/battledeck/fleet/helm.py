@@ -1,16 +1,18 @@
 """Turns a Move card's intent into a path."""
 
 from collections.abc import Callable
+from functools import cache
 
-from battledeck.board import Board, Pose
+from battledeck.board import QUADRANTS, Board, Cell, Pose
 from battledeck.board.paths import Path, Route, cut, follow, routes
+from battledeck.board.sight import cover
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Close, Follow, GoTo, Intent, Open, Show
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Scene
-from battledeck.fleet.targeting import best, line_of_fire, nearest, weapons_of
+from battledeck.fleet.targeting import best, nearest, weapons_of
 
 DETOUR = 16
 """How many points beyond its own a ship looks ahead, to find a way round what blocks it."""
@@ -56,17 +58,18 @@ def _seek(
 
 def _search(board: Board, ship: Ship, rank: Rank, points: int, dice: Dice) -> Path:
     """The cheapest path to the best pose within so many points."""
-    found: list[tuple[tuple[int, ...], Route]] = []
+    found: list[Route] = []
+    lowest = rank(ship.pose)
     port_first, diagonals = bool(dice.below(2)), ship.tunnels_on(board)
     for route in routes(board, ship.pose, points, port_first=port_first, diagonals=diagonals):
-        if found and not any(found[0][0]) and route.cost > found[0][1].cost:
+        if found and not any(lowest) and route.cost > found[0].cost:
             break
         ranked = rank(route.path[-1])
-        if not found or ranked < found[0][0]:
-            found = [(ranked, route)]
-        elif ranked == found[0][0]:
-            found.append((ranked, route))
-    return best([route for _, route in found], lambda route: route.cost, dice).path
+        if ranked < lowest:
+            found, lowest = [route], ranked
+        elif ranked == lowest:
+            found.append(route)
+    return best(found, lambda route: route.cost, dice).path
 
 
 def _rank_by_cell(board: Board, intent: GoTo) -> Rank:
@@ -82,24 +85,26 @@ def _rank_by_enemy(scene: Scene, ship: Ship, intent: Close | Open | Show, dice: 
         enemy = scene.ships[intent.target]
     else:
         enemy = nearest(scene, ship, enemies_of(scene, ship.seat), dice)
-    grid, weapons = scene.setup.board.grid, weapons_of(ship)
+    board, grid, mark = scene.setup.board, scene.setup.board.grid, enemy.cell
+    if isinstance(intent, Show):
+        return lambda pose: (grid.quadrant(pose, mark) != intent.quadrant, pose[0] != ship.cell)
+    weapons = weapons_of(ship)
     firepower = sum(module.tech for module in weapons)
+    masked = {arc: sum(m.tech for m in weapons if arc not in m.arcs) for arc in QUADRANTS}
 
-    def masked(pose: Pose) -> int:
-        """The weapon levels that are out of arc or sight. Range is the intent's own business."""
-        line = line_of_fire(scene.setup, pose, enemy.cell)
-        if line is None and scene.setup.tuning.band(grid.range(pose[0], enemy.cell)):
-            return firepower
-        arc = line.arc if line else grid.quadrant(pose, enemy.cell)
-        return sum(module.tech for module in weapons if arc not in module.arcs)
+    @cache
+    def survey(cell: Cell) -> tuple[int, bool]:
+        """How far a cell is from the range intended, and whether terrain hides the enemy."""
+        distance = grid.range(cell, mark)
+        gap = intent.range - distance if isinstance(intent, Open) else distance - intent.range
+        in_reach = scene.setup.tuning.band(distance) is not None
+        return max(0, gap), in_reach and (not distance or cover(board, cell, mark) is None)
 
     def rank(pose: Pose) -> tuple[int, ...]:
-        if isinstance(intent, Show):
-            return (grid.quadrant(pose, enemy.cell) != intent.quadrant, pose[0] != ship.cell)
-        distance, lost = grid.range(pose[0], enemy.cell), masked(pose)
-        if isinstance(intent, Open):
-            return (max(0, intent.range - distance), lost)
-        blind = bool(firepower) and lost == firepower
-        return (max(0, distance - intent.range) + 100 * blind, lost)
+        """Range first, and then the weapon levels that are out of arc or sight."""
+        gap, hidden = survey(pose[0])
+        lost = firepower if hidden else masked[grid.quadrant(pose, mark)]
+        blind = 0 < lost == firepower and isinstance(intent, Close)
+        return gap + 100 * blind, lost
 
     return rank

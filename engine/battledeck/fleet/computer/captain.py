@@ -111,7 +111,7 @@ class Captain:
             if (attack := self._attack(manoeuvre))
         ]
         choice = max(options, key=lambda option: self._worth(*option), default=None)
-        if raid := self._raid(choice[1].damage() if choice else 0):
+        if raid := self._raid(choice[1].damage if choice else 0):
             return [*self.opening, *raid]
         return self._engage(*choice) if choice else self._approach()
 
@@ -140,9 +140,7 @@ class Captain:
             if (attack := self._attack(Manoeuvre(rival, None, ship.pose))) and not attack.late
         ]
         if attacks:
-            attack, target = max(
-                attacks, key=lambda pair: pair[0].damage() * self.appeal[pair[1].id]
-            )
+            attack, target = max(attacks, key=lambda pair: pair[0].damage * self.appeal[pair[1].id])
             return self._polished(attack, target, ship.pose).deck(self.dice)
         target = self.rivals[0]
         if weapons_of(ship) and figures.distance(ship, target) <= figures.reach(ship) + stride(
@@ -184,14 +182,14 @@ class Captain:
         attack = Attack(self.ship, self.tuning, line, (*self.opening, *sensors), (), (fire,))
         if isinstance(intent, Show):
             # A fresh shield is wanted before the enemy fires, so this move alone comes first.
-            attack = attack._replace(before=(*engines, Move(intent), *attack.before))
+            attack = replace(attack, before=(*engines, Move(intent), *attack.before))
         elif intent:
-            attack = attack._replace(engines=engines, after=(Move(intent), fire))
-        return attack if attack.damage() else None
+            attack = replace(attack, engines=engines, after=(Move(intent), fire))
+        return attack if attack.damage else None
 
     def _worth(self, manoeuvre: Manoeuvre, attack: Attack) -> float:
         ship, figures, target, line = self.ship, self.figures, manoeuvre.target, attack.line
-        now = 0 if attack.late else attack.damage()
+        now = 0 if attack.late else attack.damage
         later = figures.firepower[ship.id][line.band, line.arc] * shift_factor(line.cover)
         enough = _SURE_KILL * figures.toughness(target, ship)
         boldness = min(1, (self.view.status.round - 1) / _PATIENCE)
@@ -207,7 +205,7 @@ class Captain:
     def _engage(self, manoeuvre: Manoeuvre, attack: Attack) -> list[Card]:
         target = manoeuvre.target
         incoming = self.figures.exposure(self.ship, manoeuvre.pose, self.rivals).fire
-        attack = attack._replace(all_in=self._has_cause(attack, target, incoming))
+        attack = replace(attack, all_in=self._has_cause(attack, target, incoming))
         if manoeuvre.intent is None and stride(self.ship) and stride(target):
             attack = self._tracking(attack, target)
         return self._polished(attack, target, manoeuvre.pose).deck(self.dice)
@@ -220,8 +218,8 @@ class Captain:
         offers = [(card, min(saved, incoming)) for card, saved in guards]
         offers += treatment(ship, self.tuning)
         for card, worth in (*ploys.specials(figures, ship, target, attack, incoming), *offers):
-            careful = attack._replace(before=(card, *attack.before))
-            given_up = (attack.damage() - careful.damage()) / evasion(target)
+            careful = replace(attack, before=(card, *attack.before))
+            given_up = (attack.damage - careful.damage) / evasion(target)
             if worth > given_up and not (careful.late or self._clashes(card, attack.before)):
                 attack = careful
         *moving, fire = attack.after
@@ -230,7 +228,7 @@ class Captain:
         primes = (ship.modules[card.module] for card in attack.before if isinstance(card, Prime))
         if attack.line.band != "long" and any(module.is_a("cloak") for module in primes):
             aimed = replace(aimed, when=_WORTH_UNCLOAKING)
-        return attack._replace(after=(*moving, aimed))
+        return replace(attack, after=(*moving, aimed))
 
     def _has_cause(self, attack: Attack, target: Ship, incoming: float) -> bool:
         """Whether to break the weapons, because no later round is likely to need them."""
@@ -239,20 +237,20 @@ class Captain:
             return True
         if ship.checks >= _LAST_CHECK and incoming > _SURE_KILL * figures.toughness(ship, target):
             return True
-        needed, lavish = figures.toughness(target, ship), attack._replace(all_in=True)
-        return len(self.rivals) == 1 and attack.damage() / _SURE_KILL < needed <= lavish.damage()
+        needed, lavish = figures.toughness(target, ship), replace(attack, all_in=True)
+        return len(self.rivals) == 1 and attack.damage / _SURE_KILL < needed <= lavish.damage
 
     def _tracking(self, attack: Attack, target: Ship) -> Attack:
         """For a ship that would hold still, adds a move in case the target does not."""
         ship, line, table = self.ship, attack.line, self.figures.firepower[self.ship.id]
         intent = keeping_to(self.figures, ship, target, line.band)
-        tracking = attack._replace(
-            engines=engine_cards(ship, 1), after=(Move(intent), *attack.after)
+        tracking = replace(
+            attack, engines=engine_cards(ship, 1), after=(Move(intent), *attack.after)
         )
         little = _SLIPPED * table[line.band, line.arc]
         will_leave = table[self.figures.best_band(target, ship), line.arc] < little
         narrow = sum(table[line.band, arc] >= little for arc in QUADRANTS) == 1
-        may_dodge = narrow and line.band == "short" and tracking.damage() == attack.damage()
+        may_dodge = narrow and line.band == "short" and tracking.damage == attack.damage
         return tracking if (will_leave or may_dodge) and not tracking.late else attack
 
     def _approach(self) -> list[Card]:
@@ -267,12 +265,12 @@ class Captain:
         cloak = [card for card, _ in ploys.cloaking(figures, ship, self.rivals) if near]
         attack = Attack(ship, self.tuning, line, (*cloak, *self.opening), (), ())
         if len(self.rivals) == 1 and (blink := ploys.blink_card(figures, ship)):
-            return attack._replace(after=(Special(blink, target=target.id), Fire())).deck(self.dice)
+            return replace(attack, after=(Special(blink, target=target.id), Fire())).deck(self.dice)
         if points:
             move = Move(heading_for(figures, ship, target, line.band))
             engines = engine_cards(ship, cards_for(points, ship.thrust))
-            attack = attack._replace(engines=engines, after=(move,))
-        if attack.damage() and near:
+            attack = replace(attack, engines=engines, after=(move,))
+        if attack.damage and near:
             fire = Fire(target.id, "weakest", when=_WORTH_UNCLOAKING if cloak else None)
-            attack = attack._replace(after=(*attack.after, fire))
+            attack = replace(attack, after=(*attack.after, fire))
         return attack.deck(self.dice)

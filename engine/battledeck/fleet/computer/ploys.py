@@ -58,7 +58,7 @@ def _harm(
             return _RAD * amount
         case "expose":
             shield = target.shield_left(figures.grid.quadrant(target.pose, ship.cell))
-            return min(shield, attack.damage() if attack else 0)
+            return min(shield, attack.damage if attack else 0)
         case "spoil":
             return 3 * min(amount, len(target.primed_cards(card.effect.on)))
         case "blind":
@@ -69,7 +69,7 @@ def _harm(
 def _aid(
     ship: Ship, id: str, card: OfficerCard, attack: Attack | None, incoming: float
 ) -> tuple[Card, float]:
-    amount, volley = card.effect.amount, attack.damage() if attack else 0
+    amount, volley = card.effect.amount, attack.damage if attack else 0
     match card.effect.does:
         case "boost" if options := modules_for(ship, card.effect):
             gains = {index: _boosted(ship, card, index, attack, incoming) for index in options}
@@ -118,7 +118,7 @@ def aim_for(figures: Assessment, ship: Ship, target: Ship, attack: Attack) -> Ai
             return "impulse"
         if isinstance(goal, Seize) and goal.ship == target.id:
             return goal.module
-    lasting = figures.toughness(target, ship) > _VOLLEYS_TO_KILL * attack.damage()
+    lasting = figures.toughness(target, ship) > _VOLLEYS_TO_KILL * attack.damage
     return "weapon" if lasting and weapons_of(target) else None
 
 

@@ -1,9 +1,10 @@
 """Which weapon cards the computer plays for an attack, and what it expects of them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
 
 from battledeck.core.dice import Dice
+from battledeck.core.value import Value
 from battledeck.fleet.cards import Card, Prime
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer.housekeeping import starved
@@ -18,7 +19,7 @@ _MOST_HELD_BACK = 2
 """Weapon cards that may come between a move and its Fire card."""
 
 
-class Attack(NamedTuple):
+class Attack(Value, frozen=True, dict=True):
     """A deck up to its Fire card, with a gap that weapon cards fill."""
 
     ship: Ship
@@ -34,9 +35,10 @@ class Attack(NamedTuple):
     @property
     def late(self) -> bool:
         """Whether the round would end before the Fire card does."""
-        cards = [*self.before, *self.volley(), *self.engines, *self.after]
+        cards = [*self.before, *self.volley, *self.engines, *self.after]
         return finishing_tick(self.ship, cards) > self.tuning.round_ticks
 
+    @cached_property
     def volley(self) -> list[Prime]:
         """The weapon cards that there is time for: one at least, unless some are primed."""
         ship = self.ship
@@ -52,12 +54,13 @@ class Attack(NamedTuple):
         fit = fitting(ship, self.before, cards, (*self.engines, *self.after), ticks)
         return fit if fit or self._damage_with([]) else cards[:1]
 
+    @cached_property
     def damage(self) -> float:
         """The mean, at an unprotected target."""
-        return self._damage_with(self.volley())
+        return self._damage_with(self.volley)
 
     def deck(self, dice: Dice) -> list[Card]:
-        volley = self.volley()
+        volley = self.volley
         if not self.engines:
             return [*self.before, *volley, *self.after]
         # Twin ships that moved on the same tick would each steer for where the other had been,
@@ -69,7 +72,7 @@ class Attack(NamedTuple):
 
     def damage_of(self, index: int) -> float:
         """One module's part of it."""
-        return self._module_damage(index, self.volley())
+        return self._module_damage(index, self.volley)
 
     def _damage_with(self, cards: Sequence[Prime]) -> float:
         return sum(self._module_damage(index, cards) for index in range(len(self.ship.modules)))
