@@ -21,7 +21,11 @@ def kind_name(setup: Terms, kind: str) -> str:
 
 
 def sentence(scene: AnyScene, condition: c.Condition) -> str:
-    return f"If {_clause(scene.setup, condition)}"
+    return proviso(scene.setup, condition)
+
+
+def proviso(setup: Terms, condition: c.Condition) -> str:
+    return f"If {_clause(setup, condition)}"
 
 
 def _clause(setup: Terms, condition: c.Condition, *, inner: bool = False) -> str:

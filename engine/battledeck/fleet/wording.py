@@ -119,7 +119,7 @@ def module_line(setup: Terms, ship: Ship, module: Module) -> str:
         if not setup.on_board:
             reach = _duel_ranges(arm.bands).removeprefix("at ")
             return count(arm.hits * level, "hit") + ("" if reach == "any" else f", {reach}")
-        return f"range {(kind.troops and kind.troops.reach) or _ranges(setup, arm.bands)}"
+        return f"range {(kind.troops and kind.troops.reach) or ranges(setup, arm.bands)}"
     if kind.defence:
         return f"absorbs {kind.defence.absorbs * level}"
     if kind.role == "impulse" and setup.on_board:
@@ -133,7 +133,7 @@ def _duel_ranges(bands: tuple[Band, ...]) -> str:
     return "at any" if len(reached) == 2 else f"at {reached[0]}" if reached else "never"
 
 
-def _ranges(setup: Terms, bands: tuple[Band, ...]) -> str:
+def ranges(setup: Terms, bands: tuple[Band, ...]) -> str:
     spans: list[tuple[int, int]] = []
     for least, greatest in (setup.tuning.span(band) for band in BANDS if band in bands):
         joined = spans and spans[-1][1] + 1 == least
@@ -209,7 +209,7 @@ def module_help(setup: Terms, ship: Ship, module: Module) -> str:
         mean = level * mean_shot(weapon, officers.skill("weaponry") + max(1, module.held))
         arcs = "all round" if len(module.arcs) == len(QUADRANTS) else ", ".join(module.arcs)
         lines.append(
-            f"Range {_ranges(setup, weapon.bands)}; {arcs}. The next card fires "
+            f"Range {ranges(setup, weapon.bands)}; {arcs}. The next card fires "
             f"{count(level, 'shot')}, for {mean:.1f} damage on average before any shift."
         )
         for number, effect in enumerate(weapon.criticals[: officers.critical_dice], 1):

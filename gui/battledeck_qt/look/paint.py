@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintDevice,
+    QPaintEngine,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 
 from battledeck_qt.look import art, theme
 
@@ -45,6 +56,24 @@ def saved(painter: QPainter, opacity: float = 1) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+
+
+def placing(source: QRectF, target: QRectF) -> QTransform:
+    """Centres one rectangle in another, as large as fits without stretching."""
+    scale = min(target.width() / source.width(), target.height() / source.height())
+    corner = target.center() - source.center() * scale
+    return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
+
+
+def image(painter: QPainter, target: QRectF, picture: QImage, source: QRectF) -> None:
+    """Part of a picture, without the jagged edges that Qt leaves when it shrinks one by much."""
+    part = picture.copy(source.toAlignedRect())
+    pixels = painter.deviceTransform().mapRect(target).size().toSize()
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster and pixels.width() < part.width():
+        part = part.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(target, part)
 
 
 def pen(colour: QColor | None, width: float = 1, *, dashed: bool = False) -> QPen:

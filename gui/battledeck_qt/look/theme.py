@@ -1,6 +1,8 @@
 """Colours, sizes and fonts, all from the theme file."""
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from string import Template
 from typing import Any
@@ -11,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 from battledeck.files.places import bundled
 
 NAMES = ("dark", "light")
+INK_SAVING = "ink"
+"""For paper only, so it is not among the window's."""
 _current = NAMES[0]
 
 _Role = QPalette.ColorRole
@@ -70,6 +74,22 @@ def use(name: str) -> None:
         application.setStyleSheet(style)
 
 
+@contextmanager
+def using(name: str) -> Iterator[None]:
+    """Paints in another theme, and leaves the window in its own."""
+    global _current
+    _load_fonts()
+    before, _current = _current, name
+    try:
+        yield
+    finally:
+        _current = before
+
+
+def saving_ink() -> bool:
+    return _current == INK_SAVING
+
+
 def colour(name: str, alpha: float = 1) -> QColor:
     """Shared, like every font: copy it before changing it."""
     return _colour(_current, name, alpha)
@@ -88,6 +108,16 @@ def faded(base: QColor, alpha: float) -> QColor:
     result = QColor(base)
     result.setAlphaF(base.alphaF() * max(0, min(1, alpha)))
     return result
+
+
+def blend(base: QColor, other: QColor, share: float) -> QColor:
+    """Opaque, since printers handle transparency badly."""
+    pairs = (
+        (base.redF(), other.redF()),
+        (base.greenF(), other.greenF()),
+        (base.blueF(), other.blueF()),
+    )
+    return QColor.fromRgbF(*(start + (end - start) * share for start, end in pairs))
 
 
 def size(name: str) -> int:

@@ -30,12 +30,12 @@ def ship_tokens(setup: Terms, ship: Ship) -> list[Token]:
         Token("clock", f"{ship.card_ticks} a card", "Ticks a card", f"{sum_up}.", _CLOCK),
         Token("rads", str(ship.rads), "Rads", rads, _CLOCK, "warning" if ship.rads else "muted"),
         Token("ore", str(sum(units for _, units in ship.ore)), "Ore", refills, "Upkeep"),
-        *_officers(ship),
+        *officer_tokens(ship),
         *(token for shown, token in _passing(setup, ship) if shown),
     ]
 
 
-def _officers(ship: Ship) -> Iterator[Token]:
+def officer_tokens(ship: Ship) -> Iterator[Token]:
     officers = ship.design.officers
     for field in filter(officers.rank, FIELDS):
         skill = officers.rank(field)

@@ -1,0 +1,1 @@
+"""Poker-size cards and full-page sheets, painted alike for the screen and for print."""
