@@ -1,7 +1,7 @@
 """A pack: designs with their cards, tuning and pictures, as one zip of a library's folders."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -10,22 +10,49 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from battledeck.core.content import Key
 from battledeck.core.errors import BadFile
 from battledeck.core.limits import DATA_FILE_BYTES, PACK_BYTES, PACK_FILES
+from battledeck.core.revisions import REVISIONS
 from battledeck.files.conform import as_id
 from battledeck.files.disk import as_text, check_size, read_bytes, write_whole
 from battledeck.files.documents import parse_document
 from battledeck.files.folder import PICTURE_SUFFIXES, PICTURES
 from battledeck.files.stock import STOCKED, Stock, sound
-from battledeck.files.writing import as_toml
+from battledeck.files.writing import as_toml, is_safe_id, plain
+from battledeck.fleet.modules import MODULE
+from battledeck.fleet.officers import OFFICER_CARD
+from battledeck.fleet.tuning import TUNING
 
 SUFFIX = ".zip"
 _REMOVED = ".removed"
-_UNSAFE = set('<>:"|?*')
 
 
 class Pack(NamedTuple):
     stock: Stock
     removed: Sequence[Key] = ()
     """Only in an autosave: what was deleted, but is still on disk."""
+
+
+def pack_of(stock: Stock, keys: Sequence[Key]) -> Pack:
+    """With all of the designer's own that they need to play the same elsewhere."""
+    revisions = {Key(REVISIONS, key.id) for key in keys if key.kind.design}
+    along = [key for key in stock.own if key.kind in (OFFICER_CARD, TUNING) or key in revisions]
+    own = {key: stock[key] for key in (*keys, *along)}
+    own |= modules_for(stock, own.values())
+    shown = {getattr(value, "picture", "") for value in own.values()}
+    return Pack(Stock(own, {name: data for name, data in stock.pictures.items() if name in shown}))
+
+
+def modules_for(stock: Stock, documents: Iterable[Any]) -> dict[Key, Any]:
+    """The designer's own that these mount, or name in a deck or an effect."""
+    named = set(_words(plain(list(documents))))
+    return {key: card for key, card in stock.own.items() if key.kind is MODULE and key.id in named}
+
+
+def _words(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _words(part)
 
 
 def write_pack(path: Path, pack: Pack) -> None:
@@ -70,7 +97,9 @@ def _members(path: Path) -> Iterator[tuple[PurePosixPath, bytes]]:
             wanted = [member for member in archive.infolist() if _wanted(member)]
             _check_sizes(path, {member.filename: member.file_size for member in wanted})
             for member in wanted:
-                if _UNSAFE & set((name := _name(member)).name) or not name.name.isprintable():
+                name = _name(member)
+                # An id is normalised, which can turn a harmless letter into a slash.
+                if not (is_safe_id(name.stem) and is_safe_id(as_id(name.stem))):
                     raise BadFile(path, f"no file can be named {name.name!r} on every system")
                 yield name, archive.read(member)
     except (BadZipFile, zlib.error, EOFError, ValueError, OSError) as error:

@@ -20,8 +20,7 @@ _KINDS = ("ship", "module", "officer-card")
 def stock_for(references: Sequence[str]) -> tuple[Stock, list[Key]]:
     """A key for each id or file, in order. Of two that differ but share an id, one is numbered."""
     library_of, pictures_of = cache(Library), cache(pictures_in)
-    roots = tuple(roots_for(references))
-    stock, keys = Stock(_own(library_of(roots)), pictures_of(roots)), list[Key]()
+    stock, keys = stock_of(library_of(tuple(roots_for(references)))), list[Key]()
     for reference in references:
         roots = tuple(roots_for([reference]))
         path, kind, value = library_of(roots).lookup(reference, *_KINDS)
@@ -36,13 +35,14 @@ def stock_for(references: Sequence[str]) -> tuple[Stock, list[Key]]:
     return stock, keys
 
 
-def _own(library: Library) -> dict[Key, Any]:
-    return {
+def stock_of(library: Library) -> Stock:
+    own = {
         Key(kind, id): document.value
         for kind in STOCKED
         for id, document in library.documents(kind.folder).items()
         if document != built_ins().get(Key(kind, id))
     }
+    return Stock(own, pictures_in(library.roots))
 
 
 def _with_picture(stock: Stock, design: Any, picture: bytes) -> tuple[Stock, Any]:

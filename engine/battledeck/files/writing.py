@@ -20,6 +20,8 @@ from battledeck.files.places import home
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 """Windows allows no file these names."""
+_UNSAFE = set('<>:"|?*/\\')
+_LONGEST_NAME_BYTES = 245
 _LONGEST_INLINE = 88
 
 
@@ -28,6 +30,13 @@ def new_id(name: str, taken: Container[str] = ()) -> str:
     stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:60].strip("-") or "design"
     ids = (f"{stem}{f'-{n}' * (n > 1)}" for n in count(1))
     return next(id for id in ids if id not in taken and not _RESERVED.fullmatch(id))
+
+
+def is_safe_id(id: str) -> bool:
+    """Whether a file of this name can be made, and would be seen, on every system."""
+    stem = id.partition(".")[0].lower()
+    legal = id.isprintable() and not _UNSAFE & set(id) and len(id.encode()) <= _LONGEST_NAME_BYTES
+    return legal and bool(stem) and not _RESERVED.fullmatch(stem)
 
 
 def install(kind: Kind[Any], name: str, value: Value) -> Path:

@@ -1,0 +1,132 @@
+"""Commands that carry designs out and in: export and import."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from battledeck.cli.output import json_option, open_library, print_json
+from battledeck.core.errors import BadFile, Refused
+from battledeck.files import packs
+from battledeck.files.changes import differences
+from battledeck.files.folder import PICTURES, Folder
+from battledeck.files.library import root_of
+from battledeck.files.places import home
+from battledeck.files.references import stock_for, stock_of
+from battledeck.files.spreadsheets import export_designs, read_designs
+from battledeck.files.stock import Stock, in_order
+from battledeck.fleet.design import SHIP
+from battledeck.fleet.modules import MODULE
+
+_PATH = click.Path(path_type=Path)
+
+
+class Change(NamedTuple):
+    file: str
+    status: str
+    """New, changed or unchanged, in lower case."""
+    differences: tuple[str, ...] = ()
+
+
+@click.command()
+@click.argument("designs", nargs=-1, required=True, metavar="X...")
+@click.option("--out", type=_PATH, required=True, metavar="F.csv|F.xlsx|F.zip")
+@json_option
+def export(designs: tuple[str, ...], out: Path, as_json: bool) -> None:
+    """Write designs as a spreadsheet, or as a pack with their cards and pictures."""
+    stock, keys = stock_for(designs)
+    if is_pack(out):
+        packs.write_pack(out, packs.pack_of(stock, keys))
+    else:
+        export_designs(out, stock, keys)
+    ids = [key.id for key in dict.fromkeys(keys)]
+    if as_json:
+        print_json({"written": [str(out)], "designs": ids})
+    else:
+        click.echo(f"Wrote {', '.join(ids)} to {out}")
+
+
+@click.command("import")
+@click.argument("file", type=_PATH)
+@click.option(
+    "--out", type=click.Path(path_type=Path, file_okay=False), required=True, metavar="DIR"
+)
+@click.option("--overwrite", is_flag=True, help="Allow files that are there to change.")
+@click.option("--preview", "--dry-run", "dry_run", is_flag=True, help="Only list the changes.")
+@json_option
+def import_(file: Path, out: Path, overwrite: bool, dry_run: bool, as_json: bool) -> None:
+    """Read a spreadsheet or a pack into a folder of designs."""
+    folder = _folder(out)
+    known = _over(stock_of(open_library()), folder.saved)
+    incoming, notes = read_any(file, known)
+    for note in notes:
+        click.echo(f"Note: {note}", err=True)
+    incoming = _with_needs(incoming, known, folder.saved)
+    result = folder.saved.with_pictures(incoming.pictures).put_all(incoming.own)
+    changes = list(_changes(folder, incoming))
+    preview = "\n".join(line for change in changes for line in _lines(change))
+    if not (overwrite or dry_run) and any(change.status == "changed" for change in changes):
+        raise Refused(f"Nothing was written. Add --overwrite to make these changes:\n{preview}")
+    written = [] if dry_run else list(map(str, folder.write(result)))
+    if as_json:
+        print_json({"written": written, "changes": [c._asdict() for c in changes], "notes": notes})
+    else:
+        click.echo(f"{preview}\nFiles written: {len(written)}")
+
+
+def is_pack(file: Path) -> bool:
+    return file.suffix.lower() == packs.SUFFIX
+
+
+def read_any(file: Path, onto: Stock) -> tuple[Stock, list[str]]:
+    """What a pack or a spreadsheet holds, and notes on it. One bad cell refuses the whole."""
+    if is_pack(file):
+        return packs.read_pack(file, onto).stock, []
+    designs, faults, notes = read_designs(file, onto)
+    if faults:
+        lines = ("put these right, and try again:", *faults, *(f"Note: {note}" for note in notes))
+        raise BadFile(file, "\n  ".join(lines))
+    return Stock(designs), notes
+
+
+def _folder(out: Path) -> Folder:
+    """The ships' folder of a library stands for that library, whose cards they use."""
+    root = root_of(out / "any")
+    whole = root == home() or (out.is_dir() and (root / MODULE.folder).is_dir())
+    return Folder(root if whole and out.name == SHIP.folder else out)
+
+
+def _over(under: Stock, over: Stock) -> Stock:
+    return Stock({**under.own, **over.own}, {**under.pictures, **over.pictures})
+
+
+def _with_needs(incoming: Stock, known: Stock, saved: Stock) -> Stock:
+    """Installed modules and pictures are copied along, so that the folder is whole."""
+    modules = packs.modules_for(known, incoming.own.values())
+    whole = _over(
+        Stock({k: v for k, v in modules.items() if k not in saved}, known.pictures), incoming
+    )
+    shown = {getattr(value, "picture", "") for value in incoming.own.values()}
+    return Stock(whole.own, {name: data for name, data in whole.pictures.items() if name in shown})
+
+
+def _changes(folder: Folder, incoming: Stock) -> Iterator[Change]:
+    for key in in_order(incoming.own):
+        yield _change(folder.path_for(key), folder.saved.own.get(key), incoming[key])
+    for name, picture in incoming.pictures.items():
+        yield _change(folder.root / PICTURES / name, folder.saved.pictures.get(name), picture)
+
+
+def _change(path: Path, old: Any, new: Any) -> Change:
+    if old == new:
+        return Change(str(path), "unchanged")
+    if not path.exists():
+        return Change(str(path), "new")
+    if old is None or isinstance(new, bytes):
+        return Change(str(path), "changed", ("the file that is there goes to the trash",))
+    return Change(str(path), "changed", tuple(differences(old, new)))
+
+
+def _lines(change: Change) -> list[str]:
+    return [f"{change.status.title()}: {change.file}", *(f"  {d}" for d in change.differences)]
