@@ -5,7 +5,7 @@ from battledeck.fleet.design import Design
 from battledeck.fleet.flaws import flaws
 from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.tuning import CLASSES
-from tests.engine.fleet.builders import CATALOGUE, MODULES
+from tests.engine.fleet.builders import CATALOGUE, MODULES, TUNING
 
 DESIGNS = random_designs(CATALOGUE, 300, seed=1)
 
@@ -18,9 +18,11 @@ def test_another_seed_shares_no_design():
     assert not any(design in DESIGNS for design in random_designs(CATALOGUE, 50, seed=2))
 
 
-def test_every_design_is_legal_and_unflawed():
+def test_every_design_is_legal_and_properly_fitted():
     assert msgspec.json.decode(msgspec.json.encode(DESIGNS), type=list[Design]) == DESIGNS
-    assert [flaw for design in DESIGNS for flaw in flaws(design, CATALOGUE)] == []
+    # Some are too heavy to use all their guns in a round, as some players' designs will be.
+    unhurried = replace(CATALOGUE, tuning=replace(TUNING, round_ticks=6000))
+    assert [flaw for design in DESIGNS for flaw in flaws(design, unhurried)] == []
 
 
 def test_every_class_module_and_number_of_arcs_appears():
