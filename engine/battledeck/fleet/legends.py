@@ -9,6 +9,7 @@ from battledeck.fleet.contest import Terms
 from battledeck.fleet.design import Design, ore_for
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import OfficerCard
+from battledeck.fleet.points import Price
 from battledeck.fleet.sentences import count, effect_help
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tuning import catalogue_of
@@ -56,6 +57,10 @@ def signed(number: int) -> str:
 
 def kind(design: Design) -> str:
     return design.ship_class + " · tunnel drive" * design.tunnel_drive
+
+
+def points_help(bill: Price) -> str:
+    return f"Grows with offence times defence. The crew's share is {bill.crew}."
 
 
 def figures(ship: Ship) -> list[Figure]:
@@ -126,10 +131,9 @@ def by_tech(terms: Terms, module: ModuleType) -> tuple[str, list[str]]:
 
 def module_rules(terms: Terms, module: ModuleType) -> list[Rule]:
     """All that a module's tables do not show."""
-    ore = f"Refills on ore {ore_for(module, 1)}, or {ore_for(module, 2)}–{ore_for(module, 6)} by tech."
-    if module.weapon:
-        return [*weapon_rules(terms, module.weapon), Rule("ore", ore)]
-    return [*_other_rules(terms, module), Rule("ore", ore)]
+    rules = weapon_rules(terms, module.weapon) if module.weapon else _other_rules(terms, module)
+    first, second, last = (ore_for(module, tech) for tech in (1, 2, 6))
+    return [*rules, Rule("ore", f"Refills on {first} ore, or {second} to {last} by tech.")]
 
 
 def weapon_rules(terms: Terms, weapon: Weapon) -> Iterator[Rule]:
@@ -142,7 +146,7 @@ def weapon_rules(terms: Terms, weapon: Weapon) -> Iterator[Rule]:
     if weapon.mishap:
         yield Rule("warning", f"Mishap: a score of {weapon.mishap} or less costs a card.")
     for number, effect in enumerate(weapon.criticals, 1):
-        yield Rule("critical", f"6 on die {number}: {effect_help(terms, effect)}")
+        yield Rule("critical", f"Critical {number}: {effect_help(terms, effect)}")
 
 
 def _other_rules(terms: Terms, module: ModuleType) -> Iterator[Rule]:
@@ -172,4 +176,5 @@ def drawing(terms: Terms, card: OfficerCard) -> str:
     """How an officer card comes to hand."""
     if card.officer is None:
         return "Given by a scenario, and good for one use."
-    return f"One a round · {terms.tuning.rarity[card.rarity]} in the {card.officer} deck"
+    copies = terms.tuning.rarity[card.rarity]
+    return f"Play one a round. The {card.officer} pile has {copies} of these."

@@ -1,7 +1,7 @@
 """The one painter of poker cards, for the screen and for print."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from battledeck.core.content import Key
 from battledeck.files.stock import Stock
@@ -13,7 +13,6 @@ from battledeck_qt.look.explained import Note
 from battledeck_qt.poker import frame
 from battledeck_qt.poker.module import paint_module
 from battledeck_qt.poker.officer import paint_officer_card
-from battledeck_qt.poker.portrait import decoded
 from battledeck_qt.poker.ship import paint_ship
 
 FACED = (SHIP, MODULE, OFFICER_CARD)
@@ -21,18 +20,14 @@ FACED = (SHIP, MODULE, OFFICER_CARD)
 
 
 def paint_face(painter: QPainter, rect: QRectF, stock: Stock, key: Key) -> list[Note]:
-    """Centred in `rect`, as large as fits at 63.5 : 88.9. Any other kind gets a bare card."""
+    """Centred in `rect`, as large as fits at 63.5 : 88.9. Other kinds paint nothing."""
     terms = terms_of(stock)
-    with frame.blank(painter, rect) as page:
+    with frame.placed(painter, rect) as page:
         match stock[key]:
             case Design() as design:
-                paint_ship(page, terms, design, picture_of(stock, design))
+                paint_ship(page, terms, design, stock.pictures.get(design.picture, b""))
             case ModuleType() as module:
                 paint_module(page, terms, module)
             case OfficerCard() as card:
                 paint_officer_card(page, terms, card)
     return page.notes
-
-
-def picture_of(stock: Stock, design: Design) -> QImage | None:
-    return decoded(stock.pictures.get(design.picture, b""))

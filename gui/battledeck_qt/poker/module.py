@@ -11,6 +11,8 @@ from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker import frame
 from battledeck_qt.poker.chart import paint_bands, paint_chart
+from battledeck_qt.poker.scenery import paint_emblem
+from battledeck_qt.poker.shapes import plate, spread, wash
 from battledeck_qt.printing.lettering import extent, write
 from battledeck_qt.sheets.sheet import Page
 
@@ -21,7 +23,9 @@ _INDENT = 19
 
 def paint_module(page: Page, terms: Terms, module: ModuleType) -> None:
     colour, weapon = theme.colour(module.role), module.weapon
-    frame.ground(page, colour)
+    frame.paint_blank(
+        page.painter, frame.WHOLE, module.role, module.name, legends.module_kind(module)
+    )
     rules, size = legends.module_rules(terms, module), 8.5 if weapon else 10
     heights = [extent(rule.words, page.width - _INDENT, size)[1] + 3 for rule in rules]
     tables = _CAPTION + (_CHART + _BANDS + 8 if weapon else _TECHS + 5)
@@ -31,8 +35,8 @@ def paint_module(page: Page, terms: Terms, module: ModuleType) -> None:
     room -= squeeze * sum(heights)
     room -= frame.flavour_height(page, module.text, min(46, room))
 
-    window = frame.window(page, _LEAST_WINDOW + room, colour, module.icon)
-    frame.emblem(page.painter, window, module.icon, colour)
+    window = frame.window(page, _LEAST_WINDOW + room)
+    paint_emblem(page.painter, window, module.role, module.icon)
     if weapon:
         _weapon(page, terms, weapon)
     else:
@@ -41,13 +45,11 @@ def paint_module(page: Page, terms: Terms, module: ModuleType) -> None:
         _by_tech(page, *legends.by_tech(terms, module), colour)
     for rule, height in zip(rules, heights, strict=True):
         paint_rule(page, page.take(height * squeeze), rule, size, colour)
-    frame.flavour(page, module.text)
+    frame.paint_flavour(page, module.text)
 
-    medal = frame.title(page, module.name, legends.module_kind(module), colour)
-    frame.medal(
-        page.painter, medal, colour, str(module.rads), "rad" if module.rads == 1 else "rads"
-    )
-    page.explain(medal, "Rads", "Each card brings this many, slowing later cards.", "Modules")
+    unit = "rad" if module.rads == 1 else "rads"
+    frame.paint_medal(page.painter, frame.MEDAL, module.role, str(module.rads), unit)
+    page.explain(frame.MEDAL, "Rads", "Each card brings this many, slowing later cards.", "Modules")
 
 
 def paint_rule(page: Page, line: QRectF, rule: legends.Rule, size: float, colour: QColor) -> None:
@@ -74,10 +76,10 @@ def _weapon(page: Page, terms: Terms, weapon: Weapon) -> None:
 def _families(page: Page, stopped: Sequence[str], colour: QColor) -> None:
     _caption(page, "Stops")
     line = page.take(_FAMILIES, 4)
-    for cell, family in zip(frame.spread(line, 5), legends.STOPPABLE, strict=True):
+    for cell, family in zip(spread(line, 5), legends.STOPPABLE, strict=True):
         ink = theme.colour("text" if family in stopped else "faint")
         if family in stopped:
-            paint.box(page.painter, cell, frame.wash(colour, 0.24), colour, 3, 0.9)
+            paint.box(page.painter, cell, wash(colour, 0.24), colour, 3, 0.9)
         spot = cell.center() - QPointF(0, 5)
         art.draw_icon(
             page.painter, family, spot, 17, colour if family in stopped else theme.faded(ink, 0.5)
@@ -90,8 +92,8 @@ def _families(page: Page, stopped: Sequence[str], colour: QColor) -> None:
 def _by_tech(page: Page, caption: str, values: Sequence[str], colour: QColor) -> None:
     _caption(page, caption)
     line = page.take(_TECHS, 5)
-    for tech, (cell, value) in enumerate(zip(frame.spread(line, 6), values, strict=True), 1):
-        frame.plate(page.painter, cell, colour)
+    for tech, (cell, value) in enumerate(zip(spread(line, 6), values, strict=True), 1):
+        plate(page.painter, cell, colour)
         upper, lower = cell.adjusted(2, 1, -2, -10), cell.adjusted(0, _TECHS - 11, 0, -1)
         write(page.painter, upper, value, 13, theme.colour("text"), paint.CENTRE, "display")
         write(page.painter, lower, f"T{tech}", 7.5, colour, paint.CENTRE, "bold")

@@ -16,6 +16,8 @@ _LEADING, _BASELINE = 1.2, 0.96
 _SHRINK = 0.93
 _WHOLE_WORDS = 0.62
 """Type shrinks to this share of its size before any word is broken."""
+_LONGEST_FIGURE = 8
+"""Anything this short may be a number, and is never broken."""
 _Wrap = QTextOption.WrapMode
 
 
@@ -75,7 +77,7 @@ def _fitted(
 ) -> _Setting:
     pixels = round(size * _FINE)
     while True:
-        whole = pixels >= size * _FINE * _WHOLE_WORDS
+        whole = len(words) <= _LONGEST_FIGURE or pixels >= size * _FINE * _WHOLE_WORDS
         wrap = _Wrap.WordWrap if whole else _Wrap.WrapAtWordBoundaryOrAnywhere
         setting = _set(words, width, pixels, align, style, wrap)
         if pixels <= 1 or (setting.width <= width and setting.height <= height):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.board import QUADRANTS
 from battledeck.fleet.contest import AnyView, Terms
+from battledeck.fleet.legends import points_help
 from battledeck.fleet.points import price
 from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
@@ -53,7 +54,7 @@ def _heading(page: Page, setup: Terms, ship: Ship) -> None:
     paint.text(painter, line.adjusted(18, 0, -64, 0), ship.name, font, theme.colour("text"))
     bill, small = price(design, setup.catalogue), theme.font("small")
     paint.text(painter, line, f"{bill.points} points", small, theme.colour("muted"), paint.RIGHT)
-    words = f"Grows with offence times defence. The crew's share is {bill.crew}."
+    words = points_help(bill)
     page.explain(line.adjusted(line.width() - 64, 0, 0, 0), "Points", words, "Points and victory")
 
     line = page.take(15, 4)
