@@ -27,6 +27,7 @@ class Change(NamedTuple):
     status: str
     """New, changed or unchanged, in lower case."""
     differences: tuple[str, ...] = ()
+    """For a new file, from the installed document of its id."""
 
 
 @click.command()
@@ -59,12 +60,14 @@ def import_(file: Path, out: Path, overwrite: bool, dry_run: bool, as_json: bool
     """Read a spreadsheet or a pack into a folder of designs."""
     folder = _folder(out)
     known = _over(stock_of(open_library()), folder.saved)
+    for problem in folder.problems:
+        click.echo(f"Left out {problem}", err=True)
     incoming, notes = read_any(file, known)
     for note in notes:
         click.echo(f"Note: {note}", err=True)
     incoming = _with_needs(incoming, known, folder.saved)
     result = folder.saved.with_pictures(incoming.pictures).put_all(incoming.own)
-    changes = list(_changes(folder, incoming))
+    changes = list(_changes(folder, incoming, known))
     preview = "\n".join(line for change in changes for line in _lines(change))
     if not (overwrite or dry_run) and any(change.status == "changed" for change in changes):
         raise Refused(f"Nothing was written. Add --overwrite to make these changes:\n{preview}")
@@ -111,9 +114,12 @@ def _with_needs(incoming: Stock, known: Stock, saved: Stock) -> Stock:
     return Stock(whole.own, {name: data for name, data in whole.pictures.items() if name in shown})
 
 
-def _changes(folder: Folder, incoming: Stock) -> Iterator[Change]:
+def _changes(folder: Folder, incoming: Stock, known: Stock) -> Iterator[Change]:
     for key in in_order(incoming.own):
-        yield _change(folder.path_for(key), folder.saved.own.get(key), incoming[key])
+        change = _change(folder.path_for(key), folder.saved.own.get(key), incoming[key])
+        if change.status == "new" and key in known:
+            change = change._replace(differences=tuple(differences(known[key], incoming[key])))
+        yield change
     for name, picture in incoming.pictures.items():
         yield _change(folder.root / PICTURES / name, folder.saved.pictures.get(name), picture)
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any
 
 import msgspec
 
 from battledeck.files.writing import plain
+
+_LONGEST = 40
 
 
 def differences(old: Any, new: Any, place: str = "") -> Iterator[str]:
@@ -22,6 +25,10 @@ def differences(old: Any, new: Any, place: str = "") -> Iterator[str]:
             yield from differences(old.get(key), new.get(key), f"{place} {key}")
     elif _rows(old) and _rows(new):
         yield from _row_differences(old, new, place)
+    elif isinstance(old, str) and isinstance(new, str) and max(len(old), len(new)) > _LONGEST:
+        first = next(at for at, (a, b) in enumerate(zip_longest(old, new)) if a != b)
+        start = max(0, first - _LONGEST // 4)
+        yield f"{place}: " + " → ".join(_shown("…" * bool(start) + s[start:]) for s in (old, new))
     else:
         yield f"{place}: {_shown(plain(old))} → {_shown(plain(new))}"
 
@@ -47,8 +54,10 @@ def _shown(data: Any) -> str:
         return ", ".join(f"{'' if bare else f'{k} '}{_shown(v)}" for bare, (k, v) in pairs)
     if isinstance(data, list):
         return " ".join(map(_shown, data)) or "none"
+    if isinstance(data, bool):
+        return "yes" if data else "no"
     text = "usual" if data is None else str(data).replace("\n", " ") or "none"
-    return text if len(text) <= 40 else f"{text[:39]}…"
+    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"
 
 
 def merged(base: Any, ours: Any, theirs: Any) -> Any:
@@ -58,4 +67,7 @@ def merged(base: Any, ours: Any, theirs: Any) -> Any:
     if isinstance(base, msgspec.Struct) and type(base) is type(ours) is type(theirs):
         versions = [msgspec.structs.asdict(version) for version in (base, ours, theirs)]
         return type(base)(**{key: merged(*(v[key] for v in versions)) for key in versions[0]})
+    if all(isinstance(version, dict) for version in (base, ours, theirs)):
+        entries = {k: merged(base.get(k), ours.get(k), theirs.get(k)) for k in theirs | ours}
+        return {key: value for key, value in entries.items() if value is not None}
     return theirs

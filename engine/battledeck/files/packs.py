@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from battledeck.core.content import Key
-from battledeck.core.errors import BadFile
+from battledeck.core.errors import BadFile, Refused
 from battledeck.core.limits import DATA_FILE_BYTES, PACK_BYTES, PACK_FILES
 from battledeck.core.revisions import REVISIONS
 from battledeck.files.conform import as_id
@@ -37,6 +37,8 @@ def pack_of(stock: Stock, keys: Sequence[Key]) -> Pack:
     along = [key for key in stock.own if key.kind in (OFFICER_CARD, TUNING) or key in revisions]
     own = {key: stock[key] for key in (*keys, *along)}
     own |= modules_for(stock, own.values())
+    if unsafe := [key.id for key in own if not is_safe_id(key.id)]:
+        raise Refused(f'No file can be named "{unsafe[0]}" on every system. Rename its file first.')
     shown = {getattr(value, "picture", "") for value in own.values()}
     return Pack(Stock(own, {name: data for name, data in stock.pictures.items() if name in shown}))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import groupby
 from typing import Any, TypeVar
 
 from battledeck.core.content import Key, Kind
@@ -41,6 +42,13 @@ class Stock:
     def documents(self) -> dict[Key, Any]:
         return {key: document.value for key, document in built_ins().items()} | dict(self.own)
 
+    @cached_property
+    def _by_kind(self) -> dict[Kind[Any], dict[str, Any]]:
+        found: dict[Kind[Any], dict[str, Any]] = {}
+        for key, value in self.documents.items():
+            found.setdefault(key.kind, {})[key.id] = value
+        return found
+
     def __getitem__(self, key: Key) -> Any:
         return self.documents[key]
 
@@ -48,7 +56,7 @@ class Stock:
         return key in self.documents
 
     def every(self, kind: Kind[T]) -> Mapping[str, T]:
-        return {key.id: value for key, value in self.documents.items() if key.kind is kind}
+        return self._by_kind.get(kind, {})
 
     def find(self, kind: Kind[T], reference: str) -> T:
         if (key := Key(kind, reference)) not in self:
@@ -69,8 +77,9 @@ class Stock:
 
     def put_all(self, documents: Mapping[Key, Any]) -> "Stock":
         stock = self
-        for key in in_order(documents):
-            stock = stock.put(key, documents[key])
+        for kind, keys in groupby(in_order(documents), lambda key: key.kind):
+            batch = {key: readable(kind, documents[key], stock) for key in keys}
+            stock = replace(stock, own={**stock.own, **batch})
         return stock
 
     def with_pictures(self, pictures: Mapping[str, bytes]) -> "Stock":

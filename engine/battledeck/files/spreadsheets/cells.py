@@ -104,10 +104,12 @@ def number_of(cell: Cell, grouping: dict[str, bool]) -> float | str:
         return _tidy(float(text))
     if either := _EITHER_WAY.fullmatch(text):
         whole, part = text.split(either[1])
-        if either[1] not in grouping:
-            both = f"{whole}{part} or {float(f'{whole}.{part}'):g}"
-            raise Invalid("", f'"{text}" could be {both}. Write it without the mark')
-        return _tidy(float(f"{whole}{'' if grouping[either[1]] else '.'}{part}"))
+        large, small = int(whole + part), _tidy(float(f"{whole}.{part}"))
+        if either[1] in grouping:
+            return large if grouping[either[1]] else small
+        if grouping or isinstance(small, int):
+            raise Invalid("", f'"{text}" could be {large} or {small}. Write it without the mark')
+        return large  # A design's numbers are whole.
     found = _NUMBER.fullmatch(re.sub(r"\s", " ", text.removeprefix("'")).replace("−", "-"))
     if found and (found["whole"].strip("-+") or found["part"]):
         whole = found["whole"].replace(found["group"] or " ", "")

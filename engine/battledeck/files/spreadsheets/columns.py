@@ -83,5 +83,5 @@ def letters(column: int) -> str:
 
 def _squashed(heading: str) -> str:
     """The same for "Armour name", "armorName" and "ARMOUR_NAME (optional)"."""
-    words = re.sub(r"[(\[].*|[\W_]+|(?<=[a-z])(?=[A-Z])", " ", heading)
+    words = re.sub(r"\s*[(\[].*|[\W_]+|(?<=[a-z])(?=[A-Z])", " ", heading)
     return as_key(words).replace("_", "")

@@ -1,5 +1,6 @@
 """Lays the rows of a sheet over the designs that a stock has, and says which cells are bad."""
 
+import re
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from battledeck.files.spreadsheets.columns import Column, Header, Layout, letter
 from battledeck.files.stock import Stock
 from battledeck.files.writing import is_safe_id, new_id, plain
 
+_TOTAL = re.compile(r"(grand |sub-?)?(total|sum|average|mean)s?:?", re.IGNORECASE)
 _TOO_DEEP = f"it is nested too deeply. The limit for a condition is {CONDITION_DEPTH}"
 
 
@@ -66,6 +68,11 @@ class _Merger:
         filled = _filled(row)
         if not any(at in self.header.columns for at in filled):
             return
+        if remark := self._remark(row, filled):
+            self.result.notes.append(
+                f'Row {number}, "{remark[:40]}", is not a design, and is ignored.'
+            )
+            return
         faults: dict[int, str] = {}
         if extra := [at for at in filled if self._is_overflow(at)]:
             delimiter = self.header.sheet.delimiter
@@ -74,13 +81,22 @@ class _Merger:
         design = self._design(key, row, faults)
         lines = [f"{self._where(number, at)}: {faults[at]}" for at in sorted(faults)]
         if key and key not in self.stock and (absent := self._absent()):
-            cause = f'"{key.id}" is a new {key.kind.name}, so it needs a column for {absent}'
+            cause = f'"{key.id}" is a new {key.kind.name}, so it needs these columns: {absent}'
             lines.append(f"Row {number}: {cause}")
         self.result.faults.extend(lines)
         if key and not lines:
             self.result.designs[key] = design
             if (picture := getattr(design, "picture", "")) and picture not in self.stock.pictures:
                 self.result.notes.append(f'Row {number}: there is no picture "{picture}".')
+
+    def _remark(self, row: Row, filled: list[int]) -> str:
+        """The words that start a subheading, a footnote or a row of totals."""
+        words = row[filled[0]]
+        if not isinstance(words, str) or Key(self.layout.kind, as_id(words)) in self.stock:
+            return ""
+        alone = filled == [min(self.header.columns)] and len(self.header.columns) > 2
+        needed = [self._places.get(name) in filled[1:] for name in self.layout.required]
+        return words if alone or (_TOTAL.fullmatch(words) and not any(needed)) else ""
 
     def _key(self, number: int, row: Row, faults: dict[int, str]) -> Key | None:
         places = [self._places[name] for name in ("id", "name") if name in self._places]
@@ -157,7 +173,7 @@ class _Merger:
                 yield at, error.cause if whole else str(error)
 
     def _absent(self) -> str:
-        return " and ".join(name for name in self.layout.required if name not in self._places)
+        return ", ".join(name for name in self.layout.required if name not in self._places)
 
     def _is_overflow(self, at: int) -> bool:
         """A spreadsheet pads the header to the widest row, so a wider one was split wrongly."""

@@ -1,6 +1,8 @@
 """XLSX files. openpyxl is slow to import, so this module is loaded on first use."""
 
+import re
 import warnings
+from bisect import bisect
 from collections.abc import Sequence
 from io import BytesIO
 from math import isfinite
@@ -10,6 +12,7 @@ from zipfile import ZipFile
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Alignment, Font
+from openpyxl.utils import column_index_from_string
 
 from battledeck.core.errors import BadFile
 from battledeck.core.limits import DATA_FILE_BYTES
@@ -19,6 +22,7 @@ from battledeck.files.spreadsheets.cells import Cell, Row, Sheet, Spoilt
 UNPACKED_BYTES = 5 * DATA_FILE_BYTES
 _LONGEST_TEXT = 32_767
 _WIDEST = 70
+_MERGED = re.compile(r'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 _NO_VALUE = Spoilt("its formula has no saved value. Open the file in a spreadsheet, and save it")
 
 
@@ -93,7 +97,22 @@ def _rows(path: Path, values: Any, formulas: Any) -> dict[int, Row]:
         if row := {column: cell for column, cell in read if cell != ""}:
             rows[number] = row
             cells.check_rows(path, len(rows))
+    _fill_merged(rows, values)
     return rows
+
+
+def _fill_merged(rows: dict[int, Row], sheet: Any) -> None:
+    """Cells that are merged down a column all show the top one's value."""
+    with sheet._get_source() as source:  # A read-only sheet offers no list of them.
+        ranges = _MERGED.findall(source.read().decode(errors="replace"))
+    numbers = list(rows)
+    for letters, top, bottom in ranges:
+        if (
+            cell := rows.get(int(top), {}).get(column := column_index_from_string(letters))
+        ) is None:
+            continue
+        for number in numbers[bisect(numbers, int(top)) : bisect(numbers, int(bottom))]:
+            rows[number][column] = cell
 
 
 def _cell(cached: Any, typed: Any) -> Cell:
