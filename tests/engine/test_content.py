@@ -11,7 +11,8 @@ from battledeck.files.documents import KINDS
 from battledeck.files.games import prepare
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.fleet.design import SHIP, Colour, flaws
+from battledeck.fleet.design import SHIP, Colour
+from battledeck.fleet.flaws import flaws
 from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.points import price
@@ -40,7 +41,7 @@ def test_ten_ships_or_more_cover_every_class_and_colour():
 @pytest.mark.parametrize("id", SHIPS)
 def test_a_ship_raises_no_flag_and_has_its_colours_defence(id):
     design = SHIPS[id]
-    assert flaws(design, CATALOGUE.modules) == []
+    assert flaws(design, CATALOGUE) == []
     defence = {"red": "armour", "blue": "shield", "yellow": "ecm", "green": "deflector"}
     assert design.name_of(defence[design.colour]) in price(design, CATALOGUE).defence
 

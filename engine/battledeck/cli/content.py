@@ -5,13 +5,17 @@ from typing import Any
 
 import click
 
+from battledeck.cli.exchange import is_pack, read_any
 from battledeck.cli.output import json_option, open_library, print_json, print_table
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.files.disk import read_text
 from battledeck.files.games import is_save, load
 from battledeck.files.library import Library
-from battledeck.fleet.design import SHIP, flaws
+from battledeck.files.references import stock_of
+from battledeck.files.spreadsheets import is_spreadsheet
+from battledeck.fleet.design import SHIP
+from battledeck.fleet.flaws import flaws
 from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
@@ -97,13 +101,17 @@ def show(id: str, as_json: bool) -> None:
 
 def _verdict(file: str, library: Library) -> dict[str, Any]:
     try:
+        if is_pack(path := Path(file)) or is_spreadsheet(path):
+            _, notes = read_any(path, stock_of(library))
+            kind = "pack" if is_pack(path) else "spreadsheet"
+            return {"file": file, "ok": True, "kind": kind, "warnings": notes}
         if is_save(file):
-            load(Path(file))
+            load(path)
             return {"file": file, "ok": True, "kind": "save", "warnings": []}
         document = library.lookup(file)
     except BattledeckError as error:
         return {"file": file, "ok": False, "error": str(error)}
-    warnings = flaws(document.value, library.every(MODULE)) if document.kind is SHIP else []
+    warnings = flaws(document.value, catalogue_of(library)) if document.kind is SHIP else []
     return {"file": file, "ok": True, "kind": document.kind.name, "warnings": warnings}
 
 

@@ -7,6 +7,8 @@ from typing import Any
 import click
 
 from battledeck.cli.content import check, cost, list_, show
+from battledeck.cli.exchange import export, import_
+from battledeck.cli.odds import odds
 from battledeck.cli.playing import play, sim
 from battledeck.core.errors import BattledeckError
 
@@ -32,5 +34,5 @@ def battledeck() -> None:
     """
 
 
-for _command in (list_, show, check, cost, play, sim):
+for _command in (list_, show, check, cost, odds, play, sim, export, import_):
     battledeck.add_command(_command)

@@ -1,5 +1,6 @@
 """Many computer games at once, in this process or several."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -16,6 +17,7 @@ from battledeck.core.ruleset import Ruleset
 
 # A running job cannot be cancelled, so each is kept short.
 _GAMES_PER_JOB = 10
+_NICENESS = 10
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,12 @@ class Tally:
     draws: int
     mean_rounds: float
     cards: int
+
+
+def give_way() -> None:
+    """Lets a worker process yield to the window, so that all cores can be used."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
 
 
 def play_one(ruleset: Ruleset, setup: Any, levels: Sequence[str], seed: int) -> Result:

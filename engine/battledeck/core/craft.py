@@ -41,8 +41,11 @@ class Craft(Protocol):
 
     def knobs(self, content: Content, key: Key) -> Sequence[Knob]: ...
 
-    def parts(self, content: Content, design: Any) -> Sequence[Key]:
-        """The other documents that bear on how a design fights."""
+    def parts(self, design: Any) -> Sequence[Key]:
+        """The cards that a design names."""
+
+    def touches(self, before: Content, after: Content, key: Key, design: Any) -> bool:
+        """Whether a change to a card or the tuning bears on a design, or would."""
 
     def refit(self, design: Any, old: Key, new: Key) -> Any:
         """A design with one card in place of another, wherever it names it."""

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-Name = Annotated[str, Meta(min_length=1, max_length=80)]
+LONGEST_NAME = 80
+
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Prose = Annotated[str, Meta(max_length=5000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Positive = Annotated[int, Meta(ge=1, le=10_000)]

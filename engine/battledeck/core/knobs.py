@@ -23,6 +23,8 @@ class Knob(NamedTuple):
     none: float | None = None
     """The value that means that there is none."""
     suffix: str = ""
+    group: str = ""
+    """The heading that it stands under."""
 
     def shown(self, value: float) -> str:
         return "none" if value == self.none else f"{value:g}{self.suffix}"

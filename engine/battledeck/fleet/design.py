@@ -1,6 +1,5 @@
 """A ship design, as its data file describes it."""
 
-from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
@@ -78,29 +77,6 @@ class Design(Value, frozen=True):
 
 def ore_for(module: ModuleType, tech: int) -> str:
     return "X1" if tech == 1 else f"{module.ore.upper()}{tech}"
-
-
-def flaws(design: Design, types: Mapping[str, ModuleType]) -> list[str]:
-    """What is legal but probably a slip."""
-    fitted = [(types[mount.type], mount.tech) for mount in design.modules]
-    roles = {module.role for module, _ in fitted}
-    found = []
-    if "sick-bay" in roles and not design.officers.medical:
-        found.append("its sick bay needs a medical officer")
-    if design.officers.critical_dice and not design.officers.weaponry:
-        found.append("its critical dice need a weaponry officer")
-    if not roles & {"weapon", "troops"}:
-        found.append("it has no weapon")
-    if "impulse" not in roles:
-        found.append("it has no impulse module, so it cannot move or turn")
-    if design.shield != Shield() and not any(map(design.shield.layers_in, QUADRANTS)):
-        found.append("a shield needs both a value and layers")
-    if design.ore is not None:
-        carried = {kind.upper() for kind, units in design.ore.items() if units}
-        needed = {ore_for(module, tech) for module, tech in fitted}
-        found += [f"it carries no {kind} ore to refill with" for kind in sorted(needed - carried)]
-        found += [f"no module uses its {kind} ore" for kind in sorted(carried - needed)]
-    return found
 
 
 def _verify(design: Design, content: Content) -> None:

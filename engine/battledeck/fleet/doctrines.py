@@ -151,6 +151,14 @@ def load_default_decks(record: AnyRecord) -> None:
             record.emit(DeckLoaded(0, ship.id, deck))
 
 
+def as_default(scene: Scene, ship: Ship, deck: c.Deck) -> tuple[Step, ...]:
+    """Unlike a doctrine, it plays a module's last card wherever the deck does."""
+    steps = doctrine_of(ship.name, scene, ship, deck).cards
+    if len(adapt(scene, ship, steps, hand(scene, ship))) == len(deck):
+        return steps
+    return tuple(replace(s, all_in=True) if isinstance(s, Primes) else s for s in steps)
+
+
 def default_deck(scene: Scene, ship: Ship) -> c.Deck:
     return adapt(scene, ship, ship.design.deck, hand(scene, ship)) if ship.design.deck else ()
 

@@ -27,7 +27,9 @@ class Search(Study):
         self, values: Sequence[float], now: float, matchup: Callable[[float], Matchup]
     ) -> None:
         super().__init__([], 0)
-        self._values, self._now, self._make = values, now, matchup
+        self.values, self._now, self._make = values, now, matchup
+        self.settings: list[float] = []
+        """The value in each matchup."""
         self.tried: dict[float, int] = {}
         """The place of each value's matchup."""
         self.best: float | None = None
@@ -40,12 +42,15 @@ class Search(Study):
     def proof(self) -> Rate:
         return Rate() if self._proof is None else self.rate(self._proof)
 
+    def rates(self) -> dict[float, Rate]:
+        return {value: self.rate(self.tried[value]) for value in sorted(self.tried)}
+
     @property
     def progress(self) -> float:
         return self._stage + 0.2 * self.proof.battles / PROOF
 
     def waves(self) -> Iterator[Iterable[Job]]:
-        last = len(self._values) - 1
+        last = len(self.values) - 1
         scan = sorted({round(last * n / (_SCAN - 1)) for n in range(_SCAN)})
         yield from self._probe(scan)
         self._stage = 0.25
@@ -63,14 +68,14 @@ class Search(Study):
             finalists = [low, high]
             for index in finalists:
                 yield self._more(index, _FINALISTS - self._rate(index).battles)
-        self._stage, self.best = 0.8, self._values[min(finalists, key=self._unevenness)]
+        self._stage, self.best = 0.8, self.values[min(finalists, key=self._unevenness)]
         self._proof = self._enter(self.best)
         yield self.jobs([self._proof], range(_FRESH, _FRESH + PROOF))
 
     def _probe(self, indices: list[int]) -> Iterator[Iterable[Job]]:
         """Fights until it is plain which way each value leans, or that it hardly does."""
         for index in indices:
-            self.tried[self._values[index]] = self._enter(self._values[index])
+            self.tried[self.values[index]] = self._enter(self.values[index])
         while indices := [
             i for i in indices if self._rate(i).may_be_even and self._rate(i).battles < _PROBE
         ]:
@@ -79,20 +84,21 @@ class Search(Study):
     def _enter(self, value: float) -> int:
         self.matchups.append(self._make(value))
         self.fought.append([])
+        self.settings.append(value)
         return len(self.matchups) - 1
 
     def _more(self, index: int, battles: int) -> Iterator[Job]:
         fought = self._rate(index).battles
-        return self.jobs([self.tried[self._values[index]]], range(fought, fought + battles))
+        return self.jobs([self.tried[self.values[index]]], range(fought, fought + battles))
 
     def _rate(self, index: int) -> Rate:
-        return self.rate(self.tried[self._values[index]])
+        return self.rate(self.tried[self.values[index]])
 
     def _wins(self, index: int) -> bool:
         return self._rate(index).share > 0.5
 
     def _distance(self, index: int) -> float:
-        return abs(self._values[index] - self._now)
+        return abs(self.values[index] - self._now)
 
     def _unevenness(self, index: int) -> tuple[float, float]:
         return abs(self._rate(index).share - 0.5), self._distance(index)

@@ -20,6 +20,14 @@ class Study:
         self.matchups = list(matchups)
         self.fought: list[list[Fought]] = [[] for _ in matchups]
         self._numbers = range(first, first + battles)
+        self._earlier = 0
+
+    def continued(self, battles: int) -> "Study":
+        """With the results so far, and so many more battles of each matchup to come."""
+        last = max((f.number for fought in self.fought for f in fought), default=-1)
+        study = Study(self.matchups, battles, last + 1)
+        study.fought, study._earlier = [list(fought) for fought in self.fought], self.battles
+        return study
 
     def waves(self) -> Iterator[Iterable[Job]]:
         """Each must be recorded in full before the next is asked for."""
@@ -51,4 +59,4 @@ class Study:
 
     @property
     def progress(self) -> float:
-        return self.battles / max(1, len(self._numbers) * len(self.matchups))
+        return (self.battles - self._earlier) / max(1, len(self._numbers) * len(self.matchups))

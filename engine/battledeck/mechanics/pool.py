@@ -33,6 +33,12 @@ def score_odds(dice: int) -> tuple[float, ...]:
     return tuple(count / 6**dice for count in ways)
 
 
+def row_odds(dice: int, rows: int) -> list[float]:
+    """The chance of each row of a chart, whose last stands for all higher scores."""
+    odds = (*score_odds(dice), *[0.0] * rows)
+    return [*odds[1:rows], sum(odds[rows:])]
+
+
 @cache
 def score_moments(dice: int) -> tuple[float, float]:
     """The mean and the variance of a pool's score."""

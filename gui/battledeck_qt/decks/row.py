@@ -1,6 +1,6 @@
 """A row of cards that can be clicked, dragged, or walked along with the arrow keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from battledeck_qt.decks.card import Face, card_size, stamp_card
 from battledeck_qt.look.explained import Explained, Note
+from battledeck_qt.look.widgets import Drawing
 
 GAP = 4
 TOP = 3
@@ -119,6 +120,15 @@ class CardRow(Explained):
 
     def click(self, index: int, _: Qt.KeyboardModifier) -> None:
         self.activated.emit(index)
+
+    def carry(self, draw: Callable[[QPainter, QRectF], object]) -> Drawing:
+        """A picture of a dragged card, over the whole window, for the caller to move and delete."""
+        size = (self.card * 1.08).toSize()
+        carried = Drawing(draw, (size.width(), size.height()))
+        carried.setParent(self.window())
+        carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        carried.show()
+        return carried
 
     def cancel_drag(self) -> None:
         self._pressed = None

@@ -108,12 +108,7 @@ class CardTable(QWidget):
             if leaving:
                 art.draw_icon(painter, "clear", rect.center(), 36, theme.colour("warning"))
 
-        size = (source.card * 1.08).toSize()
-        carried = widgets.Drawing(draw, (size.width(), size.height()))
-        carried.setParent(self.window())
-        carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        carried.show()
-        return carried
+        return source.carry(draw)
 
     def _drop(self, source: CardRow, index: int, pointer: QPoint) -> None:
         place, held = self._place_at(pointer), self._held(source, index)

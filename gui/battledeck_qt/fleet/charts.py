@@ -10,27 +10,14 @@ from battledeck.fleet.contest import AnyView
 from battledeck.fleet.report import Luck, Report
 from battledeck.fleet.sentences import count
 from battledeck_qt.look import theme, widgets
+from battledeck_qt.look.chart import Chart
 
 _SYMBOLS = ("o", "d", "t1", "s")
 """The sides' shapes, as pyqtgraph names them."""
 
 
-def _blank(name: str) -> Any:
-    chart = pg.PlotWidget(background=None, enableMenu=False)
-    chart.setAccessibleName(name)
-    chart.setStyleSheet("background: transparent")
-    chart.setMouseEnabled(x=False, y=False)
-    chart.hideButtons()
-    for side in ("left", "bottom"):
-        axis = chart.getAxis(side)
-        axis.setPen(theme.colour("border"))
-        axis.setTextPen(theme.colour("muted"))
-        axis.setTickFont(theme.font("small"))
-    return chart
-
-
 def _over_time(name: str, view: AnyView, report: Report) -> Any:
-    chart, rounds = _blank(name), max(1, int(report.health[0][-1][0] + 0.999))
+    chart, rounds = Chart(name), max(1, int(report.health[0][-1][0] + 0.999))
     word = f"{view.setup.round_name.title()} " * (rounds < 9)
     chart.getAxis("bottom").setTicks(
         [[(n + 0.5, f"{word}{n + 1}") for n in range(0, rounds, 1 + rounds // 30)]]
@@ -78,7 +65,7 @@ def sources(view: AnyView, report: Report) -> QWidget:
     ]
     if not bars:
         return _note("Nothing has been hit.")
-    chart = _blank("Damage by source")
+    chart = Chart("Damage by source")
     # Each side's bars stand together, with a gap after them.
     places = [index + seat / 2 for index, (seat, *_) in enumerate(bars)]
     for place, (seat, _, damage) in zip(places, bars, strict=True):

@@ -6,17 +6,12 @@ from typing import Any, ClassVar
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from battledeck.files.documents import Document
 from battledeck.files.library import Library
 from battledeck.fleet.commands import Commit, Concede, Deploy
 from battledeck.fleet.contest import mustering
-from battledeck.fleet.design import SHIP
 from battledeck.fleet.events import Committed, Picked
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.report import report
-from battledeck.fleet.state import Setup
-from battledeck.fleet.trial import trial_battle
-from battledeck.fleet.tuning import catalogue_of
 from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
 from battledeck_qt.fleet.gatherer import HotseatBattle
@@ -27,7 +22,7 @@ from battledeck_qt.fleet.replay import ReplayScreen
 from battledeck_qt.fleet.screen import BattleScreen
 from battledeck_qt.fleet.tokens import paint_map
 from battledeck_qt.sheets.ship import paint_sheet
-from battledeck_qt.shell.mode import Maker, Screen
+from battledeck_qt.shell.mode import Door, Maker, Screen, Studio
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
 
@@ -39,6 +34,7 @@ class DeckMode:
 
     kit: ClassVar[Kit]
     concession = Concede
+    studio: ClassVar[Door | None] = None
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         if mustering(session.view):
@@ -53,9 +49,6 @@ class DeckMode:
 
         return report_panel(self.kit.book, opening, report(self.kit.book, opening, frames))
 
-    def trial(self, design: Document, library: Library) -> Setup:
-        return trial_battle(design.value, list(library.every(SHIP).values()), catalogue_of(library))
-
     def recall(self, frames: Iterator[Frame]) -> Commit | Deploy | None:
         for event, view in frames:
             if isinstance(event, Committed | Picked) and event.seat == view.seat:
@@ -63,7 +56,14 @@ class DeckMode:
         return None
 
 
+def _shipyard() -> Studio:
+    from battledeck_qt.shipyard.screen import Shipyard  # pyqtgraph is slow to import
+
+    return Shipyard()
+
+
 class FleetMode(DeckMode):
+    studio = Door("Shipyard", "shipyard", _shipyard)
     kit = Kit(
         Playbook(),
         BattleBoard,

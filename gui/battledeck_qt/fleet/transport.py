@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QSlider, QSpinBox
 
 from battledeck_qt.fleet.playback import Playback
@@ -13,14 +12,6 @@ from battledeck_qt.shell import settings
 
 _SPEEDS = {"1×": 1.0, "2×": 2.0, "4×": 4.0, "½×": 0.5}
 _STEPS_A_SECOND = 20
-
-
-class _Scrubber(QSlider):
-    """A click goes straight to its place, and not a page toward it."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.setValue(round(self.maximum() * event.position().x() / self.width()))
-        super().mousePressEvent(event)
 
 
 class Transport(QFrame):
@@ -36,9 +27,8 @@ class Transport(QFrame):
             keyed(self, "Step on", "", partial(playback.step, 1), ".", icon="step-forward"),
         ]
         self._set_speed(settings.recall_text("speed"))
-        self.slider = _Scrubber(Qt.Orientation.Horizontal)
+        self.slider = widgets.Slider("Scrubber")
         self.slider.setPageStep(2 * _STEPS_A_SECOND)
-        self.slider.setAccessibleName("Scrubber")
         self.slider.valueChanged.connect(lambda value: playback.seek(value / _STEPS_A_SECOND))
         self.round, self.tick = (self._counter(name) for name in (round_name, "tick"))
         self._gauges: list[QSlider | QSpinBox] = [self.slider, self.round, self.tick]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPagedPaintDevice, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from battledeck.files.places import bundled
@@ -22,17 +22,23 @@ def _files() -> dict[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _renderer(name: str, tint: str) -> QSvgRenderer:
+def _renderer(name: str, tint: str, on_paper: bool) -> QSvgRenderer:
     # A user's module may name an icon that does not exist.
     source = _files().get(name) or _files()["icons/module"]
-    return QSvgRenderer(source.replace("currentColor", tint).encode())
+    source = source.replace("currentColor", tint)
+    if on_paper:
+        from battledeck_qt.look.flattening import flattened
+
+        source = flattened(source)
+    return QSvgRenderer(source.encode())
 
 
 def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor | None = None) -> None:
     tint = tint or theme.colour("text")
     painter.save()
     painter.setOpacity(painter.opacity() * tint.alphaF())
-    _renderer(name, tint.name()).render(painter, rect)
+    on_paper = isinstance(painter.device(), QPagedPaintDevice)
+    _renderer(name, tint.name(), on_paper).render(painter, rect)
     painter.restore()
 
 
@@ -48,6 +54,10 @@ def draw_turned(
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, tint: QColor) -> None:
     draw_turned(painter, f"icons/{name}", centre, size, 0, tint)
+
+
+def icon_names() -> list[str]:
+    return sorted(name.removeprefix("icons/") for name in _files() if name.startswith("icons/"))
 
 
 def icon(name: str, colour: str = "text") -> QIcon:

@@ -5,7 +5,15 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAction,
+    QFontMetrics,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -18,15 +26,18 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSlider,
     QStackedWidget,
+    QStyle,
     QToolButton,
     QWidget,
 )
 
-from battledeck_qt.look import art, paint
+from battledeck_qt.look import art, paint, theme
 
 Part = QWidget | QLayout | int | None
 """In a row or column, a number is a gap, and None takes up the slack."""
+_HANDLE = 16
 Keys = str | QKeySequence.StandardKey
 
 
@@ -39,6 +50,10 @@ def tip(words: str, title: str = "") -> str:
 def literal(words: str) -> str:
     """For a button or menu, where an ampersand would mark a shortcut."""
     return words.replace("&", "&&")
+
+
+def elided(words: str, width: int) -> str:
+    return QFontMetrics(theme.font()).elidedText(words, Qt.TextElideMode.ElideRight, width)
 
 
 def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
@@ -83,7 +98,7 @@ def one_of(owner: QWidget, buttons: Sequence[QPushButton], current: int = 0) -> 
         group.addButton(choice)
 
 
-def tabbed(pages: Mapping[str, QWidget], look: str) -> tuple[QLayout, QWidget]:
+def tabbed(pages: Mapping[str, QWidget], look: str) -> tuple[QBoxLayout, QStackedWidget]:
     """A row of tabs, and the stack of pages that they turn."""
     stack = QStackedWidget()
     tabs = [
@@ -124,14 +139,22 @@ def keyed(
     return result
 
 
+def name_step(does: QAction, verb: str, step: str | None) -> None:
+    """Makes Undo or Redo say what it would do, if it can do anything."""
+    does.setEnabled(bool(step))
+    does.setText(literal(f"{verb} {step or ''}".strip()))
+    does.setToolTip(tip(f"{verb} {step or ''}"))
+
+
 def tool(does: QAction, look: str = "") -> QToolButton:
-    """With a look, it shows words beside its icon."""
+    """With any look but "quiet", it shows words beside its icon."""
     result = QToolButton()
     result.setProperty("look", look)
-    if look:
+    if look not in ("", "quiet"):
         result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     result.setDefaultAction(does)
+    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     result.setAccessibleName(does.iconText())
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return result
@@ -234,3 +257,34 @@ class Drawing(QWidget):
 
 def side_mark(seat: int) -> Drawing:
     return Drawing(lambda painter, rect: paint.side_mark(painter, rect.center(), 6, seat), (16, 16))
+
+
+class Slider(QSlider):
+    """A click goes straight to its place. Unless it has the focus, the wheel scrolls the page."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            along, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
+            ends = self.minimum(), self.maximum()
+            self.setValue(
+                QStyle.sliderValueFromPosition(*ends, along, span, self.invertedAppearance())
+            )
+
+    def mouseReleaseEvent(self, _: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()

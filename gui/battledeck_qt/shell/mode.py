@@ -84,7 +84,44 @@ class Screen(QMainWindow):
         """Gives the panels their usual sizes, for a window so high."""
 
 
+class Studio(QMainWindow):
+    """A designer's tool. It lives on while a game that it began is played, so its undo does too."""
+
+    play_wanted = Signal(object, bool)
+    """A game, and whether to replay it."""
+    said = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bar = QWidget()
+        self.menus: dict[str, list[QAction | None]] = {}
+
+    def open_document(self, document: Document) -> None:
+        raise NotImplementedError
+
+    def leave(self, go_on: Callable[[], object]) -> None:
+        """Goes on once nothing can be lost."""
+        raise NotImplementedError
+
+    def autosave(self) -> bool:
+        raise NotImplementedError
+
+    def restyle(self) -> None:
+        """Redraws what keeps colours of its own, after a change of theme."""
+
+
+class Door(NamedTuple):
+    """The way into a studio."""
+
+    name: str
+    icon: str
+    make: Callable[[], Studio]
+
+
 class Mode(Protocol):
+    @property
+    def studio(self) -> Door | None: ...
+
     @property
     def makers(self) -> Mapping[tuple[str, str], Callable[[Library], Maker]]:
         """By the name and the icon of a button on the start screen."""
@@ -100,9 +137,6 @@ class Mode(Protocol):
 
     def report(self, opening: Any, frames: list[Frame]) -> QWidget:
         """How a game went."""
-
-    def trial(self, design: Document, library: Library) -> Any:
-        """A setup in which to try a design out."""
 
     def recall(self, frames: Iterator[Frame]) -> Any | None: ...
 

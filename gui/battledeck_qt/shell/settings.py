@@ -1,5 +1,7 @@
 """What the window remembers between runs."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QByteArray, QSettings
 
 from battledeck.files.places import home
@@ -21,3 +23,8 @@ def recall_text(key: str) -> str:
 def recall_bytes(key: str) -> QByteArray:
     value = _store().value(key)
     return value if isinstance(value, QByteArray) else QByteArray()
+
+
+def last_library() -> Path:
+    folder = recall_text("library")
+    return Path(folder) if folder and Path(folder).is_dir() else home()

@@ -41,6 +41,7 @@ class Sitting(QStackedWidget):
         self._sessions: dict[int, Session] = {}
         self._authors: dict[str, int] = {}
         self._arranged = self._replay_next = False
+        self._after_replay: Callable[[], object] | None = None
         self.game_screen: Screen | None = None
         self._bar_row = widgets.row()
         self.bar = widgets.frame(self._bar_row)
@@ -70,6 +71,15 @@ class Sitting(QStackedWidget):
         added = self.game_screen.menus if self.game_screen else {}
         titles = self._own | added
         return {title: [*self._own.get(title, ()), None, *added.get(title, ())] for title in titles}
+
+    def offer_way_back(
+        self, name: str, icon: str, go: Callable[[], object], *, after_replay: bool
+    ) -> None:
+        """To the tool that began this game. If that was only to replay it, Close leads there."""
+        back = action(self, name, go, icon=icon)
+        back.setToolTip(f"Back to the {name}")
+        self._bar_row.addWidget(widgets.tool(back, "" if after_replay else "worded"))
+        self._after_replay = go if after_replay else None
 
     def open(self, seat: int | None = None, *, replay: bool = False) -> None:
         """With no seat, a game for several people starts behind the curtain."""
@@ -201,13 +211,8 @@ class Sitting(QStackedWidget):
 
     def _refresh(self) -> None:
         desk = self._desk
-        for does, verb, name in (
-            (self._undo, "Undo", desk and desk.undo_name),
-            (self._redo, "Redo", desk and desk.redo_name),
-        ):
-            does.setEnabled(bool(name))
-            does.setText(widgets.literal(f"{verb} {name or ''}".strip()))
-            does.setToolTip(widgets.tip(f"{verb} {name or ''}"))
+        widgets.name_step(self._undo, "Undo", desk.undo_name if desk else None)
+        widgets.name_step(self._redo, "Redo", desk.redo_name if desk else None)
         status = self._game.status
         self._concede.setEnabled(self._seated and self.session.to_act and not status.stage)
         begun = status.outcome or (status.round > 1 and self._seated)
@@ -261,9 +266,8 @@ class Sitting(QStackedWidget):
         reel = Reel(self._game, self.session.seat, self._mode.recall)
         reel.branch_wanted.connect(self._branch)
         screen = self._mode.replay(reel)
-        screen.closed.connect(
-            self.show_result if self._game.finished else lambda: self._seat(self.session.seat)
-        )
+        back = self.show_result if self._game.finished else lambda: self._seat(self.session.seat)
+        screen.closed.connect(self._after_replay or back)
         self._turn_to(screen)
 
     def _branch(self, round: int) -> None:

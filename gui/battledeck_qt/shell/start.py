@@ -1,6 +1,7 @@
 """The start screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -12,9 +13,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from battledeck.files import shelf
+from battledeck.files.drafts import draft_path
+from battledeck.files.games import prepare
+from battledeck.files.library import Library
 from battledeck_qt.look import art, paint, theme, widgets
-from battledeck_qt.look.widgets import column, label, row
-from battledeck_qt.shell.mode import Draw
+from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.briefing import preview
+from battledeck_qt.shell.mode import Draw, Mode
+from battledeck_qt.shell.saves import progress
+from battledeck_qt.shell.settings import last_library
 
 _BACKDROP = QSize(1600, 900)
 _CAPTION = 52
@@ -121,12 +129,52 @@ class StartPage(Backdrop):
         notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
         if len(faults) > len(notices):
             notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))
-        shelf = widgets.frame(column(tabs, tiles, *notices))
-        shelf.setMaximumSize(1100, 820)
+        rack = widgets.frame(column(tabs, tiles, *notices))
+        rack.setMaximumSize(1100, 820)
 
-        page = row(None, menu, 44, shelf, None, margin=40)
-        page.setStretchFactor(shelf, 20)
+        page = row(None, menu, 44, rack, None, margin=40)
+        page.setStretchFactor(rack, 20)
         holder = column(None, page, None)
         holder.setStretchFactor(page, 50)
-        menu.setMaximumHeight(shelf.maximumHeight())
+        menu.setMaximumHeight(rack.maximumHeight())
         self.setLayout(holder)
+
+
+def start_page(
+    modes: Mapping[str, Mode],
+    ways_in: Sequence[tuple[str, str, Callable[[], object]]],
+    open: Callable[[str], object],
+) -> StartPage:
+    """Each way in is a name, an icon and an action. `open` takes a scenario's id or a save."""
+    library, (latest, faults) = Library(), shelf.game_to_continue()
+    choices: list[widgets.Part] = []
+    if latest:
+        entry, game = latest
+        choices += [
+            button("Continue", partial(open, str(entry.path)), "play", "primary", large=True),
+            label(progress(game.status), "muted", wrap=True),
+            4,
+        ]
+    choices += [
+        button(name, show, icon, "" if latest or number else "primary", large=True)
+        for number, (name, icon, show) in enumerate(ways_in)
+    ]
+    if draft_path(last_library()).exists():
+        choices.append(label("Your unsaved designs have been kept.", "muted"))
+    offers = _offers(modes, library, open)
+    return StartPage(choices, offers, [str(fault) for fault in (*faults, *library.problems)])
+
+
+def _offers(
+    modes: Mapping[str, Mode], library: Library, open: Callable[[str], object]
+) -> list[Offer]:
+    """The smallest first."""
+    offers = []
+    for id, scenario in library.documents("scenarios").items():
+        ruleset, setup = prepare(scenario, library)
+        mode, view = modes[ruleset.name], preview(ruleset, setup)
+        brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
+        offer = Offer(brief.shelf, view.status.title, brief.summary, draw, partial(open, id))
+        order = list(modes).index(ruleset.name), brief.shelf, len(brief.pieces)
+        offers.append((order, sum(map(len, brief.pieces)), offer))
+    return [entry[2] for entry in sorted(offers, key=lambda entry: entry[:2])]

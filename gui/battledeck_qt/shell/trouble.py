@@ -19,9 +19,10 @@ def report(window: Window, error: BaseException) -> None:
     if window.findChild(QMessageBox, _BOX):
         return
     words = "This is a fault in Battledeck, not in anything that you did."
-    if window.sitting:
-        saved = window.sitting.keeper.autosave()
-        words += " Your game has been autosaved." if saved else " The autosave failed too."
+    if window.sitting or window.studio:
+        work = "game" if window.sitting else "work"
+        saved = window.autosave()
+        words += f" Your {work} has been autosaved." if saved else " The autosave failed too."
     system = f"Battledeck {version('battledeck')}, Python {platform.python_version()}"
     details = f"{system}, {platform.platform()}\n{''.join(traceback.format_exception(error))}"
     box = widgets.message(window, "Something went wrong", f"{words}\n{error!r}")

@@ -12,25 +12,25 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, 
 
 from battledeck.core.errors import BattledeckError
 from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
-from battledeck.files import shelf
+from battledeck.files.documents import KINDS
 from battledeck.files.games import Match, begin, is_save, load, prepare
-from battledeck.files.library import Library
+from battledeck.files.library import Library, roots_for
 from battledeck.files.saves import Seating
 from battledeck.rulesets import RULESETS
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.explained import topic_at
-from battledeck_qt.look.widgets import action, button, label
+from battledeck_qt.look.widgets import action, label
 from battledeck_qt.shell import settings
-from battledeck_qt.shell.briefing import BriefingPage, preview
+from battledeck_qt.shell.briefing import BriefingPage
 from battledeck_qt.shell.manual import Manual
-from battledeck_qt.shell.mode import Maker, Mode
-from battledeck_qt.shell.saves import SavesDialog, progress
+from battledeck_qt.shell.mode import Door, Maker, Mode, Studio
+from battledeck_qt.shell.saves import SavesDialog
 from battledeck_qt.shell.session import humans
 from battledeck_qt.shell.sitting import Sitting
-from battledeck_qt.shell.start import Offer, StartPage
+from battledeck_qt.shell.start import start_page
 
 Key = QKeySequence.StandardKey
-_MENUS = ("Game", "Edit", "Orders", "View", "Help")
+_MENUS = ("Game", "Edit", "Orders", "Design", "View", "Help")
 _NOTICE_MS = 4000
 _BAR_HEIGHT = 39
 _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. Built with Qt."
@@ -42,10 +42,13 @@ class Window(QMainWindow):
         self._modes = modes
         self._manual: Manual | None = None
         self._closing = False
+        self._studios: dict[Door, Studio] = {}
         self.setWindowIcon(art.picture("logo"))
         self._notice = label(look="notice")
         self._notice.setParent(self)
         self._notice.hide()
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self._notice.hide)
         menus = QMenuBar()
         menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._menus = {title: menus.addMenu(f"&{title}") for title in _MENUS}
@@ -63,6 +66,7 @@ class Window(QMainWindow):
                 *(action(self, name, show) for name, _, show in self._makers()),
                 action(self, "Open…", self.show_saves, Key.Open),
             ],
+            "Design": [action(self, d.name, partial(self.show_studio, d)) for d in self._doors()],
             "Help": [
                 action(self, "Players' guide", partial(self.show_manual, "")),
                 action(self, "Rule under the pointer", self._explain, "F1"),
@@ -79,6 +83,11 @@ class Window(QMainWindow):
         page = self.centralWidget()
         return page if isinstance(page, Sitting) else None
 
+    @property
+    def studio(self) -> Studio | None:
+        page = self.centralWidget()
+        return page if isinstance(page, Studio) else None
+
     def open(
         self, what: str, seat: int | None = None, *, briefing: bool = True, replay: bool = False
     ) -> None:
@@ -86,17 +95,15 @@ class Window(QMainWindow):
         if is_save(what):
             self.play(load(what), Path(what).absolute(), seat, replay=replay)
             return
-        library = Library()
-        document = library.lookup(what, "scenario", "ship")
-        ruleset = RULESETS[document.kind.ruleset]
-        if document.kind is ruleset.scenario:
-            setup = prepare(document, library)[1]
+        library = Library(roots_for([what]))
+        document = library.lookup(what, "scenario", *(k.name for k in KINDS if k.design))
+        if door := document.kind.design and self._modes[document.kind.ruleset].studio:
+            self._studio_behind(door).open_document(document)
+            self.show_studio(door)
+        elif briefing:
+            self.show_briefing(*prepare(document, library))
         else:
-            setup = self._modes[ruleset.name].trial(document, library)
-        if briefing:
-            self.show_briefing(ruleset, setup)
-        else:
-            self.play(begin(ruleset, setup), None, seat)
+            self.play(begin(*prepare(document, library)), None, seat)
 
     def try_to_open(self, what: str, replay: bool = False) -> None:
         self._trying("That cannot be opened", partial(self.open, what, replay=replay))
@@ -114,6 +121,7 @@ class Window(QMainWindow):
         seat: int | None = None,
         *,
         replay: bool = False,
+        came_from: Door | None = None,
     ) -> None:
         if seat is not None:
             game.view(seat)  # Refuses a seat that is not there.
@@ -125,24 +133,31 @@ class Window(QMainWindow):
             )
             game.seating = Seating(tuple(players), game.seating.seed)
         sitting = Sitting(self._modes[game.ruleset.name], game, source)
+        if came_from:
+            back = partial(self.show_studio, came_from)
+            sitting.offer_way_back(came_from.name, came_from.icon, back, after_replay=replay)
         sitting.open(seat, replay=replay)
         setup = game.ruleset.setup_of(game.state)
-        sitting.rematch_wanted.connect(partial(self._begin, game.ruleset, setup))
-        sitting.branched.connect(self._play_branch)
+        sitting.rematch_wanted.connect(
+            partial(self._begin, game.ruleset, setup, came_from=came_from)
+        )
+        sitting.branched.connect(partial(self._play_branch, came_from))
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
         sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
         self._turn_to(lambda: sitting)
 
-    def _play_branch(self, game: Match) -> None:
-        self.play(game)
+    def _play_branch(self, came_from: Door | None, game: Match) -> None:
+        self.play(game, came_from=came_from)
         if self.sitting and self.sitting.keeper.game is game:
             self.sitting.keeper.autosave()
 
-    def _begin(self, ruleset: Ruleset, setup: Any, players: tuple[str, ...]) -> None:
+    def _begin(
+        self, ruleset: Ruleset, setup: Any, players: tuple[str, ...], came_from: Door | None = None
+    ) -> None:
         game = begin(ruleset, setup)
         game.seating = Seating(tuple(players), game.seating.seed)
-        self.play(game)
+        self.play(game, came_from=came_from)
 
     def show_briefing(self, ruleset: Ruleset, source: Any) -> None:
         page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start)
@@ -164,67 +179,66 @@ class Window(QMainWindow):
             for (name, icon), make in mode.makers.items()
         ]
 
+    def _doors(self) -> list[Door]:
+        return [mode.studio for mode in self._modes.values() if mode.studio]
+
+    def _studio_behind(self, door: Door) -> Studio:
+        if door not in self._studios:
+            studio = self._studios[door] = door.make()
+            studio.setParent(self)
+            studio.said.connect(self._say)
+            studio.play_wanted.connect(
+                lambda game, replay: self.play(game, replay=replay, came_from=door)
+            )
+        return self._studios[door]
+
+    def show_studio(self, door: Door) -> None:
+        if (studio := self._studio_behind(door)) is not self.studio:
+            self._turn_to(lambda: studio)
+
+    def autosave(self) -> bool:
+        """Of everything that is open. False if any of it failed."""
+        saved = [studio.autosave() for studio in self._studios.values()]
+        return all((*saved, not self.sitting or self.sitting.keeper.autosave()))
+
     def show_start(self) -> None:
         self._turn_to(self._start_page)
 
     def _start_page(self) -> QWidget:
-        library = Library()
-        offers = []
-        for id, scenario in library.documents("scenarios").items():
-            ruleset, setup = prepare(scenario, library)
-            mode, view = self._modes[ruleset.name], preview(ruleset, setup)
-            brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
-            offer = Offer(
-                brief.shelf, view.status.title, brief.summary, draw, partial(self.try_to_open, id)
-            )
-            order = list(self._modes).index(ruleset.name), brief.shelf, len(brief.pieces)
-            offers.append((order, sum(map(len, brief.pieces)), offer))
-        offers.sort(key=lambda entry: entry[:2])
-
-        latest, faults = shelf.game_to_continue()
-        choices: list[widgets.Part] = []
-        if latest:
-            entry, game = latest
-            resume = partial(self.try_to_open, str(entry.path))
-            choices += [
-                button("Continue", resume, "play", "primary", large=True),
-                label(progress(game.status), "muted", wrap=True),
-                4,
-            ]
-        choices += [
-            *(
-                button(name, show, icon, "" if latest or number else "primary", large=True)
-                for number, (name, icon, show) in enumerate(self._makers())
-            ),
-            button("Saved games", self.show_saves, "open", large=True),
-            button("How to play", partial(self.show_manual, ""), "book", large=True),
+        studios = [(d.name, d.icon, partial(self.show_studio, d)) for d in self._doors()]
+        others: list[tuple[str, str, Callable[[], object]]] = [
+            ("Saved games", "open", self.show_saves),
+            ("How to play", "book", partial(self.show_manual, "")),
         ]
-        problems = [str(fault) for fault in (*faults, *library.problems)]
-        return StartPage(choices, [entry[2] for entry in offers], problems)
+        return start_page(self._modes, [*self._makers(), *studios, *others], self.try_to_open)
 
     def _turn_to(self, make: Callable[[], QWidget]) -> None:
         def turn() -> None:
             page = make()
-            for old in (self.sitting and self.sitting.bar, self.takeCentralWidget()):
-                if old:
-                    old.hide()
-                    old.deleteLater()
+            if old := self.sitting or self.studio:
+                old.bar.setParent(old)  # It goes, or waits, with its page.
+            if gone := self.takeCentralWidget():
+                gone.setParent(self)
+                if not isinstance(gone, Studio):
+                    gone.deleteLater()
             self.setCentralWidget(page)
             self._fill_menus()
+            if new := self.sitting or self.studio:
+                self._bar.insertWidget(2, new.bar, stretch=1)
+                new.bar.show()
+            page.show()
             sitting = self.sitting
-            if sitting:
-                self._bar.insertWidget(2, sitting.bar, stretch=1)
-            title = f"{sitting.session.view.status.title} – " if sitting else ""
-            self.setWindowTitle(f"{title}Battledeck".replace("[*]", "[*][*]"))
+            title = sitting.session.view.status.title if sitting else page.accessibleName()
+            self.setWindowTitle(f"{title} – Battledeck".lstrip(" –").replace("[*]", "[*][*]"))
             ((sitting and sitting.currentWidget()) or page).setFocus()
 
-        if self.sitting:
-            self.sitting.leave(turn)
+        if page := self.sitting or self.studio:
+            page.leave(turn)
         else:
             turn()
 
     def _fill_menus(self) -> None:
-        own = self.sitting.menus if self.sitting else {}
+        own = page.menus if (page := self.sitting or self.studio) else {}
         for title, menu in self._menus.items():
             for old in menu.actions():
                 menu.removeAction(old)
@@ -261,7 +275,7 @@ class Window(QMainWindow):
         self._notice.move((self.width() - self._notice.width()) // 2, _BAR_HEIGHT + 8)
         self._notice.show()
         self._notice.raise_()
-        QTimer.singleShot(_NOTICE_MS, self._notice, self._notice.hide)
+        self._notice_timer.start()
 
     def _switch_theme(self) -> None:
         theme.use("light" if self._light.isChecked() else "dark")
@@ -270,13 +284,15 @@ class Window(QMainWindow):
             self._manual.deleteLater()
             self._manual = None
         widgets.retint(self)
+        for studio in self._studios.values():
+            studio.restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def allow() -> None:
             self._closing = True
             QTimer.singleShot(0, self, self.close)
 
-        if self.sitting and not self._closing:
-            self.sitting.leave(allow)
+        if (page := self.sitting or self.studio) and not self._closing:
+            page.leave(allow)
             event.setAccepted(self._closing)
         settings.remember("geometry", self.saveGeometry())

@@ -1,7 +1,8 @@
 import pytest
 
-from battledeck.fleet.design import Shield, flaws
-from tests.engine.fleet.builders import BEAM, IMPULSE, MODULES, design, mount, ship
+from battledeck.fleet.design import Shield
+from battledeck.fleet.flaws import flaws
+from tests.engine.fleet.builders import BEAM, CATALOGUE, IMPULSE, design, mount, ship
 
 
 @pytest.mark.parametrize(
@@ -41,4 +42,4 @@ def test_a_defence_may_be_renamed():
     ],
 )
 def test_likely_slips_are_flagged(flawed, found):
-    assert flaws(flawed, MODULES) == found
+    assert flaws(flawed, CATALOGUE) == found

@@ -4,12 +4,9 @@ from battledeck.fleet.cards import Fire, Wait
 from battledeck.fleet.events import Hit
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.report import report
-from battledeck.fleet.trial import trial_battle
 from tests.engine.fleet.builders import (
     BEAM,
-    CATALOGUE,
     battle,
-    design,
     gunship,
     holding,
     only,
@@ -43,9 +40,3 @@ def test_luck_is_the_score_less_what_so_many_dice_average():
     # Of two dice the higher averages 161/36, and one time in six they match.
     assert ours.marks[-1][1] == pytest.approx(hit.score - 167 / 36)
     assert (ours.rolls, theirs.rolls, theirs.deviation) == (1, 0, 0)
-
-
-def test_a_trial_is_against_the_other_design_nearest_in_points():
-    small, middling, large = (design(BEAM, hull=hull, name=f"H{hull}") for hull in (10, 14, 90))
-    setup = trial_battle(small, [large, small, middling], CATALOGUE)
-    assert [ship.name for ship in setup.ships] == ["H10", "H14"]

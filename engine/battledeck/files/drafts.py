@@ -1,0 +1,44 @@
+"""A library's unsaved changes, kept among the autosaves so that a crash or Quit loses nothing."""
+
+from contextlib import suppress
+from hashlib import sha256
+from os import fsencode
+from pathlib import Path
+
+from battledeck.core.errors import BadFile
+from battledeck.files.disk import move
+from battledeck.files.folder import Folder
+from battledeck.files.packs import SUFFIX, Pack, read_pack, write_pack
+from battledeck.files.places import home
+from battledeck.files.stock import Stock, sound
+
+
+def draft_path(root: Path) -> Path:
+    return home() / "autosaves" / f"library-{sha256(fsencode(root)).hexdigest()[:12]}{SUFFIX}"
+
+
+def keep_draft(folder: Folder, stock: Stock) -> None:
+    path, changed = draft_path(folder.root), stock.unlike(folder.saved)
+    if not changed:
+        with suppress(OSError):
+            path.unlink()
+        return
+    own = {key: stock[key] for key in changed if key in stock.own}
+    write_pack(path, Pack(Stock(own, stock.pictures), [key for key in changed if key not in own]))
+
+
+def recovered(folder: Folder) -> Stock:
+    """A draft that no longer fits its library is moved aside, where no autosave replaces it."""
+    saved, path = folder.saved, draft_path(folder.root)
+    if not path.exists():
+        return saved
+    try:
+        draft = read_pack(path, saved)
+    except BadFile as fault:
+        move(path, aside := path.with_stem(f"{path.stem}-{path.stat().st_mtime_ns}"))
+        raise BadFile(aside, f"this unsaved work could not be recovered: {fault.cause}") from fault
+    own = {key: value for key, value in saved.own.items() if key not in draft.removed}
+    whole = Stock({**own, **draft.stock.own}, {**saved.pictures, **draft.stock.pictures})
+    stock, faults = sound(whole)
+    # A file that was written since may need something that the draft had deleted.
+    return Stock({**saved.own, **draft.stock.own}, whole.pictures) if faults else stock

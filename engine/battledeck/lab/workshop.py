@@ -1,0 +1,111 @@
+"""A library that is open for editing: its folder, its undo history, and a gesture under way."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from battledeck.core.content import Key
+from battledeck.core.craft import Craft
+from battledeck.core.history import History
+from battledeck.files.changes import merged
+from battledeck.files.folder import Folder
+from battledeck.files.stock import Stock, sound
+from battledeck.lab.bench import Bench
+
+Change = Callable[[Bench], Bench]
+
+
+class _Step(NamedTuple):
+    """Choosing what to look at is no step, so undo and redo each need to know what was in hand."""
+
+    before: Bench
+    after: Bench
+
+
+class Workshop:
+    def __init__(self, craft: Craft, root: Path) -> None:
+        self.folder = Folder(root)
+        stock = self.folder.saved
+        first = next(key for key in (*stock.own, *stock.documents) if key.kind is craft.design)
+        self.bench = self._settled = Bench(craft, stock, first, first)
+        self._gesture = ""
+        self.history = History(_Step(self.bench, self.bench))
+
+    @property
+    def unsaved(self) -> list[Key]:
+        return self.bench.stock.unlike(self.folder.saved)
+
+    @property
+    def as_saved(self) -> Bench | None:
+        """The design in hand as last saved, or else what it was copied from."""
+        bench, saved = self.bench, self.folder.saved
+        for key in (bench.design, bench.origins.get(bench.design)):
+            if key and key in saved:
+                return Bench(bench.craft, saved, key, key)
+        return None
+
+    @property
+    def undo_name(self) -> str | None:
+        under_way = self.bench.stock.own != self._settled.stock.own
+        return self._gesture if under_way else self.history.undo_name
+
+    def try_out(self, name: str, change: Change) -> None:
+        """Each try under one name replaces the last, so that one gesture is one step."""
+        if name != self._gesture:
+            self.settle()
+        self.bench, self._gesture = change(self._settled), name
+
+    def settle(self) -> None:
+        if self.bench.stock.own != self._settled.stock.own:
+            self.history.record(self._gesture, _Step(self._settled, self.bench))
+        self._hold(self.bench)
+
+    def abandon(self) -> None:
+        self._hold(self._settled)
+
+    def do(self, name: str, change: Change) -> None:
+        self.try_out(name, change)
+        self.settle()
+
+    def undo(self) -> None:
+        self.settle()
+        step = self.history.present
+        if self.history.undo():
+            self._hold(step.before)
+
+    def redo(self) -> None:
+        self.settle()
+        if self.history.redo():
+            self._hold(self.history.present.after)
+
+    def _hold(self, bench: Bench) -> None:
+        self.bench, self._settled, self._gesture = bench, bench, ""
+
+    def save(self) -> list[Path]:
+        """Takes in what has changed on disk first, so that no one's edit is overwritten."""
+        self.settle()
+        self.reload()
+        return self.folder.write(self.bench.stock)
+
+    def reload(self) -> list[Key]:
+        """Merges the files that have changed into any unsaved work, as a step. Gives their keys."""
+        before = self.folder.saved
+        self.folder.read()
+        if (after := self.folder.saved) == before:
+            return []
+        self.settle()
+        changed, stock = after.unlike(before), self.bench.stock
+        own = dict(stock.own)
+        for key in changed:
+            base, ours, theirs = (each.own.get(key) for each in (before, stock, after))
+            # Unsaved changes outlive the deletion of their file.
+            value = ours if theirs is None and ours != base else merged(base, ours, theirs)
+            own[key] = value
+        pictures = {**stock.pictures, **after.pictures}
+        whole = Stock({key: value for key, value in own.items() if value is not None}, pictures)
+        if sound(whole)[1]:
+            # So does a card whose file has gone, while an unsaved design still uses it.
+            whole = sound(Stock({**after.own, **stock.own, **whole.own}, pictures))[0]
+        names = ", ".join(self.folder.paths[key].name for key in changed[:3])
+        self.do(f"reload {names}", lambda bench: bench.holding(whole))
+        return changed

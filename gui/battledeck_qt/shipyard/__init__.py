@@ -1,0 +1,1 @@
+"""The studio for ships: their editors, their cards' and the tuning's, and their exact odds."""

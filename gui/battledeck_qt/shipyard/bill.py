@@ -1,0 +1,71 @@
+"""A design's warnings, and its points item by item."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from battledeck.fleet.flaws import flaws
+from battledeck.fleet.legends import points_help
+from battledeck.fleet.points import Price, price
+from battledeck.fleet.tuning import catalogue_of
+from battledeck.lab.bench import Bench
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.studio.showcase import caption
+
+_TOPIC = "Points and victory"
+_NAME, _FIGURE = 104, 38
+
+
+def paint_bill(page: Page, bench: Bench, saved: Bench | None) -> None:
+    design, catalogue = bench.document, catalogue_of(bench.stock)
+    lost = [f"its picture {design.picture} is missing"] * (
+        design.picture not in ("", *bench.stock.pictures)
+    )
+    for flaw in (*flaws(design, catalogue), *lost):
+        _warning(page, f"{flaw[0].upper()}{flaw[1:]}.")
+    bill = price(design, catalogue)
+    _total(page, bill, saved.points(saved.design) if saved else bill.points)
+    for title, items, colour, help in (
+        ("Offence", bill.offence, "weapon", "Damage a round, weighted by how often it will bear."),
+        ("Defence", bill.defence, "defence", "The damage that must be aimed at it to destroy it."),
+    ):
+        page.explain(caption(page, title, f"{sum(items.values()):.1f}"), title, help, _TOPIC)
+        most = max(map(abs, items.values()), default=0) or 1
+        for name, worth in items.items():
+            if worth:
+                page.explain(_item(page, name, worth, worth / most, colour), name, help, _TOPIC)
+
+
+def _warning(page: Page, words: str) -> None:
+    painter, colour = page.painter, theme.colour("warning")
+    art.draw_icon(painter, "warning", QPointF(page.left + 7, page.top + 9), 14, colour)
+    painter.setFont(theme.font("small"))
+    painter.setPen(colour)
+    room = QRectF(page.left + 20, page.top + 2, page.width - 20, 1e4)
+    line = page.take(painter.drawText(room, Qt.TextFlag.TextWordWrap, words).height(), 5)
+    page.explain(line, "Warning", "It can still be saved and played.", "Fitting out")
+
+
+def _total(page: Page, bill: Price, was: int) -> None:
+    painter, line, heading = page.painter, page.take(24), theme.font("heading", display=True)
+    total = f"{bill.points} points"
+    paint.text(painter, line, total, heading, theme.colour("text"))
+    if was != bill.points:
+        beside = line.adjusted(paint.width_of(total, heading) + 8, 2, 0, 0)
+        paint.text(painter, beside, f"was {was}", theme.font("small"), theme.colour("accent"))
+    crew = f"crew {bill.crew}" * bool(bill.crew)
+    paint.text(painter, line, crew, theme.font("small"), theme.colour("muted"), paint.RIGHT)
+    page.explain(line, "Points", points_help(bill), _TOPIC)
+
+
+def _item(page: Page, name: str, worth: float, share: float, colour: str) -> QRectF:
+    painter, line, small = page.painter, page.take(16), theme.font("small")
+    paint.text(
+        painter, QRectF(line.left(), line.top(), _NAME, 16), name, small, theme.colour("text")
+    )
+    paint.text(
+        painter, line, f"{worth:.1f}".replace("-", "−"), small, theme.colour("muted"), paint.RIGHT
+    )
+    bar = line.adjusted(_NAME + 4, 5, -_FIGURE, -5)
+    bar.setWidth(max(2, bar.width() * abs(share)))
+    paint.box(painter, bar, theme.colour(colour if worth > 0 else "faint"), radius=2)
+    return line

@@ -1,0 +1,195 @@
+"""The open library as the panels see it: changes go in, and signals come out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from battledeck.core.content import Key
+from battledeck.core.craft import Craft
+from battledeck.core.errors import BadFile, BattledeckError
+from battledeck.files.drafts import keep_draft, recovered
+from battledeck.files.library import files_in
+from battledeck.files.stock import Stock
+from battledeck.lab.bench import Bench
+from battledeck.lab.rates import Rate
+from battledeck.lab.workshop import Change, Workshop
+
+_REST_MS = 120
+_AUTOSAVE_MS = 1500
+_RELOAD_MS = 150
+"""An editor may save a file in several steps."""
+
+
+def later(owner: QObject, milliseconds: int, slot: Callable[[], object]) -> QTimer:
+    """A timer for work that should wait until changes pause."""
+    timer = QTimer(owner, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(lambda: slot())
+    return timer
+
+
+class Desk(QObject):
+    changed = Signal()
+    """At every move of a gesture. Only what is quick should follow this."""
+    rested = Signal()
+    """Once changes have paused."""
+    selected = Signal()
+    """Another design has been taken in hand."""
+    said = Signal(str)
+
+    def __init__(self, parent: QObject, craft: Craft, root: Path) -> None:
+        super().__init__(parent)
+        self._craft = craft
+        self._rest = later(self, _REST_MS, self.rested.emit)
+        self._autosave = later(self, _AUTOSAVE_MS, self.autosave)
+        self._reload = later(self, _RELOAD_MS, self.reload)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(lambda: self._reload.start())
+        self._watcher.directoryChanged.connect(lambda: self._reload.start())
+        self.measured = "", Rate()
+        """The rivals of the design in hand, and its win rate against them so far."""
+        self.news = ""
+        """What opening the library brought, to be said once the screen is on show."""
+        self.open(root)
+
+    @property
+    def bench(self) -> Bench:
+        return self.workshop.bench
+
+    @property
+    def stock(self) -> Stock:
+        return self.bench.stock
+
+    def open(self, root: Path) -> None:
+        self.workshop = Workshop(self._craft, root)
+        try:
+            stock = recovered(self.workshop.folder)
+        except BadFile as fault:
+            self.news = str(fault)
+        else:
+            self.workshop.do("recover unsaved work", lambda bench: bench.holding(stock))
+            if unsaved := self.workshop.unsaved:
+                self.news = "Your unsaved work is back. Undo sets it aside."
+                for key in (key for key in unsaved if key.kind.design and key in stock):
+                    self.select(key)
+        self._watch()
+        self.announce()
+        self.selected.emit()
+
+    def _watch(self) -> None:
+        """Again after each change, since a file that is replaced is no longer watched."""
+        folders = [folder for folder in self.workshop.folder.folders if folder.is_dir()]
+        files = [path for folder in folders for path in files_in(folder, ".toml", ".png", ".jpg")]
+        if old := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(old)
+        if paths := [str(path) for path in (*folders, *files)]:
+            self._watcher.addPaths(paths)
+
+    def announce(self) -> None:
+        self.changed.emit()
+        self._rest.start()
+        self._autosave.start()
+
+    def _attempt(self, act: Callable[[], object]) -> bool:
+        try:
+            act()
+        except BattledeckError as error:
+            self.said.emit(str(error))
+            return False
+        finally:
+            self.announce()
+        return True
+
+    def do(self, name: str, change: Change, *, live: bool = False) -> bool:
+        """A live change is part of a gesture, which `settle` ends. False if it is refused."""
+        act = self.workshop.try_out if live else self.workshop.do
+        return self._attempt(lambda: act(name, change))
+
+    def edit(self, name: str, change: Callable[[Any], Any], *, live: bool = False) -> bool:
+        """Changes the document in hand."""
+        return self.do(name, lambda b: b.editing(b.focus, change(b.document)), live=live)
+
+    def settle(self) -> None:
+        self._attempt(self.workshop.settle)
+
+    def abandon(self) -> None:
+        self._attempt(self.workshop.abandon)
+
+    def undo(self) -> None:
+        self._attempt(self.workshop.undo)
+
+    def redo(self) -> None:
+        self._attempt(self.workshop.redo)
+
+    def select(self, key: Key) -> None:
+        before = self.bench.design
+        self.do(
+            "",
+            lambda bench: (
+                replace(bench.selecting(key), replacing=False) if key in bench.stock else bench
+            ),
+        )
+        if self.bench.design != before:
+            self.selected.emit()
+
+    def take_up(self, key: Key, value: Any) -> None:
+        """A document from a file, which its library may not list: one with no suffix, say."""
+        if key not in self.stock.own:
+            self.do(f"open {key.id}", lambda bench: bench.taking({key: value}, {}))
+        self.select(key)
+
+    def rename(self, name: str, *, live: bool = False) -> None:
+        saved = self.workshop.folder.paths
+        self.do("rename", lambda bench: bench.renaming(bench.focus, name, saved), live=live)
+
+    def save(self) -> list[Path]:
+        try:
+            return self.workshop.save()
+        finally:
+            self._watch()
+            self.announce()
+            self.autosave()
+
+    def reload(self) -> None:
+        folder = self.workshop.folder
+        before = folder.saved, list(map(str, folder.problems))
+        if changed := self.workshop.reload():
+            self.said.emit(f"Reloaded {', '.join(folder.paths[key].name for key in changed[:3])}")
+        self._watch()
+        if before != (folder.saved, list(map(str, folder.problems))):
+            self.announce()
+
+    def autosave(self) -> bool:
+        self._autosave.stop()
+        try:
+            keep_draft(self.workshop.folder, self.stock)
+        except BadFile as fault:
+            self.said.emit(f"Autosave is not working: {fault}")
+            return False
+        return True
+
+
+class Part(QWidget):
+    """A piece of a screen that follows the desk while it is on show."""
+
+    quick = True
+    """Whether it can keep up with a drag, or must wait for a pause."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        (desk.changed if self.quick else desk.rested).connect(self.follow)
+
+    def follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.update()

@@ -1,0 +1,40 @@
+"""A panel of results, whose chart can be saved as PNG and whose table as CSV."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from battledeck.lab.rates import Rate
+from battledeck_qt.look.widgets import column
+from battledeck_qt.studio.desk import Part
+
+Table = Sequence[Sequence[object]]
+
+PERCENTS = [(n / 4, f"{25 * n}%") for n in range(5)]
+RATE_COLUMNS = ("win rate", "low (95%)", "high (95%)", "battles")
+
+
+def rate_cells(rate: Rate) -> list[object]:
+    figures = (rate.share, *rate.interval)
+    return [*(round(figure, 4) if rate.battles else "" for figure in figures), rate.battles]
+
+
+def around(title: QWidget, chart: QWidget, *notes: QWidget) -> QBoxLayout:
+    """A chart that takes all the room that its words leave."""
+    layout = column(title, chart, *notes, gap=2)
+    layout.setStretchFactor(chart, 1)
+    return layout
+
+
+class Exhibit(Part):
+    battles_wanted = Signal(object, list, int)
+    """A study, the name of each of its matchups, and the one to show first."""
+
+    @property
+    def picture(self) -> QWidget:
+        return self
+
+    def table(self) -> Table:
+        """With its headings. Empty if there is nothing to show yet."""
+        raise NotImplementedError

@@ -1,0 +1,77 @@
+"""The lab: the win rate, over a tab for each other measure."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from battledeck.core.content import Key
+from battledeck.lab.studies import Study
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import action, column
+from battledeck_qt.studio.battles import BattlesDialog
+from battledeck_qt.studio.desk import Desk
+from battledeck_qt.studio.dialling import BalancePanel, SweepPanel
+from battledeck_qt.studio.exhibit import Exhibit
+from battledeck_qt.studio.exporting import save_picture, save_table
+from battledeck_qt.studio.gauge import Gauge
+from battledeck_qt.studio.heat_map import HeatMap
+from battledeck_qt.studio.kit import StudioKit
+from battledeck_qt.studio.rivals import Rivals
+from battledeck_qt.studio.season import Season
+from battledeck_qt.studio.strengths import Strengths
+
+
+class Lab(QWidget):
+    replay_wanted = Signal(object)
+
+    def __init__(
+        self,
+        desk: Desk,
+        kit: StudioKit,
+        entrants: Callable[[], list[Key]],
+        odds: Callable[[Desk, Rivals], Exhibit],
+    ) -> None:
+        super().__init__()
+        self._desk, self.rivals, self.season = desk, Rivals(desk), Season(self, desk, entrants)
+        self.gauge = Gauge(desk, self.rivals)
+        self.pages: Mapping[str, Exhibit] = {
+            "Odds": odds(desk, self.rivals),
+            "Sweep": SweepPanel(desk, self.rivals),
+            "Balance": BalancePanel(desk, self.rivals),
+            "League": HeatMap(desk, self.season),
+            "Points": Strengths(desk, self.season, kit),
+        }
+        for page in (self.gauge, *self.pages.values()):
+            page.battles_wanted.connect(self._list_battles)
+        tabs, self._stack = widgets.tabbed(self.pages, "slim")
+        self.exports = [
+            action(self, "Save the chart as PNG…", self._save_chart, icon="picture"),
+            action(self, "Save the table as CSV…", self._save_table, icon="export"),
+        ]
+        for export in self.exports:
+            tabs.addWidget(widgets.tool(export, "quiet"))
+        layout = column(self.gauge, 4, tabs, self._stack, margin=8, gap=6)
+        layout.setStretchFactor(self._stack, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(440)
+
+    def _shown(self) -> tuple[str, Exhibit] | None:
+        name, page = list(self.pages.items())[self._stack.currentIndex()]
+        if not page.table():
+            self._desk.said.emit("There is nothing to save until this has been run.")
+            return None
+        return f"{self._desk.stock.name_of(self._desk.bench.design)} {name}", page
+
+    def _save_chart(self) -> None:
+        if shown := self._shown():
+            save_picture(self, shown[0], shown[1].picture)
+
+    def _save_table(self) -> None:
+        if shown := self._shown():
+            save_table(self, shown[0], shown[1].table())
+
+    def _list_battles(self, study: Study, names: list[str], place: int) -> None:
+        dialog = BattlesDialog(self, study, names, place)
+        dialog.chosen.connect(self.replay_wanted)
+        dialog.open()
