@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from multiprocessing import freeze_support
+from pathlib import Path
 
 import click
 
@@ -58,6 +59,57 @@ def render(what: str, out: str, size: tuple[int, int], seat: int | None, as_json
     render_window(what, out, size, seat)
     if as_json:
         print_json({"written": [out]})
+
+
+@battledeck.command()
+@click.argument("what", metavar="SHIP|MODULE|OFFICER_CARD...", nargs=-1, required=True)
+@click.option("--out", required=True, metavar="F.pdf|F.png", help="The file to write.")
+@click.option(
+    "--paper", type=click.Choice(["a4", "letter"], False), default="a4", show_default=True
+)
+@click.option("--bleed", is_flag=True, help="Add 3 mm of bleed.")
+@click.option("--backs", is_flag=True, help="Follow each page with its backs, for duplex.")
+@click.option("--ink", "--ink-saving", is_flag=True, help="Save ink: lines on bare paper.")
+@click.option("--modules", is_flag=True, help="Add the ships' module and officer cards.")
+@click.option("--copies", type=click.IntRange(1, 99), default=1, metavar="N", help="Of each.")
+@click.option("--singles", is_flag=True, help="One card to a page of its own size.")
+@click.option("--sheets", is_flag=True, help="Full-page ship sheets, in place of cards.")
+@click.option("--tts", is_flag=True, help="Deck sheets for Tabletop Simulator, as PNG.")
+@json_option
+def cards(
+    what: tuple[str, ...],
+    out: str,
+    paper: str,
+    bleed: bool,
+    backs: bool,
+    ink: bool,
+    modules: bool,
+    copies: int,
+    singles: bool,
+    sheets: bool,
+    tts: bool,
+    as_json: bool,
+) -> None:
+    """Write poker cards, nine to a page, or ship sheets. This needs no display.
+
+    A PNG is at 300 dpi, and further pages go beside it as F-2.png, F-3.png and so on.
+    """
+    if singles + sheets + tts > 1:
+        raise click.UsageError("Give only one of --singles, --sheets and --tts.")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _load_qt()
+    from battledeck_qt.poker.command import write_cards
+    from battledeck_qt.printing.pieces import Form, Options
+
+    form: Form = "tabletop" if tts else "sheets" if sheets else "singles" if singles else "cards"
+    options = Options(form, paper, bleed, backs, ink, copies)
+    files, leaves = write_cards(what, Path(out), options, extras=modules)
+    if as_json:
+        grids = [leaf.grid._asdict() for leaf in leaves if leaf.grid]
+        print_json({"written": list(map(str, files)), "pages": len(leaves), "grids": grids})
+        return
+    for file, leaf in zip(files, leaves, strict=False):
+        click.echo(f"{file}: {leaf.caption.lower()}" if tts else file)
 
 
 def _load_qt() -> None:

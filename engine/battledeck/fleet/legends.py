@@ -131,25 +131,28 @@ def by_tech(terms: Terms, module: ModuleType) -> tuple[str, list[str]]:
 
 def module_rules(terms: Terms, module: ModuleType) -> list[Rule]:
     """All that a module's tables do not show."""
-    rules = weapon_rules(terms, module.weapon) if module.weapon else _other_rules(terms, module)
+    rules = list(_weapon_card(terms, module.weapon) if module.weapon else role_rules(terms, module))
     first, second, last = (ore_for(module, tech) for tech in (1, 2, 6))
     return [*rules, Rule("ore", f"Refills on {first} ore, or {second} to {last} by tech.")]
 
 
-def weapon_rules(terms: Terms, weapon: Weapon) -> Iterator[Rule]:
-    shots = "A card fires one shot for each tech level"
+def _weapon_card(terms: Terms, weapon: Weapon) -> Iterator[Rule]:
+    yield Rule("fire", "A card fires one shot for each tech level.")
+    yield from weapon_rules(terms, weapon, len(weapon.criticals))
+
+
+def weapon_rules(terms: Terms, weapon: Weapon, critical_dice: int) -> Iterator[Rule]:
     if weapon.tunnels:
-        shots += ", past deflectors, defences and shields"
-    yield Rule("fire", f"{shots}.")
+        yield Rule("tunneller", "It passes deflectors, defences and shields.")
     if weapon.target_rads != 1:
         yield Rule("rads", f"Each point through gives {count(weapon.target_rads, 'rad')}.")
     if weapon.mishap:
         yield Rule("warning", f"Mishap: a score of {weapon.mishap} or less costs a card.")
-    for number, effect in enumerate(weapon.criticals, 1):
+    for number, effect in enumerate(weapon.criticals[:critical_dice], 1):
         yield Rule("critical", f"Critical {number}: {effect_help(terms, effect)}")
 
 
-def _other_rules(terms: Terms, module: ModuleType) -> Iterator[Rule]:
+def role_rules(terms: Terms, module: ModuleType) -> Iterator[Rule]:
     tuning = terms.tuning
     if troops := module.troops:
         reach = troops.reach or ranges(terms, troops.bands)

@@ -21,11 +21,7 @@ def kind_name(setup: Terms, kind: str) -> str:
 
 
 def sentence(scene: AnyScene, condition: c.Condition) -> str:
-    return proviso(scene.setup, condition)
-
-
-def proviso(setup: Terms, condition: c.Condition) -> str:
-    return f"If {_clause(setup, condition)}"
+    return f"If {_clause(scene.setup, condition)}"
 
 
 def _clause(setup: Terms, condition: c.Condition, *, inner: bool = False) -> str:

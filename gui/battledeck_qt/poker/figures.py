@@ -13,14 +13,14 @@ _WIDE = 100
 _TINTS = {"armour": "armour", "shield": "shield", "ecm": "yellow", "deflector": "green"}
 
 
-def tint_of(figure: Figure) -> str:
-    return _TINTS.get(figure.icon, "muted")
+def tint_of(icon: str) -> str:
+    return _TINTS.get(icon, "hull")
 
 
 @stamped
 def paint_figure(painter: QPainter, cell: QRectF, figure: Figure) -> None:
     """On one line if the cell is wide, and otherwise with the name under the value."""
-    colour, text = theme.colour(tint_of(figure)), theme.colour("text")
+    colour, text = theme.colour(tint_of(figure.icon)), theme.colour("text")
     plate(painter, cell, colour, 0.12)
     if cell.width() > _WIDE:
         split = cell.width() * 0.62

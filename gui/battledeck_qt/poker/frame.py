@@ -10,11 +10,9 @@ from battledeck_qt.look import paint, theme
 from battledeck_qt.poker.shapes import chamfered, hexagon, wash
 from battledeck_qt.poker.stamps import stamped
 from battledeck_qt.printing.lettering import excerpt, extent, write
-from battledeck_qt.printing.pieces import BLEED, CARD
+from battledeck_qt.printing.pieces import BLEED, CARD, UNITS
 from battledeck_qt.sheets.sheet import Page
 
-UNITS = 4
-"""To the millimetre. On the screen, a unit is about a pixel."""
 WHOLE = QRectF(QPointF(), CARD * UNITS)
 RIM = BLEED * UNITS
 """As wide as the bleed, so that on a page each card's rim is its neighbour's bleed."""
@@ -22,7 +20,7 @@ FRAME = WHOLE.adjusted(RIM, RIM, -RIM, -RIM)
 FOOT = FRAME.bottom() - 6
 """How far down a card's contents may reach."""
 MEDAL = QRectF(FRAME.right() - 49, FRAME.top() + 3, 44, 44)
-_CUT = 9
+CUT = 9
 _TITLE = 39
 _FLAVOUR = 8.5
 
@@ -44,7 +42,7 @@ def paint_blank(painter: QPainter, rect: QRectF, tint: str, name: str, kind: str
     colour, frame = theme.colour(tint), rect.adjusted(RIM, RIM, -RIM, -RIM)
     paint.box(painter, rect, theme.colour("rim"), radius=RIM)
     paint.ink(painter, wash(colour, 0.03), colour, 2)
-    painter.drawPolygon(chamfered(frame.adjusted(1, 1, -1, -1), _CUT, _CUT))
+    painter.drawPolygon(chamfered(frame.adjusted(1, 1, -1, -1), CUT, CUT))
     banner = QRectF(frame.left(), frame.top(), frame.width(), _TITLE)
     paint_banner(painter, banner, colour)
     room = banner.adjusted(10, 2.5, -50, -12)
@@ -56,14 +54,14 @@ def paint_blank(painter: QPainter, rect: QRectF, tint: str, name: str, kind: str
 def paint_banner(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     if theme.saving_ink():
         paint.ink(painter, None, colour, 2)
-        painter.drawPolygon(chamfered(rect.adjusted(1, 1, -1, -1), _CUT, 0))
+        painter.drawPolygon(chamfered(rect.adjusted(1, 1, -1, -1), CUT, 0))
         return
     sheen = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     sheen.setColorAt(0, colour.lighter(116))
     sheen.setColorAt(1, colour.darker(112))
     painter.setPen(paint.pen(None))
     painter.setBrush(sheen)
-    painter.drawPolygon(chamfered(rect, _CUT, 0))
+    painter.drawPolygon(chamfered(rect, CUT, 0))
 
 
 def on_banner() -> QColor:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPainter
 
 from battledeck.fleet import legends
 from battledeck.fleet.contest import Terms
@@ -44,7 +44,7 @@ def paint_module(page: Page, terms: Terms, module: ModuleType) -> None:
             _families(page, module.defence.stops + module.defence.blocks, colour)
         _by_tech(page, *legends.by_tech(terms, module), colour)
     for rule, height in zip(rules, heights, strict=True):
-        paint_rule(page, page.take(height * squeeze), rule, size, colour)
+        paint_rule(page.painter, page.take(height * squeeze), rule, size, colour)
     frame.paint_flavour(page, module.text)
 
     unit = "rad" if module.rads == 1 else "rads"
@@ -52,10 +52,12 @@ def paint_module(page: Page, terms: Terms, module: ModuleType) -> None:
     page.explain(frame.MEDAL, "Rads", "Each card brings this many, slowing later cards.", "Modules")
 
 
-def paint_rule(page: Page, line: QRectF, rule: legends.Rule, size: float, colour: QColor) -> None:
+def paint_rule(
+    painter: QPainter, line: QRectF, rule: legends.Rule, size: float, colour: QColor
+) -> None:
     spot = QPointF(line.left() + 8, line.center().y())
-    art.draw_icon(page.painter, rule.icon, spot, size + 2, colour)
-    write(page.painter, line.adjusted(_INDENT, 0, 0, 0), rule.words, size, theme.colour("text"))
+    art.draw_icon(painter, rule.icon, spot, size + 2, colour)
+    write(painter, line.adjusted(_INDENT, 0, 0, 0), rule.words, size, theme.colour("text"))
 
 
 def _caption(page: Page, words: str) -> None:
@@ -82,7 +84,7 @@ def _families(page: Page, stopped: Sequence[str], colour: QColor) -> None:
             paint.box(page.painter, cell, wash(colour, 0.24), colour, 3, 0.9)
         spot = cell.center() - QPointF(0, 5)
         art.draw_icon(
-            page.painter, family, spot, 17, colour if family in stopped else theme.faded(ink, 0.5)
+            page.painter, family, spot, 17, colour if family in stopped else theme.colour("border")
         )
         name = cell.adjusted(1, _FAMILIES - 12, -1, -1)
         write(page.painter, name, family.title(), 7.5, ink, paint.CENTRE)

@@ -41,7 +41,7 @@ def _portrait(
     for quadrant, standing in zip(QUADRANTS, layers, strict=True):
         if not standing:
             arc(painter, centre, outer, angle_of(quadrant, UP), 80, theme.faded(colour, 0.5), 0.7)
-    # The art is shaded for pale hulls, which the colours of a light theme are not.
+    # The art is shaded for pale hulls, which the colours of ink are not.
     with theme.using("dark"):
         hull = theme.colour(tint)
     if theme.saving_ink():

@@ -1,5 +1,6 @@
 """What fills a card's window: glowing space, an emblem, or a designer's own picture."""
 
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from random import Random
 
@@ -13,6 +14,11 @@ from battledeck_qt.poker.stamps import stamped
 _LONGEST = 1200
 """Pixels kept of a picture's longer side, which is over 300 dpi wherever it is printed."""
 _KEEP = Qt.AspectRatioMode.KeepAspectRatio
+
+
+def night() -> AbstractContextManager[None]:
+    """Space is dark in any theme, unless ink is to be saved."""
+    return theme.using(theme.INK_SAVING if theme.saving_ink() else "dark")
 
 
 def paint_space(painter: QPainter, rect: QRectF, colour: QColor, seed: str) -> None:
@@ -29,10 +35,15 @@ def paint_space(painter: QPainter, rect: QRectF, colour: QColor, seed: str) -> N
     painter.fillRect(QRectF(rect.left(), rect.bottom(), rect.width(), 0.8), colour)
 
 
-@stamped
 def paint_emblem(painter: QPainter, rect: QRectF, tint: str, icon: str) -> None:
     """A large icon in a hexagon, with rays."""
-    colour, centre, radius = theme.colour(tint), rect.center(), min(rect.height() * 0.42, 56)
+    with night():
+        _emblem(painter, rect, tint, icon)
+
+
+@stamped
+def _emblem(painter: QPainter, rect: QRectF, tint: str, icon: str) -> None:
+    colour, centre, radius = theme.colour(tint), rect.center(), min(rect.height() * 0.4, 70)
     paint_space(painter, rect, colour, icon)
     with paint.saved(painter):
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)

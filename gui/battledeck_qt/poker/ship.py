@@ -14,6 +14,7 @@ from battledeck_qt.poker import frame
 from battledeck_qt.poker.figures import paint_figure, paint_officer
 from battledeck_qt.poker.mounts import paint_mount
 from battledeck_qt.poker.portrait import paint_portrait
+from battledeck_qt.poker.scenery import night
 from battledeck_qt.poker.shapes import spread
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.ship_tokens import officer_tokens
@@ -34,8 +35,7 @@ def paint_ship(page: Page, terms: Terms, design: Design, picture: bytes) -> None
 
     frame.paint_blank(painter, frame.WHOLE, design.colour, design.name, legends.kind(design))
     window = frame.window(page, room - table - prose)
-    paint_portrait(painter, window, design, picture)
-    paint_margins(page, window, ship)
+    paint_window(page, window, ship, picture)
     if defences:
         for cell, defence in zip(
             spread(page.take(_DEFENCES, 3), len(defences)), defences, strict=True
@@ -49,7 +49,13 @@ def paint_ship(page: Page, terms: Terms, design: Design, picture: bytes) -> None
     page.explain(frame.MEDAL, "Points", legends.points_help(bill), "Points and victory")
 
 
-def paint_margins(page: Page, window: QRectF, ship: Ship) -> None:
+def paint_window(page: Page, window: QRectF, ship: Ship, picture: bytes) -> None:
+    with night():
+        paint_portrait(page.painter, window, ship.design, picture)
+        _margins(page, window, ship)
+
+
+def _margins(page: Page, window: QRectF, ship: Ship) -> None:
     """Hull, Thrust and mass down the window's left side, and the officers down its right."""
     pitch = min(34, (window.height() - 5) / 3)
     for index, figure in enumerate(legends.figures(ship)):

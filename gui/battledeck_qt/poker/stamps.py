@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from math import ceil, floor
+from math import ceil, floor, isclose
 from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QRectF
@@ -27,6 +27,7 @@ def stamped(part: Part) -> Part:
         if not (
             painter.paintEngine().type() == QPaintEngine.Type.Raster
             and not to_pixels.isRotating()
+            and isclose(to_pixels.m11(), to_pixels.m22())
             and 0 < (scale := to_pixels.m11()) <= _LARGEST_SCALE
         ):
             part(painter, rect, *facts)

@@ -81,8 +81,12 @@ def _fitted(
         wrap = _Wrap.WordWrap if whole else _Wrap.WrapAtWordBoundaryOrAnywhere
         setting = _set(words, width, pixels, align, style, wrap)
         if pixels <= 1 or (setting.width <= width and setting.height <= height):
-            return setting
+            break
         pixels = int(pixels * _SHRINK)
+    # For a letter that no font has, the display font leaves a gap, and the body font a mark.
+    if style == "display" and any(0 in run.glyphIndexes() for run in setting.layout.glyphRuns()):
+        return _fitted(words, width, height, size, align, "bold")
+    return setting
 
 
 @lru_cache(maxsize=256)
