@@ -6,7 +6,9 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any
 
 from battledeck.core.dice import Dice
@@ -36,10 +38,16 @@ class Tally:
     cards: int
 
 
-def give_way() -> None:
-    """Lets a worker process yield to the window, so that all cores can be used."""
+def start_worker() -> None:
+    """It gives way to the window, so all cores can be used, and ends if that is killed."""
+
+    def follow(parent: BaseProcess) -> None:
+        parent.join()
+        os._exit(1)
+
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    Thread(target=follow, args=[parent_process()], daemon=True).start()
 
 
 def play_one(ruleset: Ruleset, setup: Any, levels: Sequence[str], seed: int) -> Result:

@@ -49,6 +49,11 @@ class Stock:
             found.setdefault(key.kind, {})[key.id] = value
         return found
 
+    @cached_property
+    def prices(self) -> dict[Key, int]:
+        """Where whoever prices its designs may keep the results, since a stock never changes."""
+        return {}
+
     def __getitem__(self, key: Key) -> Any:
         return self.documents[key]
 

@@ -41,14 +41,16 @@ class Ranging:
         self._catalogue, self._drill = catalogue, drill
         self._attacker = _primed(commission(attacker, catalogue), "weapon", drill.cards)
         self.target = _primed(commission(target, catalogue, id=1, seat=1), "defence", drill.primed)
+        ship = self._attacker
+        self._all_round = replace(
+            ship, modules=tuple(replace(m, arcs=QUADRANTS) for m in ship.modules)
+        )
         self._known: dict[tuple[tuple[Salvo, ...], int], Odds] = {}
 
     def volley(self, drill: Drill) -> list[Salvo]:
-        tuning, ship = self._catalogue.tuning, self._attacker
+        tuning, ship = self._catalogue.tuning, self._attacker if drill.arc else self._all_round
         if (band := tuning.band(drill.range)) is None:
             return []
-        if drill.arc is None:
-            ship = replace(ship, modules=tuple(replace(m, arcs=QUADRANTS) for m in ship.modules))
         return salvos(tuning, ship, self.target, Line(drill.range, band, drill.arc or "fore", 0))
 
     def odds(self, drill: Drill | None = None) -> Odds:

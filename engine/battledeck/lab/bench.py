@@ -46,7 +46,9 @@ class Bench:
         return [Key(self.craft.design, id) for id in self.stock.every(self.craft.design)]
 
     def points(self, key: Key) -> int:
-        return self.craft.points(self.stock, self.stock[key])
+        if key not in self.stock.prices:
+            self.stock.prices[key] = self.craft.points(self.stock, self.stock[key])
+        return self.stock.prices[key]
 
     def nearest_rival(self) -> Key:
         points = self.points(self.design)

@@ -1,6 +1,6 @@
 """A round robin, and what it says of each design's price."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from battledeck.core.craft import Matchup
+from battledeck.core.dice import Dice
+from battledeck.lab.battles import Job
 from battledeck.lab.rates import Rate
 from battledeck.lab.studies import Study
 
@@ -37,6 +39,10 @@ class League(Study):
     ) -> None:
         self.size, self.pairs = size, list(combinations(range(size), 2))
         super().__init__([matchup(*pair) for pair in self.pairs], battles, first)
+
+    def jobs(self, places: Sequence[int], numbers: range) -> Iterator[Job]:
+        """In no order, so that the standings mean something before the end."""
+        return super().jobs(Dice(0, "league").shuffled(places), numbers)
 
     def tables(self) -> tuple[Numbers, Numbers]:
         """The score of each row against each column, and their battles."""

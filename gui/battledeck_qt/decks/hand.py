@@ -1,8 +1,9 @@
 """The cards that can go into a deck."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPaintEvent
 
+from battledeck_qt.decks.card import card_size
 from battledeck_qt.decks.row import GAP, TOP, CardRow
 from battledeck_qt.look import paint, theme
 
@@ -12,14 +13,29 @@ _BETWEEN_KINDS = 14
 class Hand(CardRow):
     """Modules, a gap, and then actions. Cards overlap if there are many."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, two_rows: bool = False) -> None:
+        """Where there is little width, the actions can have a row of their own."""
         super().__init__("Hand")
+        self._two_rows = two_rows
+        if two_rows:
+            self.setFixedHeight(2 * self.minimumHeight())
+
+    @property
+    def card(self) -> QSizeF:
+        return card_size() if self._two_rows else super().card
 
     def rect_of(self, index: int) -> QRectF:
-        room = self.width() - self.card.width() - _BETWEEN_KINDS - 2
-        pitch = min(self.card.width() + GAP, room / max(1, len(self.faces) - 1))
-        gap = _BETWEEN_KINDS if self.faces[index].solid > self.faces[0].solid else 0
-        return QRectF(QPointF(1 + index * pitch + gap, TOP), self.card)
+        later = self.faces[index].solid > self.faces[0].solid
+        cards, top, gap = len(self.faces), TOP, _BETWEEN_KINDS
+        if self._two_rows:
+            first = sum(face.solid == self.faces[0].solid for face in self.faces)
+            index, cards = (index - first, cards - first) if later else (index, first)
+            top, gap = TOP + later * self.height() // 2, 0
+        elif self.faces[0].solid == self.faces[-1].solid:
+            gap = 0
+        room = self.width() - self.card.width() - gap - 2
+        pitch = min(self.card.width() + GAP, room / max(1, cards - 1))
+        return QRectF(QPointF(1 + index * pitch + gap * later, top), self.card)
 
     def paintEvent(self, _: QPaintEvent) -> None:
         self.notes = []

@@ -34,9 +34,9 @@ class CardTable(QWidget):
     opened = Signal(int, QPoint)
     """A card of the deck, and where on the screen to offer its choices."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, narrow: bool = False) -> None:
         super().__init__()
-        self.hand, self.deck = Hand(), DeckStrip()
+        self.hand, self.deck = Hand(two_rows=narrow), DeckStrip()
         self._carried: widgets.Drawing | None = None
         self._scroller = widgets.scrolling(self.deck)
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QSizePolicy, QToolTip
 
@@ -35,6 +35,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._made: dict[object, list[Any]] = {}
         self._spare: dict[object, list[Any]] = {}
         self._axes: dict[str, object] = {}
+        self._shown: object = None
         self._drawn, self._theme = 0, ""
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -57,6 +58,12 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             axis.setTextPen(theme.colour("muted"))
             axis.setTickFont(theme.font("small"))
 
+    def show_with(self, draw: Callable[..., None], *values: object) -> None:
+        """Has a function draw some values on it, unless it shows them already."""
+        if (shown := (draw, values, theme.current())) != self._shown:
+            self._shown = shown
+            draw(self, *values)
+
     @contextmanager
     def drawing(self, x: Span, y: Span) -> Iterator[None]:
         """Whatever is not drawn again inside this is hidden."""
@@ -68,11 +75,11 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         for item in (item for items in self._spare.values() for item in items):
             item.hide()
 
-    def _item(self, kind: Callable[..., Any], **options: object) -> Any:
+    def _item(self, kind: Callable[..., Any]) -> Any:
         if self._spare.get(kind):
             item = self._spare[kind].pop(0)
         else:
-            self._made.setdefault(kind, []).append(item := kind(**options))
+            self._made.setdefault(kind, []).append(item := kind())
             self.addItem(item, ignoreBounds=True)
         self._drawn += 1
         item.setZValue(self._drawn)
@@ -90,11 +97,18 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     def bars(
         self, at: Values, sizes: Values, width: float, colour: QColor, *, across: bool = False
     ) -> None:
-        at, sizes = np.asarray(at, float), np.asarray(sizes, float)
-        along, up = (at - width / 2, at + width / 2), (np.zeros(len(at)), sizes)
-        (x0, x1), (y0, y1) = (up, along) if across else (along, up)
-        shape = {"x0": x0, "x1": x1, "y0": y0, "y1": y1, "pen": pg.mkPen(None)}
-        self._item(pg.BarGraphItem, **shape).setOpts(**shape, brush=colour)
+        # One path is several times quicker to change and to paint than a BarGraphItem.
+        path = QPainterPath()
+        for place, size in zip(at, sizes, strict=True):
+            edge = place - width / 2
+            path.addRect(QRectF(0, edge, size, width) if across else QRectF(edge, 0, width, size))
+        self._fill(path, colour)
+
+    def _fill(self, path: QPainterPath, colour: QColor) -> None:
+        item = self._item(QGraphicsPathItem)
+        item.setPath(path)
+        item.setPen(Qt.PenStyle.NoPen)
+        item.setBrush(colour)
 
     def line(
         self,
@@ -114,11 +128,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def band(self, x: Values, low: Values, high: Values, colour: QColor) -> None:
         corners = [*zip(x, low, strict=True), *reversed([*zip(x, high, strict=True)])]
-        path, item = QPainterPath(), self._item(QGraphicsPathItem)
+        path = QPainterPath()
         path.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-        item.setPath(path)
-        item.setPen(Qt.PenStyle.NoPen)
-        item.setBrush(colour)
+        self._fill(path, colour)
 
     def dots(self, x: Values, y: Values, colour: QColor, symbol: str = "o", size: int = 8) -> None:
         dots = self._item(pg.ScatterPlotItem)
@@ -126,7 +138,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def cells(self, colours: np.ndarray) -> None:
         """By row and column, each as red, green, blue and alpha."""
-        self._item(pg.ImageItem, axisOrder="row-major").setImage(colours, levels=(0, 255))
+        self._item(pg.ImageItem).setImage(colours.swapaxes(0, 1), levels=(0, 255))
 
     def caption(
         self, x: float, y: float, words: str, colour: QColor, anchor: Span, size: str = "small"

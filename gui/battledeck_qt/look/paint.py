@@ -23,6 +23,7 @@ Align = Qt.AlignmentFlag
 LEFT = Align.AlignLeft | Align.AlignVCenter
 RIGHT = Align.AlignRight | Align.AlignVCenter
 CENTRE = Align.AlignCenter
+_ONE_LINE = (Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine).value
 
 # Seat 0 is a circle.
 _SIDE_SHAPES = {
@@ -122,7 +123,7 @@ def text(
     painter.setFont(font)
     painter.setPen(colour)
     shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, shown)
+    painter.drawText(rect, align.value | _ONE_LINE, shown)
 
 
 def width_of(words: str, font: QFont) -> float:

@@ -11,7 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from battledeck.core.batches import give_way
+from battledeck.core.batches import start_worker
 
 _POLL_MS = 40
 _WORKERS = min(60, os.cpu_count() or 1)
@@ -22,7 +22,7 @@ _AHEAD = 3 * _WORKERS
 
 @cache
 def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(_WORKERS, get_context("spawn"), give_way)
+    return ProcessPoolExecutor(_WORKERS, get_context("spawn"), start_worker)
 
 
 class Batch(QObject):

@@ -28,7 +28,11 @@ class DefaultDeck(Part):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._book, self.table, self._doctrines = Playbook(), CardTable(), Menu("Doctrine")
+        self._book, self.table, self._doctrines = (
+            Playbook(),
+            CardTable(narrow=True),
+            Menu("Doctrine"),
+        )
         self._hand: list[Card] = []
         self._deck: Deck = ()
         self.table.setFixedHeight(self.table.minimumSizeHint().height() + 10)

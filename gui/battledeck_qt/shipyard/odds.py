@@ -171,14 +171,11 @@ class OddsPanel(Exhibit):
             self._draw(self.now, self.then)
 
     def _draw(self, now: Figures, then: Figures | None) -> None:
-        (low, high), (damage, ranges, stops, sides) = now.odds.spread(), self.charts
+        low, high = now.odds.spread()
         self._headline.setText(_summary(now.odds))
         was = f" The line: {_summary(then.odds)}." if then else ""
         self._was.setText(f"Usually {low}–{high}, of {now.boxes} boxes.{was}")
-        charts.draw_damage(damage, now, then)
-        charts.draw_ranges(ranges, now, then, self._distance)
-        charts.draw_stops(stops, now, then)
-        charts.draw_sides(sides, now, then)
+        charts.show(self.charts, now, then, self._distance)
 
     def _rows(self) -> Iterator[tuple[str, object, float | str, float | str]]:
         def measures(figures: Figures | None) -> dict[tuple[str, object], float]:

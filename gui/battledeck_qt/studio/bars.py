@@ -44,10 +44,6 @@ class Bars(Explained):
         change = partial(with_value, route=self._route, value=values)
         self._desk.edit("reshape the chart", change, live=live)
 
-    def _set_current(self, value: int, *, live: bool) -> None:
-        if (value := max(self._least, value)) != self.values[self._current]:
-            self.set(with_value(self.values, (self._current,), value), live=live)
-
     def paintEvent(self, _: QPaintEvent) -> None:
         self.notes, small, muted = [], theme.font("small"), theme.colour("muted")
         with paint.smooth(self) as painter:
@@ -79,14 +75,25 @@ class Bars(Explained):
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held_top = self._top
+        self._held_top, self._current = self._top, self._place_at(event)
         self.mouseMoveEvent(event)
 
+    def _place_at(self, event: QMouseEvent) -> int:
+        rows = len(self.values)
+        return max(0, min(rows - 1, int(event.position().x() * rows / self.width())))
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        spot, last, slot = event.position(), len(self.values) - 1, self.bar(0, self._top)
-        self._current = max(0, min(last, int(spot.x() * len(self.values) / self.width())))
-        share = min(1, (slot.bottom() - spot.y()) / slot.height())
-        self._set_current(round(share * self._top), live=True)
+        """Bars that a quick stroke has jumped over get the values on its way."""
+        slot, start, end = self.bar(0, self._top), self._current, self._place_at(event)
+        share = min(1, (slot.bottom() - event.position().y()) / slot.height())
+        values, wanted = list(self.values), max(self._least, round(share * self._top))
+        for place in range(min(start, end) + 1, max(start, end)):
+            values[place] = round(
+                values[start] + (wanted - values[start]) * (place - start) / (end - start)
+            )
+        self._current, values[end] = end, wanted
+        if tuple(values) != self.values:
+            self.set(tuple(values), live=True)
 
     def mouseReleaseEvent(self, _: QMouseEvent) -> None:
         self._held_top = 0
@@ -97,7 +104,8 @@ class Bars(Explained):
         up: dict[int, int] = {Qt.Key.Key_Down: -1, Qt.Key.Key_Up: 1}
         self._current = max(0, min(len(self.values) - 1, self._current + along.get(event.key(), 0)))
         if event.key() in up:
-            self._set_current(self.values[self._current] + up[event.key()], live=False)
+            value = max(self._least, self.values[self._current] + up[event.key()])
+            self.set(with_value(self.values, (self._current,), value))
         elif event.key() not in along:
             super().keyPressEvent(event)
         self.update()

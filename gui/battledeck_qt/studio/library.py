@@ -34,7 +34,7 @@ from battledeck_qt.studio.kit import StudioKit
 Index = QModelIndex | QPersistentModelIndex
 
 _ROW = 42
-_ORIGINS = {"": "All", "*own": "Mine", "*built-in": "Built in", "*unsaved": "Unsaved"}
+_ORIGINS = {"": "Show all", "*own": "Mine", "*built-in": "Built in", "*unsaved": "Unsaved"}
 
 
 class _Rows(QStyledItemDelegate):
@@ -83,9 +83,17 @@ class LibraryPanel(Part):
         self.list.currentRowChanged.connect(self._select)
         self._problems = label(look="warning", wrap=True)
         self._tools = row(gap=3)
-        menus = row(self._shelf, self._filter, gap=4)
         self.setLayout(
-            column(self.search, menus, self.list, self._problems, self._tools, margin=6, gap=5)
+            column(
+                self._shelf,
+                self.search,
+                self._filter,
+                self.list,
+                self._problems,
+                self._tools,
+                margin=6,
+                gap=5,
+            )
         )
         self.setMinimumWidth(190)
         self.setProperty("topic", "The library")

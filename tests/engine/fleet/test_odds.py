@@ -1,8 +1,5 @@
 from collections import Counter
-from fractions import Fraction
-from functools import cache, partial
 
-import icepool
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -18,6 +15,7 @@ from battledeck.fleet.officers import Officers
 from battledeck.fleet.ship import Layer
 from battledeck.fleet.targeting import line_of_fire
 from tests.engine.fleet.builders import MODULES, battle, gunship, mount, primed, ship
+from tests.engine.fleet.oracle import oracle
 
 HERE = (2, 5)
 
@@ -58,56 +56,16 @@ def odds_of(state):
     return volley_odds(volley_of(state), state.ships[1], "aft")
 
 
-@cache
-def score_die(dice):
-    return icepool.d6.pool(dice).expand().map(lambda f: max(f) + f.count(max(f)) - 1, star=False)
-
-
-def card_die(salvo, save):
-    """One card's damage past the deflector, worked out from the rulebook alone."""
-    weapon = salvo.weapon
-
-    def total(score):
-        exact = weapon.chart[min(score, 7) - 1] * weapon.hits / 3 * 2 ** (-salvo.shift.total / 2)
-        whole, part = divmod(Fraction(exact).limit_denominator(10**5), 1)
-        shot = whole + icepool.coin(part.numerator, part.denominator).if_else(1, 0)
-        passes = (icepool.d6 < save) if weapon.family != "tunneller" else icepool.Die([True])
-        return salvo.shots @ passes.if_else(shot, 0)
-
-    return score_die(salvo.pool).map(total).simplify()
-
-
-def oracle(state):
-    target = state.ships[1]
-    guards = sorted(target.modules, key=lambda module: module.type.defence.order)
-
-    def land(family, so_far, damage):
-        through, shield, used = so_far
-        if family == "tunneller":
-            return through + damage, shield, used
-        for number, guard in enumerate(guards):
-            if damage and number not in used and family in guard.type.defence.stops:
-                damage = max(0, damage - guard.tech * guard.type.defence.absorbs)
-                used = (*used, number)
-        return through + max(0, damage - shield), max(0, shield - damage), used
-
-    die = icepool.Die([(0, target.shield_left("aft"), ())])
-    for salvo in volley_of(state):
-        step = partial(land, salvo.weapon.family)
-        die = icepool.map(step, die, card_die(salvo, target.save), star=False)
-    return die.marginals[0]
-
-
 @settings(max_examples=30)
 @given(engagements())
 def test_odds_agree_with_icepool(state):
-    odds, expected = odds_of(state), oracle(state)
+    odds, expected = odds_of(state), oracle(volley_of(state), state.ships[1], "aft")
     chances = [float(expected.probability(n)) for n in range(len(odds.pmf))]
-    assert list(odds.pmf) == pytest.approx(chances, abs=1e-7)
+    assert list(odds.pmf) == pytest.approx(chances, abs=1e-9)
     assert odds.pmf.sum() == pytest.approx(1)
-    assert odds.mean == pytest.approx(float(expected.mean()), abs=1e-6)
+    assert odds.mean == pytest.approx(float(expected.mean()), abs=1e-9)
     assert odds.kill == pytest.approx(
-        float(expected.probability(">=", state.ships[1].boxes)), abs=1e-7
+        float(expected.probability(">=", state.ships[1].boxes)), abs=1e-9
     )
 
 
