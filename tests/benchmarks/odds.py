@@ -83,9 +83,7 @@ def redrawing():
         caches = odds._past_deflector, odds._past_guards
         frames = [timed(lambda v=value: edit(v), *caches)[0] / FRAME for value in values]
         slow = quantiles(frames, n=10)[-1]
-        print(
-            f"{name}: {median(frames):.1f} frames, and {slow:.1f} or less in 9 of 10"
-        )
+        print(f"{name}: {median(frames):.1f} frames, and {slow:.1f} or less in 9 of 10")
         desk.abandon()
 
 

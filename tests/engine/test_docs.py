@@ -125,7 +125,7 @@ class TestFormats:
 
     @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: f"{kind.ruleset}-{kind.name}")
     def test_every_key_and_folder_is_described(self, kind):
-        name = kind.name if kind.ruleset == "fleet" else f"{kind.ruleset} {kind.name}"
+        name = kind.name if kind.ruleset in ("", "fleet") else f"{kind.ruleset} {kind.name}"
         table = rows(FORMATS, name.replace("-", " ").capitalize())
         assert keys_of(kind.type) <= set(re.findall(r"\w+", " ".join(row[0] for row in table)))
         assert f"`{kind.folder}/" in FORMATS
@@ -294,7 +294,8 @@ class TestRules:
         }
 
     def test_each_heading_is_unique_and_each_link_names_one(self):
-        guide = (bundled("docs") / "guide.md").read_text(encoding="utf-8")
+        guides = (bundled("docs") / f"{name}.md" for name in ("guide", "shipyard"))
+        guide = "\n".join(path.read_text(encoding="utf-8") for path in guides)
         headings = re.findall(r"^#{1,3} (.*)", f"{guide}\n{RULES}".lower(), re.MULTILINE)
         assert len(set(headings)) == len(headings)
         links = re.findall(r"\(#(.*?)\)", RULES) + re.findall(r"rules\.md#(.*?)\)", API + FORMATS)

@@ -1,4 +1,4 @@
-"""The players' guide and the rulebook, from the same files as the docs."""
+"""The guides and the rulebook, from the same files as the docs."""
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextTable
@@ -8,7 +8,7 @@ from battledeck.files.places import bundled
 from battledeck_qt.look import theme
 from battledeck_qt.look.widgets import row
 
-_PAGES = ("guide.md", "rules.md")
+_PAGES = ("guide.md", "shipyard.md", "rules.md")
 
 
 class Manual(QDialog):
