@@ -8,7 +8,7 @@ from pathlib import Path
 from battledeck.core.errors import BadFile
 from battledeck.files.disk import move
 from battledeck.files.folder import Folder
-from battledeck.files.packs import SUFFIX, Pack, read_pack, write_pack
+from battledeck.files.packs import SUFFIX, Pack, modules_for, read_pack, write_pack
 from battledeck.files.places import home
 from battledeck.files.stock import Stock, sound
 
@@ -38,7 +38,7 @@ def recovered(folder: Folder) -> Stock:
         move(path, aside := path.with_stem(f"{path.stem}-{path.stat().st_mtime_ns}"))
         raise BadFile(aside, f"this unsaved work could not be recovered: {fault.cause}") from fault
     own = {key: value for key, value in saved.own.items() if key not in draft.removed}
-    whole = Stock({**own, **draft.stock.own}, {**saved.pictures, **draft.stock.pictures})
-    stock, faults = sound(whole)
-    # A file that was written since may need something that the draft had deleted.
-    return Stock({**saved.own, **draft.stock.own}, whole.pictures) if faults else stock
+    own |= draft.stock.own
+    # A file that was written since may need a card that the draft had deleted.
+    needed = modules_for(saved, [own[key] for key in sound(Stock(own))[1]])
+    return Stock(needed | own, {**saved.pictures, **draft.stock.pictures})

@@ -12,10 +12,11 @@ from battledeck.fleet import knobs
 from battledeck.fleet.design import SHIP, Design, Mount
 from battledeck.fleet.effects import Effect
 from battledeck.fleet.matchup import SHAPES, FleetMatchup
-from battledeck.fleet.modules import MODULE, Defence, ModuleType, Troops, Weapon
+from battledeck.fleet.modules import MODULE, ROLES, Defence, ModuleType, Troops, Weapon
 from battledeck.fleet.officers import OFFICER_CARD, OfficerCard
 from battledeck.fleet.points import price
 from battledeck.fleet.ship import commission
+from battledeck.fleet.steps import Primes
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 
 _WEAPON = Weapon("beam", ("short", "medium"), (2, 2, 2, 2, 3, 3, 4))
@@ -76,11 +77,17 @@ class Shipwright:
         return _retuned(design, replace(now, tuning=catalogue_of(before).tuning), now)
 
     def refit(self, design: Design, old: Key, new: Key) -> Design:
-        mounts = (
-            replace(mount, type=new.id) if Key(MODULE, mount.type) == old else mount
-            for mount in design.modules
+        if old not in self.parts(design):
+            return design
+        mounts = (replace(m, type=new.id) if m.type == old.id else m for m in design.modules)
+        # A step that names a role already takes in the new card.
+        deck = (
+            replace(step, kind=new.id)
+            if isinstance(step, Primes) and step.kind == old.id and old.id not in ROLES
+            else step
+            for step in design.deck
         )
-        return replace(design, modules=tuple(mounts))
+        return replace(design, modules=tuple(mounts), deck=tuple(deck))
 
 
 def _retuned(design: Design, old: Catalogue, new: Catalogue) -> bool:

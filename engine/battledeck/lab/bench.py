@@ -1,5 +1,6 @@
 """What a designer has in hand, and every change that can be made to it. None touches a disk."""
 
+import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,7 +14,7 @@ from battledeck.core.craft import Craft
 from battledeck.core.errors import Invalid, Refused
 from battledeck.core.knobs import Knob, Route, with_value
 from battledeck.core.revisions import REVISIONS
-from battledeck.files.stock import Stock, built_ins
+from battledeck.files.stock import Stock, built_ins, sound
 from battledeck.files.writing import new_id
 
 _LONGEST_STEM = 70
@@ -82,6 +83,8 @@ class Bench:
             value = self._named_as_copy(key.kind, value)
         new = self.stock.new_key(key.kind, value.name)
         bench = self._putting(new, value)._following(key, new)
+        if key.kind.design and revisions_of(key) in self.stock:
+            bench = bench._putting(revisions_of(new), self.stock[revisions_of(key)])
         return bench.editing(bench.design, self.craft.refit(bench.stock[bench.design], key, new))
 
     def would_copy(self, key: Key) -> bool:
@@ -105,7 +108,7 @@ class Bench:
         """Until it is first saved its id follows its name. After that, other files may use it."""
         self._check_named(key)
         bench = self.turning(key, ("name",), name.strip())
-        if key in saved or bench is self:
+        if key in saved or key in built_ins() or bench is self:
             return bench
         others = Stock({k: v for k, v in bench.stock.own.items() if k != key})
         new = others.new_key(key.kind, name)
@@ -116,7 +119,9 @@ class Bench:
             else value
             for k, value in bench.stock.own.items()
         }
-        return replace(bench, stock=replace(bench.stock, own=own))._following(key, new)
+        stock, faults = sound(replace(bench.stock, own=own))
+        # An officer card or a condition may name the old id too.
+        return bench if faults else replace(bench, stock=stock)._following(key, new)
 
     def deleting(self, key: Key) -> "Bench":
         """Deleting a replacement brings the built-in back."""
@@ -174,7 +179,7 @@ class Bench:
             raise Refused(f"A library has one {key.kind.name}, which has no name.")
 
     def _named_as_copy(self, kind: Kind[Any], value: Any) -> Any:
-        stem = value.name[:_LONGEST_STEM].partition(" copy")[0]
+        stem = re.sub(r" copy( \d+)?$", "", value.name)[:_LONGEST_STEM]
         return self._named(kind, value, f"{stem} copy")
 
     def _named(self, kind: Kind[Any], value: Any, name: str) -> Any:

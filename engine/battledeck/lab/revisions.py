@@ -8,6 +8,7 @@ from battledeck.core.errors import Refused
 from battledeck.core.knobs import with_value
 from battledeck.core.revisions import Copy, Revision, Revisions
 from battledeck.files.documents import parse_document
+from battledeck.files.stock import STOCKED
 from battledeck.files.writing import as_toml
 from battledeck.lab.bench import Bench, revisions_of
 from battledeck.lab.rates import Rate
@@ -50,6 +51,8 @@ def restoring(bench: Bench, place: int) -> Bench:
     design, *cards = (parse_document(copy.toml, Path(copy.id)) for copy in revision.files)
     if design.kind is not bench.design.kind:
         raise Refused(f"{revision.name} is a revision of a {design.kind.name}.")
+    if strays := [card.kind.name for card in cards if card.kind not in STOCKED]:
+        raise Refused(f"{revision.name} holds a {strays[0]}, which is not a card.")
     stock = bench.stock.put_all({Key(card.kind, card.path.name): card.value for card in cards})
     value = with_value(design.value, ("name",), stock[bench.design].name)
     return replace(bench, stock=stock).editing(bench.design, value)

@@ -1,6 +1,7 @@
 """A library that is open for editing: its folder, its undo history, and a gesture under way."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from battledeck.core.craft import Craft
 from battledeck.core.history import History
 from battledeck.files.changes import merged
 from battledeck.files.folder import Folder
+from battledeck.files.packs import modules_for
 from battledeck.files.stock import Stock, sound
 from battledeck.lab.bench import Bench
 
@@ -71,12 +73,16 @@ class Workshop:
         self.settle()
         step = self.history.present
         if self.history.undo():
-            self._hold(step.before)
+            self._return_to(step.before)
 
     def redo(self) -> None:
         self.settle()
         if self.history.redo():
-            self._hold(self.history.present.after)
+            self._return_to(self.history.present.after)
+
+    def _return_to(self, bench: Bench) -> None:
+        """Pictures stay as they are now, since one may have been repainted on disk."""
+        self._hold(replace(bench, stock=bench.stock.with_pictures(self.bench.stock.pictures)))
 
     def _hold(self, bench: Bench) -> None:
         self.bench, self._settled, self._gesture = bench, bench, ""
@@ -101,11 +107,13 @@ class Workshop:
             # Unsaved changes outlive the deletion of their file.
             value = ours if theirs is None and ours != base else merged(base, ours, theirs)
             own[key] = value
-        pictures = {**stock.pictures, **after.pictures}
-        whole = Stock({key: value for key, value in own.items() if value is not None}, pictures)
-        if sound(whole)[1]:
-            # So does a card whose file has gone, while an unsaved design still uses it.
-            whole = sound(Stock({**after.own, **stock.own, **whole.own}, pictures))[0]
+        own = {key: value for key, value in own.items() if value is not None}
+        # A card that either side deleted stays, while the other still uses it.
+        wanting = [own[key] for key in sound(Stock(own))[1]]
+        own = modules_for(Stock({**after.own, **stock.own}), wanting) | own
+        # Changes that are not legal together are a clash, so the file's stand.
+        own |= {key: after[key] for key in sound(Stock(own))[1] if key in after.own}
+        whole = sound(Stock(own, {**stock.pictures, **after.pictures}))[0]
         names = ", ".join(self.folder.paths[key].name for key in changed[:3])
         self.do(f"reload {names}", lambda bench: bench.holding(whole))
         return changed
