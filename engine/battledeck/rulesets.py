@@ -8,10 +8,12 @@ from battledeck.core.errors import BattledeckError, suggestion
 from battledeck.core.ruleset import Ruleset, View
 from battledeck.duel.ruleset import Duels
 from battledeck.fleet.ruleset import Fleet
+from battledeck.skirmish.ruleset import Skirmishes
 
 RULESETS: dict[str, Ruleset] = {
     "fleet": Fleet(),
     "duel": Duels(),
+    "skirmish": Skirmishes(),
 }
 
 

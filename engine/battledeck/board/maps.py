@@ -1,11 +1,12 @@
 """A board as a scenario file draws it."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from battledeck.board.grids import Shape
-from battledeck.board.terrain import Board, Terrain
+from battledeck.board.grids import Cell, Shape
+from battledeck.board.terrain import IN_SPACE, Board, Terrain
 from battledeck.core.errors import Invalid
 from battledeck.core.limits import BOARD_SIDE
 from battledeck.core.value import Value
@@ -21,7 +22,7 @@ class MapFile(Value, frozen=True):
     height: Side | None = None
 
 
-def draw_board(file: MapFile) -> Board:
+def draw_board(file: MapFile, allowed: Sequence[Terrain] = IN_SPACE) -> Board:
     if file.map is None:
         if file.width is None or file.height is None:
             raise Invalid("board", "give a map, or a width and a height")
@@ -37,9 +38,22 @@ def draw_board(file: MapFile) -> Board:
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise Invalid("board.map", f"row {number} has {len(row)} cells, but row 1 has {width}")
-        if strange := sorted(set(row) - set(Terrain)):
-            marks = ", ".join(f"{terrain} {terrain.name.lower()}" for terrain in Terrain)
+        if strange := sorted(set(row) - set(allowed)):
+            marks = ", ".join(f"{terrain} {terrain.name.lower()}" for terrain in allowed)
             raise Invalid("board.map", f'row {number} has "{strange[0]}". The marks are: {marks}')
     if (file.width or width, file.height or height) != (width, height):
         raise Invalid("board", f"the map is {width} x {height}, which width and height contradict")
     return Board(file.shape, rows)
+
+
+def facing_on(board: Board, place: str, cell: Cell, point: str | None) -> int:
+    """For a point of the compass. With none, a piece faces the middle of the board."""
+    grid = board.grid
+    if point is None:
+        return grid.facing_toward(cell, (board.width // 2, board.height // 2))
+    if (facing := "".join(filter(str.isalpha, point.lower()))) not in grid.compass:
+        choices = ", ".join(grid.compass)
+        raise Invalid(
+            place, f'a {board.shape} board has no facing "{point}". Choose from: {choices}.'
+        )
+    return grid.compass.index(facing)

@@ -5,6 +5,9 @@ from functools import lru_cache
 from battledeck.board.grids import Cell, Grid
 from battledeck.board.terrain import Board, Terrain
 
+_SOLID = (Terrain.WALL, Terrain.DOOR)
+_SHELTERS = (*_SOLID, Terrain.COVER)
+
 
 @lru_cache(maxsize=1 << 16)
 def cover(board: Board, a: Cell, b: Cell) -> int | None:
@@ -21,6 +24,25 @@ def cover(board: Board, a: Cell, b: Cell) -> int | None:
         if Terrain.PLANET not in crossed and Terrain.NEBULA not in crossed:
             shifts.append(int(Terrain.ASTEROIDS in (*crossed, board.terrain(b))))
     return min(shifts, default=None)
+
+
+@lru_cache(maxsize=1 << 16)
+def shelter(board: Board, a: Cell, b: Cell) -> bool | None:
+    """Whether someone on foot at b has cover from a, or None if there is no sight.
+
+    Only what is beside b counts: low cover that it is in or behind, or the corner of a wall.
+    """
+    grid, (x, y) = board.grid, board.grid.to_lattice(a)
+    sides = [
+        [grid.from_lattice(x + dx, y + dy) for dx, dy in side]
+        for side in _lines(grid, *grid.offset(a, b))
+    ]
+    if all(any(board.terrain(cell) in _SOLID for cell in side) for side in sides):
+        return None
+    near = (
+        cell for side in sides for cell in side if grid.range(cell, b) == 1 < grid.range(cell, a)
+    )
+    return grid.range(a, b) > 1 and any(board.terrain(cell) in _SHELTERS for cell in (b, *near))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -14,9 +14,22 @@ class Terrain(StrEnum):
     ASTEROIDS = "*"
     NEBULA = "~"
     PLANET = "O"
+    ROUGH = ":"
+    COVER = "="
+    WALL = "#"
+    DOOR = "+"
+    DOORWAY = "/"
+    """An open door."""
 
 
-ENTRY_COST: dict[str, int] = {Terrain.SPACE: 1, Terrain.NEBULA: 1, Terrain.ASTEROIDS: 2}
+IN_SPACE = (Terrain.SPACE, Terrain.ASTEROIDS, Terrain.NEBULA, Terrain.PLANET)
+ON_FOOT = (Terrain.SPACE, Terrain.ROUGH, Terrain.COVER, Terrain.WALL, Terrain.DOOR, Terrain.DOORWAY)
+
+
+ENTRY_COST: dict[str, int] = {
+    **dict.fromkeys((Terrain.SPACE, Terrain.NEBULA, Terrain.DOORWAY), 1),
+    **dict.fromkeys((Terrain.ASTEROIDS, Terrain.ROUGH, Terrain.COVER), 2),
+}
 """Movement points to enter a cell. Terrain that is not listed cannot be entered."""
 
 _BY_MARK = {terrain.value: terrain for terrain in Terrain}
@@ -53,6 +66,11 @@ class Board(Value, frozen=True, cache_hash=True):
     def terrain(self, cell: Cell) -> Terrain:
         """Beyond the rim lies empty space."""
         return _BY_MARK[self.rows[cell[1]][cell[0]]] if cell in self else Terrain.SPACE
+
+    def with_terrain(self, cell: Cell, terrain: Terrain) -> "Board":
+        (column, row), rows = cell, list(self.rows)
+        rows[row] = rows[row][:column] + terrain.value + rows[row][column + 1 :]
+        return Board(self.shape, tuple(rows))
 
     def entry_cost(self, cell: Cell) -> int | None:
         return ENTRY_COST.get(self.rows[cell[1]][cell[0]]) if cell in self else None

@@ -15,8 +15,8 @@ from battledeck.files.library import Library
 from battledeck.files.references import stock_of
 from battledeck.files.spreadsheets import is_spreadsheet
 from battledeck.fleet.design import SHIP
-from battledeck.fleet.flaws import flaws
 from battledeck.fleet.doctrines import DOCTRINE
+from battledeck.fleet.flaws import flaws
 from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.points import price

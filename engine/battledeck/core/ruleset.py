@@ -35,6 +35,12 @@ class Status(Value, frozen=True):
     stage: str = ""
     """Names any part of the game that is played on a screen of its own."""
     round_name: str = "round"
+    in_turns: bool = False
+    """Whether one seat acts at a time, with all that it does taking effect at once."""
+    secrets: bool = True
+    """Whether some seat knows something just now that another may not."""
+    revealed: int = 0
+    """In a game of turns, how many rolls and discoveries there have been."""
 
 
 class View(Value, frozen=True):

@@ -51,12 +51,37 @@ class Library:
     def documents(self, folder: str) -> Mapping[str, Document]:
         if folder not in self._folders:
             found = self._folders[folder] = {}
+            replaced: dict[str, Document] = {}
             for path in self._files(folder):
                 try:
-                    found[as_id(path.stem)] = self._installed(path, folder)
+                    document = self._installed(path, folder)
                 except BadFile as fault:
                     self._faults[path] = fault
+                    continue
+                if (id := as_id(path.stem)) in found:
+                    replaced[id] = found[id]
+                found[id] = document
+            while self._drop_faulty(found, replaced):
+                pass
         return self._folders[folder]
+
+    def _drop_faulty(self, found: dict[str, Document], replaced: dict[str, Document]) -> bool:
+        """All are read before any is verified, since some refer to others of their own kind.
+
+        The user's go first, and stop the round, so that no built-in is blamed for their faults.
+        """
+        for id, document in sorted(found.items(), key=lambda entry: self._is_built_in(entry[1])):
+            try:
+                self._verified(document)
+            except BadFile as fault:
+                self._faults[document.path] = fault
+                del found[id]
+                found |= {id: replaced.pop(id)} if id in replaced else {}
+                return True
+        return False
+
+    def _is_built_in(self, document: Document) -> bool:
+        return document.path.is_relative_to(self.roots[0])
 
     def every(self, kind: Kind[T]) -> Mapping[str, T]:
         return {id: d.value for id, d in self.documents(kind.folder).items() if d.kind is kind}
@@ -94,7 +119,7 @@ class Library:
         document = read_document(path)
         if (kind := document.kind).folder != folder:
             raise BadFile(path, f'this is a {kind.name} file, which belongs in "{kind.folder}"')
-        return self._verified(document)
+        return document
 
     def _verified(self, document: Document) -> Document:
         try:

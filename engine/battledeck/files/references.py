@@ -40,7 +40,7 @@ def stock_of(library: Library) -> Stock:
         Key(kind, id): document.value
         for kind in STOCKED
         for id, document in library.documents(kind.folder).items()
-        if document != built_ins().get(Key(kind, id))
+        if document.kind is kind and document != built_ins().get(Key(kind, id))
     }
     return Stock(own, pictures_in(library.roots))
 

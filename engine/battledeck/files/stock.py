@@ -27,6 +27,7 @@ def built_ins() -> dict[Key, Document]:
         Key(kind, id): document
         for kind in STOCKED
         for id, document in library.documents(kind.folder).items()
+        if document.kind is kind
     }
 
 

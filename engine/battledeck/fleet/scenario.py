@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from battledeck.board import Board, Cell, Pose
-from battledeck.board.maps import MapFile, draw_board
+from battledeck.board.maps import MapFile, draw_board, facing_on
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid
 from battledeck.core.fields import Name, Prose
@@ -96,18 +96,8 @@ def _teams(sides: Sequence[Side]) -> tuple[int, ...]:
 
 
 def _pose(place: str, placement: Placement, board: Board) -> Pose:
-    cell, grid = placement.cell, board.grid
-    check_cell(f"{place}.cell", cell, board)
-    if placement.facing is None:
-        return cell, grid.facing_toward(cell, (board.width // 2, board.height // 2))
-    facing = "".join(filter(str.isalpha, placement.facing.lower()))
-    if facing not in grid.compass:
-        raise Invalid(
-            f"{place}.facing",
-            f'a {board.shape} board has no facing "{placement.facing}". '
-            f"Choose from: {', '.join(grid.compass)}.",
-        )
-    return cell, grid.compass.index(facing)
+    check_cell(f"{place}.cell", placement.cell, board)
+    return placement.cell, facing_on(board, f"{place}.facing", placement.cell, placement.facing)
 
 
 SCENARIO = Kind("scenario", "scenarios", "fleet", Scenario, prepare)

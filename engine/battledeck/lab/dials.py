@@ -31,7 +31,11 @@ class Dial(NamedTuple):
 def dials(bench: Bench) -> Iterator[Dial]:
     """The design's own, its cards', and then the rules'."""
     stock, craft = bench.stock, bench.craft
-    rules = [key for key in stock.documents if key.kind.name == "tuning"]
+    rules = [
+        key
+        for key in stock.documents
+        if (key.kind.name, key.kind.ruleset) == ("tuning", craft.design.ruleset)
+    ]
     for key in (bench.design, *craft.parts(stock[bench.design]), *rules):
         owner = "" if key == bench.design else f"{stock.name_of(key)}: "
         for knob in craft.knobs(stock, key):

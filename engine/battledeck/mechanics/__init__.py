@@ -1,8 +1,18 @@
 """The small rules that the engine itself uses. The names exported here are public."""
 
+from battledeck.mechanics.armour import through_armour
+from battledeck.mechanics.costs import build_points
 from battledeck.mechanics.pool import pool_score
 from battledeck.mechanics.shields import shield_damage
 from battledeck.mechanics.toughness import survivability
 from battledeck.mechanics.tracks import save_track, track
 
-__all__ = ["pool_score", "save_track", "shield_damage", "survivability", "track"]
+__all__ = [
+    "build_points",
+    "pool_score",
+    "save_track",
+    "shield_damage",
+    "survivability",
+    "through_armour",
+    "track",
+]

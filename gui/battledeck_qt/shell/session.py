@@ -88,6 +88,8 @@ class Session(QObject):
         turns: list[Turn] = [(self.seat, commands)] if commands else []
         if not set(humans(game)) & set(game.to_act) - {self.seat}:
             turns += computer_turns(game, self._bots)
+        for command in commands[:1]:  # Only a sound command can be described.
+            game.ruleset.check(game.state, self.seat, command)
         name = game.ruleset.describe(game.state, commands[0]) if commands else ""
         game.submit_together(sorted(turns, key=lambda turn: turn[0]), name)
         self._play_on(first)

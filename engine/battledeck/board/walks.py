@@ -1,0 +1,34 @@
+"""Paths on foot, where turning is free."""
+
+from collections.abc import Container
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from battledeck.board.grids import Cell, Pose
+from battledeck.board.terrain import Board
+
+
+class Walk(NamedTuple):
+    cost: int
+    path: tuple[Cell, ...]
+    """The start included."""
+
+
+def walks(board: Board, start: Pose, points: int, barred: Container[Cell] = ()) -> dict[Cell, Walk]:
+    """The cheapest to each cell within so many points. Ties go by the facing, not the compass."""
+    grid, (origin, facing) = board.grid, start
+    turns = sorted(range(grid.facings), key=lambda turn: min(turn, grid.facings - turn))
+    headings = [(facing + turn) % grid.facings for turn in turns]
+    found: dict[Cell, Walk] = {origin: Walk(0, (origin,))}
+    waiting = [(0, 0, origin)]
+    while waiting:
+        cost, _, cell = heappop(waiting)
+        for heading in headings:
+            step = grid.step(cell, heading)
+            # A cell costs the same from every side, so the first way into it is the cheapest.
+            if step in found or step in barred or (price := board.entry_cost(step)) is None:
+                continue
+            if cost + price <= points:
+                found[step] = Walk(cost + price, (*found[cell].path, step))
+                heappush(waiting, (cost + price, len(found), step))
+    return found

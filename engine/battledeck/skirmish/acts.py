@@ -1,0 +1,92 @@
+"""Makes an act happen, and lets effects answer what has happened."""
+
+from battledeck.skirmish import events as ev
+from battledeck.skirmish import stats
+from battledeck.skirmish.abilities import Attack
+from battledeck.skirmish.attack import land, victim
+from battledeck.skirmish.compendium import HIDDEN
+from battledeck.skirmish.effects import Act
+from battledeck.skirmish.harm import attach, detach, shift, suffer
+from battledeck.skirmish.hiding import spotted
+from battledeck.skirmish.locks import terminals
+from battledeck.skirmish.play import Cue, Play
+
+MOST_ANSWERS = 200
+"""To one command. Honest effects come nowhere near it."""
+
+
+def perform(play: Play, act: Act, actor: int, subject: int, cause: str, strength: int = 1) -> None:
+    """`strength` is that of the aspect which acts. Doors and locks are for abilities alone."""
+    amount = act.amount * strength
+    if not play[subject].standing:
+        return
+    match act.does:
+        case "attach":
+            attach(play, subject, act.aspect, amount, None if actor == subject else actor)
+        case "detach":
+            detach(play, subject, act.aspect)
+        case "harm":
+            target = victim(play.scene, play[subject], Attack("melee", pain=act.pain), None)
+            blow = land(target, play.dice().choice(target.spots), amount)
+            play.emit(ev.Harmed(subject, cause, blow))
+            suffer(play, subject, blow, None if actor == subject else actor)
+        case "push":
+            _push(play, actor, subject, amount)
+        case "stress" | "fatigue" | "time" | "advantage" | "disadvantage":
+            shift(play, subject, act.does, amount, cause)
+
+
+def _push(play: Play, actor: int, subject: int, cells: int) -> None:
+    scene, fighter = play.scene, play[subject]
+    grid, path = scene.board.grid, [fighter.cell]
+    heading = grid.facing_toward(play[actor].cell, fighter.cell)
+    for _ in range(cells * (actor != subject)):
+        step = grid.step(path[-1], heading)
+        if not scene.board.entry_cost(step) or scene.at(step) or step in terminals(scene):
+            break
+        path.append(step)
+    if len(path) > 1:
+        play.emit(ev.Moved(subject, tuple(path), fighter.facing, "pushed", secret=fighter.hidden))
+
+
+def answer(play: Play) -> None:
+    """Runs the effects that are waiting, and whatever they set off, until all is still."""
+    answered: list[str] = []
+    while _uncover(play) or play.cues:
+        answered += _answer(play, play.cues.popleft())
+        if len(answered) > MOST_ANSWERS:
+            play.cues.clear()
+            play.emit(ev.Looped(tuple(sorted(set(answered[MOST_ANSWERS // 2 :])))))
+            return
+
+
+def _uncover(play: Play) -> bool:
+    """Whether anyone has been found."""
+    scene = play.scene
+    found = [
+        fighter.id for fighter in scene.on_board() if fighter.hidden and spotted(scene, fighter)
+    ]
+    for id in found:
+        detach(play, id, HIDDEN)
+    return bool(found)
+
+
+def _answer(play: Play, cue: Cue) -> list[str]:
+    """Which effects answer is settled before any acts, so their order changes no condition."""
+    scene, fighter = play.scene, play[cue.character]
+    other = None if cue.other is None else play[cue.other]
+    answers = [
+        (held, aspect, effect)
+        for held in (fighter.aspects if fighter.standing else ())
+        for aspect in [scene.book.aspect(held.id)]
+        for effect in aspect.effects
+        if effect.on == cue.trigger
+        and effect.aspect in ("", cue.aspect)
+        and stats.holds(scene, fighter, effect, held.strength, other)
+        and stats.in_hand(scene, fighter, aspect)
+    ]
+    for held, aspect, effect in answers:
+        for act in effect.does:
+            subject = other.id if other and act.to == "target" else fighter.id
+            perform(play, act, fighter.id, subject, aspect.name, held.strength)
+    return [held.id for held, _, _ in answers]

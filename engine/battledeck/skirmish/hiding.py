@@ -1,0 +1,20 @@
+"""When a hidden character is seen."""
+
+from battledeck.board.sight import shelter
+from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.state import Scene
+from battledeck.skirmish.stats import has, stat
+
+
+def spotted(scene: Scene, fighter: Fighter) -> bool:
+    return any(_spots(scene, enemy, fighter) for enemy in scene.enemies(fighter.seat))
+
+
+def _spots(scene: Scene, watcher: Fighter, fighter: Fighter) -> bool:
+    """Within its Detect, less the other's stealth; or further, in the open and not behind it."""
+    if (covered := shelter(scene.board, watcher.cell, fighter.cell)) is None:
+        return False
+    exposed = not covered and not has(scene, watcher, "behind", fighter)
+    reach = stat(scene, watcher, "detect", fighter) - stat(scene, fighter, "stealth", watcher)
+    reach = max(1, reach + scene.tuning.notice) if exposed else reach
+    return scene.board.grid.range(watcher.cell, fighter.cell) <= reach

@@ -1,0 +1,212 @@
+"""The abilities that a fighter has, which of them it may use now, and on what."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from battledeck.board import Cell, Terrain
+from battledeck.board.sight import shelter
+from battledeck.board.walks import walks
+from battledeck.fleet.sentences import count
+from battledeck.skirmish import stats
+from battledeck.skirmish.abilities import Ability, Attack, Movement, Target
+from battledeck.skirmish.commands import Use
+from battledeck.skirmish.compendium import HIDDEN
+from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.locks import is_shut, lock_at, terminals
+from battledeck.skirmish.state import Scene
+from battledeck.skirmish.tables import Item
+from battledeck.skirmish.wording import aspect_name
+
+MOST_USES = 12
+"""In one turn, so that abilities which give Time back cannot go on for ever."""
+
+Cells = tuple[Cell, ...]
+
+
+class Option(NamedTuple):
+    """An ability, with a weapon if it wields one."""
+
+    id: str
+    ability: Ability
+    weapon: str = ""
+    item: Item | None = None
+
+    @property
+    def attack(self) -> Attack | None:
+        attack, ability = self.item.attack if self.item else self.ability.attack, self.ability
+        if attack is None or not (ability.accuracy or ability.damage):
+            return attack
+        return replace(
+            attack,
+            accuracy=attack.accuracy + ability.accuracy,
+            damage=attack.damage + ability.damage,
+        )
+
+    @property
+    def name(self) -> str:
+        return f"{self.ability.name} ({self.item.name.lower()})" if self.item else self.ability.name
+
+    def range(self, target: Target) -> int:
+        return (self.item.range if self.item else 1) if target.range is None else target.range
+
+    def command(self, fighter: Fighter, cells: Cells = ()) -> Use:
+        return Use(fighter.id, self.id, cells, self.weapon)
+
+
+def options(scene: Scene, fighter: Fighter) -> list[Option]:
+    book = scene.book
+    aspects = {held.id: book.aspect(held.id) for held in fighter.aspects}
+    usable = {id: aspect for id, aspect in aspects.items() if stats.in_hand(scene, fighter, aspect)}
+    granting = [aspect for aspect in usable.values() if aspect.exclusive] or list(usable.values())
+    found = []
+    for id in dict.fromkeys(id for aspect in granting for id in aspect.abilities):
+        if not (ability := book.abilities[id]).wields:
+            found.append(Option(id, ability))
+        found += [
+            Option(id, ability, weapon, item)
+            for weapon, item in usable.items()
+            if isinstance(item, Item) and item.attack and item.attack.kind == ability.wields
+        ]
+    return found
+
+
+def hindrance(scene: Scene, fighter: Fighter, option: Option) -> str:
+    """Why an ability cannot be used now on anything, if it cannot."""
+    return _unready(scene, fighter, option) or _untargeted(scene, fighter, option)
+
+
+def _unready(scene: Scene, fighter: Fighter, option: Option) -> str:
+    ability, name = option.ability, option.ability.name
+
+    missing = [aspect_name(scene.book, a) for a in ability.has if not stats.has(scene, fighter, a)]
+    barring = [aspect_name(scene.book, a) for a in ability.lacks if stats.has(scene, fighter, a)]
+    reasons = (
+        (missing, f"{name} is only for one who is {' and '.join(missing)}."),
+        (barring, f"{name} is not for one who is {' or '.join(barring)}."),
+        (
+            ability.charges and fighter.expended.count(option.id) >= ability.charges,
+            f"{name} is used up.",
+        ),
+        (ability.once and option.id in fighter.used, f"{name} can be used once in a turn."),
+        (len(fighter.used) >= MOST_USES, f"Nobody uses more than {MOST_USES} abilities in a turn."),
+        (ability.time > stats.time(scene, fighter), f"{name} takes {ability.time} Time."),
+        (
+            ability.advantages > fighter.advantages,
+            f"{name} spends {count(ability.advantages, 'Advantage')}.",
+        ),
+        (
+            ability.fatigue and ability.fatigue >= stats.fatigue(scene, fighter),
+            f"{fighter.name} is too tired.",
+        ),
+    )
+    return next((reason for applies, reason in reasons if applies), "")
+
+
+def _untargeted(scene: Scene, fighter: Fighter, option: Option) -> str:
+    ability = option.ability
+    if ability.chosen:
+        if next(choices(scene, fighter, option), None) is None:
+            return (
+                "There is nowhere to go."
+                if ability.move
+                else f"{ability.name} has no target in reach."
+            )
+    # To look for the hidden is allowed whether or not any are there.
+    elif ability.targets and not any(HIDDEN in target.has for target in ability.targets):
+        return (
+            "" if affected(scene, fighter, option, ()) else f"{ability.name} would affect nobody."
+        )
+    return ""
+
+
+def choices(scene: Scene, fighter: Fighter, option: Option, chosen: Cells = ()) -> Iterator[Cells]:
+    """Every way to choose the targets that are left."""
+    if len(chosen) == len(option.ability.chosen):
+        yield chosen
+        return
+    for cell in candidates(scene, fighter, option, chosen):
+        yield from choices(scene, fighter, option, (*chosen, cell))
+
+
+def candidates(scene: Scene, fighter: Fighter, option: Option, chosen: Cells = ()) -> list[Cell]:
+    """For the next target. None can be chosen twice."""
+    if move := option.ability.move:
+        return list(destinations(scene, fighter, move))
+    target, board = option.ability.chosen[len(chosen)], scene.board
+    reach = option.range(target)
+    if target.what == "character":
+        cells = [other.cell for other in scene.on_board() if _suits(scene, fighter, target, other)]
+    else:
+        cells = [
+            cell for cell in board.around(fighter.cell, reach) if _is(scene, fighter, target, cell)
+        ]
+    return [c for c in cells if c not in chosen and _reaches(scene, fighter.cell, c, reach, target)]
+
+
+def _suits(scene: Scene, fighter: Fighter, target: Target, other: Fighter) -> bool:
+    return stats.fits(scene, other, target.has, target.lacks, fighter)
+
+
+def _is(scene: Scene, fighter: Fighter, target: Target, cell: Cell) -> bool:
+    if target.what == "cell":
+        return scene.board.entry_cost(cell) is not None
+    locked = (lock := lock_at(scene, cell)) is not None and is_shut(scene, lock, fighter.seat)
+    if target.what == "lock":
+        return locked
+    door = scene.board.terrain(cell) in (Terrain.DOOR, Terrain.DOORWAY)
+    return door and not locked and scene.at(cell) is None
+
+
+def _reaches(scene: Scene, origin: Cell, cell: Cell, reach: int, target: Target) -> bool:
+    near = scene.board.grid.range(origin, cell) <= reach
+    return near and (not target.sight or shelter(scene.board, origin, cell) is not None)
+
+
+def affected(scene: Scene, fighter: Fighter, option: Option, cells: Cells) -> list[Fighter]:
+    """The characters among an ability's targets, chosen and inferred."""
+    chosen = zip(option.ability.chosen, cells, strict=True)
+    found = [other for t, cell in chosen if t.what == "character" and (other := scene.at(cell))]
+    origin = cells[-1] if cells else fighter.cell
+    found += [
+        other
+        for target in option.ability.targets
+        if target.inferred
+        for other in scene.on_board()
+        if _reaches(scene, origin, other.cell, option.range(target), target)
+        and _suits(scene, fighter, target, other)
+    ]
+    return list({other.id: other for other in found}.values())
+
+
+def stride(scene: Scene, fighter: Fighter, move: Movement) -> int:
+    """Anyone can crawl one cell."""
+    return max(1, move.per_mov * stats.stat(scene, fighter, "mov") + move.cells)
+
+
+def destinations(scene: Scene, fighter: Fighter, move: Movement) -> dict[Cell, Cells]:
+    """The path to each. It may pass through allies, but not through enemies or terminals."""
+    board, points, start = scene.board, stride(scene, fighter, move), fighter.cell
+    enemies = [enemy.cell for enemy in scene.enemies(fighter.seat)]
+    taken = {*(other.cell for other in scene.on_board()), *terminals(scene)}
+    if move.leaps:
+        sight, cells = Target("cell"), board.around(start, points)
+        paths: dict[Cell, Cells] = {
+            c: (start, c)
+            for c in cells
+            if board.entry_cost(c) and _reaches(scene, start, c, points, sight)
+        }
+    else:
+        found = walks(board, fighter.pose, points, {*enemies, *terminals(scene)})
+        paths = {cell: walk.path for cell, walk in found.items()}
+
+    def clearance(cell: Cell) -> int:
+        return min(board.grid.range(cell, enemy) for enemy in enemies)
+
+    least = clearance(start) if move.away and enemies else None
+    return {
+        c: path
+        for c, path in paths.items()
+        if c not in taken and (least is None or clearance(c) > least)
+    }

@@ -1,0 +1,54 @@
+"""Skirmishes, as the core sees them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from battledeck.core.content import Kind
+from battledeck.core.ruleset import Bot
+from battledeck.skirmish import secrets
+from battledeck.skirmish.apply import apply
+from battledeck.skirmish.character import CHARACTER
+from battledeck.skirmish.check import check
+from battledeck.skirmish.commands import Command, Concede, EndTurn, Face
+from battledeck.skirmish.compendium import TABLE
+from battledeck.skirmish.computer.normal import NormalBot
+from battledeck.skirmish.events import Event
+from battledeck.skirmish.execute import execute, start
+from battledeck.skirmish.scenario import SCENARIO, prepare
+from battledeck.skirmish.squads import SQUAD
+from battledeck.skirmish.state import Setup, Skirmish, status
+from battledeck.skirmish.tuning import TUNING
+
+
+class Skirmishes:
+    name = "skirmish"
+    state_type: Any = Skirmish
+    command_type: Any = Command
+    event_type: Any = Event
+    kinds: Sequence[Kind[Any]] = (TUNING, TABLE, CHARACTER, SQUAD, SCENARIO)
+    scenario: Kind[Any] = SCENARIO
+    bots: Mapping[str, Callable[[int], Bot]] = {"normal": NormalBot}
+    prepare = staticmethod(prepare)
+    start = staticmethod(start)
+    status = staticmethod(status)
+    check = staticmethod(check)
+    execute = staticmethod(execute)
+    apply = staticmethod(apply)
+    view = staticmethod(secrets.view)
+    reveal = staticmethod(secrets.reveal)
+    imagine = staticmethod(secrets.imagine)
+
+    def setup_of(self, state: Skirmish) -> Setup:
+        return state.scene.setup
+
+    def describe(self, state: Skirmish, command: Command) -> str:
+        if isinstance(command, Concede):
+            return "concede"
+        scene = state.scene
+        name = scene.fighters[command.character].name
+        if isinstance(command, Face | EndTurn):
+            return f"{name}'s {'facing' if isinstance(command, Face) else 'end of turn'}"
+        return f"{name}'s {scene.book.abilities[command.ability].name}"
+
+    def cards_played(self, state: Skirmish) -> int:
+        return state.scene.cards_played
