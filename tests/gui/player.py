@@ -40,9 +40,12 @@ class Player:
         self.window = make_window()
         qtbot.addWidget(self.window, before_close_func=lambda _: self._dismiss())
         self.window.resize(*size)
-        self.window.show_start()
+        self._turn_to_first_page()
         self.window.show()
         settle()
+
+    def _turn_to_first_page(self):
+        self.window.show_start()
 
     def _dismiss(self):
         for box in self.window.findChildren(QMessageBox):

@@ -1,10 +1,11 @@
-"""Run on an X server, it prints the deck after each gesture of the real pointer."""
+"""Run on an X server, it prints what each gesture of the real pointer has made."""
 
 import json
 import subprocess
 import time
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from battledeck_qt.application import make_window
 from tests.gui.player import skirmish
@@ -28,7 +29,7 @@ def main():
     def names():
         return [face.name for face in deck.faces]
 
-    def gesture(first, *rest):
+    def gesture(first, *rest, names=names):
         before, moves = names(), [f"mousemove {spot.x()} {spot.y()}" for spot in (first, *rest)]
         script = [moves[0], "mousedown 1", *moves[1:], "mouseup 1"]
         subprocess.run(["xdotool", *" sleep 0.1 ".join(script).split()], check=True)
@@ -44,7 +45,20 @@ def main():
         gesture(card(deck, 0), card(deck, 2)),
         gesture(card(deck, 1), cell((9, 3))),
     ]
-    print(json.dumps(decks))
+    window.open("anvil")
+    QTest.qWait(300)
+    desk, parts = window.studio.desk, window.studio.findChildren(QWidget)
+    parts = {part.accessibleName(): part for part in parts if part.isVisible()}
+    palette, mount = parts["Modules and officers to fit"], parts["Module 5"]
+
+    def settled():
+        """Nothing, until the drag has become a step."""
+        done = desk.workshop.history.undo_name
+        return [each.type for each in desk.bench.document.modules[3:]] if done else []
+
+    lance = card(palette, [face.name for face in palette.faces].index("Lance"))
+    refit = gesture(lance, mount.mapToGlobal(mount.rect().center()), names=settled)
+    print(json.dumps([*decks, refit]))
 
 
 if __name__ == "__main__":

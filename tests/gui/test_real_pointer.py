@@ -24,7 +24,7 @@ def display():
         server.terminate()
 
 
-def test_clicks_and_drags_build_a_deck(display):
+def test_clicks_and_drags_build_a_deck_and_refit_a_ship(display):
     env = {**os.environ, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
     done = subprocess.run(
         [sys.executable, "-m", "tests.gui.real_pointer"], env=env, capture_output=True, timeout=120
@@ -35,4 +35,5 @@ def test_clicks_and_drags_build_a_deck(display):
         ["Impulse", "Wait", "Move"],
         ["Wait", "Move", "Impulse"],
         ["Wait", "Impulse"],
+        ["beam", "lance"],
     ]

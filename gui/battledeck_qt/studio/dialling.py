@@ -192,7 +192,8 @@ class SweepPanel(_DialPanel[Sweep]):
 class BalancePanel(_DialPanel[Search]):
     def __init__(self, desk: Desk, rivals: Rivals) -> None:
         self._rival, self._use = Menu("Rival"), button("Use it", self._apply, "commit", "primary")
-        self._applied = False
+        self._made: Bench | None = None
+        """What using the answer gave."""
         super().__init__(desk, rivals, "Balance for me", self._rival, self._use)
         self.setProperty("topic", "Sweeping and balancing")
         rivals.changed.connect(self._follow_rivals)
@@ -211,9 +212,13 @@ class BalancePanel(_DialPanel[Search]):
         super().refresh()
 
     def make(self, dial: Dial, ends: tuple[float, float]) -> tuple[Search, list[str]]:
-        rival, self._applied = self._rival.value, False
+        rival, self._made = self._rival.value, None
         found = search(self.desk.bench, dial, ends, rival, self.rivals.ground)
         return found, [self.desk.stock.name_of(rival)]
+
+    @property
+    def _applied(self) -> bool:
+        return self._made is not None and self._made.fights_like(self.desk.bench)
 
     @property
     def stale(self) -> bool:
@@ -244,5 +249,6 @@ class BalancePanel(_DialPanel[Search]):
         study = self.runner.study
         if self.ran and study and (best := study.best) is not None:
             dial = self.ran[1]
-            self._applied = self.desk.do(f"balance {dial.label}", lambda b: dial.turned(b, best))
+            if self.desk.do(f"balance {dial.label}", lambda b: dial.turned(b, best)):
+                self._made = self.desk.bench
             self.draw()

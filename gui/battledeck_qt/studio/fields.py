@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QIcon, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSizePolicy, QWidget
 
 from battledeck.core.fields import LONGEST_NAME
 from battledeck.core.knobs import Route, value_at, with_value
 from battledeck_qt.look import art, widgets
 from battledeck_qt.look.widgets import button, label, row
 from battledeck_qt.studio.desk import Desk, Part
-from battledeck_qt.studio.numbers import LABEL_WIDTH
+from battledeck_qt.studio.numbers import LABEL_WIDTH, Entry
 
 Options = Mapping[Any, str]
 """The words for each value."""
@@ -139,7 +139,7 @@ class Line(Field):
     """The card follows each letter, and leaving the line makes one undo step."""
 
     def __init__(self, desk: Desk, name: str, route: Route) -> None:
-        self.line = QLineEdit(maxLength=LONGEST_NAME)
+        self.line = Entry(maxLength=LONGEST_NAME)
         self.line.setAccessibleName(name)
         super().__init__(desk, name, route, self.line)
         self.line.textEdited.connect(self.typed)

@@ -1,12 +1,12 @@
 """Sliders and figures, for the numbers of the document in hand."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, log10
+from math import ceil, isfinite, log10
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QValidator, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
+from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QWidget
 
 from battledeck.core.knobs import Knob, Route, with_value
 from battledeck_qt.look import widgets
@@ -17,12 +17,25 @@ LABEL_WIDTH = 112
 _LARGEST = 10_000
 
 
+class Entry(QLineEdit):
+    """Once what was typed has been entered, Undo and Redo are the library's again."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if not self.isModified() and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+                return False
+        return super().event(event)
+
+
 class Figure(QDoubleSpinBox):
     """A number to type, which may go past its slider's ends."""
 
     def __init__(self, name: str = "") -> None:
         super().__init__()
         self._knob = Knob((), name, 0, 0, 0)
+        self.setLineEdit(entry := Entry())
+        self.editingFinished.connect(lambda: entry.setModified(False))
         self.setAccessibleName(name)
         self.setProperty("look", "figure")
         self.setLocale(QLocale.c())
@@ -46,7 +59,7 @@ class Figure(QDoubleSpinBox):
     def valueFromText(self, text: str) -> float:
         bare = text.strip().removesuffix(self._knob.suffix).replace(",", ".")
         try:
-            return float(bare)
+            return float(bare) if isfinite(float(bare)) else self.value()
         except ValueError:
             none = self._knob.none
             return none if none is not None and "none".startswith(bare.lower()) else self.value()

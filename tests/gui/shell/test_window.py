@@ -56,11 +56,11 @@ def test_quick_battle_follows_its_controls(player):
     assert (player.view.setup.board.shape, len(player.view.ships)) == ("square", 2)
 
 
-def test_a_design_opens_as_a_trial(player):
-    player.window.open("anvil")
+def test_a_design_opens_in_the_shipyard(player, workers):
+    player.window.open("corona")
     settle()
-    player.press("Begin")
-    assert player.view.ships[0].design.name == "Anvil"
+    player.press("Test fight")
+    assert player.view.ships[0].design.name == "Corona"
 
 
 def test_closing_loses_nothing_and_continue_finds_it(duelling, qtbot):
