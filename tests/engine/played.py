@@ -8,15 +8,18 @@ from battledeck.files.games import begin, prepare
 from battledeck.rulesets import RULESETS
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
+from tests.engine.skirmish import random_play as skirmish
 
 RANDOM_PLAY = {
     "fleet": fleet,
     "duel": duel,
+    "skirmish": skirmish,
 }
 
 _DOCUMENTS = fleet.LIBRARY.documents("scenarios")
 SCENARIOS = {id: document.kind.ruleset for id, document in _DOCUMENTS.items()}
 GAMES = {**SCENARIOS, **{f"mustered-{name}": name for name in RANDOM_PLAY}}
+WITH_DECKS = [id for id, ruleset in GAMES.items() if ruleset in ("fleet", "duel")]
 SEED = 11
 MOST_STEPS = 2000
 

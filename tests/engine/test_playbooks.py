@@ -16,10 +16,10 @@ from battledeck.fleet.forecast import volley_of
 from battledeck.fleet.report import report
 from battledeck.fleet.timeline import timelines
 from tests.engine.fleet.random_play import LIBRARY
-from tests.engine.played import GAMES, RANDOM_PLAY, events_of, played, sampled
+from tests.engine.played import RANDOM_PLAY, WITH_DECKS, events_of, played, sampled
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=WITH_DECKS)
 def game(request):
     return played(request.param, "random")
 
@@ -46,7 +46,7 @@ def random_decks(view):
 
 
 def test_random_play_uses_every_card():
-    events = [event for id in GAMES for event in events_of(played(id, "random"))]
+    events = [event for id in WITH_DECKS for event in events_of(played(id, "random"))]
     cards = [card for event in events if isinstance(event, ev.DeckLoaded) for card in event.deck]
     assert {type(card) for card in cards} == set(c.Card.__args__)
 
