@@ -1,186 +1,93 @@
-"""Fits the pricing weights to simulated battles, and says how well the present ones do.
+"""Fits the pricing weights to battles between built-in ships and made-up designs.
 
-    python tests/benchmarks/fit_points.py --battles 3000 [--fit]
+    python tests/benchmarks/fit_points.py [--battles 9000] [--keep battles.json]
 
-Half of the battles are between built-in ships. The rest add refits with other defences, guns and
-crews, so that the weights suit designs that players make too.
+It prints a [pricing] table for the tuning file. `check_points.py` then says how well that does.
 """
 
 import argparse
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
-import numpy as np
+import msgspec
+import tomlkit
+from check_points import draw_sides, matchup
 from msgspec.structs import replace
 
-from battledeck.board import Quadrant
-from battledeck.core.batches import play_one
 from battledeck.core.dice import Dice
 from battledeck.files.library import Library
-from battledeck.fleet.design import SHIP, Design, Mount, Shield
-from battledeck.fleet.officers import Officers
+from battledeck.files.places import bundled
+from battledeck.fleet.design import SHIP, Design
+from battledeck.fleet.modules import BANDS
 from battledeck.fleet.points import exact_points
-from battledeck.fleet.quick import face_off
-from battledeck.fleet.ship import commission
-from battledeck.fleet.tuning import Catalogue, Pricing, catalogue_of
-from battledeck.rulesets import RULESETS
+from battledeck.fleet.random_designs import random_designs
+from battledeck.fleet.tuning import Catalogue, catalogue_of
+from battledeck.lab.battles import Job, fight
+from battledeck.lab.fitting import Result, refit, repriced
+from battledeck.lab.rates import Rate
 
-REFITS_EACH = 4
-MOST_SHIPS = 5
-WIDEST_ODDS = 1.35
-"""No side has more than this many times the other's points: a rout teaches nothing."""
-STIFFNESS = 0.002
-"""The loss for moving a weight by a factor of e, which holds still those that matter little."""
-ARCS: tuple[Quadrant, ...] = ("fore", "starboard", "port", "aft")
-NUMBERS = (
-    *("action_cards", "thrust", "tunneller", "dirty", "shield", "defence_module"),
-    *("troops", "cloak", "officer_card", "critical_die"),
-)
+MADE_UP, SPECIALISTS = 600, 120
+BUILT_IN_SHARE, SINGLE_SHARE = 0.25, 0.45
+SINGLES, FLEETS = (range(1, 2), 1.5), (range(2, 7), 1.2)
+"""The ships on a side, and the widest ratio of points: a rout teaches nothing."""
 
 
-def refit(design: Design, catalogue: Catalogue, dice: Dice) -> Design:
-    """The same hull, with one weapon swapped and everything that protects it rolled afresh."""
-    ship, types = commission(design, catalogue), catalogue.modules
-    hits = {id: kind.weapon.hits for id, kind in types.items() if kind.weapon}
-    guns = [mount for mount in design.modules if mount.type in hits]
-    old = guns.pop(dice.below(len(guns)))
-    new = dice.choice(sorted(hits))
-    tech = round(old.tech * hits[old.type] / hits[new])
-    arcs = ARCS[: 1 + dice.below(len(ARCS))]
-    wards = sorted(id for id, kind in types.items() if kind.defence)
-    ward = [Mount(dice.choice(wards), 1 + dice.below(2)) for _ in range(dice.below(2))]
-    size = ship.full_hull * (0.5 + dice.fraction())
-    defence: dict[str, Any] = dice.choice(
-        [
-            {"armour": round(size)},
-            {"ecm": 1 + dice.below(3)},
-            {"deflector": 4 + dice.below(3)},
-            {"shield": Shield(max(2, round(size / 6)), 1 + dice.below(3))},
-        ]
-    )
-    return Design(
-        design.name,
-        design.ship_class,
-        design.colour,
-        (Mount("impulse"), *guns, Mount(new, min(6, max(1, tech)), arcs), *ward),
-        thrust=max(1, ship.full_thrust + dice.below(3) - 1),
-        officers=Officers(weaponry=1 + dice.below(3)),
-        **defence,
-    )
+def with_specialists(catalogue: Catalogue) -> Catalogue:
+    """No built-in weapon has a single band, so these are needed to tell the bands apart."""
+    beam = catalogue.modules["beam"]
+    guns = {f"{b}-gun": replace(beam, weapon=replace(beam.weapon, bands=(b,))) for b in BANDS}
+    return replace(catalogue, modules=catalogue.modules | guns)
 
 
-def fight(
-    designs: Sequence[Design], points: np.ndarray, catalogue: Catalogue, number: int
-) -> tuple[np.ndarray, np.ndarray, float]:
-    """Each side's count of each design, and the first side's score."""
-    dice = Dice(number, "fleets")
-    while True:
-        sides = [
-            [dice.below(len(designs)) for _ in range(1 + dice.below(MOST_SHIPS))] for _ in "ab"
-        ]
-        less, more = sorted(sum(points[index] for index in side) for side in sides)
-        if more <= WIDEST_ODDS * less:
-            break
-    first, second = ([designs[index] for index in side] for side in sides)
-    setup = face_off(first, second, catalogue, dice.choice(["hex", "square"]), dice)
-    winners = play_one(RULESETS["fleet"], setup, ["normal"], number).winners
-    ours, theirs = (np.bincount(side, minlength=len(designs)) for side in sides)
-    return ours, theirs, float(winners == (0,)) if winners else 0.5
-
-
-class Record:
-    """The battles fought, and how well a list of prices explains who won."""
-
-    def __init__(self, battles: Sequence[tuple[np.ndarray, np.ndarray, float]], designs: int):
-        first, second, scores = zip(*battles, strict=True)
-        self.first, self.second = (
-            np.array([np.pad(counts, (0, designs - len(counts))) for counts in side])
-            for side in (first, second)
-        )
-        self.scores = np.array(scores)
-
-    def edge(self, prices: np.ndarray) -> np.ndarray:
-        return np.asarray(np.log((self.first @ prices) / (self.second @ prices)))
-
-    def loss(self, prices: np.ndarray) -> float:
-        """Of a logistic curve on the ratio of points, at its best slope."""
-        odds = np.outer(np.arange(1, 16, 0.5), self.edge(prices))
-        return float((np.logaddexp(0, odds) - self.scores * odds).mean(axis=1).min())
-
-
-def descend(loss: Callable[[np.ndarray], float], start: np.ndarray, stiffness: float) -> np.ndarray:
-    """Scales one number at a time, for as long as that helps."""
-
-    def held(trial: np.ndarray) -> float:
-        return loss(trial) + stiffness * float(np.sum(np.log(trial / start) ** 2))
-
-    best, least = start, held(start)
-    for step in (1.3, 1.3, 1.3, 1.15, 1.15, 1.15, 1.05, 1.05, 1.05, 1.02, 1.02):
-        for index in range(len(start)):
-            for factor in (step, 1 / step):
-                trial = best * np.where(np.arange(len(start)) == index, factor, 1)
-                if (value := held(trial)) < least:
-                    best, least = trial, value
-    return best
-
-
-def weights_of(pricing: Pricing) -> np.ndarray:
-    numbers = [getattr(pricing, name) for name in NUMBERS]
-    return np.array([*numbers, *pricing.bands.values(), pricing.arcs[0]])
-
-
-def with_weights(catalogue: Catalogue, weights: np.ndarray) -> Catalogue:
-    *numbers, short, medium, long, one_arc = (round(float(weight), 3) for weight in weights)
-    one_arc = min(1, one_arc)
-    pricing = replace(
-        catalogue.tuning.pricing,
-        **dict(zip(NUMBERS, numbers, strict=True)),
-        bands={"short": short, "medium": medium, "long": long},
-        arcs=tuple(round(1 - (1 - one_arc) * share, 3) for share in (1, 0.5, 0.2, 0)),
-    )
-    return replace(catalogue, tuning=replace(catalogue.tuning, pricing=pricing))
-
-
-def report(record: Record, prices: np.ndarray, names: Sequence[str]) -> None:
-    edge = record.edge(prices)
-    richer = np.where(edge > 0, record.scores, 1 - record.scores)
-    for least, most in ((0, 5), (5, 15), (15, 35)):
-        chosen = (abs(edge) > np.log1p(least / 100)) & (abs(edge) <= np.log1p(most / 100))
-        print(f"{least}-{most}% more points wins {richer[chosen].mean():.0%} of {chosen.sum()}")
-    worth = descend(record.loss, prices, STIFFNESS / 10) / prices
-    worth /= np.exp(np.log(worth).mean())
-    for index, name in enumerate(names):
-        print(f"{name:10}{prices[index]:5.0f} points, fights like {worth[index] - 1:+.0%}")
-    print(f"Refits are typically off by {np.log(worth[len(names) :]).std():.0%}.")
+def battles(
+    catalogue: Catalogue, designs: Sequence[Design], built_in: int, count: int
+) -> list[Result]:
+    """Each has sides of its own, since many pairings teach more than a few fought often."""
+    points, sides = [exact_points(design, catalogue) for design in designs], []
+    for number in range(count):
+        dice = Dice(number, "fit")
+        pool = range(built_in) if dice.fraction() < BUILT_IN_SHARE else range(built_in, len(points))
+        sizes, widest = SINGLES if dice.fraction() < SINGLE_SHARE else FLEETS
+        sides.append(sorted(map(tuple, draw_sides(points, pool, sizes, widest, dice))))
+    jobs = [
+        Job(number, matchup(designs, *pair, catalogue), range(number, number + 1))
+        for number, pair in enumerate(sides)
+    ]
+    scores = defaultdict(list)
+    with ProcessPoolExecutor() as workers:
+        for number, (fought,) in workers.map(fight, jobs, chunksize=20):
+            scores[tuple(sides[number])].append(fought.score)
+    return [(*pair, Rate(sum(each), len(each))) for pair, each in scores.items()]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--battles", type=int, default=3000)
-    parser.add_argument("--first", type=int, default=0, help="the first battle's seed")
-    parser.add_argument("--fit", action="store_true", help="also suggest better weights")
+    parser.add_argument("--battles", type=int, default=9000)
+    parser.add_argument("--keep", type=Path, help="saves the results, or reads them if it exists")
     options = parser.parse_args()
 
-    library = Library()
-    catalogue, built_in = catalogue_of(library), list(library.every(SHIP).values())
-    dice = Dice(options.first, "refits")
-    designs = built_in + [refit(design, catalogue, dice) for design in built_in * REFITS_EACH]
+    library = Library([bundled("resources")])
+    usual, built_in = catalogue_of(library), list(library.every(SHIP).values())
+    catalogue = with_specialists(usual)
+    designs = [
+        *built_in,
+        *random_designs(usual, MADE_UP, seed=1),
+        *random_designs(catalogue, SPECIALISTS, seed=2),
+    ]
+    if options.keep and options.keep.exists():
+        results = msgspec.json.decode(options.keep.read_bytes(), type=list[Result])
+    else:
+        results = battles(catalogue, designs, len(built_in), options.battles)
+        if options.keep:
+            options.keep.write_bytes(msgspec.json.encode(results))
 
-    def prices(weighted: Catalogue) -> np.ndarray:
-        return np.array([exact_points(design, weighted) for design in designs])
-
-    points, numbers = prices(catalogue), range(options.first, options.first + options.battles)
-    battles = [fight(designs if n % 2 else built_in, points, catalogue, n) for n in numbers]
-    record = Record(battles, len(designs))
-    if options.fit:
-        weights = descend(
-            lambda trial: record.loss(prices(with_weights(catalogue, trial))),
-            weights_of(catalogue.tuning.pricing),
-            STIFFNESS,
-        )
-        catalogue = with_weights(catalogue, weights)
-        print(catalogue.tuning.pricing)
-    report(record, prices(catalogue), [design.name for design in built_in])
+    pricing = refit(catalogue, designs, results)
+    print(tomlkit.dumps({"pricing": msgspec.structs.asdict(pricing)}))
+    for design in built_in:
+        old, new = (exact_points(design, each) for each in (usual, repriced(usual, pricing)))
+        print(f"{design.name:10}{old:4.0f} points, and {new:4.0f} with these weights")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class BandFigures(Value, frozen=True):
 
 
 class Pricing(Value, frozen=True):
-    """The weights of the points formula, which `points.py` explains."""
+    """The weights of the points formula, which `points.py` uses and the tuning file explains."""
 
     scale: Weight
     rounds: Annotated[int, Meta(ge=1, le=20)]
@@ -49,6 +49,19 @@ class Pricing(Value, frozen=True):
     cloak: Weight
     officer_card: Weight
     critical_die: Weight
+    urgency: Weight = 0.0
+    rads: Weight = 1.0
+    other_bands: Weight = 1.0
+    crowding: Weight = 0.0
+    off_arc: Weight = 1.0
+    spare_weapons: Weight = 0.0
+    soak: Weight = 0.0
+    boost: Weight = 0.0
+    science: Weight = 0.0
+    cloak_cards: Weight = 0.0
+    deflector_wear: Weight = 0.0
+    overkill: Weight = 0.0
+    presence: Weight = 0.0
 
 
 class Ordnance(Value, frozen=True):

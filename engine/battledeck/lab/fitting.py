@@ -51,9 +51,8 @@ def refit(catalogue: Catalogue, designs: Sequence[Design], results: Sequence[Res
         return _with_weights(pricing, np.clip(start + doubts * moves, 0, _HEAVIEST))
 
     moves = _descend(record, lambda moves: prices(moved(moves)), -start / doubts)
-    fitted = _with_weights(pricing, np.array([_tidy(w) for w in _weights(moved(moves))]))
-    # Chance alone must not make a further arc lower the price.
-    fitted = replace(fitted, arcs=tuple(sorted(fitted.arcs)))
+    fitted = _in_order(moved(moves))
+    fitted = _with_weights(pricing, np.array([_tidy(w) for w in _weights(fitted)]))
     scale = pricing.scale * prices(pricing).sum() / prices(fitted).sum()
     return replace(fitted, scale=_tidy(min(_HEAVIEST, scale)))
 
@@ -116,6 +115,14 @@ def _descend(record: _Record, prices: Callable[[Numbers], Numbers], least: Numbe
     return moves[:count]
 
 
+def _in_order(pricing: Pricing) -> Pricing:
+    """Makes four arcs count as 1, and undoes any chance result that fewer are worth more."""
+    arcs = sorted(pricing.arcs)
+    widest = arcs[-1] or 1
+    bands = {band: min(_HEAVIEST, weight * widest) for band, weight in pricing.bands.items()}
+    return replace(pricing, bands=bands, arcs=tuple(weight / widest for weight in arcs))
+
+
 def _free(pricing: Pricing) -> dict[str, Any]:
     """Battles say nothing of the scale, and the rounds are a choice."""
     return {
@@ -144,4 +151,4 @@ def _with_weights(pricing: Pricing, weights: Numbers) -> Pricing:
 
 def _tidy(weight: float) -> float:
     """To three figures, for people who read the file."""
-    return float(f"{weight:.3g}")
+    return round(float(f"{weight:.3g}"), 6)

@@ -97,7 +97,7 @@ TUNING = Tuning(
         defence_module=0.15,
         troops=0.5,
         sensor=0.0,
-        cloak=0.12,
+        cloak=10.0,
         officer_card=0.0,
         critical_die=0.05,
     ),

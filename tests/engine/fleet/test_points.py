@@ -1,11 +1,13 @@
 from math import sqrt
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from battledeck.fleet.design import Shield
-from battledeck.fleet.officers import Officers
+from battledeck.fleet.effects import Effect
+from battledeck.fleet.officers import OfficerCard, Officers
 from battledeck.fleet.points import exact_points, price
+from battledeck.lab.fitting import repriced
 from tests.engine.fleet.builders import BEAM, CATALOGUE, IMPULSE, SHIELD, TUNING, design, mount
 
 
@@ -19,6 +21,16 @@ def offence(*modules, **figures):
 
 def defence(*modules, **figures):
     return sum(bill(*modules, **figures).defence.values())
+
+
+def weighted(**weights):
+    return repriced(CATALOGUE, replace(TUNING.pricing, **weights))
+
+
+def effect(ship, **weights):
+    """The factor by which some weights change a design's offence."""
+    before, after = (price(ship, each).offence for each in (CATALOGUE, weighted(**weights)))
+    return sum(after.values()) / sum(before.values())
 
 
 def test_points_are_the_scaled_root_of_offence_times_defence():
@@ -90,5 +102,74 @@ def test_defences_of_one_name_add_up():
 
 
 def test_no_ship_is_free():
-    tuning = replace(TUNING, pricing=replace(TUNING.pricing, scale=0.001))
-    assert price(design(), replace(CATALOGUE, tuning=tuning)).points == 1
+    assert price(design(), weighted(scale=0.001)).points == 1
+
+
+@pytest.mark.parametrize(
+    ("weights", "harder_hit", "spared"),
+    [
+        ({"urgency": 1}, design(BEAM, frame=80), design(BEAM, frame=30)),
+        ({"rads": 30}, design(*[mount("tunneller")] * 4), design(*[mount("fighter")] * 4)),
+        ({"cloak_cards": 50}, design(BEAM, mount("cloak")), design(BEAM, mount("sensor"))),
+        ({"other_bands": 0.1}, design(mount("lance")), design(BEAM)),
+        ({"crowding": 1}, design(mount("missile")), design(BEAM)),
+        (
+            {"crowding": 1},
+            design(IMPULSE, mount("missile"), thrust=1),
+            design(IMPULSE, mount("missile"), thrust=6),
+        ),
+        ({"soak": 2}, design(BEAM), design(mount("beam", 6))),
+        ({"spare_weapons": 0.2}, design(mount("beam", 2)), design(BEAM, BEAM)),
+        ({"science": 0.1}, design(BEAM), design(BEAM, officers=Officers(science=3))),
+    ],
+)
+def test_a_weight_tells_against_the_design_that_it_is_about(weights, harder_hit, spared):
+    assert effect(harder_hit, **weights) < 0.99 * effect(spared, **weights)
+
+
+def test_a_weapon_outside_the_best_armed_quadrant_counts_for_less():
+    main, chaser = mount("beam", 3, arcs=["port"]), mount("beam", arcs=["aft"])
+    assert effect(design(main, chaser), off_arc=0) == pytest.approx(3 / 4, abs=0.01)
+    assert effect(design(main, BEAM), off_arc=0) == 1
+
+
+def test_an_officer_doubles_a_weapon_as_far_as_skill_and_common_cards_allow():
+    cards = {
+        rarity: OfficerCard(rarity, Effect("boost", amount, "weapon"), "weaponry", rarity)
+        for rarity, amount in (("common", 2), ("strong", 4))
+    }
+    catalogue = replace(weighted(boost=1), cards=cards)
+
+    def share(skill):
+        parts = price(design(mount("beam", 4), officers=Officers(skill)), catalogue).offence
+        return parts.get("Officer cards", 0) / parts["Beam"]
+
+    assert share(0) == 0
+    assert share(2) == pytest.approx(2 * share(1), rel=0.05)
+    assert share(4) == pytest.approx(share(2), rel=0.1)
+
+
+def test_the_order_of_modules_is_worth_nothing():
+    guns, catalogue = [mount("fighter"), mount("tunneller"), BEAM], weighted(urgency=1, rads=3)
+    forward, backward = (exact_points(design(*each), catalogue) for each in (guns, guns[::-1]))
+    assert forward == pytest.approx(backward)
+
+
+def test_what_extends_survivability_is_billed_apart():
+    catalogue = weighted(overkill=4, deflector_wear=0.25, presence=3)
+    assert price(design(mount("cloak", 4), hull=12, deflector=4), catalogue).defence == {
+        "Hull": 12,
+        "Overkill": 4,
+        "Deflector": 16,
+        "Deflector wear": -4,
+        "Cloak": 2 * TUNING.pricing.cloak,
+        "One more target": 3,
+    }
+
+
+@pytest.mark.parametrize("extreme", [0, 1000])
+def test_any_weight_that_a_file_allows_gives_a_price(extreme):
+    ship = design(IMPULSE, BEAM, mount("missile"), mount("cloak"), deflector=2)
+    for name, weight in asdict(TUNING.pricing).items():
+        if isinstance(weight, float):
+            assert price(ship, weighted(**{name: extreme})).points >= 1
