@@ -6,6 +6,7 @@ from battledeck.board import QUADRANTS, Quadrant
 from battledeck.cli.output import json_option, open_library, print_json, print_table
 from battledeck.fleet.design import SHIP
 from battledeck.fleet.modules import CARDS
+from battledeck.fleet.sentences import count
 from battledeck.fleet.tuning import catalogue_of
 
 _BAR = 40
@@ -61,8 +62,9 @@ def odds(
     if not ranging.volley(drill):
         click.echo(f"{ours.name} has nothing to fire at range {drill.range}.")
         return
+    volley = f"{count(cards, 'card')} of each weapon"
     click.echo(
-        f"{ours.name} at {theirs.name}, range {drill.range}: "
+        f"{ours.name} at {theirs.name}, range {drill.range}, {volley}:\n"
         f"{exact.mean:.2f} damage on average, and {exact.kill:.1%} to destroy it."
     )
     for name, points in stops.items():

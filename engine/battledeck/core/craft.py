@@ -41,6 +41,9 @@ class Craft(Protocol):
 
     def knobs(self, content: Content, key: Key) -> Sequence[Knob]: ...
 
+    def essence(self, document: Any) -> Any:
+        """A design or a card, without whatever cannot change a battle between computer players."""
+
     def parts(self, design: Any) -> Sequence[Key]:
         """The cards that a design names."""
 

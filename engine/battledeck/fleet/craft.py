@@ -20,6 +20,19 @@ from battledeck.fleet.steps import Primes
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 
 _WEAPON = Weapon("beam", ("short", "medium"), (2, 2, 2, 2, 3, 3, 4))
+_WORDLESS = {"name": "", "text": ""}
+_PLAIN: dict[type, dict[str, object]] = {
+    Design: {
+        **_WORDLESS,
+        "colour": "red",
+        "silhouette": "",
+        "picture": "",
+        "deck": (),
+        "defence_names": {},
+    },
+    ModuleType: {**_WORDLESS, "icon": ""},
+    OfficerCard: {**_WORDLESS, "icon": ""},
+}
 
 
 class Shipwright:
@@ -61,6 +74,9 @@ class Shipwright:
         if isinstance(document, OfficerCard):
             return list(knobs.card_knobs(document))
         return list(knobs.tuning_knobs(document))
+
+    def essence(self, document: Any) -> Any:
+        return replace(document, **_PLAIN.get(type(document), {}))
 
     def parts(self, design: Design) -> Sequence[Key]:
         return list(dict.fromkeys(Key(MODULE, mount.type) for mount in design.modules))

@@ -58,8 +58,21 @@ class Bench:
 
     def fights_like(self, other: "Bench") -> bool:
         """Whether what was measured for one holds for the other."""
-        changed = self.stock.unlike(other.stock)
-        return self.design == other.design and all(key.kind is REVISIONS for key in changed)
+
+        def essence(bench: Bench, key: Key) -> object:
+            return key in bench.stock and self.craft.essence(bench.stock[key])
+
+        aside = self.design, other.design
+        changed = (
+            k for k in self.stock.unlike(other.stock) if k not in aside and k.kind is not REVISIONS
+        )
+        alike = essence(self, self.design) == essence(other, other.design)
+        return alike and all(essence(self, key) == essence(other, key) for key in changed)
+
+    @property
+    def lineage(self) -> Key:
+        """It stays the same when an edit makes a copy of the design, or a name changes its id."""
+        return self.origins.get(self.design, self.design)
 
     def selecting(self, key: Key) -> "Bench":
         return replace(self, focus=key, design=key if key.kind.design else self.design)
@@ -153,13 +166,25 @@ class Bench:
         bench = replace(self, stock=self.stock.with_pictures({name: data}))
         return bench.turning(self.focus, ("picture",), name)
 
-    def touched(self, before: Stock) -> list[Key]:
-        """The designs that a change to the card or tuning in hand bears on."""
-        return [
-            key
-            for key in self.designs
-            if self.craft.touches(before, self.stock, self.focus, self.stock[key])
-        ]
+    def as_saved(self, saved: Stock) -> Any | None:
+        """The document in hand, or else what it was copied from."""
+        keys = self.focus, self.origins.get(self.focus)
+        return next((saved[key] for key in keys if key and key in saved), None)
+
+    def touched(self, saved: Stock) -> dict[Key, tuple[int, int]]:
+        """The designs that changing the card or tuning in hand bears on, or would.
+
+        Each comes with its points before and after that one change.
+        """
+        stock, old = self.stock, self.as_saved(saved) or self.document
+        before = replace(self, stock=replace(stock, own={**stock.own, self.focus: old}))
+        named = any(self.focus in self.craft.parts(stock[key]) for key in self.designs)
+        keys = [self.design] if named and self.would_copy(self.focus) else self.designs
+        return {
+            key: (before.points(key), self.points(key))
+            for key in keys
+            if self.craft.touches(before.stock, stock, self.focus, stock[key])
+        }
 
     def _putting(self, key: Key, value: Any) -> "Bench":
         try:

@@ -25,7 +25,8 @@ class Dial(NamedTuple):
     def turned(self, bench: Bench, value: float) -> Bench:
         if value == self.knob.value:
             return bench
-        return bench.turning(self.key, self.knob.route, value)
+        key = bench.design if self.key.kind.design else self.key
+        return bench.turning(key, self.knob.route, value)
 
 
 def dials(bench: Bench) -> Iterator[Dial]:

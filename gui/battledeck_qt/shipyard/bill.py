@@ -12,6 +12,7 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.studio.showcase import caption
 
 _TOPIC = "Points and victory"
+_FORMULA = "They grow with the root of offence × defence."
 _NAME, _FIGURE = 104, 38
 
 
@@ -54,7 +55,9 @@ def _total(page: Page, bill: Price, was: int) -> None:
         paint.text(painter, beside, f"was {was}", theme.font("small"), theme.colour("accent"))
     crew = f"crew {bill.crew}" * bool(bill.crew)
     paint.text(painter, line, crew, theme.font("small"), theme.colour("muted"), paint.RIGHT)
-    page.explain(line, "Points", points_help(bill), _TOPIC)
+    how = page.take(14)
+    paint.text(painter, how, _FORMULA, theme.font("small"), theme.colour("muted"))
+    page.explain(line.united(how), "Points", points_help(bill), _TOPIC)
 
 
 def _item(page: Page, name: str, worth: float, share: float, colour: str) -> QRectF:

@@ -103,6 +103,17 @@ class _FitIt(Part):
         self._button.setText(widgets.literal(f" Fit it to {name}"))
 
 
+class _Scale(Part):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._words = widgets.label(look="small")
+        self.setLayout(row(self._words))
+
+    def refresh(self) -> None:
+        hits = self.desk.bench.document.weapon.hits
+        self._words.setText(f"The card shows these times Hits over 3: × {hits / 3:.2g}.")
+
+
 def _fit(bench: Bench) -> Bench:
     return bench.editing(bench.design, mounted(bench.stock[bench.design], bench.focus.id))
 
@@ -124,6 +135,7 @@ def _weapon(desk: Desk) -> QWidget:
     return module(
         desk,
         ChartEditor(desk, "Damage by score", ("weapon", "chart"), 1, "weapon", chances),
+        _Scale(desk),
         Knobs(desk, "Card"),
         Buttons(desk, "Bands", ("weapon", "bands"), titled(BANDS)),
         Choice(desk, "Counts as", ("weapon", "family"), lambda: titled(get_args(Family))),

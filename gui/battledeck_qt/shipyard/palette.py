@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRectF, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.design import Design
@@ -15,12 +15,14 @@ from battledeck.fleet.officers import FIELDS, Field
 from battledeck.fleet.outfitting import mounted, promoted
 from battledeck.fleet.ship import commission
 from battledeck.fleet.wording import module_line
-from battledeck_qt.decks.card import Face, paint_card
+from battledeck_qt.decks.card import Face, card_size, paint_card
 from battledeck_qt.decks.hand import Hand
 from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.desk import Desk, Part
 
+_TIGHTEST = 0.93
+"""Cards overlap down to this share of their width, and then the tray scrolls."""
 _SHELVES = {
     "Weapons": ("weapon",),
     "Defences": ("defence",),
@@ -51,10 +53,15 @@ class Palette(Part):
         self.hand.activated.connect(self._add)
         self.hand.dragged.connect(self._drag)
         self.hand.dropped.connect(self._drop)
+        tray = widgets.scrolling(self.hand)
+        tray.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        tray.setFixedHeight(
+            self.hand.minimumHeight() + tray.horizontalScrollBar().sizeHint().height()
+        )
         tabs = [button(name, partial(self._turn_to, name), look="slim") for name in _SHELVES]
         widgets.one_of(self, tabs)
         self.setLayout(
-            column(row(*tabs, None, label("Drag or click", "small"), gap=2), self.hand, gap=4)
+            column(row(*tabs, None, label("Drag or click", "small"), gap=2), tray, gap=4)
         )
 
     def _turn_to(self, shelf: str) -> None:
@@ -65,6 +72,7 @@ class Palette(Part):
         if self._picture is None:
             self._fittings = list(self._offered())
             self.hand.show_faces([fitting.face for fitting in self._fittings])
+            self.hand.setMinimumWidth(round(len(self._fittings) * card_size().width() * _TIGHTEST))
 
     def _offered(self) -> Iterator[Fitting]:
         stock, terms = self.desk.stock, terms_of(self.desk.stock)

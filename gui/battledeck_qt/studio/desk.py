@@ -39,6 +39,7 @@ class Desk(QObject):
     """Once changes have paused."""
     selected = Signal()
     """Another design has been taken in hand."""
+    opened = Signal()
     said = Signal(str)
 
     def __init__(self, parent: QObject, craft: Craft, root: Path) -> None:
@@ -78,6 +79,7 @@ class Desk(QObject):
                     self.select(key)
         self._watch()
         self.announce()
+        self.opened.emit()
         self.selected.emit()
 
     def _watch(self) -> None:
@@ -95,6 +97,7 @@ class Desk(QObject):
         self._autosave.start()
 
     def _attempt(self, act: Callable[[], object]) -> bool:
+        lineage = self.bench.lineage
         try:
             act()
         except BattledeckError as error:
@@ -102,6 +105,8 @@ class Desk(QObject):
             return False
         finally:
             self.announce()
+        if self.bench.lineage != lineage:
+            self.selected.emit()
         return True
 
     def do(self, name: str, change: Change, *, live: bool = False) -> bool:

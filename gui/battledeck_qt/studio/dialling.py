@@ -13,7 +13,7 @@ from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.chart import Chart
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.desk import Desk
-from battledeck_qt.studio.exhibit import PERCENTS, RATE_COLUMNS, Exhibit, Table, around, rate_cells
+from battledeck_qt.studio.exhibit import PERCENTS, Exhibit, Table, around, rate_table
 from battledeck_qt.studio.fields import Menu
 from battledeck_qt.studio.numbers import Figure
 from battledeck_qt.studio.rivals import Rivals
@@ -113,7 +113,7 @@ class _DialPanel(Exhibit, Generic[Kind]):
         if not self._dials:
             return
         study, rates = self.runner.study, self.rates()
-        bench, dial, names = self.ran or (self.desk.bench, self.dial, self.rivals.names)
+        bench, dial, names = self.ran or (self.desk.bench, self.dial, self.rival_names)
         knob, title = dial.knob, f"{bench.stock.name_of(bench.design)} against {', '.join(names)}"
         values = study.values if study else [knob.low, knob.high]
         low, high = min(*values, knob.value), max(*values, knob.value)
@@ -126,8 +126,9 @@ class _DialPanel(Exhibit, Generic[Kind]):
         chart.ticks("bottom", [(value, knob.shown(value)) for value in knob.spread(9, low, high)])
         with chart.drawing((low - margin, high + margin), (-0.03, 1.08)):
             chart.line([low - margin, high + margin], [0.5, 0.5], muted, 1, dashed=True)
-            chart.line([knob.value] * 2, [0, 1], theme.colour("faint"), 1)
-            chart.caption(knob.value, 1, "now" if not self.stale else "then", muted, (0.5, 1))
+            now = self.present(knob.value)
+            chart.line([now] * 2, [0, 1], theme.colour("faint"), 1)
+            chart.caption(now, 1, "now" if not self.stale else "then", muted, (0.5, 1))
             if rates:
                 lows, highs = zip(*(rate.interval for rate in rates.values()), strict=True)
                 shares = [rate.share for rate in rates.values()]
@@ -135,6 +136,14 @@ class _DialPanel(Exhibit, Generic[Kind]):
                 chart.line(list(rates), shares, accent)
                 chart.dots(list(rates), shares, accent)
             self.mark()
+
+    @property
+    def rival_names(self) -> list[str]:
+        return self.rivals.names
+
+    def present(self, measured: float) -> float:
+        """The number's value, which was this when it was measured."""
+        return measured
 
     def mark(self) -> None:
         """Adds to the chart."""
@@ -162,9 +171,9 @@ class _DialPanel(Exhibit, Generic[Kind]):
             self.battles_wanted.emit(study, names, place)
 
     def table(self) -> Table:
-        rates: dict[float, Rate] = self.rates()
-        rows: Table = [(value, *rate_cells(rates[value])) for value in rates]
-        return [(self.ran[1].label, *RATE_COLUMNS), *rows] if rows and self.ran else []
+        if not (self.ran and self.rates()):
+            return []
+        return rate_table(self.ran[1].label, self.rates().items())
 
 
 def _name(dial: Dial) -> object:
@@ -196,12 +205,22 @@ class BalancePanel(_DialPanel[Search]):
         """What using the answer gave."""
         super().__init__(desk, rivals, "Balance for me", self._rival, self._use)
         self.setProperty("topic", "Sweeping and balancing")
+        self._rival.chosen.connect(self.draw)
         rivals.changed.connect(self._follow_rivals)
         self._follow_rivals()
 
     def _follow_rivals(self) -> None:
         self._offer_rivals()
-        self._rival.choose(self.rivals.keys[0])
+        self._rival.choose(self.rivals.keys[-1])
+        self.follow()
+
+    @property
+    def rival_names(self) -> list[str]:
+        return [self.desk.stock.name_of(self._rival.value)]
+
+    def present(self, measured: float) -> float:
+        best = self.runner.study.best if self.runner.study and self._applied else None
+        return measured if best is None else best
 
     def _offer_rivals(self) -> None:
         bench = self.desk.bench
@@ -240,7 +259,8 @@ class BalancePanel(_DialPanel[Search]):
 
     def mark(self) -> None:
         study = self.runner.study
-        ready = self.runner.finished and not (self.stale or self._applied)
+        found = self.runner.finished and study and (study.crosses or study.proof.may_be_even)
+        ready = bool(found) and not (self.stale or self._applied)
         self._use.setEnabled(ready)
         if self.runner.finished and study and study.best is not None:
             self.chart.dots([study.best], [study.proof.share], theme.colour("good"), "d", 15)
@@ -249,6 +269,7 @@ class BalancePanel(_DialPanel[Search]):
         study = self.runner.study
         if self.ran and study and (best := study.best) is not None:
             dial = self.ran[1]
+            self._rival.setFocus()  # The button is about to be disabled.
             if self.desk.do(f"balance {dial.label}", lambda b: dial.turned(b, best)):
                 self._made = self.desk.bench
             self.draw()

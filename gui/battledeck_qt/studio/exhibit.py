@@ -1,6 +1,6 @@
 """A panel of results, whose chart can be saved as PNG and whose table as CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -18,6 +18,10 @@ RATE_COLUMNS = ("win rate", "low (95%)", "high (95%)", "battles")
 def rate_cells(rate: Rate) -> list[object]:
     figures = (rate.share, *rate.interval)
     return [*(round(figure, 4) if rate.battles else "" for figure in figures), rate.battles]
+
+
+def rate_table(heading: str, rates: Iterable[tuple[object, Rate]]) -> Table:
+    return [(heading, *RATE_COLUMNS), *((name, *rate_cells(rate)) for name, rate in rates)]
 
 
 def around(title: QWidget, chart: QWidget, *notes: QWidget) -> QBoxLayout:

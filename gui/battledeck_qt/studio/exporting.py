@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer, QPoint, QSize, Qt
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -17,7 +17,7 @@ from battledeck_qt.shell import settings
 from battledeck_qt.studio.exhibit import Table
 
 TABLES = {"CSV (*.csv)": "csv", "Workbook (*.xlsx)": "xlsx"}
-_SHARPNESS = 2
+_SHARPNESS, _MARGIN = 2, 12
 
 Use = Callable[[Path], object]
 
@@ -56,10 +56,12 @@ def save_table(parent: QWidget, name: str, table: Table) -> None:
 
 
 def save_picture(parent: QWidget, name: str, chart: QWidget) -> None:
-    image = QImage(chart.size() * _SHARPNESS, QImage.Format.Format_RGB32)
+    image = QImage(
+        (chart.size() + QSize(_MARGIN, _MARGIN) * 2) * _SHARPNESS, QImage.Format.Format_RGB32
+    )
     image.setDevicePixelRatio(_SHARPNESS)
     image.fill(theme.colour("panel"))
-    chart.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+    chart.render(image, QPoint(_MARGIN, _MARGIN), renderFlags=QWidget.RenderFlag.DrawChildren)
     data = as_png(image)
     kinds = {"Pictures (*.png)": "png"}
     ask_to_save(parent, "Save the chart", name, kinds, lambda p: write_whole(p, data, SAVE_BYTES))

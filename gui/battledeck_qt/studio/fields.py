@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSizePolicy, QWidget
 
 from battledeck.core.fields import LONGEST_NAME
 from battledeck.core.knobs import Route, value_at, with_value
-from battledeck_qt.look import art, widgets
+from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, label, row
 from battledeck_qt.studio.desk import Desk, Part
 from battledeck_qt.studio.numbers import LABEL_WIDTH, Entry
@@ -31,7 +31,7 @@ class Menu(QComboBox):
     def __init__(self, name: str, options: Options | None = None, *, icons: bool = False) -> None:
         super().__init__()
         self._options: list[tuple[Any, str]] = []
-        self._icons = icons
+        self._icons, self._theme = icons, ""
         self.setAccessibleName(name)
         self.setMaxVisibleItems(20)
         self.setMinimumWidth(60)
@@ -46,8 +46,9 @@ class Menu(QComboBox):
 
     def offer(self, options: Options) -> None:
         """The present choice stays, if it is still among them."""
-        if list(options.items()) == self._options:
+        if (list(options.items()), theme.current()) == (self._options, self._theme):
             return
+        self._theme = theme.current()
         before, self._options = self.value, list(options.items())
         self.clear()
         for value, words in self._options:

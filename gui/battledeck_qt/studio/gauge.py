@@ -11,7 +11,7 @@ from battledeck.lab.studies import BATTLES_A_JOB, Study
 from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.desk import Desk, later
-from battledeck_qt.studio.exhibit import RATE_COLUMNS, Exhibit, Table, rate_cells
+from battledeck_qt.studio.exhibit import Exhibit, Table, rate_table
 from battledeck_qt.studio.rivals import Rivals
 from battledeck_qt.studio.running import Runner, progress_bar, run_button
 
@@ -28,7 +28,7 @@ class Gauge(Exhibit):
         super().__init__(desk)
         self._rivals = rivals
         self.runner: Runner[Study] = Runner(self)
-        self._before = Rate()
+        self._before, self._measured = Rate(), desk.bench
         self._restart = later(self, _PAUSE_MS, self._start)
         self._figure, self._words = label(look="title"), label(look="small")
         self._figure.setFixedWidth(70)
@@ -55,7 +55,8 @@ class Gauge(Exhibit):
 
     def refresh(self) -> None:
         study = self.runner.study
-        if study and study.matchups == self._matchups():
+        same = self._measured.fights_like(self.desk.bench)
+        if study and (same or study.matchups == self._matchups()):
             return
         if study:
             self._before = self.rate if self.rate.battles >= _WORTH_RECALLING else self._before
@@ -72,6 +73,7 @@ class Gauge(Exhibit):
         return BATTLES_A_JOB * -(-_BATTLES // len(self._rivals.keys) // BATTLES_A_JOB)
 
     def _start(self) -> None:
+        self._measured = self.desk.bench
         self.runner.start(Study(self._matchups(), self._each))
 
     def _more(self) -> None:
@@ -128,7 +130,7 @@ class Gauge(Exhibit):
             )
 
     def table(self) -> Table:
-        return [("rival", *RATE_COLUMNS), *((name, *rate_cells(r)) for name, r in self._rates())]
+        return rate_table("rival", self._rates())
 
 
 def _paint_rate(painter: QPainter, track: QRectF, rate: Rate, before: Rate) -> None:

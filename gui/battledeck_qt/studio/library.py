@@ -1,6 +1,8 @@
 """The list of a library's designs and cards, with its search and filters."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from PySide6.QtCore import (
@@ -23,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from battledeck.core.content import Key
+from battledeck.core.errors import BadFile
 from battledeck.files.conform import as_id
 from battledeck.files.stock import built_ins
 from battledeck_qt.look import paint, theme, widgets
@@ -35,6 +38,13 @@ Index = QModelIndex | QPersistentModelIndex
 
 _ROW = 42
 _ORIGINS = {"": "Show all", "*own": "Mine", "*built-in": "Built in", "*unsaved": "Unsaved"}
+
+
+def _trouble(problems: Sequence[BadFile]) -> str:
+    more = f" {len(problems) - 1} more cannot be read." * (len(problems) > 1)
+    return (
+        f"{Path(problems[0].file).name}: {shorten(problems[0].cause, 110, placeholder='…')}{more}"
+    )
 
 
 class _Rows(QStyledItemDelegate):
@@ -71,8 +81,14 @@ class LibraryPanel(Part):
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the library")
         self.search.textChanged.connect(self.refresh)
+        self.search.addAction(
+            first := widgets.action(self, "Open the first", self._open_first, "Down")
+        )
+        first.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.search.returnPressed.connect(self._open_first)
+        desk.opened.connect(self._show_all)
         self._shelf, self._filter = Menu("Shelf", kit.shelves), Menu("Filter")
-        self._shelf.chosen.connect(self.refresh)
+        self._shelf.chosen.connect(self._turn_to)
         self._filter.chosen.connect(self.refresh)
         self.list = QListWidget()
         self.list.setUniformItemSizes(True)
@@ -110,6 +126,34 @@ class LibraryPanel(Part):
         listed = [key for key in self.keys if key.kind.design and key in self.desk.stock]
         return listed or self.desk.bench.designs
 
+    def begin_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _show_all(self) -> None:
+        self._filter.choose("")
+        with QSignalBlocker(self.search):
+            self.search.clear()
+
+    def _open_first(self) -> None:
+        if self.keys:
+            self.list.setCurrentRow(0)
+            self.list.setFocus()
+
+    def _turn_to(self, kind: object) -> None:
+        """What is in hand follows the shelf: the design, a card that it names, or the first."""
+        self._show_all()
+        self.refresh()
+        bench = self.desk.bench
+        likely = (
+            bench.focus,
+            bench.design,
+            *bench.craft.parts(bench.stock[bench.design]),
+            *self.keys,
+        )
+        if key := next((key for key in likely if key.kind is kind), None):
+            self.desk.select(key)
+
     def _select(self, place: int) -> None:
         if place >= 0:
             self.desk.select(self.keys[place])
@@ -125,14 +169,12 @@ class LibraryPanel(Part):
         )
         self._filter.offer(_ORIGINS | titled([tag for _, tag in tags]))
         if bench.focus not in before.stock and not self._passes(bench.focus):
-            self._filter.choose("")  # What has just been made should not be hidden.
-            with QSignalBlocker(self.search):
-                self.search.clear()
+            self._show_all()  # What has just been made should not be hidden.
         found = filter(self._passes, shelved)
         self._list(sorted(found, key=lambda k: (k not in stock.own, as_id(stock.name_of(k)))))
         problems = self.desk.workshop.folder.problems
         self._problems.setVisible(bool(problems))
-        self._problems.setText(f"{len(problems)} of its files cannot be read." if problems else "")
+        self._problems.setText(_trouble(problems) if problems else "")
         self._problems.setToolTip(widgets.tip("\n".join(map(str, problems[:8]))))
 
     def _passes(self, key: Key) -> bool:

@@ -32,7 +32,7 @@ class Rivals(Part):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._chosen: list[Key] = []
+        self.chosen: list[Key] = []
         self._listed: list[Key] = []
         self._nearest = desk.bench.nearest_rival()
         self._button = QPushButton()
@@ -79,7 +79,7 @@ class Rivals(Part):
         stock = self.desk.stock
         if self._nearest not in stock:
             self._nearest = self.desk.bench.nearest_rival()
-        return [key for key in self._chosen if key in stock] or [self._nearest]
+        return [key for key in self.chosen if key in stock] or [self._nearest]
 
     @property
     def names(self) -> list[str]:
@@ -124,8 +124,8 @@ class Rivals(Part):
                 self.list.item(place).setCheckState(state)
 
     def _toggle(self, item: QListWidgetItem) -> None:
-        key, chosen = self._listed[self.list.row(item)], self._chosen
-        self._chosen = (
+        key, chosen = self._listed[self.list.row(item)], self.chosen
+        self.chosen = (
             [other for other in chosen if other != key] if key in chosen else [*chosen, key]
         )
         self._tick()

@@ -68,6 +68,12 @@ class StudioScreen(Studio):
         desk.said.connect(self.said)
         desk.changed.connect(self._refresh)
         desk.rested.connect(self._tell_news)
+        design, *rivals = (
+            Key(kit.craft.design, id) for id in settings.recall_text(self._hand_key).split("/")
+        )
+        self.lab.rivals.chosen = rivals
+        desk.select(design)
+        self.lab.rivals.changed.emit()
 
     def _furnish(self) -> None:
         """The menus, the bar and the library's buttons."""
@@ -100,7 +106,7 @@ class StudioScreen(Studio):
             action(self, "Open my library", lambda: filing.open_library(home())),
             action(self, "Show the library's folder", filing.show_folder),
         ]
-        find = action(self, "Search the library", self.library.search.setFocus, Keys.Find)
+        find = action(self, "Search the library", self.library.begin_search, Keys.Find)
         self.menus = {
             "Edit": [self._undo, self._redo, None, *shelving, None, find],
             "Design": [
@@ -168,6 +174,11 @@ class StudioScreen(Studio):
     def _layout_key(self) -> str:
         return f"layout/{self._kit.name}"
 
+    @property
+    def _hand_key(self) -> str:
+        """For the design that was in hand, and then its rivals."""
+        return f"hand/{self._kit.name}"
+
     def _arrange(self) -> None:
         for area, dock in zip(
             (Area.LeftDockWidgetArea, Area.RightDockWidgetArea), self._docks, strict=True
@@ -188,6 +199,8 @@ class StudioScreen(Studio):
 
     def leave(self, go_on: Callable[[], object]) -> None:
         settings.remember(self._layout_key, self.saveState())
+        in_hand = (self.desk.bench.design, *self.lab.rivals.chosen)
+        settings.remember(self._hand_key, "/".join(key.id for key in in_hand))
         self.filing.leave(go_on)
 
     def autosave(self) -> bool:
@@ -198,8 +211,6 @@ class StudioScreen(Studio):
 
     def _add(self, name: str, kind: Kind[Any], value: Any) -> None:
         self.desk.do(f"new {name.lower()}", lambda bench: bench.adding(kind, value))
-        if kind.design:
-            self.desk.selected.emit()
 
     def _duplicate(self) -> None:
         self.desk.do(f"duplicate {self._name}", lambda bench: bench.duplicating(bench.focus))

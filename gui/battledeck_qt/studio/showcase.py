@@ -1,7 +1,5 @@
 """The card of whatever is being edited, and under it its points or the designs that it touches."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
@@ -65,15 +63,8 @@ class Showcase(Part):
         bench, saved = self.desk.bench, self.desk.workshop.folder.saved
         if bench.focus.kind.design:
             return
-        origin = bench.focus if bench.focus in saved else bench.origins.get(bench.focus)
-        changes = (
-            list(differences(saved[origin], bench.document)) if origin and origin in saved else []
-        )
-        rows = []
-        for key in bench.touched(saved):
-            was = key if key in saved else bench.origins.get(key)
-            old = replace(bench, stock=saved).points(was) if was and was in saved else None
-            rows.append((key, old, bench.points(key)))
+        was, rows = bench.as_saved(saved), bench.touched(saved)
+        changes = list(differences(was, bench.document)) if was else []
 
         def draw(page: Page) -> None:
             if changes:
@@ -82,17 +73,17 @@ class Showcase(Part):
             caption(
                 page, f"{'This change touches' if changes else 'A change would touch'} {len(rows)}"
             )
-            for key, old, new in rows:
+            for key, (old, new) in rows.items():
                 line = page.take(24)
                 self._kit.thumbnail(
                     page.painter, QRectF(line.left(), line.top(), 22, 22), bench.stock, key
                 )
                 name, text = bench.stock.name_of(key), theme.colour("text")
                 paint.text(page.painter, line.adjusted(30, 0, -92, 0), name, theme.font(), text)
-                moved = old not in (None, new)
+                moved = old != new
                 points = f"{f'{old} → ' * moved}{new} pts"
                 ink = theme.colour("accent" if moved else "muted")
                 paint.text(page.painter, line, points, theme.font("small"), ink, paint.RIGHT)
-                page.explain(line, name, "Its points as last saved, and now.", _TOPIC)
+                page.explain(line, name, "Its points without this change, and with it.", _TOPIC)
 
-        self.sheet.show_page(", ".join(bench.stock.name_of(row[0]) for row in rows), draw)
+        self.sheet.show_page(", ".join(map(bench.stock.name_of, rows)), draw)

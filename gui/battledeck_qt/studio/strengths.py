@@ -17,7 +17,9 @@ from battledeck_qt.studio.season import Season, SeasonPanel
 class Strengths(SeasonPanel):
     def __init__(self, desk: Desk, season: Season, kit: StudioKit) -> None:
         self._kit, self._refit = kit, button("Fit the prices to this", self._fit, "points")
-        self._refit.setToolTip("Adjusts the weights of the points formula. Undo takes it back.")
+        self._refit.setToolTip(
+            "Adjusts the weights of the points formula. The whole library must have fought."
+        )
         super().__init__(desk, season, "Win rate against all the others, by points", self._refit)
         self._standings: list[Standing] = []
         self._batch = Batch(self)
@@ -26,7 +28,11 @@ class Strengths(SeasonPanel):
         self.chart.explain = self._explain
 
     def refresh(self) -> None:
-        self._refit.setEnabled(self.season.finished and not (self.stale or self._batch.busy))
+        # Weights that suit a few designs would spoil the prices of those that were left out.
+        whole = set(self.season.keys) == set(self.desk.bench.designs)
+        self._refit.setEnabled(
+            self.season.finished and whole and not (self.stale or self._batch.busy)
+        )
         super().refresh()
 
     def draw(self, league: League) -> str:
@@ -80,13 +86,19 @@ class Strengths(SeasonPanel):
             results = [([a], [b], league.rate(n)) for n, (a, b) in enumerate(league.pairs)]
             self._batch.start(self._kit.refit(self.season.stock, self.season.keys).job, [results])
             self.desk.said.emit("Fitting the prices…")
+            self.setFocus()  # The button is about to be disabled.
             self.refresh()
 
     def _reprice(self, prices: object) -> None:
         key, route, _ = self._kit.refit(self.season.stock, self.season.keys)
         if self.desk.do("fit the prices", lambda bench: bench.turning(key, route, prices)):
+            before = self.season.points
             self.season.reprice()
-            self.desk.said.emit("The prices are fitted. They are in the tuning, not yet saved.")
+            moves = zip(self.season.names, before, self.season.points, strict=True)
+            name, old, new = max(moves, key=lambda move: abs(log(move[2] / move[1])))
+            self.desk.said.emit(
+                f"Fitted. {name} moved most, from {old} to {new}. Undo takes it back."
+            )
 
     def table(self) -> Table:
         if not (league := self.league):

@@ -7,7 +7,8 @@ def test_the_words_and_the_table_give_the_same_figures_as_the_json():
     figures, words = data("odds", "anvil", "corona"), text("odds", "anvil", "corona")
     assert sum(figures["pmf"]) == pytest.approx(1)
     assert figures["mean"] == pytest.approx(sum(n * p for n, p in enumerate(figures["pmf"])))
-    assert f"Anvil at Corona, range {figures['range']}: {figures['mean']:.2f} damage" in words
+    assert f"Anvil at Corona, range {figures['range']}, 1 card of each weapon" in words
+    assert f"{figures['mean']:.2f} damage" in words
     assert f"Stopped by Shield: {figures['stopped']['Shield']:.2f}" in words
     assert ["0", f"{figures['pmf'][0]:.1%}", "#" * 40] in map(str.split, words.splitlines())
 

@@ -45,7 +45,7 @@ def test_editing_a_built_in_card_refits_only_the_design_in_hand():
     assert (bench.stock[BEAM_COPY].rads, bench.stock[BEAM]) == (9, FRESH.stock[BEAM])
     assert mounts(bench, COPY) == {"impulse", "beam-copy", "missile"}
     assert "beam" in mounts(bench, ANVIL) & mounts(bench, CORONA_COPY)
-    assert bench.touched(FRESH.stock) == [COPY]
+    assert list(bench.touched(FRESH.stock)) == [COPY]
 
 
 def test_a_default_deck_follows_the_card_to_its_copy():
@@ -62,7 +62,7 @@ def test_a_replacement_touches_every_user_and_deleting_it_brings_the_built_in_ba
     bench = hot_beam(replace(FRESH, replacing=True))
     assert (list(bench.stock.own), bench.stock[BEAM].rads) == ([BEAM], 9)
     users = [key for key in bench.designs if "beam" in mounts(bench, key)]
-    assert bench.touched(FRESH.stock) == users != bench.designs
+    assert list(bench.touched(FRESH.stock)) == users != bench.designs
     assert bench.deleting(BEAM).document == FRESH.stock[BEAM]
 
 
@@ -70,12 +70,12 @@ def test_a_class_figure_touches_its_class_and_a_rule_touches_all():
     bench = FRESH.selecting(RULES)
     touched = bench.turning(RULES, ("classes", "frigate", "hull"), 99).touched(FRESH.stock)
     assert {bench.stock[key].ship_class for key in touched} == {"frigate"}
-    assert bench.turning(RULES, ("replenish",), 7).touched(FRESH.stock) == bench.designs
+    assert list(bench.turning(RULES, ("replenish",), 7).touched(FRESH.stock)) == bench.designs
 
 
 def test_an_officer_card_touches_the_ships_that_carry_its_officer():
     id = next(id for id, c in FRESH.stock.every(OFFICER_CARD).items() if c.officer == "science")
-    touched = FRESH.selecting(Key(OFFICER_CARD, id)).touched(FRESH.stock)
+    touched = list(FRESH.selecting(Key(OFFICER_CARD, id)).touched(FRESH.stock))
     assert touched == [key for key in FRESH.designs if FRESH.stock[key].officers.science] != []
 
 
@@ -186,3 +186,16 @@ def test_every_knobs_ends_are_taken_or_cleanly_refused(kind):
                 assert end == next(k.value for k in turned.knobs if k.route == knob.route)
     # A band may not overlap the next.
     assert refused <= {"Short reach", "Medium reach", "Long reach"}
+
+
+def test_a_cards_list_shows_only_what_that_card_does_to_the_points():
+    armoured = FRESH.turning(FRESH.design, ("armour",), 99)
+    beam = armoured.selecting(Key(MODULE, "beam"))
+    points = armoured.points(armoured.design)
+    assert beam.touched(FRESH.stock) == {armoured.design: (points, points)}
+
+
+def test_looks_and_decks_leave_a_measurement_standing_and_numbers_do_not():
+    dressed = FRESH.turning(FRESH.design, ("colour",), "green")
+    assert dressed.renaming(dressed.design, "Hammer", ()).fights_like(FRESH)
+    assert not dressed.turning(dressed.design, ("armour",), 1).fights_like(FRESH)

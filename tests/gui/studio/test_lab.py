@@ -1,10 +1,12 @@
 import csv
 
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTreeWidget
 
+from battledeck.lab.bench import Bench
 from tests.gui.designer import Designer
 from tests.gui.player import LEFT, PLAIN, settle
 
@@ -25,7 +27,7 @@ def exported(designer, page, folder):
         designer.press(button)
         designer.give_file(folder / page)
     chart = QImage(str(folder / f"{page}.png"))
-    assert chart.size() == designer.lab.pages[page].picture.size() * 2
+    assert chart.size() == designer.lab.pages[page].picture.size() * 2 + QSize(48, 48)
     assert len({chart.pixel(n, n) for n in range(min(chart.size().toTuple()))}) > 2
     with (folder / f"{page}.csv").open(encoding="utf-8-sig") as file:
         return list(csv.reader(file))
@@ -129,12 +131,17 @@ def test_the_odds_and_a_sweep_are_saved_as_charts_and_tables(designer, tmp_path)
     assert [row[-1] for row in rows] == ["battles", "2", "2", "2"]
 
 
-def test_a_round_robin_of_the_listed_designs_is_saved_and_fits_the_prices(designer, tmp_path):
+def test_a_round_robin_of_the_listed_designs_is_saved_and_fits_the_prices(
+    designer, tmp_path, monkeypatch
+):
     designer.pick("Filter", "Cruiser")
     run(designer, "League", "Round robin")
     for page in ("League", "Points"):
         assert sorted(row[0] for row in exported(designer, page, tmp_path)[1:]) == designer.listed
     assert "Spearman" in designer.words
+    assert not designer.buttons()["Fit the prices to this"].isEnabled()
+    monkeypatch.setattr(Bench, "designs", designer.lab.season.keys)  # As if that were all of it.
+    designer.lab.season.advanced.emit()
     designer.press("Fit the prices to this")
     designer.finish()
     assert [key.kind.name for key in designer.desk.stock.own] == ["tuning"]

@@ -79,7 +79,7 @@ def test_a_file_reloads_live_and_keeps_its_comments(designer, home, qtbot):
     designer.type("ECM value", "2")
     text = (path := home / "ships" / "anvil-copy.toml").read_text()
     path.write_text(text.replace("armour = 40", "armour = "))
-    qtbot.waitUntil(lambda: "1 of its files cannot be read" in designer.words)
+    qtbot.waitUntil(lambda: "anvil-copy.toml: this is not valid TOML" in designer.words)
     assert designer.design.armour == 40
     # Many editors save by replacing the file.
     (spare := home / "spare").write_text(text.replace("armour = 40", "armour = 55  # thick"))
