@@ -47,7 +47,9 @@ class FittingOut(Part):
         self.palette_cards = Palette(desk)
         self.palette_cards.carried.connect(self._carry)
         self.palette_cards.dropped.connect(self._drop)
-        self.setLayout(column(self.hull, self.palette_cards, gap=6))
+        layout = column(self.hull, self.palette_cards, gap=6)
+        layout.setStretchFactor(self.hull, 1)
+        self.setLayout(layout)
         self.setProperty("topic", "Fitting out")
 
     def refresh(self) -> None:
