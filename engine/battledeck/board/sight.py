@@ -37,7 +37,8 @@ def shelter(board: Board, a: Cell, b: Cell) -> bool | None:
         [grid.from_lattice(x + dx, y + dy) for dx, dy in side]
         for side in _lines(grid, *grid.offset(a, b))
     ]
-    if all(any(board.terrain(cell) in _SOLID for cell in side) for side in sides):
+    # A hex line along the rim would otherwise slip round the end of a wall.
+    if all(any(c not in board or board.terrain(c) in _SOLID for c in side) for side in sides):
         return None
     near = (
         cell for side in sides for cell in side if grid.range(cell, b) == 1 < grid.range(cell, a)
@@ -53,7 +54,8 @@ def _lines(grid: Grid, dx: int, dy: int) -> tuple[list[Cell], list[Cell]]:
     column, row = grid.from_lattice(dx, dy)
     length = grid.aspect * dx * dx + dy * dy
     for r in range(min(row, 0) - 1, max(row, 0) + 2):
-        for c in range(min(column, 0) - 1, max(column, 0) + 2):
+        ends = [column * (r + turn) // row for turn in (-1, 1)] if row else [0, column]
+        for c in range(min(ends) - 2, max(ends) + 3):
             x, y = grid.to_lattice((c, r))
             if not 0 < grid.aspect * x * dx + y * dy < length:
                 continue

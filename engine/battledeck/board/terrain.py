@@ -60,8 +60,11 @@ class Board(Value, frozen=True, cache_hash=True):
 
     def around(self, cell: Cell, reach: int) -> Iterator[Cell]:
         """The cells that may be within a range of one: those within so many columns and rows."""
-        columns, rows = (range(middle - reach, middle + reach + 1) for middle in cell)
-        return ((column, row) for column in columns for row in rows if (column, row) in self)
+        columns, rows = (
+            range(max(0, middle - reach), min(size, middle + reach + 1))
+            for middle, size in zip(cell, (self.width, self.height), strict=True)
+        )
+        return ((column, row) for column in columns for row in rows)
 
     def terrain(self, cell: Cell) -> Terrain:
         """Beyond the rim lies empty space."""

@@ -1,10 +1,11 @@
 """Paths on foot, where turning is free."""
 
 from collections.abc import Container
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from battledeck.board.grids import Cell, Pose
+from battledeck.board.grids import GRIDS, Cell, Pose, Shape
 from battledeck.board.terrain import Board
 
 
@@ -12,6 +13,17 @@ class Walk(NamedTuple):
     cost: int
     path: tuple[Cell, ...]
     """The start included."""
+
+
+@lru_cache(maxsize=16)
+def neighbours(shape: Shape, width: int, height: int) -> dict[Cell, tuple[Cell, ...]]:
+    """Of each cell, by facing. Some lie beyond the rim."""
+    grid = GRIDS[shape]
+    return {
+        (column, row): tuple(grid.step((column, row), facing) for facing in range(grid.facings))
+        for column in range(width)
+        for row in range(height)
+    }
 
 
 def walks(board: Board, start: Pose, points: int, barred: Container[Cell] = ()) -> dict[Cell, Walk]:

@@ -21,6 +21,11 @@ class Kind(Generic[T]):
     """Raises `Invalid` for what types alone cannot catch."""
     design: bool = False
     """Whether it describes a unit that fights."""
+    overlay: Callable[[T, T], T] | None = None
+    """For a kind whose documents name each other's entries.
+
+    A user's is laid over the built-in with its id, so that no entry which another needs is lost.
+    """
 
 
 class Key(NamedTuple):

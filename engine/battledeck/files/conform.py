@@ -46,9 +46,11 @@ def _fit(value: Any, info: inspect.Type, place: str) -> Any:
         case inspect.StructType():
             return _fit_record(_table(value, place), info, place)
         case inspect.DictType():
+            # An id keeps its spelling, as whatever refers to it does.
+            tidy = as_id if isinstance(info.key_type, inspect.Metadata) else as_key
             return {
                 _fit(key, info.key_type, place): _fit(item, info.value_type, f"{place}.{key}")
-                for key, item in _table(value, place).items()
+                for key, item in _table(value, place, tidy).items()
             }
         case inspect.TupleType() | inspect.VarTupleType():
             return _fit_list(value, info, place)
@@ -87,14 +89,14 @@ def _tidy(value: Any, marks: dict[str, Any]) -> Any:
     return value
 
 
-def _table(value: Any, place: str) -> dict[str, Any]:
+def _table(value: Any, place: str, tidy: Callable[[str], str] = as_key) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Invalid(place, f"expected a table, but found {_shown(value)}")
     table: dict[str, Any] = {}
     for key, item in value.items():
-        if as_key(key) in table:
+        if tidy(key) in table:
             raise Invalid(place, f'"{key}" is given twice')
-        table[as_key(key)] = item
+        table[tidy(key)] = item
     return table
 
 

@@ -35,6 +35,15 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
     return [p for p in paths if p.suffix.lower() in suffixes and not p.name.startswith(".")]
 
 
+def _over(old: Document | None, new: Document) -> Document:
+    """What is installed when a file has the id of an earlier one."""
+    if old and old.kind is not new.kind and new.kind.name != "scenario":
+        raise BadFile(new.path, f"only a {old.kind.ruleset} {old.kind.name} can have this name")
+    if old and new.kind.overlay:
+        return new._replace(value=new.kind.overlay(old.value, new.value))
+    return new
+
+
 class Library:
     """A document's id is its file's name. A bad file is noted, and never stops the others."""
 
@@ -51,37 +60,40 @@ class Library:
     def documents(self, folder: str) -> Mapping[str, Document]:
         if folder not in self._folders:
             found = self._folders[folder] = {}
-            replaced: dict[str, Document] = {}
+            replaced: dict[Path, Document] = {}
             for path in self._files(folder):
+                id = as_id(path.stem)
                 try:
-                    document = self._installed(path, folder)
+                    document = _over(found.get(id), self._installed(path, folder))
                 except BadFile as fault:
                     self._faults[path] = fault
                     continue
-                if (id := as_id(path.stem)) in found:
-                    replaced[id] = found[id]
+                if id in found:
+                    replaced[path] = found[id]
                 found[id] = document
-            while self._drop_faulty(found, replaced):
+            # All are read before any is verified, since some refer to others of their own kind.
+            # The user's are settled first, so that no built-in is blamed for their faults.
+            while any(self._drop_faulty(found, replaced, built_in) for built_in in (False, True)):
                 pass
         return self._folders[folder]
 
-    def _drop_faulty(self, found: dict[str, Document], replaced: dict[str, Document]) -> bool:
-        """All are read before any is verified, since some refer to others of their own kind.
-
-        The user's go first, and stop the round, so that no built-in is blamed for their faults.
-        """
-        for id, document in sorted(found.items(), key=lambda entry: self._is_built_in(entry[1])):
+    def _drop_faulty(
+        self, found: dict[str, Document], replaced: dict[Path, Document], built_in: bool
+    ) -> bool:
+        """Whether there were any. Each gives way to the one that it replaced."""
+        before = len(self._faults)
+        for id, document in list(found.items()):
+            if document.path.is_relative_to(self.roots[0]) != built_in:
+                continue
             try:
                 self._verified(document)
             except BadFile as fault:
                 self._faults[document.path] = fault
-                del found[id]
-                found |= {id: replaced.pop(id)} if id in replaced else {}
-                return True
-        return False
-
-    def _is_built_in(self, document: Document) -> bool:
-        return document.path.is_relative_to(self.roots[0])
+                if document.path in replaced:
+                    found[id] = replaced.pop(document.path)
+                else:
+                    del found[id]
+        return len(self._faults) > before
 
     def every(self, kind: Kind[T]) -> Mapping[str, T]:
         return {id: d.value for id, d in self.documents(kind.folder).items() if d.kind is kind}

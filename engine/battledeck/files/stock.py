@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from battledeck.core.content import Key, Kind
 from battledeck.core.errors import BattledeckError, Invalid, Refused, suggestion
 from battledeck.core.value import Value
+from battledeck.files.conform import as_id
 from battledeck.files.documents import KINDS, Document
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
@@ -17,7 +18,7 @@ from battledeck.files.writing import new_id, readable
 T = TypeVar("T", bound=Value)
 
 STOCKED = [kind for kind in KINDS if kind.name != "scenario"]
-"""Each refers only to those before it."""
+"""Each refers only to those before it and, if it has an overlay, to its own kind."""
 
 
 @cache
@@ -41,7 +42,11 @@ class Stock:
 
     @cached_property
     def documents(self) -> dict[Key, Any]:
-        return {key: document.value for key, document in built_ins().items()} | dict(self.own)
+        found = {key: document.value for key, document in built_ins().items()}
+        for key, value in self.own.items():
+            overlay = key.kind.overlay
+            found[key] = overlay(found[key], value) if overlay and key in found else value
+        return found
 
     @cached_property
     def _by_kind(self) -> dict[Kind[Any], dict[str, Any]]:
@@ -65,7 +70,7 @@ class Stock:
         return self._by_kind.get(kind, {})
 
     def find(self, kind: Kind[T], reference: str) -> T:
-        if (key := Key(kind, reference)) not in self:
+        if (key := Key(kind, as_id(reference))) not in self:
             hint = suggestion(reference, self.every(kind))
             raise BattledeckError(f'There is no {kind.name} "{reference}". {hint}')
         value: T = self[key]
@@ -79,13 +84,20 @@ class Stock:
 
     def put(self, key: Key, value: Any) -> "Stock":
         """Refuses what could not be saved."""
-        return replace(self, own={**self.own, key: readable(key.kind, value, self)})
+        return self.put_all({key: value})
 
     def put_all(self, documents: Mapping[Key, Any]) -> "Stock":
         stock = self
         for kind, keys in groupby(in_order(documents), lambda key: key.kind):
-            batch = {key: readable(kind, documents[key], stock) for key in keys}
+            batch = {key: documents[key] for key in keys}
+            # Those that name each other are checked with all their new values in place.
+            content = replace(stock, own={**stock.own, **batch}) if kind.overlay else stock
+            batch = {key: readable(kind, value, content) for key, value in batch.items()}
             stock = replace(stock, own={**stock.own, **batch})
+        if any(key.kind.overlay for key in documents):
+            for key in in_order(stock.own):
+                if fault := stock.fault(key):
+                    raise Refused(f"{stock.name_of(key)} would no longer load: {fault}")
         return stock
 
     def with_pictures(self, pictures: Mapping[str, bytes]) -> "Stock":
@@ -117,8 +129,12 @@ def in_order(keys: Iterable[Key]) -> list[Key]:
 def sound(stock: Stock) -> tuple[Stock, dict[Key, Invalid]]:
     """Without the documents that refer to what is not there."""
     faults: dict[Key, Invalid] = {}
-    for key in in_order(stock.own):
-        if fault := stock.fault(key):
-            faults[key] = fault
-            stock = replace(stock, own={k: v for k, v in stock.own.items() if k != key})
+    before = None
+    # Until nothing more goes, since one that has passed may need one that fails later.
+    while before is not stock:
+        before = stock
+        for key in in_order(stock.own):
+            if fault := stock.fault(key):
+                faults[key] = fault
+                stock = replace(stock, own={k: v for k, v in stock.own.items() if k != key})
     return stock, faults

@@ -9,8 +9,11 @@ from battledeck.core.value import Value
 from battledeck.skirmish.attributes import AttackKind, Attribute, Score, Stat
 from battledeck.skirmish.effects import Act, Amount, Ids
 
+FURTHEST = 60
+"""Of any range or move."""
+
 Verb = Literal["move", "attack", "manoeuvre", "defend", "use"]
-Range = Annotated[int, Meta(ge=0, le=60)]
+Range = Annotated[int, Meta(ge=0, le=FURTHEST)]
 Bonus = Annotated[int, Meta(ge=-20, le=20)]
 
 

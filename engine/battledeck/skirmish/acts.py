@@ -6,13 +6,13 @@ from battledeck.skirmish.abilities import Attack
 from battledeck.skirmish.attack import land, victim
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.effects import Act
-from battledeck.skirmish.harm import attach, detach, shift, suffer
+from battledeck.skirmish.harm import attach, detach, fall, shift, suffer
 from battledeck.skirmish.hiding import spotted
 from battledeck.skirmish.locks import terminals
 from battledeck.skirmish.play import Cue, Play
 
 MOST_ANSWERS = 200
-"""To one command. Honest effects come nowhere near it."""
+"""To one command, and a few more for each cue. Honest effects come nowhere near it."""
 
 
 def perform(play: Play, act: Act, actor: int, subject: int, cause: str, strength: int = 1) -> None:
@@ -42,7 +42,9 @@ def _push(play: Play, actor: int, subject: int, cells: int) -> None:
     heading = grid.facing_toward(play[actor].cell, fighter.cell)
     for _ in range(cells * (actor != subject)):
         step = grid.step(path[-1], heading)
-        if not scene.board.entry_cost(step) or scene.at(step) or step in terminals(scene):
+        if met := scene.at(step):
+            detach(play, met.id, HIDDEN)
+        if met or not scene.board.entry_cost(step) or step in terminals(scene):
             break
         path.append(step)
     if len(path) > 1:
@@ -52,11 +54,12 @@ def _push(play: Play, actor: int, subject: int, cells: int) -> None:
 def answer(play: Play) -> None:
     """Runs the effects that are waiting, and whatever they set off, until all is still."""
     answered: list[str] = []
+    most = MOST_ANSWERS + 10 * len(play.cues)
     while _uncover(play) or play.cues:
         answered += _answer(play, play.cues.popleft())
-        if len(answered) > MOST_ANSWERS:
+        if len(answered) > most:
             play.cues.clear()
-            play.emit(ev.Looped(tuple(sorted(set(answered[MOST_ANSWERS // 2 :])))))
+            play.emit(ev.Looped(tuple(sorted(set(answered[most // 2 :])))))
             return
 
 
@@ -71,8 +74,17 @@ def _uncover(play: Play) -> bool:
     return bool(found)
 
 
+def _faint(play: Play, id: int) -> None:
+    """An aspect that comes or goes can shrink a pool of Fatigue to what is already lost."""
+    fighter = play[id]
+    if fighter.standing and fighter.fatigue_lost and not stats.fatigue(play.scene, fighter):
+        fall(play, id, "out")
+
+
 def _answer(play: Play, cue: Cue) -> list[str]:
     """Which effects answer is settled before any acts, so their order changes no condition."""
+    if cue.aspect:
+        _faint(play, cue.character)
     scene, fighter = play.scene, play[cue.character]
     other = None if cue.other is None else play[cue.other]
     answers = [

@@ -73,14 +73,19 @@ class Exchange(NamedTuple):
         return sum(amount for _, amount in self.ours) - sum(amount for _, amount in self.theirs)
 
 
-def exchange(scene: Scene, fighter: Fighter, target: Fighter, attack: Attack) -> Exchange:
+def exchange(
+    scene: Scene, fighter: Fighter, target: Fighter, attack: Attack, *, placed: bool = True
+) -> Exchange:
+    """Unless they are `placed`, neither cover nor the target's facing counts."""
     tuning, (ours, theirs, guard) = scene.tuning, _CONTESTS[attack.kind]
     physical = attack.kind in ("melee", "ranged")
-    covered = attack.kind == "ranged" and bool(shelter(scene.board, fighter.cell, target.cell))
+    shot = placed and attack.kind == "ranged"
+    covered = shot and bool(shelter(scene.board, fighter.cell, target.cell))
+    behind = placed and physical and stats.has(scene, target, "behind", fighter)
     circumstances = (
         ("Accuracy", attack.accuracy),
         ("Cover", tuning.cover * covered),
-        ("From behind", tuning.behind * (physical and stats.has(scene, target, "behind", fighter))),
+        ("From behind", tuning.behind * behind),
         ("Numbers", fighter.heads // tuning.crowds.heads_a_bonus if fighter.heads > 1 else 0),
     )
     score = (
@@ -97,7 +102,8 @@ def exchange(scene: Scene, fighter: Fighter, target: Fighter, attack: Attack) ->
         ),
         stats.modifiers(scene, target, theirs, guard, fighter),
         max(0, attack.damage + score + bonus),
-        _counting(scene, fighter.disadvantages),
+        # Caught in its own blast, it has used them all up as the defender.
+        _counting(scene, fighter.disadvantages) * (fighter.id != target.id),
         victim(scene, target, attack, fighter, _OVER_COVER if covered else LOCATIONS),
     )
 
@@ -136,7 +142,7 @@ def victim(
         mental,
         0 if scene.setup.gritty and by and not mental else stats.stress(scene, target),
         stats.fatigue(scene, target),
-        max(1, stats.stat(scene, target, "fatigue") * tuning.stun // 100),
+        stats.stunning(scene, target),
         attack.pain * max(0, stats.stat(scene, target, "pain", by)) / 100,
         _counting(scene, target.advantages),
         _counting(scene, target.disadvantages) if by else 0,
@@ -156,16 +162,14 @@ def land(
     landed = max(0, raised - token * lowered)
     simple = victim.tier not in LOCATED
     through = max(0, landed - spot.armour) if simple else through_armour(landed, spot.armour)
-    scaled = floor(through * spot.place.damage)
-    past = max(0, scaled - victim.stress)
+    scaled = floor(round(through * spot.place.damage, 9))
+    past = 0 if victim.mental else max(0, scaled - victim.stress)
     saved = min(victim.advantages, -(-past // token))
     # What an Advantage stops beyond the need is wasted: Stress has already taken its part.
     stress, injury = min(scaled, victim.stress), max(0, past - token * saved)
     steps = rolled, victim.disadvantages, lowered, landed, spot.number, spot.armour, through, scaled
     if victim.mental:
-        return Blow(
-            *steps, stress, saved, panics=bool(injury or (scaled and scaled == victim.stress))
-        )
+        return Blow(*steps, stress, panics=scaled >= max(1, victim.stress))
     if not injury:
         return Blow(*steps, stress, saved)
     if victim.tier == "crowd":

@@ -6,9 +6,9 @@ from battledeck.core.errors import Refused, suggestion
 from battledeck.fleet.sentences import count
 from battledeck.skirmish.commands import Command, Concede, Face, Use
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Option, candidates, hindrance, options
+from battledeck.skirmish.options import Option, candidates, choices, hindrance, options
 from battledeck.skirmish.secrets import as_seen
-from battledeck.skirmish.state import Scene, Skirmish
+from battledeck.skirmish.state import Scene, Skirmish, SkirmishView
 
 
 def well_formed(command: object) -> Command:
@@ -51,6 +51,17 @@ def unable(scene: Scene, seat: int, fighter: Fighter) -> str:
     if scene.active is not None and scene.active != fighter.id:
         return f"{scene.fighters[scene.active].name} must finish first."
     return "" if seat == scene.seat and not scene.outcome else "It is not your turn."
+
+
+def legal_uses(view: SkirmishView, character: int) -> list[Use]:
+    """Every ability that a character can use now, with every choice of weapon and targets."""
+    scene, fighter = view.scene, view.scene.fighters[character]
+    return [
+        option.command(fighter, cells)
+        for option in ([] if unable(scene, view.seat, fighter) else options(scene, fighter))
+        if not hindrance(scene, fighter, option)
+        for cells in choices(scene, fighter, option)
+    ]
 
 
 def option_for(scene: Scene, use: Use) -> Option:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid, suggestion
 from battledeck.skirmish.abilities import Ability, Attack
@@ -50,7 +52,7 @@ class _Checker:
 
     def aspect(self, place: str, aspect: Aspect) -> None:
         check_names(f"{place}.abilities", "ability", aspect.abilities, self._book.abilities)
-        self.tests(place, aspect, "immune")
+        check_names(f"{place}.immune", "aspect", aspect.immune, self._attachable)
         for inner, effect in _numbered(f"{place}.effects", aspect.effects):
             self.effect(inner, effect)
         if isinstance(aspect, Item) and aspect.attack:
@@ -70,6 +72,8 @@ class _Checker:
                 place, 'give a "stat" with set, add, multiply or cap; or else "on" with "does"'
             )
         self.tests(place, effect, "has", "lacks", "against")
+        if effect.aspect and effect.on not in ("attached", "detached"):
+            raise Invalid(f"{place}.aspect", 'it goes only with "attached" and "detached"')
         if effect.aspect:
             self.attaches(place, effect.aspect)
         self.acts(place, effect.does, ())
@@ -91,6 +95,8 @@ class _Checker:
         self.tests(place, ability, "has", "lacks")
         for inner, target in _numbered(f"{place}.targets", ability.targets):
             self.tests(inner, target, "has", "lacks")
+            if (target.has or target.lacks) and target.what != "character":
+                raise Invalid(inner, f"a {target.what} has no aspects")
             if target.inferred and target.what != "character":
                 raise Invalid(inner, "only characters can be inferred")
         sorts = [target.what for target in ability.targets]
@@ -155,4 +161,8 @@ def _verify(table: Table, content: Content) -> None:
                 check_names(f"{place}.traits", "trait", outcome.traits, book.traits)
 
 
-TABLE = Kind("table", "tables", "skirmish", Table, _verify)
+def _overlay(built_in: Table, own: Table) -> Table:
+    return replace(compendium((built_in, own)), name=own.name)
+
+
+TABLE = Kind("table", "tables", "skirmish", Table, _verify, overlay=_overlay)

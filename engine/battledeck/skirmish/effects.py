@@ -74,6 +74,6 @@ def layered(base: int, effects: Iterable[tuple[Effect, int]]) -> int:
     value = max((effect.set for effect, _ in listed if effect.set is not None), default=base)
     value += sum(effect.add * strength for effect, strength in listed)
     # Sorted, since a product of fractions can differ in its last digit with their order.
-    factor = prod(sorted(effect.multiply**strength for effect, strength in listed))
+    factor = min(_LARGEST, prod(sorted(effect.multiply**strength for effect, strength in listed)))
     caps = (effect.cap for effect, _ in listed if effect.cap is not None)
     return max(-_LARGEST, min((floor(round(value * factor, 9)), _LARGEST, *caps)))

@@ -1,12 +1,13 @@
 """Carries out commands, and passes the turn from side to side."""
 
-from battledeck.core.ruleset import Record
+from battledeck.core.ruleset import Outcome, Record
 from battledeck.skirmish import events as ev
 from battledeck.skirmish import stats, victory
 from battledeck.skirmish.acts import answer
 from battledeck.skirmish.apply import apply
 from battledeck.skirmish.check import option_for, well_formed
 from battledeck.skirmish.commands import Command, Concede, EndTurn, Face
+from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.harm import detach
 from battledeck.skirmish.play import Cue, Play, throw
 from battledeck.skirmish.state import Scene, Setup, Skirmish
@@ -16,7 +17,7 @@ from battledeck.skirmish.using import face, use
 def start(setup: Setup, seed: int) -> Skirmish:
     record = Record(Skirmish(Scene(setup, setup.board, setup.fighters), seed), apply)
     answer(play := Play(record))
-    _begin_round(play)
+    _begin_round(play, victory.outcome(play.scene))
     return record.state
 
 
@@ -63,16 +64,26 @@ def _pass_turn(play: Play) -> None:
     elif waiting:
         play.emit(ev.TurnPassed(waiting[0]))
     else:
-        for goal in victory.ground_held(scene):
-            play.emit(ev.GroundHeld(goal))
-        if outcome := victory.at_round_end(play.scene):
-            play.emit(ev.Ended(outcome))
-        else:
-            _begin_round(play)
+        _end_round(play)
 
 
-def _begin_round(play: Play) -> None:
+def _end_round(play: Play) -> None:
+    """Nobody stays hidden on ground that is to be held, since the score would tell."""
+    marked = {cell for goal in play.scene.setup.goals if goal.goal == "hold" for cell in goal.cells}
+    for fighter in play.scene.on_board():
+        if fighter.cell in marked:
+            detach(play, fighter.id, HIDDEN)
+    answer(play)
+    for goal in victory.ground_held(play.scene):
+        play.emit(ev.GroundHeld(goal))
+    _begin_round(play, victory.outcome(play.scene) or victory.at_round_end(play.scene))
+
+
+def _begin_round(play: Play, outcome: Outcome | None) -> None:
     """Each side rolls on its best character's Reflexes and Tactics. Dice break ties."""
+    if outcome:
+        play.emit(ev.Ended(outcome))
+        return
     scene, dice, throws = play.scene, play.dice(), []
     for seat in dice.shuffled(victory.seats_left(scene)):
         own = (fighter for fighter in scene.fighters if fighter.seat == seat and fighter.standing)

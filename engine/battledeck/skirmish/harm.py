@@ -48,6 +48,8 @@ def shift(play: Play, id: int, pool: ev.Pool, amount: int, cause: str = "") -> N
         play.emit(ev.Shifted(id, pool, amount, cause))
         if pool == "fatigue" and amount == -left:
             fall(play, id, "out")
+        elif pool == "fatigue" and -amount >= stats.stunning(scene, fighter):
+            attach(play, id, STUNNED)
 
 
 def suffer(play: Play, id: int, blow: ev.Blow, by: int | None) -> None:

@@ -7,10 +7,10 @@ from battledeck.skirmish.stats import has, stat
 
 
 def spotted(scene: Scene, fighter: Fighter) -> bool:
-    return any(_spots(scene, enemy, fighter) for enemy in scene.enemies(fighter.seat))
+    return any(spots(scene, enemy, fighter) for enemy in scene.enemies(fighter.seat))
 
 
-def _spots(scene: Scene, watcher: Fighter, fighter: Fighter) -> bool:
+def spots(scene: Scene, watcher: Fighter, fighter: Fighter) -> bool:
     """Within its Detect, less the other's stealth; or further, in the open and not behind it."""
     if (covered := shelter(scene.board, watcher.cell, fighter.cell)) is None:
         return False

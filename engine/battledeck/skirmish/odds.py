@@ -64,7 +64,7 @@ def _sums(dice: int) -> dict[int, float]:
 
 
 @cache
-def _extra_damage(edge: int) -> dict[int, float]:
+def extra_damage(edge: int) -> dict[int, float]:
     extra: defaultdict[int, float] = defaultdict(float)
     for margin, chance in margins(edge).items():
         for total, share in _sums(min(margin, MOST_DICE)).items():
@@ -91,7 +91,7 @@ def _damage_odds(edge: int, figure: int, hindrances: int, victim: Victim) -> Odd
     # Locations that differ only in name are worked out once.
     alike = Counter(s._replace(number=None, place=replace(s.place, name="")) for s in victim.spots)
     for spot, times in alike.items():
-        for extra, share in _extra_damage(edge).items():
+        for extra, share in extra_damage(edge).items():
             blow, chance = (
                 land(victim, spot, figure + extra, hindrances),
                 share * times / len(victim.spots),
@@ -106,7 +106,7 @@ def _damage_odds(edge: int, figure: int, hindrances: int, victim: Victim) -> Odd
 
 def chance_to_pass(scene: Scene, fighter: Fighter, test: Test, target: Fighter | None) -> float:
     ours = sum(n for _, n in stats.modifiers(scene, fighter, test.attribute, test.skill, target))
-    if test.against and target:
+    if test.against and target and target.id != fighter.id:
         theirs = sum(n for _, n in stats.modifiers(scene, target, test.against, None, fighter))
         return min(1.0, sum(margins(ours - theirs).values()))
     return sum(die + ours >= scene.tuning.test for die in D10) / len(D10)

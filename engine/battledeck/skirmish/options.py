@@ -1,6 +1,7 @@
 """The abilities that a fighter has, which of them it may use now, and on what."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,10 +11,10 @@ from battledeck.board.sight import shelter
 from battledeck.board.walks import walks
 from battledeck.fleet.sentences import count
 from battledeck.skirmish import stats
-from battledeck.skirmish.abilities import Ability, Attack, Movement, Target
+from battledeck.skirmish.abilities import FURTHEST, Ability, Attack, Movement, Target
 from battledeck.skirmish.commands import Use
 from battledeck.skirmish.compendium import HIDDEN
-from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.locks import is_shut, lock_at, terminals
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.tables import Item
@@ -77,6 +78,11 @@ def hindrance(scene: Scene, fighter: Fighter, option: Option) -> str:
     return _unready(scene, fighter, option) or _untargeted(scene, fighter, option)
 
 
+def is_ready(scene: Scene, fighter: Fighter, option: Option) -> bool:
+    """Whether it could use an ability now, given a target."""
+    return not _unready(scene, fighter, option)
+
+
 def _unready(scene: Scene, fighter: Fighter, option: Option) -> str:
     ability, name = option.ability, option.ability.name
 
@@ -123,26 +129,28 @@ def _untargeted(scene: Scene, fighter: Fighter, option: Option) -> str:
 
 def choices(scene: Scene, fighter: Fighter, option: Option, chosen: Cells = ()) -> Iterator[Cells]:
     """Every way to choose the targets that are left."""
-    if len(chosen) == len(option.ability.chosen):
-        yield chosen
-        return
-    for cell in candidates(scene, fighter, option, chosen):
-        yield from choices(scene, fighter, option, (*chosen, cell))
+    left = [_cells(scene, fighter, option, t) for t in option.ability.chosen[len(chosen) :]]
+    ways = ((*chosen, *cells) for cells in product(*left))
+    return (cells for cells in ways if len(set(cells)) == len(cells))
 
 
 def candidates(scene: Scene, fighter: Fighter, option: Option, chosen: Cells = ()) -> list[Cell]:
     """For the next target. None can be chosen twice."""
+    target = option.ability.chosen[len(chosen)]
+    return [cell for cell in _cells(scene, fighter, option, target) if cell not in chosen]
+
+
+def _cells(scene: Scene, fighter: Fighter, option: Option, target: Target) -> list[Cell]:
     if move := option.ability.move:
         return list(destinations(scene, fighter, move))
-    target, board = option.ability.chosen[len(chosen)], scene.board
-    reach = option.range(target)
+    board, reach = scene.board, option.range(target)
     if target.what == "character":
         cells = [other.cell for other in scene.on_board() if _suits(scene, fighter, target, other)]
     else:
         cells = [
             cell for cell in board.around(fighter.cell, reach) if _is(scene, fighter, target, cell)
         ]
-    return [c for c in cells if c not in chosen and _reaches(scene, fighter.cell, c, reach, target)]
+    return [cell for cell in cells if _reaches(scene, fighter.cell, cell, reach, target)]
 
 
 def _suits(scene: Scene, fighter: Fighter, target: Target, other: Fighter) -> bool:
@@ -180,9 +188,19 @@ def affected(scene: Scene, fighter: Fighter, option: Option, cells: Cells) -> li
     return list({other.id: other for other in found}.values())
 
 
+def suspects(seen: Scene, fighter: Fighter, option: Option) -> list[Fighter]:
+    """The hidden enemies that an ability would affect if they were near enough."""
+    return [
+        other
+        for other in seen.fighters
+        if other.standing and other.cell == NOWHERE
+        if any(t.inferred and _suits(seen, fighter, t, other) for t in option.ability.targets)
+    ]
+
+
 def stride(scene: Scene, fighter: Fighter, move: Movement) -> int:
     """Anyone can crawl one cell."""
-    return max(1, move.per_mov * stats.stat(scene, fighter, "mov") + move.cells)
+    return max(1, min(FURTHEST, move.per_mov * stats.stat(scene, fighter, "mov") + move.cells))
 
 
 def destinations(scene: Scene, fighter: Fighter, move: Movement) -> dict[Cell, Cells]:

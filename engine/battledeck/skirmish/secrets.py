@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from battledeck.board import Cell
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import EVERYTHING
 from battledeck.skirmish.events import Event, Stealthy
 from battledeck.skirmish.fighter import NOWHERE, Fighter
-from battledeck.skirmish.hiding import spotted
+from battledeck.skirmish.hiding import spots, spotted
 from battledeck.skirmish.locks import terminals
 from battledeck.skirmish.state import Scene, Skirmish, SkirmishView, status
+from battledeck.skirmish.victory import outcome
 
 
 def view(state: Skirmish, seat: int) -> SkirmishView:
@@ -36,17 +38,29 @@ def reveal(state: Skirmish, event: Event, seat: int) -> Event | None:
 
 
 def imagine(view: SkirmishView, seed: int) -> Skirmish:
-    """With new dice, and each hidden enemy somewhere that it could be without being seen."""
+    """With new dice, and each hidden enemy somewhere that it could be without anyone knowing."""
     scene, dice = view.scene, Dice(seed, "imagined")
-    for fighter in view.scene.fighters:
-        if fighter.cell == NOWHERE:
-            taken = {*(other.cell for other in scene.on_board()), *terminals(scene)}
-            free = [c for c in scene.board.cells() if scene.board.entry_cost(c) and c not in taken]
-            places = (replace(fighter, cell=cell) for cell in dice.shuffled(free))
-            placed = next(
-                (f for f in places if not spotted(scene, f)), replace(fighter, cell=free[0])
-            )
-            scene = replace(
-                scene, fighters=tuple(placed if f is fighter else f for f in scene.fighters)
-            )
+    if not (lost := [f for f in scene.fighters if f.standing and f.cell == NOWHERE]):
+        return Skirmish(scene, seed)
+    taken = {*(other.cell for other in scene.on_board()), *terminals(scene)}
+    free = dice.shuffled(
+        c for c in scene.board.cells() if scene.board.entry_cost(c) and c not in taken
+    )
+    for fighter in lost:
+        cell = next((cell for cell in free if _unnoticed(scene, fighter, cell)), free[0])
+        free.remove(cell)
+        scene = _placed(scene, fighter, cell)
     return Skirmish(scene, seed)
+
+
+def _placed(scene: Scene, fighter: Fighter, cell: Cell) -> Scene:
+    fighters = (replace(f, cell=cell) if f is fighter else f for f in scene.fighters)
+    return replace(scene, fighters=tuple(fighters))
+
+
+def _unnoticed(scene: Scene, fighter: Fighter, cell: Cell) -> bool:
+    """Whether it could stand there, and yet have found nobody, not been found, and not won."""
+    scene = _placed(scene, fighter, cell)
+    placed, rivals = scene.fighters[fighter.id], scene.enemies(fighter.seat)
+    found = spotted(scene, placed) or any(f.hidden and spots(scene, placed, f) for f in rivals)
+    return not found and (scene.outcome is not None or outcome(scene) is None)

@@ -120,6 +120,11 @@ def fatigue(scene: Scene, fighter: Fighter) -> int:
     return max(0, stat(scene, fighter, "fatigue") - fighter.fatigue_lost)
 
 
+def stunning(scene: Scene, fighter: Fighter) -> int:
+    """The least loss of Fatigue that stuns it."""
+    return max(1, stat(scene, fighter, "fatigue") * scene.tuning.stun // 100)
+
+
 def time(scene: Scene, fighter: Fighter) -> int:
     """Left for its present turn, or for its next."""
     return max(0, stat(scene, fighter, "time") - fighter.time_spent)
@@ -128,7 +133,8 @@ def time(scene: Scene, fighter: Fighter) -> int:
 def armour(scene: Scene, fighter: Fighter, location: int, other: Fighter | None = None) -> int:
     """The best that it wears there, on top of its own."""
     worn = (scene.book.equipment[id] for id in fighter.character.equipment)
-    best = max((item.armour for item in worn if location in item.covers), default=0)
+    covering = (item for item in worn if location in item.covers and in_hand(scene, fighter, item))
+    best = max((item.armour for item in covering), default=0)
     return max(0, best + stat(scene, fighter, "armour", other))
 
 

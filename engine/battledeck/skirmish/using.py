@@ -9,10 +9,10 @@ from battledeck.skirmish.abilities import Attack, Movement, Test
 from battledeck.skirmish.acts import perform
 from battledeck.skirmish.attack import MOST_DICE, exchange, land
 from battledeck.skirmish.compendium import HIDDEN
-from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.harm import attach, detach, shift, suffer
 from battledeck.skirmish.locks import is_door, is_shut, lock_at
-from battledeck.skirmish.options import Cells, Option, affected, destinations
+from battledeck.skirmish.options import Cells, Option, affected, destinations, suspects
 from battledeck.skirmish.play import Cue, Play, throw
 from battledeck.skirmish.secrets import as_seen
 from battledeck.skirmish.state import Scene
@@ -29,9 +29,7 @@ def use(play: Play, id: int, option: Option, cells: Cells) -> None:
     shift(play, id, "time", -ability.time)
     shift(play, id, "advantage", -ability.advantages)
     shift(play, id, "fatigue", -ability.fatigue)
-    targets = [other.id for other in affected(play.scene, play[id], option, cells)]
-    on_characters = any(target.what == "character" for target in ability.targets)
-    reached = _reached(play, id, option, targets if on_characters else [id])
+    reached = _reached(play, id, option, cells)
     for act in ability.does if reached else ():
         if act.does in ("open", "hack"):
             _work(play, id, option, act.does, cells)
@@ -44,19 +42,28 @@ def face(play: Play, id: int, facing: int) -> None:
         play.emit(ev.Moved(id, (fighter.cell,), facing, "turned", secret=fighter.hidden))
 
 
-def _reached(play: Play, id: int, option: Option, targets: list[int]) -> list[int]:
-    """Those that it hits, or passes its test against."""
+def _reached(play: Play, id: int, option: Option, cells: Cells) -> list[int]:
+    """Those that it hits, or passes its test against; or its user, if it aims at no character."""
+    sorts = {target.what for target in option.ability.targets}
+    caught = affected(play.scene, play[id], option, cells) if "character" in sorts else [play[id]]
+    targets = tried = [other.id for other in caught]
     if test := option.ability.test:
-        targets = [
-            target for target in targets if _test(play, id, option.ability.name, test, target)
-        ]
+        # Every hidden enemy is rolled for, near or not, so that a failure tells nothing.
+        seen = as_seen(play.scene, play[id].seat)
+        tried = [t for t in targets if seen.fighters[t].cell != NOWHERE]
+        tried += [other.id for other in suspects(seen, play[id], option)]
+        passed = [t for t in tried if _test(play, seen, id, option.ability.name, test, t)]
+        targets = [t for t in passed if t in targets]
+    for target in targets:
+        if play[target].seat != play[id].seat:
+            detach(play, target, HIDDEN)
     if attack := option.attack:
-        hits = [
+        targets = [
             t for t in targets if play[t].standing and _attack(play, id, option.name, attack, t)
         ]
-        # Only now, so that hiding helps against every target.
+    # Each of these would tell where it is. Only now, so that hiding helps against every target.
+    if attack or sorts & {"door", "lock"} or set(tried) - {id}:
         detach(play, id, HIDDEN)
-        return hits
     return targets
 
 
@@ -94,8 +101,9 @@ def final_facing(scene: Scene, fighter: Fighter, path: Cells) -> int:
     return grid.facing_toward(path[-2], end) if len(path) > 1 else fighter.facing
 
 
-def _test(play: Play, id: int, name: str, test: Test, target: int) -> bool:
-    scene, dice, other = play.scene, play.dice(), None if target == id else play[target]
+def _test(play: Play, scene: Scene, id: int, name: str, test: Test, target: int) -> bool:
+    """`scene` is as its user's side sees it."""
+    dice, other = play.dice(), None if target == id else scene.fighters[target]
     against = None
     if test.against and other:
         against = throw(dice, stats.modifiers(scene, other, test.against, None, play[id]))

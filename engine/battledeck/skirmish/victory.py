@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from battledeck.core.ruleset import Outcome
 from battledeck.fleet.sentences import count
-from battledeck.skirmish.locks import is_shut
+from battledeck.skirmish import locks
 from battledeck.skirmish.state import Goal, Scene
 
 
@@ -26,8 +26,7 @@ def outcome(scene: Scene) -> Outcome | None:
 
 def _reached(scene: Scene, goal: Goal) -> bool:
     if goal.goal == "hack" and goal.lock is not None:
-        hacked = any(entry[:2] == (goal.lock, goal.seat) for entry in scene.hacks)
-        return hacked and not is_shut(scene, goal.lock, goal.seat)
+        return not locks.points_left(scene, goal.lock, goal.seat)
     if goal.goal == "slay" and goal.character is not None:
         return scene.fighters[goal.character].fate in ("out", "dead")
     return goal.goal == "reach" and any(
