@@ -33,3 +33,7 @@ def paint_back(painter: QPainter, rect: QRectF, tint: str, icon: str, pile: str)
         )
         for side in (-1, 1):
             art.draw_icon(painter, "suggest", foot.center() + QPointF(86 * side, 0), 14, colour)
+
+
+def paint_hidden(painter: QPainter, rect: QRectF) -> None:
+    paint_back(painter, rect, "muted", "curtain", "Hidden")

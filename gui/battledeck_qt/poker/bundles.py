@@ -1,49 +1,31 @@
 """Gathers the cards and sheets of some documents, for printing."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from battledeck.core.content import Key
 from battledeck.files.stock import Stock
-from battledeck.fleet.design import SHIP, Design
-from battledeck.fleet.legends import terms_of
-from battledeck.fleet.modules import MODULE
-from battledeck.fleet.officers import OFFICER_CARD
-from battledeck_qt.poker.backs import paint_back
-from battledeck_qt.poker.faces import FACED, paint_face
-from battledeck_qt.poker.sheet import ship_blocks
-from battledeck_qt.printing.pieces import Block, Bundle, Card, Sheet
+from battledeck_qt.poker import fleet_bundle, skirmish_bundle
+from battledeck_qt.poker.faces import FACED
+from battledeck_qt.printing.pieces import Bundle
 
-_BACKS = {
-    SHIP: partial(paint_back, tint="blue", icon="shipyard", pile="Ship"),
-    MODULE: partial(paint_back, tint="troops", icon="module", pile="Module"),
-    OFFICER_CARD: partial(paint_back, tint="officer", icon="officer", pile="Officer"),
-}
-_COVER = Card(
-    partial(paint_back, tint="muted", icon="curtain", pile="Hidden"),
-    partial(paint_back, tint="blue", icon="shipyard", pile="Fleet"),
-)
+_RULESETS = {"fleet": fleet_bundle.gather, "skirmish": skirmish_bundle.gather}
+_EXTRAS = {"fleet": "With module and officer cards", "skirmish": "With ability cards"}
 
 
 def bundle_of(stock: Stock, keys: Sequence[Key], *, extras: bool = False) -> Bundle:
-    """With `extras`, one of each card that the ships' modules and officers bring comes after."""
+    """With `extras`, one of each card that the designs bring comes after them."""
     keys = [key for key in keys if key.kind in FACED and key in stock]
-    ships = [stock[key] for key in keys if key.kind is SHIP]
-    title = stock.name_of(keys[0]) if len(set(keys)) == 1 else "Battledeck"
-    if extras:
-        keys += [key for key in _brought(stock, ships) if key not in keys]
-    cards = [Card(partial(paint_face, stock=stock, key=key), _BACKS[key.kind]) for key in keys]
-    sheets = [Sheet(design.name, partial(_blocks, stock, design)) for design in ships]
-    return Bundle(title, cards, sheets, _COVER)
+    parts = [
+        _RULESETS[ruleset](stock, [key for key in keys if key.kind.ruleset == ruleset], extras)
+        for ruleset in dict.fromkeys(key.kind.ruleset for key in keys) or ["fleet"]
+    ]
+    return Bundle(
+        stock.name_of(keys[0]) if len(set(keys)) == 1 else "Battledeck",
+        [card for part in parts for card in part.cards],
+        [sheet for part in parts for sheet in part.sheets],
+        parts[0].cover,
+    )
 
 
-def _brought(stock: Stock, ships: Sequence[Design]) -> Iterator[Key]:
-    for id in dict.fromkeys(mount.type for ship in ships for mount in ship.modules):
-        yield Key(MODULE, id)
-    for id, card in stock.every(OFFICER_CARD).items():
-        if card.officer and any(ship.officers.rank(card.officer) for ship in ships):
-            yield Key(OFFICER_CARD, id)
-
-
-def _blocks(stock: Stock, design: Design) -> list[Block]:
-    return ship_blocks(terms_of(stock), design, stock.pictures.get(design.picture, b""))
+def extras_name(keys: Sequence[Key]) -> str:
+    return next(filter(None, (_EXTRAS.get(key.kind.ruleset) for key in keys)), "With extra cards")

@@ -1,4 +1,4 @@
-"""A ship's numbers, each on a small plate with its icon."""
+"""A design's numbers, each on a small plate with its icon."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,7 +10,12 @@ from battledeck_qt.poker.stamps import stamped
 from battledeck_qt.printing.lettering import write
 
 _WIDE = 100
-_TINTS = {"armour": "armour", "shield": "shield", "ecm": "yellow", "deflector": "green"}
+_TINTS = {
+    **{icon: icon for icon in ("armour", "shield", "stress", "fatigue", "injury")},
+    "ecm": "yellow",
+    "deflector": "green",
+    "vest": "armour",
+}
 
 
 def tint_of(icon: str) -> str:

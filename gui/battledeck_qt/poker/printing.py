@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from battledeck.core.content import Key
 from battledeck.files.stock import Stock
-from battledeck_qt.poker.bundles import bundle_of
+from battledeck_qt.poker.bundles import bundle_of, extras_name
 from battledeck_qt.poker.faces import FACED
 from battledeck_qt.printing.dialog import PrintDialog
 from battledeck_qt.printing.pieces import Bundle
@@ -23,4 +23,4 @@ def print_dialog(parent: QWidget, stock: Stock, current: Key, listed: Sequence[K
         return bundle_of(stock, scopes[scope][1], extras=extras)
 
     names = [name for name, _ in scopes]
-    return PrintDialog(parent, gather, names, "With module and officer cards")
+    return PrintDialog(parent, gather, names, extras_name([current, *faced]))

@@ -11,17 +11,16 @@ from battledeck.fleet.design import Design
 from battledeck.fleet.points import price
 from battledeck.fleet.ship import Ship, commission
 from battledeck_qt.look import paint, theme
-from battledeck_qt.poker import frame
 from battledeck_qt.poker.figures import tint_of
 from battledeck_qt.poker.fittings import deck_blocks, module_blocks, weapon_blocks
 from battledeck_qt.poker.ship import paint_window
-from battledeck_qt.poker.strips import headed
+from battledeck_qt.poker.strips import banner, headed
 from battledeck_qt.poker.ticks import hull_blocks, paint_track, rads_blocks, shield_blocks
-from battledeck_qt.printing.lettering import excerpt, write
+from battledeck_qt.printing.lettering import write
 from battledeck_qt.printing.pieces import Block
 from battledeck_qt.sheets.sheet import Page
 
-_BANNER, _TOP = 58, 176
+_TOP = 176
 _WINDOW, _ENLARGED = QRectF(0, 0, 226, 132), 4 / 3
 """A card's window, and how much larger it is on a sheet."""
 _ROUND, _LEAST_ROUNDS = 20, 2
@@ -29,9 +28,10 @@ _ROUND, _LEAST_ROUNDS = 20, 2
 
 def ship_blocks(terms: Terms, design: Design, picture: bytes) -> list[Block]:
     ship = commission(design, terms.catalogue)
+    points = price(design, terms.catalogue).points
     log = Block(16 + _ROUND * _LEAST_ROUNDS, _log, filler=True)
     return [
-        Block(_BANNER + 8, partial(_banner, terms, design)),
+        banner(design.colour, design.name, legends.kind(design), design.text, points, "points"),
         Block(_TOP + 2, partial(_top, ship, picture)),
         *shield_blocks(design),
         *hull_blocks(ship),
@@ -41,21 +41,6 @@ def ship_blocks(terms: Terms, design: Design, picture: bytes) -> list[Block]:
         *deck_blocks(terms, design),
         *headed("clock", "Rounds", "What it played, and what came of it.", [log]),
     ]
-
-
-def _banner(terms: Terms, design: Design, painter: QPainter, rect: QRectF) -> None:
-    banner, ink = rect.adjusted(0, 0, 0, -8), frame.on_banner()
-    frame.paint_banner(painter, banner, theme.colour(design.colour))
-    write(painter, banner.adjusted(16, 3, -410, -18), design.name, 30, ink, style="display")
-    write(
-        painter, banner.adjusted(17, 39, -410, -5), legends.kind(design), 10, ink, style="capitals"
-    )
-    prose = banner.adjusted(364, 4, -76, -4)
-    words = excerpt(design.text, prose.width(), prose.height(), 10, "italic")
-    write(painter, prose, words, 10, ink, paint.RIGHT, "italic")
-    medal = QRectF(banner.right() - 66, banner.top() + 3, 60, 60)
-    points = price(design, terms.catalogue).points
-    frame.paint_medal(painter, medal, design.colour, str(points), "points")
 
 
 def _top(ship: Ship, picture: bytes, painter: QPainter, rect: QRectF) -> None:

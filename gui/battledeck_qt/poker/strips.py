@@ -1,4 +1,4 @@
-"""Headings and rows of tiles, from which paper sheets are stacked."""
+"""Banners, headings and rows of tiles, from which paper sheets are stacked."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,13 +7,29 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.poker import frame
 from battledeck_qt.poker.shapes import spread
-from battledeck_qt.printing.lettering import write
+from battledeck_qt.printing.lettering import excerpt, write
 from battledeck_qt.printing.pieces import SHEET_WIDTH, UNITS, Block, Paint
 
 WIDTH = SHEET_WIDTH * UNITS
-_HEADING = 26
+_BANNER, _HEADING = 58, 26
 _GAP = 4
+
+
+def banner(tint: str, name: str, kind: str, text: str, points: int, unit: str) -> Block:
+    def paint_banner(painter: QPainter, rect: QRectF) -> None:
+        band, ink = rect.adjusted(0, 0, 0, -8), frame.on_banner()
+        frame.paint_banner(painter, band, theme.colour(tint))
+        write(painter, band.adjusted(16, 3, -410, -18), name, 30, ink, style="display")
+        write(painter, band.adjusted(17, 39, -410, -5), kind, 10, ink, style="capitals")
+        prose = band.adjusted(364, 4, -76, -4)
+        words = excerpt(text, prose.width(), prose.height(), 10, "italic")
+        write(painter, prose, words, 10, ink, paint.RIGHT, "italic")
+        medal = QRectF(band.right() - 66, band.top() + 3, 60, 60)
+        frame.paint_medal(painter, medal, tint, str(points), unit)
+
+    return Block(_BANNER + 8, paint_banner)
 
 
 def headed(icon: str, title: str, note: str, blocks: Sequence[Block]) -> list[Block]:
