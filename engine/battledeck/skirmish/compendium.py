@@ -17,7 +17,7 @@ SECTIONS = ("aspects", "traits", "equipment", "abilities", "archetypes", "rolls"
 
 EVERYONE, HIDDEN, PANICKED, STUNNED = "everyone", "hidden", "panicked", "stunned"
 WOUNDED, MAIMED, LAMED, BLEEDING = "wounded", "maimed", "lamed", "bleeding"
-_NEEDED = (EVERYONE, HIDDEN, PANICKED, STUNNED, WOUNDED, MAIMED, LAMED, BLEEDING)
+NEEDED = (EVERYONE, HIDDEN, PANICKED, STUNNED, WOUNDED, MAIMED, LAMED, BLEEDING)
 """The rules themselves attach these. What each does is still the tables' to say."""
 
 
@@ -138,7 +138,7 @@ def _numbered(place: str, items: Iterable[T]) -> Iterator[tuple[str, T]]:
 def _verify(table: Table, content: Content) -> None:
     book = compendium((*content.every(TABLE).values(), table))
     checker = _Checker(book)
-    check_names("aspects", "aspect", _NEEDED, book.aspects)
+    check_names("aspects", "aspect", NEEDED, book.aspects)
     for section in SECTIONS[:3]:
         for id, aspect in getattr(table, section).items():
             others = [

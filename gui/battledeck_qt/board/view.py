@@ -50,6 +50,7 @@ class BoardView(QGraphicsView):
         super().__init__()
         self.board = board
         self.traces_from: Callable[[Cell], bool] = lambda _: False
+        self.paint_ground: Callable[[QPainter, Board, QRectF], None] = paint_board
         self.annotate: Callable[[QPainter], None] = lambda _: None
         """Paints in pixels on top of everything, so that words keep their size."""
         self.cursor_cell: Cell | None = None
@@ -145,7 +146,7 @@ class BoardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_board(painter, self.board, QRectF(rect))
+        self.paint_ground(painter, self.board, QRectF(rect))
 
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
         if self.cursor_cell:

@@ -22,12 +22,13 @@ from battledeck.fleet.timeline import Step
 from battledeck_qt.duel import lanes
 from battledeck_qt.duel.picture import paint_sky
 from battledeck_qt.duel.ring import Spot, paint_ring, places
+from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.fleet.captions import Caption, captions, paint_captions
 from battledeck_qt.fleet.faces import face_of
-from battledeck_qt.fleet.playback import IMPACT, Playback
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.explained import Explained
+from battledeck_qt.shell.playback import Playback
 
 _SHORTEST_TIMELINE = 100
 

@@ -18,12 +18,12 @@ from battledeck_qt.board.view import BoardView
 from battledeck_qt.fleet.effects import along, annotate_effects, paint_effects
 from battledeck_qt.fleet.landmarks import annotate_landmarks, paint_flights, paint_landmarks
 from battledeck_qt.fleet.overlay import Overlay
-from battledeck_qt.fleet.playback import Playback
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.pointer import Pointer
 from battledeck_qt.fleet.tokens import ShipToken, paint_labels
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.shields import arc
+from battledeck_qt.shell.playback import Playback
 
 
 class BattleBoard(BoardView):

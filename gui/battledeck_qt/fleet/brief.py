@@ -88,7 +88,7 @@ _BURNOUT = (
 _PENALTY = ("penalty", "warning", "Penalty", "weakens fire", "Left by a damage check.")
 
 
-def _draw(name: str, colour: str, painter: QPainter, rect: QRectF) -> None:
+def draw_art(name: str, colour: str, painter: QPainter, rect: QRectF) -> None:
     art.draw(painter, name, rect, theme.colour(colour))
 
 
@@ -124,14 +124,14 @@ def brief_of(view: AnyView, shelf: str, field: str, goal: str, tokens: list[Item
 
 
 def token_items(tokens: Iterable[Token]) -> list[Item]:
-    return [Item(partial(_draw, f"icons/{icon}", ink), *rest) for icon, ink, *rest in tokens]
+    return [Item(partial(draw_art, f"icons/{icon}", ink), *rest) for icon, ink, *rest in tokens]
 
 
 def _piece(ship: Ship, points: int) -> Item:
     design = ship.design
     modules = ", ".join(f"{module.type.name} {module.tech}" for module in ship.modules)
     help = f"{design.name}-class {design.ship_class}, {points} points. {design.text}\n{modules}."
-    draw = partial(_draw, silhouette(ship), f"side{ship.seat}")
+    draw = partial(draw_art, silhouette(ship), f"side{ship.seat}")
     return Item(draw, ship.name, f"{design.ship_class}, {points}", help)
 
 
@@ -140,7 +140,7 @@ def _legend(view: FleetView) -> list[Item]:
     for terrain, help in TERRAIN_HELP.items():
         if terrain in marks:
             name = terrain.name.lower()
-            draw = partial(_draw, f"terrain/{name}-1", name)
+            draw = partial(draw_art, f"terrain/{name}-1", name)
             items.append(Item(draw, name.title(), _TERRAIN_NOTES[name], help))
     ships = view.ships
     wanted = (

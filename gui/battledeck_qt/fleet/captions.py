@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 
 from battledeck.fleet import events as ev
 from battledeck.fleet.sentences import count
-from battledeck_qt.fleet.playback import IMPACT, Playback
+from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.look import paint, theme
+from battledeck_qt.shell.playback import Playback
 
 _LINE = 23
 

@@ -10,10 +10,7 @@ from battledeck.fleet.contest import AnyView
 from battledeck.fleet.report import Luck, Report
 from battledeck.fleet.sentences import count
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.chart import Chart
-
-_SYMBOLS = ("o", "d", "t1", "s")
-"""The sides' shapes, as pyqtgraph names them."""
+from battledeck_qt.look.chart import SYMBOLS, Chart
 
 
 def _over_time(name: str, view: AnyView, report: Report) -> Any:
@@ -36,7 +33,7 @@ def _line(
     chart.plot(
         *zip(*marks, strict=True), stepMode="right", pen=pg.mkPen(colour, width=2.5), antialias=True
     )
-    mark = {"symbol": _SYMBOLS[seat], "symbolBrush": colour, "symbolPen": None, "symbolSize": 11}
+    mark = {"symbol": SYMBOLS[seat], "symbolBrush": colour, "symbolPen": None, "symbolSize": 11}
     chart.plot(*zip(*spots, strict=True), pen=None, antialias=True, **mark)
 
 

@@ -12,10 +12,11 @@ from battledeck.fleet import events as ev
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
+from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.fleet.captions import captions, paint_captions
-from battledeck_qt.fleet.playback import IMPACT, Playback
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.shields import angle_of, arc
+from battledeck_qt.shell.playback import Playback
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutSine)
 _STAGGER = 0.4
@@ -145,10 +146,10 @@ def _impact(painter: QPainter, view: FleetView, hit: ev.Hit, number: int, age: f
         arc(
             painter, spot, CELL * (0.52 + 0.12 * age * (1 + 2 * hit.popped)), middle, 95, colour, 10
         )
-    _sparks(painter, spot, Dice(0, hit.tick, number), min(8, hit.through), age, CELL * 0.7)
+    sparks(painter, spot, Dice(0, hit.tick, number), min(8, hit.through), age, CELL * 0.7)
 
 
-def _sparks(
+def sparks(
     painter: QPainter, spot: QPointF, dice: Dice, count: int, age: float, reach: float
 ) -> None:
     for _ in range(count):
@@ -162,7 +163,7 @@ def _blast(painter: QPainter, spot: QPointF, age: float) -> None:
     paint.dot(painter, spot, CELL * 0.8 * age**0.4, theme.colour("weapon", (1 - age) * 0.8))
     paint.dot(painter, spot, CELL * 0.5 * age**0.3, theme.colour("accent", (1 - age) ** 1.5))
     paint.dot(painter, spot, CELL * 1.6 * age**0.6, None, theme.colour("text", 1 - age), 5)
-    _sparks(painter, spot, Dice(0, "blast"), 28, age, CELL * 1.7)
+    sparks(painter, spot, Dice(0, "blast"), 28, age, CELL * 1.7)
 
 
 def annotate_effects(painter: QPainter, board: BoardView, playback: Playback) -> None:

@@ -11,9 +11,10 @@ from battledeck.board import Cell
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step
-from battledeck_qt.fleet.playback import Kind, Playback
+from battledeck_qt.fleet.beats import Kind
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.shell.playback import Playback
 
 
 class Stage(Protocol):

@@ -1,6 +1,7 @@
 """The panels that every screen of a battle or a duel has, and how they follow a playback."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
@@ -10,18 +11,19 @@ from PySide6.QtWidgets import QDockWidget, QStackedWidget
 from battledeck.core.story import Entry
 from battledeck.fleet.timeline import Timeline
 from battledeck.fleet.watching import deck_as_run
+from battledeck_qt.fleet.beats import beats_of
 from battledeck_qt.fleet.deck_panel import DeckPanel
 from battledeck_qt.fleet.faces import planned_cards
 from battledeck_qt.fleet.kit import Kit
-from battledeck_qt.fleet.playback import Playback
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.roster import Roster
-from battledeck_qt.fleet.transport import Transport
 from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
 from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.playback import Playback
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.transport import Transport
 
 Area = Qt.DockWidgetArea
 
@@ -32,7 +34,10 @@ class Panels(Screen):
     def __init__(self, kit: Kit, session: Session) -> None:
         super().__init__()
         self.kit = kit
-        self.plotter, self.playback = Plotter(session, kit.book), Playback(kit.beats)
+        self.plotter, self.playback = (
+            Plotter(session, kit.book),
+            Playback(partial(beats_of, kit.beats)),
+        )
         for owned in (self.plotter, self.playback):
             owned.setParent(self)
         self.stage = kit.stage(self.plotter, self.playback)

@@ -18,6 +18,9 @@ Values = Sequence[float] | np.ndarray
 Ticks = Sequence[tuple[float, str]]
 Span = tuple[float, float]
 
+SYMBOLS = ("o", "d", "t1", "s")
+"""The sides' shapes, as pyqtgraph names them."""
+
 
 def round_up(value: float) -> float:
     """To a round number, so that an axis holds still while its values change a little."""

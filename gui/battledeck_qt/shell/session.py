@@ -92,25 +92,30 @@ class Session(QObject):
             game.ruleset.check(game.state, self.seat, command)
         name = game.ruleset.describe(game.state, commands[0]) if commands else ""
         game.submit_together(sorted(turns, key=lambda turn: turn[0]), name)
-        self._play_on(first)
+        self._play_on(first, own=bool(commands))
 
     def resign(self, command: Any) -> None:
         first = self._game.history.cursor
         self._game.submit(self.seat, command)
         self._play_on(first)
 
-    def _play_on(self, first: int) -> None:
+    def _play_on(self, first: int, *, own: bool = False) -> None:
         game, before = self._game, self.view
         while not self._at_a_stop():
             game.submit_together(computer_turns(game, self._bots))
-        if self._stays():
+        if self._stays(own):
             self.played.emit(before, self.story(first))
         else:
             self.passed.emit(first)
 
-    def _stays(self) -> bool:
-        """Whether this screen can go on showing the game. If so, its view is brought up to date."""
-        if stays := not self.hotseat and self._game.status.stage == self.view.status.stage:
+    def _stays(self, own: bool) -> bool:
+        """Whether this screen can go on showing the game. If so, its view is brought up to date.
+
+        In a game of turns, a player sees what their own command did before the next one sits down.
+        """
+        status = self._game.status
+        alone = not self.hotseat or (own and status.in_turns)
+        if stays := alone and status.stage == self.view.status.stage:
             self.look()
         return stays
 
@@ -125,22 +130,30 @@ class Session(QObject):
     @property
     def undo_needs_consent(self) -> bool:
         """Whether it would go back past the seat's own plotting, with other people at the table."""
-        return self.hotseat and self._history.undo_name is None
+        game = self._game
+        if not self.hotseat or self._history.undo_name is not None:
+            return False
+        then, now = game.ruleset.status(game.state_at(max(0, game.history.cursor - 1))), game.status
+        # A step of one's own turn that rolled nothing and found nobody is plotting too.
+        own = now.in_turns and then.to_act == now.to_act == (self.seat,)
+        return not (own and then.revealed == now.revealed)
 
     def undo(self) -> None:
-        self._travel(self._history.undo, self._game.undo)
+        self._travel(self._history.undo, self._game.undo, own=not self.undo_needs_consent)
 
     def redo(self) -> None:
-        self._travel(self._history.redo, self._game.redo)
+        self._travel(self._history.redo, self._game.redo, own=True)
 
-    def _travel(self, in_draft: Callable[[], bool], in_game: Callable[[], bool]) -> None:
+    def _travel(
+        self, in_draft: Callable[[], bool], in_game: Callable[[], bool], *, own: bool
+    ) -> None:
         if in_draft():
             self._draft_moved()
             return
         # Steps that the computer played alone are passed over, never taken back by themselves.
         while in_game() and not self._at_a_stop():
             pass
-        if self._stays():
+        if self._stays(own and self.seat in self._game.to_act):
             self._game.keep_draft(self.seat, self.draft)
             self.jumped.emit()
         else:

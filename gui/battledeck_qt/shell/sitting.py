@@ -41,6 +41,10 @@ class Sitting(QStackedWidget):
         self._sessions: dict[int, Session] = {}
         self._authors: dict[str, int] = {}
         self._arranged = self._replay_next = False
+        self._watched = dict.fromkeys(humans(game), game.history.cursor)
+        """In a game of turns, the step up to which each player has seen it."""
+        self._secretive = False
+        """Whether the others were told to look away when this player sat down."""
         self._after_replay: Callable[[], object] | None = None
         self.game_screen: Screen | None = None
         self._bar_row = widgets.row()
@@ -110,6 +114,8 @@ class Sitting(QStackedWidget):
         waiting = [seat for seat in now.to_act if seat in people]
         if len(people) == 1:
             self._seat(people[0])
+        elif now.in_turns:
+            self._next_turn(waiting)
         elif (then.round, then.outcome) != (now.round, now.outcome):
             words = (
                 then.title,
@@ -122,6 +128,19 @@ class Sitting(QStackedWidget):
             self._hand_over(waiting[0], sealed[0] if sealed and then.stage == now.stage else None)
         else:
             self._seat(PUBLIC)
+
+    def _next_turn(self, waiting: list[int]) -> None:
+        """While nothing is secret, everyone watches one screen, and there is no curtain."""
+        step, seat = self._game.history.cursor, self.session.seat
+        open_table = self._seated and not self._game.status.secrets
+        watching = self._watched if open_table and not self._secretive else [seat] * self._seated
+        self._watched |= dict.fromkeys(watching, step)
+        if not waiting:
+            self._seat(PUBLIC)
+        elif open_table:
+            self._seat(waiting[0])
+        else:
+            self._hand_over(waiting[0], None)
 
     def _hand_over(self, seat: int, last: int | None) -> None:
         """`last` has just committed, and nothing has been revealed since."""
@@ -150,7 +169,17 @@ class Sitting(QStackedWidget):
         self._turn_to(screen, seated=True)
         if self._replay_next and self._replay.isEnabled():
             self.show_replay()
+        elif self.session.hotseat and self._game.status.in_turns:
+            self._catch_up(screen)
         self._replay_next = False
+
+    def _catch_up(self, screen: Screen) -> None:
+        """Shows a player whatever happened while they were looking away."""
+        session, step = self.session, self._game.history.cursor
+        self._secretive = self._game.status.secrets
+        if (since := self._watched.get(session.seat, step)) < step:
+            screen.watch(session.view_at(since), session.story(since))
+        self._watched[session.seat] = step
 
     def _watch(self, since: int) -> None:
         self._seat(PUBLIC)
@@ -250,6 +279,8 @@ class Sitting(QStackedWidget):
         ask([other for other in humans(self._game) if other != seat])
 
     def show_result(self) -> None:
+        if self.session.hotseat:
+            self.session = self._session_for(PUBLIC)
         again = [
             button("Look at the board", lambda: self._seat(self.session.seat), "back", large=True),
             button("Replay", self.show_replay, "replay", large=True),

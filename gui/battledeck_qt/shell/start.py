@@ -119,7 +119,7 @@ class StartPage(Backdrop):
                 gap=10,
             )
         )
-        menu.setFixedWidth(350)
+        menu.setFixedWidth(364)
 
         shelves = {
             name: _shelf([offer for offer in scenarios if offer.shelf == name])
@@ -155,10 +155,12 @@ def start_page(
             label(progress(game.status), "muted", wrap=True),
             4,
         ]
-    choices += [
-        button(name, show, icon, "" if latest or number else "primary", large=True)
-        for number, (name, icon, show) in enumerate(ways_in)
-    ]
+    grid = QGridLayout()
+    grid.setSpacing(10)
+    for number, (name, icon, show) in enumerate(ways_in):
+        look = "" if latest or number else "primary"
+        grid.addWidget(button(name, show, icon, look, large=True), *divmod(number, 2))
+    choices.append(grid)
     if draft_path(last_library()).exists():
         choices.append(label("Your unsaved designs have been kept.", "muted"))
     offers = _offers(modes, library, open)

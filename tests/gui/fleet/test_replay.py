@@ -57,7 +57,7 @@ def test_the_charts_open(replaying):
 def test_an_unfinished_game_is_seen_only_through_ones_own_eyes(duelling):
     duelling.play_round()
     duelling.choose("Replay")
-    assert duelling.screen.viewpoint.count() == 1
+    assert duelling.screen.bar.viewpoint.count() == 1
     duelling.press("Close the replay")
     assert "Commit" in duelling.buttons()
 

@@ -122,7 +122,7 @@ def test_undo_is_free_in_ones_own_plotting_and_needs_consent_beyond_it(second_ro
 def test_replay_is_locked_to_the_seat_and_a_branch_needs_consent(second_round):
     player = second_round
     player.choose("Replay")
-    assert [player.screen.viewpoint.currentText(), player.screen.viewpoint.count()] == [
+    assert [player.screen.bar.viewpoint.currentText(), player.screen.bar.viewpoint.count()] == [
         "As Red saw it",
         1,
     ]

@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QSlider, QSpinBox
 
-from battledeck_qt.fleet.playback import Playback
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import keyed, row, tool
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.playback import Playback
 
 _SPEEDS = {"1×": 1.0, "2×": 2.0, "4×": 4.0, "½×": 0.5}
 _STEPS_A_SECOND = 20
 
 
 class Transport(QFrame):
-    def __init__(self, playback: Playback, round_name: str) -> None:
+    def __init__(self, playback: Playback, round_name: str, tick_name: str = "tick") -> None:
         super().__init__()
         self._playback = playback
         self.pause = keyed(
@@ -30,7 +30,7 @@ class Transport(QFrame):
         self.slider = widgets.Slider("Scrubber")
         self.slider.setPageStep(2 * _STEPS_A_SECOND)
         self.slider.valueChanged.connect(lambda value: playback.seek(value / _STEPS_A_SECOND))
-        self.round, self.tick = (self._counter(name) for name in (round_name, "tick"))
+        self.round, self.tick = (self._counter(name) for name in (round_name, tick_name))
         self._gauges: list[QSlider | QSpinBox] = [self.slider, self.round, self.tick]
         back, on = map(tool, self._steps)
         buttons = row(back, tool(self.pause), on, tool(self.speed), gap=3)

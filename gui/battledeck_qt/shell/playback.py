@@ -1,86 +1,35 @@
-"""Shows rounds that have been played, beat by beat. It only picks among the game's own views."""
+"""Shows what has been played, beat by beat. It only picks among the game's own views."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
-from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from battledeck.fleet import events as ev
 from battledeck_qt.shell.session import Frame
-
-Kind = Literal["wait", "move", "drift", "volley", "blast", "note"]
-
-KINDS: dict[type, Kind] = {
-    ev.Moved: "move",
-    ev.Flew: "drift",
-    **dict.fromkeys(
-        (ev.Fired, ev.Hit, ev.Launched, ev.Struck, ev.Intercepted, ev.Boarded), "volley"
-    ),
-    **dict.fromkeys((ev.Destroyed, ev.Jumped), "blast"),
-    **dict.fromkeys((ev.Checked, ev.ShieldsMended, ev.EmergencyArmed, ev.RepairRolled), "note"),
-    **dict.fromkeys((ev.Altered, ev.Treated, ev.Hacked), "note"),
-}
-_SECONDS = {"volley": 1.15, "blast": 0.9, "note": 0.7, "drift": 0.15}
-_SECONDS_PER_ROUND = 2.2
-"""For the clock itself, which stops while something happens."""
-IMPACT = 0.42
-"""How far through a volley its shots land."""
-_TAKES_EFFECT = {"wait": 1, "move": 1, "drift": 1, "volley": IMPACT, "blast": 0.25, "note": 0}
 
 
 class Beat(NamedTuple):
-    kind: Kind
+    kind: str
+    """Stepping passes over a "wait" or a "drift"."""
     start: float
     seconds: float
     round: int
     ticks: tuple[int, int]
     frames: range
+    lands: float
+    """How far through it its frames take effect."""
 
 
-def beats_of(opening: Any, frames: Sequence[Frame], kinds: Mapping[type, Kind]) -> list[Beat]:
-    def moment(index: int) -> tuple[int, Kind, bool]:
-        event = frames[index][0]
-        critical = isinstance(event, ev.Altered) and not event.card
-        kind = "volley" if critical else kinds.get(type(event), "wait")
-        return getattr(event, "tick", 0), kind, isinstance(event, ev.RoundBegan)
-
-    pace = _SECONDS_PER_ROUND / opening.setup.ticks(opening.setup.tuning.round_ticks)
-    beats: list[Beat] = []
-    now, round = 0, opening.round
-
-    def add(kind: Kind, seconds: float, ticks: tuple[int, int], span: range) -> None:
-        start = beats[-1].start + beats[-1].seconds if beats else 0
-        beats.append(Beat(kind, start, seconds, round, ticks, span))
-
-    for (tick, kind, begins), group in groupby(range(len(frames)), moment):
-        indices = list(group)
-        span = range(indices[0], indices[-1] + 1)
-        if begins:
-            now, round = 0, frames[span.start][0].round
-        tick = max(now, tick)
-        add("wait", (tick - now) * pace, (now, tick), span if kind == "wait" else span[:0])
-        if kind != "wait":
-            paths = [
-                len(e.path) for e, _ in frames[span.start : span.stop] if isinstance(e, ev.Moved)
-            ]
-            add(
-                kind,
-                min(1.1, 0.25 + 0.07 * max(paths)) if paths else _SECONDS[kind],
-                (tick, tick),
-                span,
-            )
-        now = tick
-    add("wait", 0, (now, now), range(len(frames), len(frames)))
-    return beats
+Script = Callable[[Any, Sequence[Frame]], list[Beat]]
+"""Gives the beats of an opening view and its frames. The last takes no time."""
 
 
 class Playback(QObject):
     advanced = Signal()
     ended = Signal()
 
-    def __init__(self, kinds: Mapping[type, Kind]) -> None:
+    def __init__(self, script: Script) -> None:
         super().__init__()
         self.speed = 1.0
         self.frames: Sequence[Frame] = ()
@@ -88,7 +37,7 @@ class Playback(QObject):
         """In seconds."""
         self.lingers = False
         """Whether it waits at the end, to be wound back."""
-        self._kinds = {**KINDS, **kinds}
+        self._script = script
         self._beats: list[Beat] = []
         self._watch = QElapsedTimer()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -129,7 +78,7 @@ class Playback(QObject):
     def shown(self) -> int:
         """How many frames have taken effect."""
         beat = self.beat
-        return beat.frames.stop if self.progress >= _TAKES_EFFECT[beat.kind] else beat.frames.start
+        return beat.frames.stop if self.progress >= beat.lands else beat.frames.start
 
     @property
     def view(self) -> Any:
@@ -141,7 +90,7 @@ class Playback(QObject):
 
     def start(self, opening: Any, frames: Sequence[Frame], *, lingers: bool = False) -> None:
         self.opening, self.frames, self.lingers = opening, frames, lingers
-        self._beats, self.position = beats_of(opening, frames, self._kinds), 0
+        self._beats, self.position = self._script(opening, frames), 0
         self._watch.start()
         self._timer.start()
 

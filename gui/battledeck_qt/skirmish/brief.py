@@ -1,0 +1,105 @@
+"""A skirmish's briefing: its goals, every character, and every token that may appear."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from battledeck.board import Board, Terrain
+from battledeck.fleet.sentences import count
+from battledeck.skirmish.building import traits, written
+from battledeck.skirmish.compendium import EVERYONE
+from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.legends import advantage_help, disadvantage_help
+from battledeck.skirmish.prospects import possible_aspects
+from battledeck.skirmish.state import Scene, SkirmishView
+from battledeck.skirmish.victory import goal_words
+from battledeck.skirmish.wording import aspect_help
+from battledeck_qt.board.cells import bounds, fitted
+from battledeck_qt.fleet.brief import draw_art, token_items
+from battledeck_qt.look import paint
+from battledeck_qt.shell.mode import Brief, Item
+from battledeck_qt.skirmish.ground import GROUND_HELP, paint_ground
+from battledeck_qt.skirmish.tokens import figure_of
+
+_SHAPES = {"hex": "hexes", "square": "squares"}
+
+
+def brief(view: SkirmishView) -> Brief:
+    scene = view.scene
+    setup = scene.setup
+    sides = [[f for f in scene.fighters if f.seat == seat] for seat in range(len(setup.sides))]
+    points = [sum(fighter.points for fighter in side) for side in sides]
+    matched = max(points) - min(points) <= scene.tuning.matched
+    return Brief(
+        "Skirmishes",
+        f"{' v '.join(str(sum(f.heads for f in side)) for side in sides)} · {_SHAPES[setup.board.shape]}",
+        setup.briefing,
+        " ".join(_goals(scene)),
+        [f"{total} BP{', matched' * matched}" for total in points],
+        [[_piece(scene, fighter) for fighter in side] for side in sides],
+        [*_ground(scene), *_tokens(scene)],
+    )
+
+
+def _goals(scene: Scene) -> Iterator[str]:
+    setup = scene.setup
+    for goal in setup.goals:
+        yield f"{setup.sides[goal.seat]}: {goal_words(scene, goal)}."
+    yield f"The last side standing wins. After {count(setup.round_limit, 'round')}, the BP left decide."
+    if setup.gritty:
+        yield "This one is gritty: melee and ranged hits skip Stress."
+    if setup.token_cap is not None:
+        yield f"At most {count(setup.token_cap, 'token')} of each sort count in one attack."
+
+
+def _piece(scene: Scene, fighter: Fighter) -> Item:
+    book, character = scene.book, fighter.character
+    marks = [written(book.traits[id], level) for id, level in traits(character, book).items()]
+    gear = [book.equipment[id].name for id in character.equipment]
+    help = "\n".join(filter(None, (character.text, ", ".join(marks), ", ".join(gear))))
+    draw = partial(draw_art, figure_of(scene, fighter), f"side{fighter.seat}")
+    return Item(
+        draw,
+        fighter.name,
+        f"{'hidden' if fighter.hidden else character.tier}, {fighter.points}",
+        help,
+    )
+
+
+def _ground(scene: Scene) -> Iterator[Item]:
+    def swatch(terrain: Terrain, painter: QPainter, rect: QRectF) -> None:
+        board = Board("square", (terrain.value,))
+        with paint.saved(painter):
+            painter.setClipRect(rect)
+            painter.setTransform(fitted(board, rect), combine=True)
+            paint_ground(painter, board, bounds(board), scene.setup.look)
+
+    marks = "".join(scene.board.rows)
+    for terrain, (name, help) in GROUND_HELP.items():
+        if terrain != Terrain.SPACE and terrain in marks:
+            yield Item(partial(swatch, terrain), name, "terrain", help)
+
+
+def _tokens(scene: Scene) -> list[Item]:
+    catalogue = scene.setup.catalogue
+    aspects = (scene.book.aspects[id] for id in possible_aspects(scene) if id != EVERYONE)
+    return token_items(
+        [
+            *[("lock", "accent", "Lock", "points to go", "Hack it from the next cell.")]
+            * bool(scene.setup.locks),
+            ("advantage", "good", "Advantage", "stops damage", advantage_help(scene)),
+            ("disadvantage", "warning", "Disadvantage", "adds damage", disadvantage_help(scene)),
+            *(
+                (
+                    a.icon,
+                    "warning" if a.bad else "good",
+                    a.name,
+                    "aspect",
+                    aspect_help(catalogue, a),
+                )
+                for a in aspects
+            ),
+        ]
+    )

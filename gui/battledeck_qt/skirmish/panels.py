@@ -1,0 +1,164 @@
+"""The board and the panels round it, which follow a seat's view or else a playback."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from battledeck.core.story import Entry
+from battledeck.skirmish.fighter import NOWHERE
+from battledeck.skirmish.narration import narrate
+from battledeck.skirmish.state import SkirmishView
+from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.sheets.character import paint_character
+from battledeck_qt.sheets.sheet import Sheet
+from battledeck_qt.shell.log import Log
+from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.playback import Playback
+from battledeck_qt.shell.reel import Reel
+from battledeck_qt.shell.replay_bar import ReplayBar, Report
+from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.transport import Transport
+from battledeck_qt.skirmish.beats import beats_of
+from battledeck_qt.skirmish.board import SkirmishBoard
+from battledeck_qt.skirmish.commander import Commander
+from battledeck_qt.skirmish.roster import Roster
+
+Area = Qt.DockWidgetArea
+
+_WELCOME = (
+    "The sides take turns, one character at a time.\n\nWhat happens will be told here. Click a "
+    "line to see every step of it.\n\nHover over anything to have it explained. F1 opens its rule."
+)
+
+
+class Panels(Screen):
+    layout_name = "skirmish"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.commander, self.playback = Commander(session), Playback(beats_of)
+        for owned in (self.commander, self.playback):
+            owned.setParent(self)
+        self.stage = SkirmishBoard(self.commander, self.playback)
+        self.transport = Transport(self.playback, "round", "turn")
+        self.roster, self.sheet, self.log = Roster(), Sheet(), Log(_WELCOME)
+        self.hint, self._hint_line = ("", "muted"), widgets.Drawing(self._paint_hint)
+        self.told: list[Entry] = []
+        self.telling: list[Entry] = []
+        """The lines of the playback, each waiting for its frame."""
+        self._shown = -1
+        self._hint_line.setFixedHeight(24)
+        self.middle = widgets.column(self.stage, self._hint_line, self.transport, gap=0)
+        self.middle.setStretch(0, 1)
+        self.setCentralWidget(widgets.frame(self.middle, "panel"))
+        self.log.setMinimumWidth(theme.size("sheet_width"))
+        self.log.setProperty("topic", "Attacking")
+        self.roster.setMinimumWidth(theme.size("roster_width") - 12)
+        self._docks = [
+            widgets.dock("Roster", widgets.scrolling(self.roster)),
+            widgets.dock("Sheet", widgets.scrolling(self.sheet), titled=False),
+            widgets.dock("Log", self.log),
+        ]
+        for area, dock in zip(
+            (Area.LeftDockWidgetArea, *[Area.RightDockWidgetArea] * 2), self._docks, strict=True
+        ):
+            self.addDockWidget(area, dock)
+        self.view_actions = self.stage.view_actions()
+        toggles = [dock.toggleViewAction() for dock in self._docks]
+        self.menus = {"View": [*self.view_actions, None, *self.transport.menu, None, *toggles]}
+        self.setFocusProxy(self.stage)
+        self.commander.changed.connect(self.refresh)
+        self.commander.repointed.connect(self.follow_pointer)
+        self.playback.advanced.connect(self._animate)
+        self.roster.picked.connect(self._select)
+        self.log.unit_picked.connect(self._select)
+
+    @property
+    def view(self) -> SkirmishView:
+        return self.stage.view
+
+    def arrange(self, height: int) -> None:
+        roster, sheet, log = self._docks
+        widths = [theme.size("roster_width"), theme.size("sheet_width") + 8]
+        self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
+        upper = min(round(height * 0.6), 480)
+        self.resizeDocks([sheet, log], [upper, height - upper], Qt.Orientation.Vertical)
+
+    def retire(self) -> None:
+        self.playback.stop()
+
+    def _select(self, id: int) -> None:
+        self.commander.select(id)
+        if (cell := self.view.scene.fighters[id].cell) != NOWHERE:
+            self.stage.reveal(cell)
+
+    def play(
+        self, opening: SkirmishView, frames: Sequence[Frame], *, lingers: bool = False
+    ) -> None:
+        self.telling, self._shown, self.commander.locked = list(narrate(frames)), -1, True
+        self.playback.start(opening, frames, lingers=lingers)
+        self.refresh()
+
+    def _animate(self) -> None:
+        if self.playback.shown == self._shown:
+            self.stage.refresh()
+            return
+        self._shown = self.playback.shown
+        self._show()
+        scene = self.view.scene
+        if scene.active is not None and scene.fighters[scene.active].cell != NOWHERE:
+            self.stage.reveal(scene.fighters[scene.active].cell)
+
+    def refresh(self) -> None:
+        self.transport.refresh()
+        self._show()
+
+    def _show(self) -> None:
+        running = self.playback.running
+        told = (
+            [entry for entry in self.telling if entry.frame < self.playback.shown]
+            if running
+            else []
+        )
+        self.log.show_entries([*self.told, *told])
+        self.roster.show_view(
+            self.view, self.view.scene.active if running else self.commander.selected
+        )
+        self.follow_pointer()
+
+    def follow_pointer(self) -> None:
+        scene, cell = self.view.scene, self.commander.pointed
+        acting = self.playback.running and not self.playback.paused and scene.active is not None
+        fighter = (cell and scene.at(cell)) or scene.fighters[
+            (scene.active or 0) if acting else self.commander.selected
+        ]
+        self.sheet.show_page(fighter.name, lambda page: paint_character(page, scene, fighter))
+        self.stage.refresh()
+
+    def say(self, words: str, colour: str = "warning") -> None:
+        self.hint = words, colour
+        self._hint_line.setAccessibleName(words)
+        self._hint_line.update()
+
+    def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
+        paint.text(
+            painter,
+            rect.adjusted(10, 0, -10, 0),
+            self.hint[0],
+            theme.font(),
+            theme.colour(self.hint[1]),
+        )
+
+
+class ReplayScreen(Panels):
+    def __init__(self, reel: Reel, report: Report) -> None:
+        super().__init__(reel.onlooker)
+        self.bar = ReplayBar(
+            self,
+            self.playback,
+            reel,
+            report,
+            lambda seat: self.play(*reel.seen_by(seat), lingers=True),
+        )
+        self.say("Space plays and pauses. Comma and full stop step back and on.", "muted")

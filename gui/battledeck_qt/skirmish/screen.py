@@ -1,0 +1,167 @@
+"""A seat's screen in a skirmish."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from battledeck.skirmish.narration import narrate
+from battledeck.skirmish.state import SkirmishView
+from battledeck_qt.look import paint, widgets
+from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
+from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.skirmish.cards import KEYS, Abilities
+from battledeck_qt.skirmish.hints import headline, hint
+from battledeck_qt.skirmish.panels import Panels
+
+
+class SkirmishScreen(Panels):
+    def __init__(self, session: Session, history: Sequence[QAction]) -> None:
+        super().__init__(session)
+        commander, self._session = self.commander, session
+        self.abilities = Abilities(commander, self.stage)
+        self.abilities.setFixedHeight(self.abilities.minimumHeight() + 6)
+        self.middle.addLayout(row(6, self.abilities, 6, gap=0))
+        self.middle.addSpacing(4)
+        self._orders = [
+            keyed(self, "Turn left", "", partial(commander.turn, -1), "Q", icon="turn-left"),
+            keyed(self, "Turn right", "", partial(commander.turn, 1), "E", icon="turn-right"),
+            keyed(
+                self,
+                "Suggest",
+                "Do what the computer would",
+                commander.suggest,
+                "S",
+                icon="suggest",
+            ),
+            action(self, "Next character", partial(commander.select_next, 1), "N"),
+            action(self, "Last character", partial(commander.select_next, -1), "Shift+N"),
+        ]
+        self._go = keyed(self, "End turn", "", self._go_on, "Ctrl+Return", "Ctrl+Enter", "T")
+        self._escape = keyed(
+            self, "Skip", "Skip, or put the card back", self._back_out, "Esc", icon="skip"
+        )
+        self.addActions(
+            [action(self, key, partial(self.abilities.play, n), key) for n, key in enumerate(KEYS)]
+        )
+        self.menus["Orders"] = [*self._orders, None, self._go]
+        self.menus["View"].insert(0, self._escape)
+        self._status, self._mark = (
+            label(look="heading"),
+            widgets.Drawing(self._paint_mark, (16, 16)),
+        )
+        self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._button = button("End turn", self._go_on, "end-turn", "primary")
+        self._button.setToolTip(self._go.toolTip())
+        self._button.setMinimumWidth(124)
+        self._watching = widgets.frame(
+            row(
+                tool(self.transport.pause),
+                tool(self.transport.speed),
+                tool(self._escape, "worded"),
+                gap=4,
+            )
+        )
+        self._ordering = widgets.frame(
+            row(*map(tool, self._orders[:2]), tool(self._orders[2], "worded"), gap=4)
+        )
+        tools = (
+            *map(tool, history),
+            tool(self.view_actions[-1]),
+            8,
+            self._watching,
+            self._ordering,
+        )
+        line = row(6, self._mark, self._status, *tools, self._button, margin=3, gap=4)
+        line.setStretchFactor(self._status, 1)
+        self.bar = widgets.frame(line)
+        session.played.connect(self.watch)
+        session.jumped.connect(self._read_game)
+        commander.refused.connect(self.say)
+        self.playback.ended.connect(self._finish_watching)
+        self._read_game()
+        if not (session.hotseat or session.to_act or session.view.status.outcome):
+            QTimer.singleShot(0, self, self._go_on)  # The computer has the first turn.
+
+    @property
+    def desk(self) -> Session | None:
+        return self._session
+
+    def retire(self) -> None:
+        super().retire()
+        self._session.played.disconnect(self.watch)
+        self._session.jumped.disconnect(self._read_game)
+
+    def watch(self, opening: SkirmishView, frames: list[Frame]) -> None:
+        if self._read is self._session.view:
+            # This screen was made after all that, and its log must not give the end away.
+            del self.told[len(self.told) - len(list(narrate(frames))) :]
+        self.play(opening, frames)
+
+    def _read_game(self) -> None:
+        self.playback.stop()
+        self.told = list(narrate(self._session.story()))
+        self._resume()
+
+    def _resume(self) -> None:
+        self._read, self.commander.locked = self._session.view, False
+        self.commander.read_game()
+
+    def _finish_watching(self) -> None:
+        self.told += self.telling
+        self._resume()
+        if not self._session.to_act:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self.playback.running:
+            self.playback.skip()
+        elif self.view.status.outcome:
+            self.result_wanted.emit()
+        elif self._session.to_act:
+            self.commander.end_turn()
+        else:
+            self._session.submit()
+
+    def _back_out(self) -> None:
+        if self.playback.running:
+            self.playback.skip()
+        else:
+            self.commander.hold(None)
+
+    def refresh(self) -> None:
+        super().refresh()
+        running, status = self.playback.running, self._session.view.status
+        self.abilities.setEnabled(not running)
+        if not running:
+            self.abilities.refresh()
+        for order in self._orders:
+            order.setEnabled(self._session.to_act and not running)
+        self._watching.setVisible(running)
+        self._ordering.setVisible(not running)
+        self._button.setEnabled(not running)
+        words = (
+            "End turn"
+            if running or self._session.to_act
+            else "Result"
+            if status.outcome
+            else "Go on"
+        )
+        self._button.setText(f" {words}")
+        self._button.setAccessibleName(words)
+        self.desk_changed.emit()
+
+    def follow_pointer(self) -> None:
+        super().follow_pointer()
+        self._status.setText(headline(self.view))
+        self._mark.update()
+        if self.playback.running:
+            self.say("Space pauses. Esc or a click skips.", "muted")
+        else:
+            self.say(*hint(self.commander))
+
+    def _paint_mark(self, painter: QPainter, rect: QRectF) -> None:
+        if not self.view.status.outcome:
+            paint.side_mark(painter, rect.center(), 6, self.view.scene.seat)
