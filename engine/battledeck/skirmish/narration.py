@@ -22,6 +22,13 @@ _POOLS = {"stress": "Stress", "fatigue": "Fatigue", "time": "Time"}
 def narrate(frames: Sequence[Frame]) -> Iterator[Entry]:
     for place, (event, view) in enumerate(frames):
         scene = view.scene
+        # The first round begins with the game, before there is anything to tell.
+        if (
+            isinstance(event, ev.TurnBegan)
+            and scene.round == 1
+            and not any(f.done for f in scene.fighters)
+        ):
+            yield Entry(place, "Round 1", kind="heading")
         if not isinstance(event, ev.Deed):
             yield from _of_battle(place, scene, event)
         elif line := _of_deed(scene, fighter := scene.fighters[event.character], event):
@@ -49,13 +56,11 @@ def _of_battle(place: int, scene: Scene, event: ev.Event) -> Iterator[Entry]:
             yield Entry(place, f"A door {'opens' if open else 'shuts'}", "door", kind="minor")
         case ev.GroundHeld(goal):
             wanted, held = scene.setup.goals[goal], scene.held.count(goal)
-            words = f"{sides[wanted.seat]}: the ground is held, {held} of {count(wanted.rounds, 'round')}"
+            words = f"{sides[wanted.seat]}: ground held, {held} of {wanted.rounds}"
             yield Entry(place, words, "flag", wanted.seat, kind="major")
         case ev.Looped(aspects):
             names = ", ".join(scene.book.aspect(id).name for id in aspects)
-            words = (
-                f"Effects were setting each other off without end, and have been stopped: {names}"
-            )
+            words = f"Effects that set each other off without end were stopped: {names}"
             yield Entry(place, words, "warning", kind="warning")
         case ev.Conceded(seat):
             yield Entry(place, f"{sides[seat]} gives up", "flag", seat, kind="major")
@@ -101,7 +106,8 @@ def _of_deed(scene: Scene, fighter: Fighter, event: ev.Deed) -> _Line | None:
             return _test(scene, fighter, event)
         case ev.Hacked(lock=lock, dice=dice, score=score, points=points):
             left = points_left(scene, lock, fighter.seat)
-            words = f"{name} hacks {scene.setup.locks[lock].name}: {f'{left} to go' if left else 'it is open'}"
+            state = f"{left} to go" if left else "it is open"
+            words = f"{name} hacks {scene.setup.locks[lock].name}: {state}"
             detail = Detail(f"Score {score}, for {count(points, 'point')}", dice, max(dice))
             return words, "hack", "plain" if left else "major", (detail,)
     return _of_state(scene, fighter, event)

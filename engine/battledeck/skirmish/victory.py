@@ -83,9 +83,11 @@ def _by_goals(scene: Scene, reached: Sequence[Goal]) -> Outcome | None:
 def goal_progress(scene: Scene, goal: Goal) -> str:
     """A few words, for the roster."""
     if goal.goal == "hack" and goal.lock is not None:
-        return f"{scene.setup.locks[goal.lock].name}: {locks.points_left(scene, goal.lock, goal.seat)} to go"
+        left = locks.points_left(scene, goal.lock, goal.seat)
+        return f"{scene.setup.locks[goal.lock].name}: {left} to go"
     if goal.goal == "hold":
-        return f"Held {scene.held.count(scene.setup.goals.index(goal))} of {count(goal.rounds, 'round')}"
+        held = scene.held.count(scene.setup.goals.index(goal))
+        return f"Held {held} of {count(goal.rounds, 'round')}"
     words = goal_words(scene, goal)
     return words[0].upper() + words[1:]
 

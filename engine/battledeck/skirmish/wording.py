@@ -9,8 +9,8 @@ from battledeck.skirmish.effects import IMPLIED, Act, Effect, Trigger
 from battledeck.skirmish.tables import Aspect, Item, Table
 from battledeck.skirmish.tuning import Catalogue
 
-_STATS = {
-    **{name: name.upper() for name in ATTRIBUTES},
+_STATS: dict[str, str] = {
+    **{str(name): name.upper() for name in ATTRIBUTES},
     **{kind: f"to {kind} attacks" for kind in ("melee", "ranged", "mental", "transformation")},
     "defence": "against melee and ranged attacks",
     "will": "against mental attacks",
@@ -39,6 +39,7 @@ _WHEN: dict[Trigger, str] = {
     "detached": "When it stops being",
 }
 _POOLS = {"stress": "Stress", "fatigue": "Fatigue", "time": "Time"}
+_SHORT = {"advantage": "Advant.", "disadvantage": "Disadv."}
 _ALONE: tuple[Trigger, ...] = ("turn", "move", "detached")
 
 
@@ -77,7 +78,8 @@ def aspect_rules(catalogue: Catalogue, aspect: Aspect, strength: int = 1) -> Ite
 
 def _item_rules(catalogue: Catalogue, item: Item) -> Iterator[str]:
     if item.attack:
-        yield f"{attack_help(catalogue.book, item.attack)} Range {item.range}, {count(item.hands, 'hand')}."
+        hands = count(item.hands, "hand")
+        yield f"{attack_help(catalogue.book, item.attack)} Range {item.range}, {hands}."
     if item.armour:
         places = [
             catalogue.tuning.locations[place].name.lower() for place in sorted(set(item.covers))
@@ -150,6 +152,27 @@ def attack_help(book: Table, attack: Attack) -> str:
         *([f"leaves it {aspect_name(book, attack.aspect)}"] if attack.aspect else ()),
     ]
     return f"{', '.join(parts)}."
+
+
+def ability_line(book: Table, ability: Ability) -> str:
+    """A word or two on what it does, for the foot of its card."""
+    if attack := ability.attack:
+        reach = max((target.range or 1 for target in ability.chosen), default=0)
+        return (
+            f"range {reach}"
+            if reach > 1
+            else {"transformation": "transform"}.get(attack.kind, attack.kind)
+        )
+    match ability.does[:1]:
+        case [Act("attach", aspect=id)]:
+            return aspect_name(book, id)
+        case [Act("detach", aspect=id)]:
+            return f"not {aspect_name(book, id)}"
+        case [Act("open" | "hack" as does)]:
+            return "open, shut" if does == "open" else "a lock"
+        case [Act(does, amount)]:
+            return f"{signed(amount)} {_SHORT.get(does, does.title())}"
+    return ability.verb
 
 
 def ability_help(book: Table, ability: Ability, item: Item | None = None) -> str:

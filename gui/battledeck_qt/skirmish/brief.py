@@ -31,10 +31,11 @@ def brief(view: SkirmishView) -> Brief:
     setup = scene.setup
     sides = [[f for f in scene.fighters if f.seat == seat] for seat in range(len(setup.sides))]
     points = [sum(fighter.points for fighter in side) for side in sides]
+    heads = " v ".join(str(sum(fighter.heads for fighter in side)) for side in sides)
     matched = max(points) - min(points) <= scene.tuning.matched
     return Brief(
         "Skirmishes",
-        f"{' v '.join(str(sum(f.heads for f in side)) for side in sides)} · {_SHAPES[setup.board.shape]}",
+        f"{heads} · {_SHAPES[setup.board.shape]}",
         setup.briefing,
         " ".join(_goals(scene)),
         [f"{total} BP{', matched' * matched}" for total in points],
@@ -47,7 +48,8 @@ def _goals(scene: Scene) -> Iterator[str]:
     setup = scene.setup
     for goal in setup.goals:
         yield f"{setup.sides[goal.seat]}: {goal_words(scene, goal)}."
-    yield f"The last side standing wins. After {count(setup.round_limit, 'round')}, the BP left decide."
+    yield "The last side standing wins."
+    yield f"After {count(setup.round_limit, 'round')}, the BP left decide."
     if setup.gritty:
         yield "This one is gritty: melee and ranged hits skip Stress."
     if setup.token_cap is not None:

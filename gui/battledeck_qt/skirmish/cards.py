@@ -8,7 +8,7 @@ from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Option, hindrance, stride
 from battledeck.skirmish.prospects import hand
 from battledeck.skirmish.state import Scene
-from battledeck.skirmish.wording import ability_help
+from battledeck.skirmish.wording import ability_help, ability_line
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.card import Face, paint_card
 from battledeck_qt.decks.hand import Hand
@@ -31,7 +31,7 @@ def face_of(scene: Scene, fighter: Fighter, option: Option, barred: str = "") ->
     if ability.move:
         line = count(stride(scene, fighter, ability.move), "cell")
     else:
-        line = item.name if item else ability.verb
+        line = item.name if item else ability_line(scene.book, ability)
     left = ability.charges - fighter.expended.count(option.id) if ability.charges else None
     icon = (
         item.icon

@@ -1,4 +1,4 @@
-"""What is drawn while an event is being shown: moves, blows, and a few words over each character."""
+"""What is drawn while an event is being shown: moves, blows, and a few words."""
 
 from collections.abc import Iterator
 from math import pi, sin

@@ -10,6 +10,8 @@ from battledeck.skirmish.wording import ability_rules
 from battledeck_qt.skirmish.commander import Commander, Intent
 from battledeck_qt.skirmish.ground import GROUND_HELP
 
+_CLICKS = "Click a lit cell to move, a marked enemy to attack, or a card."
+
 
 def headline(view: SkirmishView) -> str:
     scene, status = view.scene, view.status
@@ -41,7 +43,7 @@ def hint(commander: Commander) -> tuple[str, str]:
     )
     time = stats.time(scene, fighter)
     return (
-        f"{fighter.name} has {time} Time. Click a lit cell to move, a marked enemy to attack, or a card.{others}",
+        f"{fighter.name} has {time} Time. {_CLICKS}{others}",
         "muted",
     )
 

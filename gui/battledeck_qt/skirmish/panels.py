@@ -49,9 +49,9 @@ class Panels(Screen):
         """The lines of the playback, each waiting for its frame."""
         self._shown = -1
         self._hint_line.setFixedHeight(24)
-        self.middle = widgets.column(self.stage, self._hint_line, self.transport, gap=0)
-        self.middle.setStretch(0, 1)
-        self.setCentralWidget(widgets.frame(self.middle, "panel"))
+        middle = widgets.column(self.stage, self._hint_line, self.transport, gap=0)
+        middle.setStretch(0, 1)
+        self.setCentralWidget(widgets.frame(middle, "panel"))
         self.log.setMinimumWidth(theme.size("sheet_width"))
         self.log.setProperty("topic", "Attacking")
         self.roster.setMinimumWidth(theme.size("roster_width") - 12)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
@@ -22,9 +22,11 @@ class SkirmishScreen(Panels):
         super().__init__(session)
         commander, self._session = self.commander, session
         self.abilities = Abilities(commander, self.stage)
-        self.abilities.setFixedHeight(self.abilities.minimumHeight() + 6)
-        self.middle.addLayout(row(6, self.abilities, 6, gap=0))
-        self.middle.addSpacing(4)
+        self.abilities.setFixedHeight(self.abilities.minimumHeight())
+        tray = widgets.dock("Abilities", widgets.frame(row(self.abilities, margin=4)), titled=False)
+        self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
+        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, tray)
+        self.menus["View"].append(tray.toggleViewAction())
         self._orders = [
             keyed(self, "Turn left", "", partial(commander.turn, -1), "Q", icon="turn-left"),
             keyed(self, "Turn right", "", partial(commander.turn, 1), "E", icon="turn-right"),
@@ -67,7 +69,7 @@ class SkirmishScreen(Panels):
         self._ordering = widgets.frame(
             row(*map(tool, self._orders[:2]), tool(self._orders[2], "worded"), gap=4)
         )
-        tools = (
+        tools: tuple[widgets.Part, ...] = (
             *map(tool, history),
             tool(self.view_actions[-1]),
             8,
