@@ -1,10 +1,12 @@
-"""The `normal` computer player."""
+"""The `normal` computer player. It gives one command at a time, since dice come between them."""
 
 from battledeck.core.dice import Dice
-from battledeck.skirmish.attack import exchange
-from battledeck.skirmish.commands import Command, EndTurn
-from battledeck.skirmish.odds import attack_odds
-from battledeck.skirmish.options import affected, candidates, choices, hindrance, options
+from battledeck.core.errors import Refused
+from battledeck.skirmish.check import unable
+from battledeck.skirmish.commands import Command
+from battledeck.skirmish.computer.activation import most_urgent
+from battledeck.skirmish.computer.plans import next_command
+from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.state import SkirmishView
 
 
@@ -13,36 +15,19 @@ class NormalBot:
         self.seed = seed
 
     def choose(self, view: SkirmishView) -> list[Command]:
-        scene = view.scene
-        if view.seat not in view.status.to_act:
-            return []
-        dice = Dice(self.seed, scene.round, scene.cards_played)
-        fighter = (
-            dice.choice(scene.waiting(view.seat))
-            if scene.active is None
-            else scene.fighters[scene.active]
-        )
-        ready = [
-            option for option in options(scene, fighter) if not hindrance(scene, fighter, option)
-        ]
-        attacks = [
-            (
-                sum(
-                    attack_odds(exchange(scene, fighter, t, attack)).mean
-                    for t in affected(scene, fighter, option, cells)
-                ),
-                option.command(fighter, cells),
-            )
-            for option in ready
-            if (attack := option.attack)
-            for cells in choices(scene, fighter, option)
-        ]
-        if attacks:
-            return [max(attacks, key=lambda entry: entry[0])[1]]
-        enemies, grid = scene.enemies(view.seat), scene.board.grid
-        for option in ready:
-            if option.ability.move and enemies:
-                cells = dice.shuffled(candidates(scene, fighter, option))
-                best = min(cells, key=lambda cell: min(grid.range(cell, e.cell) for e in enemies))
-                return [option.command(fighter, (best,))]
-        return [EndTurn(fighter.id)]
+        return [advice(view, None, self.seed)] if view.seat in view.status.to_act else []
+
+
+def advice(view: SkirmishView, character: int | None, seed: int) -> Command:
+    """The next command for a character, or for the best one. Refused if that one cannot act."""
+    scene = view.scene
+    if view.seat not in view.status.to_act:
+        raise Refused("The skirmish is over." if scene.outcome else "It is not your turn.")
+    dice = Dice(seed, "normal", scene.round, scene.cards_played)
+    if character is None:
+        character = most_urgent(scene, view.seat, dice).id if scene.active is None else scene.active
+    if not 0 <= character < len(scene.fighters):
+        raise Refused(f"There is no character {character}.")
+    if reason := unable(scene, view.seat, fighter := scene.fighters[character]):
+        raise Refused(reason)
+    return next_command(Survey(scene, fighter, seed), dice)

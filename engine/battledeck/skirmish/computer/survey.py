@@ -1,0 +1,83 @@
+"""One character's situation, worked out once for a decision: its side's gains, and its mission."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from battledeck.board import Cell
+from battledeck.skirmish.attack import exchange
+from battledeck.skirmish.computer.missions import Mission, mission
+from battledeck.skirmish.computer.routes import Route, route
+from battledeck.skirmish.computer.worth import PRESENCE, Worth
+from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.odds import chance_to_pass, margins
+from battledeck.skirmish.options import Option
+from battledeck.skirmish.state import Scene
+
+PULL = 0.025
+"""Of an average character's worth, for each step toward its mission's end."""
+IMPATIENCE = 0.15
+"""How much that grows with each round, so that two wary sides must meet in the end."""
+FRIENDLY_FIRE = 1.5
+"""How much more harm to an ally counts than the same to an enemy."""
+
+
+class Survey:
+    def __init__(self, scene: Scene, fighter: Fighter, seed: int) -> None:
+        self.scene, self.fighter, self.seed = scene, fighter, seed
+        self.enemies = scene.enemies(fighter.seat)
+        self._worths: dict[int, Worth] = {}
+        self.own = self.worth(fighter)
+        self.build = self.own.build
+
+    def worth(self, fighter: Fighter) -> Worth:
+        if fighter.id not in self._worths:
+            self._worths[fighter.id] = Worth(self.scene, fighter)
+        return self._worths[fighter.id]
+
+    @cached_property
+    def stake(self) -> float:
+        """An average character's worth."""
+        fighters = self.scene.fighters
+        return PRESENCE + sum(fighter.points for fighter in fighters) / len(fighters)
+
+    @cached_property
+    def mission(self) -> Mission:
+        return mission(self.scene, self.fighter, self.seed)
+
+    @cached_property
+    def pull(self) -> float:
+        return PULL * self.stake * self.mission.haste * (1 + IMPATIENCE * self.scene.round)
+
+    @cached_property
+    def route(self) -> Route:
+        """Empty if it has nowhere to go."""
+        ends, build = self.mission.ends, self.build
+        if not ends or (self.mission.fights and not build.arm):
+            return {}
+        return route(self.scene, ends, self.fighter.seat, opens=build.opens, hacks=build.hacks)
+
+    def at(self, cell: Cell) -> Fighter:
+        return replace(self.fighter, cell=cell)
+
+    def gain(self, option: Option, user: Fighter, targets: list[Fighter]) -> float:
+        """To its side, from an ability's use on some characters. `user` may be as imagined."""
+        scene, ability, attack = self.scene, option.ability, option.attack
+        total, fails = self.own.spending(ability.advantages, ability.fatigue), 1.0
+        for target in targets:
+            worth, value, lands = self.worth(target), 0.0, 1.0
+            if attack:
+                terms = exchange(scene, user, target, attack)
+                value = worth.attacked(terms)
+                lands = sum(margins(terms.edge).values()) if ability.does else 0
+            value += lands * sum(worth.act(act) for act in ability.does if act.to == "target")
+            if ability.test:
+                other = None if target.id == user.id else target
+                passes = chance_to_pass(scene, user, ability.test, other)
+                value, lands = value * passes, lands * passes
+            if target.seat != user.seat:
+                total -= value
+            else:
+                total += value * (FRIENDLY_FIRE if attack and value < 0 else 1)
+            fails *= 1 - lands
+        return total + (1 - fails) * sum(self.own.act(a) for a in ability.does if a.to == "self")
