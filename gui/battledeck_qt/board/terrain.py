@@ -13,7 +13,7 @@ from battledeck_qt.look import art, paint, theme
 # In the order drawn: each terrain's art, and its width in cells.
 _ART = {Terrain.NEBULA: 1.6, Terrain.ASTEROIDS: 0.98, Terrain.PLANET: 1.12}
 _VARIANTS = 3
-_SMALLEST_DETAIL = 9
+SMALLEST_DETAIL = 9
 """Cells narrower than this, in pixels, get flat colours and no grid."""
 _STAR_TILE = 4 * CELL
 _STARS_PER_TILE = 9
@@ -30,7 +30,7 @@ def paint_board(painter: QPainter, board: Board, visible: QRectF) -> None:
     scale = painter.transform().m11()
     cells = list(cells_in(board, visible))
     painter.fillRect(visible, theme.colour("space"))
-    if scale * CELL < _SMALLEST_DETAIL:
+    if scale * CELL < SMALLEST_DETAIL:
         painter.fillRect(bounds(board), theme.colour("board"))
         for terrain in _ART:
             _tint(painter, board, [c for c in cells if board.terrain(c) == terrain], terrain, 0.8)
@@ -38,7 +38,7 @@ def paint_board(painter: QPainter, board: Board, visible: QRectF) -> None:
     painter.fillPath(region(board.grid, cells), theme.colour("board"))
     _stars(painter, visible, scale)
     painter.setPen(paint.pen(theme.colour("grid"), 1 / scale))
-    painter.drawLines(_grid_lines(board, cells))
+    painter.drawLines(grid_lines(board, cells))
     for terrain, width in _ART.items():
         found = [cell for cell in cells if board.terrain(cell) == terrain]
         _tint(painter, board, found, terrain, 0.1)
@@ -54,7 +54,7 @@ def _tint(
     painter.fillPath(region(board.grid, cells), theme.colour(terrain.name.lower(), alpha))
 
 
-def _grid_lines(board: Board, cells: list[Cell]) -> list[QLineF]:
+def grid_lines(board: Board, cells: list[Cell]) -> list[QLineF]:
     grid, lines = board.grid, []
     for cell in cells:
         corners = outline(grid, cell)

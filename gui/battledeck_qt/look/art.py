@@ -23,8 +23,9 @@ def _files() -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _renderer(name: str, tint: str, on_paper: bool) -> QSvgRenderer:
-    # A user's module may name an icon that does not exist.
-    source = _files().get(name) or _files()["icons/module"]
+    # A user's file may name an icon or a figure that does not exist.
+    stand_in = "figures/human" if name.startswith("figures/") else "icons/module"
+    source = _files().get(name) or _files()[stand_in]
     source = source.replace("currentColor", tint)
     if on_paper:
         from battledeck_qt.look.flattening import flattened
@@ -57,7 +58,15 @@ def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, tint: 
 
 
 def icon_names() -> list[str]:
-    return sorted(name.removeprefix("icons/") for name in _files() if name.startswith("icons/"))
+    return _names("icons/")
+
+
+def figure_names() -> list[str]:
+    return _names("figures/")
+
+
+def _names(folder: str) -> list[str]:
+    return sorted(name.removeprefix(folder) for name in _files() if name.startswith(folder))
 
 
 def icon(name: str, colour: str = "text") -> QIcon:
