@@ -30,7 +30,7 @@ def paint_captions(
     for id, words, colour, icon in said:
         spot = above(id) - QPointF(0, 10 * playback.progress + _LINE * stacked[id])
         rect = paint.chip_rect(spot, words, icon, "body")
-        rect.moveLeft(max(2, min(rect.left(), painter.window().width() - rect.width() - 2)))
+        rect.moveLeft(max(2, min(rect.left(), painter.device().width() - rect.width() - 2)))
         rect.moveTop(max(rect.top(), 2 + _LINE * stacked[id]))
         stacked[id] += 1
         paint.chip(painter, rect, words, theme.colour(colour), icon, "body")

@@ -173,10 +173,12 @@ class Commander(QObject):
             )
         elif other and (other.seat == self.view.seat or self.obstacle):
             self.select(other.id)
+        elif self.obstacle:
+            self.read_game()
         else:
-            self.refused.emit(self.obstacle or self.why_not(cell))
+            self.refused.emit(self._why_not(cell))
 
-    def why_not(self, cell: Cell) -> str:
+    def _why_not(self, cell: Cell) -> str:
         name, other = self.fighter.name, self.scene.at(cell)
         if other:
             return f"{name} has no plain attack that reaches {other.name} just now."

@@ -35,7 +35,8 @@ def hint(commander: Commander) -> tuple[str, str]:
     if cell and not scene.at(cell) and (ground := _ground(commander)):
         return ground, "text"
     if commander.obstacle:
-        return commander.obstacle, "muted"
+        back = " Esc goes back to whoever can act." * (scene.seat == commander.view.seat)
+        return commander.obstacle + back, "muted"
     if not commander.offers:
         return f"{fighter.name} can use a lit card, turn with Q and E, or end the turn.", "accent"
     others = " Or click another of yours." * (

@@ -45,7 +45,7 @@ def paint_odds_card(
     ).height() * bool(why)
     chart = _CHART + 4 if max(odds.pmf) else 0
     plate = _placed(
-        QRectF(painter.window()),
+        QRectF(0, 0, painter.device().width(), painter.device().height()),
         target,
         to_right,
         2 * _PAD + 36 + 15 * len(lines) + chart + reasons,

@@ -131,7 +131,7 @@ class SkirmishScreen(Panels):
         if self.playback.running:
             self.playback.skip()
         else:
-            self.commander.hold(None)
+            self.commander.read_game()
 
     def refresh(self) -> None:
         super().refresh()

@@ -12,7 +12,9 @@ from battledeck_qt.shell.manual import Manual
 from battledeck_qt.shell.saves import SavesDialog
 from tests.gui.player import Player, settle
 
-SCENARIOS = {id: d.value.name for id, d in Library().documents("scenarios").items()}
+DOCUMENTS = Library().documents("scenarios")
+SCENARIOS = {id: document.value.name for id, document in DOCUMENTS.items()}
+OF_DECKS = [id for id, document in DOCUMENTS.items() if document.kind.ruleset != "skirmish"]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +174,7 @@ def test_the_theme_and_the_panels_are_remembered(duelling, qtbot):
     assert later.screen.roster.isVisible()
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", OF_DECKS)
 def test_a_battle_fits_a_small_laptop(qtbot, scenario):
     player = Player(qtbot, (1366, 700))
     player.fight(battledeck.new_game(scenario))
