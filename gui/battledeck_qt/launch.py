@@ -9,8 +9,9 @@ from pathlib import Path
 import click
 
 from battledeck.cli.main import battledeck
-from battledeck.cli.output import json_option, print_json
+from battledeck.cli.output import json_option, print_json, print_notes
 from battledeck.core.errors import BattledeckError
+from battledeck.files.references import stock_for
 
 _SMALLEST, _LARGEST = (320, 200), 8192
 
@@ -62,7 +63,7 @@ def render(what: str, out: str, size: tuple[int, int], seat: int | None, as_json
 
 
 @battledeck.command()
-@click.argument("what", metavar="SHIP|MODULE|OFFICER_CARD...", nargs=-1, required=True)
+@click.argument("what", metavar="DESIGN|MODULE|OFFICER_CARD...", nargs=-1, required=True)
 @click.option("--out", required=True, metavar="F.pdf|F.png", help="The file to write.")
 @click.option(
     "--paper", type=click.Choice(["a4", "letter"], False), default="a4", show_default=True
@@ -70,10 +71,16 @@ def render(what: str, out: str, size: tuple[int, int], seat: int | None, as_json
 @click.option("--bleed", is_flag=True, help="Add 3 mm of bleed.")
 @click.option("--backs", is_flag=True, help="Follow each page with its backs, for duplex.")
 @click.option("--ink", "--ink-saving", is_flag=True, help="Save ink: lines on bare paper.")
-@click.option("--modules", is_flag=True, help="Add the ships' module and officer cards.")
+@click.option(
+    "--extras",
+    "--modules",
+    "--abilities",
+    is_flag=True,
+    help="Add ships' module and officer cards, and characters' ability cards.",
+)
 @click.option("--copies", type=click.IntRange(1, 99), default=1, metavar="N", help="Of each.")
 @click.option("--singles", is_flag=True, help="One card to a page of its own size.")
-@click.option("--sheets", is_flag=True, help="Full-page ship sheets, in place of cards.")
+@click.option("--sheets", is_flag=True, help="Full-page sheets, in place of cards.")
 @click.option("--tts", is_flag=True, help="Deck sheets for Tabletop Simulator, as PNG.")
 @json_option
 def cards(
@@ -83,14 +90,14 @@ def cards(
     bleed: bool,
     backs: bool,
     ink: bool,
-    modules: bool,
+    extras: bool,
     copies: int,
     singles: bool,
     sheets: bool,
     tts: bool,
     as_json: bool,
 ) -> None:
-    """Write poker cards, nine to a page, or ship sheets. This needs no display.
+    """Write poker cards, nine to a page, or sheets to play from. This needs no display.
 
     A PNG is at 300 dpi, and further pages go beside it as F-2.png, F-3.png and so on.
     """
@@ -103,7 +110,9 @@ def cards(
 
     form: Form = "tabletop" if tts else "sheets" if sheets else "singles" if singles else "cards"
     options = Options(form, paper, bleed, backs, ink, copies)
-    files, leaves = write_cards(what, Path(out), options, extras=modules)
+    stock, keys = stock_for(what, notes := list[str]())
+    print_notes(notes)
+    files, leaves = write_cards(stock, keys, Path(out), options, extras=extras)
     if as_json:
         grids = [leaf.grid._asdict() for leaf in leaves if leaf.grid]
         print_json({"written": list(map(str, files)), "pages": len(leaves), "grids": grids})

@@ -5,22 +5,16 @@ from typing import Any
 
 import click
 
+from battledeck.cli.designs import HANDLINGS, find_designs
 from battledeck.cli.exchange import is_pack, read_any
-from battledeck.cli.output import json_option, open_library, print_json, print_table
+from battledeck.cli.output import json_option, open_library, print_json, print_notes, print_table
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.files.disk import read_text
 from battledeck.files.games import is_save, load
 from battledeck.files.library import Library
-from battledeck.files.references import stock_of
+from battledeck.files.references import look_up, stock_of
 from battledeck.files.spreadsheets import is_spreadsheet
-from battledeck.fleet.design import SHIP
-from battledeck.fleet.doctrines import DOCTRINE
-from battledeck.fleet.flaws import flaws
-from battledeck.fleet.modules import MODULE
-from battledeck.fleet.officers import OFFICER_CARD
-from battledeck.fleet.points import price
-from battledeck.fleet.tuning import catalogue_of
 
 
 def _scenarios(library: Library) -> list[dict[str, Any]]:
@@ -35,42 +29,9 @@ def _scenarios(library: Library) -> list[dict[str, Any]]:
     ]
 
 
-def _ships(library: Library) -> list[dict[str, Any]]:
-    catalogue = catalogue_of(library)
-    rows = [
-        {
-            "id": id,
-            "name": design.name,
-            "class": design.ship_class,
-            "colour": design.colour,
-            "points": price(design, catalogue).points,
-        }
-        for id, design in library.every(SHIP).items()
-    ]
-    return sorted(rows, key=lambda row: int(str(row["points"])))
-
-
-def _modules(library: Library) -> list[dict[str, Any]]:
-    return [{"id": id, "name": m.name, "role": m.role} for id, m in library.every(MODULE).items()]
-
-
-def _officer_cards(library: Library) -> list[dict[str, Any]]:
-    return [
-        {"id": id, "name": card.name, "officer": card.officer, "rarity": card.rarity}
-        for id, card in library.every(OFFICER_CARD).items()
-    ]
-
-
-def _doctrines(library: Library) -> list[dict[str, Any]]:
-    return [{"id": id, "name": doctrine.name} for id, doctrine in library.every(DOCTRINE).items()]
-
-
 _LISTS = {
     "scenarios": _scenarios,
-    "ships": _ships,
-    "modules": _modules,
-    "officer-cards": _officer_cards,
-    "doctrines": _doctrines,
+    **{name: rows for handling in HANDLINGS.values() for name, rows in handling.lists.items()},
 }
 
 
@@ -91,7 +52,8 @@ def list_(what: str, as_json: bool) -> None:
 @json_option
 def show(id: str, as_json: bool) -> None:
     """Print a built-in's TOML, to start your own from."""
-    document = open_library().lookup(id)
+    document, notes = look_up(open_library(), id)
+    print_notes(notes)
     text = read_text(document.path, DATA_FILE_BYTES)
     if as_json:
         print_json({"id": document.path.stem, "kind": document.kind.name, "toml": text})
@@ -108,10 +70,11 @@ def _verdict(file: str, library: Library) -> dict[str, Any]:
         if is_save(file):
             load(path)
             return {"file": file, "ok": True, "kind": "save", "warnings": []}
-        document = library.lookup(file)
+        document, warnings = look_up(library, file)
     except BattledeckError as error:
         return {"file": file, "ok": False, "error": str(error)}
-    warnings = flaws(document.value, catalogue_of(library)) if document.kind is SHIP else []
+    if document.kind.design:
+        warnings += HANDLINGS[document.kind.ruleset].warnings(library, document)
     return {"file": file, "ok": True, "kind": document.kind.name, "warnings": warnings}
 
 
@@ -139,16 +102,7 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
 @click.argument("design")
 @json_option
 def cost(design: str, as_json: bool) -> None:
-    """Itemise a ship's points."""
+    """Itemise a ship's points, or the build points of a character, write-up or squad."""
     library = open_library(design)
-    ship = library.find(SHIP, design)
-    bill = price(ship, catalogue_of(library))
-    if as_json:
-        print_json({"name": ship.name, **bill._asdict()})
-        return
-    click.echo(f"{ship.name}: {bill.points} points, of which the crew's share is {bill.crew}\n")
-    for heading, items in (("Offence, a round", bill.offence), ("Defence", bill.defence)):
-        rows = [*items.items(), ("Total", sum(items.values()))]
-        print_table((heading, "Damage"), ((name, f"{worth:6.1f}") for name, worth in rows))
-        click.echo()
-    click.echo("Points grow with the square root of offence times defence.")
+    (document,) = find_designs(library, [design])
+    HANDLINGS[document.kind.ruleset].cost(library, document, as_json)

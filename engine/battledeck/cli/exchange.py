@@ -6,18 +6,16 @@ from typing import Any, NamedTuple
 
 import click
 
-from battledeck.cli.output import json_option, open_library, print_json
+from battledeck.cli.output import json_option, open_library, print_json, print_notes
 from battledeck.core.errors import BadFile, Refused
 from battledeck.files import packs
 from battledeck.files.changes import differences
-from battledeck.files.folder import PICTURES, Folder
+from battledeck.files.folder import PICTURES, Folder, pictures_shown
 from battledeck.files.library import root_of
 from battledeck.files.places import home
 from battledeck.files.references import stock_for, stock_of
 from battledeck.files.spreadsheets import export_designs, read_designs
-from battledeck.files.stock import Stock, in_order
-from battledeck.fleet.design import SHIP
-from battledeck.fleet.modules import MODULE
+from battledeck.files.stock import STOCKED, Stock, in_order
 
 _PATH = click.Path(path_type=Path)
 
@@ -36,7 +34,8 @@ class Change(NamedTuple):
 @json_option
 def export(designs: tuple[str, ...], out: Path, as_json: bool) -> None:
     """Write designs as a spreadsheet, or as a pack with their cards and pictures."""
-    stock, keys = stock_for(designs)
+    stock, keys = stock_for(designs, notes := list[str]())
+    print_notes(notes)
     if is_pack(out):
         packs.write_pack(out, packs.pack_of(stock, keys))
     else:
@@ -63,8 +62,7 @@ def import_(file: Path, out: Path, overwrite: bool, dry_run: bool, as_json: bool
     for problem in folder.problems:
         click.echo(f"Left out {problem}", err=True)
     incoming, notes = read_any(file, known)
-    for note in notes:
-        click.echo(f"Note: {note}", err=True)
+    print_notes(notes)
     incoming = _with_needs(incoming, known, folder.saved)
     result = folder.saved.with_pictures(incoming.pictures).put_all(incoming.own)
     changes = list(_changes(folder, incoming, known))
@@ -94,10 +92,12 @@ def read_any(file: Path, onto: Stock) -> tuple[Stock, list[str]]:
 
 
 def _folder(out: Path) -> Folder:
-    """The ships' folder of a library stands for that library, whose cards they use."""
+    """A library's folder of designs stands for that library, whose cards and tables they use."""
     root = root_of(out / "any")
-    whole = root == home() or (out.is_dir() and (root / MODULE.folder).is_dir())
-    return Folder(root if whole and out.name == SHIP.folder else out)
+    beside = any((root / kind.folder).is_dir() for kind in STOCKED if kind.folder != out.name)
+    whole = root == home() or (out.is_dir() and beside)
+    of_designs = any(kind.design and kind.folder == out.name for kind in STOCKED)
+    return Folder(root if whole and of_designs else out)
 
 
 def _over(under: Stock, over: Stock) -> Stock:
@@ -105,12 +105,12 @@ def _over(under: Stock, over: Stock) -> Stock:
 
 
 def _with_needs(incoming: Stock, known: Stock, saved: Stock) -> Stock:
-    """Installed modules and pictures are copied along, so that the folder is whole."""
-    modules = packs.modules_for(known, incoming.own.values())
+    """Installed cards, tables and pictures are copied along, so that the folder is whole."""
+    needed = packs.needed_by(_over(known, incoming), incoming.own)
     whole = _over(
-        Stock({k: v for k, v in modules.items() if k not in saved}, known.pictures), incoming
+        Stock({k: v for k, v in needed.items() if k not in saved.own}, known.pictures), incoming
     )
-    shown = {getattr(value, "picture", "") for value in incoming.own.values()}
+    shown = pictures_shown(whole.own.values())
     return Stock(whole.own, {name: data for name, data in whole.pictures.items() if name in shown})
 
 

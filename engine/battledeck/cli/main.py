@@ -27,7 +27,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="battledeck")
 def battledeck() -> None:
-    """Program starships with decks of cards, and watch both plans run on one clock.
+    """Program starships with decks of cards, and lead squads of characters that you build.
 
     With no command, the window opens. Wherever a scenario or design is asked for, give a
     built-in id or a file.

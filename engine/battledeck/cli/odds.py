@@ -3,14 +3,10 @@
 import click
 
 from battledeck.board import QUADRANTS, Quadrant
-from battledeck.cli.output import json_option, open_library, print_json, print_table
-from battledeck.fleet.design import SHIP
+from battledeck.cli.designs import HANDLINGS, find_designs
+from battledeck.cli.handling import Shot
+from battledeck.cli.output import json_option, open_library
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count
-from battledeck.fleet.tuning import catalogue_of
-
-_BAR = 40
-_LEAST_SHOWN = 0.0005
 
 
 @click.command()
@@ -20,10 +16,10 @@ _LEAST_SHOWN = 0.0005
     "--range", "distance", type=click.IntRange(1), metavar="N", help="By default, medium range."
 )
 @click.option(
-    "--cards", type=click.IntRange(0, CARDS), default=1, metavar="N", help="Of each weapon."
+    "--cards", type=click.IntRange(0, CARDS), metavar="N", help="Of each weapon of a ship: 1."
 )
 @click.option(
-    "--primed", type=click.IntRange(0, CARDS), default=0, metavar="N", help="Of each defence."
+    "--primed", type=click.IntRange(0, CARDS), metavar="N", help="Of each defence of a ship: 0."
 )
 @click.option(
     "--quadrant",
@@ -38,43 +34,15 @@ def odds(
     attacker: str,
     target: str,
     distance: int | None,
-    cards: int,
-    primed: int,
+    cards: int | None,
+    primed: int | None,
     quadrant: Quadrant,
     sample: int | None,
     seed: int,
     as_json: bool,
 ) -> None:
-    """Work out the exact damage when A fires at a fresh B."""
-    from battledeck.fleet.ranging import Drill, Ranging  # numpy is slow to import
-
+    """Work out the exact damage when a ship or a character A attacks a fresh B."""
     library = open_library(attacker, target)
-    ours, theirs = library.find(SHIP, attacker), library.find(SHIP, target)
-    catalogue = catalogue_of(library)
-    drill = Drill(distance or catalogue.tuning.span("medium")[0], cards, quadrant, primed)
-    ranging = Ranging(ours, theirs, catalogue, drill)
-    exact, stops = ranging.odds(), ranging.stops()
-    rolled = sum(ranging.sample(sample, seed)) / sample if sample else None
-    if as_json:
-        figures = {"mean": exact.mean, "pmf": exact.pmf.tolist(), "kill": exact.kill}
-        print_json({**figures, "sample_mean": rolled, "range": drill.range, "stopped": stops})
-        return
-    if not ranging.volley(drill):
-        click.echo(f"{ours.name} has nothing to fire at range {drill.range}.")
-        return
-    volley = f"{count(cards, 'card')} of each weapon"
-    click.echo(
-        f"{ours.name} at {theirs.name}, range {drill.range}, {volley}:\n"
-        f"{exact.mean:.2f} damage on average, and {exact.kill:.1%} to destroy it."
-    )
-    for name, points in stops.items():
-        click.echo(f"Stopped by {name}: {points:.2f}")
-    if rolled is not None:
-        click.echo(f"The mean of {sample} rolled volleys is {rolled:.2f}.")
-    click.echo()
-    rows = [
-        (damage, f"{chance:6.1%}", "#" * round(_BAR * chance / exact.pmf.max()))
-        for damage, chance in enumerate(exact.pmf)
-        if chance >= _LEAST_SHOWN
-    ]
-    print_table(("Damage", "Chance", ""), rows)
+    ours, theirs = find_designs(library, [attacker, target])
+    shot = Shot(distance, cards, primed, quadrant, sample, seed)
+    HANDLINGS[ours.kind.ruleset].odds(library, ours, theirs, shot, as_json)

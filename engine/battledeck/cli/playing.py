@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from battledeck.board import Shape
+from battledeck.cli.designs import HANDLINGS, find_designs
 from battledeck.cli.output import json_option, open_library, print_json, print_table
 from battledeck.core.batches import play_many, tally
 from battledeck.core.driver import play_on, seat_bots
@@ -16,9 +17,6 @@ from battledeck.core.game import Game
 from battledeck.core.ruleset import DEFAULT_LEVEL, Ruleset
 from battledeck.files.games import begin, is_save, load, prepare
 from battledeck.files.saves import Seating
-from battledeck.fleet.design import SHIP
-from battledeck.fleet.quick import face_off
-from battledeck.fleet.tuning import catalogue_of
 from battledeck.rulesets import RULESETS, AnyBot
 
 _SEED = click.IntRange(-(2**63), 2**63 - 1)
@@ -142,8 +140,10 @@ def _matchup(first: str, second: str | None, board: Shape | None) -> tuple[Rules
             drawn = f"is drawn on a {shape} board" if shape else "has no board"
             raise click.UsageError(f"{first} {drawn}. --board is for A B.")
         return ruleset, setup
-    a, b = ([library.find(SHIP, name) for name in _names(side)] for side in (first, second))
-    return RULESETS["fleet"], face_off(a, b, catalogue_of(library), board or "hex")
+    ours = _names(first)
+    designs = find_designs(library, [*ours, *_names(second)])
+    name, sides = designs[0].kind.ruleset, (designs[: len(ours)], designs[len(ours) :])
+    return RULESETS[name], HANDLINGS[name].face_off(library, *sides, board or "hex")
 
 
 def _names(side: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Any folder as a library: read into a stock, and written back with only what has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,13 @@ def pictures_in(roots: Sequence[Path]) -> dict[str, bytes]:
         with suppress(BadFile):  # The card shows its silhouette, and the design is flagged.
             found[path.name] = read_bytes(path, DATA_FILE_BYTES)
     return found
+
+
+def pictures_shown(documents: Iterable[Any]) -> set[str]:
+    """By designs, and by the survivors that squads hold."""
+    listed = list(documents)
+    inner = (member.own for each in listed for member in getattr(each, "members", ()))
+    return {getattr(design, "picture", "") for design in (*listed, *inner)}
 
 
 class Folder:
@@ -86,7 +93,7 @@ class Folder:
         """Gives the files written. Whatever is deleted, or could not be read, goes to the trash."""
         written = []
         changed = in_order(stock.unlike(self.saved))
-        used = {getattr(value, "picture", "") for value in stock.own.values()}
+        used = pictures_shown(stock.own.values())
         try:
             for name in sorted(used & stock.pictures.keys()):
                 if stock.pictures[name] != self.saved.pictures.get(name):

@@ -105,7 +105,8 @@ class Library:
     def lookup(self, reference: str, *kinds: str, base: Path = Path()) -> Document:
         """An installed document by its id, or else the one in a file. No kinds means any."""
         folders = list(dict.fromkeys(k.folder for k in KINDS if k.name in kinds or not kinds))
-        id, wanted = as_id(reference), " or ".join(kinds) or "document"
+        id = as_id(reference)
+        wanted = " or ".join(filter(None, (", ".join(kinds[:-1]), *kinds[-1:]))) or "document"
         for folder in folders:
             if document := self.documents(folder).get(id):
                 return document
@@ -151,9 +152,17 @@ class Beside:
     def find(self, kind: Kind[T], reference: str) -> T:
         key = kind.name, reference
         if key not in self._found:
-            self._found[key] = self._library.lookup(reference, kind.name, base=self._folder).value
+            self._found[key] = self.lookup(kind, reference).value
         value: T = self._found[key]
         return value
+
+    def lookup(self, kind: Kind[Any], reference: str) -> Document:
+        """In a folder of loose designs, an id means the file of that name if there is one."""
+        if self._folder.name not in {each.folder for each in KINDS}:
+            for path in files_in(self._folder, ".toml"):
+                if as_id(path.stem) == as_id(reference) and read_document(path).kind is kind:
+                    reference = str(path)
+        return self._library.lookup(reference, kind.name, base=self._folder)
 
     def every(self, kind: Kind[T]) -> Mapping[str, T]:
         return self._library.every(kind)

@@ -1,7 +1,7 @@
-"""A pack: designs with their cards, tuning and pictures, as one zip of a library's folders."""
+"""A pack: designs with their cards, tables, tuning and pictures, as a zip of library folders."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -14,15 +14,21 @@ from battledeck.core.revisions import REVISIONS
 from battledeck.files.conform import as_id
 from battledeck.files.disk import as_text, check_size, read_bytes, write_whole
 from battledeck.files.documents import parse_document
-from battledeck.files.folder import PICTURE_SUFFIXES, PICTURES
+from battledeck.files.folder import PICTURE_SUFFIXES, PICTURES, pictures_shown
 from battledeck.files.stock import STOCKED, Stock, sound
 from battledeck.files.writing import as_toml, is_safe_id, plain
 from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.tuning import TUNING
+from battledeck.skirmish import tuning as skirmish
+from battledeck.skirmish.character import CHARACTER
+from battledeck.skirmish.compendium import SECTIONS, TABLE
+from battledeck.skirmish.squads import SQUAD
 
 SUFFIX = ".zip"
 _REMOVED = ".removed"
+_ALWAYS = (OFFICER_CARD, TUNING, TABLE, skirmish.TUNING)
+"""These can change a battle of their ruleset though no design names them."""
 
 
 class Pack(NamedTuple):
@@ -33,14 +39,44 @@ class Pack(NamedTuple):
 
 def pack_of(stock: Stock, keys: Sequence[Key]) -> Pack:
     """With all of the designer's own that they need to play the same elsewhere."""
-    revisions = {Key(REVISIONS, key.id) for key in keys if key.kind.design}
-    along = [key for key in stock.own if key.kind in (OFFICER_CARD, TUNING) or key in revisions]
-    own = {key: stock[key] for key in (*keys, *along)}
-    own |= modules_for(stock, own.values())
+    rulesets = {key.kind.ruleset for key in keys}
+    along = [key for key in stock.own if key.kind in _ALWAYS and key.kind.ruleset in rulesets]
+    own = {key: stock.own.get(key, stock[key]) for key in (*keys, *along)}
+    own |= needed_by(stock, own)
+    revisions = {Key(REVISIONS, key.id) for key in own if key.kind.design}
+    own |= {key: value for key, value in stock.own.items() if key in revisions}
     if unsafe := [key.id for key in own if not is_safe_id(key.id)]:
         raise Refused(f'No file can be named "{unsafe[0]}" on every system. Rename its file first.')
-    shown = {getattr(value, "picture", "") for value in own.values()}
+    shown = pictures_shown(own.values())
     return Pack(Stock(own, {name: data for name, data in stock.pictures.items() if name in shown}))
+
+
+def needed_by(stock: Stock, documents: Mapping[Key, Any]) -> dict[Key, Any]:
+    """The designer's own that these could not load without."""
+
+    def of(ruleset: str) -> list[Any]:
+        return [value for key, value in documents.items() if key.kind.ruleset == ruleset]
+
+    squads = (squad for key, squad in documents.items() if key.kind is SQUAD)
+    members = {Key(CHARACTER, as_id(each.character)) for squad in squads for each in squad.members}
+    found = {key: value for key, value in stock.own.items() if key in members - documents.keys()}
+    tables = _tables_for(stock, [*of("skirmish"), *found.values()])
+    return modules_for(stock, of("fleet")) | found | tables
+
+
+def _tables_for(stock: Stock, documents: Sequence[Any]) -> dict[Key, Any]:
+    """Those with an entry that these name, or that another of those tables does."""
+    found: dict[Key, Any] = {}
+    while documents:
+        named = set(_words(plain(documents)))
+        more = {
+            key: table
+            for key, table in stock.own.items()
+            if key.kind is TABLE and key not in found
+            if any(named & getattr(table, section).keys() for section in SECTIONS)
+        }
+        found, documents = found | more, list(more.values())
+    return found
 
 
 def modules_for(stock: Stock, documents: Iterable[Any]) -> dict[Key, Any]:
@@ -62,7 +98,7 @@ def write_pack(path: Path, pack: Pack) -> None:
     own, pictures = pack.stock.own, pack.stock.pictures
     files = {f"{k.kind.folder}/{k.id}.toml": as_toml(k.kind, v).encode() for k, v in own.items()}
     files |= {f"{key.kind.folder}/{key.id}{_REMOVED}": b"" for key in pack.removed}
-    shown = {getattr(value, "picture", "") for value in own.values()}
+    shown = pictures_shown(own.values())
     files |= {f"{PICTURES}/{name}": data for name, data in pictures.items() if name in shown}
     _check_sizes(path, {name: len(data) for name, data in files.items()})
     with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:

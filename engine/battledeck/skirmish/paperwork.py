@@ -14,8 +14,9 @@ from battledeck.skirmish.fighter import NOWHERE, enlist
 from battledeck.skirmish.options import Option, options
 from battledeck.skirmish.squads import Member
 from battledeck.skirmish.state import Scene
-from battledeck.skirmish.tuning import Catalogue, Tuning
-from battledeck.skirmish.wording import ability_help, signed
+from battledeck.skirmish.tables import LOCATIONS
+from battledeck.skirmish.tuning import Catalogue, Location, Tuning
+from battledeck.skirmish.wording import ability_help, ability_rules, aspect_rules, signed
 
 
 class AttackLine(NamedTuple):
@@ -52,7 +53,7 @@ def attack_line(scene: Scene, option: Option) -> AttackLine:
     """Against someone with no aspects, so that no bonus for a sort of target is in it."""
     fighter, attack = scene.fighters[0], option.attack
     assert attack is not None
-    anyone = replace(fighter, id=1, seat=1, cell=NOWHERE, aspects=(), wounds=(0,) * 10)
+    anyone = replace(fighter, id=1, seat=1, cell=NOWHERE, aspects=(), wounds=(0,) * LOCATIONS)
     found = exchange(scene, fighter, anyone, attack, placed=False)
     return AttackLine(
         (option.item or option.ability).icon,
@@ -82,6 +83,17 @@ def _is_special(option: Option) -> tuple[bool, int]:
     return any(extras), len(ability.targets)
 
 
+def rules_in_full(catalogue: Catalogue, option: Option) -> list[str]:
+    """With what each aspect that it attaches does, since paper has nothing to hover over."""
+    book, ability = catalogue.book, option.ability
+    attached = [act.aspect for act in ability.does if act.does == "attach"]
+    attached += [option.attack.aspect] if option.attack and option.attack.aspect else []
+    rules = list(ability_rules(book, ability, option.item))
+    for aspect in map(book.aspect, dict.fromkeys(attached)):
+        rules.append(f"{aspect.name}: {' '.join(aspect_rules(catalogue, aspect)) or aspect.text}")
+    return rules
+
+
 def defences(scene: Scene) -> Iterator[tuple[str, int]]:
     """What it adds to its d10 against each kind of attack."""
     fighter = scene.fighters[0]
@@ -91,6 +103,11 @@ def defences(scene: Scene) -> Iterator[tuple[str, int]]:
         ("Transformation", stats.modifiers(scene, fighter, "for", "resistance")),
     ):
         yield name, sum(amount for _, amount in modifiers)
+
+
+def scales(place: Location) -> str:
+    factors = (("damage", place.damage), ("pain", place.pain))
+    return ", ".join(f"{name} ×{factor:g}" for name, factor in factors if factor != 1)
 
 
 def attack_steps(tuning: Tuning) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
@@ -35,6 +36,7 @@ def tidied(text: str) -> str:
     return " ".join(normalize("NFKC", text).translate(_SIGNS).split())
 
 
+@lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
     return re.sub(r"[\s_'\"“”.\u200b-]+", "", tidied(name).casefold()).replace("armor", "armour")
 

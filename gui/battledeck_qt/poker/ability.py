@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF
 
 from battledeck.skirmish.options import Option
-from battledeck.skirmish.tables import Table
-from battledeck.skirmish.wording import ability_rules
+from battledeck.skirmish.paperwork import rules_in_full
+from battledeck.skirmish.tuning import Catalogue
 from battledeck_qt.look import paint, theme
 from battledeck_qt.poker import frame
 from battledeck_qt.poker.scenery import paint_emblem
@@ -22,9 +22,9 @@ _LEAST_WINDOW, _MOST_PROSE = 80, 46
 _SIZE, _INDENT = 11.5, 15
 
 
-def paint_ability(page: Page, book: Table, option: Option) -> None:
+def paint_ability(page: Page, catalogue: Catalogue, option: Option) -> None:
     painter, ability, item = page.painter, option.ability, option.item
-    tint, rules = VERB_TINTS[ability.verb], list(ability_rules(book, ability, item))
+    tint, rules = VERB_TINTS[ability.verb], rules_in_full(catalogue, option)
     heights = [extent(rule, page.width - _INDENT - 2, _SIZE)[1] + 6 for rule in rules]
     room = frame.FOOT - page.top - 4 - _LEAST_WINDOW
     squeeze = min(1, room / sum(heights))

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.skirmish import building, legends, paperwork
-from battledeck.skirmish.options import options
+from battledeck.skirmish.options import Option, options
 from battledeck.skirmish.state import Scene
-from battledeck.skirmish.wording import ability_rules, signed
+from battledeck.skirmish.wording import signed
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker.ability import VERB_TINTS
 from battledeck_qt.poker.character import HEADINGS, paint_attack, paint_ratings, tint_for
@@ -24,11 +24,11 @@ from battledeck_qt.printing.pieces import Block
 from battledeck_qt.sheets.body import paint_body
 from battledeck_qt.sheets.sheet import Page
 
-_TOP, _WINDOW = 112, 170
+_TOP, _WINDOW, _NOTES = 112, 170, 40
 _PITCH, _GROUP, _ACROSS, _MOST_BOXES = 12.4, 5, 50, 200
-_LOCATION, _BODY, _BODY_ACROSS = 17, 170, 30
+_LOCATION, _BODY, _BODY_ACROSS = 17, 118, 30
 _ATTACK, _COLUMN = 17, 44
-_RULE, _LONGEST_RULE = 8.5, 160
+_RULE, _LONGEST_RULE = 9, 160
 
 
 def character_blocks(scene: Scene, picture: bytes) -> list[Block]:
@@ -42,6 +42,12 @@ def character_blocks(scene: Scene, picture: bytes) -> list[Block]:
         *_body(scene),
         *_attacks(scene),
         *_rules(scene, tint),
+        *headed(
+            "book",
+            "Notes",
+            "Aspects, and how long they last.",
+            [Block(_NOTES, _notes, filler=True)],
+        ),
     ]
 
 
@@ -135,9 +141,16 @@ def _locations(
         write(painter, cell(2, 16), str(number), 11, text, paint.CENTRE, "display")
         write(painter, cell(21, 76), part.name, 10, text, style="bold")
         worn = f"Armour {part.armour}" * bool(part.armour)
-        write(painter, cell(100, 60), worn, 9.5, theme.colour("armour"), style="bold")
-        room = line.adjusted(184, 2.5, -4, -2.5)
-        write(painter, cell(158, 22), str(part.left), 10, text, paint.RIGHT, "display")
+        write(painter, cell(97, 56), worn, 9.5, theme.colour("armour"), style="bold")
+        write(
+            painter,
+            cell(154, 60),
+            paperwork.scales(scene.tuning.locations[number]),
+            7.5,
+            theme.colour("muted"),
+        )
+        room = line.adjusted(236, 2.5, -4, -2.5)
+        write(painter, cell(210, 22), str(part.left), 10, text, paint.RIGHT, "display")
         _boxes(painter, room, part.left, "injury", across=_BODY_ACROSS, most=2 * _BODY_ACROSS)
 
 
@@ -145,11 +158,15 @@ def _attacks(scene: Scene) -> list[Block]:
     attacks = [option for option in options(scene, scene.fighters[0]) if option.attack]
     blocks = []
     for option in attacks:
-        rules = " ".join(ability_rules(scene.book, option.ability, option.item))
+        rules = _in_full(scene, option)
         blocks.append(
             Block(_ATTACK + 6, partial(_attack, paperwork.attack_line(scene, option), rules))
         )
     return headed("sword", "Attacks", paperwork.attack_steps(scene.tuning), _captioned(blocks))
+
+
+def _in_full(scene: Scene, option: Option) -> str:
+    return " ".join(paperwork.rules_in_full(scene.setup.catalogue, option))
 
 
 def _captioned(blocks: Sequence[Block]) -> list[Block]:
@@ -168,19 +185,15 @@ def _attack(attack: paperwork.AttackLine, rules: str, painter: QPainter, rect: Q
 
 
 def _rules(scene: Scene, tint: str) -> list[Block]:
-    fighter, book = scene.fighters[0], scene.book
+    fighter = scene.fighters[0]
     aspects = [
         (label.icon, "warning" if label.bad else tint, label.name, label.help)
         for label in legends.labels(scene, fighter)
     ]
     abilities = [
-        (
-            ability.icon,
-            VERB_TINTS[ability.verb],
-            ability.name,
-            " ".join(ability_rules(book, ability)),
-        )
-        for ability in (option.ability for option in options(scene, fighter) if not option.attack)
+        (option.ability.icon, VERB_TINTS[option.ability.verb], option.name, _in_full(scene, option))
+        for option in options(scene, fighter)
+        if not option.attack
     ]
     return [
         *headed("trait", "Traits and equipment", "Drawbacks are in brackets.", _paired(aspects)),
@@ -213,3 +226,9 @@ def _paired(entries: Sequence[tuple[str, str, str, str]]) -> list[Block]:
         Block(min(_LONGEST_RULE, max(12, height)) + 3.5, partial(paint_row, row))
         for row, height in zip(rows, heights, strict=True)
     ]
+
+
+def _notes(painter: QPainter, rect: QRectF) -> None:
+    paint.box(
+        painter, rect.adjusted(0, 0, 0, -2), theme.colour("card"), theme.colour("border"), 3, 0.8
+    )

@@ -41,9 +41,7 @@ def gather(stock: Stock, keys: Sequence[Key], extras: bool) -> Bundle:
             sheets.append(Sheet(name, partial(character_blocks, scene, picture)))
             abilities |= {(o.id, o.weapon): o for o in options(scene, scene.fighters[0])}
     if extras:
-        cards += [
-            Card(_face(paint_ability, catalogue.book, o), _ABILITY) for o in abilities.values()
-        ]
+        cards += [Card(_face(paint_ability, catalogue, o), _ABILITY) for o in abilities.values()]
     return Bundle("Skirmish", cards, sheets, _COVER)
 
 

@@ -64,7 +64,7 @@ def test_sim_prints_a_table():
         (["sim", SCENARIO, "--battles", 0], "--battles"),
         (["sim", SCENARIO, "--jobs", 0], "--jobs"),
         (["sim", SCENARIO, "--board", "square"], "drawn on a hex board"),
-        (["sim", SHIP, f"{SHIP}+"], 'There is no ship ""'),
+        (["sim", SHIP, f"{SHIP}+"], 'There is no ship, character or squad ""'),
         (["sim", SAVE], "It looks like JSON"),
     ],
 )

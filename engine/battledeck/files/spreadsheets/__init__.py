@@ -1,4 +1,4 @@
-"""Tables and designs as CSV and XLSX. Only `ships.py` and `notation.py` know what a ship is."""
+"""Tables and designs as CSV and XLSX. Only the layouts know what a ship or a character is."""
 
 from battledeck.files.spreadsheets.designs import export_designs, read_designs
 from battledeck.files.spreadsheets.merging import Imported

@@ -1,15 +1,16 @@
 """How a kind of design is laid out in columns, and how those are found in a sheet."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from battledeck.core.content import Kind
 from battledeck.core.errors import suggestion
 from battledeck.files.conform import as_key
-from battledeck.files.spreadsheets.cells import Row, Sheet
+from battledeck.files.spreadsheets.cells import Cell, Row, Sheet
 from battledeck.files.stock import Stock
 
 _HEAD_ROWS = 200
@@ -31,6 +32,23 @@ class Column(NamedTuple):
 ID = Column("id", lambda *_: "")
 
 
+def field(name: str) -> Callable[[Any, Stock], Any]:
+    return lambda design, _: attrgetter(name)(design)
+
+
+def text(key: str, *aliases: str) -> Column:
+    return Column(key, field(key), (key,), aliases=aliases)
+
+
+def number(heading: str, *place: str, aliases: tuple[str, ...] = ()) -> Column:
+    place = place or (heading,)
+    return Column(heading, field(".".join(place)), place, numeric=True, aliases=aliases)
+
+
+def _as_it_is(design: Any, *_: object) -> tuple[Any, str]:
+    return design, ""
+
+
 @dataclass(frozen=True)
 class Layout:
     kind: Kind[Any]
@@ -39,6 +57,8 @@ class Layout:
     """A sound design, as its file would hold it, for a new row to start from."""
     required: tuple[str, ...]
     """The headings whose values in `blank` are only stand-ins."""
+    settle: Callable[[Any, Mapping[str, Cell], Stock], tuple[Any, str]] = _as_it_is
+    """For a column that depends on others. Given a row by its headings, it may add a note."""
 
     @cached_property
     def _by_name(self) -> dict[str, Column]:

@@ -85,9 +85,20 @@ class _Merger:
             lines.append(f"Row {number}: {cause}")
         self.result.faults.extend(lines)
         if key and not lines:
-            self.result.designs[key] = design
-            if (picture := getattr(design, "picture", "")) and picture not in self.stock.pictures:
-                self.result.notes.append(f'Row {number}: there is no picture "{picture}".')
+            self._accept(number, row, key, design)
+
+    def _accept(self, number: int, row: Row, key: Key, design: Any) -> None:
+        cells = {heading: row.get(at, "") for heading, at in self._places.items()}
+        try:
+            self.result.designs[key], note = self.layout.settle(design, cells, self.stock)
+        except Invalid as error:
+            where = self._where(number, self._places[error.place])
+            self.result.faults.append(f"{where}: {error.cause}")
+            return
+        if note:
+            self.result.notes.append(f"Row {number}: {note}.")
+        if (picture := getattr(design, "picture", "")) and picture not in self.stock.pictures:
+            self.result.notes.append(f'Row {number}: there is no picture "{picture}".')
 
     def _remark(self, row: Row, filled: list[int]) -> str:
         """The words that start a subheading, a footnote or a row of totals."""
@@ -124,7 +135,7 @@ class _Merger:
             cell = row.get(at, "")
             if cell == "" and column.heading in self.layout.required:
                 if key and not known:
-                    faults[at] = f"a new {key.kind.name} needs a {column.heading}"
+                    faults[at] = f"a new {key.kind.name} needs its {column.heading}"
             elif column.place:
                 try:
                     values[at] = self._value(column, cell)

@@ -135,7 +135,7 @@ def test_every_bad_cell_is_named_and_its_row_left_out(read):
         'Row 7, column A (id): row 4 has the id "anvil" too',
         "Row 8, column A (id): a row needs an id or a name",
         'Row 9, column A (id): no file can be named "../up". Try "up"',
-        "Row 10, column D (colour): a new ship needs a colour",
+        "Row 10, column D (colour): a new ship needs its colour",
         'Row 10: "mew" is a new ship, so it needs these columns: name',
         'Row 11, column G: it is past the last heading. Put any ";" in quotes',
     ]
