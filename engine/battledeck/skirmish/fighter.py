@@ -110,7 +110,8 @@ def enlist(
         body if n in severed else min(*pair)
         for n, pair in enumerate(zip(wounds, limits, strict=True))
     )
-    old = dict(ailments(catalogue.tuning, body, wounds, ()))
+    barred = {aspect for id in innate for aspect in book.aspect(id).immune}
+    old = {a: n for a, n in ailments(catalogue.tuning, body, wounds, ()) if a not in barred}
     return Fighter(
         id,
         seat,

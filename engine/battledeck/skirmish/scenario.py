@@ -114,6 +114,11 @@ def _fighters(
         check_names(f"{place}.aspects", "aspect", placement.aspects, book.aspects)
         pose = placement.cell, facing_on(board, f"{place}.facing", placement.cell, placement.facing)
         fighter = enlist(members[id], catalogue, id=id, seat=seat, name=name, pose=pose)
+        for held in fighter.aspects:
+            if barred := [a for a in placement.aspects if a in book.aspect(held.id).immune]:
+                raise Invalid(
+                    f"{place}.aspects", f'"{held.id}" keeps {name} from being {barred[0]}'
+                )
         given = {
             aspect: Held(aspect, 1, book.aspects[aspect].lasts) for aspect in placement.aspects
         }

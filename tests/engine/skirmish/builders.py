@@ -61,7 +61,7 @@ def at(cell, *parts, seat=0, facing=None, aspects=(), tier="major", changes=None
     def make(id, catalogue):
         member = Member(own=person(*parts, book=catalogue.book, tier=tier, changes=changes or {}))
         pose = cell, (WEST if seat else EAST) if facing is None else facing
-        fighter = enlist(member, catalogue, id=id, seat=seat, name="ABCDEFGH"[id], pose=pose)
+        fighter = enlist(member, catalogue, id=id, seat=seat, name=chr(ord("A") + id), pose=pose)
         held = sorted((*fighter.aspects, *map(Held, aspects)))
         return replace(fighter, aspects=tuple(held), **status)
 
