@@ -1,4 +1,4 @@
-"""The built-in ships and scenarios."""
+"""The built-in ships, and their scenarios."""
 
 from collections import Counter
 from itertools import product
@@ -12,8 +12,8 @@ from battledeck.files.games import prepare
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
 from battledeck.fleet.design import SHIP, Colour
-from battledeck.fleet.flaws import flaws
 from battledeck.fleet.doctrines import DOCTRINE
+from battledeck.fleet.flaws import flaws
 from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.points import price
 from battledeck.fleet.tuning import CLASSES, catalogue_of
@@ -21,7 +21,8 @@ from battledeck.fleet.tuning import CLASSES, catalogue_of
 RESOURCES = bundled("resources")
 LIBRARY = Library([RESOURCES])
 SHIPS, CATALOGUE = LIBRARY.every(SHIP), catalogue_of(LIBRARY)
-SCENARIOS = {id: prepare(found, LIBRARY) for id, found in LIBRARY.documents("scenarios").items()}
+PREPARED = {id: prepare(found, LIBRARY) for id, found in LIBRARY.documents("scenarios").items()}
+SCENARIOS = {id: game for id, game in PREPARED.items() if game[0].name in ("fleet", "duel")}
 BATTLES = {id: setup for id, (_, setup) in SCENARIOS.items() if setup.on_board}
 PITCHED = [id for id, setup in BATTLES.items() if not setup.goals]
 
