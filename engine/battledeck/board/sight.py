@@ -7,6 +7,8 @@ from battledeck.board.terrain import Board, Terrain
 
 _SOLID = (Terrain.WALL, Terrain.DOOR)
 _SHELTERS = (*_SOLID, Terrain.COVER)
+_ROW = 1 << 12
+"""Wider than any board, so that x + y * _ROW numbers each point of the lattice."""
 
 
 @lru_cache(maxsize=1 << 16)
@@ -32,18 +34,35 @@ def shelter(board: Board, a: Cell, b: Cell) -> bool | None:
 
     Only what is beside b counts: low cover that it is in or behind, or the corner of a wall.
     """
-    grid, (x, y) = board.grid, board.grid.to_lattice(a)
-    sides = [
-        [grid.from_lattice(x + dx, y + dy) for dx, dy in side]
-        for side in _lines(grid, *grid.offset(a, b))
-    ]
-    # A hex line along the rim would otherwise slip round the end of a wall.
-    if all(any(c not in board or board.terrain(c) in _SOLID for c in side) for side in sides):
+    grid, (clear, sheltering) = board.grid, _footing(board)
+    (x, y), (to_x, to_y) = grid.to_lattice(a), grid.to_lattice(b)
+    left, right, beside = _numbered_lines(grid, to_x - x, to_y - y)
+    shifted = (x + y * _ROW).__add__
+    # Beyond the rim nothing is clear, or a hex line along it would slip round the end of a wall.
+    if not (clear.issuperset(map(shifted, left)) or clear.issuperset(map(shifted, right))):
         return None
-    near = (
-        cell for side in sides for cell in side if grid.range(cell, b) == 1 < grid.range(cell, a)
+    return not sheltering.isdisjoint(map(shifted, beside))
+
+
+@lru_cache(maxsize=64)
+def _footing(board: Board) -> tuple[frozenset[int], frozenset[int]]:
+    """By number, the cells that can be seen through, and those that shelter."""
+    points = ((board.grid.to_lattice(cell), board.terrain(cell)) for cell in board.cells())
+    terrain = {x + y * _ROW: kind for (x, y), kind in points}
+    return (
+        frozenset(number for number, kind in terrain.items() if kind not in _SOLID),
+        frozenset(number for number, kind in terrain.items() if kind in _SHELTERS),
     )
-    return grid.range(a, b) > 1 and any(board.terrain(cell) in _SHELTERS for cell in (b, *near))
+
+
+@lru_cache(maxsize=1 << 12)
+def _numbered_lines(grid: Grid, dx: int, dy: int) -> tuple[list[int], ...]:
+    """Both of `_lines`, and then the cells that could shelter the far end."""
+    left, right = _lines(grid, dx, dy)
+    start, end = (0, 0), grid.from_lattice(dx, dy)
+    cells = {point: grid.from_lattice(*point) for point in (*left, *right, (dx, dy))}
+    beside = [p for p, c in cells.items() if grid.range(c, end) <= 1 < grid.range(c, start)]
+    return tuple([x + y * _ROW for x, y in points] for points in (left, right, beside))
 
 
 @lru_cache(maxsize=1 << 12)

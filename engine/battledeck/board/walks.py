@@ -26,6 +26,11 @@ def neighbours(shape: Shape, width: int, height: int) -> dict[Cell, tuple[Cell, 
     }
 
 
+@lru_cache(maxsize=64)
+def _prices(board: Board) -> dict[Cell, int | None]:
+    return {cell: board.entry_cost(cell) for cell in board.cells()}
+
+
 def walks(board: Board, start: Pose, points: int, barred: Container[Cell] = ()) -> dict[Cell, Walk]:
     """The cheapest to each cell within so many points. Ties go by the facing, not the compass."""
     grid, (origin, facing) = board.grid, start
@@ -33,12 +38,15 @@ def walks(board: Board, start: Pose, points: int, barred: Container[Cell] = ()) 
     headings = [(facing + turn) % grid.facings for turn in turns]
     found: dict[Cell, Walk] = {origin: Walk(0, (origin,))}
     waiting = [(0, 0, origin)]
+    beside, prices = neighbours(board.shape, board.width, board.height), _prices(board)
     while waiting:
         cost, _, cell = heappop(waiting)
+        if cost >= points:
+            break
         for heading in headings:
-            step = grid.step(cell, heading)
+            step = beside[cell][heading]
             # A cell costs the same from every side, so the first way into it is the cheapest.
-            if step in found or step in barred or (price := board.entry_cost(step)) is None:
+            if step in found or step in barred or (price := prices.get(step)) is None:
                 continue
             if cost + price <= points:
                 found[step] = Walk(cost + price, (*found[cell].path, step))

@@ -27,6 +27,7 @@ MOST_DICE = 30
 """A margin beyond this adds no more damage."""
 CHEST = 1
 """Where a lower tier's armour is taken from."""
+_WHOLE = Location("Body", "torso")
 
 
 class Spot(NamedTuple):
@@ -116,26 +117,17 @@ def victim(
     scene: Scene, target: Fighter, attack: Attack, by: Fighter | None, faces: int = LOCATIONS
 ) -> Victim:
     """Harm that nobody deals, such as burning, passes armour and uses up no Disadvantage."""
-    tuning, mental, whole = scene.tuning, attack.kind == "mental", Location("Body", "torso")
-
-    def armour(location: int) -> int:
-        return stats.armour(scene, target, location, by) if by else 0
-
+    tuning, mental = scene.tuning, attack.kind == "mental"
+    armour = stats.armours(scene, target, by) if by else [0] * LOCATIONS
     if mental:
-        spots = [Spot(None, whole, max(0, stats.stat(scene, target, "shielding", by)), 0)]
+        spots = [Spot(None, _WHOLE, max(0, stats.stat(scene, target, "shielding", by)), 0)]
     elif target.located:
         spots = [
-            Spot(
-                n,
-                tuning.locations[n],
-                armour(n),
-                target.body - target.wounds[n],
-                n in target.severed,
-            )
-            for n in range(faces)
+            Spot(n, place, armour[n], target.body - target.wounds[n], n in target.severed)
+            for n, place in enumerate(tuning.locations[:faces])
         ]
     else:
-        spots = [Spot(None, whole, armour(CHEST), target.body - target.wounds[0])]
+        spots = [Spot(None, _WHOLE, armour[CHEST], target.body - target.wounds[0])]
     return Victim(
         target.character.tier,
         tuple(spots),

@@ -1,12 +1,13 @@
 """The abilities that a fighter has, which of them it may use now, and on what."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.board import Cell, Terrain
+from battledeck.board import Board, Cell, Pose, Terrain
 from battledeck.board.sight import shelter
 from battledeck.board.walks import walks
 from battledeck.fleet.sentences import count
@@ -16,6 +17,7 @@ from battledeck.skirmish.commands import Use
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.locks import is_shut, lock_at, terminals
+from battledeck.skirmish.makeup import makeup_of
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.tables import Item
 from battledeck.skirmish.wording import aspect_name
@@ -57,6 +59,13 @@ class Option(NamedTuple):
 
 
 def options(scene: Scene, fighter: Fighter) -> list[Option]:
+    notes, key = makeup_of(scene, fighter).notes, ("options", stats.stat(scene, fighter, "hands"))
+    if key not in notes:
+        notes[key] = _options(scene, fighter)
+    return list(notes[key])
+
+
+def _options(scene: Scene, fighter: Fighter) -> list[Option]:
     book = scene.book
     aspects = {held.id: book.aspect(held.id) for held in fighter.aspects}
     usable = {id: aspect for id, aspect in aspects.items() if stats.in_hand(scene, fighter, aspect)}
@@ -84,30 +93,24 @@ def is_ready(scene: Scene, fighter: Fighter, option: Option) -> bool:
 
 
 def _unready(scene: Scene, fighter: Fighter, option: Option) -> str:
-    ability, name = option.ability, option.ability.name
-
-    missing = [aspect_name(scene.book, a) for a in ability.has if not stats.has(scene, fighter, a)]
-    barring = [aspect_name(scene.book, a) for a in ability.lacks if stats.has(scene, fighter, a)]
-    reasons = (
-        (missing, f"{name} is only for one who is {' and '.join(missing)}."),
-        (barring, f"{name} is not for one who is {' or '.join(barring)}."),
-        (
-            ability.charges and fighter.expended.count(option.id) >= ability.charges,
-            f"{name} is used up.",
-        ),
-        (ability.once and option.id in fighter.used, f"{name} can be used once in a turn."),
-        (len(fighter.used) >= MOST_USES, f"Nobody uses more than {MOST_USES} abilities in a turn."),
-        (ability.time > stats.time(scene, fighter), f"{name} takes {ability.time} Time."),
-        (
-            ability.advantages > fighter.advantages,
-            f"{name} spends {count(ability.advantages, 'Advantage')}.",
-        ),
-        (
-            ability.fatigue and ability.fatigue >= stats.fatigue(scene, fighter),
-            f"{fighter.name} is too tired.",
-        ),
-    )
-    return next((reason for applies, reason in reasons if applies), "")
+    ability, name, book = option.ability, option.ability.name, scene.book
+    if missing := [aspect_name(book, a) for a in ability.has if not stats.has(scene, fighter, a)]:
+        return f"{name} is only for one who is {' and '.join(missing)}."
+    if barring := [aspect_name(book, a) for a in ability.lacks if stats.has(scene, fighter, a)]:
+        return f"{name} is not for one who is {' or '.join(barring)}."
+    if ability.charges and fighter.expended.count(option.id) >= ability.charges:
+        return f"{name} is used up."
+    if ability.once and option.id in fighter.used:
+        return f"{name} can be used once in a turn."
+    if len(fighter.used) >= MOST_USES:
+        return f"Nobody uses more than {MOST_USES} abilities in a turn."
+    if ability.time > stats.time(scene, fighter):
+        return f"{name} takes {ability.time} Time."
+    if ability.advantages > fighter.advantages:
+        return f"{name} spends {count(ability.advantages, 'Advantage')}."
+    if ability.fatigue and ability.fatigue >= stats.fatigue(scene, fighter):
+        return f"{fighter.name} is too tired."
+    return ""
 
 
 def _untargeted(scene: Scene, fighter: Fighter, option: Option) -> str:
@@ -216,8 +219,7 @@ def destinations(scene: Scene, fighter: Fighter, move: Movement) -> dict[Cell, C
             if board.entry_cost(c) and _reaches(scene, start, c, points, sight)
         }
     else:
-        found = walks(board, fighter.pose, points, {*enemies, *terminals(scene)})
-        paths = {cell: walk.path for cell, walk in found.items()}
+        paths = _paths(board, fighter.pose, points, frozenset((*enemies, *terminals(scene))))
 
     def clearance(cell: Cell) -> int:
         return min(board.grid.range(cell, enemy) for enemy in enemies)
@@ -228,3 +230,9 @@ def destinations(scene: Scene, fighter: Fighter, move: Movement) -> dict[Cell, C
         for c, path in paths.items()
         if c not in taken and (least is None or clearance(c) > least)
     }
+
+
+@lru_cache(maxsize=64)
+def _paths(board: Board, start: Pose, points: int, barred: frozenset[Cell]) -> dict[Cell, Cells]:
+    """One move asks for the same paths as it is chosen, checked and made."""
+    return {cell: walk.path for cell, walk in walks(board, start, points, barred).items()}

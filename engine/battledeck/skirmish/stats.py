@@ -4,19 +4,23 @@ from collections.abc import Iterable, Iterator
 
 from battledeck.board.sight import shelter
 from battledeck.skirmish.attributes import ATTRIBUTES, SCORES, Attribute, Stat, modifier, pool
-from battledeck.skirmish.effects import Effect, layered
+from battledeck.skirmish.effects import IMPLIED, Effect, layered
 from battledeck.skirmish.events import Modifiers
 from battledeck.skirmish.fighter import NOWHERE, Fighter
+from battledeck.skirmish.makeup import Bearing, Makeup, makeup_of
 from battledeck.skirmish.state import Scene
-from battledeck.skirmish.tables import Aspect, Item
+from battledeck.skirmish.tables import LOCATIONS, Aspect, Item
 
 _BASES: dict[str, int] = {"pain": 100, "detect": 1, "hands": 2}
 _PLACES: dict[str, int] = {name: place for place, name in enumerate(ATTRIBUTES)}
-_SCORED: dict[str, Attribute] = dict(SCORES.items())
+_SOURCES: dict[str, Stat] = {**dict(SCORES.items()), "stress": "ego", "fatigue": "endurance"}
+_SCORE_OF = {attribute: score for score, attribute in SCORES.items()}
 
 
 def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = None) -> bool:
     """Some implied aspects say how it stands to another: `behind` means that one is behind it."""
+    if aspect not in IMPLIED:
+        return fighter.strength(aspect) > 0
     grid, placed = scene.board.grid, fighter.cell != NOWHERE
     beside = other is not None and placed and other.cell != NOWHERE
     match aspect:
@@ -43,7 +47,7 @@ def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = Non
             return any(fighter.wounds)
         case "shaken":
             return fighter.stress_lost > 0
-    return fighter.strength(aspect) > 0
+    return False
 
 
 def _watchers(scene: Scene, fighter: Fighter) -> Iterator[Fighter]:
@@ -58,9 +62,14 @@ def fits(
     unwanted: Iterable[str],
     other: Fighter | None = None,
 ) -> bool:
-    return all(has(scene, fighter, aspect, other) for aspect in wanted) and not any(
-        has(scene, fighter, aspect, other) for aspect in unwanted
-    )
+    # Plain loops, since generators would double the cost of this busy function.
+    for aspect in wanted:
+        if not has(scene, fighter, aspect, other):
+            return False
+    for aspect in unwanted:  # noqa: SIM110
+        if has(scene, fighter, aspect, other):
+            return False
+    return True
 
 
 def holds(
@@ -75,16 +84,15 @@ def holds(
 
 
 def _bearing_on(
-    scene: Scene, fighter: Fighter, name: Stat, other: Fighter | None
-) -> Iterator[tuple[Aspect, Effect, int]]:
-    book = scene.book
-    for id, strength, _ in fighter.aspects:
-        for effect in (aspect := book.aspect(id)).effects:
-            if effect.stat != name or not holds(scene, fighter, effect, strength, other):
-                continue
-            # Asking whether an item that changes hands is in hand would never end.
-            if name == "hands" or in_hand(scene, fighter, aspect):
-                yield aspect, effect, strength
+    scene: Scene, fighter: Fighter, makeup: Makeup, name: Stat, other: Fighter | None
+) -> list[Bearing]:
+    return [
+        (aspect, effect, strength)
+        for aspect, effect, strength in makeup.effects.get(name, ())
+        if holds(scene, fighter, effect, strength, other)
+        # Asking whether an item that changes hands is in hand would never end.
+        and (name == "hands" or in_hand(scene, fighter, aspect))
+    ]
 
 
 def in_hand(scene: Scene, fighter: Fighter, aspect: Aspect) -> bool:
@@ -98,18 +106,23 @@ def in_hand(scene: Scene, fighter: Fighter, aspect: Aspect) -> bool:
 
 def stat(scene: Scene, fighter: Fighter, name: Stat, other: Fighter | None = None) -> int:
     """`other` is whoever it is dealing with."""
+    makeup = makeup_of(scene, fighter)
+    if (known := makeup.steady.get(name)) is not None:
+        return known
+    source = _SOURCES.get(name)
     if name in _PLACES:
         base = fighter.attributes[_PLACES[name]]
-    elif name in _SCORED:
-        base = 10 * stat(scene, fighter, _SCORED[name], other)
-    elif name == "stress":
-        share = scene.tuning.tiers[fighter.character.tier].stress
-        base = pool(stat(scene, fighter, "ego")) * share // 100
-    elif name == "fatigue":
-        base = pool(stat(scene, fighter, "endurance"))
-    else:
+    elif source is None:
         base = scene.tuning.time if name == "time" else _BASES.get(name, 0)
-    return layered(base, (entry[1:] for entry in _bearing_on(scene, fighter, name, other)))
+    elif name in SCORES:
+        base = 10 * stat(scene, fighter, source, other)
+    else:
+        share = scene.tuning.tiers[fighter.character.tier].stress if name == "stress" else 100
+        base = pool(stat(scene, fighter, source)) * share // 100
+    value = layered(base, [entry[1:] for entry in _bearing_on(scene, fighter, makeup, name, other)])
+    if makeup.is_steady(name) and (source is None or source in makeup.steady):
+        makeup.steady[name] = value
+    return value
 
 
 def stress(scene: Scene, fighter: Fighter) -> int:
@@ -131,11 +144,18 @@ def time(scene: Scene, fighter: Fighter) -> int:
 
 
 def armour(scene: Scene, fighter: Fighter, location: int, other: Fighter | None = None) -> int:
-    """The best that it wears there, on top of its own."""
-    worn = (scene.book.equipment[id] for id in fighter.character.equipment)
-    covering = (item for item in worn if location in item.covers and in_hand(scene, fighter, item))
-    best = max((item.armour for item in covering), default=0)
-    return max(0, best + stat(scene, fighter, "armour", other))
+    return armours(scene, fighter, other)[location]
+
+
+def armours(scene: Scene, fighter: Fighter, other: Fighter | None = None) -> list[int]:
+    """On each location: the best that it wears there, on top of its own."""
+    own = stat(scene, fighter, "armour", other)
+    found = [max(0, own)] * LOCATIONS
+    for id in fighter.character.equipment:
+        if (item := scene.book.equipment[id]).covers and in_hand(scene, fighter, item):
+            for location in item.covers:
+                found[location] = max(found[location], own + item.armour)
+    return found
 
 
 def modifiers(
@@ -146,15 +166,13 @@ def modifiers(
     other: Fighter | None = None,
 ) -> Modifiers:
     """What is added to a d10, by its source."""
-    value = stat(scene, fighter, attribute, other)
-    score = next((name for name, of in SCORES.items() if of == attribute), None)
+    makeup = makeup_of(scene, fighter)
+    value, score = stat(scene, fighter, attribute, other), _SCORE_OF.get(attribute)
     own = modifier(stat(scene, fighter, score, other) if score else 10 * value)
     found = [(f"{attribute.upper()} {value}", own)]
-    if skill:
-        adds = [
-            (a.name, e.add * strength)
-            for a, e, strength in _bearing_on(scene, fighter, skill, other)
-        ]
+    if skill and (skill in makeup.effects or stat(scene, fighter, skill, other)):
+        bearing = _bearing_on(scene, fighter, makeup, skill, other)
+        adds = [(aspect.name, effect.add * strength) for aspect, effect, strength in bearing]
         rest = stat(scene, fighter, skill, other) - sum(amount for _, amount in adds)
         found += [entry for entry in (*adds, (skill.title(), rest)) if entry[1]]
     return tuple(found)

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from battledeck.skirmish import stats
+from battledeck.skirmish.abilities import Attack
+from battledeck.skirmish.attributes import SCORES, Stat
 from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.makeup import makeup_of
 from battledeck.skirmish.options import Option, options, stride
 from battledeck.skirmish.state import Scene
 
@@ -15,10 +18,13 @@ AT_RANGE = 1.4
 """How much better an attack is for not having to close."""
 BODIES = 2
 """Injury is spread over the locations, so about twice one's Body Points fell a character."""
+_FIGURES: tuple[Stat, ...] = ("hands", "mov", "stress", *SCORES)
+"""The stats that a build is judged on."""
 
 
 class Build(NamedTuple):
     options: list[Option]
+    """Less any attack that another always betters."""
     arm: Option | None
     """The attack that it would rather make."""
     reach: int
@@ -31,6 +37,15 @@ class Build(NamedTuple):
 
 
 def build_of(scene: Scene, fighter: Fighter) -> Build:
+    figures = (stats.stat(scene, fighter, name) for name in _FIGURES)
+    notes, key = makeup_of(scene, fighter).notes, (Build, fighter.body, fighter.heads, *figures)
+    if key not in notes:
+        notes[key] = _build(scene, fighter)
+    found: Build = notes[key]
+    return found
+
+
+def _build(scene: Scene, fighter: Fighter) -> Build:
     known = [
         option
         for option in options(scene, fighter)
@@ -43,7 +58,7 @@ def build_of(scene: Scene, fighter: Fighter) -> Build:
     deeds = {act.does for option in known for act in option.ability.does}
     bodies = BODIES if fighter.located else fighter.heads
     return Build(
-        known,
+        [o for o in known if not any(_outclasses(scene, fighter, best, o) for best in arms)],
         arm,
         reach(arm) if arm else 0,
         max(strides, default=0),
@@ -61,6 +76,25 @@ def _force(scene: Scene, fighter: Fighter, option: Option) -> float:
     """Roughly, its damage for each point of Time."""
     attack = option.attack
     assert attack is not None
-    score = attack.share * stats.stat(scene, fighter, attack.score) if attack.score else 0
-    damage = (attack.damage + score + MARGIN_DAMAGE) * (1 + ACCURACY) ** attack.accuracy
-    return damage * (AT_RANGE if reach(option) > 1 else 1) / max(1, option.ability.time)
+    damage = (_figure(scene, fighter, attack) + MARGIN_DAMAGE) * (1 + ACCURACY) ** attack.accuracy
+    return damage * (AT_RANGE if reach(option) > 1 else 1) / max(2, option.ability.time)
+
+
+def _figure(scene: Scene, fighter: Fighter, attack: Attack) -> float:
+    score = stats.stat(scene, fighter, attack.score) if attack.score else 0
+    return attack.damage + attack.share * score
+
+
+def _outclasses(scene: Scene, fighter: Fighter, better: Option, worse: Option) -> bool:
+    """As a sword does a punch."""
+    ours, theirs, ability = better.attack, worse.attack, better.ability
+    if not (ours and theirs) or theirs.aspect or worse.ability.does or worse.ability.move:
+        return False
+    return (
+        not (ability.once or ability.fatigue or ability.lacks or ability.test)
+        and (ours.kind, ability.targets) == (theirs.kind, worse.ability.targets)
+        and ability.time <= worse.ability.time
+        and reach(better) >= reach(worse)
+        and ours.accuracy >= theirs.accuracy
+        and _figure(scene, fighter, ours) > _figure(scene, fighter, theirs)
+    )

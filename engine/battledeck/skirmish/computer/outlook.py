@@ -42,7 +42,8 @@ def outlook(exchange: Exchange) -> Outlook:
 
 @lru_cache(maxsize=1 << 12)
 def _outlook(edge: int, figure: int, victim: Victim) -> Outlook:
-    guard, simple = victim.stress + victim.token * victim.advantages, victim.tier not in LOCATED
+    guard = victim.stress + (0 if victim.mental else victim.token * victim.advantages)
+    simple = victim.tier not in LOCATED
     pierces = soaked = injury = fells = panics = 0.0
     for spot in victim.spots:
         chance, excess = _tail(edge, figure, spot.armour, spot.place.damage, simple)
@@ -51,9 +52,7 @@ def _outlook(edge: int, figure: int, victim: Victim) -> Outlook:
         pierces += chance[1]
         soaked += excess[0] - past
         if victim.mental:
-            panics += chance[min(guard + 1, last)]
-            if 0 < victim.stress < last:
-                panics += chance[victim.stress] - chance[victim.stress + 1]
+            panics += chance[min(max(1, victim.stress), last)]
         elif past:
             fatal = min(guard + _felling(victim, spot), last)
             injury += past - excess[fatal]
@@ -76,10 +75,10 @@ def _felling(victim: Victim, spot: Spot) -> int:
 @lru_cache(maxsize=1 << 13)
 def _tail(edge: int, figure: int, armour: int, scale: float, simple: bool) -> _Tail:
     extras = extra_damage(edge)
-    chances = [0.0] * (floor(max(0, figure + max(extras, default=0)) * scale) + 2)
+    chances = [0.0] * (ceil(max(0, figure + max(extras, default=0)) * scale) + 2)
     for extra, chance in extras.items():
         landed = max(0, figure + extra)
         through = max(0, landed - armour) if simple else through_armour(landed, armour)
-        chances[floor(through * scale)] += chance
+        chances[floor(round(through * scale, 9))] += chance
     falling = list(accumulate(reversed(chances)))
     return _Tail(falling[::-1], list(accumulate(falling[:-1], initial=0.0))[::-1])
