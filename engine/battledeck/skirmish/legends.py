@@ -156,8 +156,8 @@ def whole_body(scene: Scene, fighter: Fighter) -> BodyPart:
     elif tier == "crowd":
         name, full, left = "Heads", fighter.character.heads, fighter.heads
         words = (
-            f"One falls for each {fighter.body} Injury of a hit, or part of that. Every "
-            f"{count(scene.tuning.crowds.heads_a_bonus, 'head')} give +1 to attack."
+            f"One falls for each {fighter.body} Injury of a hit, or part of that. It has +1 to "
+            f"attack for every {count(scene.tuning.crowds.heads_a_bonus, 'head')}."
         )
     words += f"\nArmour takes {armour} off each hit." * bool(armour)
     return BodyPart(name, armour, left, full, condition, words)

@@ -67,7 +67,7 @@ def paint_locations(page: Page, parts: Sequence[BodyPart], figure: str) -> None:
     picture = QRectF(area.left(), area.top() + 2, area.width() * 0.42, area.height() - 2)
     places = paint_body(painter, picture, parts, figure)
     line = QRectF(picture.right() + 6, area.top(), area.right() - picture.right() - 6, _ROW)
-    for words, column in zip(("Location", "Arm.", "Body"), _columns(line), strict=True):
+    for words, column in zip(("Location", "Armour", "Body"), _columns(line), strict=True):
         align = paint.LEFT if column.left() == line.left() else paint.CENTRE
         paint.text(painter, column, words, theme.font("tiny"), theme.colour("muted"), align)
     for number, part in enumerate(parts):
@@ -80,7 +80,8 @@ def paint_locations(page: Page, parts: Sequence[BodyPart], figure: str) -> None:
 
 
 def _columns(line: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-    armour = QRectF(line.right() - 70, line.top(), 26, line.height())
+    """For the name, the armour and the Body Points. The armour's heading needs the overlap."""
+    armour = QRectF(line.right() - 76, line.top(), 36, line.height())
     return line.adjusted(0, 0, -70, 0), armour, line.adjusted(line.width() - 43, 1, 0, -1)
 
 

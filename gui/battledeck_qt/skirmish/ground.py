@@ -72,7 +72,11 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF, look: Look) -
 def paint_terminal(painter: QPainter, centre: QPointF, look: Look, colour: QColor) -> None:
     """Whatever is hacked in this look, glowing in a colour."""
     paint.dot(painter, centre, 0.46 * CELL, theme.faded(colour, 0.14))
-    art.draw_turned(painter, f"ground/{look}-terminal", centre, CELL, 0, colour)
+    # Its screen is dark in every theme, so a dark colour would not show.
+    glow = QColor.fromHslF(
+        colour.hslHueF(), colour.hslSaturationF(), max(0.65, colour.lightnessF())
+    )
+    art.draw_turned(painter, f"ground/{look}-terminal", centre, CELL, 0, glow)
 
 
 def door_span(board: Board, cell: Cell) -> QLineF:
@@ -109,7 +113,7 @@ def _flat(terrain: Terrain, look: Look) -> QColor:
 def _floor(painter: QPainter, board: Board, cells: list[Cell], look: Look) -> None:
     floor, area = theme.colour(f"{look}_floor"), region(board.grid, cells)
     _cover_with(painter, area, f"ground/{look}-floor", floor)
-    line = theme.blend(floor, theme.colour("text"), 0.13)
+    line = theme.blend(floor, theme.colour("text"), 0.17)
     painter.setPen(paint.pen(line, 1 / painter.transform().m11()))
     painter.drawLines(grid_lines(board, cells))
 
