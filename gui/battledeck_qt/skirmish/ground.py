@@ -149,6 +149,8 @@ def _cover_with(painter: QPainter, area: QPainterPath, name: str, tint: QColor) 
     brush.setTransform(QTransform.fromScale(_TILE / pixels, _TILE / pixels))
     with paint.saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        # Smooth edges are slow on so many cells, and a line is drawn over them anyway.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
         painter.fillPath(area, brush)
 
 
