@@ -29,9 +29,9 @@ from battledeck_qt.launch import battledeck as command_line
 from tests.engine.cli.running import SAVE, SCENARIO, data, text
 from tests.engine.files.samples import write
 
-API, FORMATS, RULES = (
+API, FORMATS, RULES, SKIRMISH = (
     (bundled("docs") / f"{name}.md").read_text(encoding="utf-8")
-    for name in ("api", "formats", "rules")
+    for name in ("api", "formats", "rules", "skirmish")
 )
 EFFECTS = [*get_args(effects.Aid), *get_args(effects.Harm)]
 
@@ -59,7 +59,7 @@ def keys_of(kind):
 
 class TestApi:
     @pytest.mark.parametrize(
-        "code", blocks(API, "python"), ids=["example", "bot", "duel", "mechanics"]
+        "code", blocks(API, "python"), ids=["example", "bot", "duel", "skirmish", "mechanics"]
     )
     def test_the_python_examples_run(self, code, tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
@@ -88,7 +88,7 @@ class TestApi:
         choices = command_line.commands["list"].params[0].type.choices
         assert usage.strip("`").split()[-1].split(r"\|") == list(choices)
 
-    @pytest.mark.parametrize("part", ["", ".fleet", ".duel", ".mechanics"])
+    @pytest.mark.parametrize("part", ["", ".fleet", ".duel", ".skirmish", ".mechanics"])
     def test_each_export_is_listed_with_its_parameters(self, part):
         public = importlib.import_module(f"battledeck{part}")
         table = rows(API, f"`{public.__name__}`")
@@ -96,7 +96,7 @@ class TestApi:
         listed = dict(entry for row in table for entry in quoted(row[0]))
         assert set(listed) == set(public.__all__) - {"Game"}
         for name, parameters in listed.items():
-            if parameters or part in (".fleet", ".duel"):
+            if parameters or part in (".fleet", ".duel", ".skirmish"):
                 signature = inspect.signature(getattr(public, name))
                 assert [each for each in signature.parameters if each != "when"] == parameters
 
@@ -119,9 +119,10 @@ class TestApi:
 class TestFormats:
     def test_the_examples_install_and_play(self, home):
         files = [write(home / code.split()[1], code) for code in blocks(FORMATS, "toml")]
-        assert [verdict["warnings"] for verdict in data("check", *files)] == [[]] * 7
+        assert [verdict["warnings"] for verdict in data("check", *files)] == [[]] * 11
         assert data("play", "narrows")["finished"]
         assert data("play", "dawn")["finished"]
+        assert data("play", "cellar")["finished"]
 
     @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: f"{kind.ruleset}-{kind.name}")
     def test_every_key_and_folder_is_described(self, kind):
@@ -296,7 +297,10 @@ class TestRules:
     def test_each_heading_is_unique_and_each_link_names_one(self):
         guides = (bundled("docs") / f"{name}.md" for name in ("guide", "shipyard"))
         guide = "\n".join(path.read_text(encoding="utf-8") for path in guides)
-        headings = re.findall(r"^#{1,3} (.*)", f"{guide}\n{RULES}".lower(), re.MULTILINE)
+        headings = re.findall(
+            r"^#{1,3} (.*)", f"{guide}\n{RULES}\n{SKIRMISH}".lower(), re.MULTILINE
+        )
         assert len(set(headings)) == len(headings)
-        links = re.findall(r"\(#(.*?)\)", RULES) + re.findall(r"rules\.md#(.*?)\)", API + FORMATS)
+        links = re.findall(r"\(#(.*?)\)", RULES + SKIRMISH)
+        links += re.findall(r"(?:rules|skirmish)\.md#(.*?)\)", API + FORMATS)
         assert {link.replace("-", " ") for link in links} <= set(headings)

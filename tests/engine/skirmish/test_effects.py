@@ -143,7 +143,7 @@ def test_an_aspect_lasts_its_bearers_turns_and_harm_passes_armour(monkeypatch):
 
 @pytest.mark.parametrize(("loss", "state"), [(24, (0, True)), (25, (1, True)), (99, (0, False))])
 def test_any_large_loss_of_fatigue_stuns_and_a_whole_one_fells(loss, state):
-    keys = f'verb = "use"\ntargets = [{{ has = ["enemy"] }}]\ndoes = [{{ does = "fatigue", amount = -{loss} }}]'
+    keys = f'verb = "use"\ntargets = [{{}}]\ndoes = [{{ does = "fatigue", amount = -{loss} }}]'
     drill = Drill(at(HERE, "able"), foe(BESIDE), catalogue=with_ability(keys))
     drill.use(0, "act", BESIDE)
     assert (drill[1].strength("stunned"), drill[1].standing) == state
