@@ -1,6 +1,6 @@
 """A fighter's stats and aspects, as they stand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from battledeck.board.sight import shelter
 from battledeck.skirmish.attributes import ATTRIBUTES, SCORES, Attribute, Stat, modifier, pool
@@ -35,13 +35,13 @@ def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = Non
         case "behind" if other:
             return beside and grid.quadrant(fighter.pose, other.cell) == "aft"
         case "engaged":
-            return placed and any(
-                grid.range(fighter.cell, e.cell) == 1 for e in _watchers(scene, fighter)
-            )
+            near = [e for e in scene.fighters if grid.range(fighter.cell, e.cell) == 1]
+            return placed and any(_watches(enemy, fighter) for enemy in near)
         case "concealed":
             return all(
                 shelter(scene.board, e.cell, fighter.cell) is not False
-                for e in _watchers(scene, fighter)
+                for e in scene.fighters
+                if _watches(e, fighter)
             )
         case "injured":
             return any(fighter.wounds)
@@ -50,9 +50,10 @@ def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = Non
     return False
 
 
-def _watchers(scene: Scene, fighter: Fighter) -> Iterator[Fighter]:
+def _watches(other: Fighter, fighter: Fighter) -> bool:
     """Hidden enemies do not count, or what a fighter may do would give them away."""
-    return (enemy for enemy in scene.enemies(fighter.seat) if not enemy.hidden)
+    present = other.seat != fighter.seat and other.standing and other.cell != NOWHERE
+    return present and not other.hidden
 
 
 def fits(

@@ -4,6 +4,7 @@ from battledeck.board.sight import shelter
 from battledeck.core.dice import Dice
 from battledeck.skirmish import stats
 from battledeck.skirmish.computer.builds import build_of
+from battledeck.skirmish.computer.missions import ground
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.state import Scene
 
@@ -24,14 +25,10 @@ def most_urgent(scene: Scene, seat: int, dice: Dice) -> Fighter:
 def _urgency(scene: Scene, fighter: Fighter) -> float:
     build, board, best = build_of(scene, fighter), scene.board, 0.0
     for goal in scene.setup.goals:
-        if (
-            goal.seat == fighter.seat
-            and goal.goal != "hold"
-            and goal.character in (None, fighter.id)
-        ):
-            cells = goal.cells if goal.lock is None else (scene.setup.locks[goal.lock].cell,)
-            if any(board.grid.range(fighter.cell, cell) <= build.stride for cell in cells):
-                return AT_GOAL
+        racing = goal.seat == fighter.seat and goal.goal != "hold"
+        near = (board.grid.range(fighter.cell, c) <= build.stride for c in ground(scene, goal))
+        if racing and goal.character in (None, fighter.id) and any(near):
+            return AT_GOAL
     for enemy in scene.enemies(fighter.seat) if build.arm else ():
         far = board.grid.range(fighter.cell, enemy.cell)
         if far <= build.reach + build.stride:

@@ -22,8 +22,6 @@ DOORWAY = 6
 """In steps, for working on a door that bars its way."""
 SEARCHING = 0.06
 """Of an average character's worth, for looking when an enemy is hidden."""
-CHARGE = 0.04
-"""The same, for keeping one of an ability's few uses."""
 TOO_SOON = 0.2
 """Of the worth of readying itself, while no enemy is near."""
 
@@ -75,7 +73,7 @@ def value_of(survey: Survey, option: Option, user: Fighter, cells: Cells) -> flo
         return SEARCHING * survey.stake if seeks and lurking else 0
     if not option.attack and _buffs(survey, option) and not _in_contact(survey):
         value *= TOO_SOON
-    return value - CHARGE * survey.stake * bool(ability.charges)
+    return value
 
 
 def errand(survey: Survey, origin: Cell, cell: Cell) -> float:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battledeck.board import Cell
 from battledeck.core.dice import Dice
 from battledeck.skirmish.computer.builds import build_of
-from battledeck.skirmish.fighter import NOWHERE, Fighter
+from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.state import Goal, Scene
 from battledeck.skirmish.using import hack_pool
 
@@ -39,7 +39,7 @@ def importance(scene: Scene, fighter: Fighter) -> float:
         if goal.character == fighter.id:
             return KEY
         open_to_it = goal.seat == fighter.seat and goal.character is None
-        if open_to_it and any(grid.range(fighter.cell, c) <= NEAR for c in _ground(scene, goal)):
+        if open_to_it and any(grid.range(fighter.cell, c) <= NEAR for c in ground(scene, goal)):
             found = INTRUDER
     return found
 
@@ -53,25 +53,27 @@ def mission(scene: Scene, fighter: Fighter, seed: int) -> Mission:
     ]
     for goal in ours:
         if _falls_to(scene, fighter, goal):
-            ground = _ground(scene, goal)
-            return Mission(ground, haste=HURRY, caution=RASH, wins=goal.goal == "reach")
+            return Mission(
+                ground(scene, goal), haste=HURRY, caution=RASH, wins=goal.goal == "reach"
+            )
     if held := [cell for goal in theirs if goal.goal == "hold" for cell in goal.cells]:
         return Mission(frozenset(held), haste=HURRY, caution=RASH)
     hunted = any(goal.goal == "slay" and goal.character == fighter.id for goal in theirs)
-    guarded = frozenset(cell for goal in theirs for cell in _ground(scene, goal))
+    guarded = frozenset(cell for goal in theirs for cell in ground(scene, goal))
     if any(goal.goal == "survive" for goal in ours) and (hunted or not guarded):
         return Mission(frozenset(), caution=WARY)
-    if prey := _prey(scene, fighter, (*ours, *theirs)):
+    if prey := _prey(scene, fighter):
         timed = any(goal.goal == "survive" for goal in theirs)
         return Mission(prey, fights=True, caution=RASH if timed else 1)
-    return Mission(guarded or _haunt(scene, fighter, seed), fights=bool(guarded))
+    return Mission(guarded or _haunt(scene, fighter, seed))
 
 
 def _side(scene: Scene, seat: int) -> list[Fighter]:
     return [fighter for fighter in scene.fighters if fighter.seat == seat]
 
 
-def _ground(scene: Scene, goal: Goal) -> frozenset[Cell]:
+def ground(scene: Scene, goal: Goal) -> frozenset[Cell]:
+    """Its marked cells, or its lock's."""
     return frozenset(goal.cells if goal.lock is None else (scene.setup.locks[goal.lock].cell,))
 
 
@@ -84,11 +86,10 @@ def _falls_to(scene: Scene, fighter: Fighter, goal: Goal) -> bool:
     return fighter.id in pools and pools[fighter.id] == max(pools.values())
 
 
-def _prey(scene: Scene, fighter: Fighter, goals: tuple[Goal, ...]) -> frozenset[Cell]:
-    """The cells of the enemies that a goal names, or else of all that it knows of."""
-    named = (scene.fighters[goal.character] for goal in goals if goal.character is not None)
-    key = [f for f in named if f.seat != fighter.seat and f.standing and f.cell != NOWHERE]
-    return frozenset(enemy.cell for enemy in key or scene.enemies(fighter.seat))
+def _prey(scene: Scene, fighter: Fighter) -> frozenset[Cell]:
+    """The cells of the enemies that matter most to the goals, of those that it knows of."""
+    weights = {enemy.cell: importance(scene, enemy) for enemy in scene.enemies(fighter.seat)}
+    return frozenset(cell for cell, weight in weights.items() if weight == max(weights.values()))
 
 
 def _haunt(scene: Scene, fighter: Fighter, seed: int) -> frozenset[Cell]:

@@ -6,7 +6,7 @@ from battledeck.board import Cell, Terrain
 from battledeck.board.sight import shelter
 from battledeck.skirmish import stats
 from battledeck.skirmish.computer.builds import reach
-from battledeck.skirmish.computer.deeds import CHARGE, errand
+from battledeck.skirmish.computer.deeds import errand
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.locks import is_shut
@@ -22,6 +22,8 @@ class _Mark(NamedTuple):
     fighter: Fighter
     options: list[Option]
     reach: int
+    time: int
+    """The longest reach among them, and the least Time."""
 
 
 class Openings:
@@ -35,42 +37,49 @@ class Openings:
         for other in survey.scene.on_board():
             far = grid.range(fighter.cell, other.cell) - walk
             if suited := [o for o in aimed if far <= reach(o) and _may_suit(survey, o, other)]:
-                self._marks.append(_Mark(other, suited, max(map(reach, suited))))
+                quickest = min(option.ability.time for option in suited)
+                self._marks.append(_Mark(other, suited, max(map(reach, suited)), quickest))
+        self._engaged = {
+            grid.step(enemy.cell, way) for enemy in survey.enemies for way in range(grid.facings)
+        }
         self._fixtures = _fixtures(survey, aimed)
-        self._values: dict[tuple[int, Angle, int], list[tuple[float, Option]]] = {}
+        self._values: dict[tuple[int, Angle, int, int], float] = {}
+        self._gains: dict[tuple[int, Angle, int], float] = {}
 
     def value(self, cell: Cell, time: int) -> float:
         """Of the best ability, used as often as the Time allows."""
         survey, board, grid, best = self._survey, self._board, self._board.grid, 0.0
-        engaged = any(grid.range(cell, enemy.cell) == 1 for enemy in survey.enemies)
+        engaged = cell in self._engaged
         for mark in self._marks:
+            if time < mark.time:
+                continue
             other = mark.fighter
             if (far := grid.range(cell, other.cell)) > mark.reach:
                 continue
             if (covered := shelter(board, cell, other.cell)) is None:
                 continue
             angle = covered, grid.quadrant(other.pose, cell) == "aft", far == 1, engaged
-            for value, option in self._uses(mark, angle, cell, far):
-                best = max(best, value * repeats(option, time))
+            if (key := (other.id, angle, far, time)) not in self._values:
+                self._values[key] = self._best(mark, angle, cell, far, time)
+            best = max(best, self._values[key])
         for fixture, option in self._fixtures:
             if option.ability.time <= time and grid.range(cell, fixture) <= reach(option):
                 best = max(best, errand(survey, cell, fixture))
         return best
 
-    def _uses(self, mark: _Mark, angle: Angle, cell: Cell, far: int) -> list[tuple[float, Option]]:
-        options = [option for option in mark.options if far <= reach(option)]
-        if (key := (mark.fighter.id, angle, len(options))) not in self._values:
-            survey, user = self._survey, self._survey.at(cell)
-            self._values[key] = [
-                (
-                    survey.gain(option, user, [mark.fighter])
-                    - CHARGE * survey.stake * bool(option.ability.charges),
-                    option,
-                )
-                for option in options
-                if _suits(survey, option, user, mark.fighter)
-            ]
-        return self._values[key]
+    def _best(self, mark: _Mark, angle: Angle, cell: Cell, far: int, time: int) -> float:
+        best = 0.0
+        for number, option in enumerate(mark.options):
+            if far <= reach(option) and (times := repeats(option, time)):
+                if (key := (mark.fighter.id, angle, number)) not in self._gains:
+                    self._gains[key] = _gain(self._survey, option, cell, mark.fighter)
+                best = max(best, times * self._gains[key])
+        return best
+
+
+def _gain(survey: Survey, option: Option, cell: Cell, target: Fighter) -> float:
+    user = survey.at(cell)
+    return survey.gain(option, user, [target]) if _suits(survey, option, user, target) else 0
 
 
 def repeats(option: Option, time: int) -> int:
@@ -83,7 +92,7 @@ def repeats(option: Option, time: int) -> int:
 
 
 def _may_suit(survey: Survey, option: Option, other: Fighter) -> bool:
-    """From anywhere: attacks are for enemies, and the rest for whomever they name."""
+    """From anywhere: attacks on enemies, and help that an ally could have now."""
     if option.attack:
         return other.seat != survey.fighter.seat
     if other.id == survey.fighter.id or other.seat != survey.fighter.seat:

@@ -1,11 +1,11 @@
 """What it is worth to end a turn somewhere: safety from the enemy, and progress."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from battledeck.board import Cell
 from battledeck.board.sight import shelter
 from battledeck.skirmish.attack import exchange
-from battledeck.skirmish.computer.builds import ACCURACY
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
 
@@ -21,8 +21,10 @@ ATTACKS = 2
 """In the turn of an enemy that need not move."""
 AFTER_MOVING, UNSIGHTED = 0.9, 0.5
 """The same for one that must close first, and for one that must find a line of sight."""
-SHOOTER = 0.6
-"""Of the way to an enemy, for one that needs only a sight of it."""
+UNSIGHTED_WAY, COVERED_WAY = 0.6, 0.2
+"""Of the way to an enemy, for a shooter with no shot, and for one with only a shot into cover."""
+COVER = 0.8
+"""What is left of a shot's mean damage for each point that cover takes from its roll."""
 ON_GROUND = 3
 """In steps, for standing on a goal's ground."""
 VICTORY = 1000.0
@@ -42,14 +44,25 @@ class Places:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._board = survey, survey.scene.board
         self._range = self._board.grid.range
-        self.threats = [threat for e in survey.enemies if (threat := _threat(survey, e))]
-        self._caution = _caution(survey)
         self._values: dict[Cell, float] = {}
+
+    @cached_property
+    def _threats(self) -> list[Threat]:
+        return [threat for e in self._survey.enemies if (threat := _threat(self._survey, e))]
+
+    @cached_property
+    def _caution(self) -> float:
+        """The enemy's attacks are shared among all of its side."""
+        survey, scene, fighter = self._survey, self._survey.scene, self._survey.fighter
+        side = sum(other.seat == fighter.seat for other in scene.on_board())
+        caution = CAUTION * survey.mission.caution * FADING**scene.round / side
+        return caution * (CHARGING if survey.build.reach == 1 else 1) * LURKING**fighter.hidden
 
     def value(self, cell: Cell) -> float:
         if cell not in self._values:
             survey = self._survey
-            value = -self._caution * self.danger(cell) - survey.pull * self.gap(cell)
+            danger = sum([self._danger_from(threat, cell) for threat in self._threats])
+            value = -self._caution * danger - survey.pull * self.gap(cell)
             if cell in survey.mission.ends:
                 value += VICTORY if survey.mission.wins else ON_GROUND * survey.pull
             self._values[cell] = value
@@ -61,19 +74,22 @@ class Places:
         steps, reach = survey.route.get(cell, 0), survey.build.reach
         if not (steps and survey.mission.fights):
             return steps
+        if reach == 1:
+            return steps - 1
+        share = UNSIGHTED_WAY
         for end in survey.mission.ends:
-            if self._range(cell, end) <= reach and shelter(self._board, end, cell) is not None:
-                return 0
-        return steps * SHOOTER if reach > 1 else steps - 1
-
-    def danger(self, cell: Cell) -> float:
-        return sum(self._danger_from(threat, cell) for threat in self.threats)
+            if self._range(cell, end) <= reach:
+                if (covered := shelter(self._board, cell, end)) is False:
+                    return 0
+                share = COVERED_WAY if covered else share
+        return steps * share
 
     def exposure(self, cell: Cell, facing: int) -> float:
         """The danger that would lie behind it."""
-        quadrant = self._board.grid.quadrant
-        behind = (t for t in self.threats if quadrant((cell, facing), t.cell) == "aft")
-        return sum(self._danger_from(threat, cell) for threat in behind)
+        survey, quadrant = self._survey, self._board.grid.quadrant
+        behind = (e for e in survey.enemies if quadrant((cell, facing), e.cell) == "aft")
+        threats = (_threat(survey, enemy) for enemy in behind)
+        return sum(self._danger_from(threat, cell) for threat in threats if threat)
 
     def _danger_from(self, threat: Threat, cell: Cell) -> float:
         origin, reach, stride, harm, covered = threat
@@ -93,13 +109,5 @@ def _threat(survey: Survey, enemy: Fighter) -> Threat | None:
         return None
     # Out of its own cover and facing the enemy, since it may end the turn anywhere.
     harm = -survey.own.attacked(exchange(scene, enemy, survey.fighter, attack, placed=False))
-    covered = (1 + ACCURACY * 1.6) ** scene.tuning.cover if attack.kind == "ranged" else 1
+    covered = COVER**-scene.tuning.cover if attack.kind == "ranged" else 1
     return Threat(enemy.cell, build.reach, build.stride, harm, covered)
-
-
-def _caution(survey: Survey) -> float:
-    """The enemy's attacks are shared among all of its side."""
-    scene, fighter = survey.scene, survey.fighter
-    side = sum(other.seat == fighter.seat for other in scene.on_board())
-    caution = CAUTION * survey.mission.caution * FADING**scene.round / side
-    return caution * (CHARGING if survey.build.reach == 1 else 1) * (LURKING**fighter.hidden)

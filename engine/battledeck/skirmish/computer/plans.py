@@ -12,6 +12,7 @@ from battledeck.skirmish.computer.deeds import Deed, best_use, readied, value_of
 from battledeck.skirmish.computer.openings import Openings, repeats
 from battledeck.skirmish.computer.places import Places
 from battledeck.skirmish.computer.survey import Survey
+from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Option, destinations, is_ready, stride
 
 MOST_DEEDS = 5
@@ -36,18 +37,14 @@ def next_command(survey: Survey, dice: Dice) -> Command:
     places, time = Places(survey), stats.time(scene, fighter)
     uses = (best_use(survey, option, dice) for option in ready if not option.ability.move)
     deeds = sorted(dice.shuffled(filter(None, uses)), key=_rate, reverse=True)[:MOST_DEEDS]
-    standing = max(_spend(survey, deeds, time), *_readying(survey, ready, deeds, time), key=_value)
-    plans = [Plan(standing.value + places.value(fighter.cell), standing.first)]
+    plans = [_spend(survey, deeds, time), *_readying(survey, ready, deeds, time)]
     if moves := [option for option in ready if option.ability.move]:
+        plans = [Plan(plan.value + places.value(fighter.cell), plan.first) for plan in plans]
         walk = max(stride(scene, fighter, o.ability.move) for o in moves if o.ability.move)
         openings = Openings(survey, ready, walk)
         for move in moves:
             plans += _moving(survey, move, deeds, places, openings, dice)
-    return max(plans, key=_value).first or _finish(survey, places, dice)
-
-
-def _value(plan: Plan) -> float:
-    return plan.value
+    return max(plans, key=lambda plan: plan.value).first or _finish(survey, places, dice)
 
 
 def _rate(deed: Deed) -> float:
@@ -55,7 +52,7 @@ def _rate(deed: Deed) -> float:
 
 
 def _spend(survey: Survey, deeds: list[Deed], time: int) -> Plan:
-    """The best deeds that fit in some Time. Any attack comes last, since that may end the turn."""
+    """The best deeds that fit in some Time. Attacks come last, since the others may help them."""
     if not deeds:
         return Plan(0)
     (deed, *others), best = deeds, _spend(survey, deeds[1:], time)
@@ -69,41 +66,46 @@ def _spend(survey: Survey, deeds: list[Deed], time: int) -> Plan:
 
 def _readying(survey: Survey, ready: list[Option], deeds: list[Deed], time: int) -> Iterator[Plan]:
     """Taking an aspect, and then making one attack by the odds that it gives."""
-    yield Plan(0)
-    attack = next((deed for deed in deeds if deed.option.attack), None)
-    for option in ready if attack else ():
-        assert attack is not None
+    if not (attack := next((deed for deed in deeds if deed.option.attack), None)):
+        return
+    for option in ready:
         fits = option.ability.time + attack.option.ability.time <= time
         if fits and not option.ability.move and (user := readied(survey, option)):
             value = value_of(survey, attack.option, user, attack.cells)
-            cost = survey.own.spending(option.ability.advantages, option.ability.fatigue)
             if value > attack.value:
-                yield Plan(value + cost, option.command(survey.fighter))
+                yield Plan(value - survey.cost(option.ability), option.command(survey.fighter))
 
 
 def _moving(
     survey: Survey, move: Option, deeds: list[Deed], places: Places, openings: Openings, dice: Dice
 ) -> Iterator[Plan]:
-    """The best plan that moves first, and the best that moves last."""
+    """The best plans that move last, move first, and move twice."""
     scene, fighter, ability = survey.scene, survey.fighter, move.ability
-    assert ability.move is not None
     left = stats.time(scene, fighter) - ability.time
-    whim, cost = WHIM * survey.pull, RESTLESS * survey.pull
-    ends = {
-        cell: places.value(cell) + _on_arrival(survey, move, cell) + whim * dice.fraction() - cost
-        for cell in destinations(scene, fighter, ability.move)
-    }
-    if not ends:
+    if not (ends := _ends(survey, move, fighter, places, dice)):
         return
     if (before := _spend(survey, deeds, left)).first:
         yield Plan(before.value + max(ends.values()), before.first)
-    if left:
-        onward = survey.build.stride * (left >= ability.time)
-        for cell in ends:
-            running = survey.pull * min(onward, places.gap(cell))
-            ends[cell] += LATER * max(running, openings.value(cell, left))
-    best = max(ends, key=ends.__getitem__)
-    yield Plan(ends[best], move.command(fighter, (best,)))
+    totals = {c: value + LATER * openings.value(c, left) for c, value in ends.items()}
+    best = max(totals, key=totals.__getitem__)
+    yield Plan(totals[best], move.command(fighter, (best,)))
+    if survey.route and 0 < ability.time <= left and not ability.once:
+        furthest = min(ends, key=lambda cell: (survey.route[cell], -ends[cell]))
+        if places.gap(furthest) and (on := _ends(survey, move, survey.at(furthest), places, dice)):
+            cost = _on_arrival(survey, move, furthest) - RESTLESS * survey.pull
+            yield Plan(max(on.values()) + cost, move.command(fighter, (furthest,)))
+
+
+def _ends(
+    survey: Survey, move: Option, mover: Fighter, places: Places, dice: Dice
+) -> dict[Cell, float]:
+    """What it is worth to end a turn with a move to each cell."""
+    assert move.ability.move is not None
+    whim, cost = WHIM * survey.pull, RESTLESS * survey.pull
+    return {
+        cell: places.value(cell) + _on_arrival(survey, move, cell) + whim * dice.fraction() - cost
+        for cell in destinations(survey.scene, mover, move.ability.move)
+    }
 
 
 def _on_arrival(survey: Survey, move: Option, cell: Cell) -> float:
@@ -114,7 +116,7 @@ def _on_arrival(survey: Survey, move: Option, cell: Cell) -> float:
             return value_of(survey, move, survey.at(cell), (cell,))
     elif ability.does:
         return survey.gain(move, survey.fighter, [survey.fighter])
-    return survey.own.spending(ability.advantages, ability.fatigue)
+    return -survey.cost(ability)
 
 
 def _finish(survey: Survey, places: Places, dice: Dice) -> Command:

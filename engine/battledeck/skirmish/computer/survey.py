@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from battledeck.board import Cell
+from battledeck.skirmish.abilities import Ability
 from battledeck.skirmish.attack import exchange
 from battledeck.skirmish.computer.missions import Mission, mission
 from battledeck.skirmish.computer.routes import Route, route
@@ -20,6 +21,8 @@ IMPATIENCE = 0.15
 """How much that grows with each round, so that two wary sides must meet in the end."""
 FRIENDLY_FIRE = 1.5
 """How much more harm to an ally counts than the same to an enemy."""
+CHARGE = 0.04
+"""Of an average character's worth, for keeping one of an ability's few uses."""
 
 
 class Survey:
@@ -60,10 +63,15 @@ class Survey:
     def at(self, cell: Cell) -> Fighter:
         return replace(self.fighter, cell=cell)
 
+    def cost(self, ability: Ability) -> float:
+        """Besides its Time."""
+        charge = CHARGE * self.stake if ability.charges else 0
+        return charge + self.own.spending(ability.advantages, ability.fatigue)
+
     def gain(self, option: Option, user: Fighter, targets: list[Fighter]) -> float:
         """To its side, from an ability's use on some characters. `user` may be as imagined."""
         scene, ability, attack = self.scene, option.ability, option.attack
-        total, fails = self.own.spending(ability.advantages, ability.fatigue), 1.0
+        total, fails = -self.cost(ability), 1.0
         for target in targets:
             worth, value, lands = self.worth(target), 0.0, 1.0
             if attack:

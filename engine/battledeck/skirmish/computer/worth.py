@@ -1,11 +1,13 @@
 """What blows, acts and aspects are worth, in build points, judged from their data alone."""
 
 from functools import cached_property
+from typing import get_args
 
 from msgspec.structs import replace
 
 from battledeck.skirmish import stats
 from battledeck.skirmish.attack import Exchange
+from battledeck.skirmish.attributes import AttackKind
 from battledeck.skirmish.compendium import HIDDEN, PANICKED
 from battledeck.skirmish.computer.builds import build_of
 from battledeck.skirmish.computer.missions import importance
@@ -41,6 +43,7 @@ STATS: dict[str, float] = {
     **dict.fromkeys(("mov", "pow", "for"), 0.02),
     **dict.fromkeys(("damage", "armour"), 0.008),
     **dict.fromkeys(("vigor", "ego", "endurance", "stress", "fatigue", "shielding"), 0.002),
+    **dict.fromkeys(get_args(AttackKind), 0.001),
     "pain": -0.0004,
 }
 OTHER_STAT = 0.004
@@ -93,11 +96,11 @@ class Worth:
         return amount * self._unit(act)
 
     def spending(self, advantages: int, fatigue: int) -> float:
-        """Fatigue is dearer as it runs out."""
-        value = -advantages * TOKEN * self.scene.tuning.token * self.point
+        """As a cost, which is positive. Fatigue is dearer as it runs out."""
+        value = advantages * TOKEN * self.scene.tuning.token * self.point
         if fatigue:
             left = max(1, stats.fatigue(self.scene, self.fighter))
-            value -= fatigue * FATIGUE * self.point * (1 + self.fighter.fatigue_lost / left)
+            value += fatigue * FATIGUE * self.point * (1 + self.fighter.fatigue_lost / left)
         return value
 
     def gaining(self, aspect: str, strength: int) -> float:
@@ -111,8 +114,9 @@ class Worth:
     def _unit(self, act: Act) -> float:
         """For each point of an act's amount."""
         token = TOKEN * self.scene.tuning.token * self.point
+        need = 1 + self.fighter.stress_lost / self.build.life
         return {
-            "stress": self.point * (RECOVERY if act.amount > 0 else 1),
+            "stress": self.point * (RECOVERY * need if act.amount > 0 else 1),
             "fatigue": self.point * FATIGUE * (RECOVERY if act.amount > 0 else 1),
             "advantage": token,
             "disadvantage": -token,
@@ -124,9 +128,8 @@ class Worth:
     def _having(self, id: str, strength: int) -> float:
         aspect = self.scene.book.aspect(id)
         effects = [effect for effect in aspect.effects if effect.level <= strength]
-        share = sum(self._effect(id, effect, strength) for effect in effects) + UNSEEN * (
-            id == HIDDEN
-        )
+        share = sum(self._effect(id, effect, strength) for effect in effects)
+        share += UNSEEN if id == HIDDEN else 0
         if aspect.exclusive:
             armed = any(self.scene.book.abilities[a].verb == "attack" for a in aspect.abilities)
             share -= 0 if armed else HELPLESS
@@ -149,8 +152,11 @@ class Worth:
             signs = (1 if alone or act.to == "self" else -1 for act in effect.does)
             values = (act.amount * strength * self._unit(act) for act in effect.does)
             return often * sum(s * v for s, v in zip(signs, values, strict=True)) / self.whole
-        others = tuple(held for held in self.fighter.aspects if held.id != id)
-        base = stats.stat(self.scene, replace(self.fighter, aspects=others), effect.stat)
-        usual = self.build.arm and self.build.arm.attack
-        weight = ATTACKING if usual and usual.kind == effect.stat else STATS.get(effect.stat)
-        return often * (layered(base, [(effect, strength)]) - base) * (weight or OTHER_STAT)
+        base = 0
+        if (effect.set, effect.multiply, effect.cap) != (None, 1, None):
+            others = tuple(held for held in self.fighter.aspects if held.id != id)
+            base = stats.stat(self.scene, replace(self.fighter, aspects=others), effect.stat)
+        usual = self.build.arm.attack if self.build.arm else None
+        own = usual is not None and usual.kind == effect.stat
+        weight = ATTACKING if own else STATS.get(effect.stat, OTHER_STAT)
+        return often * (layered(base, [(effect, strength)]) - base) * weight
