@@ -71,13 +71,14 @@ def injuries(game: Game) -> tuple[set[int], set[int]]:
     return injured, fought_on
 
 
-def mirror(battles: int, first: int) -> bool:
+def mirror(options: argparse.Namespace) -> bool:
     """The built-in squads in turn, each against itself."""
     squads = [members_of(squad, LIBRARY) for _, squad in sorted(LIBRARY.every(SQUAD).items())]
     even = True
-    for row, shape in enumerate(SHAPES):
+    for shape in [options.shape] if options.shape else SHAPES:
+        first = options.first + SHAPES.index(shape) * options.battles
         results, everyone, injured, fought_on, timed_out = [], 0, 0, 0, 0
-        for seed in range(first + row * battles, first + (row + 1) * battles):
+        for seed in range(first, first + options.battles):
             game = fight([squads[seed % len(squads)]] * 2, shape, seed)
             results.append(Result(game.winners, game.rounds, 0))
             hurt, on = injuries(game)
@@ -97,11 +98,12 @@ def mirror(battles: int, first: int) -> bool:
     return even
 
 
-def lead(battles: int, first: int) -> bool:
+def lead(options: argparse.Namespace) -> bool:
     """Random squads, drawn again until their lead falls in the band."""
     for band, (least, most) in enumerate(pairwise(LEADS)):
-        count, wins, draws = max(1, battles // 2), 0, 0
-        for seed in range(first + band * count, first + (band + 1) * count):
+        count, wins, draws = options.battles, 0, 0
+        first = options.first + band * count
+        for seed in range(first, first + count):
             dice, share = Dice(seed, "squads"), -1.0
             while not least < share <= most:
                 sides = [drawn_squad(dice, dice.choice(SIZES)) for _ in range(2)]
@@ -117,13 +119,14 @@ def lead(battles: int, first: int) -> bool:
     return True
 
 
-def singles(battles: int, first: int) -> bool:
+def singles(options: argparse.Namespace) -> bool:
     """Every pair of characters meets once on each shape, changing seats. A draw is half a win."""
     scores: dict[str, list[float]] = {id: [] for id in CHARACTERS}
     for number, pair in enumerate(combinations(CHARACTERS, 2)):
         for turn, shape in enumerate(SHAPES):
             ids = pair[::-1] if (number + turn) % 2 else pair
-            game = fight([(CHARACTERS[id],) for id in ids], shape, first + 2 * number + turn)
+            seed = options.first + 2 * number + turn
+            game = fight([(CHARACTERS[id],) for id in ids], shape, seed)
             for seat, id in enumerate(ids):
                 scores[id].append(seat in game.winners if game.winners else 0.5)
     costs = {id: points((member,), CATALOGUE) for id, member in CHARACTERS.items()}
@@ -135,10 +138,10 @@ def singles(battles: int, first: int) -> bool:
     return True
 
 
-def speed(battles: int, first: int) -> bool:
+def speed(options: argparse.Namespace) -> bool:
     """Processor time, for random squads of four."""
     wholes, decisions = [], []
-    for seed in range(first, first + max(1, battles // 10)):
+    for seed in range(options.first, options.first + options.battles):
         dice, began = Dice(seed, "squads"), process_time()
         game = begin([drawn_squad(dice, 4), drawn_squad(dice, 4)], SHAPES[seed % 2], seed)
         bots = seat_bots(game, ["normal"], seed)
@@ -160,14 +163,15 @@ def main() -> int:
     studies = {study.__name__: study for study in (mirror, lead, singles, speed)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("studies", nargs="*", help=f"any of {', '.join(studies)}; by default all")
-    parser.add_argument("--battles", type=int, default=400, help="for each mirrored row")
+    parser.add_argument("--battles", type=int, default=400, help="for each row")
+    parser.add_argument("--shape", choices=SHAPES, help="mirror only this one")
     parser.add_argument("--first", type=int, default=0, help="the first battle's seed")
     options = parser.parse_args()
     if options.battles < 1:
         parser.error("--battles must be at least 1")
     if unknown := [name for name in options.studies if name not in studies]:
         parser.error(f'there is no study "{unknown[0]}"')
-    met = [studies[name](options.battles, options.first) for name in options.studies or studies]
+    met = [studies[name](options) for name in options.studies or studies]
     return int(not all(met))
 
 

@@ -92,12 +92,12 @@ def repeats(option: Option, time: int) -> int:
 
 
 def _may_suit(survey: Survey, option: Option, other: Fighter) -> bool:
-    """From anywhere: attacks on enemies, and help that an ally could have now."""
+    """Attacks are for enemies. Anything else must suit now, and be more than a passing trick."""
+    fighter = survey.fighter
     if option.attack:
-        return other.seat != survey.fighter.seat
-    if other.id == survey.fighter.id or other.seat != survey.fighter.seat:
-        return False
-    return _suits(survey, option, survey.fighter, other)
+        return other.seat != fighter.seat
+    trick = option.ability.once and other.seat != fighter.seat
+    return other.id != fighter.id and not trick and _suits(survey, option, fighter, other)
 
 
 def _suits(survey: Survey, option: Option, user: Fighter, other: Fighter) -> bool:

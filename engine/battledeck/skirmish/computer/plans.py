@@ -1,6 +1,6 @@
 """Plans the rest of a character's turn, and gives the plan's first command."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from battledeck.board import Cell
@@ -19,10 +19,10 @@ MOST_DEEDS = 5
 """The best so many are tried in every combination."""
 LATER = 0.9
 """Of its worth, for what is left until after a move: a deed in hand is surer."""
-WHIM = 0.5
-"""In steps, the most that the dice add to a cell. They break ties, and vary the opening."""
-RESTLESS = 0.6
-"""In steps, what a move must gain. It is more than any whim."""
+WHIM = 0.3
+"""In steps. The dice choose among cells that are so near the best, which varies the opening."""
+RESTLESS = 0.4
+"""In steps, what a move must gain."""
 
 
 class Plan(NamedTuple):
@@ -82,30 +82,34 @@ def _moving(
     """The best plans that move last, move first, and move twice."""
     scene, fighter, ability = survey.scene, survey.fighter, move.ability
     left = stats.time(scene, fighter) - ability.time
-    if not (ends := _ends(survey, move, fighter, places, dice)):
+    if not (ends := _ends(survey, move, fighter, places)):
         return
     if (before := _spend(survey, deeds, left)).first:
         yield Plan(before.value + max(ends.values()), before.first)
     totals = {c: value + LATER * openings.value(c, left) for c, value in ends.items()}
-    best = max(totals, key=totals.__getitem__)
+    best = _about_best(totals, WHIM * survey.pull, dice)
     yield Plan(totals[best], move.command(fighter, (best,)))
-    if survey.route and 0 < ability.time <= left and not ability.once:
-        furthest = min(ends, key=lambda cell: (survey.route[cell], -ends[cell]))
-        if places.gap(furthest) and (on := _ends(survey, move, survey.at(furthest), places, dice)):
-            cost = _on_arrival(survey, move, furthest) - RESTLESS * survey.pull
-            yield Plan(max(on.values()) + cost, move.command(fighter, (furthest,)))
+    armed = any(deed.option.attack for deed in deeds) and survey.mission.fights
+    if survey.route and 0 < ability.time <= left and not (ability.once or armed):
+        furthest = _about_best({cell: -survey.route[cell] for cell in ends}, 0, dice)
+        if places.gap(furthest) and (onward := _ends(survey, move, survey.at(furthest), places)):
+            first = _on_arrival(survey, move, furthest) - RESTLESS * survey.pull
+            yield Plan(first + max(onward.values()), move.command(fighter, (furthest,)))
 
 
-def _ends(
-    survey: Survey, move: Option, mover: Fighter, places: Places, dice: Dice
-) -> dict[Cell, float]:
+def _about_best(values: Mapping[Cell, float], within: float, dice: Dice) -> Cell:
+    least = max(values.values()) - within
+    return dice.choice([cell for cell, value in values.items() if value >= least])
+
+
+def _ends(survey: Survey, move: Option, mover: Fighter, places: Places) -> dict[Cell, float]:
     """What it is worth to end a turn with a move to each cell."""
     assert move.ability.move is not None
-    whim, cost = WHIM * survey.pull, RESTLESS * survey.pull
-    return {
-        cell: places.value(cell) + _on_arrival(survey, move, cell) + whim * dice.fraction() - cost
-        for cell in destinations(survey.scene, mover, move.ability.move)
-    }
+    cells, cost = destinations(survey.scene, mover, move.ability.move), RESTLESS * survey.pull
+    if move.ability.targets:
+        return {c: places.value(c) + _on_arrival(survey, move, c) - cost for c in cells}
+    cost -= _on_arrival(survey, move, mover.cell)
+    return {cell: places.value(cell) - cost for cell in cells}
 
 
 def _on_arrival(survey: Survey, move: Option, cell: Cell) -> float:
