@@ -73,11 +73,10 @@ class TestApi:
             assert text(*shlex.split(line)[1:])
 
     def test_every_command_and_option_is_listed(self):
-        listed = {
-            words[1]: set(re.findall(r"--\w+", usage))
-            for usage, *_ in rows(API, "Command line")
-            if len(words := usage.strip("`").split()) > 1
-        }
+        listed = {}
+        for usage, *_ in rows(API, "Command line"):
+            if len(words := usage.strip("`").split()) > 1:
+                listed.setdefault(words[1], set()).update(re.findall(r"--\w+", usage))
         assert listed == {
             name: {p.opts[0] for p in command.params if isinstance(p, click.Option)} - {"--json"}
             for name, command in command_line.commands.items()

@@ -12,9 +12,11 @@ def spotted(scene: Scene, fighter: Fighter) -> bool:
 
 def spots(scene: Scene, watcher: Fighter, fighter: Fighter) -> bool:
     """Within its Detect, less the other's stealth; or further, in the open and not behind it."""
+    distance = scene.board.grid.range(watcher.cell, fighter.cell)
+    reach = stat(scene, watcher, "detect", fighter) - stat(scene, fighter, "stealth", watcher)
+    # A long line of sight is slow to trace, so range is asked first.
+    if distance > max(1, reach + scene.tuning.notice):
+        return False
     if (covered := shelter(scene.board, watcher.cell, fighter.cell)) is None:
         return False
-    exposed = not covered and not has(scene, watcher, "behind", fighter)
-    reach = stat(scene, watcher, "detect", fighter) - stat(scene, fighter, "stealth", watcher)
-    reach = max(1, reach + scene.tuning.notice) if exposed else reach
-    return scene.board.grid.range(watcher.cell, fighter.cell) <= reach
+    return distance <= reach or not (covered or has(scene, watcher, "behind", fighter))

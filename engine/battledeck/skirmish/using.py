@@ -93,11 +93,9 @@ def _move(play: Play, id: int, move: Movement, cell: Cell) -> None:
 def final_facing(scene: Scene, fighter: Fighter, path: Cells) -> int:
     """Toward the nearest enemy in sight of the path's end, or else along its last step."""
     grid, end = scene.board.grid, path[-1]
-    seen = [
-        e.cell for e in scene.enemies(fighter.seat) if shelter(scene.board, end, e.cell) is not None
-    ]
-    if seen:
-        return grid.facing_toward(end, min(seen, key=lambda cell: grid.range(end, cell)))
+    for enemy in sorted(scene.enemies(fighter.seat), key=lambda e: grid.range(end, e.cell)):
+        if shelter(scene.board, end, enemy.cell) is not None:
+            return grid.facing_toward(end, enemy.cell)
     return grid.facing_toward(path[-2], end) if len(path) > 1 else fighter.facing
 
 

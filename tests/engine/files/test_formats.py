@@ -161,8 +161,9 @@ def test_a_format_1_duel_save_opens_whole_and_plays_on():
 
 def test_every_format_has_its_fixtures():
     for names, steps in (
-        (DOCUMENTS, DOCUMENT_STEPS),
-        (["save.json", "duel-save.json"], SAVE_STEPS),
+        ([*DOCUMENTS, "table.toml", "character.toml", "squad.toml"], DOCUMENT_STEPS),
+        (["skirmish.toml", "skirmish-tuning.toml"], DOCUMENT_STEPS),
+        (["save.json", "duel-save.json", "skirmish-save.json"], SAVE_STEPS),
     ):
         for number in range(1, current(steps) + 1):
             assert all((FIXTURES.parent / f"format-{number}" / name).is_file() for name in names)

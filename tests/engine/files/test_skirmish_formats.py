@@ -40,7 +40,8 @@ def test_a_format_1_tables_aspects_traits_and_equipment_open_whole(read):
         has=("shaken",), lacks=("engaged",), against=("enemy",),
     )  # fmt: skip
     assert table.traits["natural-armor"] == tables.Trait(
-        name="Cuirasse", bp=5, cr=1, levels=2, abilities=("mark", "vault", "lunge"), effects=(answer,)
+        name="Cuirasse", bp=5, cr=1, levels=2, abilities=("mark", "vault", "lunge"),
+        effects=(answer,),
     )  # fmt: skip
     attack = Attack("melee", 2, "vigor", 0.5, 1, 1.5, True, "marked")
     assert table.equipment["epee"] == tables.Item(
@@ -102,3 +103,28 @@ def test_a_format_1_skirmish_tuning_opens_whole():
     assert t.hack_chart == (1, 1, 1, 2, 3, 4, 6)
     assert t.locations[1] == Location("Chest centre", "torso", 0.75, 0.75)
     assert (t.tiers["minion"], t.attributes["ref"]) == (TierFigures(50, -3), Cost(3, 1))
+
+
+def test_a_format_1_skirmish_save_opens_whole_and_plays_on():
+    game = battledeck.load(FIXTURES / "skirmish-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "6c400ae1d85fc8515a0e8e49c11a1f6c0be10530c66d29da49f3bd457630d942"
+    scene = game.view(0).scene
+    assert (game.status.title, scene.round, game.to_act) == ("La Cave", 5, (0,))
+    assert [(f.cell, f.fate, sum(f.wounds), f.stress_lost) for f in scene.fighters] == [
+        ((1, 2), "standing", 2, 0),
+        ((6, 1), "standing", 0, 13),
+        ((1, 0), "out", 0, 0),
+        ((2, 2), "standing", 0, 0),
+    ]
+    assert scene.board.rows[2] == ".:..+.."
+
+    while game.redo():
+        pass
+    assert game.winners == (1,)
+    while game.undo():
+        pass
+    assert game.state.scene.fighters == game.state.scene.setup.fighters
+    view = game.view(game.to_act[0])
+    game.submit(view.seat, legal_uses(view, view.scene.waiting(view.seat)[0].id)[0])
+    assert not game.redo()
