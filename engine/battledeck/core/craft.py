@@ -29,11 +29,18 @@ class Ground(NamedTuple):
 
 class Craft(Protocol):
     @property
-    def design(self) -> Kind[Any]: ...
+    def designs(self) -> Sequence[Kind[Any]]:
+        """A design of any of these kinds can fight one of any other."""
 
     @property
     def blanks(self) -> Mapping[str, tuple[Kind[Any], Any]]:
         """What New can make, by name."""
+
+    def begun(self, blank: Any, design: Key) -> Any:
+        """What New makes of a blank, while some design is in hand."""
+
+    def most(self, design: Any) -> int:
+        """How many of a design can fight on one side."""
 
     def points(self, content: Content, design: Any) -> int: ...
 
@@ -45,10 +52,10 @@ class Craft(Protocol):
         """A design or a card, without whatever cannot change a battle between computer players."""
 
     def parts(self, design: Any) -> Sequence[Key]:
-        """The cards that a design names."""
+        """The cards, or other designs, that a design names."""
 
     def touches(self, before: Content, after: Content, key: Key, design: Any) -> bool:
         """Whether a change to a card or the tuning bears on a design, or would."""
 
     def refit(self, design: Any, old: Key, new: Key) -> Any:
-        """A design with one card in place of another, wherever it names it."""
+        """A design with one part in place of another, wherever it names it."""

@@ -1,6 +1,8 @@
 """Field types that many documents share."""
 
+import re
 from typing import Annotated
+from unicodedata import normalize
 
 from msgspec import Meta
 
@@ -17,3 +19,8 @@ KindName = Annotated[str, Meta(max_length=80, extra={"id": True})]
 """An id, or the name of a family of things. Left empty, it takes in everything."""
 Save = Annotated[int, Meta(ge=2, le=7, extra={"save": True})]
 """Written 4 or "4+". No save is 7, or "none"."""
+
+
+def as_id(text: str) -> str:
+    """The same however an accent is stored, which differs between file names and keyboards."""
+    return re.sub(r"[\s_-]+", "-", normalize("NFKC", text).strip().casefold())

@@ -47,7 +47,9 @@ def value_at(document: Any, route: Route) -> Any:
 def with_value(document: T, route: Route, value: Any) -> T:
     changed: Any = value
     if route:
-        step, part = route[0], with_value(value_at(document, route[:1]), route[1:], value)
+        step, rest = route[0], route[1:]
+        # The last step may be a key that is not there yet.
+        part = with_value(value_at(document, (step,)), rest, value) if rest else value
         if isinstance(document, Struct):
             changed = replace(document, **{str(step): part})
         elif isinstance(document, dict):

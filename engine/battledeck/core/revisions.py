@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from battledeck.core.content import Kind
+from battledeck.core.content import Key, Kind
 from battledeck.core.fields import Id, Name, Prose
 from battledeck.core.value import Value
 
@@ -33,3 +33,9 @@ class Revisions(Value, frozen=True):
 
 
 REVISIONS = Kind("revisions", "revisions", "", Revisions, lambda *_: None)
+
+
+def revisions_of(design: Key) -> Key:
+    """Designs of different kinds may share an id, so all but a ship's begin with their kind."""
+    kind = design.kind.name
+    return Key(REVISIONS, design.id if kind == "ship" else f"{kind}-{design.id}")

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from functools import cache
 from math import isfinite
 from typing import Any, TypeVar
-from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
 
 from battledeck.core.errors import Invalid, suggestion
+from battledeck.core.fields import as_id as as_id
 
 T = TypeVar("T")
 
@@ -26,11 +26,6 @@ _type_info: Callable[[type], inspect.Type] = cache(inspect.type_info)
 
 def conform(data: object, kind: type[T]) -> T:
     return msgspec.convert(_fit(data, _type_info(kind), ""), kind)
-
-
-def as_id(text: str) -> str:
-    """The same however an accent is stored, which differs between file names and keyboards."""
-    return re.sub(r"[\s_-]+", "-", normalize("NFKC", text).strip().casefold())
 
 
 def as_key(text: str) -> str:

@@ -8,17 +8,24 @@ from pathlib import Path
 from battledeck.core.errors import BadFile
 from battledeck.files.disk import move
 from battledeck.files.folder import Folder
-from battledeck.files.packs import SUFFIX, Pack, modules_for, read_pack, write_pack
+from battledeck.files.packs import SUFFIX, Pack, needed_by, read_pack, write_pack
 from battledeck.files.places import home
-from battledeck.files.stock import Stock, sound
+from battledeck.files.stock import STOCKED, Stock, sound
 
 
-def draft_path(root: Path) -> Path:
-    return home() / "autosaves" / f"library-{sha256(fsencode(root)).hexdigest()[:12]}{SUFFIX}"
+def draft_path(root: Path, ruleset: str = "") -> Path:
+    """Each ruleset's studio has its own. That of ships has the plain name."""
+    mark = f"{ruleset}-" * (ruleset not in ("", "fleet"))
+    name = f"library-{mark}{sha256(fsencode(root)).hexdigest()[:12]}{SUFFIX}"
+    return home() / "autosaves" / name
+
+
+def has_draft(root: Path) -> bool:
+    return any(draft_path(root, kind.ruleset).exists() for kind in STOCKED if kind.design)
 
 
 def keep_draft(folder: Folder, stock: Stock) -> None:
-    path, changed = draft_path(folder.root), stock.unlike(folder.saved)
+    path, changed = draft_path(folder.root, folder.ruleset), stock.unlike(folder.saved)
     if not changed:
         with suppress(OSError):
             path.unlink()
@@ -29,7 +36,7 @@ def keep_draft(folder: Folder, stock: Stock) -> None:
 
 def recovered(folder: Folder) -> Stock:
     """A draft that no longer fits its library is moved aside, where no autosave replaces it."""
-    saved, path = folder.saved, draft_path(folder.root)
+    saved, path = folder.saved, draft_path(folder.root, folder.ruleset)
     if not path.exists():
         return saved
     try:
@@ -39,6 +46,6 @@ def recovered(folder: Folder) -> Stock:
         raise BadFile(aside, f"this unsaved work could not be recovered: {fault.cause}") from fault
     own = {key: value for key, value in saved.own.items() if key not in draft.removed}
     own |= draft.stock.own
-    # A file that was written since may need a card that the draft had deleted.
-    needed = modules_for(saved, [own[key] for key in sound(Stock(own))[1]])
+    # A file that was written since may need a part that the draft had deleted.
+    needed = needed_by(saved, {key: own[key] for key in sound(Stock(own))[1]})
     return Stock(needed | own, {**saved.pictures, **draft.stock.pictures})

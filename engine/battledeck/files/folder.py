@@ -13,7 +13,7 @@ from battledeck.files.disk import move, read_bytes, read_text, write_whole
 from battledeck.files.documents import parse_document
 from battledeck.files.library import files_in
 from battledeck.files.places import home
-from battledeck.files.stock import STOCKED, Stock, built_ins, in_order, sound
+from battledeck.files.stock import STOCKED, Stock, built_ins, in_order, ruleset_of, sound
 from battledeck.files.writing import as_toml, new_id
 
 PICTURES = "pictures"
@@ -37,8 +37,10 @@ def pictures_shown(documents: Iterable[Any]) -> set[str]:
 
 
 class Folder:
-    def __init__(self, root: Path) -> None:
-        self.root = root.absolute()
+    def __init__(self, root: Path, ruleset: str = "") -> None:
+        """Given a ruleset, it sees no other's documents, and so can never change them."""
+        self.root, self.ruleset = root.absolute(), ruleset
+        self._foreign: set[Path] = set()
         self.saved = Stock()
         self.problems: list[BadFile] = []
         self.paths: dict[Key, Path] = {}
@@ -53,7 +55,8 @@ class Folder:
     @property
     def folders(self) -> list[Path]:
         """All that it reads from."""
-        names = (*(kind.folder for kind in STOCKED), PICTURES)
+        kinds = (k for k in STOCKED if not self.ruleset or k.ruleset in ("", self.ruleset))
+        names = dict.fromkeys((*(kind.folder for kind in kinds), PICTURES))
         return [self.root, *(self.root / name for name in names)]
 
     def read(self) -> None:
@@ -76,18 +79,23 @@ class Folder:
         document = parse_document(text, path)
         if (kind := document.kind) not in STOCKED:
             return
+        key = Key(kind, as_id(path.stem))
+        if self.ruleset not in ("", ruleset_of(key)):
+            self._foreign.add(path)
+            return
         if path.parent not in (self.root, self.root / kind.folder):
             raise BadFile(path, f'this is a {kind.name} file, which belongs in "{kind.folder}"')
-        if (key := Key(kind, as_id(path.stem))) in own:
+        if key in own:
             raise BadFile(path, f"it has the same id as {self.paths[key]}")
         own[key], self.paths[key], self._texts[key] = document.value, path, text
 
     def path_for(self, key: Key) -> Path:
         if key in self.paths:
             return self.paths[key]
-        folder = self.root / key.kind.folder
-        loose = key.kind.design and not (self.is_home or folder.is_dir())
-        return (self.root if loose else folder) / f"{key.id}.toml"
+        folder, name = self.root / key.kind.folder, f"{key.id}.toml"
+        taken = self.root / name in (*self._foreign, *self.paths.values())
+        loose = key.kind.design and not (self.is_home or folder.is_dir() or taken)
+        return (self.root if loose else folder) / name
 
     def write(self, stock: Stock) -> list[Path]:
         """Gives the files written. Whatever is deleted, or could not be read, goes to the trash."""
@@ -118,6 +126,7 @@ class Folder:
             self._discard(path)
         text = revised(text, key.kind, value) if text else as_toml(key.kind, value)
         write_whole(path, text.encode(), DATA_FILE_BYTES)
+        self.paths[key] = path
         return path
 
     def _discard(self, path: Path) -> None:

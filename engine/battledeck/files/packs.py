@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from battledeck.core.content import Key
 from battledeck.core.errors import BadFile, Refused
 from battledeck.core.limits import DATA_FILE_BYTES, PACK_BYTES, PACK_FILES
-from battledeck.core.revisions import REVISIONS
+from battledeck.core.revisions import revisions_of
 from battledeck.files.conform import as_id
 from battledeck.files.disk import as_text, check_size, read_bytes, write_whole
 from battledeck.files.documents import parse_document
@@ -43,7 +43,7 @@ def pack_of(stock: Stock, keys: Sequence[Key]) -> Pack:
     along = [key for key in stock.own if key.kind in _ALWAYS and key.kind.ruleset in rulesets]
     own = {key: stock.own.get(key, stock[key]) for key in (*keys, *along)}
     own |= needed_by(stock, own)
-    revisions = {Key(REVISIONS, key.id) for key in own if key.kind.design}
+    revisions = {revisions_of(key) for key in own if key.kind.design}
     own |= {key: value for key, value in stock.own.items() if key in revisions}
     if unsafe := [key.id for key in own if not is_safe_id(key.id)]:
         raise Refused(f'No file can be named "{unsafe[0]}" on every system. Rename its file first.')

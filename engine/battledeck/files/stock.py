@@ -21,6 +21,14 @@ STOCKED = [kind for kind in KINDS if kind.name != "scenario"]
 """Each refers only to those before it and, if it has an overlay, to its own kind."""
 
 
+def ruleset_of(key: Key) -> str:
+    """Revisions go with their design, whose kind begins their id unless it is a ship."""
+    if key.kind.ruleset:
+        return key.kind.ruleset
+    designs = [kind for kind in STOCKED if kind.design]
+    return next((k.ruleset for k in designs if key.id.startswith(f"{k.name}-")), "fleet")
+
+
 @cache
 def built_ins() -> dict[Key, Document]:
     library = Library([bundled("resources")])

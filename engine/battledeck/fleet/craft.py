@@ -20,6 +20,7 @@ from battledeck.fleet.steps import Primes
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 
 _WEAPON = Weapon("beam", ("short", "medium"), (2, 2, 2, 2, 3, 3, 4))
+_MOST_A_SIDE = 11
 _WORDLESS = {"name": "", "text": ""}
 _PLAIN: dict[type, dict[str, object]] = {
     Design: {
@@ -36,7 +37,7 @@ _PLAIN: dict[type, dict[str, object]] = {
 
 
 class Shipwright:
-    design: Kind[Any] = SHIP
+    designs: Sequence[Kind[Any]] = (SHIP,)
     blanks: ClassVar[Mapping[str, tuple[Kind[Any], Any]]] = {
         "Ship": (SHIP, Design("New ship", "destroyer", "red", (Mount("impulse"), Mount("beam")))),
         "Weapon": (MODULE, ModuleType("New weapon", "weapon", "G", 2, "beam", weapon=_WEAPON)),
@@ -54,6 +55,12 @@ class Shipwright:
         ),
         "Officer card": (OFFICER_CARD, OfficerCard("New card", Effect("boost"), "weaponry")),
     }
+
+    def begun(self, blank: Any, design: Key) -> Any:
+        return blank
+
+    def most(self, design: Design) -> int:
+        return _MOST_A_SIDE
 
     def points(self, content: Content, design: Design) -> int:
         return price(design, catalogue_of(content)).points

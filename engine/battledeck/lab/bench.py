@@ -13,7 +13,7 @@ from battledeck.core.content import Key, Kind
 from battledeck.core.craft import Craft
 from battledeck.core.errors import Invalid, Refused
 from battledeck.core.knobs import Knob, Route, with_value
-from battledeck.core.revisions import REVISIONS
+from battledeck.core.revisions import REVISIONS, revisions_of
 from battledeck.files.stock import Stock, built_ins, sound
 from battledeck.files.writing import new_id
 
@@ -28,11 +28,11 @@ class Bench:
     design: Key
     """The one that is being measured."""
     focus: Key
-    """What is being edited: that design, or a card or the tuning."""
+    """What is being edited: that design, one of its parts, another card or the tuning."""
     origins: Mapping[Key, Key] = field(default_factory=dict)
     """What each copy was made from."""
     replacing: bool = False
-    """Whether a change to a built-in card replaces it for every design."""
+    """Whether a change to a built-in part replaces it for every design."""
 
     @property
     def document(self) -> Any:
@@ -44,7 +44,12 @@ class Bench:
 
     @property
     def designs(self) -> list[Key]:
-        return [Key(self.craft.design, id) for id in self.stock.every(self.craft.design)]
+        return [Key(kind, id) for kind in self.craft.designs for id in self.stock.every(kind)]
+
+    @property
+    def peers(self) -> list[Key]:
+        """The designs of the same kind as the one in hand."""
+        return [key for key in self.designs if key.kind is self.design.kind]
 
     def points(self, key: Key) -> int:
         if key not in self.stock.prices:
@@ -53,7 +58,7 @@ class Bench:
 
     def nearest_rival(self) -> Key:
         points = self.points(self.design)
-        others = [key for key in self.designs if key != self.design] or self.designs
+        others = [key for key in self.peers if key != self.design] or self.peers
         return min(others, key=lambda key: abs(self.points(key) - points))
 
     def fights_like(self, other: "Bench") -> bool:
@@ -76,6 +81,10 @@ class Bench:
 
     def selecting(self, key: Key) -> "Bench":
         return replace(self, focus=key, design=key if key.kind.design else self.design)
+
+    def opening(self, part: Key) -> "Bench":
+        """Even if the part is a design itself, the one in hand is still what is measured."""
+        return replace(self, focus=part)
 
     def holding(self, stock: Stock) -> "Bench":
         """Whatever was in hand stays so, if it is still there."""
@@ -101,7 +110,7 @@ class Bench:
         return bench.editing(bench.design, self.craft.refit(bench.stock[bench.design], key, new))
 
     def would_copy(self, key: Key) -> bool:
-        in_place = key in self.stock.own or (self.replacing and not key.kind.design)
+        in_place = key in self.stock.own or (self.replacing and key.kind is not self.design.kind)
         return not in_place and hasattr(self.stock[key], "name")
 
     def turning(self, key: Key, route: Route, value: Any) -> "Bench":
@@ -127,9 +136,7 @@ class Bench:
         new = others.new_key(key.kind, name)
         moves = {key: new} | ({revisions_of(key): revisions_of(new)} if key.kind.design else {})
         own = {
-            moves.get(k, k): self.craft.refit(value, key, new)
-            if k.kind is self.craft.design
-            else value
+            moves.get(k, k): self.craft.refit(value, key, new) if k.kind.design else value
             for k, value in bench.stock.own.items()
         }
         stock, faults = sound(replace(bench.stock, own=own))
@@ -217,7 +224,3 @@ def picture_name(name: str, data: bytes) -> str:
     """Marked with its content, so that no picture ever replaces another."""
     file = PurePath(name)
     return f"{new_id(file.stem)}-{sha256(data).hexdigest()[:6]}{file.suffix.lower()}"
-
-
-def revisions_of(design: Key) -> Key:
-    return Key(REVISIONS, design.id)

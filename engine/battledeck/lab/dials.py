@@ -22,20 +22,24 @@ class Dial(NamedTuple):
     knob: Knob
     label: str
 
+    def is_own(self, bench: Bench) -> bool:
+        """Whether it is on the design in hand, which may have become a copy since."""
+        return self.key.kind is bench.design.kind
+
     def turned(self, bench: Bench, value: float) -> Bench:
         if value == self.knob.value:
             return bench
-        key = bench.design if self.key.kind.design else self.key
+        key = bench.design if self.is_own(bench) else self.key
         return bench.turning(key, self.knob.route, value)
 
 
 def dials(bench: Bench) -> Iterator[Dial]:
-    """The design's own, its cards', and then the rules'."""
+    """The design's own, its parts', and then the rules'."""
     stock, craft = bench.stock, bench.craft
     rules = [
         key
         for key in stock.documents
-        if (key.kind.name, key.kind.ruleset) == ("tuning", craft.design.ruleset)
+        if (key.kind.name, key.kind.ruleset) == ("tuning", bench.design.kind.ruleset)
     ]
     for key in (bench.design, *craft.parts(stock[bench.design]), *rules):
         owner = "" if key == bench.design else f"{stock.name_of(key)}: "

@@ -6,11 +6,11 @@ from pathlib import Path
 from battledeck.core.content import Key
 from battledeck.core.errors import Refused
 from battledeck.core.knobs import with_value
-from battledeck.core.revisions import Copy, Revision, Revisions
+from battledeck.core.revisions import Copy, Revision, Revisions, revisions_of
 from battledeck.files.documents import parse_document
 from battledeck.files.stock import STOCKED
 from battledeck.files.writing import as_toml
-from battledeck.lab.bench import Bench, revisions_of
+from battledeck.lab.bench import Bench
 from battledeck.lab.rates import Rate
 
 

@@ -10,7 +10,7 @@ from battledeck.core.craft import Craft
 from battledeck.core.history import History
 from battledeck.files.changes import merged
 from battledeck.files.folder import Folder
-from battledeck.files.packs import modules_for
+from battledeck.files.packs import needed_by
 from battledeck.files.stock import Stock, sound
 from battledeck.lab.bench import Bench
 
@@ -26,9 +26,9 @@ class _Step(NamedTuple):
 
 class Workshop:
     def __init__(self, craft: Craft, root: Path) -> None:
-        self.folder = Folder(root)
+        self.folder = Folder(root, (kind := craft.designs[0]).ruleset)
         stock = self.folder.saved
-        first = next(key for key in (*stock.own, *stock.documents) if key.kind is craft.design)
+        first = next(key for key in (*stock.own, *stock.documents) if key.kind is kind)
         self.bench = self._settled = Bench(craft, stock, first, first)
         self._gesture = ""
         self.history = History(_Step(self.bench, self.bench))
@@ -40,8 +40,16 @@ class Workshop:
     @property
     def as_saved(self) -> Bench | None:
         """The design in hand as last saved, or else what it was copied from."""
+        return self._saved(self.bench.design)
+
+    @property
+    def focus_saved(self) -> Bench | None:
+        """The same for the design that is being edited, which may be a part of that one."""
+        return self._saved(self.bench.focus)
+
+    def _saved(self, design: Key) -> Bench | None:
         bench, saved = self.bench, self.folder.saved
-        for key in (bench.design, bench.origins.get(bench.design)):
+        for key in (design, bench.origins.get(design)):
             if key and key in saved:
                 return Bench(bench.craft, saved, key, key)
         return None
@@ -108,9 +116,9 @@ class Workshop:
             value = ours if theirs is None and ours != base else merged(base, ours, theirs)
             own[key] = value
         own = {key: value for key, value in own.items() if value is not None}
-        # A card that either side deleted stays, while the other still uses it.
-        wanting = [own[key] for key in sound(Stock(own))[1]]
-        own = modules_for(Stock({**after.own, **stock.own}), wanting) | own
+        # A part that either side deleted stays, while the other still uses it.
+        wanting = {key: own[key] for key in sound(Stock(own))[1]}
+        own = needed_by(Stock({**after.own, **stock.own}), wanting) | own
         # Changes that are not legal together are a clash, so the file's stand.
         own |= {key: after[key] for key in sound(Stock(own))[1] if key in after.own}
         whole = sound(Stock(own, {**stock.pictures, **after.pictures}))[0]

@@ -54,7 +54,9 @@ def draw_turned(
 
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, tint: QColor) -> None:
-    draw_turned(painter, f"icons/{name}", centre, size, 0, tint)
+    """A figure can stand for one, under its whole name."""
+    whole = name if name.startswith("figures/") else f"icons/{name}"
+    draw_turned(painter, whole, centre, size, 0, tint)
 
 
 def icon_names() -> list[str]:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from battledeck.files import shelf
-from battledeck.files.drafts import draft_path
+from battledeck.files.drafts import has_draft
 from battledeck.files.games import prepare
 from battledeck.files.library import Library
 from battledeck_qt.look import art, paint, theme, widgets
@@ -161,7 +161,7 @@ def start_page(
         look = "" if latest or number else "primary"
         grid.addWidget(button(name, show, icon, look, large=True), *divmod(number, 2))
     choices.append(grid)
-    if draft_path(last_library()).exists():
+    if has_draft(last_library()):
         choices.append(label("Your unsaved designs have been kept.", "muted"))
     offers = _offers(modes, library, open)
     return StartPage(choices, offers, [str(fault) for fault in (*faults, *library.problems)])

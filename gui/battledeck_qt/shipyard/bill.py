@@ -1,15 +1,15 @@
 """A design's warnings, and its points item by item."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from battledeck.fleet.flaws import flaws
 from battledeck.fleet.legends import points_help
 from battledeck.fleet.points import Price, price
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.lab.bench import Bench
-from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.studio.showcase import caption
+from battledeck_qt.studio.showcase import caption, warnings
 
 _TOPIC = "Points and victory"
 _FORMULA = "They grow with the root of offence × defence."
@@ -18,11 +18,7 @@ _NAME, _FIGURE = 104, 38
 
 def paint_bill(page: Page, bench: Bench, saved: Bench | None) -> None:
     design, catalogue = bench.document, catalogue_of(bench.stock)
-    lost = [f"its picture {design.picture} is missing"] * (
-        design.picture not in ("", *bench.stock.pictures)
-    )
-    for flaw in (*flaws(design, catalogue), *lost):
-        _warning(page, f"{flaw[0].upper()}{flaw[1:]}.")
+    warnings(page, bench, flaws(design, catalogue), "Fitting out")
     bill = price(design, catalogue)
     _total(page, bill, saved.points(saved.design) if saved else bill.points)
     for title, items, colour, help in (
@@ -34,16 +30,6 @@ def paint_bill(page: Page, bench: Bench, saved: Bench | None) -> None:
         for name, worth in items.items():
             if worth:
                 page.explain(_item(page, name, worth, worth / most, colour), name, help, _TOPIC)
-
-
-def _warning(page: Page, words: str) -> None:
-    painter, colour = page.painter, theme.colour("warning")
-    art.draw_icon(painter, "warning", QPointF(page.left + 7, page.top + 9), 14, colour)
-    painter.setFont(theme.font("small"))
-    painter.setPen(colour)
-    room = QRectF(page.left + 20, page.top + 2, page.width - 20, 1e4)
-    line = page.take(painter.drawText(room, Qt.TextFlag.TextWordWrap, words).height(), 5)
-    page.explain(line, "Warning", "It can still be saved and played.", "Fitting out")
 
 
 def _total(page: Page, bill: Price, was: int) -> None:

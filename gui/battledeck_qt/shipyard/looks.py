@@ -1,29 +1,19 @@
 """A ship's name, colour, silhouette or picture, and its own words for its defences."""
 
 from functools import partial
-from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from battledeck.core.errors import BadFile
-from battledeck.core.limits import PACK_BYTES
-from battledeck.files.disk import read_bytes
 from battledeck.fleet.design import COLOURS, SILHOUETTES, Design, Passive
 from battledeck.fleet.outfitting import with_defence_name
 from battledeck_qt.look import art, paint, theme
-from battledeck_qt.look.widgets import button
-from battledeck_qt.poker.scenery import decoded
 from battledeck_qt.studio.desk import Desk, Part
-from battledeck_qt.studio.exporting import as_png, ask_file
-from battledeck_qt.studio.fields import Buttons, Field, Line, NameLine, Prose, form, heading, titled
-
-_LARGEST_PICTURE = QSize(1200, 1200)
-"""More than a card shows at 300 dpi."""
-_PICTURES = ["Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.svg)", "All files (*)"]
+from battledeck_qt.studio.fields import Buttons, Line, NameLine, Prose, form, heading, titled
+from battledeck_qt.studio.picture import Picture
 
 
 class _Outline(QPushButton):
@@ -68,31 +58,6 @@ class _Outlines(Part):
         self.update()
 
 
-class _Picture(Field):
-    def __init__(self, desk: Desk) -> None:
-        self._remove = button("Remove", lambda: self.set(""), "cancel")
-        choose = button("Choose…", self._ask, "picture")
-        choose.setToolTip(
-            "For its card. On the board it keeps its silhouette, in its side's colour."
-        )
-        super().__init__(desk, "Own picture", ("picture",), choose, self._remove, None)
-
-    def _ask(self) -> None:
-        ask_file(self, "Choose a picture", _PICTURES, self._take).open()
-
-    def _take(self, path: Path) -> None:
-        if (image := decoded(read_bytes(path, PACK_BYTES))) is None:
-            raise BadFile(path, "this is not a picture, or it is damaged")
-        if image.size().boundedTo(_LARGEST_PICTURE) != image.size():
-            smoothly = Qt.TransformationMode.SmoothTransformation
-            image = image.scaled(_LARGEST_PICTURE, Qt.AspectRatioMode.KeepAspectRatio, smoothly)
-        data = as_png(image)
-        self.desk.do("choose a picture", lambda bench: bench.picturing(f"{path.stem}.png", data))
-
-    def refresh(self) -> None:
-        self._remove.setEnabled(bool(self.value))
-
-
 class _DefenceName(Line):
     def __init__(self, desk: Desk, defence: Passive) -> None:
         self._defence, usual = defence, "ECM" if defence == "ecm" else defence.title()
@@ -115,7 +80,7 @@ def looks_page(desk: Desk) -> QWidget:
         NameLine(desk),
         Prose(desk, "Description", ("text",)),
         Buttons(desk, "Colour", ("colour",), titled(COLOURS)),
-        _Picture(desk),
+        Picture(desk),
         heading("Silhouette"),
         _Outlines(desk),
         heading("Its own names for its defences"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from battledeck.board import QUADRANTS
 from battledeck.core.content import Key
@@ -22,7 +22,7 @@ from battledeck_qt.look.widgets import action, column, label, row, tool
 from battledeck_qt.shipyard import odds_charts as charts
 from battledeck_qt.shipyard.odds_charts import Figures
 from battledeck_qt.studio.desk import Desk
-from battledeck_qt.studio.exhibit import Exhibit, Table, around
+from battledeck_qt.studio.exhibit import Exhibit, Table, around, shared
 from battledeck_qt.studio.fields import Menu
 from battledeck_qt.studio.numbers import KnobRow
 from battledeck_qt.studio.rivals import Rivals
@@ -64,9 +64,9 @@ class OddsPanel(Exhibit):
         self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._picture = self._lay_out_charts()
         layout = column(
-            _shared((self._way, 4), (self._other, 4), (self._overlay, 5), (tool(pin), 0)),
-            _shared((self._cards, 1), (self._primed, 1)),
-            _shared((self._range, 1), (self._quadrant, 1)),
+            shared((self._way, 4), (self._other, 4), (self._overlay, 5), (tool(pin), 0)),
+            shared((self._cards, 1), (self._primed, 1)),
+            shared((self._range, 1), (self._quadrant, 1)),
             self._picture,
             gap=4,
         )
@@ -93,9 +93,7 @@ class OddsPanel(Exhibit):
             (sides, charts.side_at),
         ):
             chart.explain = partial(self._explain, chart.accessibleName(), place)
-        middle = _shared(
-            (around(_title(names[1]), ranges), 1), (around(_title(names[2]), stops), 1)
-        )
+        middle = shared((around(_title(names[1]), ranges), 1), (around(_title(names[2]), stops), 1))
         titles = row(
             _title("By the arc that it fires from"), _title("By the quadrant that it strikes")
         )
@@ -221,11 +219,3 @@ def _title(words: str) -> QWidget:
     title = label(words, "caption")
     title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return title
-
-
-def _shared(*parts: tuple[QWidget | QLayout, int]) -> QLayout:
-    """A row, with each part's share of its width."""
-    line = row(*(part for part, _ in parts), gap=4)
-    for place, (_, share) in enumerate(parts):
-        line.setStretch(place, share)
-    return line

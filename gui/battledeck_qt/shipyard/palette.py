@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, Qt, Signal
 
 from battledeck.fleet.design import Design
 from battledeck.fleet.legends import module_rules, terms_of
@@ -15,10 +14,11 @@ from battledeck.fleet.officers import FIELDS, Field
 from battledeck.fleet.outfitting import mounted, promoted
 from battledeck.fleet.ship import commission
 from battledeck.fleet.wording import module_line
-from battledeck_qt.decks.card import Face, card_size, paint_card
+from battledeck_qt.decks.card import Face, card_size
 from battledeck_qt.decks.hand import Hand
-from battledeck_qt.look import paint, widgets
+from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.studio.carrying import Carried
 from battledeck_qt.studio.desk import Desk, Part
 
 _TIGHTEST = 0.93
@@ -47,7 +47,7 @@ class Palette(Part):
         super().__init__(desk)
         self.hand, self._shelf = Hand(), "Weapons"
         self._fittings: list[Fitting] = []
-        self._picture: widgets.Drawing | None = None
+        self._carried = Carried(self.hand)
         self.hand.setAccessibleName("Modules and officers to fit")
         self.hand.setFixedHeight(self.hand.minimumHeight())
         self.hand.activated.connect(self._add)
@@ -69,7 +69,7 @@ class Palette(Part):
         self.refresh()
 
     def refresh(self) -> None:
-        if self._picture is None:
+        if not self._carried:
             self._fittings = list(self._offered())
             self.hand.show_faces([fitting.face for fitting in self._fittings])
             self.hand.setMinimumWidth(round(len(self._fittings) * card_size().width() * _TIGHTEST))
@@ -95,23 +95,12 @@ class Palette(Part):
 
     def _drag(self, index: int, pointer: QPoint) -> None:
         fitting = self._fittings[index]
-        if self._picture is None:
-            self._picture = self.hand.carry(partial(_paint_carried, fitting.face))
-        # It hangs below the pointer, so that what it would replace can be seen.
-        self._picture.move(self.window().mapFromGlobal(pointer) + QPoint(6, 10))
+        self._carried.move(fitting.face, pointer)
         self.carried.emit(fitting, pointer)
 
     def _drop(self, index: int, pointer: QPoint) -> None:
-        if self._picture:
-            self._picture.hide()
-            self._picture.deleteLater()
-            self._picture = None
+        self._carried.drop()
         self.dropped.emit(self._fittings[index], pointer)
-
-
-def _paint_carried(face: Face, painter: QPainter, rect: QRectF) -> None:
-    with paint.saved(painter, 0.9):
-        paint_card(painter, rect.adjusted(2, 2, -2, -3), face, lit=True)
 
 
 def _mount(id: str, design: Design, place: int | None) -> Design:

@@ -39,6 +39,8 @@ class Desk(QObject):
     """Once changes have paused."""
     selected = Signal()
     """Another design has been taken in hand."""
+    opposed = Signal()
+    """It has other rivals."""
     opened = Signal()
     said = Signal(str)
 
@@ -51,6 +53,7 @@ class Desk(QObject):
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(lambda: self._reload.start())
         self._watcher.directoryChanged.connect(lambda: self._reload.start())
+        self.rivals: list[Key] = []
         self.measured = "", Rate()
         """The rivals of the design in hand, and its win rate against them so far."""
         self.news = ""
@@ -140,6 +143,9 @@ class Desk(QObject):
         )
         if self.bench.design != before:
             self.selected.emit()
+
+    def open_part(self, key: Key) -> None:
+        self.do("", lambda bench: replace(bench.opening(key), replacing=False))
 
     def take_up(self, key: Key, value: Any) -> None:
         """A document from a file, which its library may not list: one with no suffix, say."""

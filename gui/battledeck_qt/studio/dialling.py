@@ -71,7 +71,7 @@ class _DialPanel(Exhibit, Generic[Kind]):
 
     @property
     def dial(self) -> Dial:
-        return next(dial for dial in self._dials if _name(dial) == self._number.value)
+        return next(dial for dial in self._dials if self._name(dial) == self._number.value)
 
     @property
     def stale(self) -> bool:
@@ -79,7 +79,7 @@ class _DialPanel(Exhibit, Generic[Kind]):
 
     def refresh(self) -> None:
         self._dials = list(dials(self.desk.bench))
-        self._number.offer({_name(dial): dial.label for dial in self._dials})
+        self._number.offer({self._name(dial): dial.label for dial in self._dials})
         knob = self.dial.knob
         if (ranged := (self._number.value, knob.low, knob.high)) != self._ranged:
             self._ranged = ranged
@@ -175,10 +175,9 @@ class _DialPanel(Exhibit, Generic[Kind]):
             return []
         return rate_table(self.ran[1].label, self.rates().items())
 
-
-def _name(dial: Dial) -> object:
-    """It stays the same when an edit makes a copy of the design."""
-    return ("" if dial.key.kind.design else dial.key, dial.knob.route)
+    def _name(self, dial: Dial) -> object:
+        """It stays the same when an edit makes a copy of the design."""
+        return ("" if dial.is_own(self.desk.bench) else dial.key, dial.knob.route)
 
 
 class SweepPanel(_DialPanel[Sweep]):

@@ -51,8 +51,8 @@ class Editors(QWidget):
             self._made[make] = make(self._desk)
             self._stack.addWidget(self._made[make])
         self._stack.setCurrentWidget(self._made[make])
-        self._top.setVisible(not bench.focus.kind.design)
-        if bench.focus.kind.design:
+        self._top.setVisible(bench.focus != bench.design)
+        if bench.focus == bench.design:
             return
         design = widgets.elided(bench.stock.name_of(bench.design), _NAME_WIDTH)
         self._back.setText(f" {widgets.literal(design)}")
@@ -63,7 +63,7 @@ class Editors(QWidget):
             self._note.setText("A change applies to every design of this library that it touches.")
         elif bench.focus in bench.craft.parts(bench.stock[bench.design]):
             self._note.setText(
-                f"This is built in. A change makes a copy, and fits that to {design}."
+                f"This is built in. A change makes a copy, which takes its place in {design}."
             )
         else:
             self._note.setText("This is built in. A change makes a copy of it.")

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from battledeck.lab.rates import Rate
-from battledeck_qt.look.widgets import column
+from battledeck_qt.look.widgets import column, row
 from battledeck_qt.studio.desk import Part
 
 Table = Sequence[Sequence[object]]
@@ -29,6 +29,14 @@ def around(title: QWidget, chart: QWidget, *notes: QWidget) -> QBoxLayout:
     layout = column(title, chart, *notes, gap=2)
     layout.setStretchFactor(chart, 1)
     return layout
+
+
+def shared(*parts: tuple[QWidget | QLayout, int]) -> QLayout:
+    """A row, with each part's share of its width."""
+    line = row(*(part for part, _ in parts), gap=4)
+    for place, (_, share) in enumerate(parts):
+        line.setStretch(place, share)
+    return line
 
 
 class Exhibit(Part):

@@ -98,7 +98,7 @@ class LibraryFiling(QObject):
 
         def write(path: Path) -> None:
             packs.write_pack(path, packs.pack_of(stock, keys))
-            self._desk.said.emit(f"Packed {len(keys)}, with their cards, in {path.name}")
+            self._desk.said.emit(f"Packed {len(keys)}, with what they need, in {path.name}")
 
         name = stock.name_of(keys[0]) if len(keys) == 1 else self.name
         ask_to_save(self._page, "Export a pack", name, {"Packs (*.zip)": "zip"}, write)

@@ -12,11 +12,14 @@ from battledeck.core.errors import BattledeckError
 from battledeck.files import packs
 from battledeck.files.changes import differences
 from battledeck.files.spreadsheets import read_designs
-from battledeck.files.stock import Stock
+from battledeck.files.stock import Stock, ruleset_of
 from battledeck.lab.bench import Bench
 from battledeck_qt.look import theme
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.desk import Desk
+
+_Read = tuple[Stock, Sequence[str], Sequence[str]]
+"""What came in, its faults, and notes on it."""
 
 
 class ImportDialog(QDialog):
@@ -24,7 +27,7 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, desk: Desk, path: Path) -> None:
         # Reading comes first, so that a bad file leaves no dialog behind.
-        incoming, faults, notes = _read(path, desk.stock)
+        incoming, faults, notes = _ours(desk, *_read(path, desk.stock))
         super().__init__(parent)
         self.setWindowTitle("Import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -101,7 +104,16 @@ class ImportDialog(QDialog):
         self.accept()
 
 
-def _read(path: Path, stock: Stock) -> tuple[Stock, Sequence[str], Sequence[str]]:
+def _ours(desk: Desk, incoming: Stock, faults: Sequence[str], notes: Sequence[str]) -> _Read:
+    """Without what belongs to another studio."""
+    ruleset = desk.workshop.folder.ruleset
+    own = {key: value for key, value in incoming.own.items() if ruleset_of(key) == ruleset}
+    if others := dict.fromkeys(key.kind.folder for key in incoming.own if key not in own):
+        notes = (f"Its {' and '.join(others)} are for another studio to import.", *notes)
+    return Stock(own, incoming.pictures), faults, notes
+
+
+def _read(path: Path, stock: Stock) -> _Read:
     if path.suffix.lower() == packs.SUFFIX:
         return packs.read_pack(path, stock).stock, (), ()
     imported = read_designs(path, stock)

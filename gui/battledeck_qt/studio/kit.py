@@ -39,8 +39,9 @@ class StudioKit(NamedTuple):
     thumbnail: Callable[[QPainter, QRectF, Stock, Key], None]
     face: Callable[[QPainter, QRectF, Stock, Key], list[Note]]
     bill: Callable[[Page, Bench, Bench | None], None]
-    """The warnings and points of the design in hand, beside those that it was last saved with."""
+    """The warnings and points of the design being edited, beside those it was last saved with."""
     editor: Callable[[Any], Callable[[Desk], QWidget]]
     """What makes the editor for a document. Each is made once."""
     print_dialog: Callable[[QWidget, Stock, Key, Sequence[Key]], QDialog]
-    refit: Callable[[Stock, Sequence[Key]], Refit]
+    refit: Callable[[Stock, Sequence[Key]], Refit] | None = None
+    unit: str = "pts"

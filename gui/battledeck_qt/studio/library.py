@@ -122,9 +122,9 @@ class LibraryPanel(Part):
 
     @property
     def designs(self) -> list[Key]:
-        """Those that are listed or, on another shelf, all."""
+        """Those that are listed or, on a shelf of cards, all of the kind in hand."""
         listed = [key for key in self.keys if key.kind.design and key in self.desk.stock]
-        return listed or self.desk.bench.designs
+        return listed or self.desk.bench.peers
 
     def begin_search(self) -> None:
         self.search.setFocus()
@@ -228,6 +228,6 @@ class LibraryPanel(Part):
         if key not in self._notes:
             document: Any = self._bench.stock[key]
             words = [tag.replace("-", " ").capitalize() for tag in self._kit.tags(document)[:1]]
-            points = [f"{self._bench.points(key)} pts"] if key.kind.design else []
+            points = [f"{self._bench.points(key)} {self._kit.unit}"] if key.kind.design else []
             self._notes[key] = " · ".join((*words, *points))
         return self._notes[key]

@@ -13,7 +13,7 @@ from battledeck.lab.revisions import forgetting, keeping, restoring, revisions
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.desk import Desk, Part
 
-_HELP = "A revision keeps the design, your own cards on it, and its win rate as it stands."
+_HELP = "A revision keeps the design, your own parts of it, and its win rate as it stands."
 
 
 class RevisionsPanel(Part):

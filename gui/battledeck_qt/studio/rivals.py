@@ -20,7 +20,6 @@ from battledeck_qt.studio.desk import Desk, Part
 from battledeck_qt.studio.fields import Menu
 
 _SHAPES = {"": "Both boards", "hex": "Hexes", "square": "Squares"}
-_MOST_A_SIDE = 11
 _MOST_NAMED = 12
 
 
@@ -62,9 +61,10 @@ class Rivals(Part):
         line.setStretchFactor(self._button, 1)
         self.setLayout(line)
         desk.selected.connect(self._find_nearest)
+        self.changed.connect(self.refresh)
 
     def _count(self, name: str) -> QSpinBox:
-        box = QSpinBox(minimum=1, maximum=_MOST_A_SIDE, suffix=" ×")
+        box = QSpinBox(minimum=1, suffix=" ×")
         box.setKeyboardTracking(False)
         box.setAccessibleName(name)
         box.setToolTip("How many of this design fight together.")
@@ -104,15 +104,22 @@ class Rivals(Part):
         self.changed.emit()
 
     def refresh(self) -> None:
+        desk, keys = self.desk, self.keys
+        for box, side in zip(self._counts, ([desk.bench.design], keys), strict=True):
+            box.setMaximum(min(desk.bench.craft.most(desk.stock[key]) for key in side))
+        if desk.rivals != keys:
+            desk.rivals = keys
+            desk.opposed.emit()
         self._button.setText(widgets.literal(widgets.elided(f" {', '.join(self.names)}", 150)))
 
     def _fill(self) -> None:
         bench = self.desk.bench
         points = {key: bench.points(key) for key in bench.designs}
-        self._listed = sorted(points, key=points.__getitem__)
+        self._listed = sorted(points, key=lambda k: (k.kind is not bench.design.kind, points[k]))
         self.list.clear()
         for key in self._listed:
-            item = QListWidgetItem(f"{bench.stock.name_of(key)}  ·  {points[key]}", self.list)
+            kind = f"  ·  {key.kind.name}" * (key.kind is not bench.design.kind)
+            item = QListWidgetItem(f"{bench.stock.name_of(key)}  ·  {points[key]}{kind}", self.list)
             item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
         self._tick()
         self.list.setCurrentRow(self._listed.index(self.keys[0]))
@@ -129,5 +136,4 @@ class Rivals(Part):
             [other for other in chosen if other != key] if key in chosen else [*chosen, key]
         )
         self._tick()
-        self.refresh()
         self.changed.emit()

@@ -68,9 +68,7 @@ class StudioScreen(Studio):
         desk.said.connect(self.said)
         desk.changed.connect(self._refresh)
         desk.rested.connect(self._tell_news)
-        design, *rivals = (
-            Key(kit.craft.design, id) for id in settings.recall_text(self._hand_key).split("/")
-        )
+        design, *rivals = map(self._recalled, settings.recall_text(self._hand_key).split("/"))
         self.lab.rivals.chosen = rivals
         desk.select(design)
         self.lab.rivals.changed.emit()
@@ -179,6 +177,10 @@ class StudioScreen(Studio):
         """For the design that was in hand, and then its rivals."""
         return f"hand/{self._kit.name}"
 
+    def _recalled(self, reference: str) -> Key:
+        (name, _, id), kinds = reference.partition(":"), self._kit.craft.designs
+        return next((Key(kind, id) for kind in kinds if kind.name == name), Key(kinds[0], name))
+
     def _arrange(self) -> None:
         for area, dock in zip(
             (Area.LeftDockWidgetArea, Area.RightDockWidgetArea), self._docks, strict=True
@@ -200,7 +202,7 @@ class StudioScreen(Studio):
     def leave(self, go_on: Callable[[], object]) -> None:
         settings.remember(self._layout_key, self.saveState())
         in_hand = (self.desk.bench.design, *self.lab.rivals.chosen)
-        settings.remember(self._hand_key, "/".join(key.id for key in in_hand))
+        settings.remember(self._hand_key, "/".join(f"{k.kind.name}:{k.id}" for k in in_hand))
         self.filing.leave(go_on)
 
     def autosave(self) -> bool:
@@ -210,7 +212,8 @@ class StudioScreen(Studio):
         self.desk.announce()
 
     def _add(self, name: str, kind: Kind[Any], value: Any) -> None:
-        self.desk.do(f"new {name.lower()}", lambda bench: bench.adding(kind, value))
+        begun = self._kit.craft.begun(value, self.desk.bench.design)
+        self.desk.do(f"new {name.lower()}", lambda bench: bench.adding(kind, begun))
 
     def _duplicate(self) -> None:
         self.desk.do(f"duplicate {self._name}", lambda bench: bench.duplicating(bench.focus))

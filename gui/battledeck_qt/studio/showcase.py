@@ -1,10 +1,13 @@
 """The card of whatever is being edited, and under it its points or the designs that it touches."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from battledeck.files.changes import differences
-from battledeck_qt.look import paint, theme, widgets
+from battledeck.lab.bench import Bench
+from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.explained import Explained
 from battledeck_qt.sheets.sheet import Page, Sheet
 from battledeck_qt.studio.desk import Desk, Part
@@ -23,6 +26,25 @@ def caption(page: Page, words: str, figure: str = "") -> QRectF:
     paint.text(page.painter, line, words.upper(), font, theme.colour("muted"))
     paint.text(page.painter, line, figure, font, theme.colour("text"), paint.RIGHT)
     return line
+
+
+def warnings(page: Page, bench: Bench, flaws: Iterable[str], topic: str) -> None:
+    """Of the design that is being edited."""
+    picture = getattr(bench.document, "picture", "")
+    lost = [f"its picture {picture} is missing"] * (picture not in ("", *bench.stock.pictures))
+    for flaw in (*flaws, *lost):
+        _warning(page, flaw, topic)
+
+
+def _warning(page: Page, flaw: str, topic: str) -> None:
+    words = f"{flaw[0].upper()}{flaw[1:]}."
+    painter, colour = page.painter, theme.colour("warning")
+    art.draw_icon(painter, "warning", QPointF(page.left + 7, page.top + 9), 14, colour)
+    painter.setFont(theme.font("small"))
+    painter.setPen(colour)
+    room = QRectF(page.left + 20, page.top + 2, page.width - 20, 1e4)
+    line = page.take(painter.drawText(room, Qt.TextFlag.TextWordWrap, words).height(), 5)
+    page.explain(line, "Warning", "It can still be saved and played.", topic)
 
 
 class _Card(Explained):
@@ -57,7 +79,7 @@ class Showcase(Part):
         self.card.setAccessibleDescription(bench.stock.name_of(bench.focus))
         self.card.update()
         if bench.focus.kind.design:
-            self.sheet.show_page("", lambda page: self._kit.bill(page, bench, workshop.as_saved))
+            self.sheet.show_page("", lambda page: self._kit.bill(page, bench, workshop.focus_saved))
 
     def _list_touched(self) -> None:
         bench, saved = self.desk.bench, self.desk.workshop.folder.saved
@@ -81,7 +103,7 @@ class Showcase(Part):
                 name, text = bench.stock.name_of(key), theme.colour("text")
                 paint.text(page.painter, line.adjusted(30, 0, -92, 0), name, theme.font(), text)
                 moved = old != new
-                points = f"{f'{old} → ' * moved}{new} pts"
+                points = f"{f'{old} → ' * moved}{new} {self._kit.unit}"
                 ink = theme.colour("accent" if moved else "muted")
                 paint.text(page.painter, line, points, theme.font("small"), ink, paint.RIGHT)
                 page.explain(line, name, "Its points without this change, and with it.", _TOPIC)

@@ -21,6 +21,7 @@ class Strengths(SeasonPanel):
             "Adjusts the weights of the points formula. The whole library must have fought."
         )
         super().__init__(desk, season, "Win rate against all the others, by points", self._refit)
+        self._refit.setVisible(kit.refit is not None)
         self._standings: list[Standing] = []
         self._batch = Batch(self)
         self._batch.arrived.connect(self._reprice)
@@ -82,7 +83,7 @@ class Strengths(SeasonPanel):
         )
 
     def _fit(self) -> None:
-        if league := self.league:
+        if (league := self.league) and self._kit.refit:
             results = [([a], [b], league.rate(n)) for n, (a, b) in enumerate(league.pairs)]
             self._batch.start(self._kit.refit(self.season.stock, self.season.keys).job, [results])
             self.desk.said.emit("Fitting the prices…")
@@ -90,6 +91,7 @@ class Strengths(SeasonPanel):
             self.refresh()
 
     def _reprice(self, prices: object) -> None:
+        assert self._kit.refit is not None
         key, route, _ = self._kit.refit(self.season.stock, self.season.keys)
         if self.desk.do("fit the prices", lambda bench: bench.turning(key, route, prices)):
             before = self.season.points

@@ -2,7 +2,7 @@ import pytest
 
 from battledeck.core.errors import Refused
 from battledeck.core.knobs import with_value
-from battledeck.lab.bench import revisions_of
+from battledeck.core.revisions import revisions_of
 from battledeck.lab.rates import Rate
 from battledeck.lab.revisions import forgetting, keeping, restoring, revisions
 from tests.engine.files.samples import sample

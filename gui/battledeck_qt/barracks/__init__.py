@@ -1,0 +1,1 @@
+"""The Barracks: the studio for characters and squads."""
