@@ -7,16 +7,15 @@ from battledeck.board import Cell
 from battledeck.board.sight import shelter
 from battledeck.skirmish.attack import exchange
 from battledeck.skirmish.computer.survey import Survey
+from battledeck.skirmish.computer.worth import FADING
 from battledeck.skirmish.fighter import Fighter
 
-CAUTION = 0.9
+CAUTION = 1.0
 """Harm that it may suffer, against harm that it deals."""
 CHARGING = 0.4
 """Of that, for one that must close to fight: it gains nothing by hanging back."""
 LURKING = 0.3
 """Of that, for one that is hidden."""
-FADING = 0.93
-"""What is left of it after each round."""
 ATTACKS = 2
 """In the turn of an enemy that need not move."""
 AFTER_MOVING, UNSIGHTED = 0.9, 0.5

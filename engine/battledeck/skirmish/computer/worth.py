@@ -25,6 +25,8 @@ FELLING = 0.6
 """Of a character's worth, beyond the damage that does it."""
 RECOVERY, FATIGUE, TOKEN = 0.35, 0.4, 0.3
 """Against damage dealt. They win nothing by themselves, and may never be needed."""
+FADING = 0.9
+"""What is left of its care for itself after each round, or the last two would rest for ever."""
 TIME, PUSH = 0.06, 0.015
 """Of a character's worth, for a point and for a cell."""
 
@@ -97,7 +99,7 @@ class Worth:
 
     def spending(self, advantages: int, fatigue: int) -> float:
         """As a cost, which is positive. Fatigue is dearer as it runs out."""
-        value = advantages * TOKEN * self.scene.tuning.token * self.point
+        value = advantages * self._unit(Act("advantage")) if advantages else 0
         if fatigue:
             left = max(1, stats.fatigue(self.scene, self.fighter))
             value += fatigue * FATIGUE * self.point * (1 + self.fighter.fatigue_lost / left)
@@ -113,8 +115,9 @@ class Worth:
 
     def _unit(self, act: Act) -> float:
         """For each point of an act's amount."""
-        token = TOKEN * self.scene.tuning.token * self.point
-        need = 1 + self.fighter.stress_lost / self.build.life
+        fading = FADING**self.scene.round
+        token = TOKEN * self.scene.tuning.token * self.point * fading
+        need = (1 + self.fighter.stress_lost / self.build.life) * fading
         return {
             "stress": self.point * (RECOVERY * need if act.amount > 0 else 1),
             "fatigue": self.point * FATIGUE * (RECOVERY if act.amount > 0 else 1),
