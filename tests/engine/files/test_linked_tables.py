@@ -33,7 +33,8 @@ def load(request, home):
         for id, text in texts.items():
             write(home / "tables" / f"{id}.toml", text)
         if request.param == "library":
-            (source := (content := Library())).every(TABLE)
+            content = source = Library()
+            content.every(TABLE)
         else:
             content = (source := Folder(home)).saved
         return content, sorted(fault.file[-6:] for fault in source.problems)
