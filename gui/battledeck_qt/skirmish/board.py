@@ -70,10 +70,10 @@ class SkirmishBoard(BoardView):
 
     def _paint(self, painter: QPainter) -> None:
         scene, showing, places = self.view.scene, self._playback.running, self._places()
-        tokens.paint_landmarks(painter, scene, 1 / self.zoom)
-        tokens.paint_fallen(painter, scene)
         if not showing:
             self.overlay.paint_under(painter)
+        tokens.paint_landmarks(painter, scene, 1 / self.zoom)
+        tokens.paint_fallen(painter, scene)
         marked = scene.active if showing else self._commander.selected
         for id in sorted(places, key=lambda id: id == marked):
             tokens.paint_token(painter, scene, scene.fighters[id], *places[id])

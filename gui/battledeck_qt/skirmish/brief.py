@@ -31,7 +31,7 @@ def brief(view: SkirmishView) -> Brief:
     setup = scene.setup
     sides = [[f for f in scene.fighters if f.seat == seat] for seat in range(len(setup.sides))]
     points = [sum(fighter.points for fighter in side) for side in sides]
-    heads = " v ".join(str(sum(fighter.heads for fighter in side)) for side in sides)
+    heads = " against ".join(str(sum(fighter.heads for fighter in side)) for side in sides)
     matched = max(points) - min(points) <= scene.tuning.matched
     return Brief(
         "Skirmishes",
