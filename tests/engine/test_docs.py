@@ -294,7 +294,7 @@ class TestRules:
         }
 
     def test_each_heading_is_unique_and_each_link_names_one(self):
-        guides = (bundled("docs") / f"{name}.md" for name in ("guide", "shipyard"))
+        guides = (bundled("docs") / f"{name}.md" for name in ("guide", "shipyard", "barracks"))
         guide = "\n".join(path.read_text(encoding="utf-8") for path in guides)
         headings = re.findall(
             r"^#{1,3} (.*)", f"{guide}\n{RULES}\n{SKIRMISH}".lower(), re.MULTILINE

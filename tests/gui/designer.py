@@ -1,4 +1,4 @@
-"""Works the Shipyard as a designer does."""
+"""Works a studio as a designer does."""
 
 from concurrent.futures import Future
 
@@ -47,6 +47,8 @@ class Workers:
 
 
 class Designer(Player):
+    ruleset = "fleet"
+
     def __init__(self, qtbot, workers=None, size=(1366, 768)):
         super().__init__(qtbot, size)
         self._workers = workers
@@ -54,7 +56,7 @@ class Designer(Player):
         self.desk, self.lab = self.yard.desk, self.yard.lab
 
     def _turn_to_first_page(self):
-        self.window.show_studio(MODES["fleet"].studio)
+        self.window.show_studio(MODES[self.ruleset].studio)
 
     @property
     def document(self):

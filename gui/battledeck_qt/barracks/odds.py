@@ -35,6 +35,8 @@ class OddsPanel(Exhibit):
     def __init__(self, desk: Desk, rivals: Rivals) -> None:
         super().__init__(desk)
         self._rivals = rivals
+        self._wanted = ""
+        """The name of the attack that was picked. Without it, the most damaging is shown."""
         self.now: list[Bout] = []
         self.then: dict[str, Bout] = {}
         """As last saved, by name, if that fought differently."""
@@ -46,7 +48,7 @@ class OddsPanel(Exhibit):
             each.setCheckable(True)
             each.setToolTip(help)
         self.list, self.chart = _attack_list(), Chart("Damage")
-        self.list.currentItemChanged.connect(self._draw)
+        self.list.currentItemChanged.connect(self._pick)
         self.chart.explain = self._explain
         self._headline, self._was = label(look="heading"), label(look="small", wrap=True)
         for words in (self._headline, self._was):
@@ -90,7 +92,7 @@ class OddsPanel(Exhibit):
         return members[self._ours.value] if self._ours.value < len(members) else None
 
     def _bouts(self, bench: Bench | None) -> list[Bout]:
-        """The other character is as that bench knew it. If it did not, there are none."""
+        """The other character is as that bench knew it, or else as it is now."""
         key, place = self._other.value
         if bench is None or (ours := self._member(bench)) is None:
             return []
@@ -103,7 +105,7 @@ class OddsPanel(Exhibit):
 
     def refresh(self) -> None:
         self._offer()
-        bench, saved, picked = self.desk.bench, self.desk.workshop.as_saved, self._picked
+        bench, saved = self.desk.bench, self.desk.workshop.as_saved
         earlier = self._bouts(None if saved and saved.fights_like(bench) else saved)
         self.now, self.then = self._bouts(bench), {bout.option.name: bout for bout in earlier}
         book, names = catalogue_of(bench.stock).book, [bout.option.name for bout in self.now]
@@ -117,7 +119,7 @@ class OddsPanel(Exhibit):
                 )
                 for place in range(1, len(COLUMNS)):
                     item.setTextAlignment(place, Qt.AlignmentFlag.AlignCenter)
-            place = names.index(picked.option.name) if picked and picked.option.name in names else 0
+            place = names.index(self._wanted) if self._wanted in names else 0
             if chosen := self.list.topLevelItem(place):
                 self.list.setCurrentItem(chosen)
         rows = min(_MOST_ROWS, len(names)) * self.list.sizeHintForRow(0)
@@ -128,6 +130,10 @@ class OddsPanel(Exhibit):
     def _picked(self) -> Bout | None:
         place = self.list.currentIndex().row()
         return self.now[place] if 0 <= place < len(self.now) else None
+
+    def _pick(self) -> None:
+        self._wanted = self._picked.option.name if self._picked else ""
+        self._draw()
 
     def _draw(self) -> None:
         self.chart.plotItem.setVisible((bout := self._picked) is not None)
@@ -140,7 +146,8 @@ class OddsPanel(Exhibit):
         self._headline.setText(f"{bout.option.name}: {summary(bout)}")
         takes = f"The target's Stress takes the first {bout.stress}." * bool(bout.stress)
         was = f" The line, as last saved: {summary(then)}." if then else ""
-        self._was.setText(f"{takes or 'No Stress stands in its way.'}{was}")
+        nothing = f"{bout.odds.pmf.get(0, 0):.0%} of attacks do no damage."
+        self._was.setText(f"{nothing} {takes or 'No Stress stands in the way.'}{was}")
         self.chart.show_with(draw_damage, bout.odds.pmf, then.odds.pmf if then else {}, bout.stress)
 
     def _explain(self, x: float, _: float) -> str:

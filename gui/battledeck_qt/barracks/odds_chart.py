@@ -50,7 +50,7 @@ def summary(bout: Bout) -> str:
 def draw_damage(
     chart: Chart, now: Mapping[int, float], then: Mapping[int, float], stress: int
 ) -> None:
-    """Misses would flatten the rest, so no damage at all is given in words."""
+    """Misses would flatten the rest, so no damage at all is left off."""
     likely = [(damage, p) for pmf in (now, then) for damage, p in pmf.items() if damage]
     end = round_up(max([10, *(damage for damage, share in likely if share >= _RARE)]))
     top = round_up(max([0.02, *(share for _, share in likely)]))
@@ -72,4 +72,3 @@ def draw_damage(
             chart.caption(
                 stress, top, "past Stress", theme.colour("injury"), (float(stress > 0.8 * end), 1)
             )
-        chart.caption(0, top, f"{now.get(0, 0):.0%} no damage", theme.colour("text"), (0, 1))

@@ -8,7 +8,7 @@ from battledeck.files.places import bundled
 from battledeck_qt.look import theme
 from battledeck_qt.look.widgets import row
 
-_PAGES = ("guide.md", "shipyard.md", "rules.md", "skirmish.md")
+_PAGES = ("guide.md", "shipyard.md", "barracks.md", "rules.md", "skirmish.md")
 
 
 class Manual(QDialog):

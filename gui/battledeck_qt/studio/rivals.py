@@ -21,6 +21,7 @@ from battledeck_qt.studio.fields import Menu
 
 _SHAPES = {"": "Both boards", "hex": "Hexes", "square": "Squares"}
 _MOST_NAMED = 12
+_OUTGROWN = 1.25
 
 
 class Rivals(Part):
@@ -103,7 +104,17 @@ class Rivals(Part):
         self._nearest = self.desk.bench.nearest_rival()
         self.changed.emit()
 
+    def _outgrown(self) -> bool:
+        """A design that is built up from nothing soon leaves its first rival behind."""
+        bench = self.desk.bench
+        if self.keys != [self._nearest] or self.chosen or self.desk.workshop.as_saved:
+            return False
+        low, high = sorted(map(bench.points, (bench.design, self._nearest)))
+        return high > _OUTGROWN * low and bench.nearest_rival() != self._nearest
+
     def refresh(self) -> None:
+        if self._outgrown():
+            self._find_nearest()
         desk, keys = self.desk, self.keys
         for box, side in zip(self._counts, ([desk.bench.design], keys), strict=True):
             box.setMaximum(min(desk.bench.craft.most(desk.stock[key]) for key in side))

@@ -79,7 +79,8 @@ class Showcase(Part):
         self.card.setAccessibleDescription(bench.stock.name_of(bench.focus))
         self.card.update()
         if bench.focus.kind.design:
-            self.sheet.show_page("", lambda page: self._kit.bill(page, bench, workshop.focus_saved))
+            saved = workshop.focus_saved  # By the time it is painted, a card may be in hand.
+            self.sheet.show_page("", lambda page: self._kit.bill(page, bench, saved))
 
     def _list_touched(self) -> None:
         bench, saved = self.desk.bench, self.desk.workshop.folder.saved
