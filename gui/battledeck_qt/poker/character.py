@@ -170,7 +170,7 @@ def _attacks(page: Page, attacks: Sequence[AttackLine]) -> None:
     _caption(page.painter, page.take(_CAPTION), f"Attacks ({more} more)" if more > 0 else "Attacks")
     for attack in attacks[:_MOST_ATTACKS]:
         paint_attack(page.painter, line := page.take(_LINE - 1.2, 1.2), attack, _COLUMN)
-        page.explain(line, attack.name, attack.help, "Attacks")
+        page.explain(line, attack.name, attack.help, "Attacking")
     page.take(2)
 
 

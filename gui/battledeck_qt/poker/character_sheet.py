@@ -115,9 +115,8 @@ def _body(scene: Scene) -> list[Block]:
     fighter = scene.fighters[0]
     if not fighter.located:
         whole = legends.whole_body(scene, fighter)
-        note = legends.tier_help(scene, fighter.character.tier)
         title = "Injury" + f" · Armour {whole.armour}" * bool(whole.armour)
-        return headed("injury", title, note, [_track(whole.name, whole.left, "injury")])
+        return headed("injury", title, whole.help, [_track(whole.name, whole.left, "injury")])
     parts = legends.body_parts(scene, fighter)
     lines = ceil(fighter.body / _BODY_ACROSS) if fighter.body <= 2 * _BODY_ACROSS else 1
     height = len(parts) * (_LOCATION + (lines - 1) * _PITCH)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from battledeck.core.content import Key
 from battledeck.files.stock import Stock
-from battledeck.skirmish.options import options
+from battledeck.skirmish.options import Option, options
 from battledeck.skirmish.paperwork import on_parade
 from battledeck.skirmish.scenario import names_of
 from battledeck.skirmish.squads import SQUAD, members_of
@@ -29,7 +29,8 @@ _COVER = Card(paint_hidden, partial(paint_back, tint="red", icon="barracks", pil
 
 def gather(stock: Stock, keys: Sequence[Key], extras: bool) -> Bundle:
     """A squad's card is followed by one for each member, since each is hurt by itself."""
-    catalogue, cards, sheets, abilities = catalogue_of(stock), [], [], {}
+    catalogue, cards, sheets = catalogue_of(stock), [], []
+    abilities: dict[tuple[str, str], Option] = {}
     for key in keys:
         if key.kind is SQUAD:
             cards.append(Card(partial(paint_face, stock=stock, key=key), _SQUAD))

@@ -9,11 +9,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.sentences import count
-from battledeck.skirmish import building
+from battledeck.skirmish import building, paperwork
 from battledeck.skirmish.attributes import profile_of
 from battledeck.skirmish.squads import Member, Squad
 from battledeck.skirmish.tuning import Catalogue
-from battledeck.skirmish.writeups import parts_line
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker import frame
 from battledeck_qt.poker.likeness import paint_likeness
@@ -72,13 +71,14 @@ def paint_squad(page: Page, squad: Squad, members: Sequence[Member], catalogue: 
 def _entry(member: Member, catalogue: Catalogue) -> _Entry:
     character, book = member.own, catalogue.book
     assert character is not None
+    carried = (book.equipment[id].name for id in character.equipment)
     return _Entry(
         building.figure(character, book),
         member.name or character.name,
         profile_of(building.attributes(character, book)),
         building.bill(character, catalogue).points,
         any(member.wounds) or bool(member.severed),
-        parts_line(character, book),
+        ", ".join((paperwork.kind(character, catalogue), *carried)),
     )
 
 

@@ -38,7 +38,7 @@ def test_what_show_prints_is_a_sound_file(tmp_path, what):
 def test_check_tells_each_kind_of_file():
     files = sorted(FIXTURES.iterdir())
     kinds = {"duel": "scenario", "mission": "scenario", "duel-save": "save"}
-    expected = [(True, kinds.get(file.stem, file.stem)) for file in files]
+    expected = [(True, kinds.get(file.stem, file.stem.removeprefix("skirmish-"))) for file in files]
     assert [(verdict["ok"], verdict["kind"]) for verdict in data("check", *files)] == expected
 
 

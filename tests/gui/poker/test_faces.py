@@ -40,7 +40,7 @@ def check_stays_on_the_card(stock, key):
 
 def test_every_built_in_stays_inside_its_rim_and_names_real_rules():
     stock = Stock()
-    rules = (bundled("docs") / "rules.md").read_text("utf-8")
+    rules = "".join((bundled("docs") / n).read_text("utf-8") for n in ("rules.md", "skirmish.md"))
     keys = [key for key in stock.documents if key.kind in FACED]
     topics = {note.topic for key in keys for note in check_stays_on_the_card(stock, key)}
     assert topics <= set(re.findall(r"(?m)^#+ (.*)", rules))

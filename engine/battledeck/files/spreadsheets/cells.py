@@ -45,6 +45,8 @@ _NUMBER = re.compile(
     r"((?!(?P=group))(?P<mark>[.,])(?P<part>\d*))?(?P<power>[eE][-+]?\d+)?"
 )
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+_ACCOUNTED = re.compile(r"\A(?:\((\d+)\)|(\d+)[-−])\Z")
+"""A negative number, as accounting formats show it."""
 _LIKE_A_DATE = re.compile(r"\d+([-/.])\d+\1\d+( .*)?|\d+[-. ]+[^\W\d]{3}\b.*|[^\W\d]{3}[- ]\d+")
 _TRUTHS = {
     **dict.fromkeys(("1", "y", "x", "✓", "on", "wahr", "vrai", "verdadero", "vero"), "yes"),
@@ -102,6 +104,7 @@ def number_of(cell: Cell, grouping: dict[str, bool]) -> float | str:
     text = text_of(cell)
     if not isinstance(cell, str):
         return _tidy(float(text))
+    text = _ACCOUNTED.sub(lambda found: f"-{found[1] or found[2]}", text)
     if either := _EITHER_WAY.fullmatch(text):
         whole, part = text.split(either[1])
         large, small = int(whole + part), _tidy(float(f"{whole}.{part}"))

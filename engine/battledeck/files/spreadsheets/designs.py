@@ -35,7 +35,7 @@ def _is_heading(word: str) -> bool:
     return any(layout.column(word) for layout in _LAYOUTS.values())
 
 
-def _fit(header: Header, layout: Layout, stock: Stock) -> tuple[bool, int, int]:
+def _fit(stock: Stock, header: Header, layout: Layout) -> tuple[bool, int, int]:
     """If its headings would suit either kind of design, the ids under them decide."""
     rows = [row for number, row in header.sheet.rows.items() if number > header.number]
     at = next((at for at, column in header.columns.items() if column is ID), min(header.columns))
@@ -56,7 +56,7 @@ def read_designs(path: Path, stock: Stock) -> Imported:
         raise BadFile(
             path, 'it has no header: a row with "id" or "name", and other columns\' names'
         )
-    header, layout = max(found, key=lambda pair: _fit(*pair, stock))
+    header, layout = max(found, key=lambda pair: _fit(stock, *pair))
     designs, faults, notes = merge(header, layout, stock)
     if not designs and not faults:
         raise BadFile(path, f"it has no designs under the header in row {header.number}")
