@@ -11,7 +11,7 @@ from battledeck_qt.decks.card import Face
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import action, row
 
-_PRICE = 84
+_PRICE, _GAP = 84, 2
 
 
 class Line(QWidget):
@@ -22,7 +22,7 @@ class Line(QWidget):
         self.face, self.note, self._note_colour = Face("", "", "text", ""), "", "muted"
         self._buttons = buttons
         self.setFixedHeight(height)
-        self.setLayout(row(None, *buttons, gap=0))
+        self.setLayout(row(None, *buttons, gap=_GAP))
 
     def show_face(self, face: Face, note: str = "", note_colour: str = "muted") -> None:
         self.face, self.note, self._note_colour = face, note, note_colour
@@ -34,7 +34,9 @@ class Line(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         face, small, high = self.face, theme.font("small"), self.height()
         kept = (b for b in self._buttons if b.isVisible() or b.sizePolicy().retainSizeWhenHidden())
-        room = QRectF(high + 8, 0, self.width() - sum(b.width() for b in kept) - high - 14, high)
+        room = QRectF(
+            high + 8, 0, self.width() - sum(b.width() + _GAP for b in kept) - high - 12, high
+        )
         with paint.smooth(self) as painter:
             paint.box(painter, QRectF(self.rect()), theme.colour("panel"), radius=5)
             middle, tint = QPointF(high / 2 + 2, high / 2), theme.colour(face.family)

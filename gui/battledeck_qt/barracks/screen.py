@@ -74,7 +74,12 @@ def _tuning_editor(desk: Desk) -> QWidget:
 
 
 def _editor(document: Any) -> Callable[[Desk], QWidget]:
-    return {Character: _character_editor, Squad: _squad_editor}.get(type(document), _tuning_editor)
+    match document:
+        case Character():
+            return _character_editor
+        case Squad():
+            return _squad_editor
+    return _tuning_editor
 
 
 def _thumbnail(painter: QPainter, rect: QRectF, stock: Stock, key: Key) -> None:

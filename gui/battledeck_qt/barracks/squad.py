@@ -53,18 +53,17 @@ class _MemberLine(Line):
         cost = price(bill(character, catalogue).points, 0)
         face = Face(name, *likeness(character, catalogue), cost, help=help)
         self.show_face(face, wounds or about, "warning" if wounds else "muted")
-        for each, verb, shown, enabled in (
-            (self._heal, "Heal", kept or bool(wounds), any(member.wounds)),
-            (self._promote, "Promote", kept, can_rise(member)),
+        for each, verb, shown in (
+            (self._heal, "Heal", any(member.wounds)),
+            (self._promote, "Promote", kept and can_rise(member)),
         ):
             each.setAccessibleName(f"{verb} {name}")
             each.setVisible(shown)
-            each.setEnabled(enabled)
         offer(self._edit, f"Edit {name}", shown=not kept)
         offer(self._remove, f"Dismiss {name}")
 
     def _tend(self, verb: str, change: Callable[[Member], Member]) -> None:
-        self.setFocus()  # The button may be about to be disabled.
+        self.setFocus()  # The button may be about to go.
         self._desk.edit(
             f"{verb} {self.face.name}", lambda s: outfitting.tended(s, self._place, change)
         )

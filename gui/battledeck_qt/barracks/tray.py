@@ -96,7 +96,7 @@ class Tray(Part):
         self._search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self._search.setAccessibleName("Search the tray")
         self._search.textChanged.connect(self._from_the_top)
-        self._search.returnPressed.connect(lambda: self._offers and self._add(0))
+        self._search.returnPressed.connect(lambda: self._add(0) if self._offers else None)
         self._table = Menu("Table")
         self._table.chosen.connect(self._choose_table)
         tabs = [button(name, partial(self._turn_to, name), look="slim") for name in shelves]

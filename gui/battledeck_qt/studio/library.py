@@ -88,6 +88,7 @@ class LibraryPanel(Part):
         self.search.returnPressed.connect(self._open_first)
         desk.opened.connect(self._show_all)
         self._shelf, self._filter = Menu("Shelf", kit.shelves), Menu("Filter")
+        self._shelf.choose(desk.bench.focus.kind)
         self._shelf.chosen.connect(self._turn_to)
         self._filter.chosen.connect(self.refresh)
         self.list = QListWidget()
