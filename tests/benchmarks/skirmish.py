@@ -2,7 +2,7 @@
 
     python tests/benchmarks/skirmish.py [mirror] [lead] [singles] [speed] [--battles 400]
 
-Every battle has a seed of its own, which also scatters its terrain. Mirrored seats are never
+Each battle of a row has its own seed, which also scatters its terrain. Mirrored seats are never
 swapped, since that would hide an advantage. The exit status is 1 if a share misses its target.
 """
 
@@ -29,7 +29,7 @@ from battledeck.skirmish.squads import SQUAD, Member, members_of, points
 from battledeck.skirmish.tuning import catalogue_of
 
 SHARE = (0.43, 0.57)
-LEADS = (0, 0.05, 0.15, 0.35, 0.7)
+LEADS = (0, 0.1, 0.25, 0.5)
 """The bounds of each band, as a share of the cheaper side's points."""
 SIZES = range(2, 6)
 
@@ -75,10 +75,9 @@ def mirror(options: argparse.Namespace) -> bool:
     """The built-in squads in turn, each against itself."""
     squads = [members_of(squad, LIBRARY) for _, squad in sorted(LIBRARY.every(SQUAD).items())]
     even = True
-    for shape in [options.shape] if options.shape else SHAPES:
-        first = options.first + SHAPES.index(shape) * options.battles
+    for shape in SHAPES:
         results, everyone, injured, fought_on, timed_out = [], 0, 0, 0, 0
-        for seed in range(first, first + options.battles):
+        for seed in range(options.first, options.first + options.battles):
             game = fight([squads[seed % len(squads)]] * 2, shape, seed)
             results.append(Result(game.winners, game.rounds, 0))
             hurt, on = injuries(game)
@@ -98,22 +97,24 @@ def mirror(options: argparse.Namespace) -> bool:
     return even
 
 
+def dearer_wins(least: float, most: float, seed: int) -> bool | None:
+    """Random squads, drawn again until their lead falls in a band. None for a draw."""
+    dice, share = Dice(seed, "squads", str(least)), -1.0
+    while not least < share <= most:
+        sides = [drawn_squad(dice, dice.choice(SIZES)) for _ in range(2)]
+        costs = [points(side, CATALOGUE) for side in sides]
+        share = max(costs) / min(costs) - 1
+    winners = fight(sides, SHAPES[seed % 2], seed).winners
+    return costs.index(max(costs)) in winners if winners else None
+
+
 def lead(options: argparse.Namespace) -> bool:
-    """Random squads, drawn again until their lead falls in the band."""
-    for band, (least, most) in enumerate(pairwise(LEADS)):
-        count, wins, draws = options.battles, 0, 0
-        first = options.first + band * count
-        for seed in range(first, first + count):
-            dice, share = Dice(seed, "squads"), -1.0
-            while not least < share <= most:
-                sides = [drawn_squad(dice, dice.choice(SIZES)) for _ in range(2)]
-                costs = [points(side, CATALOGUE) for side in sides]
-                share = max(costs) / min(costs) - 1
-            winners = fight(sides, SHAPES[seed % 2], seed).winners
-            wins, draws = wins + (costs.index(max(costs)) in winners), draws + (not winners)
+    seeds = range(options.first, options.first + options.battles)
+    for least, most in pairwise(LEADS):
+        results = [dearer_wins(least, most, seed) for seed in seeds]
         print(
-            f"lead of {least:.0%} to {most:.0%}: the dearer side won {wins} of {count}, "
-            f"{wins / count:.0%}, with {draws} drawn",
+            f"lead of {least:.0%} to {most:.0%}: the dearer side won {results.count(True)} "
+            f"of {len(results)}, with {results.count(None)} drawn",
             flush=True,
         )
     return True
@@ -164,7 +165,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("studies", nargs="*", help=f"any of {', '.join(studies)}; by default all")
     parser.add_argument("--battles", type=int, default=400, help="for each row")
-    parser.add_argument("--shape", choices=SHAPES, help="mirror only this one")
     parser.add_argument("--first", type=int, default=0, help="the first battle's seed")
     options = parser.parse_args()
     if options.battles < 1:

@@ -291,6 +291,6 @@ def test_wary_twins_come_to_blows(weapon):
 
 @pytest.mark.parametrize("shape", ["hex", "square"])
 def test_no_command_is_refused_in_a_battle_of_every_tier(shape):
-    force = Force("Motley", MOTLEY)
-    setup = face_off(force, force, CATALOGUE, shape, Dice(1, "terrain"))
+    forces = Force("Odd", MOTLEY[::2]), Force("Even", MOTLEY[1::2])
+    setup = face_off(*forces, CATALOGUE, shape, Dice(1, "terrain"))
     assert play_one(RULESET, replace(setup, gritty=shape == "hex"), ["normal"], 1).rounds < 20
