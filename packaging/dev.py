@@ -3,7 +3,7 @@
 usage: python3 packaging/dev.py COMMAND
 
   run [ARGS]   open the game, or run `battledeck ARGS`
-  test [ARGS]  run pytest; paths in ARGS count from the top of the checkout
+  test [ARGS]  run pytest, on all cores if there are no ARGS; paths count from the checkout
   lint         run ruff, mypy and import-linter
 """
 
@@ -71,7 +71,7 @@ def run(args: list[str]) -> int:
 def test(args: list[str]) -> int:
     set_up(QT_LIBRARIES | X11_LIBRARIES, POINTER_TOOLS, dev=True)
     os.chdir(ROOT)
-    return hand_over("pytest", args)
+    return hand_over("pytest", args or ["--numprocesses=auto", "--dist=loadfile"])
 
 
 def lint() -> int:
