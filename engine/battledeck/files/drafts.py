@@ -1,10 +1,12 @@
 """A library's unsaved changes, kept among the autosaves so that a crash or Quit loses nothing."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
+from battledeck.core.content import Key
 from battledeck.core.errors import BadFile
 from battledeck.files.disk import move
 from battledeck.files.folder import Folder
@@ -32,6 +34,15 @@ def keep_draft(folder: Folder, stock: Stock) -> None:
         return
     own = {key: stock[key] for key in changed if key in stock.own}
     write_pack(path, Pack(Stock(own, stock.pictures), [key for key in changed if key not in own]))
+
+
+def overtaken(folder: Folder, keys: Iterable[Key]) -> list[Path]:
+    """Of these documents' files, those that were written after the draft."""
+    with suppress(OSError):
+        kept = draft_path(folder.root, folder.ruleset).stat().st_mtime_ns
+        paths = (folder.paths[key] for key in keys if key in folder.paths)
+        return [path for path in paths if path.stat().st_mtime_ns > kept]
+    return []
 
 
 def recovered(folder: Folder) -> Stock:

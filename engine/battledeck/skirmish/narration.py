@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from battledeck.core.story import Detail, Entry, Weight
 from battledeck.fleet.sentences import count
 from battledeck.skirmish import events as ev
+from battledeck.skirmish.abilities import Ability
 from battledeck.skirmish.accounts import attack_steps, blow_steps, outcome_of, throw_words
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.fighter import Fighter
@@ -71,10 +72,8 @@ def _of_battle(place: int, scene: Scene, event: ev.Event) -> Iterator[Entry]:
 def _of_deed(scene: Scene, fighter: Fighter, event: ev.Deed) -> _Line | None:
     name = fighter.name
     match event:
-        case ev.Used(ability=id) if not (
-            (ability := scene.book.abilities[id]).test or ability.verb in ("attack", "move", "use")
-        ):
-            return f"{name} uses {ability.name}", ability.icon, "plain", ()
+        case ev.Used(ability=id):
+            return _use(name, scene.book.abilities[id])
         case ev.Moved(path=path, how=how) if how != "turned":
             verb = {"walked": "moves", "leapt": "leaps", "pushed": "is pushed"}[how]
             cells = scene.board.grid.range(path[0], path[-1]) if how == "leapt" else len(path) - 1
@@ -111,6 +110,16 @@ def _of_deed(scene: Scene, fighter: Fighter, event: ev.Deed) -> _Line | None:
             detail = Detail(f"Score {score}, for {count(points, 'point')}", dice, max(dice))
             return words, "hack", "plain" if left else "major", (detail,)
     return _of_state(scene, fighter, event)
+
+
+def _use(name: str, ability: Ability) -> _Line | None:
+    """What tells its own story in later events needs no line, unless it spends Advantages."""
+    words = f"{name} uses {ability.name}"
+    if ability.advantages:
+        return f"{words}, for {count(ability.advantages, 'Advantage')}", ability.icon, "plain", ()
+    if ability.test or ability.verb in ("attack", "move", "use"):
+        return None
+    return words, ability.icon, "plain", ()
 
 
 def _test(scene: Scene, fighter: Fighter, event: ev.Tested) -> _Line:

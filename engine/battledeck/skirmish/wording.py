@@ -167,7 +167,7 @@ def ability_line(book: Table, ability: Ability) -> str:
         case [Act("attach", aspect=id)]:
             return aspect_name(book, id)
         case [Act("detach", aspect=id)]:
-            return f"not {aspect_name(book, id)}"
+            return f"ends {aspect_name(book, id)}"
         case [Act("open" | "hack" as does)]:
             return "open, shut" if does == "open" else "a lock"
         case [Act(does, amount)]:

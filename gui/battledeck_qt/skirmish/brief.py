@@ -19,9 +19,9 @@ from battledeck.skirmish.wording import aspect_help
 from battledeck_qt.board.cells import bounds, fitted
 from battledeck_qt.fleet.brief import draw_art, token_items
 from battledeck_qt.look import paint
+from battledeck_qt.sheets.character import portrait
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.skirmish.ground import GROUND_HELP, paint_ground
-from battledeck_qt.skirmish.tokens import figure_of
 
 _SHAPES = {"hex": "hexes", "square": "squares"}
 
@@ -61,7 +61,7 @@ def _piece(scene: Scene, fighter: Fighter) -> Item:
     marks = [written(book.traits[id], level) for id, level in traits(character, book).items()]
     gear = [book.equipment[id].name for id in character.equipment]
     help = "\n".join(filter(None, (character.text, ", ".join(marks), ", ".join(gear))))
-    draw = partial(draw_art, figure_of(scene, fighter), f"side{fighter.seat}")
+    draw = partial(draw_art, portrait(scene, fighter), f"side{fighter.seat}")
     return Item(
         draw,
         fighter.name,

@@ -102,7 +102,7 @@ class Commander(QObject):
 
     @property
     def suggested(self) -> Cell | None:
-        """The best target of the card that is shown. A move has none."""
+        """The best target of the card that is shown. Not for a move, or a useless blast."""
         option, scene, fighter = self.shown, self.scene, self.fighter
         if option is None or option.ability.move:
             return None
@@ -111,7 +111,9 @@ class Commander(QObject):
             intent = Intent(option, (*self.chosen, cell))
             return worth(fighter, prospects(scene, fighter, *intent)) if intent.complete else 0
 
-        return max(self.offers, key=rank, default=None)
+        best = max(self.offers, key=rank, default=None)
+        blast = option.attack and [each.what for each in option.ability.chosen] == ["cell"]
+        return None if best and blast and rank(best) <= 0 else best
 
     def read_game(self) -> None:
         """Selects whoever is acting, or else someone who can."""

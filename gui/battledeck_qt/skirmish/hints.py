@@ -10,8 +10,6 @@ from battledeck.skirmish.wording import ability_rules
 from battledeck_qt.skirmish.commander import Commander, Intent
 from battledeck_qt.skirmish.ground import GROUND_HELP
 
-_CLICKS = "Click a lit cell to move, a marked enemy to attack, or a card."
-
 
 def headline(view: SkirmishView) -> str:
     scene, status = view.scene, view.status
@@ -37,16 +35,17 @@ def hint(commander: Commander) -> tuple[str, str]:
     if commander.obstacle:
         back = " Esc goes back to whoever can act." * (scene.seat == commander.view.seat)
         return commander.obstacle + back, "muted"
+    time = stats.time(scene, fighter)
+    if not time:
+        return f"{fighter.name} has no Time left. Face with Q and E, then End turn.", "accent"
     if not commander.offers:
         return f"{fighter.name} can use a lit card, turn with Q and E, or end the turn.", "accent"
+    moves = {bool(option.ability.move) for option in commander.offers.values()}
+    clicks = "a lit cell to move, " * (True in moves) + "a marked target, " * (False in moves)
     others = " Or click another of yours." * (
         scene.active is None and len(scene.waiting(fighter.seat)) > 1
     )
-    time = stats.time(scene, fighter)
-    return (
-        f"{fighter.name} has {time} Time. {_CLICKS}{others}",
-        "muted",
-    )
+    return f"{fighter.name} has {time} Time. Click {clicks}or a card.{others}", "muted"
 
 
 def _intent(commander: Commander, intent: Intent) -> str:

@@ -58,7 +58,9 @@ class Overlay:
     def _chances(self, offers: dict[Cell, Option]) -> Iterator[tuple[Cell, float]]:
         chosen = () if self.path else self._commander.chosen
         for cell in self.targets:
-            if self.scene.at(cell) and (intent := Intent(offers[cell], (*chosen, cell))).complete:
+            intent = Intent(offers[cell], (*chosen, cell))
+            # A blast shows its odds only where it is aimed, or friends would look like targets.
+            if intent.complete and intent.option.ability.chosen[-1].what == "character":
                 for prospect in prospects(self.scene, self.fighter, *intent):
                     if prospect.target.cell == cell and (
                         prospect.odds or intent.option.ability.test

@@ -13,9 +13,10 @@ from battledeck.skirmish.survivors import survivors
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.chart import SYMBOLS, Chart, round_up
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.sheets.character import portrait
 from battledeck_qt.shell.session import Frame
 from battledeck_qt.skirmish.survivors import SurvivorsDialog
-from battledeck_qt.skirmish.tokens import figure_of, paint_vitals
+from battledeck_qt.skirmish.tokens import paint_vitals
 
 _LINE, _FIGURE = 32, 52
 
@@ -102,7 +103,7 @@ def _paint_table(told: Report, painter: QPainter, rect: QRectF) -> None:
             QPointF(line.left() + 16, line.center().y()),
             theme.side(fighter.seat, 1 if fighter.standing else 0.4),
         )
-        art.draw_turned(painter, figure_of(scene, fighter), spot, 28, 0, tint)
+        art.draw_turned(painter, portrait(scene, fighter), spot, 28, 0, tint)
         paint.side_mark(painter, spot + QPointF(24, 0), 3.5, fighter.seat)
         name = QRectF(line.left() + 50, line.top(), 136, _LINE)
         paint.text(painter, name, fighter.name, theme.font(), theme.colour("text"))

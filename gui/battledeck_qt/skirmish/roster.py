@@ -8,8 +8,9 @@ from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.state import Scene, SkirmishView
 from battledeck.skirmish.victory import goal_progress, goal_words
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.character import portrait
 from battledeck_qt.sheets.sheet import Page, Sheet
-from battledeck_qt.skirmish.tokens import figure_of, paint_vitals
+from battledeck_qt.skirmish.tokens import paint_vitals
 
 _TOPIC = "Time and turns"
 
@@ -88,7 +89,7 @@ def _badge(scene: Scene, fighter: Fighter) -> tuple[str, str]:
 
 def _paint_fighter(painter: QPainter, rect: QRectF, scene: Scene, fighter: Fighter) -> None:
     spot = QPointF(rect.left() + 19, rect.center().y())
-    art.draw_turned(painter, figure_of(scene, fighter), spot, 32, 0, theme.side(fighter.seat))
+    art.draw_turned(painter, portrait(scene, fighter), spot, 32, 0, theme.side(fighter.seat))
     line = QRectF(rect.left() + 40, rect.top() + 2, rect.width() - 46, 16)
     paint.text(painter, line, fighter.name, theme.font(bold=True), theme.colour("text"))
     line.translate(0, 16)

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from battledeck.board import Cell
 from battledeck.skirmish import stats
-from battledeck.skirmish.building import figure
 from battledeck.skirmish.compendium import EVERYONE
 from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.locks import is_door, is_shut, points_left
 from battledeck.skirmish.state import Scene, SkirmishView
 from battledeck_qt.board.cells import CELL, border, centre, fitted, region
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.character import portrait
 from battledeck_qt.skirmish.ground import paint_ground, paint_terminal
 
 _BASE = 0.4 * CELL
@@ -23,10 +23,6 @@ _SMALLEST_LABELLED = 30
 _MOST_ASPECTS = 3
 
 Pixel = Callable[[Cell], QPointF]
-
-
-def figure_of(scene: Scene, fighter: Fighter) -> str:
-    return f"figures/{figure(fighter.character, scene.book)}"
 
 
 def paint_token(
@@ -47,7 +43,7 @@ def paint_token(
         painter.setPen(paint.pen(rested, 4, dashed=fighter.hidden))
         painter.drawEllipse(spot, _BASE, _BASE)
         tint = theme.faded(colour, 0.55 if fighter.done else 1)
-        art.draw_turned(painter, figure_of(scene, fighter), spot, _BASE * 1.6, 0, tint)
+        art.draw_turned(painter, portrait(scene, fighter), spot, _BASE * 1.6, 0, tint)
 
 
 def paint_fallen(painter: QPainter, scene: Scene) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from battledeck.core.content import Key
 from battledeck.core.craft import Craft
 from battledeck.core.errors import BadFile, BattledeckError
-from battledeck.files.drafts import keep_draft, recovered
+from battledeck.files.drafts import keep_draft, overtaken, recovered
 from battledeck.files.library import files_in
 from battledeck.files.stock import Stock
 from battledeck.lab.bench import Bench
@@ -78,6 +78,9 @@ class Desk(QObject):
             self.workshop.do("recover unsaved work", lambda bench: bench.holding(stock))
             if unsaved := self.workshop.unsaved:
                 self.news = "Your unsaved work is back. Undo sets it aside."
+                if newer := overtaken(self.workshop.folder, unsaved):
+                    names = ", ".join(path.name for path in newer)
+                    self.news += f" Saving it would replace later changes to {names}."
                 for key in (key for key in unsaved if key.kind.design and key in stock):
                     self.select(key)
         self._watch()

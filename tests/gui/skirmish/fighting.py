@@ -21,7 +21,7 @@ map = '''
 [[sides]]
 name = "Ours"
 characters = [
-    { character = "trooper", name = "Ada", cell = [1, 1] },
+    { character = "FIRST", name = "Ada", cell = [1, 1] },
     { character = "trooper", name = "Ben", cell = [4, 1] },
 ]
 [[sides]]
@@ -34,9 +34,10 @@ characters = [
 ADA, BEN, CY, DI = range(4)
 
 
-def yard(folder, *, first=0, hiding=False):
+def yard(folder, *, first=0, hiding=False, ada="trooper"):
     """With a seed that lets one seat go first."""
-    (path := folder / "yard.toml").write_text(SCENARIO.replace("HIDING", '"hidden"' * hiding))
+    text = SCENARIO.replace("HIDING", '"hidden"' * hiding).replace("FIRST", ada)
+    (path := folder / "yard.toml").write_text(text)
     games = (battledeck.new_game(path, seed) for seed in range(50))
     return next(game for game in games if game.to_act == (first,))
 

@@ -200,3 +200,20 @@ def test_a_skirmish_fits_a_small_laptop(qtbot, scenario):
         hand = player.screen.abilities
         assert not hand.faces or hand.rect_of(len(hand.faces) - 1).right() <= hand.width()
     player.window.grab()
+
+
+def test_a_blast_marks_no_friend_as_a_target_and_suggests_no_waste(player, tmp_path):
+    player.fight(yard(tmp_path, ada="breacher"))
+    player.click_card(player.screen.abilities, "Grenade")
+    commander, overlay = player.screen.commander, player.screen.stage.overlay
+    assert fighter(player, ADA).cell in commander.offers
+    assert (overlay.chances, commander.suggested) == ({}, None)
+    player.hover((1, 2))
+    assert [prospect.target.id for prospect in overlay.prospects] == [ADA]
+
+
+def test_with_no_time_left_the_hint_says_to_end_the_turn(fighting):
+    for where in ((2, 2), (1, 1)):
+        fighting.click(where)
+        skip(fighting)
+    assert "no Time left" in fighting.hint and "End turn" in fighting.hint

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
@@ -97,7 +99,18 @@ def test_unsaved_work_is_back_after_closing(designer, qtbot, workers, home):
     designer.window.close()
     later = Designer(qtbot, workers)
     assert (later.design, Folder(home).saved.own) == (design, {})
-    assert "Your unsaved work is back" in later.words
+    assert "Your unsaved work is back" in later.words and "later changes" not in later.words
+
+
+def test_recovered_work_warns_of_a_file_that_was_changed_since(designer, qtbot, workers, home):
+    armoured(designer)
+    designer.press("Save")
+    designer.slide("ECM", 0.5, release=False)
+    designer.window.close()
+    (path,) = (home / "ships").iterdir()
+    later = path.stat().st_mtime + 3600
+    os.utime(path, (later, later))
+    assert f"would replace later changes to {path.name}" in Designer(qtbot, workers).words
 
 
 def test_work_that_cannot_be_saved_is_not_closed_unasked(designer, home):
