@@ -98,14 +98,17 @@ def one_of(owner: QWidget, buttons: Sequence[QPushButton], current: int = 0) -> 
         group.addButton(choice)
 
 
-def tabbed(pages: Mapping[str, QWidget], look: str) -> tuple[QBoxLayout, QStackedWidget]:
+def tabbed(
+    pages: Mapping[str, QWidget], look: str, current: int = 0
+) -> tuple[QBoxLayout, QStackedWidget]:
     """A row of tabs, and the stack of pages that they turn."""
     stack = QStackedWidget()
     tabs = [
         button(name, partial(stack.setCurrentIndex, stack.addWidget(page)), look=look)
         for name, page in pages.items()
     ]
-    one_of(stack, tabs)
+    one_of(stack, tabs, current)
+    stack.setCurrentIndex(current)
     return row(*tabs, None, gap=4), stack
 
 

@@ -22,7 +22,7 @@ from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.briefing import preview
 from battledeck_qt.shell.mode import Draw, Mode
 from battledeck_qt.shell.saves import progress
-from battledeck_qt.shell.settings import last_library
+from battledeck_qt.shell.settings import last_library, recall_text, remember
 
 _BACKDROP = QSize(1600, 900)
 _CAPTION = 52
@@ -59,7 +59,11 @@ class Tile(QAbstractButton):
         self.setMinimumSize(240, 210)
         self.setMaximumHeight(380)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.clicked.connect(lambda: offer.open())
+        self.clicked.connect(self._open)
+
+    def _open(self) -> None:
+        remember("shelf", self._offer.shelf)
+        self._offer.open()
 
     def paintEvent(self, _: QPaintEvent) -> None:
         rect, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.size("radius")
@@ -125,7 +129,8 @@ class StartPage(Backdrop):
             name: _shelf([offer for offer in scenarios if offer.shelf == name])
             for name in dict.fromkeys(offer.shelf for offer in scenarios)
         }
-        tabs, tiles = widgets.tabbed(shelves, "tab")
+        names, last = list(shelves), recall_text("shelf")
+        tabs, tiles = widgets.tabbed(shelves, "tab", names.index(last) if last in names else 0)
         notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
         if len(faults) > len(notices):
             notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))

@@ -49,7 +49,8 @@ def _goals(scene: Scene) -> Iterator[str]:
     for goal in setup.goals:
         yield f"{setup.sides[goal.seat]}: {goal_words(scene, goal)}."
     yield "The last side standing wins."
-    yield f"After {count(setup.round_limit, 'round')}, the BP left decide."
+    if not any(goal.goal == "survive" and goal.rounds <= setup.round_limit for goal in setup.goals):
+        yield f"After {count(setup.round_limit, 'round')}, the BP left decide."
     if setup.gritty:
         yield "This one is gritty: melee and ranged hits skip Stress."
     if setup.token_cap is not None:

@@ -1,16 +1,26 @@
 """Choosing who goes on to the next battle, healed or promoted."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck.core.fields import LONGEST_NAME
 from battledeck.files.writing import install
+from battledeck.skirmish.building import figure
+from battledeck.skirmish.legends import tier_help
 from battledeck.skirmish.squads import MOST_MEMBERS, SQUAD, Member, Squad, points
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.survivors import can_rise, healed, promoted, survivors
+from battledeck_qt.fleet.brief import draw_art
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
+
+_ABOUT = (
+    "Heal them for a fresh start, or leave their wounds for a harder one. "
+    "A higher tier is tougher, and takes more of a budget, up to major."
+)
 
 
 class SurvivorsDialog(QDialog):
@@ -35,11 +45,17 @@ class SurvivorsDialog(QDialog):
             keep.setChecked(place < MOST_MEMBERS)
             heal.setEnabled(bool(member.wounds))
             promote.setEnabled(can_rise(member))
+            keep.setToolTip("Take it into the squad.")
+            heal.setToolTip("Remove its Injury. A lost limb stays lost.")
+            if can_rise(member) and (risen := promoted(member).own):
+                promote.setToolTip(f"Rise to the {risen.tier} tier. {tier_help(scene, risen.tier)}")
+            art = partial(draw_art, f"figures/{figure(member.own, scene.book)}", f"side{seat}")
             self._choices.append([keep, heal, promote])
             name = label(widgets.elided(member.own.name, 170))
-            for across, part in enumerate((name, self._notes[place], keep, heal, promote)):
+            parts = widgets.Drawing(art, (36, 36)), name, self._notes[place], keep, heal, promote
+            for across, part in enumerate(parts):
                 grid.addWidget(part, place, across)
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(2, 1)
         self._total, self._save = (
             label(look="muted", wrap=True),
             button("Save the squad", self._keep, "save", "primary"),
@@ -48,7 +64,8 @@ class SurvivorsDialog(QDialog):
         rows = widgets.scrolling(widgets.frame(column(grid, None)))
         buttons = row(self._total, button("Cancel", self.reject), self._save)
         buttons.setStretch(0, 1)
-        self.setLayout(column(row(label("Name"), self._name), rows, buttons, margin=14))
+        about = label(_ABOUT, "muted", wrap=True)
+        self.setLayout(column(about, row(label("Name"), self._name), rows, buttons, margin=14))
         self._refresh()
 
     def _switch(self, verb: str, name: str) -> QPushButton:

@@ -217,3 +217,10 @@ def test_with_no_time_left_the_hint_says_to_end_the_turn(fighting):
         fighting.click(where)
         skip(fighting)
     assert "no Time left" in fighting.hint and "End turn" in fighting.hint
+
+
+def test_the_start_screen_comes_back_to_the_shelf_last_used(player):
+    assert "Closing Time" not in player.buttons()
+    for name in ("Skirmishes", "Closing Time", "Back"):
+        player.press(name)
+    assert "Closing Time" in player.buttons() and player.buttons()["Skirmishes"].isChecked()
