@@ -50,7 +50,8 @@ class WriteUp(Part):
                 QGuiApplication.clipboard().text(), catalogue_of(desk.stock)
             )
         except BattledeckError as error:
-            self._tell(f"Nothing was pasted. {error}")
+            fault = str(error)
+            self._tell(f"Nothing was pasted. {fault[:1].upper()}{fault[1:]}")
             return
         if read.name == desk.bench.document.name:
             done = desk.edit("paste a write-up", lambda old: rewritten(old, read))

@@ -18,8 +18,10 @@ class Sergeant(Designer):
     def labels(self):
         return " ".join(w.text() for w in self.yard.findChildren(QLabel) if w.isVisible())
 
-    def push(self, name):
-        QTest.mouseClick(self.part(name, QAbstractButton), LEFT)
+    def push(self, name, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        shown = (b for b in buttons if b.accessibleName() == name and b.isVisible())
+        QTest.mouseClick(next(shown), LEFT)
         settle()
 
     def find(self, name):

@@ -29,3 +29,20 @@ def test_the_rulebooks_character_is_built_put_in_a_squad_measured_and_fought_wit
     assert sergeant.window.size().toTuple() == (1366, 768)
     sergeant.keys("F5")
     assert "Gnasher" in [f.name for f in sergeant.window.sitting.session.view.scene.fighters]
+
+
+def test_an_attribute_is_swept_and_the_listed_characters_play_a_round_robin(sergeant):
+    sergeant.take_up("Bandit")
+    sergeant.push("Sweep", sergeant.lab)
+    sergeant.type("From", "4")
+    sergeant.type("To", "5")
+    sweep = sergeant.lab.pages["Sweep"]
+    sergeant.push("Sweep", sweep)
+    sergeant.type("Search the library", "hound")
+    sergeant.choose("Duplicate")
+    sergeant.push("Points")
+    sergeant.push("Round robin")
+    sergeant.finish()
+    assert [row[0] for row in sweep.table()[1:]] == [4, 5]
+    assert {row[0] for row in sergeant.lab.pages["Points"].table()[1:]} == set(sergeant.listed)
+    assert "Fit the prices to this" not in sergeant.buttons()
