@@ -5,7 +5,7 @@ Letter case, stray spaces, quoted numbers and American spellings are all forgive
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from math import isfinite
 from typing import Any, TypeVar
 
@@ -28,6 +28,7 @@ def conform(data: object, kind: type[T]) -> T:
     return msgspec.convert(_fit(data, _type_info(kind), ""), kind)
 
 
+@lru_cache(maxsize=2048)  # An editor conforms its document at every step of a drag.
 def as_key(text: str) -> str:
     return "_".join(_SPELLINGS.get(word, word) for word in as_id(text).split("-"))
 
