@@ -45,7 +45,10 @@ class Skirmishes:
         if isinstance(command, Concede):
             return "concede"
         scene = state.scene
-        name = scene.fighters[command.character].name
+        fighter = scene.fighters[command.character]
+        name = fighter.name
+        if fighter.hidden:  # Every seat can read the Edit menu.
+            return f"an order of {scene.setup.sides[fighter.seat]}"
         if isinstance(command, Face | EndTurn):
             return f"{name}'s {'facing' if isinstance(command, Face) else 'end of turn'}"
         return f"{name}'s {scene.book.abilities[command.ability].name}"

@@ -36,6 +36,8 @@ class Batch(QObject):
         super().__init__(parent)
         waiting: list[Future[Any]] = []
         self._waiting = waiting
+        self.paused = False
+        """It hands over no more jobs, and keeps its results back."""
         self._coming: Iterator[Future[Any]] = iter(())
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
@@ -60,6 +62,8 @@ class Batch(QObject):
         self._timer.stop()
 
     def _collect(self) -> None:
+        if self.paused:
+            return
         try:
             while self._waiting and self._waiting[0].done():
                 self._waiting += islice(self._coming, 1)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
 
 from battledeck.core.content import Key, Kind
@@ -20,6 +20,7 @@ from battledeck.rulesets import RULESETS
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.jobs import Batch
 from battledeck_qt.shell.mode import Studio
 from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.editors import Editors
@@ -165,8 +166,17 @@ class StudioScreen(Studio):
             self._arranged = True
             if not self.restoreState(settings.recall_bytes(self._layout_key)):
                 self._arrange()
+        self._pause_lab(False)
         self.desk.reload()
         self.desk.announce()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The lab waits while a game has the window, but goes on if that is only minimised."""
+        self._pause_lab(not event.spontaneous())
+
+    def _pause_lab(self, paused: bool) -> None:
+        for batch in self.findChildren(Batch):
+            batch.paused = paused
 
     @property
     def _layout_key(self) -> str:

@@ -166,3 +166,9 @@ def test_an_imagined_enemy_is_wherever_it_would_have_changed_nothing():
     # Nearer is in plain sight, 6 would have won, and from 11 it would have found the other.
     assert {state.scene.fighters[3].cell[0] for state in states} == {7, 8, 10}
     assert {b.RULESET.view(state, 0) == view for state in states} == {True}
+
+
+def test_a_step_is_not_named_after_a_hidden_character():
+    drill = Drill(at(HERE, **LURKING), foe((9, 2)), rows=["." * 10] * 3)
+    assert drill.game.ruleset.describe(drill.game.state, Face(0, 1)) == "an order of Red"
+    assert drill[1].name in drill.game.ruleset.describe(drill.game.state, Face(1, 1))

@@ -148,3 +148,14 @@ def test_a_round_robin_of_the_listed_designs_is_saved_and_fits_the_prices(
     assert "has changed since" not in designer.words
     designer.choose("Undo fit the prices")
     assert designer.desk.stock.own == {}
+
+
+def test_the_lab_waits_while_the_studio_is_left(designer, workers, qtbot):
+    runner = designer.lab.gauge.runner
+    designer.window.show_start()
+    settle()
+    workers.run_one()
+    qtbot.wait(150)
+    assert runner.study.battles == 0
+    designer.press("Shipyard")
+    qtbot.waitUntil(lambda: runner.study.battles == 4)
