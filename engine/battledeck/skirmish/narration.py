@@ -30,11 +30,20 @@ def narrate(frames: Sequence[Frame]) -> Iterator[Entry]:
             and not any(f.done for f in scene.fighters)
         ):
             yield Entry(place, "Round 1", kind="heading")
-        if not isinstance(event, ev.Deed):
+        if isinstance(event, ev.TurnEnded) and place and _idle(scene, frames[place - 1][0]):
+            fighter = scene.fighters[event.character]
+            words = f"{fighter.name} waits"
+            yield Entry(place, words, "end-turn", fighter.seat, fighter.id, kind="minor")
+        elif not isinstance(event, ev.Deed):
             yield from _of_battle(place, scene, event)
         elif line := _of_deed(scene, fighter := scene.fighters[event.character], event):
             words, icon, weight, details = line
             yield Entry(place, words, icon, fighter.seat, fighter.id, None, details, weight)
+
+
+def _idle(scene: Scene, last: ev.Event) -> bool:
+    """Whether a turn that now ends held nothing. What the hidden did is not known."""
+    return isinstance(last, ev.TurnBegan) and not scene.fighters[last.character].hidden
 
 
 def _of_battle(place: int, scene: Scene, event: ev.Event) -> Iterator[Entry]:
@@ -54,7 +63,9 @@ def _of_battle(place: int, scene: Scene, event: ev.Event) -> Iterator[Entry]:
                 kind="minor",
             )
         case ev.DoorMoved(_, open):
-            yield Entry(place, f"A door {'opens' if open else 'shuts'}", "door", kind="minor")
+            verb, who = "opens" if open else "shuts", scene.active
+            words = f"A door {verb}" if who is None else f"{scene.fighters[who].name} {verb} a door"
+            yield Entry(place, words, "door", scene.seat, who, kind="minor")
         case ev.GroundHeld(goal):
             wanted, held = scene.setup.goals[goal], scene.held.count(goal)
             words = f"{sides[wanted.seat]}: ground held, {held} of {wanted.rounds}"

@@ -10,6 +10,7 @@ from battledeck.core.errors import Refused
 from battledeck.skirmish import building
 from battledeck.skirmish.attributes import ATTRIBUTES, Attribute
 from battledeck.skirmish.character import Character
+from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.squads import MOST_MEMBERS, Member, Squad
 from battledeck.skirmish.tables import Archetype, Item, Table, Trait
 from battledeck.skirmish.tuning import Tuning
@@ -96,7 +97,7 @@ def tended(squad: Squad, place: int, change: Callable[[Member], Member]) -> Squa
     return replace(squad, members=tuple(members))
 
 
-def wounds_in_words(member: Member, tuning: Tuning) -> str:
+def wounds_in_words(member: Member | Fighter, tuning: Tuning) -> str:
     names = [place.name for place in tuning.locations] if len(member.wounds) > 1 else ["Injury"]
     lost = [f"{tuning.locations[n].name} lost" for n in member.severed]
     hurt = [

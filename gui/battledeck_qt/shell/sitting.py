@@ -76,6 +76,14 @@ class Sitting(QStackedWidget):
         titles = self._own | added
         return {title: [*self._own.get(title, ()), None, *added.get(title, ())] for title in titles}
 
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to replay."""
+        status = self._game.status
+        return bool(
+            status.outcome or status.round > 1 or (status.in_turns and self._game.history.cursor)
+        )
+
     def offer_way_back(
         self, name: str, icon: str, go: Callable[[], object], *, after_replay: bool
     ) -> None:
@@ -87,7 +95,7 @@ class Sitting(QStackedWidget):
 
     def open(self, seat: int | None = None, *, replay: bool = False) -> None:
         """With no seat, a game for several people starts behind the curtain."""
-        self._replay_next = replay
+        self._replay_next = replay and self.begun
         if seat is None:
             self._carry_on(self._game.history.cursor)
         else:
@@ -244,8 +252,7 @@ class Sitting(QStackedWidget):
         widgets.name_step(self._redo, "Redo", desk.redo_name if desk else None)
         status = self._game.status
         self._concede.setEnabled(self._seated and self.session.to_act and not status.stage)
-        begun = status.outcome or (status.round > 1 and self._seated)
-        self._replay.setEnabled(bool(begun))
+        self._replay.setEnabled(self.begun and bool(status.outcome or self._seated))
 
     def _step_back(self) -> None:
         if (desk := self._desk) and desk.undo_needs_consent:

@@ -146,6 +146,8 @@ class Window(QMainWindow):
         sitting.page_changed.connect(self._fill_menus)
         sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
         self._turn_to(lambda: sitting)
+        if replay and not sitting.begun:
+            self._say("This game has not begun, so there is nothing to replay.")
 
     def _play_branch(self, came_from: Door | None, game: Match) -> None:
         self.play(game, came_from=came_from)

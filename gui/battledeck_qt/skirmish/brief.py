@@ -12,6 +12,7 @@ from battledeck.skirmish.building import traits, written
 from battledeck.skirmish.compendium import EVERYONE
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.legends import advantage_help, disadvantage_help
+from battledeck.skirmish.outfitting import wounds_in_words
 from battledeck.skirmish.prospects import possible_aspects
 from battledeck.skirmish.state import Scene, SkirmishView
 from battledeck.skirmish.victory import goal_words
@@ -33,12 +34,16 @@ def brief(view: SkirmishView) -> Brief:
     points = [sum(fighter.points for fighter in side) for side in sides]
     heads = " against ".join(str(sum(fighter.heads for fighter in side)) for side in sides)
     matched = max(points) - min(points) <= scene.tuning.matched
+    gaps = [
+        ", matched" if matched else f", {max(points) - total} short" * (total < max(points))
+        for total in points
+    ]
     return Brief(
         "Skirmishes",
         f"{heads} · {_SHAPES[setup.board.shape]}",
         setup.briefing,
         " ".join(_goals(scene)),
-        [f"{total} BP{', matched' * matched}" for total in points],
+        [f"{total} BP{gap}" for total, gap in zip(points, gaps, strict=True)],
         [[_piece(scene, fighter) for fighter in side] for side in sides],
         [*_ground(scene), *_tokens(scene)],
     )
@@ -61,14 +66,11 @@ def _piece(scene: Scene, fighter: Fighter) -> Item:
     book, character = scene.book, fighter.character
     marks = [written(book.traits[id], level) for id, level in traits(character, book).items()]
     gear = [book.equipment[id].name for id in character.equipment]
-    help = "\n".join(filter(None, (character.text, ", ".join(marks), ", ".join(gear))))
+    wounds = wounds_in_words(fighter, scene.tuning)
+    help = "\n".join(filter(None, (wounds, character.text, ", ".join(marks), ", ".join(gear))))
+    state = "hidden" if fighter.hidden else "wounded" if wounds else character.tier
     draw = partial(draw_art, portrait(scene, fighter), f"side{fighter.seat}")
-    return Item(
-        draw,
-        fighter.name,
-        f"{'hidden' if fighter.hidden else character.tier}, {fighter.points}",
-        help,
-    )
+    return Item(draw, fighter.name, f"{state}, {fighter.points}", help)
 
 
 def _ground(scene: Scene) -> Iterator[Item]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from battledeck.board import Cell
+from battledeck.board import Cell, Terrain
 from battledeck.board.sight import shelter
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.options import Cells, Option
@@ -49,11 +49,8 @@ class Overlay:
         self.chances = dict(self._chances(offers))
         eye = fighter.cell if fighter.standing and fighter.cell != NOWHERE else None
         near = scene.board.around(eye, _SIGHT) if eye else ()
-        self.unseen = [
-            c
-            for c in near
-            if eye and scene.board.entry_cost(c) and shelter(scene.board, eye, c) is None
-        ]
+        ground = (c for c in near if scene.board.terrain(c) != Terrain.WALL)
+        self.unseen = [c for c in ground if eye and shelter(scene.board, eye, c) is None]
 
     def _chances(self, offers: dict[Cell, Option]) -> Iterator[tuple[Cell, float]]:
         chosen = () if self.path else self._commander.chosen

@@ -10,6 +10,7 @@ from battledeck.core.fields import LONGEST_NAME
 from battledeck.files.writing import install
 from battledeck.skirmish.building import figure
 from battledeck.skirmish.legends import tier_help
+from battledeck.skirmish.outfitting import wounds_in_words
 from battledeck.skirmish.squads import MOST_MEMBERS, SQUAD, Member, Squad, points
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.survivors import can_rise, healed, promoted, survivors
@@ -34,7 +35,7 @@ class SurvivorsDialog(QDialog):
             f"{scene.setup.sides[seat]}, veterans"[:LONGEST_NAME], maxLength=LONGEST_NAME
         )
         self._name.setAccessibleName("Squad name")
-        self._notes = [label(look="muted") for _ in self._members]
+        self._notes = [label(look="muted", wrap=True) for _ in self._members]
         self._choices: list[list[QPushButton]] = []
         grid = QGridLayout()
         for place, member in enumerate(self._members):
@@ -90,10 +91,9 @@ class SurvivorsDialog(QDialog):
         catalogue = self._scene.setup.catalogue
         for place, note in enumerate(self._notes):
             member = self._as_chosen(place)
-            lost = [f"no {catalogue.tuning.locations[n].name.lower()}" for n in member.severed]
-            hurt = [f"{sum(member.wounds)} Injury"] * bool(member.wounds)
             tier = member.own.tier if member.own else ""
-            note.setText(", ".join((f"{tier}, {points((member,), catalogue)} BP", *hurt, *lost)))
+            price = f"{tier}, {points((member,), catalogue)} BP"
+            note.setText(f"{price}\n{wounds_in_words(member, catalogue.tuning)}".strip())
         self._total.setText(f"{len(self._kept)} kept, for {points(self._kept, catalogue)} BP")
         self._save.setEnabled(bool(self._kept))
 

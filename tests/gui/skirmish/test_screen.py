@@ -8,7 +8,8 @@ from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.odds import attack_odds
 from battledeck.skirmish.squads import SQUAD
 from battledeck.skirmish.tuning import TIERS
-from tests.gui.player import Player, for_two
+from battledeck_qt.skirmish.panels import ReplayScreen
+from tests.gui.player import Player, for_two, settle
 from tests.gui.skirmish.fighting import (
     ADA,
     BEN,
@@ -224,3 +225,33 @@ def test_the_start_screen_comes_back_to_the_shelf_last_used(player):
     for name in ("Skirmishes", "Closing Time", "Back"):
         player.press(name)
     assert "Closing Time" in player.buttons() and player.buttons()["Skirmishes"].isChecked()
+
+
+def test_the_log_says_who_opened_a_door_and_who_only_waited(fighting):
+    fighting.click((1, 0))
+    skip(fighting)
+    fighting.press("End turn")
+    skip(fighting)
+    fighting.press("End turn")
+    skip(fighting)
+    lines = [entry.text for entry in fighting.screen.log.entries]
+    assert {"Ada opens a door", "Ben waits"} <= set(lines) and "Ada waits" not in lines
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_save_from_round_one_replays_if_anything_has_happened(player, qtbot, tmp_path, moved):
+    player.fight(for_two(yard(tmp_path, hiding=True)))
+    player.press("I am Ours")
+    if moved:
+        player.click((2, 2))
+        skip(player)
+    player.window.sitting.filing.save_to(path := tmp_path / "game.json")
+    later = Player(qtbot)
+    later.window.open(str(path), replay=True)
+    settle()
+    assert ("see the replay" in later.words, "nothing to replay" in later.words) == (
+        moved,
+        not moved,
+    )
+    later.press("I am Ours")
+    assert isinstance(later.screen, ReplayScreen) == moved
