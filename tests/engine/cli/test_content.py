@@ -35,9 +35,10 @@ def test_what_show_prints_is_a_sound_file(tmp_path, what):
     assert data("check", copy)[0]["kind"] == data("show", id)["kind"] == what[:-1]
 
 
-def test_check_tells_each_kind_of_file():
+def test_check_tells_each_kind_of_file(home):
+    write(home / "tables" / "legion.toml", sample("table.toml"))  # The character is made of it.
     files = sorted(FIXTURES.iterdir())
-    kinds = {"duel": "scenario", "mission": "scenario", "duel-save": "save"}
+    kinds = {"duel": "scenario", "mission": "scenario", "skirmish": "scenario", "duel-save": "save"}
     expected = [(True, kinds.get(file.stem, file.stem.removeprefix("skirmish-"))) for file in files]
     assert [(verdict["ok"], verdict["kind"]) for verdict in data("check", *files)] == expected
 
