@@ -65,7 +65,7 @@ class TestRoundTrip:
 
 def test_the_manual_lists_every_column_and_its_example_reads(read):
     page = (bundled("docs") / "formats.md").read_text(encoding="utf-8")
-    _, example, table = page.split("## Spreadsheets\n")[1].split("\n#")[0].split("```")
+    _, example, table = page.split("## Spreadsheets\n")[1].split("```")[:3]
     listed = re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", table)))
     assert set(listed) == {"id", *(column.heading for column in SHIPS.columns)}
     assert [len(design.modules) for design in read(example).designs.values()] == [3, 2]
