@@ -53,20 +53,13 @@ def shape_buttons(owner: QWidget, chosen: Callable[[Shape], object]) -> list[QPu
     return shapes
 
 
-class QuickBattle(Maker):
-    def __init__(self, library: Library) -> None:
+class QuickMaker(Maker):
+    """One that makes up its board, from a shape and a seed."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._designs, self._catalogue = list(library.every(SHIP).values()), catalogue_of(library)
         self._seed = fresh_seed()
         self._shape: Shape = "hex"
-        self._budget = Budget(self._designs, self._catalogue, self.changed.emit)
-        reroll = button("Other fleets", self._reroll, "dice")
-        self.setLayout(row(self._budget, *shape_buttons(self, self._reshape), 8, reroll, gap=6))
-
-    def setup(self) -> Setup:
-        return quick_battle(
-            self._designs, self._catalogue, self._budget.points, self._shape, self._seed
-        )
 
     def _reshape(self, shape: Shape) -> None:
         self._shape = shape
@@ -75,3 +68,17 @@ class QuickBattle(Maker):
     def _reroll(self) -> None:
         self._seed = fresh_seed()
         self.changed.emit()
+
+
+class QuickBattle(QuickMaker):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._designs, self._catalogue = list(library.every(SHIP).values()), catalogue_of(library)
+        self._budget = Budget(self._designs, self._catalogue, self.changed.emit)
+        reroll = button("Other fleets", self._reroll, "dice")
+        self.setLayout(row(self._budget, *shape_buttons(self, self._reshape), 8, reroll, gap=6))
+
+    def setup(self) -> Setup:
+        return quick_battle(
+            self._designs, self._catalogue, self._budget.points, self._shape, self._seed
+        )

@@ -7,15 +7,14 @@ from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from battledeck.board import Shape
-from battledeck.core.dice import Dice, fresh_seed
+from battledeck.core.dice import Dice
 from battledeck.files.library import Library
 from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.commands import Concede
 from battledeck.skirmish.squads import SQUAD, members_of, points
 from battledeck.skirmish.state import Setup
 from battledeck.skirmish.tuning import catalogue_of
-from battledeck_qt.fleet.maker import shape_buttons
+from battledeck_qt.fleet.maker import QuickMaker, shape_buttons
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, label, row
 from battledeck_qt.shell.mode import Door, Maker, Screen, Studio
@@ -27,13 +26,12 @@ from battledeck_qt.skirmish.screen import SkirmishScreen
 from battledeck_qt.skirmish.tokens import paint_map
 
 
-class QuickSkirmish(Maker):
+class QuickSkirmish(QuickMaker):
     """Any two squads, on ground made up for them."""
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self._catalogue, self._seed = catalogue_of(library), fresh_seed()
-        self._shape: Shape = "hex"
+        self._catalogue = catalogue_of(library)
         squads = library.documents(SQUAD.folder).values()
         self._forces = [Force(s.value.name, members_of(s.value, library.beside(s))) for s in squads]
         names = [
@@ -59,14 +57,6 @@ class QuickSkirmish(Maker):
         first, second = (self._forces[menu.currentIndex()] for menu in self._menus)
         setup = face_off(first, second, self._catalogue, self._shape, Dice(self._seed, "terrain"))
         return replace(setup, title="Skirmish")
-
-    def _reshape(self, shape: Shape) -> None:
-        self._shape = shape
-        self.changed.emit()
-
-    def _reroll(self) -> None:
-        self._seed = fresh_seed()
-        self.changed.emit()
 
 
 def _barracks() -> Studio:
