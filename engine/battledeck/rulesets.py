@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from battledeck.core.driver import make_bot
-from battledeck.core.errors import BattledeckError, suggestion
+from battledeck.core.players import Player
 from battledeck.core.ruleset import Ruleset, View
 from battledeck.duel.ruleset import Duels
 from battledeck.fleet.ruleset import Fleet
@@ -20,13 +20,11 @@ RULESETS: dict[str, Ruleset] = {
 class AnyBot:
     """Plays whichever ruleset a view names."""
 
-    def __init__(self, level: str, seed: int) -> None:
+    def __init__(self, name: str, seed: int) -> None:
         levels = {level for ruleset in RULESETS.values() for level in ruleset.bots}
-        if level not in levels:
-            raise BattledeckError(
-                f'There is no computer level "{level}". {suggestion(level, levels)}'
-            )
-        self.level, self.seed = level, seed
+        temperaments = {each for ruleset in RULESETS.values() for each in ruleset.temperaments}
+        Player.named(name, levels, temperaments)
+        self.name, self.seed = name, seed
 
     def choose(self, view: View) -> Sequence[Any]:
-        return make_bot(RULESETS[view.ruleset], self.level, self.seed).choose(view)
+        return make_bot(RULESETS[view.ruleset], self.name, self.seed).choose(view)

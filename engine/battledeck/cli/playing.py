@@ -23,7 +23,7 @@ _SEED = click.IntRange(-(2**63), 2**63 - 1)
 
 
 def _levels(_: click.Context, __: click.Parameter, value: str) -> list[str]:
-    return [AnyBot(level.strip().lower(), 0).level for level in value.split(",")]
+    return [AnyBot(level.strip().lower(), 0).name for level in value.split(",")]
 
 
 _ai_option = click.option(
@@ -32,7 +32,7 @@ _ai_option = click.option(
     default=DEFAULT_LEVEL,
     callback=_levels,
     metavar="A[,B...]",
-    help="The computer's level, for all seats or for each.",
+    help="easy, normal or hard, for all seats or for each. Add a temperament as in hard:sniper.",
 )
 
 

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from battledeck.core.dice import Dice
-from battledeck.core.errors import BattledeckError, suggestion
+from battledeck.core.errors import BattledeckError
 from battledeck.core.game import Game, Turn
+from battledeck.core.players import Player
 from battledeck.core.ruleset import HUMAN, Bot, Ruleset
+from battledeck.core.stopping import checkpoint
 
 
-def make_bot(ruleset: Ruleset, level: str, seed: int) -> Bot:
-    if level not in ruleset.bots:
-        raise BattledeckError(
-            f'There is no computer level "{level}". {suggestion(level, ruleset.bots)}'
-        )
-    return ruleset.bots[level](seed)
+def make_bot(ruleset: Ruleset, name: str, seed: int) -> Bot:
+    player = Player.named(name, ruleset.bots, ruleset.temperaments)
+    return ruleset.bots[player.level](seed, player.temperament)
 
 
 def seat_bots(game: Game, players: Sequence[str], seed: int) -> dict[int, Bot]:
@@ -39,4 +38,5 @@ def play_on(game: Game, bots: dict[int, Bot], rounds: int | None = None) -> None
     """Plays until the game ends, a human must act, or so many more rounds have passed."""
     stop = None if rounds is None else game.rounds + rounds
     while game.rounds != stop and (turns := computer_turns(game, bots)):
+        checkpoint()
         game.submit_together(turns)

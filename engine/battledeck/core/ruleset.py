@@ -57,6 +57,10 @@ class Bot(Protocol):
     def choose(self, view: Any) -> Sequence[Any]: ...
 
 
+MakeBot = Callable[[int, str], Bot]
+"""From a seed and a temperament."""
+
+
 class Record(Generic[State, Event]):
     """The events of a step so far, and the state that they lead to.
 
@@ -85,8 +89,10 @@ class Ruleset(Protocol):
     kinds: Sequence[Kind[Any]]
     """Its data files, among them `scenario`."""
     scenario: Kind[Any]
-    bots: Mapping[str, Callable[[int], Bot]]
-    """Computer players by level, each made from a seed."""
+    bots: Mapping[str, MakeBot]
+    """Computer players by level, from the simplest up."""
+    temperaments: Mapping[str, str]
+    """Each with a line that describes it."""
 
     def prepare(self, scenario: Any, content: Content, /) -> Any:
         """The setup for a scenario: all that a game needs, with nothing left to look up."""

@@ -23,7 +23,9 @@ _WHIM = 0.04
 _RANGES: tuple[Range, ...] = ("short", "long")
 
 
-def plan_decks(view: DuelView, ships: list[int], seed: int) -> dict[int, Deck]:
+def plan_decks(
+    view: DuelView, ships: list[int], seed: int, temperament: str = ""
+) -> dict[int, Deck]:
     duel = imagine(view, seed)
     duel = replace(duel, ships=tuple(replace(ship, program=Program()) for ship in duel.ships))
     return {id: _plan(duel, duel.ships[id], Dice(seed, "duel", view.round, id)) for id in ships}

@@ -1,17 +1,17 @@
 """Duels, as the core sees them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from battledeck.core.content import Kind
-from battledeck.core.ruleset import Bot
+from battledeck.core.ruleset import MakeBot
 from battledeck.duel.computer import plan_decks
 from battledeck.duel.events import Event
 from battledeck.duel.rules import RULES
 from battledeck.duel.scenario import SCENARIO, prepare
 from battledeck.duel.state import Duel
-from battledeck.fleet.computer.normal import NormalBot
+from battledeck.fleet.computer.bot import DeckBot
 from battledeck.fleet.ruleset import DeckRuleset
 
 
@@ -21,7 +21,7 @@ class Duels(DeckRuleset):
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (SCENARIO,)
     scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, Callable[[int], Bot]] = {"normal": partial(NormalBot, plan=plan_decks)}
+    bots: Mapping[str, MakeBot] = {"normal": partial(DeckBot, plan_decks)}
 
     prepare = staticmethod(prepare)
 

@@ -10,6 +10,7 @@ from battledeck.fleet import events as ev
 from battledeck.fleet import offers
 from battledeck.fleet.battle import RULES
 from battledeck.fleet.cards import Card, Deck
+from battledeck.fleet.computer.bot import Suggestion
 from battledeck.fleet.computer.normal import plan_decks
 from battledeck.fleet.contest import AnyView
 from battledeck.fleet.forecast import UNROLLED, Decks, forecast
@@ -37,6 +38,13 @@ class Playbook:
 
     def plan(self, view: Any, ships: list[int], seed: int) -> dict[int, Deck]:
         return plan_decks(view, ships, seed)
+
+    def suggest(
+        self, view: Any, ships: list[int], others: Decks, seed: int
+    ) -> dict[int, Suggestion]:
+        """Slow. `others` holds the decks that the seat's other ships have been given."""
+        decks = self.plan(view, ships, seed)
+        return {id: Suggestion(deck, "It is the usual plan.") for id, deck in decks.items()}
 
     def forecast(self, view: AnyView, decks: Decks) -> dict[int, Timeline]:
         return forecast(view, decks, self.unrolled)

@@ -1,15 +1,18 @@
 """Contests of decks, as the core sees them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from battledeck.core.content import Kind
-from battledeck.core.ruleset import Bot
+from battledeck.core.players import TEMPERAMENTS
+from battledeck.core.ruleset import MakeBot
 from battledeck.fleet import secrets
 from battledeck.fleet.battle import RULES
 from battledeck.fleet.check import check
 from battledeck.fleet.commands import Command, Concede, Deploy
-from battledeck.fleet.computer.normal import NormalBot
+from battledeck.fleet.computer import normal
+from battledeck.fleet.computer.bot import DeckBot
 from battledeck.fleet.contest import AnyContest, Terms, status
 from battledeck.fleet.design import SHIP
 from battledeck.fleet.doctrines import DOCTRINE
@@ -27,6 +30,7 @@ class DeckRuleset:
     """Commands, secrets and the clock, for whatever rules it is given."""
 
     command_type: Any = Command
+    temperaments: Mapping[str, str] = TEMPERAMENTS
 
     status = staticmethod(status)
     view = staticmethod(secrets.view)
@@ -68,7 +72,7 @@ class Fleet(DeckRuleset):
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (TUNING, MODULE, OFFICER_CARD, SHIP, DOCTRINE, SCENARIO)
     scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, Callable[[int], Bot]] = {"normal": NormalBot}
+    bots: Mapping[str, MakeBot] = {"normal": partial(DeckBot, normal.plan_decks)}
 
     prepare = staticmethod(prepare)
 

@@ -1,10 +1,11 @@
 """Skirmishes, as the core sees them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from battledeck.core.content import Kind
-from battledeck.core.ruleset import Bot
+from battledeck.core.players import TEMPERAMENTS
+from battledeck.core.ruleset import MakeBot
 from battledeck.skirmish import secrets
 from battledeck.skirmish.apply import apply
 from battledeck.skirmish.character import CHARACTER
@@ -24,10 +25,11 @@ class Skirmishes:
     name = "skirmish"
     state_type: Any = Skirmish
     command_type: Any = Command
+    temperaments: Mapping[str, str] = TEMPERAMENTS
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (TUNING, TABLE, CHARACTER, SQUAD, SCENARIO)
     scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, Callable[[int], Bot]] = {"normal": NormalBot}
+    bots: Mapping[str, MakeBot] = {"normal": NormalBot}
     prepare = staticmethod(prepare)
     start = staticmethod(start)
     status = staticmethod(status)

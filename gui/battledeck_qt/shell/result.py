@@ -2,16 +2,24 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.ruleset import PUBLIC, View
+from battledeck.files.games import Match
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shell.start import Backdrop
 
 
 class ResultPage(Backdrop):
-    def __init__(self, view: View, report: QWidget, choices: Sequence[widgets.Part]) -> None:
+    replay_wanted = Signal(int)
+    branch_wanted = Signal(int)
+    """Each gives the round to start from."""
+
+    def __init__(
+        self, game: Match, view: View, report: QWidget, choices: Sequence[widgets.Part]
+    ) -> None:
         super().__init__()
         status, outcome = view.status, view.status.outcome
         assert outcome is not None

@@ -298,10 +298,16 @@ class Sitting(QStackedWidget):
         if self.session.hotseat:
             del again[3]
         report = self._mode.report(self.session.view_at(0), self.session.story())
-        self._turn_to(ResultPage(self.session.view, report, again))
+        page = ResultPage(self._game, self.session.view, report, again)
+        page.replay_wanted.connect(self._replay_from)
+        page.branch_wanted.connect(self._branch)
+        self._turn_to(page)
 
     def show_replay(self) -> None:
-        reel = Reel(self._game, self.session.seat, self._mode.recall)
+        self._replay_from(1)
+
+    def _replay_from(self, round: int) -> None:
+        reel = Reel(self._game, self.session.seat, self._mode.recall, round)
         reel.branch_wanted.connect(self._branch)
         screen = self._mode.replay(reel)
         back = self.show_result if self._game.finished else lambda: self._seat(self.session.seat)

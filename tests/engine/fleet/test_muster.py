@@ -2,13 +2,12 @@ from itertools import combinations, product
 
 import pytest
 
-from battledeck import Refused
+from battledeck import Refused, bot
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
 from battledeck.core.ruleset import PUBLIC
 from battledeck.files.games import begin
 from battledeck.fleet import Commit, Deploy, Pick
-from battledeck.fleet.computer.normal import NormalBot
 from battledeck.fleet.gathering import Entrant, gathering, muster_of
 from battledeck.fleet.points import price
 from tests.engine.fleet.builders import BEAM, CATALOGUE, FLEET, design
@@ -98,5 +97,5 @@ def test_every_seat_has_a_like_zone_that_the_computer_can_fill(shape, seats):
     assert len(set(gaps)) == len({len(zone) for zone in zones}) == 1
     assert not any({*a} & {*b} for a, b in combinations(zones, 2))
     for seat in range(seats):
-        game.submit(seat, *NormalBot(seat).choose(game.view(seat)))
+        game.submit(seat, *bot("normal", seat).choose(game.view(seat)))
     assert len(game.state.ships) == 11 * seats

@@ -1,24 +1,19 @@
 """The `normal` computer player: sound habits, and no search."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Deck, Fire
-from battledeck.fleet.commands import Command, Commit, Deploy, Order
 from battledeck.fleet.computer.captain import Captain
-from battledeck.fleet.computer.recruiting import recruit
 from battledeck.fleet.computer.tactics import Assessment
-from battledeck.fleet.contest import AnyView, enemies_of, fleet_of, mustering
+from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 
-Planner = Callable[[Any, list[int], int], dict[int, Deck]]
 
-
-def plan_decks(view: FleetView, ships: list[int], seed: int) -> dict[int, Deck]:
+def plan_decks(
+    view: FleetView, ships: list[int], seed: int, temperament: str = ""
+) -> dict[int, Deck]:
     """Decks for some of a seat's ships."""
     if not enemies_of(view, view.seat):
         return dict.fromkeys(ships, ())
@@ -39,16 +34,3 @@ def _unloaded(ship: Ship) -> Ship:
         return ship
     modules = tuple(replace(m, primed=()) if m.type.weapon else m for m in ship.modules)
     return replace(ship, modules=modules)
-
-
-class NormalBot:
-    def __init__(self, seed: int, plan: Planner = plan_decks) -> None:
-        self.seed, self._plan = seed, plan
-
-    def choose(self, view: AnyView) -> list[Command]:
-        if view.seat not in view.status.to_act:
-            return []
-        if mustering(view):
-            return [Deploy(recruit(view.setup, view.seat, self.seed))]
-        decks = self._plan(view, [ship.id for ship in fleet_of(view, view.seat)], self.seed)
-        return [Commit(tuple(Order(*entry) for entry in decks.items()))]

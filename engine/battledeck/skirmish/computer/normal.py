@@ -11,7 +11,7 @@ from battledeck.skirmish.state import SkirmishView
 
 
 class NormalBot:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, temperament: str = "") -> None:
         self.seed = seed
 
     def choose(self, view: SkirmishView) -> list[Command]:
