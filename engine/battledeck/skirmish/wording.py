@@ -100,7 +100,7 @@ def _effect(book: Table, effect: Effect, strength: int) -> str:
         which = f" {aspect_name(book, effect.aspect) if effect.aspect else 'anything'}"
         when = _WHEN[effect.on] + which * (effect.on in ("attached", "detached"))
         other = "it" if effect.on in _ALONE else "the other"
-        return f"{when}{tail}: {_acts(book, effect.does, other, strength)}."
+        return f"{when}{tail}: {acts_in_words(book, effect.does, other, strength)}."
     stat = _STATS.get(str(effect.stat), str(effect.stat).title())
     changes = [
         *[f"{stat} set to {effect.set}"] * (effect.set is not None),
@@ -112,7 +112,7 @@ def _effect(book: Table, effect: Effect, strength: int) -> str:
     return f"{words[0].upper()}{words[1:]}{tail}."
 
 
-def _acts(book: Table, acts: Iterable[Act], other: str, strength: int = 1) -> str:
+def acts_in_words(book: Table, acts: Iterable[Act], other: str, strength: int = 1) -> str:
     return "; ".join(
         _act(book, act, "it" if act.to == "self" else other, act.amount * strength) for act in acts
     )
@@ -196,7 +196,7 @@ def ability_rules(book: Table, ability: Ability, item: Item | None = None) -> It
     if ability.does:
         aimed = any(target.what == "character" for target in ability.targets)
         lead = "On a hit, " if attack or ability.wields else "If it passes, " if test else "Then "
-        yield f"{lead}{_acts(book, ability.does, 'the target' if aimed else 'it')}."
+        yield f"{lead}{acts_in_words(book, ability.does, 'the target' if aimed else 'it')}."
     yield _costs(book, ability)
 
 
