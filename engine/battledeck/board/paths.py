@@ -1,11 +1,10 @@
 """Paths with facing: a step forward costs what the terrain asks, and a turn costs 1."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from battledeck.board.floods import Flood
 from battledeck.board.grids import Cell, Pose
 from battledeck.board.terrain import Board
 
@@ -26,41 +25,11 @@ def routes(
     port_first: bool = True,
     diagonals: bool = False,
 ) -> Iterator[Route]:
-    """The cheapest route to each pose within so many points, cheapest first.
-
-    Equal routes are told apart by which way they turn, never by the compass, so a board
-    turned around gives the same routes turned around.
-    """
-    reached = set()
-    waiting: defaultdict[int, list[tuple[Path, Pose]]] = defaultdict(list, {0: [((), start)]})
-    cost = 0
-    while waiting and (points is None or cost <= points):
-        for before, pose in waiting.pop(cost, ()):
-            if pose in reached:
-                continue
-            reached.add(pose)
-            path = (*before, pose)
-            yield Route(cost, path)
-            if cost == points:
-                continue
-            for price, onward in _moves(board, pose, port_first, diagonals):
-                if onward not in reached:
-                    waiting[cost + price].append((path, onward))
-        cost += 1
-
-
-@lru_cache(maxsize=1 << 16)
-def _moves(board: Board, pose: Pose, port_first: bool, diagonals: bool) -> list[tuple[int, Pose]]:
-    cell, facing = pose
-    grid = board.grid
-    ahead = grid.step(cell, facing)
-    price = board.entry_cost(ahead)
-    turns = (-1, 1) if port_first else (1, -1)
-    moves = [(1, (cell, (facing + turn) % grid.facings)) for turn in turns]
-    for turn in turns if diagonals else ():
-        if cost := board.entry_cost(corner := _diagonal(board, pose, turn)):
-            moves.append((cost, (corner, facing)))
-    return moves if price is None else [(price, (ahead, facing)), *moves]
+    """The cheapest route to each pose within so many points, cheapest first."""
+    flood = Flood(board, start, port_first, diagonals)
+    for cost, ring in enumerate(flood.rings(points)):
+        for pose in ring:
+            yield Route(cost, flood.path(pose))
 
 
 def _diagonal(board: Board, pose: Pose, turn: int) -> Cell:
@@ -97,7 +66,7 @@ def steps_of(board: Board, path: Sequence[Pose]) -> str:
 
 
 def cost_of(board: Board, path: Sequence[Pose]) -> int:
-    return sum(_price(board, before, after) for before, after in pairwise(path))
+    return sum([_price(board, before, after) for before, after in pairwise(path)])
 
 
 def cut(board: Board, path: Path, points: int) -> Path:

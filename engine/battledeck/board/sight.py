@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from battledeck.board.grids import Cell, Grid
+from battledeck.board.numbering import marks, number_of, point_number, point_of
 from battledeck.board.terrain import Board, Terrain
 
+_SPACE = Terrain.SPACE.value
 _SOLID = (Terrain.WALL, Terrain.DOOR)
 _SHELTERS = (*_SOLID, Terrain.COVER)
-_ROW = 1 << 12
-"""Wider than any board, so that x + y * _ROW numbers each point of the lattice."""
+_OPAQUE = (Terrain.PLANET, Terrain.NEBULA)
 
 
-@lru_cache(maxsize=1 << 16)
 def cover(board: Board, a: Cell, b: Cell) -> int | None:
     """The shift that terrain adds to fire from a to b, or None if there is no sight.
 
@@ -19,13 +19,30 @@ def cover(board: Board, a: Cell, b: Cell) -> int | None:
     better one.
     """
     grid = board.grid
-    x, y = grid.to_lattice(a)
-    shifts = []
-    for side in _lines(grid, *grid.offset(a, b)):
-        crossed = [board.terrain(grid.from_lattice(x + dx, y + dy)) for dx, dy in side]
-        if Terrain.PLANET not in crossed and Terrain.NEBULA not in crossed:
-            shifts.append(int(Terrain.ASTEROIDS in (*crossed, board.terrain(b))))
-    return min(shifts, default=None)
+    return cover_between(board, number_of(grid, a), number_of(grid, b))
+
+
+def cover_between(board: Board, a: int, b: int) -> int | None:
+    """As `cover`, for cells by their numbers."""
+    opaque, rocks = _hazards(board)
+    shift = None
+    for side in _numbered_lines(board.grid, b - a)[:2]:
+        crossed = [a + step for step in side]
+        if opaque.isdisjoint(crossed):
+            if b not in rocks and rocks.isdisjoint(crossed):
+                return 0
+            shift = 1
+    return shift
+
+
+@lru_cache(maxsize=64)
+def _hazards(board: Board) -> tuple[frozenset[int], frozenset[int]]:
+    """By number, the cells in space that block sight, and those that shift fire."""
+    terrain = [(number, mark) for number, mark in marks(board).items() if mark != _SPACE]
+    return (
+        frozenset(number for number, mark in terrain if mark in _OPAQUE),
+        frozenset(number for number, mark in terrain if mark == Terrain.ASTEROIDS),
+    )
 
 
 @lru_cache(maxsize=1 << 16)
@@ -35,9 +52,9 @@ def shelter(board: Board, a: Cell, b: Cell) -> bool | None:
     Only what is beside b counts: low cover that it is in or behind, or the corner of a wall.
     """
     grid, (clear, sheltering) = board.grid, _footing(board)
-    (x, y), (to_x, to_y) = grid.to_lattice(a), grid.to_lattice(b)
-    left, right, beside = _numbered_lines(grid, to_x - x, to_y - y)
-    shifted = (x + y * _ROW).__add__
+    start = number_of(grid, a)
+    left, right, beside = _numbered_lines(grid, number_of(grid, b) - start)
+    shifted = start.__add__
     # Beyond the rim nothing is clear, or a hex line along it would slip round the end of a wall.
     if not (clear.issuperset(map(shifted, left)) or clear.issuperset(map(shifted, right))):
         return None
@@ -47,8 +64,7 @@ def shelter(board: Board, a: Cell, b: Cell) -> bool | None:
 @lru_cache(maxsize=64)
 def _footing(board: Board) -> tuple[frozenset[int], frozenset[int]]:
     """By number, the cells that can be seen through, and those that shelter."""
-    points = ((board.grid.to_lattice(cell), board.terrain(cell)) for cell in board.cells())
-    terrain = {x + y * _ROW: kind for (x, y), kind in points}
+    terrain = marks(board)
     return (
         frozenset(number for number, kind in terrain.items() if kind not in _SOLID),
         frozenset(number for number, kind in terrain.items() if kind in _SHELTERS),
@@ -56,16 +72,16 @@ def _footing(board: Board) -> tuple[frozenset[int], frozenset[int]]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _numbered_lines(grid: Grid, dx: int, dy: int) -> tuple[list[int], ...]:
+def _numbered_lines(grid: Grid, difference: int) -> tuple[list[int], ...]:
     """Both of `_lines`, and then the cells that could shelter the far end."""
+    dx, dy = point_of(difference)
     left, right = _lines(grid, dx, dy)
     start, end = (0, 0), grid.from_lattice(dx, dy)
     cells = {point: grid.from_lattice(*point) for point in (*left, *right, (dx, dy))}
     beside = [p for p, c in cells.items() if grid.range(c, end) <= 1 < grid.range(c, start)]
-    return tuple([x + y * _ROW for x, y in points] for points in (left, right, beside))
+    return tuple([point_number(*point) for point in points] for points in (left, right, beside))
 
 
-@lru_cache(maxsize=1 << 12)
 def _lines(grid: Grid, dx: int, dy: int) -> tuple[list[Cell], list[Cell]]:
     """The cells between two centres, for a line nudged each way, as lattice offsets."""
     left: list[Cell] = []

@@ -76,4 +76,6 @@ class Board(Value, frozen=True, cache_hash=True):
         return Board(self.shape, tuple(rows))
 
     def entry_cost(self, cell: Cell) -> int | None:
-        return ENTRY_COST.get(self.rows[cell[1]][cell[0]]) if cell in self else None
+        (column, row), rows = cell, self.rows
+        inside = 0 <= row < len(rows) and 0 <= column < len(rows[0])
+        return ENTRY_COST.get(rows[row][column]) if inside else None

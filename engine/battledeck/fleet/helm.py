@@ -1,24 +1,26 @@
 """Turns a Move card's intent into a path."""
 
-from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
+from math import inf
 
-from battledeck.board import QUADRANTS, Board, Cell, Pose
-from battledeck.board.paths import Path, Route, cut, follow, routes
-from battledeck.board.sight import cover
+from battledeck.board import Board, Pose
+from battledeck.board.floods import Flood
+from battledeck.board.numbering import FACINGS, number_of
+from battledeck.board.paths import Path, cut, follow
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Close, Follow, GoTo, Intent, Open, Show
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Scene
-from battledeck.fleet.targeting import best, nearest, weapons_of
+from battledeck.fleet.stations import UNMET, AtCell, AtRange, Showing, Station, armament
+from battledeck.fleet.targeting import nearest
 
 DETOUR = 16
 """How many points beyond its own a ship looks ahead, to find a way round what blocks it."""
 
-Rank = Callable[[Pose], tuple[int, ...]]
-"""Lower is better. A first number of 0 means that the intent is met."""
+# Planning and play-outs steer the same ships from the same places many times over.
+_flood = lru_cache(maxsize=128)(Flood)
 
 
 def steer(scene: Scene, ship: Ship, intent: Intent, points: int, dice: Dice) -> Path:
@@ -37,74 +39,83 @@ def steer(scene: Scene, ship: Ship, intent: Intent, points: int, dice: Dice) -> 
 def _seek(
     scene: Scene, ship: Ship, intent: GoTo | Close | Open | Show, points: int, dice: Dice
 ) -> Path:
-    board = scene.setup.board
-    if isinstance(intent, GoTo):
-        rank = _rank_by_cell(board, intent)
-        path = _search(board, ship, rank, points + DETOUR, dice)
-    else:
-        rank = _rank_by_enemy(scene, ship, intent, dice)
-        taken = {other.cell for other in scene.ships if other.alive and other.id != ship.id}
-
-        def free_first(pose: Pose) -> tuple[int, ...]:
-            return (board.width + board.height + 1000,) if pose[0] in taken else rank(pose)
-
-        path = _search(board, ship, free_first, points, dice)
-        if len(path) == 1 and rank(ship.pose)[0]:
-            path = _search(board, ship, free_first, points + DETOUR, dice)
-    if len(path) == 1:
-        raise Futile("it can get no nearer" if rank(ship.pose)[0] else "it is already in position")
+    board, station = scene.setup.board, _station(scene, ship, intent, dice)
+    far = isinstance(intent, GoTo)
+    path = _search(scene, ship, station, points + DETOUR * far, dice)
+    if len(path) > 1:
+        return path
+    if station.rank(number_of(board.grid, ship.cell) + ship.facing) < UNMET:
+        raise Futile("it is already in position")
+    if far or len(path := _search(scene, ship, station, points + DETOUR, dice)) == 1:
+        raise Futile("it can get no nearer")
     return path
 
 
-def _search(board: Board, ship: Ship, rank: Rank, points: int, dice: Dice) -> Path:
-    """The cheapest path to the best pose within so many points."""
-    found: list[Route] = []
-    lowest = rank(ship.pose)
-    port_first, diagonals = bool(dice.below(2)), ship.tunnels_on(board)
-    for route in routes(board, ship.pose, points, port_first=port_first, diagonals=diagonals):
-        if found and not any(lowest) and route.cost > found[0].cost:
-            break
-        ranked = rank(route.path[-1])
-        if ranked < lowest:
-            found, lowest = [route], ranked
-        elif ranked == lowest:
-            found.append(route)
-    return best(found, lambda route: route.cost, dice).path
-
-
-def _rank_by_cell(board: Board, intent: GoTo) -> Rank:
-    def rank(pose: Pose) -> tuple[int, ...]:
-        askew = intent.facing is not None and pose[1] != intent.facing
-        return (2 * board.grid.range(pose[0], intent.cell) + askew,)
-
-    return rank
-
-
-def _rank_by_enemy(scene: Scene, ship: Ship, intent: Close | Open | Show, dice: Dice) -> Rank:
+def _station(scene: Scene, ship: Ship, intent: GoTo | Close | Open | Show, dice: Dice) -> Station:
+    board, grid = scene.setup.board, scene.setup.board.grid
+    if isinstance(intent, GoTo):
+        return AtCell(grid, number_of(grid, intent.cell), intent.facing)
     if intent.target is not None and scene.ships[intent.target].alive:
         enemy = scene.ships[intent.target]
     else:
         enemy = nearest(scene, ship, enemies_of(scene, ship.seat), dice)
-    board, grid, mark = scene.setup.board, scene.setup.board.grid, enemy.cell
+    mark = number_of(grid, enemy.cell)
     if isinstance(intent, Show):
-        return lambda pose: (grid.quadrant(pose, mark) != intent.quadrant, pose[0] != ship.cell)
-    weapons = weapons_of(ship)
-    firepower = sum(module.tech for module in weapons)
-    masked = {arc: sum(m.tech for m in weapons if arc not in m.arcs) for arc in QUADRANTS}
+        return Showing(grid, mark, intent.quadrant, number_of(grid, ship.cell))
+    closing, reach = isinstance(intent, Close), scene.setup.tuning.reach
+    return AtRange(board, mark, intent.range, closing, reach, *armament(ship))
 
-    @cache
-    def survey(cell: Cell) -> tuple[int, bool]:
-        """How far a cell is from the range intended, and whether terrain hides the enemy."""
-        distance = grid.range(cell, mark)
-        gap = intent.range - distance if isinstance(intent, Open) else distance - intent.range
-        in_reach = scene.setup.tuning.band(distance) is not None
-        return max(0, gap), in_reach and (not distance or cover(board, cell, mark) is None)
 
-    def rank(pose: Pose) -> tuple[int, ...]:
-        """Range first, and then the weapon levels that are out of arc or sight."""
-        gap, hidden = survey(pose[0])
-        lost = firepower if hidden else masked[grid.quadrant(pose, mark)]
-        blind = 0 < lost == firepower and isinstance(intent, Close)
-        return gap + 100 * blind, lost
+def _search(scene: Scene, ship: Ship, station: Station, points: int, dice: Dice) -> Path:
+    """The cheapest path to the best pose within so many points. Dice break ties."""
+    board = scene.setup.board
+    start = board, ship.pose, bool(dice.below(2)), ship.tunnels_on(board)
+    paths = _best_paths(*start, station, points)
+    if not isinstance(station, AtCell):
+        taken = {other.cell for other in scene.ships if other.alive and other.id != ship.id}
+        # Other ships seldom matter, and an answer that leaves them out is more often of use again.
+        if any(path[-1][0] in taken for path in paths):
+            cells = frozenset(number_of(board.grid, cell) for cell in taken)
+            paths = _best_paths(*start, station, points, cells)
+    return dice.choice(paths)
 
-    return rank
+
+@lru_cache(maxsize=1 << 11)
+def _best_paths(
+    board: Board,
+    start: Pose,
+    port_first: bool,
+    diagonals: bool,
+    station: Station,
+    points: int,
+    taken: frozenset[int] = frozenset(),
+) -> tuple[Path, ...]:
+    """To the poses that rank lowest and, among those, cost least. A taken cell ranks last."""
+
+    def rank(pose: int) -> float:
+        return inf if pose - pose % FACINGS in taken else station.rank(pose)
+
+    flood = _flood(board, start, port_first, diagonals)
+    poses: list[int] = []
+    hopes: list[int] = []
+    costs: list[int] = []
+    for cost, ring in enumerate(flood.rings(points)):
+        hoped = station.hopes(ring)
+        if 0 in hoped and (
+            ideal := [p for p, hope in zip(ring, hoped, strict=True) if not (hope or rank(p))]
+        ):
+            return tuple(map(flood.path, ideal))
+        poses += ring
+        hopes += hoped
+        costs += [cost] * len(ring)
+
+    lowest, found = (inf, inf), []
+    for index in sorted(range(len(poses)), key=hopes.__getitem__):
+        if (hopes[index], costs[index]) > lowest:
+            break
+        ranked = rank(poses[index]), costs[index]
+        if ranked < lowest:
+            lowest, found = ranked, [index]
+        elif ranked == lowest:
+            found.append(index)
+    return tuple(flood.path(poses[index]) for index in sorted(found))

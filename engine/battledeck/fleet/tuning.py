@@ -105,6 +105,11 @@ class Tuning(Value, frozen=True):
                 return band
         return None
 
+    @property
+    def reach(self) -> int:
+        """Of the longest band."""
+        return self.bands[BANDS[-1]].reach
+
     def span(self, band: Band) -> tuple[int, int]:
         """The least and greatest range in a band."""
         index = BANDS.index(band)
