@@ -28,6 +28,9 @@ class Target(Value, frozen=True):
     sight: bool = True
 
 
+_A_CELL = (Target("cell"),)
+
+
 class Attack(Value, frozen=True):
     kind: AttackKind
     damage: Count = 0
@@ -89,5 +92,5 @@ class Ability(Value, frozen=True):
     def chosen(self) -> tuple[Target, ...]:
         """The targets that a player picks. A move's is its cell."""
         if self.move:
-            return (Target("cell"),)
-        return tuple(target for target in self.targets if not target.inferred)
+            return _A_CELL
+        return tuple([target for target in self.targets if not target.inferred])

@@ -9,6 +9,7 @@ from battledeck.skirmish.effects import Act
 from battledeck.skirmish.harm import attach, detach, fall, shift, suffer
 from battledeck.skirmish.hiding import spotted
 from battledeck.skirmish.locks import terminals
+from battledeck.skirmish.makeup import makeup_of
 from battledeck.skirmish.play import Cue, Play
 
 MOST_ANSWERS = 200
@@ -55,7 +56,14 @@ def answer(play: Play) -> None:
     """Runs the effects that are waiting, and whatever they set off, until all is still."""
     answered: list[str] = []
     most = MOST_ANSWERS + 10 * len(play.cues)
-    while _uncover(play) or play.cues:
+    searched = None
+    while True:
+        # Most cues change nothing, and then nobody new can have been found.
+        if play.scene is not searched:
+            searched = play.scene
+            _uncover(play)
+        if not play.cues:
+            return
         answered += _answer(play, play.cues.popleft())
         if len(answered) > most:
             play.cues.clear()
@@ -63,15 +71,11 @@ def answer(play: Play) -> None:
             return
 
 
-def _uncover(play: Play) -> bool:
-    """Whether anyone has been found."""
+def _uncover(play: Play) -> None:
     scene = play.scene
-    found = [
-        fighter.id for fighter in scene.on_board() if fighter.hidden and spotted(scene, fighter)
-    ]
-    for id in found:
-        detach(play, id, HIDDEN)
-    return bool(found)
+    for fighter in scene.on_board():
+        if fighter.hidden and spotted(scene, fighter):
+            detach(play, fighter.id, HIDDEN)
 
 
 def _faint(play: Play, id: int) -> None:
@@ -89,10 +93,8 @@ def _answer(play: Play, cue: Cue) -> list[str]:
     other = None if cue.other is None else play[cue.other]
     answers = [
         (held, aspect, effect)
-        for held in (fighter.aspects if fighter.standing else ())
-        for aspect in [scene.book.aspect(held.id)]
-        for effect in aspect.effects
-        if effect.on == cue.trigger
+        for held, aspect, effect in makeup_of(scene, fighter).answers.get(cue.trigger, ())
+        if fighter.standing
         and effect.aspect in ("", cue.aspect)
         and stats.holds(scene, fighter, effect, held.strength, other)
         and stats.in_hand(scene, fighter, aspect)

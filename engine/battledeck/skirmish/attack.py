@@ -1,5 +1,6 @@
 """An attack, step by step. `odds.py` takes the same steps with every roll at once."""
 
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ class Exchange(NamedTuple):
 
     @property
     def edge(self) -> int:
-        return sum(amount for _, amount in self.ours) - sum(amount for _, amount in self.theirs)
+        return sum([n for _, n in self.ours]) - sum([n for _, n in self.theirs])
 
 
 def exchange(
@@ -99,7 +100,7 @@ def exchange(
         attack,
         (
             *stats.modifiers(scene, fighter, ours, attack.kind, target),
-            *(c for c in circumstances if c[1]),
+            *[c for c in circumstances if c[1]],
         ),
         stats.modifiers(scene, target, theirs, guard, fighter),
         max(0, attack.damage + score + bonus),
@@ -118,19 +119,17 @@ def victim(
 ) -> Victim:
     """Harm that nobody deals, such as burning, passes armour and uses up no Disadvantage."""
     tuning, mental = scene.tuning, attack.kind == "mental"
-    armour = stats.armours(scene, target, by) if by else [0] * LOCATIONS
+    armour = stats.armours(scene, target, by) if by else (0,) * LOCATIONS
     if mental:
-        spots = [Spot(None, _WHOLE, max(0, stats.stat(scene, target, "shielding", by)), 0)]
+        shielding = max(0, stats.stat(scene, target, "shielding", by))
+        spots: tuple[Spot, ...] = (Spot(None, _WHOLE, shielding, 0),)
     elif target.located:
-        spots = [
-            Spot(n, place, armour[n], target.body - target.wounds[n], n in target.severed)
-            for n, place in enumerate(tuning.locations[:faces])
-        ]
+        spots = _spots(tuning.locations[:faces], armour, target.body, target.wounds, target.severed)
     else:
-        spots = [Spot(None, _WHOLE, armour[CHEST], target.body - target.wounds[0])]
+        spots = (Spot(None, _WHOLE, armour[CHEST], target.body - target.wounds[0]),)
     return Victim(
         target.character.tier,
-        tuple(spots),
+        spots,
         mental,
         0 if scene.setup.gritty and by and not mental else stats.stress(scene, target),
         stats.fatigue(scene, target),
@@ -141,6 +140,19 @@ def victim(
         tuning.token,
         target.body,
         target.heads,
+    )
+
+
+@lru_cache(maxsize=1 << 10)
+def _spots(
+    places: tuple[Location, ...],
+    armour: tuple[int, ...],
+    body: int,
+    wounds: tuple[int, ...],
+    severed: tuple[int, ...],
+) -> tuple[Spot, ...]:
+    return tuple(
+        Spot(n, place, armour[n], body - wounds[n], n in severed) for n, place in enumerate(places)
     )
 
 

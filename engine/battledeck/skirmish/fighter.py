@@ -81,7 +81,10 @@ class Fighter(Value, frozen=True):
         return max(0, 1 - max(self.wounds) / self.body)
 
     def strength(self, aspect: str) -> int:
-        return next((held.strength for held in self.aspects if held.id == aspect), 0)
+        for id, strength, _ in self.aspects:
+            if id == aspect:
+                return strength
+        return 0
 
 
 def enlist(

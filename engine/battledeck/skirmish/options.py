@@ -89,15 +89,15 @@ def hindrance(scene: Scene, fighter: Fighter, option: Option) -> str:
 
 def is_ready(scene: Scene, fighter: Fighter, option: Option) -> bool:
     """Whether it could use an ability now, given a target."""
-    return not _unready(scene, fighter, option)
+    return option.ability.time <= stats.time(scene, fighter) and not _unready(
+        scene, fighter, option
+    )
 
 
 def _unready(scene: Scene, fighter: Fighter, option: Option) -> str:
-    ability, name, book = option.ability, option.ability.name, scene.book
-    if missing := [aspect_name(book, a) for a in ability.has if not stats.has(scene, fighter, a)]:
-        return f"{name} is only for one who is {' and '.join(missing)}."
-    if barring := [aspect_name(book, a) for a in ability.lacks if stats.has(scene, fighter, a)]:
-        return f"{name} is not for one who is {' or '.join(barring)}."
+    ability, name = option.ability, option.ability.name
+    if (ability.has or ability.lacks) and (unfit := _unfit(scene, fighter, ability)):
+        return unfit
     if ability.charges and fighter.expended.count(option.id) >= ability.charges:
         return f"{name} is used up."
     if ability.once and option.id in fighter.used:
@@ -110,6 +110,15 @@ def _unready(scene: Scene, fighter: Fighter, option: Option) -> str:
         return f"{name} spends {count(ability.advantages, 'Advantage')}."
     if ability.fatigue and ability.fatigue >= stats.fatigue(scene, fighter):
         return f"{fighter.name} is too tired."
+    return ""
+
+
+def _unfit(scene: Scene, fighter: Fighter, ability: Ability) -> str:
+    name, book = ability.name, scene.book
+    if missing := [aspect_name(book, a) for a in ability.has if not stats.has(scene, fighter, a)]:
+        return f"{name} is only for one who is {' and '.join(missing)}."
+    if barring := [aspect_name(book, a) for a in ability.lacks if stats.has(scene, fighter, a)]:
+        return f"{name} is not for one who is {' or '.join(barring)}."
     return ""
 
 
@@ -133,6 +142,8 @@ def _untargeted(scene: Scene, fighter: Fighter, option: Option) -> str:
 def choices(scene: Scene, fighter: Fighter, option: Option, chosen: Cells = ()) -> Iterator[Cells]:
     """Every way to choose the targets that are left."""
     left = [_cells(scene, fighter, option, t) for t in option.ability.chosen[len(chosen) :]]
+    if len(left) == 1 and not chosen:
+        return zip(left[0])
     ways = ((*chosen, *cells) for cells in product(*left))
     return (cells for cells in ways if len(set(cells)) == len(cells))
 
@@ -148,11 +159,15 @@ def _cells(scene: Scene, fighter: Fighter, option: Option, target: Target) -> li
         return list(destinations(scene, fighter, move))
     board, reach = scene.board, option.range(target)
     if target.what == "character":
-        cells = [other.cell for other in scene.on_board() if _suits(scene, fighter, target, other)]
+        far = board.grid.range
+        near = [other for other in scene.on_board() if far(fighter.cell, other.cell) <= reach]
+        cells = [other.cell for other in near if _suits(scene, fighter, target, other)]
+    elif target.what == "cell":
+        return list(_ground(board, fighter.cell, reach, sight=target.sight))
     else:
-        cells = [
-            cell for cell in board.around(fighter.cell, reach) if _is(scene, fighter, target, cell)
-        ]
+        fixtures = doors(board) if target.what == "door" else _locks(scene)
+        handy = (cell for cell in fixtures if board.grid.range(fighter.cell, cell) <= reach)
+        cells = [cell for cell in handy if _is(scene, fighter, target, cell)]
     return [cell for cell in cells if _reaches(scene, fighter.cell, cell, reach, target)]
 
 
@@ -161,13 +176,29 @@ def _suits(scene: Scene, fighter: Fighter, target: Target, other: Fighter) -> bo
 
 
 def _is(scene: Scene, fighter: Fighter, target: Target, cell: Cell) -> bool:
-    if target.what == "cell":
-        return scene.board.entry_cost(cell) is not None
     locked = (lock := lock_at(scene, cell)) is not None and is_shut(scene, lock, fighter.seat)
     if target.what == "lock":
         return locked
-    door = scene.board.terrain(cell) in (Terrain.DOOR, Terrain.DOORWAY)
-    return door and not locked and scene.at(cell) is None
+    return not locked and scene.at(cell) is None
+
+
+@lru_cache(maxsize=64)
+def doors(board: Board) -> Cells:
+    """Open or shut, by column."""
+    marks = Terrain.DOOR, Terrain.DOORWAY
+    return tuple(sorted(cell for cell in board.cells() if board.terrain(cell) in marks))
+
+
+def _locks(scene: Scene) -> list[Cell]:
+    return sorted({lock.cell for lock in scene.setup.locks})
+
+
+@lru_cache(maxsize=256)
+def _ground(board: Board, origin: Cell, reach: int, *, sight: bool) -> Cells:
+    """The cells within a range that anyone could stand on."""
+    near = (c for c in board.around(origin, reach) if board.grid.range(origin, c) <= reach)
+    firm = (cell for cell in near if board.entry_cost(cell))
+    return tuple(cell for cell in firm if not sight or shelter(board, origin, cell) is not None)
 
 
 def _reaches(scene: Scene, origin: Cell, cell: Cell, reach: int, target: Target) -> bool:
@@ -212,12 +243,8 @@ def destinations(scene: Scene, fighter: Fighter, move: Movement) -> dict[Cell, C
     enemies = [enemy.cell for enemy in scene.enemies(fighter.seat)]
     taken = {*(other.cell for other in scene.on_board()), *terminals(scene)}
     if move.leaps:
-        sight, cells = Target("cell"), board.around(start, points)
-        paths: dict[Cell, Cells] = {
-            c: (start, c)
-            for c in cells
-            if board.entry_cost(c) and _reaches(scene, start, c, points, sight)
-        }
+        landings = _ground(board, start, points, sight=True)
+        paths: dict[Cell, Cells] = {cell: (start, cell) for cell in landings}
     else:
         paths = _paths(board, fighter.pose, points, frozenset((*enemies, *terminals(scene))))
 
@@ -232,7 +259,7 @@ def destinations(scene: Scene, fighter: Fighter, move: Movement) -> dict[Cell, C
     }
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _paths(board: Board, start: Pose, points: int, barred: frozenset[Cell]) -> dict[Cell, Cells]:
     """One move asks for the same paths as it is chosen, checked and made."""
     return {cell: walk.path for cell, walk in walks(board, start, points, barred).items()}

@@ -18,7 +18,8 @@ def view(state: Skirmish, seat: int) -> SkirmishView:
 
 
 def as_seen(scene: Scene, seat: int) -> Scene:
-    if seat == EVERYTHING:
+    everyone = (*scene.fighters, *scene.setup.fighters)
+    if seat == EVERYTHING or not any(f.hidden for f in everyone if f.seat != seat):
         return scene
 
     def masked(fighters: tuple[Fighter, ...]) -> tuple[Fighter, ...]:

@@ -1,6 +1,5 @@
 """A skirmish's setup and state, and the part of it that one seat may see."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from battledeck.board import Board, Cell
@@ -75,13 +74,14 @@ class Scene(Value, frozen=True):
     def tuning(self) -> Tuning:
         return self.setup.catalogue.tuning
 
-    def on_board(self) -> Iterator[Fighter]:
-        return (
-            fighter for fighter in self.fighters if fighter.standing and fighter.cell != NOWHERE
-        )
+    def on_board(self) -> list[Fighter]:
+        return [f for f in self.fighters if f.fate == "standing" and f.cell != NOWHERE]
 
     def at(self, cell: Cell) -> Fighter | None:
-        return next((fighter for fighter in self.on_board() if fighter.cell == cell), None)
+        for fighter in self.fighters:
+            if fighter.cell == cell and fighter.standing and cell != NOWHERE:
+                return fighter
+        return None
 
     def enemies(self, seat: int) -> list[Fighter]:
         return [fighter for fighter in self.on_board() if fighter.seat != seat]

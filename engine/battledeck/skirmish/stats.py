@@ -1,7 +1,9 @@
 """A fighter's stats and aspects, as they stand."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
+from battledeck.board import GRIDS, Cell, Shape
 from battledeck.board.sight import shelter
 from battledeck.skirmish.attributes import ATTRIBUTES, SCORES, Attribute, Stat, modifier, pool
 from battledeck.skirmish.effects import IMPLIED, Effect, layered
@@ -21,8 +23,6 @@ def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = Non
     """Some implied aspects say how it stands to another: `behind` means that one is behind it."""
     if aspect not in IMPLIED:
         return fighter.strength(aspect) > 0
-    grid, placed = scene.board.grid, fighter.cell != NOWHERE
-    beside = other is not None and placed and other.cell != NOWHERE
     match aspect:
         case "self":
             return other is not None and other.id == fighter.id
@@ -31,12 +31,13 @@ def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = Non
         case "enemy":
             return other is not None and other.seat != fighter.seat
         case "adjacent" if other:
-            return beside and grid.range(fighter.cell, other.cell) == 1
+            return _placed(fighter, other) and scene.board.grid.range(fighter.cell, other.cell) == 1
         case "behind" if other:
-            return beside and grid.quadrant(fighter.pose, other.cell) == "aft"
+            quadrant = scene.board.grid.quadrant
+            return _placed(fighter, other) and quadrant(fighter.pose, other.cell) == "aft"
         case "engaged":
-            near = [e for e in scene.fighters if grid.range(fighter.cell, e.cell) == 1]
-            return placed and any(_watches(enemy, fighter) for enemy in near)
+            near = beside(scene.board.shape, fighter.cell) if fighter.cell != NOWHERE else ()
+            return any(_watches(e, fighter) for e in scene.fighters if e.cell in near)
         case "concealed":
             return all(
                 shelter(scene.board, e.cell, fighter.cell) is not False
@@ -48,6 +49,16 @@ def has(scene: Scene, fighter: Fighter, aspect: str, other: Fighter | None = Non
         case "shaken":
             return fighter.stress_lost > 0
     return False
+
+
+def _placed(fighter: Fighter, other: Fighter) -> bool:
+    return NOWHERE not in (fighter.cell, other.cell)
+
+
+@lru_cache(maxsize=1 << 12)
+def beside(shape: Shape, cell: Cell) -> frozenset[Cell]:
+    grid = GRIDS[shape]
+    return frozenset(grid.step(cell, facing) for facing in range(grid.facings))
 
 
 def _watches(other: Fighter, fighter: Fighter) -> bool:
@@ -148,15 +159,19 @@ def armour(scene: Scene, fighter: Fighter, location: int, other: Fighter | None 
     return armours(scene, fighter, other)[location]
 
 
-def armours(scene: Scene, fighter: Fighter, other: Fighter | None = None) -> list[int]:
+def armours(scene: Scene, fighter: Fighter, other: Fighter | None = None) -> tuple[int, ...]:
     """On each location: the best that it wears there, on top of its own."""
-    own = stat(scene, fighter, "armour", other)
-    found = [max(0, own)] * LOCATIONS
-    for id in fighter.character.equipment:
-        if (item := scene.book.equipment[id]).covers and in_hand(scene, fighter, item):
-            for location in item.covers:
-                found[location] = max(found[location], own + item.armour)
-    return found
+    own, worn = stat(scene, fighter, "armour", other), fighter.character.equipment
+    notes, key = makeup_of(scene, fighter).notes, (own, worn, stat(scene, fighter, "hands"))
+    if key not in notes:
+        found = [max(0, own)] * LOCATIONS
+        for id in worn:
+            if (item := scene.book.equipment[id]).covers and in_hand(scene, fighter, item):
+                for location in item.covers:
+                    found[location] = max(found[location], own + item.armour)
+        notes[key] = tuple(found)
+    known: tuple[int, ...] = notes[key]
+    return known
 
 
 def modifiers(
@@ -167,6 +182,22 @@ def modifiers(
     other: Fighter | None = None,
 ) -> Modifiers:
     """What is added to a d10, by its source."""
+    makeup, score = makeup_of(scene, fighter), _SCORE_OF.get(attribute)
+    if "hands" in makeup.conditional or skill in _SOURCES:
+        return _modifiers(scene, fighter, attribute, skill, other)
+    # Otherwise they hang only on which of the effects on these three stats hold.
+    key: tuple[object, ...] = attribute, skill
+    for name in (attribute, score, skill):
+        for effect, strength in makeup.conditional.get(name or "", ()):
+            key += (holds(scene, fighter, effect, strength, other),)
+    if (found := makeup.notes.get(key)) is None:
+        found = makeup.notes[key] = _modifiers(scene, fighter, attribute, skill, other)
+    return found
+
+
+def _modifiers(
+    scene: Scene, fighter: Fighter, attribute: Attribute, skill: Stat | None, other: Fighter | None
+) -> Modifiers:
     makeup = makeup_of(scene, fighter)
     value, score = stat(scene, fighter, attribute, other), _SCORE_OF.get(attribute)
     own = modifier(stat(scene, fighter, score, other) if score else 10 * value)

@@ -21,7 +21,7 @@ LOCATED: tuple[Tier, ...] = ("major", "player")
 Percent = Annotated[int, Meta(ge=0, le=1000)]
 
 
-class Location(Value, frozen=True):
+class Location(Value, frozen=True, cache_hash=True):
     name: Name
     part: Literal["head", "torso", "arm", "leg"]
     damage: Weight = 1

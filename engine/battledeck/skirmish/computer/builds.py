@@ -37,8 +37,10 @@ class Build(NamedTuple):
 
 
 def build_of(scene: Scene, fighter: Fighter) -> Build:
-    figures = (stats.stat(scene, fighter, name) for name in _FIGURES)
-    notes, key = makeup_of(scene, fighter).notes, (Build, fighter.body, fighter.heads, *figures)
+    makeup = makeup_of(scene, fighter)
+    unsure = [name for name in _FIGURES if name not in makeup.steady]
+    figures = [stats.stat(scene, fighter, name) for name in _FIGURES] if unsure else ()
+    notes, key = makeup.notes, (Build, fighter.body, fighter.heads, *figures)
     if key not in notes:
         notes[key] = _build(scene, fighter)
     found: Build = notes[key]

@@ -8,12 +8,18 @@ from msgspec.structs import replace
 
 from battledeck.board import Cell, Terrain
 from battledeck.core.dice import Dice
+from battledeck.skirmish import stats
+from battledeck.skirmish.commands import Use
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import NOWHERE, Fighter, Held
 from battledeck.skirmish.locks import lock_at
 from battledeck.skirmish.options import Cells, Option, affected, candidates, choices
 
+MOST_DEEDS = 5
+"""The best so many are tried in every combination."""
+LATER = 0.9
+"""Of its worth, for what is left until after a move: a deed in hand is surer."""
 MOST_CHOICES = 24
 """Of targets, that are weighed for one ability."""
 HACKING = 0.8
@@ -31,27 +37,61 @@ class Deed(NamedTuple):
     option: Option
     cells: Cells = ()
 
+    def command(self, fighter: Fighter) -> Use:
+        return self.option.command(fighter, self.cells)
+
+
+def best_deeds(survey: Survey, ready: list[Option], dice: Dice) -> list[Deed]:
+    """From the most worth for its Time."""
+    uses = (best_use(survey, option, dice) for option in ready if not option.ability.move)
+    return sorted(dice.shuffled(filter(None, uses)), key=_rate, reverse=True)[:MOST_DEEDS]
+
+
+def _rate(deed: Deed) -> float:
+    return deed.value / (deed.option.ability.time or LATER)
+
+
+def spend(deeds: list[Deed], time: int) -> tuple[float, tuple[Deed, ...]]:
+    """The best deeds that fit in some Time. Attacks come last, since the others may help them."""
+    if not deeds:
+        return 0, ()
+    deed, others = deeds[0], deeds[1:]
+    best = spend(others, time)
+    for times in range(1, repeats(deed.option, time) + 1):
+        value, rest = spend(others, time - times * deed.option.ability.time)
+        if (value := times * deed.value + value) > best[0]:
+            own = (deed,) * times
+            best = value, (rest + own if deed.option.attack else own + rest)
+    return best
+
+
+def repeats(option: Option, time: int) -> int:
+    """How often an ability is worth using in so much Time. Only a plain attack is, twice."""
+    ability = option.ability
+    if ability.time > time:
+        return 0
+    limited = ability.once or ability.charges or ability.advantages or not ability.time
+    return 1 if limited or not option.attack else time // ability.time
+
 
 def best_use(survey: Survey, option: Option, dice: Dice) -> Deed | None:
     """None if it has no target that is worth it."""
-    deeds = (
+    deeds = [
         Deed(value, option, cells)
         for cells in _choices(survey, option, dice)
         if (value := value_of(survey, option, survey.fighter, cells)) > 0
-    )
-    return max(deeds, key=lambda deed: round(deed.value, 6), default=None)
+    ]
+    return max(deeds, key=lambda deed: round(deed.value, 6)) if deeds else None
 
 
 def _choices(survey: Survey, option: Option, dice: Dice) -> Iterator[Cells]:
     """In an order of the dice's. A blast is tried only on or beside a character."""
     scene, fighter, chosen = survey.scene, survey.fighter, option.ability.chosen
     if len(chosen) == 1 and chosen[0].what == "cell":
-        wanted = survey.enemies if option.attack else list(scene.on_board())
-        away = {
-            cell: far
-            for cell in candidates(scene, fighter, option)
-            if (far := min((scene.board.grid.range(cell, f.cell) for f in wanted), default=2)) < 2
-        }
+        wanted = [f.cell for f in (survey.enemies if option.attack else scene.on_board())]
+        near = {cell: 1 for middle in wanted for cell in stats.beside(scene.board.shape, middle)}
+        near |= dict.fromkeys(wanted, 0)
+        away = {cell: near[cell] for cell in candidates(scene, fighter, option) if cell in near}
         nearest = sorted(dice.shuffled(away), key=away.__getitem__)
         return ((cell,) for cell in nearest[:MOST_CHOICES])
     every = islice(choices(scene, fighter, option), MOST_CHOICES**2)

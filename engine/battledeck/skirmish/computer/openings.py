@@ -1,16 +1,17 @@
 """What a character could do from another cell, after moving there."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from battledeck.board import Cell, Terrain
-from battledeck.board.sight import shelter
 from battledeck.skirmish import stats
 from battledeck.skirmish.computer.builds import reach
-from battledeck.skirmish.computer.deeds import errand
+from battledeck.skirmish.computer.deeds import errand, repeats
+from battledeck.skirmish.computer.sightlines import Line, lines_to
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.locks import is_shut
-from battledeck.skirmish.options import Option
+from battledeck.skirmish.options import Option, doors
 
 Angle = tuple[bool, bool, bool, bool]
 """Whether the target is in cover, has its back turned and is adjacent, and any enemy is."""
@@ -21,43 +22,43 @@ class _Mark(NamedTuple):
 
     fighter: Fighter
     options: list[Option]
-    reach: int
+    lines: Mapping[Cell, Line]
     time: int
-    """The longest reach among them, and the least Time."""
+    """Within the longest reach among them; and the least Time."""
 
 
 class Openings:
     """Cells that have the same angle on a target share one working of the odds."""
 
     def __init__(self, survey: Survey, ready: list[Option], walk: int) -> None:
-        self._survey, self._board = survey, survey.scene.board
-        fighter, grid = survey.fighter, self._board.grid
+        self._survey, self._board, self._grid = survey, survey.scene.board, survey.scene.board.grid
+        fighter, grid = survey.fighter, self._grid
         aimed = [option for option in ready if option.ability.targets and not option.ability.move]
+        reaches = [(option, reach(option)) for option in aimed]
         self._marks = []
         for other in survey.scene.on_board():
             far = grid.range(fighter.cell, other.cell) - walk
-            if suited := [o for o in aimed if far <= reach(o) and _may_suit(survey, o, other)]:
+            if suited := [o for o, most in reaches if far <= most and _may_suit(survey, o, other)]:
                 quickest = min(option.ability.time for option in suited)
-                self._marks.append(_Mark(other, suited, max(map(reach, suited)), quickest))
-        self._engaged = {
-            grid.step(enemy.cell, way) for enemy in survey.enemies for way in range(grid.facings)
-        }
+                lines = lines_to(self._board, other.cell, max(map(reach, suited)))
+                self._marks.append(_Mark(other, suited, lines, quickest))
+        shape = self._board.shape
+        self._engaged = {c for enemy in survey.enemies for c in stats.beside(shape, enemy.cell)}
         self._fixtures = _fixtures(survey, aimed)
         self._values: dict[tuple[int, Angle, int, int], float] = {}
         self._gains: dict[tuple[int, Angle, int], float] = {}
 
     def value(self, cell: Cell, time: int) -> float:
         """Of the best ability, used as often as the Time allows."""
-        survey, board, grid, best = self._survey, self._board, self._board.grid, 0.0
+        survey, grid, best = self._survey, self._grid, 0.0
         engaged = cell in self._engaged
         for mark in self._marks:
             if time < mark.time:
                 continue
+            far, covered = mark.lines[cell]
+            if covered is None:
+                continue
             other = mark.fighter
-            if (far := grid.range(cell, other.cell)) > mark.reach:
-                continue
-            if (covered := shelter(board, cell, other.cell)) is None:
-                continue
             angle = covered, grid.quadrant(other.pose, cell) == "aft", far == 1, engaged
             if (key := (other.id, angle, far, time)) not in self._values:
                 self._values[key] = self._best(mark, angle, cell, far, time)
@@ -82,15 +83,6 @@ def _gain(survey: Survey, option: Option, cell: Cell, target: Fighter) -> float:
     return survey.gain(option, user, [target]) if _suits(survey, option, user, target) else 0
 
 
-def repeats(option: Option, time: int) -> int:
-    """How often an ability is worth using in so much Time. Only a plain attack is, twice."""
-    ability = option.ability
-    if ability.time > time:
-        return 0
-    limited = ability.once or ability.charges or ability.advantages or not ability.time
-    return 1 if limited or not option.attack else time // ability.time
-
-
 def _may_suit(survey: Survey, option: Option, other: Fighter) -> bool:
     """Attacks are for enemies. Anything else must suit now, and be more than a passing trick."""
     fighter = survey.fighter
@@ -112,12 +104,6 @@ def _fixtures(survey: Survey, options: list[Option]) -> list[tuple[Cell, Option]
     """Shut doors and locks, each with an ability that works on it."""
     scene, seat = survey.scene, survey.fighter.seat
     locks = [lock.cell for n, lock in enumerate(scene.setup.locks) if is_shut(scene, n, seat)]
-    doors = [
-        (column, row)
-        for row, marks in enumerate(scene.board.rows)
-        if Terrain.DOOR in marks
-        for column, mark in enumerate(marks)
-        if mark == Terrain.DOOR and (column, row) not in locks
-    ]
-    kinds = {"lock": locks, "door": doors}
+    shut = (cell for cell in doors(scene.board) if scene.board.terrain(cell) == Terrain.DOOR)
+    kinds = {"lock": locks, "door": [cell for cell in shut if cell not in locks]}
     return [(c, o) for o in options for c in kinds.get(o.ability.targets[0].what, ())]

@@ -77,8 +77,13 @@ def _tail(edge: int, figure: int, armour: int, scale: float, simple: bool) -> _T
     extras = extra_damage(edge)
     chances = [0.0] * (ceil(max(0, figure + max(extras, default=0)) * scale) + 2)
     for extra, chance in extras.items():
-        landed = max(0, figure + extra)
-        through = max(0, landed - armour) if simple else through_armour(landed, armour)
-        chances[floor(round(through * scale, 9))] += chance
+        chances[_scaled(figure + extra, armour, scale, simple)] += chance
     falling = list(accumulate(reversed(chances)))
     return _Tail(falling[::-1], list(accumulate(falling[:-1], initial=0.0))[::-1])
+
+
+@lru_cache(maxsize=1 << 13)
+def _scaled(rolled: int, armour: int, scale: float, simple: bool) -> int:
+    landed = max(0, rolled)
+    through = max(0, landed - armour) if simple else through_armour(landed, armour)
+    return floor(round(through * scale, 9))

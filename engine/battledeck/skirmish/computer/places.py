@@ -1,11 +1,12 @@
 """What it is worth to end a turn somewhere: safety from the enemy, and progress."""
 
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from battledeck.board import Cell
-from battledeck.board.sight import shelter
 from battledeck.skirmish.attack import exchange
+from battledeck.skirmish.computer.sightlines import Line, lines_from, lines_to
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.computer.worth import FADING
 from battledeck.skirmish.fighter import Fighter
@@ -30,9 +31,10 @@ VICTORY = 1000.0
 
 
 class Threat(NamedTuple):
-    cell: Cell
+    lines: Mapping[Cell, Line]
     reach: int
-    stride: int
+    furthest: int
+    """After a move."""
     harm: float
     """Of one attack, in the open."""
     covered: float
@@ -42,7 +44,6 @@ class Threat(NamedTuple):
 class Places:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._board = survey, survey.scene.board
-        self._range = self._board.grid.range
         self._values: dict[Cell, float] = {}
 
     @cached_property
@@ -57,10 +58,15 @@ class Places:
         caution = CAUTION * survey.mission.caution * FADING**scene.round / side
         return caution * (CHARGING if survey.build.reach == 1 else 1) * LURKING**fighter.hidden
 
+    @cached_property
+    def _shots(self) -> list[Mapping[Cell, Line]]:
+        survey = self._survey
+        return [lines_to(self._board, end, survey.build.reach) for end in survey.mission.ends]
+
     def value(self, cell: Cell) -> float:
         if cell not in self._values:
             survey = self._survey
-            danger = sum([self._danger_from(threat, cell) for threat in self._threats])
+            danger = _danger(self._threats, cell)
             value = -self._caution * danger - survey.pull * self.gap(cell)
             if cell in survey.mission.ends:
                 value += VICTORY if survey.mission.wins else ON_GROUND * survey.pull
@@ -76,11 +82,10 @@ class Places:
         if reach == 1:
             return steps - 1
         share = UNSIGHTED_WAY
-        for end in survey.mission.ends:
-            if self._range(cell, end) <= reach:
-                if (covered := shelter(self._board, cell, end)) is False:
-                    return 0
-                share = COVERED_WAY if covered else share
+        for lines in self._shots:
+            if (covered := lines[cell][1]) is False:
+                return 0
+            share = COVERED_WAY if covered else share
         return steps * share
 
     def exposure(self, cell: Cell, facing: int) -> float:
@@ -88,15 +93,19 @@ class Places:
         survey, quadrant = self._survey, self._board.grid.quadrant
         behind = (e for e in survey.enemies if quadrant((cell, facing), e.cell) == "aft")
         threats = (_threat(survey, enemy) for enemy in behind)
-        return sum(self._danger_from(threat, cell) for threat in threats if threat)
+        return _danger(filter(None, threats), cell)
 
-    def _danger_from(self, threat: Threat, cell: Cell) -> float:
-        origin, reach, stride, harm, covered = threat
-        if (far := self._range(origin, cell)) > reach + stride:
-            return 0
-        if (sheltered := shelter(self._board, origin, cell)) is None:
-            return harm * UNSIGHTED
-        return harm * (ATTACKS if far <= reach else AFTER_MOVING) * (covered if sheltered else 1)
+
+def _danger(threats: Iterable[Threat], cell: Cell) -> float:
+    total = 0.0
+    for lines, reach, furthest, harm, covered in threats:
+        far, sheltered = lines[cell]
+        if sheltered is not None:
+            attacks = ATTACKS if far <= reach else AFTER_MOVING
+            total += harm * attacks * (covered if sheltered else 1)
+        elif far <= furthest:
+            total += harm * UNSIGHTED
+    return total
 
 
 def _threat(survey: Survey, enemy: Fighter) -> Threat | None:
@@ -104,9 +113,12 @@ def _threat(survey: Survey, enemy: Fighter) -> Threat | None:
     if not (build.arm and (attack := build.arm.attack)):
         return None
     far = scene.board.grid.range(enemy.cell, survey.fighter.cell)
-    if far > build.reach + build.stride + survey.build.stride:
+    furthest = build.reach + build.stride
+    if far > furthest + survey.build.stride:
         return None
     # Out of its own cover and facing the enemy, since it may end the turn anywhere.
     harm = -survey.own.attacked(exchange(scene, enemy, survey.fighter, attack, placed=False))
     covered = COVER**-scene.tuning.cover if attack.kind == "ranged" else 1
-    return Threat(enemy.cell, build.reach, build.stride, harm, covered)
+    return Threat(
+        lines_from(scene.board, enemy.cell, furthest), build.reach, furthest, harm, covered
+    )

@@ -8,17 +8,13 @@ from battledeck.core.dice import Dice
 from battledeck.skirmish import stats
 from battledeck.skirmish.commands import Command, EndTurn, Face
 from battledeck.skirmish.computer.builds import reach
-from battledeck.skirmish.computer.deeds import Deed, best_use, readied, value_of
-from battledeck.skirmish.computer.openings import Openings, repeats
+from battledeck.skirmish.computer.deeds import LATER, Deed, best_deeds, readied, spend, value_of
+from battledeck.skirmish.computer.openings import Openings
 from battledeck.skirmish.computer.places import Places
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Option, destinations, is_ready, stride
 
-MOST_DEEDS = 5
-"""The best so many are tried in every combination."""
-LATER = 0.9
-"""Of its worth, for what is left until after a move: a deed in hand is surer."""
 WHIM = 0.3
 """In steps. The dice choose among cells that are so near the best, which varies the opening."""
 RESTLESS = 0.4
@@ -35,8 +31,7 @@ def next_command(survey: Survey, dice: Dice) -> Command:
     scene, fighter = survey.scene, survey.fighter
     ready = [option for option in survey.build.options if is_ready(scene, fighter, option)]
     places, time = Places(survey), stats.time(scene, fighter)
-    uses = (best_use(survey, option, dice) for option in ready if not option.ability.move)
-    deeds = sorted(dice.shuffled(filter(None, uses)), key=_rate, reverse=True)[:MOST_DEEDS]
+    deeds = best_deeds(survey, ready, dice)
     plans = [_spend(survey, deeds, time), *_readying(survey, ready, deeds, time)]
     if moves := [option for option in ready if option.ability.move]:
         plans = [Plan(plan.value + places.value(fighter.cell), plan.first) for plan in plans]
@@ -47,21 +42,9 @@ def next_command(survey: Survey, dice: Dice) -> Command:
     return max(plans, key=lambda plan: plan.value).first or _finish(survey, places, dice)
 
 
-def _rate(deed: Deed) -> float:
-    return deed.value / (deed.option.ability.time or LATER)
-
-
 def _spend(survey: Survey, deeds: list[Deed], time: int) -> Plan:
-    """The best deeds that fit in some Time. Attacks come last, since the others may help them."""
-    if not deeds:
-        return Plan(0)
-    (deed, *others), best = deeds, _spend(survey, deeds[1:], time)
-    for times in range(1, repeats(deed.option, time) + 1):
-        rest = _spend(survey, others, time - times * deed.option.ability.time)
-        if (value := times * deed.value + rest.value) > best.value:
-            own = deed.option.command(survey.fighter, deed.cells)
-            best = Plan(value, (deed.option.attack and rest.first) or own)
-    return best
+    value, done = spend(deeds, time)
+    return Plan(value, done[0].command(survey.fighter) if done else None)
 
 
 def _readying(survey: Survey, ready: list[Option], deeds: list[Deed], time: int) -> Iterator[Plan]:

@@ -78,7 +78,8 @@ class Survey:
                 terms = exchange(scene, user, target, attack)
                 value = worth.attacked(terms)
                 lands = sum(margins(terms.edge).values()) if ability.does else 0
-            value += lands * sum(worth.act(act) for act in ability.does if act.to == "target")
+            if ability.does:
+                value += lands * sum([worth.act(a) for a in ability.does if a.to == "target"])
             if ability.test:
                 other = None if target.id == user.id else target
                 passes = chance_to_pass(scene, user, ability.test, other)
@@ -88,4 +89,4 @@ class Survey:
             else:
                 total += value * (FRIENDLY_FIRE if attack and value < 0 else 1)
             fails *= 1 - lands
-        return total + (1 - fails) * sum(self.own.act(a) for a in ability.does if a.to == "self")
+        return total + (1 - fails) * sum([self.own.act(a) for a in ability.does if a.to == "self"])

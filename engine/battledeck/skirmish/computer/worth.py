@@ -115,18 +115,22 @@ class Worth:
 
     def _unit(self, act: Act) -> float:
         """For each point of an act's amount."""
-        fading = FADING**self.scene.round
-        token = TOKEN * self.scene.tuning.token * self.point * fading
-        need = (1 + self.fighter.stress_lost / self.build.life) * fading
-        return {
-            "stress": self.point * (RECOVERY * need if act.amount > 0 else 1),
-            "fatigue": self.point * FATIGUE * (RECOVERY if act.amount > 0 else 1),
-            "advantage": token,
-            "disadvantage": -token,
-            "harm": -self.point,
-            "time": TIME * self.whole,
-            "push": -PUSH * self.whole,
-        }.get(act.does, 0)
+        match act.does:
+            case "advantage" | "disadvantage":
+                token = TOKEN * self.scene.tuning.token * self.point * FADING**self.scene.round
+                return token if act.does == "advantage" else -token
+            case "stress":
+                need = (1 + self.fighter.stress_lost / self.build.life) * FADING**self.scene.round
+                return self.point * (RECOVERY * need if act.amount > 0 else 1)
+            case "fatigue":
+                return self.point * FATIGUE * (RECOVERY if act.amount > 0 else 1)
+            case "harm":
+                return -self.point
+            case "time":
+                return TIME * self.whole
+            case "push":
+                return -PUSH * self.whole
+        return 0
 
     def _having(self, id: str, strength: int) -> float:
         aspect = self.scene.book.aspect(id)
