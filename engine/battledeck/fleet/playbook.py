@@ -10,6 +10,7 @@ from battledeck.fleet import events as ev
 from battledeck.fleet import offers
 from battledeck.fleet.battle import RULES
 from battledeck.fleet.cards import Card, Deck
+from battledeck.fleet.computer.advice import suggest
 from battledeck.fleet.computer.bot import Suggestion
 from battledeck.fleet.computer.normal import plan_decks
 from battledeck.fleet.contest import AnyView
@@ -43,8 +44,7 @@ class Playbook:
         self, view: Any, ships: list[int], others: Decks, seed: int
     ) -> dict[int, Suggestion]:
         """Slow. `others` holds the decks that the seat's other ships have been given."""
-        decks = self.plan(view, ships, seed)
-        return {id: Suggestion(deck, "It is the usual plan.") for id, deck in decks.items()}
+        return suggest(view, ships, others, seed)
 
     def forecast(self, view: AnyView, decks: Decks) -> dict[int, Timeline]:
         return forecast(view, decks, self.unrolled)

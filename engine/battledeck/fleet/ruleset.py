@@ -11,7 +11,7 @@ from battledeck.fleet import secrets
 from battledeck.fleet.battle import RULES
 from battledeck.fleet.check import check
 from battledeck.fleet.commands import Command, Concede, Deploy
-from battledeck.fleet.computer import normal
+from battledeck.fleet.computer import easy, hard, normal
 from battledeck.fleet.computer.bot import DeckBot
 from battledeck.fleet.contest import AnyContest, Terms, status
 from battledeck.fleet.design import SHIP
@@ -72,7 +72,11 @@ class Fleet(DeckRuleset):
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (TUNING, MODULE, OFFICER_CARD, SHIP, DOCTRINE, SCENARIO)
     scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, MakeBot] = {"normal": partial(DeckBot, normal.plan_decks)}
+    bots: Mapping[str, MakeBot] = {
+        "easy": partial(DeckBot, easy.plan_decks),
+        "normal": partial(DeckBot, normal.plan_decks),
+        "hard": partial(DeckBot, hard.plan_decks),
+    }
 
     prepare = staticmethod(prepare)
 

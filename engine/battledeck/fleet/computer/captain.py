@@ -4,7 +4,8 @@ A ship's round is mostly: prime, move, fire, then chores. It moves last thing be
 so that the enemy has the least time to slip out of its arcs.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
+from math import inf
 
 from msgspec.structs import replace
 
@@ -16,16 +17,15 @@ from battledeck.fleet.computer import missions, ploys
 from battledeck.fleet.computer.housekeeping import chores, precautions, treatment
 from battledeck.fleet.computer.manoeuvres import (
     Manoeuvre,
-    engine_cards,
     heading_for,
     keeping_to,
     moves,
-    stride,
+    withdrawal,
 )
-from battledeck.fleet.computer.tactics import Assessment, evasion
-from battledeck.fleet.computer.volleys import Attack
+from battledeck.fleet.computer.tactics import Assessment, Exposure
+from battledeck.fleet.computer.volleys import Attack, Battery
 from battledeck.fleet.conditions import InBand, Not
-from battledeck.fleet.contest import enemies_of
+from battledeck.fleet.modules import Band
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.targeting import Line, line_of_fire, weapons_of
@@ -64,45 +64,58 @@ _WORTH_UNCLOAKING = Not(InBand("long"))
 
 class Captain:
     def __init__(
-        self, figures: Assessment, ship: Ship, chosen: Sequence[int | None], dice: Dice
+        self, figures: Assessment, ship: Ship, chosen: Container[int | None], dice: Dice
     ) -> None:
-        self.figures, self.ship, self.dice = figures, ship, dice
+        """`chosen` holds the targets that other ships of the fleet have picked."""
+        self.figures, self.ship, self.rating, self.dice = figures, ship, figures[ship], dice
         self.view, self.tuning = figures.view, figures.tuning
-        self.opening: tuple[Card, ...] = ()
-        """Cards that come before any attack."""
-        enemies = dice.shuffled(enemies_of(self.view, ship.seat))
+        enemies = dice.shuffled(figures.enemies)
         self.rivals = sorted(enemies, key=lambda enemy: figures.distance(ship, enemy))[:_RIVALS]
+        self._toughness = {rival.id: figures.toughness(rival, ship) for rival in self.rivals}
         appeal = {
-            enemy.id: figures.priority(enemy, ship)
-            * missions.appeal(self.view, enemy)
-            * (_FOCUS if enemy.id in chosen else 1)
-            for enemy in self.rivals
+            rival.id: self._priority(rival) * (_FOCUS if rival.id in chosen else 1)
+            for rival in self.rivals
         }
-        self.appeal = {id: value / max(appeal.values()) for id, value in appeal.items()}
+        most = max(appeal.values())
+        self.appeal = {id: value / most for id, value in appeal.items()}
+        self.errand = missions.errand(figures, ship)
+        self.opening: Deck = (
+            *ploys.bail_out(figures, ship),
+            *ploys.interception(figures, ship),
+            *(self.errand.cards if self.errand else ()),
+        )
+        """Cards that come before any attack."""
+        self._batteries: dict[tuple[Band, Quadrant], Battery] = {}
+        self._exposures: dict[Pose, Exposure] = {}
+
+    def _priority(self, rival: Ship) -> float:
+        """The fire that destroying a ship would silence, for the fire that it would cost."""
+        silenced = 1 if self.figures.temper.predatory else 1 + self.figures[rival].fire.salvo
+        return silenced / self._toughness[rival.id] * missions.appeal(self.view, rival)
 
     def plan(self) -> Deck:
         ship, figures = self.ship, self.figures
-        opening = (*ploys.bail_out(figures, ship), *ploys.interception(figures, ship))
-        errand = missions.errand(figures, ship)
-        self.opening = (*opening, *(errand or ()))
-        deck = self._fight() if errand is None else self._fire_in_passing()
+        deck = self._fire_in_passing() if self.errand else self._fight()
         favourite = max(self.rivals, key=lambda rival: self.appeal[rival.id])
         extras = [[card] for card, _ in ploys.specials(figures, ship, favourite, None, 0)]
-        begun = [card for card, _ in treatment(ship, self.tuning) if card in deck]
+        begun = [card for card, _ in treatment(figures, ship) if card in deck]
         cure: list[list[Card]] = [[Treat()]] if begun and Treat() not in deck else []
-        for cards in (*cure, *extras, *chores(ship, self.rivals, deck, self.tuning)):
-            fits = finishing_tick(ship, [*deck, *cards]) <= self.tuning.round_ticks
-            if fits and not self._clashes(cards[0], deck):
+        for cards in (*cure, *extras, *chores(figures, ship, self.rivals, deck)):
+            if ploys.clashes(figures, cards[0], deck):
+                continue
+            if finishing_tick(ship, [*deck, *cards]) <= self.tuning.round_ticks:
                 deck += cards
         return tuple(deck)
 
-    def _clashes(self, card: Card, deck: Sequence[Card]) -> bool:
-        """Whether a card's officer has already put one in the deck."""
-        cards = self.view.setup.catalogue.cards
-        return isinstance(card, Special) and any(
-            isinstance(other, Special) and cards[other.id].officer == cards[card.id].officer
-            for other in deck
-        )
+    def _volley(self, line: Line, before: Deck, engines: tuple[Prime, ...], *after: Card) -> Attack:
+        if (key := (line.band, line.arc)) not in self._batteries:
+            self._batteries[key] = Battery(self.ship, line)
+        return Attack(self._batteries[key], self.tuning, line, before, engines, after)
+
+    def _exposure(self, pose: Pose) -> Exposure:
+        if pose not in self._exposures:
+            self._exposures[pose] = self.figures.exposure(self.ship, pose, self.rivals)
+        return self._exposures[pose]
 
     def _fight(self) -> list[Card]:
         options = [
@@ -118,6 +131,8 @@ class Captain:
     def _raid(self, volley: float) -> list[Card]:
         """Boards the nearest ship that no shield protects, if that beats a volley."""
         ship, figures = self.ship, self.figures
+        if "troops" not in self.rating.roles:
+            return []
         hits = sum(
             troops.hits * module.tech * min(3, module.cards - 1)
             for module in ship.modules
@@ -125,7 +140,7 @@ class Captain:
         )
         for rival in self.rivals if _RAID * hits > volley else ():
             covered = rival.layers_left(figures.grid.quadrant(rival.pose, ship.cell))
-            near = figures.distance(ship, rival) <= stride(ship) + 1
+            near = figures.distance(ship, rival) <= figures[ship].stride + 1
             if weapons_of(rival) and not covered and (near or not volley):
                 return missions.raid(figures, ship, rival, "weapon")
         return []
@@ -143,21 +158,22 @@ class Captain:
             attack, target = max(attacks, key=lambda pair: pair[0].damage * self.appeal[pair[1].id])
             return self._polished(attack, target, ship.pose).deck(self.dice)
         target = self.rivals[0]
-        if weapons_of(ship) and figures.distance(ship, target) <= figures.reach(ship) + stride(
-            target
+        if (
+            weapons_of(ship)
+            and figures.distance(ship, target) <= figures[ship].fire.reach + figures[target].stride
         ):
-            turn: Deck = (*engine_cards(ship, 1), Move(Show(self._best_arc(target), target.id)))
-            after: Deck = (*(turn if still and stride(ship) else ()), Fire(target.id, "weakest"))
-            attack = Attack(ship, self.tuning, self._hoped_for(target), self.opening, (), after)
+            turn: Deck = (*figures[ship].engines(1), Move(Show(self._best_arc(target), target.id)))
+            after: Deck = (
+                *(turn if still and figures[ship].stride else ()),
+                Fire(target.id, "weakest"),
+            )
+            attack = self._volley(self._hoped_for(target), self.opening, (), *after)
             if not attack.late:
                 return attack.deck(self.dice)
         return list(self.opening)
 
     def _best_arc(self, target: Ship) -> Quadrant:
-        band, table = (
-            self.figures.best_band(self.ship, target),
-            self.figures.firepower[self.ship.id],
-        )
+        band, table = self.figures.best_band(self.ship, target), self.rating.fire.by_line
         return max(self.dice.shuffled(QUADRANTS), key=lambda arc: table[band, arc])
 
     def _hoped_for(self, target: Ship) -> Line:
@@ -177,50 +193,62 @@ class Captain:
         line = line_of_fire(self.view.setup, pose, target.cell)
         if line is None:
             return None
-        engines, fire = engine_cards(self.ship, impulse), Fire(target.id, "weakest")
-        sensors = [] if line.band == "short" else ploys.sensors_for(self.ship, target) or []
-        attack = Attack(self.ship, self.tuning, line, (*self.opening, *sensors), (), (fire,))
-        if isinstance(intent, Show):
+        fire, before = Fire(target.id, "weakest"), self.opening
+        if line.band != "short":
+            before = (*before, *(ploys.sensors_for(self.figures, self.ship, target) or ()))
+        if intent is None:
+            attack = self._volley(line, before, (), fire)
+        elif isinstance(intent, Show):
             # A fresh shield is wanted before the enemy fires, so this move alone comes first.
-            attack = replace(attack, before=(*engines, Move(intent), *attack.before))
-        elif intent:
-            attack = replace(attack, engines=engines, after=(Move(intent), fire))
+            before = (*self.rating.engines(impulse), Move(intent), *before)
+            attack = self._volley(line, before, (), fire)
+        else:
+            attack = self._volley(line, before, self.rating.engines(impulse), Move(intent), fire)
         return attack if attack.damage else None
 
     def _worth(self, manoeuvre: Manoeuvre, attack: Attack) -> float:
         ship, figures, target, line = self.ship, self.figures, manoeuvre.target, attack.line
         now = 0 if attack.late else attack.damage
-        later = figures.firepower[ship.id][line.band, line.arc] * shift_factor(line.cover)
-        enough = _SURE_KILL * figures.toughness(target, ship)
+        later = self.rating.fire.by_line[line.band, line.arc] * shift_factor(line.cover)
+        enough = _SURE_KILL * self._toughness[target.id]
         boldness = min(1, (self.view.status.round - 1) / _PATIENCE)
         horizon = _HORIZON[0] + boldness * (_HORIZON[1] - _HORIZON[0])
-        gain = min(now, enough) + horizon * min(later, enough)
+        gain = (min(now, enough) + horizon * min(later, enough)) * figures.leaning(ship, line.band)
         gain *= self.appeal[target.id] * (1 - _IMPULSE_COST * manoeuvre.impulse)
-        if line.band != "short" and ploys.sensors_for(ship, target) is None:
+        if line.band != "short" and ploys.sensors_for(figures, ship, target) is None:
             gain *= _UNSEEN
-        fire, needless = figures.exposure(ship, manoeuvre.pose, self.rivals)
-        risk = _CAUTION * (1 - boldness) * fire + _SHELTER * needless
-        return gain * (1 + _WHIM * self.dice.fraction()) - risk
+        gain *= 1 + _WHIM * self.dice.fraction()
+        if boldness == 1 and not self.rating.shields:
+            return gain
+        fire, needless = self._exposure(manoeuvre.pose)
+        return (
+            gain - _CAUTION * figures.temper.caution * (1 - boldness) * fire - _SHELTER * needless
+        )
 
     def _engage(self, manoeuvre: Manoeuvre, attack: Attack) -> list[Card]:
-        target = manoeuvre.target
-        incoming = self.figures.exposure(self.ship, manoeuvre.pose, self.rivals).fire
-        attack = replace(attack, all_in=self._has_cause(attack, target, incoming))
-        if manoeuvre.intent is None and stride(self.ship) and stride(target):
+        target, pose = manoeuvre.target, manoeuvre.pose
+        if self._has_cause(attack, target, pose):
+            attack = attack.all_in()
+        if manoeuvre.intent is None and self.rating.stride and self.figures[target].stride:
             attack = self._tracking(attack, target)
-        return self._polished(attack, target, manoeuvre.pose).deck(self.dice)
+        deck = self._polished(attack, target, pose).deck(self.dice)
+        if self.figures.temper.predatory:
+            deck += withdrawal(self.figures, self.ship, target, deck)
+        return deck
 
     def _polished(self, attack: Attack, target: Ship, pose: Pose) -> Attack:
         """Takes aim, and adds each card that is worth more than the fire that it crowds out."""
-        ship, figures = self.ship, self.figures
-        incoming = figures.exposure(ship, pose, self.rivals).fire
-        guards = (*precautions(ship, self.rivals), *ploys.cloaking(figures, ship, self.rivals))
+        ship, figures, rivals = self.ship, self.figures, self.rivals
+        incoming = self._exposure(pose).fire
+        guards = (*precautions(figures, ship, rivals), *ploys.cloaking(figures, ship, rivals))
         offers = [(card, min(saved, incoming)) for card, saved in guards]
-        offers += treatment(ship, self.tuning)
+        offers += treatment(figures, ship)
         for card, worth in (*ploys.specials(figures, ship, target, attack, incoming), *offers):
-            careful = replace(attack, before=(card, *attack.before))
-            given_up = (attack.damage - careful.damage) / evasion(target)
-            if worth > given_up and not (careful.late or self._clashes(card, attack.before)):
+            careful = attack.led_by(card)
+            given_up = (attack.damage - careful.damage) / figures[target].evasion
+            if worth > given_up and not (
+                careful.late or ploys.clashes(figures, card, attack.before)
+            ):
                 attack = careful
         *moving, fire = attack.after
         assert isinstance(fire, Fire)
@@ -228,30 +256,31 @@ class Captain:
         primes = (ship.modules[card.module] for card in attack.before if isinstance(card, Prime))
         if attack.line.band != "long" and any(module.is_a("cloak") for module in primes):
             aimed = replace(aimed, when=_WORTH_UNCLOAKING)
-        return replace(attack, after=(*moving, aimed))
+        return attack if aimed == fire else attack.ending(attack.engines, *moving, aimed)
 
-    def _has_cause(self, attack: Attack, target: Ship, incoming: float) -> bool:
+    def _has_cause(self, attack: Attack, target: Ship, pose: Pose) -> bool:
         """Whether to break the weapons, because no later round is likely to need them."""
-        ship, figures = self.ship, self.figures
+        ship, needed = self.ship, self._toughness[target.id]
         if self.view.status.round >= self.view.setup.round_limit:
             return True
-        if ship.checks >= _LAST_CHECK and incoming > _SURE_KILL * figures.toughness(ship, target):
+        stands = self.figures.toughness(ship, target) if ship.checks >= _LAST_CHECK else inf
+        if self._exposure(pose).fire > _SURE_KILL * stands:
             return True
-        needed, lavish = figures.toughness(target, ship), replace(attack, all_in=True)
-        return len(self.rivals) == 1 and attack.damage / _SURE_KILL < needed <= lavish.damage
+        alone = len(self.rivals) == 1
+        return alone and attack.damage / _SURE_KILL < needed <= attack.all_in().damage
 
     def _tracking(self, attack: Attack, target: Ship) -> Attack:
         """For a ship that would hold still, adds a move in case the target does not."""
-        ship, line, table = self.ship, attack.line, self.figures.firepower[self.ship.id]
-        intent = keeping_to(self.figures, ship, target, line.band)
-        tracking = replace(
-            attack, engines=engine_cards(ship, 1), after=(Move(intent), *attack.after)
-        )
+        ship, line, table = self.ship, attack.line, self.rating.fire.by_line
         little = _SLIPPED * table[line.band, line.arc]
         will_leave = table[self.figures.best_band(target, ship), line.arc] < little
-        narrow = sum(table[line.band, arc] >= little for arc in QUADRANTS) == 1
-        may_dodge = narrow and line.band == "short" and tracking.damage == attack.damage
-        return tracking if (will_leave or may_dodge) and not tracking.late else attack
+        narrow = line.band == "short" and sum([table["short", q] >= little for q in QUADRANTS]) == 1
+        if not (will_leave or narrow):
+            return attack
+        move = Move(keeping_to(self.figures, ship, target, line.band))
+        tracking = attack.ending(self.rating.engines(1), move, *attack.after)
+        free = tracking.damage == attack.damage
+        return tracking if (will_leave or free) and not tracking.late else attack
 
     def _approach(self) -> list[Card]:
         """With nothing in reach: primes on the way in, and fires if the enemy comes to meet it."""
@@ -259,18 +288,18 @@ class Captain:
         if not weapons_of(ship):
             return list(self.opening)
         target = max(self.rivals, key=lambda e: self.appeal[e.id] / figures.distance(ship, e) ** 2)
-        line, points = self._hoped_for(target), stride(ship)
-        gap = figures.distance(ship, target) - figures.reach(ship)
-        near = gap <= points + stride(target) // 2
+        line, points = self._hoped_for(target), self.rating.stride
+        gap = figures.distance(ship, target) - self.rating.fire.reach
+        near = gap <= points + figures[target].stride // 2
         cloak = [card for card, _ in ploys.cloaking(figures, ship, self.rivals) if near]
-        attack = Attack(ship, self.tuning, line, (*cloak, *self.opening), (), ())
+        before = (*cloak, *self.opening)
         if len(self.rivals) == 1 and (blink := ploys.blink_card(figures, ship)):
-            return replace(attack, after=(Special(blink, target=target.id), Fire())).deck(self.dice)
-        if points:
-            move = Move(heading_for(figures, ship, target, line.band))
-            engines = engine_cards(ship, cards_for(points, ship.thrust))
-            attack = replace(attack, engines=engines, after=(move,))
+            ambush = Special(blink, target=target.id), Fire()
+            return self._volley(line, before, (), *ambush).deck(self.dice)
+        engines = self.rating.engines(cards_for(points, ship.thrust)) if points else ()
+        move = [Move(heading_for(figures, ship, target, line.band))] if points else []
+        attack = self._volley(line, before, engines, *move)
         if attack.damage and near:
             fire = Fire(target.id, "weakest", when=_WORTH_UNCLOAKING if cloak else None)
-            attack = replace(attack, after=(*attack.after, fire))
+            attack = attack.ending(engines, *move, fire)
         return attack.deck(self.dice)

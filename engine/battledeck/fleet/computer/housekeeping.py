@@ -13,12 +13,10 @@ from battledeck.fleet.cards import (
     Replenish,
     Treat,
 )
-from battledeck.fleet.decks import spare_cards, unplayed
-from battledeck.fleet.design import ore_for
+from battledeck.fleet.computer.tactics import Assessment
+from battledeck.fleet.decks import unplayed
 from battledeck.fleet.shields import EMERGENCY_CARDS, shield_cards, total_wear
-from battledeck.fleet.ship import Module, Ship
-from battledeck.fleet.targeting import weapons_of
-from battledeck.fleet.tuning import Tuning
+from battledeck.fleet.ship import Ship
 
 _REPAIR_TRIES = 3
 """Rolls for each broken module, since one often fails."""
@@ -32,54 +30,56 @@ _RAD_WORTH = 1.0
 """The points of damage that cancelling one rad is worth, in cards gained later."""
 
 
-def starved(ship: Ship, module: Module) -> bool:
-    """Whether upkeep has no ore for a module, so that keeping its last card gains nothing."""
-    return not dict(ship.ore).get(ore_for(module.type, module.tech))
-
-
-def precautions(ship: Ship, enemies: Sequence[Ship]) -> Iterator[tuple[Card, float]]:
+def precautions(
+    figures: Assessment, ship: Ship, enemies: Sequence[Ship]
+) -> Iterator[tuple[Card, float]]:
     """Cards for a ship that is about to be fired on, each with the damage that it would save."""
-    if _wants_emergency_power(ship):
+    if figures[ship].shields and _wants_emergency_power(ship):
         yield EmergencyPower(), ship.design.shield.value
-    elif defences := _defences(ship, enemies):
+    elif defences := _defences(figures, ship, enemies):
         module = ship.modules[defences[0].module]
         if module.type.defence and not module.primed:
             yield defences[0], module.tech * module.type.defence.absorbs
-    for card in spare_cards(ship, lambda module: module.type.role == "life-support")[:1]:
+    for card in figures[ship].spare("life-support")[:1]:
         yield card, ship.modules[card.module].tech * _RAD_WORTH
 
 
-def treatment(ship: Ship, tuning: Tuning) -> Iterator[tuple[Card, float]]:
+def treatment(figures: Assessment, ship: Ship) -> Iterator[tuple[Card, float]]:
     """A sick ship's next step, with its worth. A round seldom has time for both steps."""
     if not ship.design.officers.medical or ship.rads < _SICK:
         return
     if levels := ship.primed_levels("sick-bay"):
-        yield Treat(), levels * tuning.treat * _RAD_WORTH
+        yield Treat(), levels * figures.tuning.treat * _RAD_WORTH
         return
-    for bay in spare_cards(ship, lambda module: module.is_a("sick-bay"))[:1]:
-        yield bay, ship.modules[bay.module].tech * tuning.treat * _RAD_WORTH / 2
+    for bay in figures[ship].spare("sick-bay")[:1]:
+        yield bay, ship.modules[bay.module].tech * figures.tuning.treat * _RAD_WORTH / 2
 
 
 def chores(
-    ship: Ship, enemies: Sequence[Ship], deck: Sequence[Card], tuning: Tuning
+    figures: Assessment, ship: Ship, enemies: Sequence[Ship], deck: Sequence[Card]
 ) -> Iterator[Sequence[Card]]:
     """Runs of cards for whatever time is left after a deck, the most useful first."""
-    if any(isinstance(card, Fire) for card in deck):
-        yield from (
-            [card] for card in unplayed(spare_cards(ship, lambda m: m.is_a("cloak")), deck)[:1]
-        )
+    rating = figures[ship]
+    if rating.cloak and any(isinstance(card, Fire) for card in deck):
+        yield from ([card] for card in unplayed(rating.spare("cloak"), deck)[:1])
     for module in ship.modules:
-        if module.repairable:
+        if not module.held and module.repairable:
             yield from ([Repair()] for _ in range(_REPAIR_TRIES))
-    for card, _ in treatment(ship, tuning):
+    for card, _ in treatment(figures, ship):
         if card not in deck and Treat() not in deck:
             yield from ([step] for step in dict.fromkeys((card, Treat())))
-    defences = unplayed(_defences(ship, enemies), deck)
+    defences = unplayed(_defences(figures, ship, enemies), deck)
+    if not rating.shields:
+        yield from ([card] for card in defences)
+        return
     if EmergencyPower() in deck:
         defences = [card for card in defences if not ship.modules[card.module].is_shield]
     shield = [card for card in defences if ship.modules[card.module].is_shield]
     wear = sorted(ship.layer(q).wear for q in QUADRANTS if ship.layers_left(q))
-    if shield and total_wear(ship) >= ship.modules[shield[0].module].tech * tuning.replenish:
+    if (
+        shield
+        and total_wear(ship) >= ship.modules[shield[0].module].tech * figures.tuning.replenish
+    ):
         defences.remove(shield[0])
         yield [shield[0], Replenish()]
     elif wear and wear[-1] - wear[0] >= _UNEVEN_WEAR:
@@ -90,13 +90,18 @@ def chores(
         yield [Repair()]
 
 
-def _defences(ship: Ship, enemies: Sequence[Ship]) -> list[Prime]:
+def _defences(figures: Assessment, ship: Ship, enemies: Sequence[Ship]) -> list[Prime]:
     """Spare defence cards that would stop something the enemy carries."""
-    families: set[str] = {
-        m.type.weapon.family for e in enemies for m in weapons_of(e) if m.type.weapon
-    }
+    if not (cards := figures[ship].spare("defence")):
+        return []
+    families = {family for enemy in enemies for family in figures[enemy].fire.families}
     families |= {m.type.troops.family for e in enemies for m in e.modules if m.type.troops}
-    return spare_cards(ship, lambda m: m.type.defence and families & set(m.type.defence.stops))
+    return [
+        card
+        for card in cards
+        if (defence := ship.modules[card.module].type.defence)
+        and not families.isdisjoint(defence.stops)
+    ]
 
 
 def _wants_emergency_power(ship: Ship) -> bool:

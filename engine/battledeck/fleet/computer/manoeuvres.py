@@ -3,26 +3,21 @@
 All are intents, never cells: an intent steers by where the enemy is when the card ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from battledeck.board import QUADRANTS, Pose
 from battledeck.board.paths import cost_of
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Close, Open, Prime, Show
-from battledeck.fleet.computer.housekeeping import starved
+from battledeck.fleet.cards import Card, Close, Move, Open, Show
+from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer.tactics import Assessment
-from battledeck.fleet.decks import impulse_for, impulse_primed, is_impulse
+from battledeck.fleet.decks import unplayed
 from battledeck.fleet.helm import steer
 from battledeck.fleet.modules import BANDS, Band
 from battledeck.fleet.movement import cards_for
 from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
-
-_MOST_POINTS = 8
-"""The longest move in a round. A longer one drains the engines and outruns the fleet."""
-_MOST_CARDS = 3
-"""The most impulse cards for one move, so that a slow ship has time left to fire."""
 
 
 class Manoeuvre(NamedTuple):
@@ -31,21 +26,6 @@ class Manoeuvre(NamedTuple):
     pose: Pose
     """Where it would end if nobody else moved."""
     impulse: int = 0
-
-
-def engine_cards(ship: Ship, cards: int) -> tuple[Prime, ...]:
-    """What to play for a move of so many cards. The last is kept while ore can add to it."""
-    dry = all(starved(ship, module) for module in ship.modules if is_impulse(module))
-    return tuple(impulse_for(ship, cards, keep=0 if dry else 1))
-
-
-def stride(ship: Ship) -> int:
-    """The movement points that a ship may be expected to use in a round."""
-    if not ship.thrust:
-        return 0
-    wanted = min(_MOST_CARDS, cards_for(_MOST_POINTS, ship.thrust))
-    cards = impulse_primed(ship) + len(engine_cards(ship, wanted))
-    return min(_MOST_POINTS, cards * ship.thrust)
 
 
 def heading_for(figures: Assessment, ship: Ship, target: Ship, band: Band) -> Close | Open:
@@ -60,15 +40,15 @@ def keeping_to(figures: Assessment, ship: Ship, target: Ship, band: Band) -> Clo
     least, greatest = figures.tuning.span(band)
     distance = figures.distance(ship, target)
     wanted = figures.tuning.bands[figures.best_band(target, ship)].reach
-    if distance <= greatest and max(wanted, distance - stride(target)) < least:
+    if distance <= greatest and max(wanted, distance - figures[target].stride) < least:
         return Open(least, target.id)
     return heading_for(figures, ship, target, band)
 
 
 def moves(figures: Assessment, ship: Ship, target: Ship, dice: Dice) -> Iterator[Manoeuvre]:
     """Make for the best band, come to bear in the nearest that will do, or turn a shield."""
-    points = stride(ship)
-    if not points or figures.distance(ship, target) > points + figures.reach(ship):
+    points = figures[ship].stride
+    if not points or figures.distance(ship, target) > points + figures[ship].fire.reach:
         return
     for intent in dict.fromkeys(_intents(figures, ship, target, dice)):
         try:
@@ -79,18 +59,27 @@ def moves(figures: Assessment, ship: Ship, target: Ship, dice: Dice) -> Iterator
         yield Manoeuvre(target, intent, path[-1], cards_for(cost, ship.thrust))
 
 
+def withdrawal(figures: Assessment, ship: Ship, target: Ship, deck: Sequence[Card]) -> list[Card]:
+    """After a deck, a move out of the target's best band, if a card and the time are to spare."""
+    band, fire = figures.best_band(target, ship), figures[target].fire
+    away = Open(figures.tuning.bands[band].reach + 1, target.id)
+    cards: list[Card] = [*unplayed(figures[ship].spare("impulse"), deck)[:1], Move(away)]
+    in_time = finishing_tick(ship, [*deck, *cards]) <= figures.tuning.round_ticks
+    return cards if fire.most and len(cards) > 1 and in_time else []
+
+
 def _intents(
     figures: Assessment, ship: Ship, target: Ship, dice: Dice
 ) -> Iterator[Close | Open | Show]:
     distance = figures.distance(ship, target)
-    armed = [band for band in BANDS if figures.by_band[ship.id][band]]
+    armed = [band for band in BANDS if figures[ship].fire.by_band[band]]
     nearest = min(armed, key=lambda band: _gap(figures.tuning.span(band), distance), default=None)
-    for band in (figures.best_band(ship, target), nearest):
+    for band in dict.fromkeys((figures.best_band(ship, target), nearest)):
         if band:
             yield keeping_to(figures, ship, target, band)
-    shown = ship.shield_left(figures.grid.quadrant(ship.pose, target.cell))
+    shields, shown = figures[ship].shields, figures.shield_toward(ship, target)
     for quadrant in dice.shuffled(QUADRANTS):
-        if ship.shield_left(quadrant) > shown:
+        if shields and shields[quadrant] > shown:
             yield Show(quadrant, target.id)
 
 

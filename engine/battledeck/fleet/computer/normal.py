@@ -6,6 +6,7 @@ from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Deck, Fire
 from battledeck.fleet.computer.captain import Captain
 from battledeck.fleet.computer.tactics import Assessment
+from battledeck.fleet.computer.tempers import TEMPERS
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
@@ -18,13 +19,21 @@ def plan_decks(
     if not enemies_of(view, view.seat):
         return dict.fromkeys(ships, ())
     dice = Dice(seed, "normal", view.seat, view.status.round)
-    figures = Assessment(view)
-    decks: dict[int, Deck] = {}
-    # The strongest ship picks its target first, and the others fall in with it.
-    for id in sorted(dice.shuffled(ships), key=lambda id: -max(figures.by_band[id].values())):
-        chosen = [card.target for d in decks.values() for card in d if isinstance(card, Fire)]
-        decks[id] = Captain(figures, _unloaded(view.ships[id]), chosen, dice).plan()
-    return dict(sorted(decks.items()))
+    planned = habits(Assessment(view, TEMPERS[temperament]), ships, dice)
+    return dict(sorted((captain.ship.id, deck) for captain, deck in planned))
+
+
+def habits(figures: Assessment, ships: list[int], dice: Dice) -> list[tuple[Captain, Deck]]:
+    """The strongest ship picks its target first, and the others fall in with it."""
+    planned = []
+    chosen: set[int | None] = set()
+    for id in sorted(
+        dice.shuffled(ships), key=lambda id: -figures[figures.view.ships[id]].fire.most
+    ):
+        captain = Captain(figures, _unloaded(figures.view.ships[id]), chosen, dice)
+        planned.append((captain, deck := captain.plan()))
+        chosen |= {card.target for card in deck if isinstance(card, Fire)}
+    return planned
 
 
 def _unloaded(ship: Ship) -> Ship:

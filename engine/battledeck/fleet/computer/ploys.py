@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from battledeck.fleet.cards import Aim, Card, Intercept, JumpOut, Prime, Special
+from battledeck.fleet.computer.firepower import card_damages
 from battledeck.fleet.computer.missions import warp_cards
-from battledeck.fleet.computer.tactics import Assessment, card_damage, evasion
+from battledeck.fleet.computer.tactics import Assessment
 from battledeck.fleet.computer.volleys import Attack
 from battledeck.fleet.conditions import AtMost
-from battledeck.fleet.contest import fleet_of
-from battledeck.fleet.decks import cards_to_reach, spare_cards
+from battledeck.fleet.decks import cards_to_reach
 from battledeck.fleet.goals import Escort, Seize
 from battledeck.fleet.officers import OfficerCard
 from battledeck.fleet.ordnance import hostile_flights, spare_interceptors
@@ -40,25 +40,33 @@ def specials(
             near = figures.distance(ship, target) <= (card.range or 10**6)
             worth = _harm(figures, ship, target, card, attack) if near else 0
         else:
-            offer, worth = _aid(ship, id, card, attack, incoming)
+            offer, worth = _aid(figures, ship, id, card, attack, incoming)
         slot = card.officer if id in ship.hand.drawn else id
         if worth > best.get(slot, (offer, 0))[1]:
             best[slot] = offer, worth
     return sorted(best.values(), key=lambda entry: -entry[1])
 
 
+def clashes(figures: Assessment, card: Card, deck: Sequence[Card]) -> bool:
+    """Whether a card's officer has already put one in the deck."""
+    cards = figures.view.setup.catalogue.cards
+    return isinstance(card, Special) and any(
+        isinstance(other, Special) and cards[other.id].officer == cards[card.id].officer
+        for other in deck
+    )
+
+
 def _harm(
     figures: Assessment, ship: Ship, target: Ship, card: OfficerCard, attack: Attack | None
 ) -> float:
-    amount, guns = card.effect.amount, max(figures.by_band[target.id].values())
+    amount, guns = card.effect.amount, figures[target].fire.most
     match card.effect.does:
         case "stall":
             return guns * amount / figures.tuning.round_ticks
         case "irradiate":
             return _RAD * amount
         case "expose":
-            shield = target.shield_left(figures.grid.quadrant(target.pose, ship.cell))
-            return min(shield, attack.damage if attack else 0)
+            return min(figures.shield_toward(target, ship), attack.damage if attack else 0)
         case "spoil":
             return 3 * min(amount, len(target.primed_cards(card.effect.on)))
         case "blind":
@@ -67,7 +75,12 @@ def _harm(
 
 
 def _aid(
-    ship: Ship, id: str, card: OfficerCard, attack: Attack | None, incoming: float
+    figures: Assessment,
+    ship: Ship,
+    id: str,
+    card: OfficerCard,
+    attack: Attack | None,
+    incoming: float,
 ) -> tuple[Card, float]:
     amount, volley = card.effect.amount, attack.damage if attack else 0
     match card.effect.does:
@@ -77,14 +90,14 @@ def _aid(
             return Special(id, index), gains[index]
         case "reload" if modules_for(ship, card.effect):
             module = ship.modules[chosen_module(ship, card, None)]
-            each = card_damage(ship, module, 3) if module.type.weapon else 3
+            each = card_damages(ship, module)[3] if module.type.weapon else 3
             return Special(id), min(amount, module.missing) * each * (1 if module.broken else _CARD)
         case "purge":
             return Special(id), _RAD * min(amount, ship.rads)
         case "haste":
             return Special(id), volley * amount / ship.card_ticks
         case "mend":
-            return Special(id), min(amount, ship.damage) * evasion(ship)
+            return Special(id), min(amount, ship.damage) * figures[ship].evasion
         case "restore":
             burnouts = sum(layer.burnouts for layer in ship.shields)
             return Special(id), min(amount, burnouts) * ship.design.shield.value
@@ -119,17 +132,12 @@ def aim_for(figures: Assessment, ship: Ship, target: Ship, attack: Attack) -> Ai
         if isinstance(goal, Seize) and goal.ship == target.id:
             return goal.module
     lasting = figures.toughness(target, ship) > _VOLLEYS_TO_KILL * attack.damage
-    return "weapon" if lasting and weapons_of(target) else None
+    return "weapon" if lasting and figures[target].fire.families else None
 
 
-def can_cloak(ship: Ship) -> int:
-    """The cloak levels that a ship may be expected to prime."""
-    return sum(module.tech for module in ship.modules if module.is_a("cloak") and module.held > 1)
-
-
-def sensors_for(ship: Ship, target: Ship) -> list[Prime] | None:
+def sensors_for(figures: Assessment, ship: Ship, target: Ship) -> list[Prime] | None:
     """The cards that would see through a ship's cloak. None if there are too few."""
-    cloak = can_cloak(target)
+    cloak = figures[target].cloak
     return cards_to_reach(ship, "sensor", cloak + 1) if cloak else []
 
 
@@ -137,17 +145,21 @@ def cloaking(
     figures: Assessment, ship: Ship, rivals: Sequence[Ship]
 ) -> Iterator[tuple[Card, float]]:
     """A cloak, worth the fire of the rivals that are too far off to see through it."""
-    for card in spare_cards(ship, lambda module: module.is_a("cloak"))[:1]:
+    for card in figures[ship].spare("cloak")[:1]:
         short = figures.tuning.bands["short"].reach
         blind = [
-            r for r in rivals if figures.distance(ship, r) > short and not sensors_for(r, ship)
+            r
+            for r in rivals
+            if figures.distance(ship, r) > short and not sensors_for(figures, r, ship)
         ]
-        yield card, sum(max(figures.by_band[rival.id].values()) for rival in blind) / 2
+        yield card, sum(figures[rival].fire.most for rival in blind) / 2
 
 
 def interception(figures: Assessment, ship: Ship) -> list[Card]:
     """Shoots at the heaviest counter that will still be on its way when the cards are ready."""
     view, pace = figures.view, figures.tuning.ordnance.ticks
+    if not view.arena.flights:
+        return []
 
     def guns(flight: Flight) -> list[Prime]:
         cards = spare_interceptors(view, ship, flight)
@@ -163,8 +175,7 @@ def interception(figures: Assessment, ship: Ship) -> list[Card]:
 
 def bail_out(figures: Assessment, ship: Ship) -> list[Card]:
     """Saves a hurt ship's points if it comes to the worst, so long as others fight on."""
-    cards = warp_cards(figures, ship)
-    if cards is None or not ship.checks or len(fleet_of(figures.view, ship.seat)) < 3:
+    if not ship.checks or len(figures.fleet) < 3 or (cards := warp_cards(figures, ship)) is None:
         return []
     if any(getattr(goal, "ship", None) == ship.id for goal in figures.view.setup.goals):
         return []

@@ -1,14 +1,12 @@
 """Which weapon cards the computer plays for an attack, and what it expects of them."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from battledeck.core.dice import Dice
-from battledeck.core.value import Value
-from battledeck.fleet.cards import Card, Prime
+from battledeck.fleet.cards import Card, Deck, Prime
 from battledeck.fleet.clock import finishing_tick
-from battledeck.fleet.computer.housekeeping import starved
-from battledeck.fleet.computer.tactics import card_damage
+from battledeck.fleet.computer.firepower import card_damages
+from battledeck.fleet.computer.ratings import starved
 from battledeck.fleet.decks import SLACK, fitting, held_soon, spare_cards, unplayed
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.targeting import Line
@@ -19,45 +17,84 @@ _MOST_HELD_BACK = 2
 """Weapon cards that may come between a move and its Fire card."""
 
 
-class Attack(Value, frozen=True, dict=True):
-    """A deck up to its Fire card, with a gap that weapon cards fill."""
+class Battery:
+    """The weapons of a ship that bear along a line."""
 
-    ship: Ship
-    tuning: Tuning
-    line: Line
-    before: tuple[Card, ...]
-    engines: tuple[Prime, ...]
-    """Impulse cards, which share the gap."""
-    after: tuple[Card, ...]
-    all_in: bool = False
-    """Whether the weapons play their last cards, and break."""
+    __slots__ = ("_damages", "_held", "cards", "ship")
+
+    def __init__(self, ship: Ship, line: Line, *, all_in: bool = False) -> None:
+        """With `all_in`, the weapons play their last cards, and break."""
+        guns = [(index, module) for index, module in enumerate(ship.modules) if line.suits(module)]
+        self.ship = ship
+        self._damages = {index: card_damages(ship, module) for index, module in guns}
+        self._held = {index: held_soon(ship, index) for index, _ in guns}
+        self.cards = spare_cards(ship, line.suits) if guns else []
+        """Those that it would play, the best first."""
+        for index, module in guns:
+            if self._held[index] and (all_in or starved(ship, module)):
+                self.cards.append(Prime(index))
+
+    def damage_of(self, index: int, cards: Sequence[Prime]) -> float:
+        """One module's, with no shift, once some cards have joined those that are primed."""
+        if index not in self._damages:
+            return 0
+        module, damages = self.ship.modules[index], self._damages[index]
+        left = self._held[index] - [card.module for card in cards].count(index)
+        return sum([damages[held] for held in module.primed]) + sum(
+            damages[left + 1 : module.held + 1]
+        )
+
+    def damage(self, cards: Sequence[Prime]) -> float:
+        return sum([self.damage_of(index, cards) for index in self._damages])
+
+
+class Attack:
+    """A deck up to its Fire card, with a gap that weapon cards and `engines` fill."""
+
+    __slots__ = ("after", "battery", "before", "damage", "engines", "line", "tuning", "volley")
+
+    def __init__(
+        self,
+        battery: Battery,
+        tuning: Tuning,
+        line: Line,
+        before: Deck,
+        engines: tuple[Prime, ...] = (),
+        after: Deck = (),
+    ) -> None:
+        self.battery, self.tuning, self.line = battery, tuning, line
+        self.before, self.engines, self.after = before, engines, after
+        cards = unplayed(battery.cards, before) if before else battery.cards
+        fit = fitting(battery.ship, before, cards, (*engines, *after), tuning.round_ticks * SLACK)
+        self.volley = fit if fit or battery.damage(()) else cards[:1]
+        """The weapon cards that there is time for: one at least, unless some are primed."""
+        self.damage = battery.damage(self.volley) * self._factor
+        """The mean, at an unprotected target."""
+
+    @property
+    def _factor(self) -> float:
+        return shift_factor(self.tuning.bands[self.line.band].shift + self.line.cover)
 
     @property
     def late(self) -> bool:
         """Whether the round would end before the Fire card does."""
         cards = [*self.before, *self.volley, *self.engines, *self.after]
-        return finishing_tick(self.ship, cards) > self.tuning.round_ticks
+        return finishing_tick(self.battery.ship, cards) > self.tuning.round_ticks
 
-    @cached_property
-    def volley(self) -> list[Prime]:
-        """The weapon cards that there is time for: one at least, unless some are primed."""
-        ship = self.ship
-        cards = spare_cards(ship, self.line.suits) + [
-            Prime(index)
-            for index, module in enumerate(ship.modules)
-            if self.line.suits(module)
-            and held_soon(ship, index)
-            and (self.all_in or starved(ship, module))
-        ]
-        cards = unplayed(cards, self.before)
-        ticks = self.tuning.round_ticks * SLACK
-        fit = fitting(ship, self.before, cards, (*self.engines, *self.after), ticks)
-        return fit if fit or self._damage_with([]) else cards[:1]
+    def led_by(self, *cards: Card) -> "Attack":
+        before = (*cards, *self.before)
+        return Attack(self.battery, self.tuning, self.line, before, self.engines, self.after)
 
-    @cached_property
-    def damage(self) -> float:
-        """The mean, at an unprotected target."""
-        return self._damage_with(self.volley)
+    def ending(self, engines: tuple[Prime, ...], *after: Card) -> "Attack":
+        return Attack(self.battery, self.tuning, self.line, self.before, engines, after)
+
+    def all_in(self) -> "Attack":
+        battery = Battery(self.battery.ship, self.line, all_in=True)
+        return Attack(battery, self.tuning, self.line, self.before, self.engines, self.after)
+
+    def damage_of(self, index: int) -> float:
+        """One module's part of it."""
+        return self.battery.damage_of(index, self.volley) * self._factor
 
     def deck(self, dice: Dice) -> list[Card]:
         volley = self.volley
@@ -69,19 +106,3 @@ class Attack(Value, frozen=True, dict=True):
         move, *fire = self.after
         first = dice.shuffled([*volley[held_back:], *self.engines])
         return [*self.before, *first, move, *volley[:held_back], *fire]
-
-    def damage_of(self, index: int) -> float:
-        """One module's part of it."""
-        return self._module_damage(index, self.volley)
-
-    def _damage_with(self, cards: Sequence[Prime]) -> float:
-        return sum(self._module_damage(index, cards) for index in range(len(self.ship.modules)))
-
-    def _module_damage(self, index: int, cards: Sequence[Prime]) -> float:
-        ship, module = self.ship, self.ship.modules[index]
-        if not self.line.suits(module):
-            return 0
-        left = held_soon(ship, index) - cards.count(Prime(index))
-        holdings = (*module.primed, *range(module.held, left, -1))
-        shift = self.tuning.bands[self.line.band].shift + self.line.cover
-        return sum(card_damage(ship, module, held) for held in holdings) * shift_factor(shift)

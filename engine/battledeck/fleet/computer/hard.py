@@ -1,0 +1,118 @@
+"""The `hard` computer player: it starts from habit, and improves one ship's deck at a time."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from battledeck.core.dice import Dice
+from battledeck.core.mixing import draw, favouring
+from battledeck.fleet.cards import Deck
+from battledeck.fleet.computer.captain import Captain
+from battledeck.fleet.computer.ideas import Ideas
+from battledeck.fleet.computer.normal import habits
+from battledeck.fleet.computer.schemes import Scheme, deck_for
+from battledeck.fleet.computer.standing import Scales
+from battledeck.fleet.computer.tactics import Assessment
+from battledeck.fleet.computer.tempers import TEMPERS
+from battledeck.fleet.computer.trials import Guess
+from battledeck.fleet.contest import enemies_of
+from battledeck.fleet.state import FleetView
+
+_WORK = 5000
+"""For one decision: trials, each counted once for every ship in the battle."""
+_MOST_TRIALS, _FEWEST_TRIALS = 48, 16
+"""For one ship. In a battle too large for that, those furthest from the enemy keep to habit."""
+_GUESSES, _WAYWARD = 4, 0
+_DOUBT = 0.01
+"""How far a deck may lag after its first trial and still be given a second."""
+_TOLERANCE = 0.003
+"""A deck is chosen e times less often for each time that it lags the best by this."""
+_TASTE = 0.08
+"""What temperament may sway a standing by. Like the last two, it is shared among the fleet."""
+
+
+class Finalist(NamedTuple):
+    scheme: Scheme
+    deck: Deck
+    standings: list[float]
+    """By guess."""
+    taste: float
+
+
+class Search:
+    def __init__(
+        self,
+        view: FleetView,
+        ships: list[int],
+        seed: int,
+        temperament: str,
+        kept: Mapping[int, Deck],
+    ) -> None:
+        """`kept` holds decks that the seat's other ships have been given."""
+        self._dice = dice = Dice(seed, "hard", view.seat, view.round)
+        self.figures = figures = Assessment(view, TEMPERS[temperament])
+        planned = habits(figures, ships, dice)
+        self.captains = [captain for captain, _ in planned]
+        self.decks = {**kept, **{captain.ship.id: deck for captain, deck in planned}}
+        scales = Scales(figures)
+        self.guesses = [
+            Guess(view, scales, dice.below(2**32), wayward=number < _WAYWARD)
+            for number in range(_GUESSES)
+        ]
+
+    def run(self) -> None:
+        figures = self.figures
+        trials = _WORK // sum(ship.alive for ship in figures.view.ships)
+        nearest = sorted(self.captains, key=lambda c: figures.distance(c.ship, c.rivals[0]))
+        searching = nearest[: trials // _FEWEST_TRIALS]
+        standings = [guess.play(self.decks).standing for guess in self.guesses if searching]
+        for captain in self.captains:
+            if captain in searching:
+                chosen = self._improve(
+                    captain, standings, min(_MOST_TRIALS, trials // len(searching))
+                )
+                self.decks[captain.ship.id], standings = chosen.deck, chosen.standings
+
+    def _improve(self, captain: Captain, standings: list[float], trials: int) -> Finalist:
+        """One of the best decks that so many trials find, with the other ships' unchanged."""
+        ideas, id, share = Ideas(captain, self._dice), captain.ship.id, 1 / len(self.figures.fleet)
+        first = ideas.read(self.decks[id])
+        best = Finalist(first, self.decks[id], standings, _TASTE * share * ideas.taste(first))
+        finalists, tried = [best], {best.deck}
+        for number in range(2 * trials):
+            scheme = ideas.varied(best.scheme) if number else first
+            if (deck := deck_for(captain, scheme)) in tried:
+                continue
+            tried.add(deck)
+            idea = Finalist(scheme, deck, [], _TASTE * share * ideas.taste(scheme))
+            found = self._race(id, idea, best, _DOUBT * share)
+            if len(found) == _GUESSES:
+                finalists.append(idea._replace(standings=[found[n] for n in range(_GUESSES)]))
+                best = max(best, finalists[-1], key=_merit)
+            if (trials := trials - len(found)) <= 0:
+                break
+        weights = favouring(list(map(_merit, finalists)), _TOLERANCE * share)
+        return finalists[draw(weights, self._dice)]
+
+    def _race(self, id: int, idea: Finalist, best: Finalist, doubt: float) -> dict[int, float]:
+        """A deck's standings by guess, for only as long as it keeps up with the best."""
+        decks, found, lead = {**self.decks, id: idea.deck}, {}, 0.0
+        for number in self._dice.shuffled(range(_GUESSES)):
+            found[number] = self.guesses[number].play(decks).standing
+            lead += found[number] + idea.taste - best.standings[number] - best.taste
+            if lead <= (-doubt if len(found) == 1 else 0):
+                break
+        return found
+
+
+def _merit(finalist: Finalist) -> float:
+    return sum(finalist.standings) / _GUESSES + finalist.taste
+
+
+def plan_decks(
+    view: FleetView, ships: list[int], seed: int, temperament: str = ""
+) -> dict[int, Deck]:
+    if not (ships and enemies_of(view, view.seat)):
+        return dict.fromkeys(ships, ())
+    search = Search(view, ships, seed, temperament, {})
+    search.run()
+    return dict(sorted(search.decks.items()))
