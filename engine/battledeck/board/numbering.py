@@ -48,13 +48,18 @@ def marks(board: Board) -> dict[int, str]:
     }
 
 
+def sighting(grid: Grid, pose: Pose, cell: Cell) -> tuple[int, Quadrant]:
+    """A cell's range from a pose, and the quadrant that it lies in."""
+    return sightings(grid)(number_of(grid, pose[0]) + pose[1] - number_of(grid, cell))
+
+
 @cache
 def sightings(grid: Grid) -> Callable[[int], tuple[int, Quadrant]]:
-    """From a pose's number less a cell's, the cell's range and the quadrant that it lies in."""
+    """As `sighting`, from the pose's number less the cell's."""
 
     @lru_cache(maxsize=1 << 16)
-    def sighting(difference: int) -> tuple[int, Quadrant]:
+    def sight(difference: int) -> tuple[int, Quadrant]:
         pose = pose_of(grid, difference)
         return grid.range(pose[0], (0, 0)), grid.quadrant(pose, (0, 0))
 
-    return sighting
+    return sight

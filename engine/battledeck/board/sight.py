@@ -22,6 +22,7 @@ def cover(board: Board, a: Cell, b: Cell) -> int | None:
     return cover_between(board, number_of(grid, a), number_of(grid, b))
 
 
+@lru_cache(maxsize=1 << 14)
 def cover_between(board: Board, a: int, b: int) -> int | None:
     """As `cover`, for cells by their numbers."""
     opaque, rocks = _hazards(board)

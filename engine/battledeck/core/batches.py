@@ -1,11 +1,12 @@
 """Many computer games at once, in this process or several."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from multiprocessing import get_context, parent_process
 from multiprocessing.process import BaseProcess
 from threading import Thread
@@ -19,6 +20,8 @@ from battledeck.core.ruleset import Ruleset
 
 # A running job cannot be cancelled, so each is kept short.
 _GAMES_PER_JOB = 10
+_JOBS_PER_WORKER = 25
+"""At least, so that no worker is left with a long last job while the others idle."""
 _NICENESS = 10
 
 
@@ -65,13 +68,26 @@ def play_many(
     if jobs == 1:
         yield from map(play, seeds)
         return
-    pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"))
+    workers = min(jobs, games)
+    size = max(1, min(_GAMES_PER_JOB, games // (workers * _JOBS_PER_WORKER)))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"))
     try:
-        yield from pool.map(play, seeds, chunksize=_GAMES_PER_JOB)
+        yield from pool.map(partial(_play_packed, pickle.dumps(play)), seeds, chunksize=size)
     except BrokenProcessPool as error:
         raise BattledeckError("A worker process stopped. Try again with fewer jobs.") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _play_packed(play: bytes, seed: int) -> Result:
+    return _unpacked(play)(seed)
+
+
+@lru_cache(maxsize=1)
+def _unpacked(play: bytes) -> Callable[[int], Result]:
+    """Once for each worker, so that what it has worked out about a setup serves all its jobs."""
+    unpacked: Callable[[int], Result] = pickle.loads(play)
+    return unpacked
 
 
 def tally(results: Iterable[Result], seats: int) -> Tally:

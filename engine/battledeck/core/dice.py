@@ -21,15 +21,22 @@ class Dice:
     A state therefore needs to hold only the seed, and one roll never disturbs another.
     """
 
-    __slots__ = ("_position",)
+    __slots__ = ("_name", "_position")
 
     def __init__(self, seed: int, *stream: str | int) -> None:
-        name = "/".join(map(str, (seed, *stream)))
-        self._position = int.from_bytes(blake2b(name.encode(), digest_size=8).digest())
+        self._name = seed, stream
+        self._position: int | None = None  # Many streams are never rolled.
+
+    def _first_position(self) -> int:
+        seed, stream = self._name
+        name = ("%s" + "/%s" * len(stream)) % (seed, *stream)
+        return int.from_bytes(blake2b(name.encode(), digest_size=8).digest())
 
     def _bits(self) -> int:
+        if (z := self._position) is None:
+            z = self._first_position()
         # SplitMix64. The `random` module does not promise the same rolls in every Python.
-        self._position = z = (self._position + 0x9E3779B97F4A7C15) & _MASK
+        self._position = z = (z + 0x9E3779B97F4A7C15) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
         return z ^ (z >> 31)
@@ -38,10 +45,11 @@ class Dice:
         return (self._bits() * limit) >> 64
 
     def d6(self) -> int:
-        return self.below(6) + 1
+        return self.roll(1)[0]
 
     def roll(self, count: int) -> tuple[int, ...]:
-        return tuple([self.d6() for _ in range(count)])
+        bits = self._bits
+        return tuple([(bits() * 6 >> 64) + 1 for _ in range(count)])
 
     def fraction(self) -> float:
         """A number from 0 up to, but not including, 1."""

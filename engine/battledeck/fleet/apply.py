@@ -27,8 +27,9 @@ from battledeck.fleet.ship import Layer, Program, Ship, Underway
 
 
 def apply(battle: Any, event: ev.Event) -> Any:
-    if isinstance(event, ev.ShipEvent) and (fold := _SHIP_FOLDS.get(type(event))):
-        return with_ship(battle, fold(battle.ships[event.ship], event))
+    if fold := _SHIP_FOLDS.get(type(event)):
+        id = event.ship  # type: ignore[union-attr]
+        return replace(battle, ships=put(battle.ships, id, fold(battle.ships[id], event)))
     return _BATTLE_FOLDS[type(event)](battle, event)
 
 
@@ -63,7 +64,7 @@ def _card_began(battle: AnyContest, event: ev.CardBegan) -> AnyContest:
     ship = battle.ships[event.ship]
     deck, hand = ship.program.deck, ship.hand
     card = deck[event.index]
-    if isinstance(card, Special):
+    if type(card) is Special:
         hand = _without(battle, hand, card.id, deck[event.index + 1 :])
     program = Program(deck, event.index + 1, Underway(card, event.tick, event.end))
     ships = put(battle.ships, ship.id, replace(ship, program=program, hand=hand))
@@ -86,17 +87,20 @@ def _without(battle: AnyContest, hand: Hand, id: str, later: Deck) -> Hand:
 
 def _hit(battle: AnyContest, event: ev.Hit) -> AnyContest:
     ship, target = battle.ships[event.ship], battle.ships[event.target]
-    weapons = change(ship.modules, [] if event.flown else [event.module], spend)
-    weapons = change(weapons, [event.module] if event.mishap else [], lose)
+    weapon = ship.modules[event.module]
+    weapon = weapon if event.flown else spend(weapon)
+    weapons = put(ship.modules, event.module, lose(weapon) if event.mishap else weapon)
     target = replace(
-        struck(target, event.absorbed, (*event.drained, *(event.stripped or ()))),
+        struck(target, event.absorbed, event.drained + (event.stripped or ())),
         shields=with_layer(target, event.quadrant, event.layer),
         damage=target.damage + event.marked,
         rads=event.rads,
         ward=event.ward,
         last_attacker=ship.id,
     )
-    return with_ship(with_ship(battle, replace(ship, modules=weapons)), target)
+    ships = [*battle.ships]
+    ships[ship.id], ships[target.id] = replace(ship, modules=weapons), target
+    return replace(battle, ships=tuple(ships))
 
 
 def _boarded(battle: AnyContest, event: ev.Boarded) -> AnyContest:
@@ -142,7 +146,7 @@ def _stalled(ship: Ship, tick: int, ticks: int) -> Ship:
 
 
 def _primed(ship: Ship, event: ev.Primed) -> Ship:
-    modules = change(ship.modules, [event.module], prime)
+    modules = put(ship.modules, event.module, prime(ship.modules[event.module]))
     return replace(ship, modules=modules, rads=event.rads, ward=event.ward)
 
 

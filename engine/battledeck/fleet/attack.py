@@ -1,12 +1,14 @@
 """An attack, step by step. `odds.py` takes the same steps with every roll at once."""
 
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
 from battledeck.board import Quadrant
 from battledeck.core.dice import Dice
+from battledeck.core.value import Value
 from battledeck.fleet.cards import Aim
-from battledeck.fleet.events import Hit, Shift
+from battledeck.fleet.events import Absorbed, Hit, Shift
 from battledeck.fleet.folds import struck
 from battledeck.fleet.modules import Weapon
 from battledeck.fleet.shields import Soaked, shield_cards, soak
@@ -21,7 +23,7 @@ from battledeck.mechanics.tracks import NO_SAVE
 DAMAGED_WEAPON_PENALTY = 2
 
 
-class Salvo(NamedTuple):
+class Salvo(Value, frozen=True):
     """One weapon card, ready to roll."""
 
     module: int
@@ -53,19 +55,20 @@ def salvos(
     """Every primed weapon card that reaches along a line, to a ship or else to a counter."""
     band, needed = tuning.bands[line.band].shift, tuning.aim_score
     aim = aim if line.band == "short" else None
-    found = []
+    skill, found = ship.design.officers.skill("weaponry"), []
     for index, module in enumerate(ship.modules):
-        if module.type.weapon and line.suits(module):
+        if module.primed and module.type.weapon and line.suits(module):
             penalty = weapon_penalty(ship, module)
             shift = Shift(band, target.ecm if target else 0, penalty, line.cover)
             for held in module.primed:
-                pool = pool_size(ship.design.officers.skill("weaponry") + held)
+                pool = pool_size(skill + held)
                 found.append(
                     Salvo(index, module.type.weapon, pool, module.level, shift, aim, needed)
                 )
     return found
 
 
+@lru_cache(maxsize=1 << 12)
 def shot_damage(weapon: Weapon, score: int, shift: int) -> tuple[int, float]:
     """A shot's whole damage, and the chance that it does one more."""
     exact = round(weapon.damage(score) * shift_factor(shift), 12)
@@ -77,10 +80,11 @@ def guards(ship: Ship) -> tuple[Guard, ...]:
     primed = [
         (defence.order, Guard(index, defence.stops, defence.absorbs * module.level, defence.blocks))
         for index, module in enumerate(ship.modules)
-        if (defence := module.type.defence) and not (defence.shield and ship.exposed)
+        if module.primed and (defence := module.type.defence)
+        if not (defence.shield and ship.exposed)
         for _ in module.primed
     ]
-    return tuple(guard for _, guard in sorted(primed))
+    return tuple([guard for _, guard in sorted(primed)]) if primed else ()
 
 
 def absorb(standing: tuple[Guard, ...], family: str, damage: int) -> list[tuple[Guard, int]]:
@@ -108,21 +112,26 @@ def strike(
     faces, score, shots = roll_shots(salvo, dice)
 
     save = NO_SAVE if weapon.tunnels else target.save
-    save_rolls = dice.roll(len(shots)) if save < NO_SAVE else ()
-    deflected = sum(shot for shot, roll in zip(shots, save_rolls, strict=False) if roll >= save)
+    save_rolls: tuple[int, ...] = ()
+    deflected = 0
+    if save < NO_SAVE:
+        save_rolls = dice.roll(len(shots))
+        deflected = sum([shots[number] for number, roll in enumerate(save_rolls) if roll >= save])
     damage = sum(shots) - deflected
 
-    used_up = absorb(guards(target), weapon.family, damage)
-    absorbed = tuple((guard.module, points) for guard, points in used_up)
-    damage -= sum(points for _, points in absorbed)
+    absorbed: Absorbed = ()
+    for guard, points in absorb(guards(target), weapon.family, damage):
+        absorbed += ((guard.module, points),)
+        damage -= points
 
+    layer = target.layer(quadrant)
     if weapon.tunnels or target.exposed:
-        soaked = Soaked(target.layer(quadrant), damage)
+        soaked = Soaked(layer, damage)
+    elif target.emergency:
+        spare = shield_cards(target, tuple([module for module, _ in absorbed]))
+        soaked = soak(target, quadrant, damage, spare)
     else:
-        used = tuple(module for module, _ in absorbed)
-        soaked = soak(
-            target, quadrant, damage, shield_cards(target, used) if target.emergency else ()
-        )
+        soaked = soak(target, quadrant, damage)
 
     rads, ward = target.irradiated(soaked.through * weapon.target_rads)
     lost = None
@@ -152,7 +161,7 @@ def strike(
         cancelled=soaked.cancelled,
         drained=soaked.drained,
         shielded=damage - soaked.cancelled - soaked.through,
-        popped=soaked.layer.burnouts - target.layer(quadrant).burnouts,
+        popped=soaked.layer.burnouts - layer.burnouts,
         through=soaked.through,
         marked=min(soaked.through, target.boxes - target.damage) if lost is None else 0,
         stripped=lost,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from battledeck.board.numbering import sighting
 from battledeck.core.errors import Refused
 from battledeck.fleet import cards as c
 from battledeck.fleet import ordnance, support, victory
@@ -36,30 +37,36 @@ EFFECTS: Effects = {
     c.Wait: later,
 }
 
-_DECISIVE = (c.Fire, c.Capture, c.Hack, c.JumpOut)
+_DECISIVE = {c.Fire, c.Capture, c.Hack, c.JumpOut}
 
 
 def aftermath(
     record: AnyRecord, tick: int, plays: Sequence[BattlePlay], fly: ordnance.Fly = ordnance.fly
 ) -> bool:
-    struck = bool(record.state.arena.flights) and fly(record, tick)
-    decisive = struck or any(isinstance(play.card, _DECISIVE) for play in plays)
+    decisive = bool(record.state.arena.flights) and fly(record, tick)
+    moving = False
+    for play in plays:
+        decisive = decisive or type(play.card) in _DECISIVE
+        moving = moving or type(play.card) is c.Move
     # Checks and deaths wait for the last attack, so a ship destroyed on this tick still fires.
     if decisive:
         assess_damage(record, tick)
         jump_together(plays)
-    move_together(plays)
+    if moving:
+        move_together(plays)
     return decisive
 
 
 def bearings(scene: Scene, ship: Ship, other: Ship) -> Bearings:
     grid = scene.setup.board.grid
-    distance = grid.range(ship.cell, other.cell)
-    ours, theirs = grid.quadrant(ship.pose, other.cell), grid.quadrant(other.pose, ship.cell)
+    distance, ours = sighting(grid, ship.pose, other.cell)
+    _, theirs = sighting(grid, other.pose, ship.cell)
     return Bearings(distance, scene.setup.tuning.band(distance), ours, theirs)
 
 
 def _check_card(scene: Scene, ship: Ship, card: c.Card) -> None:
+    if type(card) in (c.Prime, c.Fire):
+        return
     setup, board = scene.setup, scene.setup.board
     match card:
         case c.Move(c.GoTo(cell)) | c.Special(cell=cell) if cell and cell not in board:

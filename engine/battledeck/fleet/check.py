@@ -25,7 +25,7 @@ def well_formed(command: object) -> Command:
     try:
         for order in command.orders if isinstance(command, Commit) else ():
             for card in order.deck:
-                if fault := isinstance(card, c.Action) and card.when and excess(card.when):
+                if (when := getattr(card, "when", None)) and (fault := excess(when)):
                     raise Refused(f"The deck is refused: {fault}.")
         return msgspec.convert(msgspec.to_builtins(command), type(command))
     except (msgspec.ValidationError, TypeError, AttributeError, RecursionError) as error:
@@ -71,7 +71,7 @@ def check_deck(rules: Rules, scene: AnyScene, ship: Ship, deck: c.Deck) -> None:
             raise Refused(f"{type(card).__name__} is not played in a {scene.setup.ruleset} game.")
         _check_card(scene, ship, card)
         rules.check_card(scene, ship, card)
-    _check_specials(scene, ship, [card.id for card in deck if isinstance(card, c.Special)])
+    _check_specials(scene, ship, [card.id for card in deck if type(card) is c.Special])
 
 
 def may_join(scene: AnyScene, ship: Ship, card: c.Card, deck: Iterable[c.Card]) -> bool:
@@ -87,11 +87,14 @@ def may_join(scene: AnyScene, ship: Ship, card: c.Card, deck: Iterable[c.Card]) 
 
 
 def _check_card(scene: AnyScene, ship: Ship, card: c.Card) -> None:
+    if type(card) is c.Prime:
+        _check_module(ship, card.module)
+        return
     id = c.target_of(card)
     if id is not None and _ship(scene, id).seat in scene.setup.team_of(ship.seat):
         raise Refused(f"{scene.ships[id].name} is on {ship.name}'s own side.")
     match card:
-        case c.Prime(int(index)) | c.Repair(int(index)) | c.Special(_, int(index)):
+        case c.Repair(int(index)) | c.Special(_, int(index)):
             _check_module(ship, index)
         case c.Fire(aim=int(index)) | c.Capture(prize=int(index)):
             if id is None:
@@ -122,6 +125,8 @@ def _check_condition(scene: AnyScene, card: c.Action) -> None:
 
 
 def _check_specials(scene: AnyScene, ship: Ship, ids: list[str]) -> None:
+    if not ids:
+        return
     cards, hand = scene.setup.catalogue.cards, ship.hand
     for id in ids:
         if id not in hand:

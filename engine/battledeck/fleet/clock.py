@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from heapq import heappop, heappush
-from math import inf
 
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Action, Card, Prime, Special
+from battledeck.fleet.cards import Card, Prime, Special
 from battledeck.fleet.commands import Order
 from battledeck.fleet.events import CardBegan, CardSkipped, DeckLoaded, Fizzled
 from battledeck.fleet.judging import allowed
@@ -42,17 +41,18 @@ def run_clock(record: AnyRecord, until: float, rules: Rules) -> int:
 
     tick = 0
     while True:
-        pulse = rules.pulse(record.state, tick)
-        coming = min(due[0][0] if due else inf, pulse or inf)
-        if coming > until or coming == inf:
+        coming = rules.pulse(record.state, tick)
+        if due and not (coming and coming < due[0][0]):
+            coming = due[0][0]
+        if coming is None or coming > until:
             return tick
-        tick = int(coming)
+        tick = coming
         ending = _ending(record, tick, due)
         if _resolve_tick(record, tick, ending, rules) and rules.outcome(record.state):
             return tick
-        for id in ending:
-            if tick < until and record.state.ships[id].alive:
-                _begin_card(record, record.state.ships[id], tick, due)
+        for id in ending if tick < until else ():
+            if (ship := record.state.ships[id]).alive:
+                _begin_card(record, ship, tick, due)
 
 
 def _ending(record: AnyRecord, tick: int, due: _Due) -> list[int]:
@@ -68,20 +68,21 @@ def _ending(record: AnyRecord, tick: int, due: _Due) -> list[int]:
 
 
 def _begin_card(record: AnyRecord, ship: Ship, tick: int, due: _Due) -> None:
-    for index in range(ship.program.next, len(ship.program.deck)):
-        if not _in_hand(ship, ship.program.deck[index]):
-            record.emit(CardSkipped(tick, ship.id, index))
-            continue
-        end = max(tick, ship.stalled) + ship.card_ticks
-        record.emit(CardBegan(tick, ship.id, index, end))
-        heappush(due, (end, ship.id))
-        return
+    deck, index = ship.program.deck, ship.program.next
+    while index < len(deck):
+        if _in_hand(ship, deck[index]):
+            end = (tick if tick > ship.stalled else ship.stalled) + ship.card_ticks
+            record.emit(CardBegan(tick, ship.id, index, end))
+            heappush(due, (end, ship.id))
+            return
+        record.emit(CardSkipped(tick, ship.id, index))
+        index += 1
 
 
 def _in_hand(ship: Ship, card: Card) -> bool:
     if isinstance(card, Prime):
         return ship.modules[card.module].held > 0
-    return not isinstance(card, Special) or card.id in ship.hand
+    return type(card) is not Special or card.id in ship.hand
 
 
 def _resolve_tick(record: AnyRecord, tick: int, ending: list[int], rules: Rules) -> bool:
@@ -93,7 +94,7 @@ def _resolve_tick(record: AnyRecord, tick: int, ending: list[int], rules: Rules)
     for id in ending:
         card = before.ships[id].program.underway.card
         play = Play(record, rules, before, tick, id, card)
-        if isinstance(card, Action) and card.when and not allowed(play, card.when):
+        if type(card) is not Prime and card.when and not allowed(play, card.when):
             record.emit(Fizzled(tick, id, play.card, FALSE_CONDITION))
         else:
             plays.append(play)
@@ -120,6 +121,6 @@ def finishing_tick(ship: Ship, cards: Iterable[Card]) -> int:
         each += ship.modules[underway.card.module].type.rads
     for card in cards:
         tick += each
-        if isinstance(card, Prime):
+        if type(card) is Prime:
             each += ship.modules[card.module].type.rads
     return tick

@@ -112,6 +112,16 @@ def enemies_of(scene: AnyScene, seat: int) -> list[Ship]:
     return [ship for ship in scene.ships if ship.seat not in team and ship.alive]
 
 
+def opposed(scene: AnyScene, seat: int) -> bool:
+    """Whether a seat has any enemy left."""
+    team = scene.setup.team_of(seat)
+    # A seat's ships lie together, so an enemy is seldom far from one end or the other.
+    for ship in scene.ships if seat else reversed(scene.ships):
+        if ship.seat not in team and ship.alive:
+            return True
+    return False
+
+
 def seats_left(scene: AnyScene) -> tuple[int, ...]:
     return tuple(sorted({ship.seat for ship in scene.ships if ship.alive}))
 
@@ -124,7 +134,7 @@ def status(contest: AnyContest) -> Status:
     if mustering(contest):
         waiting = tuple(seat for seat, picks in enumerate(contest.picks) if not picks)
     else:
-        waiting = tuple(seat for seat in seats_left(contest) if contest.sealed[seat] is None)
+        waiting = tuple([seat for seat in seats_left(contest) if contest.sealed[seat] is None])
     return Status(
         title=contest.setup.title,
         seats=contest.setup.sides,

@@ -26,6 +26,8 @@ def land(
     ships = record.state.ships
     hit = resolve(tick, ships[ship], ships[target], quadrant, salvo, dice)
     record.emit(hit)
+    if not hit.critical_dice:
+        return
     for face, effect in zip(hit.dice[: hit.critical_dice], salvo.weapon.criticals, strict=False):
         if face == 6:
             change = harm(record.state.setup, effect, record.state.ships[target], dice)

@@ -1,5 +1,6 @@
 """Pieces of a deck, for the computer player and for orders given with a click."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -27,7 +28,9 @@ def held_soon(ship: Ship, index: int) -> int:
 
 def _priming(ship: Ship, index: int) -> bool:
     underway = ship.program.underway
-    return bool(underway and underway.card == Prime(index) and ship.modules[index].held)
+    if underway is None or type(underway.card) is not Prime:
+        return False
+    return underway.card.module == index and ship.modules[index].held > 0
 
 
 def spare_cards(ship: Ship, wanted: Callable[[Module], object], keep: int = 1) -> list[Prime]:
@@ -35,10 +38,10 @@ def spare_cards(ship: Ship, wanted: Callable[[Module], object], keep: int = 1) -
     cards = [
         (-_worth(ship, module, held), -held, index)
         for index, module in enumerate(ship.modules)
-        if wanted(module)
+        if module.held > keep and wanted(module)
         for held in range(keep + 1, held_soon(ship, index) + 1)
     ]
-    return [Prime(index) for *_, index in sorted(cards)]
+    return [Prime(index) for _, _, index in sorted(cards)]
 
 
 def unplayed(cards: Sequence[Prime], deck: Sequence[Card]) -> list[Prime]:
@@ -77,7 +80,7 @@ def is_impulse(module: Module) -> bool:
 
 
 def impulse_primed(ship: Ship) -> int:
-    return sum(primed_soon(ship, i) for i, module in enumerate(ship.modules) if is_impulse(module))
+    return sum([primed_soon(ship, i) for i, m in enumerate(ship.modules) if is_impulse(m)])
 
 
 def impulse_for(ship: Ship, cards: int, keep: int = 1) -> list[Prime]:
@@ -94,6 +97,11 @@ def fitting(
 ) -> list[SomeCard]:
     """As many of the cards as can go between two others, with all done by a tick."""
     count = len(cards)
-    while count and finishing_tick(ship, [*before, *cards[:count], *after]) > ticks:
-        count -= 1
+    if count and finishing_tick(ship, [*before, *cards, *after]) > ticks:
+        # No card makes a deck shorter, so the first count that is too many can be sought by halves.
+        count = bisect_right(
+            range(1, count),
+            ticks,
+            key=lambda n: finishing_tick(ship, [*before, *cards[:n], *after]),
+        )
     return list(cards[:count])

@@ -8,6 +8,7 @@ from battledeck.core.value import Value
 Aid = Literal["boost", "reload", "purge", "haste", "mend", "restore", "blink"]
 Harm = Literal["stall", "irradiate", "strip", "slow", "blind", "spoil", "expose"]
 
+_HARMS = get_args(Harm)
 CRITICAL = ("stall", "irradiate", "strip", "slow", "blind")
 """These leave the rest of a volley as it was, so its exact odds still hold."""
 ON_MODULES = ("boost", "reload", "strip", "spoil")
@@ -23,4 +24,4 @@ class Effect(Value, frozen=True):
 
     @property
     def hostile(self) -> bool:
-        return self.does in get_args(Harm)
+        return self.does in _HARMS

@@ -1,6 +1,6 @@
 """The small changes that events are folded in with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,7 +14,9 @@ Modules = tuple[Module, ...]
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
 
 
 def with_ship(battle: State, ship: Ship) -> State:
@@ -47,11 +49,13 @@ def gain(module: Module) -> Module:
     return replace(module, held=module.held + 1)
 
 
-def spent(ship: Ship, cards: Iterable[int]) -> Ship:
-    return replace(ship, modules=change(ship.modules, cards, spend))
+def spent(ship: Ship, cards: Collection[int]) -> Ship:
+    return replace(ship, modules=change(ship.modules, cards, spend)) if cards else ship
 
 
-def struck(ship: Ship, absorbed: Iterable[tuple[int, int]], lost: Iterable[int]) -> Ship:
+def struck(ship: Ship, absorbed: Collection[tuple[int, int]], lost: Collection[int]) -> Ship:
     """Without the defence cards that absorbed an attack, and those that the attack took."""
+    if not (absorbed or lost):
+        return ship
     modules = change(ship.modules, [index for index, _ in absorbed], spend)
     return replace(ship, modules=change(modules, lost, lose))

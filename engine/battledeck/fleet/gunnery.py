@@ -16,7 +16,7 @@ def fire(play: BattlePlay, card: Fire, resolve: Strike = strike) -> None:
     quadrant = setup.board.grid.quadrant(target.pose, ship.cell)
     aim = aim_on(play.before, card.target, card.aim, target.id)
     volley = salvos(setup.tuning, ship, target, line, aim)
-    cards = tuple(salvo.module for salvo in volley)
+    cards = tuple([salvo.module for salvo in volley])
     cloaks = play.ship.primed_cards("cloak")
     record.emit(
         Fired(play.tick, ship.id, target.id, line.range, line.band, quadrant, cards, aim, cloaks)

@@ -26,7 +26,7 @@ Band = Literal["short", "medium", "long"]
 BANDS: tuple[Band, ...] = ("short", "medium", "long")
 
 
-class Weapon(Value, frozen=True):
+class Weapon(Value, frozen=True, cache_hash=True):
     family: Family
     """What it counts as against defences."""
     bands: Annotated[tuple[Band, ...], Meta(min_length=1)]

@@ -1,12 +1,11 @@
 """All the moves of one tick, made together: Move cards, and jumps across the board or out of it."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
-from battledeck.board import Cell
+from battledeck.board import Board, Cell
 from battledeck.board.paths import Path, cost_of
 from battledeck.fleet.cards import JumpOut, Move, Special
-from battledeck.fleet.contest import enemies_of
+from battledeck.fleet.contest import enemies_of, opposed
 from battledeck.fleet.events import Cards, Fizzled, Jumped, Moved
 from battledeck.fleet.goals import Escort
 from battledeck.fleet.helm import steer
@@ -22,10 +21,10 @@ def primed_impulse(ship: Ship) -> Cards:
     cards = [
         (not module.boost, spent - module.cards, index)
         for index, module in enumerate(ship.modules)
-        if module.type.role == "impulse"
+        if module.primed and module.type.role == "impulse"
         for spent in range(len(module.primed))
     ]
-    return tuple(index for *_, index in sorted(cards))
+    return tuple([index for _, _, index in sorted(cards)])
 
 
 def card_points(ship: Ship, index: int) -> int:
@@ -73,21 +72,22 @@ def _plot(play: BattlePlay, card: Move) -> Path:
         raise Futile("no impulse card is primed")
     if not ship.thrust:
         raise Futile("the ship has no Thrust")
-    if not enemies_of(play.before, ship.seat):
+    if not opposed(play.before, ship.seat):
         raise Futile("no enemy is left")
-    points = sum(card_points(ship, index) for index in cards)
+    points = sum([card_points(ship, index) for index in cards])
     return steer(play.before, ship, card.intent, points, play.dice("move"))
 
 
-def step_back(wanted: dict[int, Path], still: Sequence[Cell]) -> dict[int, Path]:
+def step_back(wanted: dict[int, Path], still: Container[Cell]) -> dict[int, Path]:
     """Shortens all the paths that end in a shared cell, a cell at a time, until none do."""
     paths = dict(wanted)
     while True:
-        ends = Counter([*still, *(path[-1][0] for path in paths.values())])
+        ends = [path[-1][0] for path in paths.values()]
         clashing = [
             id
             for id, path in paths.items()
-            if ends[path[-1][0]] > 1 and any(cell != path[-1][0] for cell, _ in path)
+            if (end := path[-1][0]) in still or ends.count(end) > 1
+            if any(cell != end for cell, _ in path)
         ]
         if not clashing:
             return paths
@@ -99,7 +99,7 @@ def step_back(wanted: dict[int, Path], still: Sequence[Cell]) -> dict[int, Path]
 
 def jump_together(plays: Sequence[AnyPlay]) -> None:
     for play in plays:
-        if isinstance(play.card, JumpOut) and play.ship.alive:
+        if type(play.card) is JumpOut and play.ship.alive:
             try:
                 play.record.emit(_jump(play))
             except Futile as futile:
@@ -131,11 +131,25 @@ def blink(play: BattlePlay, card: Special) -> Moved:
     for _ in range(0 if card.cell else _AMBUSH_RANGE):
         wanted = grid.step(wanted, (enemy.facing + grid.facings // 2) % grid.facings)
     taken = {other.cell for other in scene.ships if other.alive and other.id != ship.id}
-    free = [cell for cell in board.cells() if board.entry_cost(cell) and cell not in taken]
+    free = _nearest_free(board, wanted, taken)
     dice = play.dice("blink")
-    cell = best(free, lambda cell: grid.range(cell, wanted), dice)
+    cell = dice.choice(free)
     bearing = grid.bearing(cell, enemy.cell)
     facing = best(
         range(grid.facings), lambda f: round(abs((grid.angle(f) - bearing + 180) % 360 - 180)), dice
     )
     return Moved(play.tick, ship.id, (ship.pose, (cell, facing)), (), card=card.id)
+
+
+def _nearest_free(board: Board, wanted: Cell, taken: Container[Cell]) -> list[Cell]:
+    """Row by row."""
+    for reach in range(board.width + board.height + 2 * _AMBUSH_RANGE):
+        free = [
+            cell
+            for cell in board.around(wanted, reach)
+            if board.grid.range(cell, wanted) == reach
+            if board.entry_cost(cell) and cell not in taken
+        ]
+        if free:
+            return sorted(free, key=lambda cell: cell[::-1])
+    raise Futile("no cell is free")

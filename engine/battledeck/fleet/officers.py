@@ -34,7 +34,7 @@ class Officers(Value, frozen=True):
 
     def skill(self, field: Field) -> int:
         """A ship without an officer in a field has skill 1 there."""
-        return self.rank(field) or 1
+        return getattr(self, field) or 1
 
 
 class OfficerCard(Value, frozen=True):

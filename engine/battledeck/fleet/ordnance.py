@@ -59,8 +59,10 @@ def launch(play: BattlePlay, target: Ship, line: Line, volley: Sequence[Salvo]) 
 
 def next_pulse(battle: Battle, tick: int) -> int | None:
     """All counters step together, on every so many ticks."""
+    if not battle.arena.flights:
+        return None
     pace = battle.setup.tuning.ordnance.ticks
-    return tick - tick % pace + pace if battle.arena.flights else None
+    return tick - tick % pace + pace
 
 
 def fly(record: AnyRecord, tick: int, resolve: Strike = strike) -> bool:

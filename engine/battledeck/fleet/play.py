@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from battledeck.board import Quadrant
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Outcome, Record
+from battledeck.core.value import Value
 from battledeck.fleet.cards import Card
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.modules import Band
@@ -29,7 +30,7 @@ class Bearings(NamedTuple):
     theirs: Quadrant = "fore"
 
 
-class Play(NamedTuple, Generic[State]):
+class Play(Value, Generic[State], frozen=True):
     record: Record[State, Any]
     rules: "Rules"
     before: State

@@ -1,13 +1,14 @@
 """What a design costs: the square root of its offence times its defence."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import exp, expm1, sqrt
 from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS
+from battledeck.core.memory import remembered
 from battledeck.fleet.design import Design, ore_for
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.modules import CARDS, Family, Role, Weapon
@@ -24,9 +25,9 @@ class Price(NamedTuple):
     points: int
     crew: int
     """The share of the points that is owed to officers."""
-    offence: Items
+    offence: Mapping[str, float]
     """Weighted damage a round, by source."""
-    defence: Items
+    defence: Mapping[str, float]
     """Damage that it takes to destroy the ship, by source. Wear is negative."""
 
 
@@ -36,6 +37,7 @@ class _Gun(NamedTuple):
     """The weighted damage of each card that it can play in a battle, the best first."""
 
 
+@remembered(lambda design, catalogue: (id(design), id(catalogue)), 256)
 def price(design: Design, catalogue: Catalogue) -> Price:
     exact, offence, defence = _bill(design, catalogue)
     points, crew = _rounded(exact), 0

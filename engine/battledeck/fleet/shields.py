@@ -1,9 +1,8 @@
 """A ship's layered shield: taking damage, and being mended."""
 
-from typing import NamedTuple
-
 from battledeck.board import QUADRANTS, Quadrant
 from battledeck.core.dice import Dice
+from battledeck.core.value import Value
 from battledeck.fleet.events import Cards
 from battledeck.fleet.ship import Layer, Ship
 from battledeck.mechanics import shield_damage
@@ -11,7 +10,7 @@ from battledeck.mechanics import shield_damage
 EMERGENCY_CARDS = 2
 
 
-class Soaked(NamedTuple):
+class Soaked(Value, frozen=True):
     layer: Layer
     through: int
     cancelled: int = 0
@@ -20,8 +19,8 @@ class Soaked(NamedTuple):
 
 def soak(ship: Ship, quadrant: Quadrant, damage: int, spare: Cards = ()) -> Soaked:
     """Damage on one quadrant. `spare` are the shield cards that emergency power may drain."""
-    value, layers = ship.design.shield.value, ship.layers_left(quadrant)
-    burnouts, wear = ship.layer(quadrant)
+    shield, (burnouts, wear) = ship.design.shield, ship.layer(quadrant)
+    value, layers = shield.value, shield.layers_in(quadrant) - burnouts
     if not layers:
         return Soaked(Layer(burnouts, 0), damage)
     cancelled = drained = 0
@@ -42,7 +41,7 @@ def shield_cards(ship: Ship, leaving_out: Cards = ()) -> Cards:
         if module.is_shield
         for left in range(1, module.cards - leaving_out.count(index) + 1)
     ]
-    return tuple(index for *_, index in sorted(cards))
+    return tuple([index for _, _, index in sorted(cards)])
 
 
 def total_wear(ship: Ship) -> int:

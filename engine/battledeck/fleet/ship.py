@@ -37,7 +37,7 @@ class Module(Value, frozen=True):
 
     def is_a(self, kind: str) -> bool:
         """A kind is a role or a type's id. Every module is of the empty kind."""
-        return kind in (self.kind, self.type.role, "")
+        return kind == self.type.role or kind == self.kind or not kind
 
     @property
     def family(self) -> Family | None:
@@ -63,7 +63,7 @@ class Module(Value, frozen=True):
 
     @property
     def broken(self) -> bool:
-        return not self.cards
+        return not (self.held or self.primed)
 
     @property
     def repairable(self) -> bool:
@@ -154,13 +154,16 @@ class Ship(Value, frozen=True):
 
     @property
     def mass(self) -> int:
-        modules = len(self.modules) - self.modules_lost
-        return self.frame + modules + sum([units for _, units in self.ore]) // 10
+        ore = 0
+        for _, units in self.ore:
+            ore += units
+        return self.frame + len(self.modules) - self.modules_lost + ore // 10
 
     @property
     def card_ticks(self) -> int:
         """How long a card takes if it starts now."""
-        return max(1, self.mass + self.rads - self.haste)
+        ticks = self.mass + self.rads - self.haste
+        return ticks if ticks > 0 else 1
 
     @property
     def boxes(self) -> int:
@@ -196,15 +199,19 @@ class Ship(Value, frozen=True):
         """The points that a quadrant's shield can still stop."""
         if self.exposed:
             return 0
-        return self.layers_left(quadrant) * self.design.shield.value - self.layer(quadrant).wear
+        shield, (burnouts, wear) = self.design.shield, self.layer(quadrant)
+        return (shield.layers_in(quadrant) - burnouts) * shield.value - wear
 
     def primed_cards(self, kind: str) -> tuple[int, ...]:
         """A module's place for each of its primed cards."""
-        modules = enumerate(self.modules)
-        return tuple([i for i, m in modules if m.primed and m.is_a(kind) for _ in m.primed])
+        cards: tuple[int, ...] = ()
+        for index, module in enumerate(self.modules):
+            if module.primed and module.is_a(kind):
+                cards += (index,) * len(module.primed)
+        return cards
 
     def primed_levels(self, kind: str) -> int:
-        return sum(self.modules[index].level for index in self.primed_cards(kind))
+        return sum([m.level * len(m.primed) for m in self.modules if m.primed and m.is_a(kind)])
 
     def tunnels_on(self, board: Board) -> bool:
         """Whether it may step diagonally."""
@@ -212,7 +219,7 @@ class Ship(Value, frozen=True):
 
     def irradiated(self, rads: int) -> tuple[int, int]:
         """The ship's rads and ward after more rads arrive."""
-        cancelled = min(rads, self.ward)
+        cancelled = self.ward and min(rads, self.ward)
         return self.rads + rads - cancelled, self.ward - cancelled
 
 

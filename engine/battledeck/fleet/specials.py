@@ -1,7 +1,10 @@
 """Special cards: drawing them, and what they and critical dice do to a ship."""
 
+from collections.abc import Hashable
+
 from battledeck.board import QUADRANTS
 from battledeck.core.dice import Dice
+from battledeck.core.memory import remembered
 from battledeck.fleet.cards import Special
 from battledeck.fleet.contest import Terms
 from battledeck.fleet.effects import ON_BOARD, ON_MODULES, Effect
@@ -25,7 +28,19 @@ def deal(record: AnyRecord) -> None:
 
 def draw(setup: Terms, ship: Ship, dice: Dice) -> tuple[str, ...]:
     """Each officer draws as many cards as their skill, of those that suit."""
-    drawn: list[str] = []
+    return tuple([dice.choice(pile) for pile in _piles(setup, ship)])
+
+
+def _outfit(setup: Terms, ship: Ship) -> Hashable:
+    """All that a ship's piles depend on."""
+    fitted = tuple([module.kind for module in ship.modules if module.fitted])
+    return id(setup.catalogue), setup.on_board, id(ship.design), fitted
+
+
+@remembered(_outfit, 256)
+def _piles(setup: Terms, ship: Ship) -> list[list[str]]:
+    """For each card that is drawn, the pile that it comes from."""
+    piles = []
     for field in filter(ship.design.officers.rank, FIELDS):
         pile = [
             id
@@ -33,8 +48,8 @@ def draw(setup: Terms, ship: Ship, dice: Dice) -> tuple[str, ...]:
             if card.officer == field and _suits(setup, ship, card.effect)
             for _ in range(setup.tuning.rarity[card.rarity])
         ]
-        drawn += [dice.choice(pile) for _ in range(ship.design.officers.rank(field)) if pile]
-    return tuple(drawn)
+        piles += [pile] * ship.design.officers.rank(field) if pile else []
+    return piles
 
 
 def _suits(setup: Terms, ship: Ship, effect: Effect) -> bool:

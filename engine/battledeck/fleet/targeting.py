@@ -1,15 +1,18 @@
 """Which weapons reach which cells, and which enemy a card picks."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from battledeck.board import Cell, Pose, Quadrant
+from battledeck.board.numbering import sighting
 from battledeck.board.sight import cover
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Aim, Capture, Fire, target_of
-from battledeck.fleet.contest import AnyScene, enemies_of
+from battledeck.fleet.contest import AnyScene, enemies_of, opposed
 from battledeck.fleet.modules import Band
 from battledeck.fleet.play import AnyPlay, Futile
 from battledeck.fleet.ship import Module, Ship
@@ -34,12 +37,14 @@ class Line(NamedTuple):
 
 
 def line_of_fire(setup: Setup, pose: Pose, cell: Cell) -> Line | None:
-    grid = setup.board.grid
-    distance = grid.range(pose[0], cell)
+    distance, arc = sighting(setup.board.grid, pose, cell)
     band = setup.tuning.band(distance)
     if band is None or not distance or (shift := cover(setup.board, pose[0], cell)) is None:
         return None
-    return Line(distance, band, grid.quadrant(pose, cell), shift)
+    return _line(distance, band, arc, shift)
+
+
+_line = cache(Line)
 
 
 def hidden(target: Ship, seeker: Ship) -> bool:
@@ -60,23 +65,26 @@ def weapons_of(ship: Ship) -> list[Module]:
 
 def best(options: Sequence[T], rank: Callable[[T], object], dice: Dice) -> T:
     """The option that ranks lowest. Dice break ties, never the order of the list."""
+    if len(options) == 1:
+        return dice.choice(options)
     ranks = list(map(rank, options))
     lowest = min(ranks)  # type: ignore[type-var]
     return dice.choice([o for o, rank in zip(options, ranks, strict=True) if rank == lowest])
 
 
 def nearest(scene: Scene, ship: Ship, among: Sequence[Ship], dice: Dice) -> Ship:
-    return best(among, lambda other: scene.setup.board.grid.range(ship.cell, other.cell), dice)
+    measure, cell = scene.setup.board.grid.range, ship.cell
+    return best(among, lambda other: measure(cell, other.cell), dice)
 
 
 def subject(play: AnyPlay, among: Sequence[Ship]) -> Ship:
     """The ship that a card names, if it is among these, and otherwise the nearest of them."""
     named, ship = target_of(play.card), play.before.ships[play.id]
-
-    def rank(other: Ship) -> tuple[bool, int]:
-        return other.id != named, play.rules.bearings(play.before, ship, other).range
-
-    return best(among, rank, play.dice("subject"))
+    for other in among:
+        if other.id == named or len(among) == 1:
+            return other
+    bearings, scene = play.rules.bearings, play.before
+    return best(among, lambda other: bearings(scene, ship, other).range, play.dice("subject"))
 
 
 def aim_on(scene: AnyScene, named: int | None, aim: Aim, target: int | None) -> Aim:
@@ -93,27 +101,30 @@ def retargeted(scene: AnyScene, card: Attack, target: int | None) -> Attack:
 
 
 def choose_target(scene: Scene, ship: Ship, card: Fire, dice: Dice) -> tuple[Ship, Line]:
-    primed = [module for module in weapons_of(ship) if module.primed]
+    primed = [module for module in ship.modules if module.primed and module.type.weapon]
     if not primed:
         raise Futile("no weapon is primed")
-    enemies = enemies_of(scene, ship.seat)
-    lines = {
-        enemy.id: line
-        for enemy in enemies
-        if (line := sighted(scene.setup, ship, enemy)) and any(map(line.suits, primed))
-    }
-    in_reach = [scene.ships[id] for id in lines]
-    if card.target is not None and card.target in lines:
-        target = scene.ships[card.target]
-    elif card.fallback == "attacker" and ship.last_attacker in lines:
-        target = scene.ships[ship.last_attacker]
-    elif card.fallback == "nearest" and in_reach:
-        target = nearest(scene, ship, in_reach, dice)
-    elif card.fallback == "weakest" and in_reach:
-        target = best(in_reach, lambda enemy: enemy.boxes - enemy.damage, dice)
-    else:
-        raise Futile(_why_no_target(scene, ship, card, primed, dice))
-    return target, lines[target.id]
+    team = scene.setup.team_of(ship.seat)
+
+    def line_to(other: Ship) -> Line | None:
+        line = sighted(scene.setup, ship, other) if other.seat not in team and other.alive else None
+        return line if line and any(map(line.suits, primed)) else None
+
+    for id in (card.target, ship.last_attacker if card.fallback == "attacker" else None):
+        if id is not None and (line := line_to(scene.ships[id])):
+            return scene.ships[id], line
+    if card.fallback in ("nearest", "weakest"):
+        measure = scene.setup.board.grid.range
+
+        def rank(enemy: Ship) -> int:
+            nearest = card.fallback == "nearest"
+            return measure(ship.cell, enemy.cell) if nearest else enemy.boxes - enemy.damage
+
+        # Lines of sight are dear, so they are drawn to the likeliest first.
+        for _, tied in groupby(sorted(enemies_of(scene, ship.seat), key=rank), rank):
+            if in_reach := [(enemy, line) for enemy in tied if (line := line_to(enemy))]:
+                return dice.choice(in_reach)
+    raise Futile(_why_no_target(scene, ship, card, primed, dice))
 
 
 def _why_no_target(scene: Scene, ship: Ship, card: Fire, primed: list[Module], dice: Dice) -> str:
@@ -121,7 +132,7 @@ def _why_no_target(scene: Scene, ship: Ship, card: Fire, primed: list[Module], d
         wanted = scene.ships[card.target]
     elif card.fallback == "none":
         return "it names no target"
-    elif not enemies_of(scene, ship.seat):
+    elif not opposed(scene, ship.seat):
         return "no enemy is left"
     elif card.fallback != "attacker":
         wanted = nearest(scene, ship, enemies_of(scene, ship.seat), dice)

@@ -8,19 +8,19 @@ from battledeck.fleet.tuning import Tuning
 
 
 def upkeep(ship: Ship, tuning: Tuning, tick: int) -> Upkept:
-    expired = tuple(
-        index
-        for index, module in enumerate(ship.modules)
-        if module.type.role in FLEETING
-        for _ in module.primed
-    )
-    cards = [module.cards - expired.count(index) for index, module in enumerate(ship.modules)]
+    expired: list[int] = []
+    wanting = []
+    for index, module in enumerate(ship.modules):
+        cards = module.cards
+        if module.primed and module.type.role in FLEETING:
+            expired += [index] * len(module.primed)
+            cards = module.held
+        if 0 < cards < CARDS:
+            wanting.append((cards, index, ore_for(module.type, module.tech)))
     ore, regained = dict(ship.ore), []
-    for index in sorted(range(len(cards)), key=cards.__getitem__):
-        module = ship.modules[index]
-        kind = ore_for(module.type, module.tech)
-        if 0 < cards[index] < CARDS and ore.get(kind):
+    for _, index, kind in sorted(wanting):
+        if ore.get(kind):
             ore[kind] -= 1
             regained.append(index)
     rads = ship.rads * tuning.rads_kept // 100
-    return Upkept(tick, ship.id, expired, tuple(regained), tuple(ore.items()), rads)
+    return Upkept(tick, ship.id, tuple(expired), tuple(regained), tuple(ore.items()), rads)

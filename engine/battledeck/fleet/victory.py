@@ -1,7 +1,7 @@
 """How a battle ends."""
 
 from battledeck.core.ruleset import Outcome
-from battledeck.fleet.contest import AnyScene, enemies_of, fleet_of, teams_left
+from battledeck.fleet.contest import AnyScene, enemies_of, fleet_of, opposed, teams_left
 from battledeck.fleet.events import Held
 from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
 from battledeck.fleet.locks import is_open
@@ -14,6 +14,8 @@ Team = tuple[int, ...]
 
 def outcome(scene: Scene, *, round_over: bool = False) -> Outcome | None:
     setup = scene.setup
+    if not setup.goals and _contested(scene):
+        return None
     met = {
         setup.team_of(goal.seat): reason
         for goal in setup.goals
@@ -38,6 +40,13 @@ def outcome(scene: Scene, *, round_over: bool = False) -> Outcome | None:
     if len(hopeful) < 2:
         return Outcome(hopeful[0] if hopeful else (), " ".join(thwarted.values()))
     return None
+
+
+def _contested(scene: Scene) -> bool:
+    for ship in scene.ships:
+        if ship.alive:
+            return opposed(scene, ship.seat)
+    return False
 
 
 def last_standing(scene: AnyScene) -> Outcome:

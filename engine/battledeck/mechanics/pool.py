@@ -14,11 +14,10 @@ def pool_size(dice: int) -> int:
 
 def pool_score(faces: Iterable[int]) -> int:
     """The highest face, plus 1 for each further die that shows it."""
-    rolled = list(faces)
-    if not rolled or min(rolled) < 1 or max(rolled) > 6:
+    rolled = sorted(faces)
+    if not rolled or rolled[0] < 1 or rolled[-1] > 6:
         raise ValueError(f"A roll is one or more faces from 1 to 6, not {rolled}.")
-    highest = max(rolled)
-    return highest + rolled.count(highest) - 1
+    return rolled[-1] + rolled.count(rolled[-1]) - 1
 
 
 @cache
