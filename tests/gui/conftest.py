@@ -1,7 +1,37 @@
 import pytest
 
-from tests.gui.designer import SMALL, Designer, Workers
+from battledeck.duel.playbook import DuelPlaybook
+from battledeck.fleet.computer.bot import Suggestion
+from battledeck.fleet.playbook import Playbook
+from battledeck.skirmish.computer.normal import advice
+from battledeck_qt.shell import jobs
+from tests.gui.designer import SMALL, Designer
 from tests.gui.player import Player
+from tests.gui.workers import Workers
+
+
+@pytest.fixture(autouse=True)
+def thinkers(monkeypatch):
+    """The computer thinks in this process, and at once unless a test clears `prompt`."""
+    monkeypatch.setattr(jobs.ERRANDS, "executor", thinkers := Workers(prompt=True))
+    monkeypatch.setattr(jobs, "_ERRAND_POLL_MS", 0)
+    monkeypatch.setattr("battledeck_qt.shell.sitting._FIRST_PAINT_MS", 0)
+    return thinkers
+
+
+@pytest.fixture(autouse=True)
+def quick_advice(monkeypatch):
+    """Suggest makes no search, since most tests want only some sound orders."""
+
+    def decks(book, view, ships, others, seed):
+        planned = book.plan(view, ships, seed).items()
+        return {id: Suggestion(deck, f"This suits ship {id}.") for id, deck in planned}
+
+    for book in (Playbook, DuelPlaybook):
+        monkeypatch.setattr(book, "suggest", decks)
+    monkeypatch.setattr(
+        "battledeck_qt.skirmish.commander.suggest", lambda *asked: (advice(*asked), "It is sound.")
+    )
 
 
 @pytest.fixture
@@ -26,7 +56,7 @@ def small_studies(monkeypatch):
 @pytest.fixture
 def workers(small_studies, monkeypatch):
     workers = Workers()
-    monkeypatch.setattr("battledeck_qt.shell.jobs._pool", lambda: workers)
+    monkeypatch.setattr(jobs.BATCHES, "executor", workers)
     return workers
 
 

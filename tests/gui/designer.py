@@ -1,7 +1,5 @@
 """Works a studio as a designer does."""
 
-from concurrent.futures import Future
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
@@ -24,26 +22,6 @@ SMALL = {
     "battledeck_qt.shell.jobs._POLL_MS": 0,
 }
 """Studies of a few battles, and no pauses."""
-
-
-class Workers:
-    """In place of the pool of processes. No job runs until a test says so."""
-
-    def __init__(self):
-        self.queue = []
-
-    def submit(self, job, given):
-        self.queue.append((future := Future(), job, given))
-        return future
-
-    def run_one(self):
-        """False if none was waiting."""
-        while self.queue:
-            future, job, given = self.queue.pop(0)
-            if future.set_running_or_notify_cancel():
-                future.set_result(job(given))
-                return True
-        return False
 
 
 class Designer(Player):

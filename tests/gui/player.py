@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from battledeck.files.saves import Seating
 from battledeck.fleet.wording import card_name
 from battledeck_qt.application import make_window
+from battledeck_qt.shell.jobs import ERRANDS
 from tests.engine.fleet.builders import BEAM, IMPULSE, WEST, battle, board, ship
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -30,9 +31,13 @@ def for_two(game):
 
 
 def settle():
-    for _ in range(3):
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    """Until the window is at rest, and prompt workers have nothing left to think about."""
+    while True:
+        for _ in range(3):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if not (getattr(ERRANDS.executor, "prompt", False) and ERRANDS.executor.run_one()):
+            return
 
 
 class Player:

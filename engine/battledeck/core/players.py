@@ -39,3 +39,9 @@ class Player(NamedTuple):
                 f'There is no temperament "{temperament}". {suggestion(temperament, temperaments)}'
             )
         return cls(level, temperament)
+
+
+def simpler(name: str, levels: Collection[str]) -> str:
+    """The player one level down, to stand in for a move. The simplest stands in for itself."""
+    player, ranked = Player.named(name, levels, TEMPERAMENTS), list(levels)
+    return str(player._replace(level=ranked[max(0, ranked.index(player.level) - 1)]))

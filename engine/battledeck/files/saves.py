@@ -8,10 +8,12 @@ from unicodedata import normalize
 
 import msgspec
 
-from battledeck.core.errors import BadFile, Invalid, suggestion
+from battledeck.core.errors import BadFile, BattledeckError, Invalid, suggestion
 from battledeck.core.game import Game, Moment
 from battledeck.core.history import History
 from battledeck.core.limits import SAVE_BYTES
+from battledeck.core.players import Player
+from battledeck.core.ruleset import HUMAN, Ruleset
 from battledeck.core.value import Value
 from battledeck.files.disk import read_text, write_whole
 from battledeck.files.formats import SAVE_STEPS, current, upgraded
@@ -35,7 +37,7 @@ class Seating(Value, frozen=True):
     """Who plays each seat. This is no part of the game's state."""
 
     players: tuple[str, ...]
-    """`human`, or a computer level."""
+    """`human`, or a computer player such as `hard:sniper`."""
     seed: int
     """The computer players' own."""
 
@@ -116,7 +118,17 @@ def _parse(text: str) -> _Save[Any, Any, Any]:
     # Types alone would pass a ship off the board or an event for a ship that is not there.
     if not intact:
         raise Invalid("", "the save was edited or damaged: its checksum does not match")
+    _check_players(save.seating, ruleset)
     return save
+
+
+def _check_players(seating: Seating, ruleset: Ruleset) -> None:
+    for name in seating.players:
+        try:
+            if name != HUMAN:
+                Player.named(name, ruleset.bots, ruleset.temperaments)
+        except BattledeckError as error:
+            raise Invalid("seating", str(error)) from error
 
 
 def _plainly(error: msgspec.ValidationError) -> str:

@@ -10,6 +10,7 @@ from battledeck.duel.state import DuelSetup, DuelView
 from battledeck.files.library import Library
 from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import commission
+from battledeck.rulesets import RULESETS
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.duel.stage import DuelStage
 from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of, token_items
@@ -33,7 +34,7 @@ _TOKENS = (
 
 class Challenge(Gatherer):
     def __init__(self, library: Library) -> None:
-        super().__init__(library, most_seats=2, humans=1)
+        super().__init__(library, RULESETS["duel"], most_seats=2, humans=1)
         designs = self.designs.items()
         self.designs = {
             id: design for id, design in designs if power(commission(design, self.catalogue))

@@ -19,7 +19,7 @@ def headline(plotter: Plotter) -> str:
     if view.seat == PUBLIC:
         return "Everyone may look"
     side = view.setup.sides[view.seat]
-    if view.seat not in view.status.to_act:
+    if not plotter.session.to_act:
         return f"{side} is waiting"
     if idle:
         return f"{side} is plotting · {count(idle, 'ship')} without orders"
@@ -70,6 +70,9 @@ def next_step(plotter: Plotter, first_step: str) -> tuple[str, str]:
     view, ship = plotter.view, plotter.ship
     if view.status.outcome:
         return view.status.outcome.reason, "muted"
+    if plotter.session.waiting:
+        sealed = view.seat in view.status.to_act
+        return "Your orders are in. Esc takes them back." * sealed, "muted"
     if view.seat == PUBLIC:
         return "Look over the ships and the log together, and then press Go on.", "muted"
     if ship is None:

@@ -14,6 +14,7 @@ from battledeck.fleet.rehearsal import Guess
 from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet import advice
+from battledeck_qt.fleet.adviser import Adviser
 from battledeck_qt.fleet.panels import Panels
 from battledeck_qt.fleet.rehearser import Rehearser
 from battledeck_qt.look import widgets
@@ -31,9 +32,12 @@ _GUESSES: dict[Guess, str] = {
 class Controls(QFrame):
     result_wanted = Signal()
 
-    def __init__(self, panels: Panels, rehearser: Rehearser, history: Sequence[QAction]) -> None:
+    def __init__(
+        self, panels: Panels, rehearser: Rehearser, adviser: Adviser, history: Sequence[QAction]
+    ) -> None:
         super().__init__()
         self._plotter, self._playback, self._rehearser = panels.plotter, panels.playback, rehearser
+        self._adviser = adviser
         self._stage_orders = panels.stage_menus.get("Orders", [])
         self.orders = self._make_actions()
 
@@ -78,7 +82,7 @@ class Controls(QFrame):
         self.suggest = make(
             "Suggest",
             "Fill this ship's deck",
-            lambda: plotter.suggest(plotter.group),
+            lambda: self._adviser.suggest(plotter.group),
             "S",
             icon="suggest",
         )
@@ -100,7 +104,7 @@ class Controls(QFrame):
         self._suggest_all = make(
             "Suggest all",
             "Fill the decks without orders or, if there are none, all",
-            lambda: plotter.suggest(plotter.idle or plotter.fleet),
+            lambda: self._adviser.suggest(plotter.idle or plotter.fleet),
             "A",
             icon="suggest",
         )
@@ -119,6 +123,8 @@ class Controls(QFrame):
         )
         self._back = make("Back to my orders", "", rehearser.stop, "Esc", icon="back")
         self._commit = make("Commit", "Seal your orders", self._go, "Ctrl+Return")
+        self._stop_waiting = make("Stop waiting", "", self._call_off, "Esc")
+        self.addAction(self._stop_waiting)
         self.skip = make("Skip", "Skip to the end", self._playback.skip, "Esc", icon="skip")
         return [
             make("Next ship", "", partial(plotter.select_next, 1), "N"),
@@ -150,6 +156,7 @@ class Controls(QFrame):
         pretending = rehearser.showing or rehearser.writing
         view = self._playback.opening if self._playback.running else plotter.view
         plotting = not self._playback.running and plotter.session.to_act
+        waiting, advising = plotter.session.waiting, bool(self._adviser.ships)
         for group, shown in (
             (self._helps, plotting),
             (self._guessing, rehearser.showing),
@@ -163,15 +170,16 @@ class Controls(QFrame):
             ((self._suggest_all, self._rehearse), plotting),
             ((self._rehearse_again, self._write), rehearser.showing),
             ((self._share,), plotter.ship and plotter.others),
-            ((self._back,), pretending),
+            ((self._back,), pretending and not advising),
+            ((self._stop_waiting,), advising or (waiting and not (watching or pretending))),
             ((self.skip,), watching),
-            ((self._commit,), not (watching or pretending)),
+            ((self._commit,), not (watching or pretending or waiting)),
         ):
             for action in actions:
                 action.setEnabled(bool(enabled))
-        self._suggest_all.setText(
-            "Suggest the rest" if plotter.decks and plotter.idle else "Suggest all"
-        )
+        rest = "Suggest the rest" if plotter.decks and plotter.idle else "Suggest all"
+        self._suggest_all.setText("Thinking…" if advising else rest)
+        self.commit_button.setEnabled(not waiting)
         self._guess.setCurrentIndex(list(_GUESSES).index(rehearser.guess))
         name, limit = view.setup.round_name, view.setup.round_limit
         self._round.setText("Rehearsal" if pretending else f"{name.title()} {view.round}")
@@ -182,9 +190,8 @@ class Controls(QFrame):
             self._headline.setText(
                 "" if self._playback.running else f"of {limit} · {advice.headline(plotter)}"
             )
-        self.commit_button.setText(
-            " Commit" if plotting else " Result" if view.status.outcome else " Go on"
-        )
+        onward = " Waiting" if waiting else " Result" if view.status.outcome else " Go on"
+        self.commit_button.setText(" Commit" if plotting else onward)
 
     def show_tick(self) -> None:
         if not self._rehearser.showing:
@@ -203,8 +210,14 @@ class Controls(QFrame):
             others,
         )
 
+    def _call_off(self) -> None:
+        """A suggestion, or a commit that is waiting for the computer."""
+        self._plotter.session.withdraw()
+        self._adviser.drop()
+
     def _go(self) -> None:
         plotter = self._plotter
+        self._adviser.drop()
         if plotter.view.status.outcome:
             self.result_wanted.emit()
         elif plotter.idle and plotter.view.sealed is None:
@@ -222,9 +235,8 @@ class Controls(QFrame):
         )
         roles = QMessageBox.ButtonRole
         suggest = box.addButton("Suggest, and commit", roles.AcceptRole)
-        suggest.clicked.connect(lambda: plotter.suggest(idle))
-        for choice in (suggest, box.addButton("Commit as it is", roles.AcceptRole)):
-            choice.clicked.connect(plotter.commit)
+        suggest.clicked.connect(lambda: self._adviser.suggest(idle, commit=True))
+        box.addButton("Commit as it is", roles.AcceptRole).clicked.connect(plotter.commit)
         back = box.addButton("Keep plotting", roles.RejectRole)
         back.clicked.connect(lambda: plotter.select(idle[0].id))
         box.setDefaultButton(suggest)

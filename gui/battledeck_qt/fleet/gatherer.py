@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from battledeck.board import Shape
 from battledeck.core.dice import Dice, fresh_seed
-from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN
+from battledeck.core.ruleset import HUMAN, Ruleset
 from battledeck.files.library import Library
 from battledeck.fleet.contest import Muster
 from battledeck.fleet.design import SHIP
 from battledeck.fleet.gathering import Entrant, gathering, muster_of
 from battledeck.fleet.tuning import catalogue_of
+from battledeck.rulesets import RULESETS
 from battledeck_qt.fleet.maker import Budget, shape_buttons
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, chooser, column, label, row
-from battledeck_qt.shell.briefing import player_choice
 from battledeck_qt.shell.mode import Maker
+from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 
 _HANDICAPS = (-40, -30, -20, -10, 0, 10, 20, 30, 50)
 _NAMES = ("Dawn Fleet", "Dusk Fleet", "Noon Fleet", "Night Fleet")
@@ -26,10 +27,15 @@ _NAMES = ("Dawn Fleet", "Dusk Fleet", "Noon Fleet", "Night Fleet")
 
 class _SeatRow(QWidget):
     def __init__(
-        self, seat: int, changed: Callable[[], object], *, human: bool, teams: bool
+        self,
+        ruleset: Ruleset,
+        seat: int,
+        changed: Callable[[], object],
+        *,
+        human: bool,
+        teams: bool,
     ) -> None:
         super().__init__()
-        self.human, self._changed = human, changed
         self._name = QLineEdit(_NAMES[seat], maxLength=24)
         self._name.setAccessibleName(f"Name of seat {seat + 1}")
         self._name.textEdited.connect(lambda: changed())
@@ -41,15 +47,12 @@ class _SeatRow(QWidget):
             f"Handicap of seat {seat + 1}", shares, _HANDICAPS.index(0), lambda _: changed()
         )
         self._handicap.setToolTip("A handicap: this seat gets so many more points, or fewer.")
-        player = player_choice(f"seat {seat + 1}", human, self._choose)
-        self.setLayout(
-            row(widgets.side_mark(seat), self._name, player, self._team, self._handicap, gap=5)
-        )
+        player = HUMAN if human else usual_opponent(ruleset)
+        self.choice = SeatChoice(ruleset, f"seat {seat + 1}", player, lambda _: changed())
+        terms = self._name, self.choice, self._team, self._handicap
+        opponent = row(21, self.choice.opponent, gap=0)
+        self.setLayout(column(row(widgets.side_mark(seat), *terms, gap=5), opponent, gap=4))
         self._team.setVisible(teams)
-
-    def _choose(self, human: bool) -> None:
-        self.human = human
-        self._changed()
 
     @property
     def entrant(self) -> Entrant:
@@ -61,14 +64,14 @@ class _SeatRow(QWidget):
 class Gatherer(Maker):
     """A subclass adds its own controls to `options`, and makes the setup."""
 
-    def __init__(self, library: Library, *, most_seats: int, humans: int) -> None:
+    def __init__(self, library: Library, ruleset: Ruleset, *, most_seats: int, humans: int) -> None:
         super().__init__()
         self.designs, self.catalogue = dict(library.every(SHIP)), catalogue_of(library)
         self._budget = Budget(list(self.designs.values()), self.catalogue, self.changed.emit)
         self.options = row(self._budget, gap=6)
         self.setLayout(self.options)
         self._rows = [
-            _SeatRow(seat, self.changed.emit, human=seat < humans, teams=most_seats > 2)
+            _SeatRow(ruleset, seat, self.changed.emit, human=seat < humans, teams=most_seats > 2)
             for seat in range(most_seats)
         ]
         heading = row(label("SEATS", "caption"), None)
@@ -85,7 +88,7 @@ class Gatherer(Maker):
         self.changed.emit()
 
     def players(self) -> tuple[str, ...]:
-        return tuple(HUMAN if line.human else DEFAULT_LEVEL for line in self._seats)
+        return tuple(line.choice.player for line in self._seats)
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -98,7 +101,7 @@ class Gatherer(Maker):
 
 class HotseatBattle(Gatherer):
     def __init__(self, library: Library) -> None:
-        super().__init__(library, most_seats=4, humans=2)
+        super().__init__(library, RULESETS["fleet"], most_seats=4, humans=2)
         self._seed = fresh_seed()
         self._shape: Shape = "hex"
         self._ordnance = button("Ordnance", self.changed.emit, "missile")

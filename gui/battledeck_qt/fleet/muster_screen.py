@@ -48,6 +48,7 @@ class MusterScreen(Screen):
         self.field.ship_picked.connect(self.fleet.setCurrentRow)
         self.field.cell_picked.connect(self._place)
         session.edited.connect(self._refresh)
+        session.waited.connect(self._refresh)
         self.yard.setCurrentRow(0)
         self.setFocusProxy(self.yard)
         self._refresh()
@@ -98,6 +99,7 @@ class MusterScreen(Screen):
 
     def retire(self) -> None:
         self._session.edited.disconnect(self._refresh)
+        self._session.waited.disconnect(self._refresh)
 
     @property
     def picks(self) -> list[Pick]:
@@ -144,9 +146,7 @@ class MusterScreen(Screen):
         self._edit("Suggest", recruit(self._setup, self._seat, fresh_seed()), 0)
 
     def _go(self) -> None:
-        if not self._session.to_act:
-            self._session.submit()
-        elif self._session.draft:
+        if self._session.to_act and self._session.draft:
             self._session.submit(self._session.draft)
 
     def _refresh(self) -> None:
@@ -162,7 +162,7 @@ class MusterScreen(Screen):
             _add_line(self.fleet, ship, "")
         self.fleet.setCurrentRow(max(0, min(current, len(picks) - 1)))
         self.fleet.blockSignals(False)
-        self._deploy.setEnabled(bool(picks))
+        self._deploy.setEnabled(bool(picks) and self._session.to_act)
         for action in self._changes:
             action.setEnabled(bool(picks))
         self._show_pick(self.fleet.currentRow())
@@ -171,7 +171,8 @@ class MusterScreen(Screen):
             if self._setup.on_board
             else "Equal ranks meet. Q and E change the selected ship's rank."
         )
-        self._say(how if picks else "Click a design to add it to your fleet.", "muted")
+        how = how if picks else "Click a design to add it to your fleet."
+        self._say(self._session.waiting_words or how, "muted")
 
     def _show_pick(self, index: int) -> None:
         ships = self._ships(self.picks)

@@ -43,7 +43,7 @@ class Panels(Screen):
         self.stage = kit.stage(self.plotter, self.playback)
         self.transport = Transport(self.playback, session.view.setup.round_name)
         self.roster, self.sheet, self.log = (
-            Roster(session.view, kit.book),
+            Roster(session.view, kit.book, session.opponents),
             Sheet(),
             Log(kit.welcome),
         )
@@ -122,6 +122,14 @@ class Panels(Screen):
         self.playback.start(opening, frames, lingers=lingers)
         self.transport.refresh()
         self.refresh()
+
+    def play_on(self, opening: Any, frames: Sequence[Frame]) -> None:
+        """After whatever is still being shown of the game."""
+        if self.playback.running and not self.playback.lingers:
+            self.playback.extend(frames)
+            self._telling = list(self.kit.book.narrate(self.playback.frames))
+        else:
+            self.play(opening, frames)
 
     def stop_playing(self) -> None:
         self.playback.stop()

@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Deck
 from battledeck.fleet.commands import Commit, Order
@@ -120,13 +119,13 @@ class Plotter(QObject):
     def edit(self, name: str, change: Callable[[Deck], Deck]) -> None:
         """Changes the deck on show, which may be last round's."""
         if ship := self.ship:
-            self._give(name, lambda: {ship.id: change(self.deck_of(ship))})
+            self.give(name, lambda: {ship.id: change(self.deck_of(ship))})
 
     def order(
         self, name: str, make: Callable[[Ship, Deck], Deck], ships: Sequence[Ship] = ()
     ) -> None:
         """By default for the selected ships. The first order of a round starts a new deck."""
-        self._give(name, lambda: self.ordered(make, ships or self.group))
+        self.give(name, lambda: self.ordered(make, ships or self.group))
 
     def ordered(self, make: Callable[[Ship, Deck], Deck], ships: Sequence[Ship]) -> dict[int, Deck]:
         """A ship that cannot take an order is left out, unless none can."""
@@ -140,21 +139,19 @@ class Plotter(QObject):
             raise refusals[0]
         return decks
 
-    def suggest(self, ships: Sequence[Ship]) -> None:
-        # A seed of its own, so that a suggestion tells nothing of the opponent's plan.
-        ids = [ship.id for ship in ships]
-        self._give("Suggest", lambda: self.book.plan(self.view, ids, fresh_seed()))
-
     def commit(self) -> None:
         if self.session.to_act:
             self.session.submit(self.session.draft or Commit())
         else:
-            self.session.submit()
+            self.session.give_way()
 
-    def _give(self, name: str, decks: Callable[[], dict[int, Deck]]) -> None:
+    def give(self, name: str, decks: Callable[[], dict[int, Deck]]) -> bool:
+        """As one undo step. False if they were refused."""
         try:
             if given := decks():
                 orders = sorted((self.decks | given).items())
                 self.session.edit(name, Commit(tuple(Order(*order) for order in orders)))
         except Refused as refusal:
             self.refused.emit(str(refusal))
+            return False
+        return True

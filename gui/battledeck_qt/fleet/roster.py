@@ -28,7 +28,9 @@ from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet.landmarks import GOAL_ICONS
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.sheets.ship import silhouette
+from battledeck_qt.shell.seats import OPPONENT_LINE, Introductions, paint_opponent
 
+_HEADING = 26
 Index = QModelIndex | QPersistentModelIndex
 Badge = tuple[str, str, str]
 """A word or two, their colour, and the longer reason."""
@@ -38,7 +40,7 @@ class Roster(QListWidget):
     ships_picked = Signal(int, list)
     """One ship, and any others that are selected with it."""
 
-    def __init__(self, view: Any, book: Playbook) -> None:
+    def __init__(self, view: Any, book: Playbook, opponents: Introductions) -> None:
         super().__init__()
         self.view, self.book = view, book
         self.own_seat = view.seat
@@ -58,9 +60,8 @@ class Roster(QListWidget):
             )
             if not isinstance(line, int):
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
-                item.setToolTip(
-                    widgets.tip(goal_words(view, line) if line else setup.team_name(seat))
-                )
+                item.setToolTip(widgets.tip(goal_words(view, line) if line else ""))
+        self.show_opponents(opponents)
         self.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.setItemDelegate(_Lines(self))
         self.setAccessibleName("Roster")
@@ -69,6 +70,13 @@ class Roster(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemSelectionChanged.connect(self._pick)
+
+    def show_opponents(self, opponents: Introductions) -> None:
+        self.opponents = opponents
+        for row, (seat, line) in enumerate(self.lines):
+            if line is None:
+                about = ": ".join(opponents.get(seat, ()))
+                self.item(row).setToolTip(widgets.tip(about, self.view.setup.team_name(seat)))
 
     def show_ships(self, view: Any, selected: Sequence[int], badges: Mapping[int, Badge]) -> None:
         self.view, self.badges = view, badges
@@ -107,8 +115,9 @@ class _Lines(QStyledItemDelegate):
         self._roster = roster
 
     def sizeHint(self, _: QStyleOptionViewItem, index: Index) -> QSize:
-        line = self._roster.lines[index.row()][1]
-        return QSize(1, 26 if line is None else 40 if isinstance(line, int) else 18)
+        seat, line = self._roster.lines[index.row()]
+        heading = _HEADING + OPPONENT_LINE * (seat in self._roster.opponents)
+        return QSize(1, heading if line is None else 40 if isinstance(line, int) else 18)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         roster, rect = self._roster, QRectF(option.rect)
@@ -116,6 +125,10 @@ class _Lines(QStyledItemDelegate):
         with paint.saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if id is None:
+                if seat in roster.opponents:
+                    line = rect.adjusted(10, _HEADING, -4, 0)
+                    paint_opponent(painter, line, roster.opponents[seat][0])
+                rect.setHeight(_HEADING)
                 paint.side_mark(
                     painter, QPointF(rect.left() + 15, rect.center().y() + 2), 4.5, seat
                 )

@@ -6,14 +6,17 @@ from typing import Any
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 
+from battledeck.fleet.sentences import count
 from battledeck.fleet.timeline import Step
 from battledeck_qt.fleet import advice
+from battledeck_qt.fleet.adviser import Adviser
 from battledeck_qt.fleet.controls import Controls
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.panels import Panels
 from battledeck_qt.fleet.rehearser import Rehearser
 from battledeck_qt.fleet.spread import Spread
 from battledeck_qt.look import widgets
+from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 
 
@@ -23,15 +26,18 @@ class BattleScreen(Panels):
         self._session = session
         self.rehearser = Rehearser(self.plotter)
         self.rehearser.setParent(self)
+        self.adviser, self.remark = Adviser(self.plotter), Remark(self.stage.widget)
         self.spread = Spread(self.rehearser)
         self.side_pages.addWidget(widgets.scrolling(self.spread))
-        self.bar = self.controls = Controls(self, self.rehearser, history)
+        self.bar = self.controls = Controls(self, self.rehearser, self.adviser, history)
         self.menus |= {"Edit": self.decks.editor.menu, "Orders": self.controls.orders}
         self.menus["View"].insert(0, self.controls.skip)
         self.decks.add_buttons(self.controls.suggest, self.controls.repeat, self.controls.clear)
 
         session.played.connect(self.watch)
         session.jumped.connect(self._read_game)
+        session.waited.connect(self._wait)
+        self.adviser.changed.connect(self._show_thinking)
         self.plotter.refused.connect(self.say)
         self.playback.advanced.connect(self.controls.show_tick)
         self.playback.ended.connect(self._finish_watching)
@@ -39,7 +45,7 @@ class BattleScreen(Panels):
         self.decks.card_pointed.connect(self._point_at_card)
         self.decks.editor.cell_wanted.connect(self.stage.ask_cell)
         self.decks.doctrine_dropped.connect(self._drop_doctrine)
-        self.rehearser.ran.connect(lambda opening, frames: self.play(opening, frames, lingers=True))
+        self.rehearser.ran.connect(self._watch_rehearsal)
         self.rehearser.stopped.connect(self._back_to_plotting)
         self._read_game()
 
@@ -50,16 +56,28 @@ class BattleScreen(Panels):
     def retire(self) -> None:
         super().retire()
         self.rehearser.batch.cancel()
+        self.adviser.drop()
         self._session.played.disconnect(self.watch)
+        self._session.waited.disconnect(self._wait)
         self._session.jumped.disconnect(self._read_game)
 
     def watch(self, opening: Any, frames: list[Frame]) -> None:
-        if self._session.hotseat:
+        self.adviser.drop()
+        if self._read is self._session.view:
             # This screen was made after the round, and its log must not give the end away.
             del self.told[len(self.told) - len(list(self.kit.book.narrate(frames))) :]
-        self.play(opening, frames)
+        self.play_on(opening, frames)
+
+    def _watch_rehearsal(self, opening: Any, frames: list[Frame]) -> None:
+        self.adviser.drop()
+        self.play(opening, frames, lingers=True)
+
+    def _wait(self) -> None:
+        self.adviser.drop()
+        self.refresh()
 
     def _read_game(self) -> None:
+        self._read = self._session.view
         self.rehearser.forget()
         self.told = list(self.kit.book.narrate(self._session.story()))
         self._back_to_plotting()
@@ -76,9 +94,22 @@ class BattleScreen(Panels):
         self.stop_playing()
         self.plotter.new_round()
 
+    def _show_thinking(self) -> None:
+        self.controls.refresh()
+        if self.playback.running:
+            self.remark.say()
+        elif ids := self.adviser.ships:
+            whose = count(len(ids), "ship") if ids[1:] else self.view.ships[ids[0]].name
+            self.remark.say(f"Working out orders for {whose}… Esc stops.", "suggest")
+        elif words := self._session.waiting_words:
+            self.remark.say(words, "computer")
+        else:
+            self.remark.say(self.adviser.reason, "suggest")
+
     def refresh(self) -> None:
         plotter = self.plotter
-        self.controls.refresh()
+        self.roster.show_opponents(self._session.opponents)
+        self._show_thinking()
         self.desk_changed.emit()
         if self.playback.running:
             super().refresh()

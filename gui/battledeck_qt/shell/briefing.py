@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
-from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, PUBLIC, Ruleset
+from battledeck.core.ruleset import HUMAN, PUBLIC, Ruleset
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Brief, Item, Maker, Mode
+from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 
 
 def preview(ruleset: Ruleset, setup: Any) -> Any:
@@ -30,7 +31,7 @@ class BriefingPage(QWidget):
         super().__init__()
         self._mode, self._ruleset = mode, ruleset
         self._maker = source if isinstance(source, Maker) else None
-        self._humans = {0}
+        self._chosen, self._usual = {0: HUMAN}, usual_opponent(ruleset)
         self._chart, self._words = (widgets.scrolling(QWidget()) for _ in range(2))
         self._title, self._fault = label(look="title"), label(look="warning", wrap=True)
         self._go = button("Begin", self._begin, "play", "primary", large=True)
@@ -55,9 +56,7 @@ class BriefingPage(QWidget):
     def _players(self) -> tuple[str, ...]:
         if self._maker and self._maker.panel:
             return self._maker.players()
-        return tuple(
-            HUMAN if seat in self._humans else DEFAULT_LEVEL for seat in range(self._seats)
-        )
+        return tuple(self._chosen.get(seat, self._usual) for seat in range(self._seats))
 
     def _begin(self) -> None:
         self.begun.emit(self._setup, self._players)
@@ -76,8 +75,8 @@ class BriefingPage(QWidget):
         self._go.setEnabled(not fault)
         self._go.setText(" Begin hotseat" if people > 1 else " Begin")
 
-    def _seat(self, seat: int, human: bool) -> None:
-        self._humans = self._humans | {seat} if human else self._humans - {seat}
+    def _seat(self, seat: int, player: str) -> None:
+        self._chosen[seat] = player
         self._allow()
 
     def _show(self, setup: Any) -> None:
@@ -99,24 +98,13 @@ class BriefingPage(QWidget):
         self._allow()
 
     def _side(self, brief: Brief, seat: int, name: str) -> QWidget:
-        choice = player_choice(name, seat in self._humans, partial(self._seat, seat))
+        choice = SeatChoice(self._ruleset, name, self._players[seat], partial(self._seat, seat))
         title = label(name, "heading")
         heading = row(
             widgets.side_mark(seat), title, label(brief.strengths[seat], "muted"), None, choice
         )
         pieces = _grid([_entry(item, 38) for item in brief.pieces[seat]], 3)
-        return widgets.frame(column(heading, pieces, margin=10, gap=4), "box")
-
-
-def player_choice(side: str, human: bool, chosen: Callable[[bool], object]) -> QWidget:
-    """A pair of buttons: a human plays the side, or the computer does."""
-    picks = []
-    for words, icon, value in (("Human", "person", True), ("Computer", "computer", False)):
-        picks.append(button(words, partial(chosen, value), icon, "slim"))
-        picks[-1].setAccessibleName(f"{words} plays {side}")
-    pair = widgets.frame(row(*picks, gap=2))
-    widgets.one_of(pair, picks, 0 if human else 1)
-    return pair
+        return widgets.frame(column(heading, choice.opponent, pieces, margin=10, gap=4), "box")
 
 
 def _entry(item: Item, size: int) -> QWidget:

@@ -94,6 +94,11 @@ class Playback(QObject):
         self._watch.start()
         self._timer.start()
 
+    def extend(self, frames: Sequence[Frame]) -> None:
+        """Adds what has happened since it started."""
+        self.frames = [*self.frames, *frames]
+        self._beats = self._script(self.opening, self.frames)
+
     def advance(self, seconds: float) -> None:
         self.position = min(self.length, self.position + seconds * self.speed)
         if self.position < self.length:

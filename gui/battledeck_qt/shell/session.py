@@ -5,12 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from battledeck.core.driver import computer_turns, seat_bots
 from battledeck.core.game import Turn
 from battledeck.core.history import History
 from battledeck.core.ruleset import HUMAN
 from battledeck.files.branches import sandbox
 from battledeck.files.games import Match
+from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.seats import Introductions, introduce
 
 Frame = tuple[Any, Any]
 """An event, and the view after it."""
@@ -33,13 +34,19 @@ class Session(QObject):
     """Undo or redo has moved the game."""
     passed = Signal(int)
     """The game has moved on from a step to another player or stage, so this screen is done."""
+    waited = Signal()
+    """The seat has begun or ceased to wait for the computer, or has another one to face."""
 
-    def __init__(self, game: Match, seat: int, recall: Recall) -> None:
+    def __init__(
+        self, game: Match, seat: int, recall: Recall, opponents: Opponents | None = None
+    ) -> None:
         super().__init__()
         self.seat = seat
         self.hotseat = len(humans(game)) > 1
         self._game, self._recall = game, recall
-        self._bots = seat_bots(game, game.seating.players, game.seating.seed)
+        self._opponents = opponents or Opponents(game)
+        self._held: tuple[Any, ...] = ()
+        """The seat's commands, which wait to share one step with the computer's."""
         self._drafts: dict[int, tuple[Any, History[Any]]] = {}
         """By step: the state that some drafts were made for, and those drafts."""
         self.authors: dict[str, int] = {}
@@ -56,7 +63,24 @@ class Session(QObject):
 
     @property
     def to_act(self) -> bool:
-        return self.seat in self.view.status.to_act
+        return self.seat in self.view.status.to_act and not self._held
+
+    @property
+    def opponents(self) -> Introductions:
+        players = enumerate(self._game.seating.players)
+        return {s: introduce(self._game.ruleset, name) for s, name in players if name != HUMAN}
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the game can go on only once the computer has decided."""
+        return bool(self._held) or not self._at_a_stop()
+
+    @property
+    def waiting_words(self) -> str:
+        names = [self.view.status.seats[seat] for seat in self._opponents.undecided]
+        if not (names and self.waiting):
+            return ""
+        return f"{' and '.join(names)} {'are' if len(names) > 1 else 'is'} thinking…"
 
     def view_at(self, step: int) -> Any:
         return self._game.ruleset.view(self._game.state_at(step), self.seat)
@@ -77,61 +101,91 @@ class Session(QObject):
             return
         if draft is not None:
             game.ruleset.check(game.state, self.seat, draft)
+        self._held = ()
         self._history.record(name, draft)
         # What followed was the result of other orders.
         game.history.forget_redo()
         self._draft_moved()
 
-    def submit(self, *commands: Any) -> None:
-        """Plays the seat's commands as one step, with the computer's if no human is left to act."""
-        game, first = self._game, self._game.history.cursor
-        turns: list[Turn] = [(self.seat, commands)] if commands else []
-        if not set(humans(game)) & set(game.to_act) - {self.seat}:
-            turns += computer_turns(game, self._bots)
-        for command in commands[:1]:  # Only a sound command can be described.
-            game.ruleset.check(game.state, self.seat, command)
-        name = game.ruleset.describe(game.state, commands[0]) if commands else ""
-        game.submit_together(sorted(turns, key=lambda turn: turn[0]), name)
-        self._play_on(first, own=bool(commands))
+    def submit(self, command: Any) -> None:
+        """Plays it as one step, with the computer's orders if no other person is left to act."""
+        game = self._game
+        game.ruleset.check(game.state, self.seat, command)
+        if set(humans(game)) & set(game.to_act) - {self.seat}:
+            self._play([(self.seat, [command])], game.ruleset.describe(game.state, command))
+            return
+        self._held = (command,)
+        self.proceed()
+
+    def proceed(self) -> None:
+        """Plays the step that is waiting for the computer, if that has decided."""
+        self._opponents.follow()
+        if not self.waiting:
+            return
+        if self._opponents.undecided:
+            self.waited.emit()
+            return
+        game, held, self._held = self._game, self._held, ()
+        turns = self._opponents.turns + [(self.seat, held)] * bool(held)
+        name = game.ruleset.describe(game.state, held[0]) if held else ""
+        self._play(sorted(turns, key=lambda turn: turn[0]), name)
+
+    def withdraw(self) -> None:
+        """Takes back a commit that is still waiting. The computer thinks on."""
+        self._held = ()
+        self.waited.emit()
 
     def resign(self, command: Any) -> None:
-        first = self._game.history.cursor
-        self._game.submit(self.seat, command)
-        self._play_on(first)
+        self._play([(self.seat, [command])], own=False)
 
-    def _play_on(self, first: int, *, own: bool = False) -> None:
-        game, before = self._game, self.view
-        while not self._at_a_stop():
-            game.submit_together(computer_turns(game, self._bots))
-        if self._stays(own):
+    def give_way(self) -> None:
+        """To whoever is next, now that this seat has seen what there is to see."""
+        if self.hotseat and not self.waiting:
+            self.passed.emit(self._game.history.cursor)
+
+    def _play(self, turns: list[Turn], name: str = "", *, own: bool = True) -> None:
+        first, before, by_itself = self._game.history.cursor, self.view, not self._at_a_stop()
+        self._game.submit_together(turns, name)
+        self._opponents.follow()
+        if self._stays(by_itself or (own and before.status.in_turns)):
             self.played.emit(before, self.story(first))
         else:
             self.passed.emit(first)
 
-    def _stays(self, own: bool) -> bool:
+    def _stays(self, shown: bool) -> bool:
         """Whether this screen can go on showing the game. If so, its view is brought up to date.
 
-        In a game of turns, a player sees what their own command did before the next one sits down.
+        In hotseat it does so only for a step that is `shown` to whoever is sitting there: one of
+        their own in a game of turns, or one that the computer played by itself.
         """
-        status = self._game.status
-        alone = not self.hotseat or (own and status.in_turns)
-        if stays := alone and status.stage == self.view.status.stage:
+        if (
+            stays := (shown or not self.hotseat)
+            and self._game.status.stage == self.view.status.stage
+        ):
             self.look()
         return stays
 
     @property
     def undo_name(self) -> str | None:
-        return self._history.undo_name or self._game.history.undo_name
+        if self._held:
+            return "commit"
+        return self._history.undo_name or self._last_move()
+
+    def _last_move(self) -> str | None:
+        """The name of the latest step that the computer did not play alone."""
+        history = self._game.history
+        steps = range(history.cursor, 0, -1)
+        return next((history.name(step) for step in steps if self._at_a_stop(step - 1)), None)
 
     @property
     def redo_name(self) -> str | None:
-        return self._history.redo_name or self._game.history.redo_name
+        return None if self._held else self._history.redo_name or self._game.history.redo_name
 
     @property
     def undo_needs_consent(self) -> bool:
         """Whether it would go back past the seat's own plotting, with other people at the table."""
         game = self._game
-        if not self.hotseat or self._history.undo_name is not None:
+        if not self.hotseat or self._held or self._history.undo_name is not None:
             return False
         then, now = game.ruleset.status(game.state_at(max(0, game.history.cursor - 1))), game.status
         # A step of one's own turn that rolled nothing and found nobody is plotting too.
@@ -139,7 +193,10 @@ class Session(QObject):
         return not (own and then.revealed == now.revealed)
 
     def undo(self) -> None:
-        self._travel(self._history.undo, self._game.undo, own=not self.undo_needs_consent)
+        if self._held:
+            self.withdraw()
+        else:
+            self._travel(self._history.undo, self._game.undo, own=not self.undo_needs_consent)
 
     def redo(self) -> None:
         self._travel(self._history.redo, self._game.redo, own=True)
@@ -153,14 +210,18 @@ class Session(QObject):
         # Steps that the computer played alone are passed over, never taken back by themselves.
         while in_game() and not self._at_a_stop():
             pass
-        if self._stays(own and self.seat in self._game.to_act):
+        self._opponents.follow()
+        if self._stays(own and self._game.status.in_turns and self.seat in self._game.to_act):
             self._game.keep_draft(self.seat, self.draft)
             self.jumped.emit()
         else:
             self.passed.emit(self._game.history.cursor)
 
-    def _at_a_stop(self) -> bool:
-        return self._game.finished or bool(set(humans(self._game)) & set(self._game.to_act))
+    def _at_a_stop(self, step: int | None = None) -> bool:
+        """Whether the game is over or has a person to wait for, now or after some step."""
+        game = self._game
+        status = game.status if step is None else game.ruleset.status(game.state_at(step))
+        return bool(status.outcome or set(humans(game)) & set(status.to_act))
 
     def _draft_moved(self) -> None:
         self._game.keep_draft(self.seat, self.draft)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QStackedWidget, QToolTi
 from battledeck.core.ruleset import PUBLIC
 from battledeck.files.branches import branch
 from battledeck.files.games import Match
+from battledeck.files.saves import Seating
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action, button
 from battledeck_qt.shell import settings
@@ -18,12 +19,16 @@ from battledeck_qt.shell.curtain import Curtain
 from battledeck_qt.shell.filing import Filing
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
+from battledeck_qt.shell.opponents import Opponents
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.result import ResultPage
 from battledeck_qt.shell.saves import progress
+from battledeck_qt.shell.seats import opponents_dialog
 from battledeck_qt.shell.session import Session, humans
 
 Key = QKeySequence.StandardKey
+_FIRST_PAINT_MS = 200
+"""No worker is started for so long, so that none competes with the opening of a game."""
 
 
 class Sitting(QStackedWidget):
@@ -34,6 +39,7 @@ class Sitting(QStackedWidget):
     branched = Signal(object)
     left = Signal()
     page_changed = Signal()
+    said = Signal(str)
 
     def __init__(self, mode: Mode, game: Match, source: Path | None) -> None:
         super().__init__()
@@ -49,17 +55,25 @@ class Sitting(QStackedWidget):
         self.game_screen: Screen | None = None
         self._bar_row = widgets.row()
         self.bar = widgets.frame(self._bar_row)
+        self.opponents = Opponents(game)
+        self.opponents.setParent(self)
+        self.opponents.decided.connect(self._prompt)
+        self.opponents.faltered.connect(self.said)
+        self._prompter = QTimer(self, singleShot=True)
+        self._prompter.timeout.connect(self._prompt)
         self.keeper = Keeper(game, source)
         self.filing = Filing(self, self.keeper)
         self._undo = action(self, "Undo", self._step_back, Key.Undo, icon="undo")
         self._redo = action(self, "Redo", self._step_on, Key.Redo, "Ctrl+Y", icon="redo")
         self._concede = action(self, "Concede…", self._ask_to_concede)
         self._replay = action(self, "Replay", self.show_replay, "Ctrl+P")
+        change = action(self, "Change the opponent…", self._ask_for_opponents)
+        change.setEnabled(len(humans(game)) < len(game.seating.players))
         self._own: dict[str, list[QAction | None]] = {
             "Game": [
                 action(self, "Save", self.filing.save, Key.Save),
                 action(self, "Save as…", self.filing.save_as, "Ctrl+Shift+S"),
-                *(None, self._replay, self._concede),
+                *(None, self._replay, change, self._concede),
                 action(self, "Rematch", lambda: self._rematch(0)),
                 action(self, "Rematch on the other side", lambda: self._rematch(1)),
             ],
@@ -103,17 +117,32 @@ class Sitting(QStackedWidget):
 
     def _session_for(self, seat: int) -> Session:
         if seat not in self._sessions:
-            session = self._sessions[seat] = Session(self._game, seat, self._mode.recall)
+            session = Session(self._game, seat, self._mode.recall, self.opponents)
+            self._sessions[seat] = session
             session.authors = self._authors
             session.edited.connect(self.keeper.touch)
             session.jumped.connect(self.keeper.touch)
-            session.played.connect(self.keeper.autosave)
+            session.played.connect(self._keep)
             session.passed.connect(self.keeper.autosave)
             session.passed.connect(self._carry_on)
-            for signal in (session.edited, session.jumped, session.played):
+            for signal in (session.edited, session.jumped, session.played, session.waited):
                 signal.connect(self._refresh)
         self._sessions[seat].look()
         return self._sessions[seat]
+
+    def _keep(self) -> None:
+        """A run of the computer's commands is saved once, at its end."""
+        if self.session.waiting:
+            self.keeper.touch()
+        else:
+            self.keeper.autosave()
+
+    def _prompt(self) -> None:
+        """The computer thinks behind any page, but plays only while a seat's screen is on show."""
+        if self._seated:
+            self.session.proceed()
+        else:
+            self.opponents.follow()
 
     def _carry_on(self, since: int) -> None:
         """Shows whatever comes after a step: a round for all to watch, or someone's turn."""
@@ -217,6 +246,8 @@ class Sitting(QStackedWidget):
         self._refresh()
         self.page_changed.emit()
         page.setFocus()
+        if self.isVisible():
+            self._prompter.start(0)
 
     def _layout_key(self, screen: Screen) -> str:
         return f"layout/{screen.layout_name}"
@@ -232,6 +263,7 @@ class Sitting(QStackedWidget):
 
     def showEvent(self, _: QShowEvent) -> None:
         self._arrange()
+        self._prompter.start(_FIRST_PAINT_MS)
 
     def _arrange(self) -> None:
         if self.game_screen and self.isVisible() and not self._arranged:
@@ -251,7 +283,9 @@ class Sitting(QStackedWidget):
         widgets.name_step(self._undo, "Undo", desk.undo_name if desk else None)
         widgets.name_step(self._redo, "Redo", desk.redo_name if desk else None)
         status = self._game.status
-        self._concede.setEnabled(self._seated and self.session.to_act and not status.stage)
+        self._concede.setEnabled(
+            self._seated and self.session.seat in status.to_act and not status.stage
+        )
         self._replay.setEnabled(self.begun and bool(status.outcome or self._seated))
 
     def _step_back(self) -> None:
@@ -332,7 +366,17 @@ class Sitting(QStackedWidget):
             players[-seats_along:] + players[:-seats_along] if seats_along else players
         )
 
+    def _ask_for_opponents(self) -> None:
+        opponents_dialog(self, self._game, self._reseat).open()
+
+    def _reseat(self, players: tuple[str, ...]) -> None:
+        self._game.seating = Seating(players, self._game.seating.seed)
+        self.keeper.touch()
+        self.session.waited.emit()
+        self._prompt()
+
     def _ask_to_concede(self) -> None:
+        self.session.withdraw()  # The game must stand still while the question is open.
         box = widgets.message(self, "Concede?", "Your side leaves the game. Undo takes this back.")
         give_up = box.addButton("Concede", QMessageBox.ButtonRole.AcceptRole)
         box.addButton("Fight on", QMessageBox.ButtonRole.RejectRole)
@@ -340,5 +384,10 @@ class Sitting(QStackedWidget):
         box.open()
 
     def leave(self, go_on: Callable[[], object]) -> None:
+        def go() -> None:
+            self._prompter.stop()
+            self.opponents.stop()
+            go_on()
+
         self.remember_layout()
-        self.filing.leave(go_on)
+        self.filing.leave(go)

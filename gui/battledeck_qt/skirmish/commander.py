@@ -1,6 +1,7 @@
 """What a player has selected, picked up and pointed at, and the commands that come of it."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,11 +10,14 @@ from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import Refused
 from battledeck.skirmish.check import unable
 from battledeck.skirmish.commands import Command, EndTurn, Face
+from battledeck.skirmish.computer.advice import Suggestion, suggest
 from battledeck.skirmish.computer.normal import advice
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Cells, Option, candidates, hindrance
 from battledeck.skirmish.prospects import plain_uses, prospects, worth
 from battledeck.skirmish.state import Scene, SkirmishView
+from battledeck_qt.shell.jobs import Errand
+from battledeck_qt.shell.remark import UNSEARCHED
 from battledeck_qt.shell.session import Session
 
 
@@ -33,6 +37,8 @@ class Commander(QObject):
     """The selection, or the card in hand."""
     repointed = Signal()
     refused = Signal(str)
+    advised = Signal()
+    """A suggestion has been asked for, dropped or played."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -47,6 +53,11 @@ class Commander(QObject):
         """The card under the pointer."""
         self.pointed: Cell | None = None
         self._offers: dict[tuple[object, Cells], dict[Cell, Option]] = {}
+        self.reason = ""
+        """Why the player's last command was suggested, if it was."""
+        self.adviser = Errand(self)
+        self.adviser.arrived.connect(self._follow)
+        self.changed.connect(self.drop_advice)
 
     @property
     def view(self) -> SkirmishView:
@@ -118,6 +129,9 @@ class Commander(QObject):
     def read_game(self) -> None:
         """Selects whoever is acting, or else someone who can."""
         scene, seat = self.scene, self.view.seat
+        if self.session.waiting and scene.active is not None:
+            self.select(scene.active)
+            return
         ready = [f.id for f in scene.fighters if not unable(scene, seat, f)]
         own = [f.id for f in scene.on_board() if f.seat == seat]
         wanted = ready or own or [f.id for f in scene.on_board()] or [self.selected]
@@ -196,11 +210,26 @@ class Commander(QObject):
 
     def suggest(self) -> None:
         """Plays what the computer would. Its seed is its own, and so tells no secret."""
-        self._submit(advice(self.view, None if self.obstacle else self.selected, fresh_seed()))
+        if not self.adviser.busy:
+            asked = self.view, None if self.obstacle else self.selected, fresh_seed()
+            self.adviser.start(partial(suggest, *asked), partial(advice, *asked))
+            self.advised.emit()
 
-    def _submit(self, command: Command) -> None:
+    def drop_advice(self) -> None:
+        if self.adviser.busy:
+            self.adviser.cancel()
+            self.advised.emit()
+
+    def _follow(self, found: Any, unsearched: bool) -> None:
+        self._submit(*(Suggestion(found, UNSEARCHED) if unsearched else found))
+        self.advised.emit()
+
+    def _submit(self, command: Command, reason: str = "") -> None:
+        self.drop_advice()
         try:
             if not self.locked:
+                self.reason = reason
                 self.session.submit(command)
         except Refused as refusal:
+            self.reason = ""
             self.refused.emit(str(refusal))

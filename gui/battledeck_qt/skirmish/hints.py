@@ -26,6 +26,8 @@ def hint(commander: Commander) -> tuple[str, str]:
     scene, fighter, cell = commander.scene, commander.fighter, commander.pointed
     if scene.outcome:
         return scene.outcome.reason, "muted"
+    if commander.session.waiting:
+        return "", "muted"
     if intent := commander.intent:
         return _intent(commander, intent), "text"
     if option := commander.shown:

@@ -100,6 +100,14 @@ class Panels(Screen):
         self.playback.start(opening, frames, lingers=lingers)
         self.refresh()
 
+    def play_on(self, opening: SkirmishView, frames: Sequence[Frame]) -> None:
+        """After whatever is still being shown."""
+        if self.playback.running:
+            self.playback.extend(frames)
+            self.telling = list(narrate(self.playback.frames))
+        else:
+            self.play(opening, frames)
+
     def _animate(self) -> None:
         if self.playback.shown == self._shown:
             self.stage.refresh()
@@ -122,9 +130,9 @@ class Panels(Screen):
             else []
         )
         self.log.show_entries([*self.told, *told])
-        self.roster.show_view(
-            self.view, self.view.scene.active if running else self.commander.selected
-        )
+        session = self.commander.session
+        marked = self.view.scene.active if running or session.waiting else self.commander.selected
+        self.roster.show_view(self.view, marked, session.opponents)
         self.follow_pointer()
 
     def follow_pointer(self) -> None:

@@ -10,6 +10,7 @@ from battledeck.skirmish.victory import goal_progress, goal_words
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.character import portrait
 from battledeck_qt.sheets.sheet import Page, Sheet
+from battledeck_qt.shell.seats import OPPONENT_LINE, Introductions, paint_opponent
 from battledeck_qt.skirmish.tokens import paint_vitals
 
 _TOPIC = "Time and turns"
@@ -21,9 +22,11 @@ class Roster(Sheet):
     def __init__(self) -> None:
         super().__init__()
         self.rows: dict[int, QRectF] = {}
+        self.opponents: Introductions = {}
         self.setAccessibleName("Roster")
 
-    def show_view(self, view: SkirmishView, selected: int | None) -> None:
+    def show_view(self, view: SkirmishView, selected: int | None, opponents: Introductions) -> None:
+        self.opponents = opponents
         standing = ", ".join(f.name for f in view.scene.fighters if f.standing)
         self.show_page(standing, lambda page: self._paint(page, view, selected))
 
@@ -40,6 +43,9 @@ class Roster(Sheet):
                 theme.font("small", bold=True),
                 theme.side(seat),
             )
+            if seat in self.opponents:
+                paint_opponent(painter, line := page.take(OPPONENT_LINE), self.opponents[seat][0])
+                page.explain(line, *self.opponents[seat], "Opponents")
             for goal in (goal for goal in scene.setup.goals if goal.seat == seat):
                 line, accent = page.take(18), theme.colour("accent")
                 art.draw_icon(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
@@ -11,6 +11,7 @@ from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
 from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
+from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.cards import KEYS, Abilities
 from battledeck_qt.skirmish.hints import headline, hint
@@ -21,6 +22,7 @@ class SkirmishScreen(Panels):
     def __init__(self, session: Session, history: Sequence[QAction]) -> None:
         super().__init__(session)
         commander, self._session = self.commander, session
+        self.remark = Remark(self.stage)
         self.abilities = Abilities(commander, self.stage)
         self.abilities.setFixedHeight(self.abilities.minimumHeight())
         tray = widgets.dock("Abilities", widgets.frame(row(self.abilities, margin=4)), titled=False)
@@ -81,11 +83,11 @@ class SkirmishScreen(Panels):
         self.bar = widgets.frame(line)
         session.played.connect(self.watch)
         session.jumped.connect(self._read_game)
+        session.waited.connect(self._wait)
+        commander.advised.connect(self._show_thinking)
         commander.refused.connect(self.say)
         self.playback.ended.connect(self._finish_watching)
         self._read_game()
-        if not (session.hotseat or session.to_act or session.view.status.outcome):
-            QTimer.singleShot(0, self, self._go_on)  # The computer has the first turn.
 
     @property
     def desk(self) -> Session | None:
@@ -93,17 +95,24 @@ class SkirmishScreen(Panels):
 
     def retire(self) -> None:
         super().retire()
+        self.commander.drop_advice()
         self._session.played.disconnect(self.watch)
+        self._session.waited.disconnect(self._wait)
         self._session.jumped.disconnect(self._read_game)
 
     def watch(self, opening: SkirmishView, frames: list[Frame]) -> None:
         if self._read is self._session.view:
             # This screen was made after all that, and its log must not give the end away.
             del self.told[len(self.told) - len(list(narrate(frames))) :]
-        self.play(opening, frames)
+        self.play_on(opening, frames)
+
+    def _wait(self) -> None:
+        self.commander.drop_advice()
+        self.refresh()
 
     def _read_game(self) -> None:
         self.playback.stop()
+        self.commander.reason = ""
         self.told = list(narrate(self._session.story()))
         self._resume()
 
@@ -125,7 +134,7 @@ class SkirmishScreen(Panels):
         elif self._session.to_act:
             self.commander.end_turn()
         else:
-            self._session.submit()
+            self._session.give_way()
 
     def _back_out(self) -> None:
         if self.playback.running:
@@ -133,20 +142,32 @@ class SkirmishScreen(Panels):
         else:
             self.commander.read_game()
 
+    def _show_thinking(self) -> None:
+        busy, words = self.commander.adviser.busy, self._session.waiting_words
+        self._orders[2].setIconText("Thinking…" if busy else "Suggest")
+        if busy:
+            self.remark.say("Working out a move… Esc stops.", "suggest")
+        elif words and not self.playback.running:
+            self.remark.say(words, "computer")
+        else:
+            self.remark.say(self.commander.reason, "suggest")
+
     def refresh(self) -> None:
         super().refresh()
+        self._show_thinking()
         running, status = self.playback.running, self._session.view.status
+        onlooking = running or self._session.waiting
         self.abilities.setEnabled(not running)
         if not running:
             self.abilities.refresh()
         for order in self._orders:
             order.setEnabled(self._session.to_act and not running)
-        self._watching.setVisible(running)
-        self._ordering.setVisible(not running)
-        self._button.setEnabled(not running)
+        self._watching.setVisible(onlooking)
+        self._ordering.setVisible(not onlooking)
+        self._button.setEnabled(not onlooking)
         words = (
             "End turn"
-            if running or self._session.to_act
+            if onlooking or self._session.to_act
             else "Result"
             if status.outcome
             else "Go on"
