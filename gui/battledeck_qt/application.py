@@ -7,11 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtWidgets import QApplication
 
-from battledeck.core.limits import SAVE_BYTES
-from battledeck.files.disk import write_whole
 from battledeck_qt.look import theme
 from battledeck_qt.modes import MODES
-from battledeck_qt.shell import settings, trouble
+from battledeck_qt.shell import settings
 from battledeck_qt.shell.window import Window
 
 _FIRST_SIZE = QSize(1600, 900)
@@ -19,7 +17,8 @@ _FIRST_SIZE = QSize(1600, 900)
 
 def make_window() -> Window:
     if QApplication.instance() is None:
-        QApplication(["battledeck"]).setApplicationName("Battledeck")
+        # Naming the style here spares the launch from loading Python's wrapper of it.
+        QApplication(["battledeck", "-style", "Fusion"]).setApplicationName("Battledeck")
     theme.use(settings.recall_text("theme"))
     return Window(MODES)
 
@@ -30,7 +29,7 @@ def run_window(what: str | None) -> None:
         window.show_start()
     else:
         window.open(what)
-    sys.excepthook = lambda _, error, __: trouble.report(window, error)
+    sys.excepthook = lambda _, error, __: _report(window, error)
     # Qt's loop would otherwise hold Ctrl+C back until the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     room = window.screen().availableSize()
@@ -45,7 +44,16 @@ def run_window(what: str | None) -> None:
     QApplication.exec()
 
 
+def _report(window: Window, error: BaseException) -> None:
+    from battledeck_qt.shell import trouble
+
+    trouble.report(window, error)
+
+
 def render_window(what: str, out: str, size: tuple[int, int], seat: int | None) -> None:
+    from battledeck.core.limits import SAVE_BYTES
+    from battledeck.files.disk import write_whole
+
     window = make_window()
     window.setFixedSize(*size)
     window.open(what, seat, briefing=False)

@@ -1,12 +1,82 @@
-"""The registry of rulesets that the window can show."""
+"""The registry of rulesets that the window can show.
 
-from battledeck_qt.duel.mode import DuelMode
-from battledeck_qt.fleet.mode import FleetMode
-from battledeck_qt.shell.mode import Mode
-from battledeck_qt.skirmish.mode import SkirmishMode
+The start screen opens with their names alone, and each part is imported when it is first wanted.
+"""
 
-MODES: dict[str, Mode] = {
-    "fleet": FleetMode(),
-    "duel": DuelMode(),
-    "skirmish": SkirmishMode(),
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
+
+if TYPE_CHECKING:
+    from battledeck.files.library import Library
+
+
+def _fleet() -> Mode:
+    from battledeck_qt.fleet.mode import FleetMode
+
+    return FleetMode()
+
+
+def _quick_battle(library: Library) -> Maker:
+    from battledeck_qt.fleet.maker import QuickBattle
+
+    return QuickBattle(library)
+
+
+def _hotseat(library: Library) -> Maker:
+    from battledeck_qt.fleet.gatherer import HotseatBattle
+
+    return HotseatBattle(library)
+
+
+def _shipyard() -> Studio:
+    from battledeck_qt.shipyard.screen import Shipyard
+
+    return Shipyard()
+
+
+def _duel() -> Mode:
+    from battledeck_qt.duel.mode import DuelMode
+
+    return DuelMode()
+
+
+def _challenge(library: Library) -> Maker:
+    from battledeck_qt.duel.mode import Challenge
+
+    return Challenge(library)
+
+
+def _skirmish() -> Mode:
+    from battledeck_qt.skirmish.mode import SkirmishMode
+
+    return SkirmishMode()
+
+
+def _quick_skirmish(library: Library) -> Maker:
+    from battledeck_qt.skirmish.mode import QuickSkirmish
+
+    return QuickSkirmish(library)
+
+
+def _barracks() -> Studio:
+    from battledeck_qt.barracks.screen import Barracks
+
+    return Barracks()
+
+
+MODES = {
+    "fleet": Listing(
+        _fleet,
+        {("Quick battle", "quick"): _quick_battle, ("Hotseat", "hotseat"): _hotseat},
+        Door("Shipyard", "shipyard", _shipyard),
+    ),
+    "duel": Listing(_duel, {("Duel", "duel"): _challenge}),
+    "skirmish": Listing(
+        _skirmish,
+        {("Skirmish", "sword"): _quick_skirmish},
+        Door("Barracks", "barracks", _barracks),
+    ),
 }

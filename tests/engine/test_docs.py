@@ -25,7 +25,7 @@ from battledeck.fleet.muster import MOST_SHIPS
 from battledeck.fleet.officers import FIELDS, RARITIES
 from battledeck.fleet.state import Flight
 from battledeck.fleet.tuning import catalogue_of
-from battledeck_qt.launch import battledeck as command_line
+from battledeck_qt.commands import battledeck as command_line
 from tests.engine.cli.running import SAVE, SCENARIO, data, text
 from tests.engine.files.samples import write
 

@@ -3,10 +3,15 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton
 
 import battledeck
 from battledeck.files import shelf
+from battledeck_qt.application import make_window
+from tests.benchmarks.speed.window import launched
+from tests.gui.player import settle
 
 LAUNCH = [sys.executable, "-c", "from battledeck_qt.launch import main; main()"]
 
@@ -47,3 +52,37 @@ def test_render_refuses_bad_input_plainly(tmp_path, arguments, cause):
 def test_with_no_display_the_window_says_so():
     done = run()
     assert (done.returncode, "There is no display" in done.stderr) == (1, True)
+
+
+def test_the_start_screen_is_painted_before_anything_heavy_is_loaded(home):
+    modules = launched("ours", home)[2:]
+    assert "battledeck_qt.shell.start" in modules
+    parts = {part for module in modules for part in module.split(".")}
+    assert not parts & {"fleet", "duel", "skirmish", "rulesets", "cli", "lab", "sitting", "library"}
+    assert not parts & {"click", "msgspec", "numpy", "pyqtgraph", "multiprocessing", "rich"}
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_no_button_moves_as_the_start_screen_fills_in(qtbot, home, played):
+    def places():
+        buttons = (each for each in page.findChildren(QAbstractButton) if each.isVisible())
+        return {b.accessibleName(): (b.mapTo(page, QPoint()), b.size()) for b in buttons}
+
+    if played:
+        shelf.autosave(battledeck.new_game("first-blood", seed=1), "earlier")
+    qtbot.addWidget(window := make_window())
+    window.resize(1366, 768)
+    window.show_start()
+    window.show()
+    page = window.centralWidget()
+    first = places()
+    assert ("Quick battle" in first, "Continue" in first, "Duels" in first) == (True, played, False)
+    settle()
+    assert "Duels" in places()
+    assert first.items() <= places().items()
+
+
+def test_the_public_names_are_all_there():
+    assert set(battledeck.__all__) <= set(dir(battledeck))
+    assert isinstance(battledeck.new_game("first-blood"), battledeck.Game)
+    assert not hasattr(battledeck, "new_gaem")

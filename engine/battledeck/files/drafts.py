@@ -11,7 +11,7 @@ from battledeck.core.errors import BadFile
 from battledeck.files.disk import move
 from battledeck.files.folder import Folder
 from battledeck.files.packs import SUFFIX, Pack, needed_by, read_pack, write_pack
-from battledeck.files.places import home
+from battledeck.files.places import autosaves_folder
 from battledeck.files.stock import STOCKED, Stock, sound
 
 
@@ -19,7 +19,7 @@ def draft_path(root: Path, ruleset: str = "") -> Path:
     """Each ruleset's studio has its own. That of ships has the plain name."""
     mark = f"{ruleset}-" * (ruleset not in ("", "fleet"))
     name = f"library-{mark}{sha256(fsencode(root)).hexdigest()[:12]}{SUFFIX}"
-    return home() / "autosaves" / name
+    return autosaves_folder() / name
 
 
 def has_draft(root: Path) -> bool:

@@ -19,3 +19,7 @@ def home() -> Path:
     if override := os.environ.get("BATTLEDECK_HOME"):
         return Path(override).expanduser().absolute()
     return platformdirs.user_data_path("battledeck", appauthor=False)
+
+
+def autosaves_folder() -> Path:
+    return home() / "autosaves"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from battledeck.core.errors import BadFile
 from battledeck.files.games import Match, load
-from battledeck.files.places import home
+from battledeck.files.places import autosaves_folder, home
 
 AUTOSAVES_PER_GAME = 3
 AUTOSAVED_GAMES = 8
@@ -18,7 +18,7 @@ class Entry(NamedTuple):
 
     @property
     def automatic(self) -> bool:
-        return self.path.parent == _autosaves_folder()
+        return self.path.parent == autosaves_folder()
 
 
 def saves_folder() -> Path:
@@ -27,12 +27,12 @@ def saves_folder() -> Path:
 
 def entries() -> list[Entry]:
     """Saves and autosaves, newest first."""
-    return sorted(_listed(saves_folder()) + _listed(_autosaves_folder()), key=lambda e: -e.time)
+    return sorted(_listed(saves_folder()) + _listed(autosaves_folder()), key=lambda e: -e.time)
 
 
 def autosave(game: Match, name: str) -> None:
     """One file for each round of a game. `name` tells one sitting's game from another's."""
-    path = _autosaves_folder() / f"{name}-round-{game.status.round}.json"
+    path = autosaves_folder() / f"{name}-round-{game.status.round}.json"
     game.save(path)
     for number, files in enumerate(_autosaves_by_game(latest=path)):
         for entry in files[AUTOSAVES_PER_GAME if number < AUTOSAVED_GAMES else 0 :]:
@@ -60,14 +60,10 @@ def game_to_continue() -> tuple[tuple[Entry, Match] | None, list[BadFile]]:
     return None, faults
 
 
-def _autosaves_folder() -> Path:
-    return home() / "autosaves"
-
-
 def _autosaves_by_game(latest: Path | None = None) -> list[list[Entry]]:
     """Newest first. `latest` leads even if the clock has been put back since the others."""
     games: dict[str, list[Entry]] = {}
-    for entry in sorted(_listed(_autosaves_folder()), key=lambda entry: entry.path != latest):
+    for entry in sorted(_listed(autosaves_folder()), key=lambda entry: entry.path != latest):
         if name := autosave_name(entry.path):
             games.setdefault(name, []).append(entry)
     return list(games.values())

@@ -1,7 +1,5 @@
 """Duels, as the shell sees them."""
 
-from typing import ClassVar
-
 from battledeck.duel import events as ev
 from battledeck.duel.pairing import power
 from battledeck.duel.playbook import DuelPlaybook
@@ -16,7 +14,7 @@ from battledeck_qt.duel.stage import DuelStage
 from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of, token_items
 from battledeck_qt.fleet.gatherer import Gatherer
 from battledeck_qt.fleet.kit import Kit
-from battledeck_qt.fleet.mode import DeckMode, Makers
+from battledeck_qt.fleet.mode import DeckMode
 from battledeck_qt.sheets.ship import paint_sheet
 from battledeck_qt.shell.mode import Brief
 
@@ -60,7 +58,6 @@ class DuelMode(DeckMode):
         ),
         first_step="click the opponent to add a volley, or one of its modules to aim at that.",
     )
-    makers: ClassVar[Makers] = {("Duel", "duel"): Challenge}
     paint_map = staticmethod(paint_picture)
 
     def brief(self, view: DuelView) -> Brief:

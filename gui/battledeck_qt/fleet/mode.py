@@ -1,12 +1,11 @@
 """Contests of decks, as the shell sees them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from battledeck.files.library import Library
 from battledeck.fleet.commands import Commit, Concede, Deploy
 from battledeck.fleet.contest import mustering
 from battledeck.fleet.events import Committed, Picked
@@ -14,19 +13,15 @@ from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.report import report
 from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
-from battledeck_qt.fleet.gatherer import HotseatBattle
 from battledeck_qt.fleet.kit import Kit
-from battledeck_qt.fleet.maker import QuickBattle
 from battledeck_qt.fleet.muster_screen import MusterScreen
 from battledeck_qt.fleet.replay import ReplayScreen
 from battledeck_qt.fleet.screen import BattleScreen
 from battledeck_qt.fleet.tokens import paint_map
 from battledeck_qt.sheets.ship import paint_sheet
-from battledeck_qt.shell.mode import Door, Maker, Screen, Studio
+from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
-
-Makers = Mapping[tuple[str, str], Callable[[Library], Maker]]
 
 
 class DeckMode:
@@ -34,7 +29,6 @@ class DeckMode:
 
     kit: ClassVar[Kit]
     concession = Concede
-    studio: ClassVar[Door | None] = None
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         if mustering(session.view):
@@ -56,14 +50,7 @@ class DeckMode:
         return None
 
 
-def _shipyard() -> Studio:
-    from battledeck_qt.shipyard.screen import Shipyard  # pyqtgraph is slow to import
-
-    return Shipyard()
-
-
 class FleetMode(DeckMode):
-    studio = Door("Shipyard", "shipyard", _shipyard)
     kit = Kit(
         Playbook(),
         BattleBoard,
@@ -76,9 +63,5 @@ class FleetMode(DeckMode):
         ),
         first_step="click a cell to move, or an enemy to fire. Q and E turn it.",
     )
-    makers: ClassVar[Makers] = {
-        ("Quick battle", "quick"): QuickBattle,
-        ("Hotseat", "hotseat"): HotseatBattle,
-    }
     paint_map = staticmethod(paint_map)
     brief = staticmethod(brief)

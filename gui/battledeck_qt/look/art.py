@@ -1,6 +1,7 @@
 """The SVG art, tinted, and drawn as vectors so that it is sharp at any scale."""
 
-from functools import lru_cache
+import os
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPagedPaintDevice, QPainter, QPixmap
@@ -12,21 +13,24 @@ from battledeck_qt.look import theme
 _ICON_SIZES = (16, 20, 24, 32, 48)
 
 
-@lru_cache(maxsize=1)
-def _files() -> dict[str, str]:
-    folder = bundled("assets") / "art"
-    return {
-        path.relative_to(folder).with_suffix("").as_posix(): path.read_text("utf-8")
-        for path in folder.rglob("*.svg")
-    }
+@cache
+def _names(folder: str) -> tuple[str, ...]:
+    files = os.listdir(bundled("assets") / "art" / folder)  # noqa: PTH208  Paths are slow to make.
+    return tuple(sorted(file.removesuffix(".svg") for file in files if file.endswith(".svg")))
+
+
+@cache
+def _source(name: str) -> str:
+    """A user's file may name an icon or a figure that does not exist."""
+    folder, _, stem = name.partition("/")
+    if stem and stem not in _names(folder):
+        name = "figures/human" if folder == "figures" else "icons/module"
+    return (bundled("assets") / "art" / f"{name}.svg").read_text("utf-8")
 
 
 @lru_cache(maxsize=1024)
 def _renderer(name: str, tint: str, on_paper: bool) -> QSvgRenderer:
-    # A user's file may name an icon or a figure that does not exist.
-    stand_in = "figures/human" if name.startswith("figures/") else "icons/module"
-    source = _files().get(name) or _files()[stand_in]
-    source = source.replace("currentColor", tint)
+    source = _source(name).replace("currentColor", tint)
     if on_paper:
         from battledeck_qt.look.flattening import flattened
 
@@ -60,15 +64,11 @@ def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, tint: 
 
 
 def icon_names() -> list[str]:
-    return _names("icons/")
+    return list(_names("icons"))
 
 
 def figure_names() -> list[str]:
-    return _names("figures/")
-
-
-def _names(folder: str) -> list[str]:
-    return sorted(name.removeprefix(folder) for name in _files() if name.startswith(folder))
+    return list(_names("figures"))
 
 
 def icon(name: str, colour: str = "text") -> QIcon:

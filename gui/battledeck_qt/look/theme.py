@@ -68,7 +68,6 @@ def use(name: str) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if application.styleSheet() != style:
-        application.setStyle("Fusion")
         application.setPalette(palette)
         application.setFont(font())
         application.setStyleSheet(style)

@@ -28,7 +28,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSlider,
     QStackedWidget,
-    QStyle,
     QToolButton,
     QWidget,
 )
@@ -65,6 +64,15 @@ def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
 def set_icon(holder: QPushButton | QAction, icon: str) -> None:
     holder.setProperty("art", icon)
     holder.setIcon(art.icon(icon, "on-accent" if holder.property("look") == "primary" else "text"))
+
+
+def set_look(target: QPushButton, look: str) -> None:
+    """Restyles a button that may already be on show."""
+    target.setProperty("look", look)
+    target.style().unpolish(target)
+    target.style().polish(target)
+    if icon := target.property("art"):
+        set_icon(target, icon)
 
 
 def retint(window: QWidget) -> None:
@@ -280,7 +288,7 @@ class Slider(QSlider):
             along, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
             ends = self.minimum(), self.maximum()
             self.setValue(
-                QStyle.sliderValueFromPosition(*ends, along, span, self.invertedAppearance())
+                self.style().sliderValueFromPosition(*ends, along, span, self.invertedAppearance())
             )
 
     def mouseReleaseEvent(self, _: QMouseEvent) -> None:

@@ -1,16 +1,19 @@
 """What a ruleset gives the window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from battledeck.files.documents import Document
-from battledeck.files.library import Library
-from battledeck_qt.shell.reel import Reel
-from battledeck_qt.shell.session import Frame, Session
+if TYPE_CHECKING:  # The start screen opens before any of these is loaded.
+    from battledeck.files.documents import Document
+    from battledeck.files.library import Library
+    from battledeck_qt.shell.reel import Reel
+    from battledeck_qt.shell.session import Frame, Session
 
 Draw = Callable[[QPainter, QRectF], object]
 
@@ -118,14 +121,16 @@ class Door(NamedTuple):
     make: Callable[[], Studio]
 
 
+class Listing(NamedTuple):
+    """What the start screen and the menus offer of a ruleset, before it is loaded."""
+
+    mode: Callable[[], Mode]
+    makers: Mapping[tuple[str, str], Callable[[Library], Maker]]
+    """By the name and the icon of a button."""
+    studio: Door | None = None
+
+
 class Mode(Protocol):
-    @property
-    def studio(self) -> Door | None: ...
-
-    @property
-    def makers(self) -> Mapping[tuple[str, str], Callable[[Library], Maker]]:
-        """By the name and the icon of a button on the start screen."""
-
     def replay(self, reel: Reel) -> Screen: ...
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:

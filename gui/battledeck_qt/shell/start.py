@@ -1,39 +1,20 @@
-"""The start screen."""
+"""The start screen. Its buttons need no ruleset, so they are painted before any is loaded."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QGridLayout,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from battledeck.files import shelf
-from battledeck.files.drafts import has_draft
-from battledeck.files.games import prepare
-from battledeck.files.library import Library
+from battledeck.files.places import autosaves_folder
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
-from battledeck_qt.shell.briefing import preview
-from battledeck_qt.shell.mode import Draw, Mode
-from battledeck_qt.shell.saves import progress
-from battledeck_qt.shell.settings import last_library, recall_text, remember
+from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.settings import last_library
 
 _BACKDROP = QSize(1600, 900)
-_CAPTION = 52
-
-
-class Offer(NamedTuple):
-    shelf: str
-    name: str
-    note: str
-    draw: Draw
-    open: Callable[[], object]
+_MENU_WIDTH = 364
+_TAGLINE = "Program your ships with cards, in secret. Then watch both plans run on one clock."
 
 
 class Backdrop(QWidget):
@@ -47,141 +28,66 @@ class Backdrop(QWidget):
             painter.fillRect(self.rect(), theme.colour("veil"))
 
 
-class Tile(QAbstractButton):
-    """A picture of a board, with a name under it."""
-
-    def __init__(self, offer: Offer) -> None:
-        super().__init__()
-        self._offer = offer
-        self.setAccessibleName(offer.name)
-        self.setAccessibleDescription(offer.note)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setMinimumSize(240, 210)
-        self.setMaximumHeight(380)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.clicked.connect(self._open)
-
-    def _open(self) -> None:
-        remember("shelf", self._offer.shelf)
-        self._offer.open()
-
-    def paintEvent(self, _: QPaintEvent) -> None:
-        rect, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.size("radius")
-        lit = self.underMouse() or self.hasFocus()
-        with paint.smooth(self) as painter:
-            paint.box(painter, rect, theme.colour("hover" if lit else "panel"), radius=radius)
-            with paint.saved(painter):
-                rounded = QPainterPath()
-                rounded.addRoundedRect(rect, radius, radius)
-                painter.setClipPath(rounded)
-                self._offer.draw(painter, rect.adjusted(0, 0, 0, -_CAPTION))
-            line = QRectF(14, rect.bottom() - _CAPTION + 6, rect.width() - 28, 22)
-            heading = theme.font("heading", display=True)
-            paint.text(painter, line, self._offer.name, heading, theme.colour("text"))
-            line.translate(0, 19)
-            paint.text(painter, line, self._offer.note, theme.font("small"), theme.colour("muted"))
-            paint.box(painter, rect, None, theme.colour("accent" if lit else "border"), radius)
-
-    def enterEvent(self, _: QEnterEvent) -> None:
-        self.update()
-
-    def leaveEvent(self, _: QEvent) -> None:
-        self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
-
-
-def _shelf(offers: Sequence[Offer]) -> QWidget:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(16)
-    for index, offer in enumerate(offers):
-        grid.addWidget(Tile(offer), *divmod(index, 2 if len(offers) <= 4 else 3))
-    return widgets.scrolling(widgets.frame(grid))
-
-
 class StartPage(Backdrop):
+    """Everything has its place from the first, so nothing moves when `fill` adds the rest."""
+
+    first_painted = Signal()
+
     def __init__(
-        self, choices: Sequence[widgets.Part], scenarios: Sequence[Offer], faults: Sequence[str]
+        self,
+        ways_in: Sequence[tuple[str, str, Callable[[], object]]],
+        open: Callable[[str], object],
     ) -> None:
+        """Each way in is a name, an icon and an action. `open` takes a scenario's id or a save."""
         super().__init__()
-        logo = widgets.Drawing(lambda painter, rect: art.draw(painter, "logo", rect), (76, 76))
-        tagline = (
-            "Program your ships with cards, in secret. Then watch both plans run on one clock."
-        )
-        menu = widgets.frame(
-            column(
-                row(logo, label("Battledeck", "banner"), None, gap=14),
-                label(tagline, "muted", wrap=True),
-                18,
-                *choices,
-                None,
-                gap=10,
-            )
-        )
-        menu.setFixedWidth(364)
-
-        shelves = {
-            name: _shelf([offer for offer in scenarios if offer.shelf == name])
-            for name in dict.fromkeys(offer.shelf for offer in scenarios)
-        }
-        names, last = list(shelves), recall_text("shelf")
-        tabs, tiles = widgets.tabbed(shelves, "tab", names.index(last) if last in names else 0)
-        notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
-        if len(faults) > len(notices):
-            notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))
-        rack = widgets.frame(column(tabs, tiles, *notices))
-        rack.setMaximumSize(1100, 820)
-
-        page = row(None, menu, 44, rack, None, margin=40)
-        page.setStretchFactor(rack, 20)
+        self._open, self._latest, self._painted = open, "", False
+        self._continue = button("Continue", lambda: open(self._latest), "play", large=True)
+        self._progress, self._kept = label(" ", "muted"), label(look="muted")
+        self._ways = [button(name, show, icon, large=True) for name, icon, show in ways_in]
+        self._shelves = column()
+        self._rack = widgets.frame(self._shelves)
+        self._rack.setMaximumSize(1100, 820)
+        self._rack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        page = row(None, self._menu(), 44, self._rack, None, margin=40)
+        page.setStretchFactor(self._rack, 20)
         holder = column(None, page, None)
         holder.setStretchFactor(page, 50)
-        menu.setMaximumHeight(rack.maximumHeight())
         self.setLayout(holder)
 
+    def _menu(self) -> QWidget:
+        logo = widgets.Drawing(lambda painter, rect: art.draw(painter, "logo", rect), (76, 76))
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        for number, way in enumerate(self._ways):
+            grid.addWidget(way, *divmod(number, 2))
+        played = any(autosaves_folder().glob("*.json"))
+        resume: list[widgets.Part] = [self._continue, self._progress, 4] if played else []
+        title = row(logo, label("Battledeck", "banner"), None, gap=14)
+        tagline = label(_TAGLINE, "muted", wrap=True)
+        menu = widgets.frame(column(title, tagline, 18, *resume, grid, self._kept, None, gap=10))
+        menu.setFixedWidth(_MENU_WIDTH)
+        menu.setMaximumHeight(self._rack.maximumHeight())
+        return menu
 
-def start_page(
-    modes: Mapping[str, Mode],
-    ways_in: Sequence[tuple[str, str, Callable[[], object]]],
-    open: Callable[[str], object],
-) -> StartPage:
-    """Each way in is a name, an icon and an action. `open` takes a scenario's id or a save."""
-    library, (latest, faults) = Library(), shelf.game_to_continue()
-    choices: list[widgets.Part] = []
-    if latest:
-        entry, game = latest
-        choices += [
-            button("Continue", partial(open, str(entry.path)), "play", "primary", large=True),
-            label(progress(game.status), "muted", wrap=True),
-            4,
-        ]
-    grid = QGridLayout()
-    grid.setSpacing(10)
-    for number, (name, icon, show) in enumerate(ways_in):
-        look = "" if latest or number else "primary"
-        grid.addWidget(button(name, show, icon, look, large=True), *divmod(number, 2))
-    choices.append(grid)
-    if has_draft(last_library()):
-        choices.append(label("Your unsaved designs have been kept.", "muted"))
-    offers = _offers(modes, library, open)
-    return StartPage(choices, offers, [str(fault) for fault in (*faults, *library.problems)])
+    def fill(self, modes: Mapping[str, Mode]) -> None:
+        """Adds what has to be read from disk: the scenarios, and the game to continue."""
+        from battledeck.files.drafts import has_draft
+        from battledeck.files.shelf import game_to_continue
+        from battledeck_qt.shell.rack import rack
+        from battledeck_qt.shell.saves import progress
 
+        latest, faults = game_to_continue()
+        self._latest = str(latest[0].path) if latest else ""
+        words = progress(latest[1].status) if latest else "No game is unfinished."
+        self._progress.setText(widgets.elided(words, _MENU_WIDTH))
+        self._continue.setEnabled(bool(latest))
+        widgets.set_look(self._continue if latest else self._ways[0], "primary")
+        if has_draft(last_library()):
+            self._kept.setText("Your unsaved designs have been kept.")
+        self._shelves.addLayout(rack(modes, self._open, faults))
 
-def _offers(
-    modes: Mapping[str, Mode], library: Library, open: Callable[[str], object]
-) -> list[Offer]:
-    """The smallest first."""
-    offers = []
-    for id, scenario in library.documents("scenarios").items():
-        ruleset, setup = prepare(scenario, library)
-        mode, view = modes[ruleset.name], preview(ruleset, setup)
-        brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
-        offer = Offer(brief.shelf, view.status.title, brief.summary, draw, partial(open, id))
-        order = list(modes).index(ruleset.name), brief.shelf, len(brief.pieces)
-        offers.append((order, sum(map(len, brief.pieces)), offer))
-    return [entry[2] for entry in sorted(offers, key=lambda entry: entry[:2])]
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)

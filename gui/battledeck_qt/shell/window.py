@@ -1,33 +1,33 @@
-"""The main window: one page at a time, and the menus that go with it."""
+"""The main window: one page at a time, and the menus that go with it.
+
+The start screen is painted before any ruleset is loaded, so whatever needs one is imported late.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
-from importlib.metadata import version
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QCursor, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
-from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
-from battledeck.files.documents import KINDS
-from battledeck.files.games import Match, begin, is_save, load, prepare
-from battledeck.files.library import Library, roots_for
-from battledeck.files.saves import Seating
-from battledeck.rulesets import RULESETS
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.explained import topic_at
 from battledeck_qt.look.widgets import action, label
 from battledeck_qt.shell import settings
-from battledeck_qt.shell.briefing import BriefingPage
-from battledeck_qt.shell.manual import Manual
-from battledeck_qt.shell.mode import Door, Maker, Mode, Studio
-from battledeck_qt.shell.saves import SavesDialog
-from battledeck_qt.shell.session import humans
-from battledeck_qt.shell.sitting import Sitting
-from battledeck_qt.shell.start import start_page
+from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
+from battledeck_qt.shell.start import StartPage
+
+if TYPE_CHECKING:
+    from battledeck.core.ruleset import Ruleset
+    from battledeck.files.games import Match
+    from battledeck.files.library import Library
+    from battledeck_qt.shell.manual import Manual
+    from battledeck_qt.shell.sitting import Sitting
 
 Key = QKeySequence.StandardKey
 _MENUS = ("Game", "Edit", "Orders", "Design", "View", "Help")
@@ -37,9 +37,10 @@ _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. B
 
 
 class Window(QMainWindow):
-    def __init__(self, modes: Mapping[str, Mode]) -> None:
+    def __init__(self, listings: Mapping[str, Listing]) -> None:
         super().__init__()
-        self._modes = modes
+        self._listings = listings
+        self.sitting: Sitting | None = None
         self._manual: Manual | None = None
         self._closing = False
         self._studios: dict[Door, Studio] = {}
@@ -78,10 +79,9 @@ class Window(QMainWindow):
             "View": [self._light],
         }
 
-    @property
-    def sitting(self) -> Sitting | None:
-        page = self.centralWidget()
-        return page if isinstance(page, Sitting) else None
+    @cached_property
+    def _modes(self) -> dict[str, Mode]:
+        return {name: listing.mode() for name, listing in self._listings.items()}
 
     @property
     def studio(self) -> Studio | None:
@@ -92,12 +92,16 @@ class Window(QMainWindow):
         self, what: str, seat: int | None = None, *, briefing: bool = True, replay: bool = False
     ) -> None:
         """A save, scenario or design. If it is bad this raises, and the open game stays."""
+        from battledeck.files.documents import KINDS
+        from battledeck.files.games import begin, is_save, load, prepare
+        from battledeck.files.library import Library, roots_for
+
         if is_save(what):
             self.play(load(what), Path(what).absolute(), seat, replay=replay)
             return
         library = Library(roots_for([what]))
         document = library.lookup(what, "scenario", *(k.name for k in KINDS if k.design))
-        if door := document.kind.design and self._modes[document.kind.ruleset].studio:
+        if door := document.kind.design and self._listings[document.kind.ruleset].studio:
             self._studio_behind(door).open_document(document)
             self.show_studio(door)
         elif briefing:
@@ -123,6 +127,11 @@ class Window(QMainWindow):
         replay: bool = False,
         came_from: Door | None = None,
     ) -> None:
+        from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN
+        from battledeck.files.saves import Seating
+        from battledeck_qt.shell.session import humans
+        from battledeck_qt.shell.sitting import Sitting
+
         if seat is not None:
             game.view(seat)  # Refuses a seat that is not there.
         if len(people := humans(game)) < 2:
@@ -145,7 +154,7 @@ class Window(QMainWindow):
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
         sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
-        self._turn_to(lambda: sitting)
+        self._turn_to(lambda: sitting, sitting)
         if replay and not sitting.begun:
             self._say("This game has not begun, so there is nothing to replay.")
 
@@ -157,11 +166,16 @@ class Window(QMainWindow):
     def _begin(
         self, ruleset: Ruleset, setup: Any, players: tuple[str, ...], came_from: Door | None = None
     ) -> None:
+        from battledeck.files.games import begin
+        from battledeck.files.saves import Seating
+
         game = begin(ruleset, setup)
         game.seating = Seating(tuple(players), game.seating.seed)
         self.play(game, came_from=came_from)
 
     def show_briefing(self, ruleset: Ruleset, source: Any) -> None:
+        from battledeck_qt.shell.briefing import BriefingPage
+
         page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start)
         page.begun.connect(partial(self._begin, ruleset))
         self._turn_to(lambda: page)
@@ -170,6 +184,9 @@ class Window(QMainWindow):
         """The name, the icon and the action of each way to make up a game."""
 
         def show(ruleset: str, make: Callable[[Library], Maker]) -> None:
+            from battledeck.files.library import Library
+            from battledeck.rulesets import RULESETS
+
             self._trying(
                 "That game cannot be made up",
                 lambda: self.show_briefing(RULESETS[ruleset], make(Library())),
@@ -177,12 +194,12 @@ class Window(QMainWindow):
 
         return [
             (name, icon, partial(show, ruleset, make))
-            for ruleset, mode in self._modes.items()
-            for (name, icon), make in mode.makers.items()
+            for ruleset, listing in self._listings.items()
+            for (name, icon), make in listing.makers.items()
         ]
 
     def _doors(self) -> list[Door]:
-        return [mode.studio for mode in self._modes.values() if mode.studio]
+        return [listing.studio for listing in self._listings.values() if listing.studio]
 
     def _studio_behind(self, door: Door) -> Studio:
         if door not in self._studios:
@@ -212,9 +229,14 @@ class Window(QMainWindow):
             ("Saved games", "open", self.show_saves),
             ("How to play", "book", partial(self.show_manual, "")),
         ]
-        return start_page(self._modes, [*self._makers(), *studios, *others], self.try_to_open)
+        page = StartPage([*self._makers(), *studios, *others], self.try_to_open)
+        if self.isVisible():
+            page.fill(self._modes)
+        else:
+            page.first_painted.connect(lambda: page.fill(self._modes))
+        return page
 
-    def _turn_to(self, make: Callable[[], QWidget]) -> None:
+    def _turn_to(self, make: Callable[[], QWidget], sitting: Sitting | None = None) -> None:
         def turn() -> None:
             page = make()
             if old := self.sitting or self.studio:
@@ -224,12 +246,12 @@ class Window(QMainWindow):
                 if not isinstance(gone, Studio):
                     gone.deleteLater()
             self.setCentralWidget(page)
+            self.sitting = sitting
             self._fill_menus()
             if new := self.sitting or self.studio:
                 self._bar.insertWidget(2, new.bar, stretch=1)
                 new.bar.show()
             page.show()
-            sitting = self.sitting
             title = sitting.session.view.status.title if sitting else page.accessibleName()
             self.setWindowTitle(f"{title} – Battledeck".lstrip(" –").replace("[*]", "[*][*]"))
             ((sitting and sitting.currentWidget()) or page).setFocus()
@@ -254,6 +276,8 @@ class Window(QMainWindow):
             menu.menuAction().setVisible(any(items))
 
     def show_saves(self) -> None:
+        from battledeck_qt.shell.saves import SavesDialog
+
         if self.sitting:
             self.sitting.keeper.flush()
         dialog = SavesDialog(self, self._modes)
@@ -261,6 +285,8 @@ class Window(QMainWindow):
         dialog.open()
 
     def show_manual(self, topic: str) -> None:
+        from battledeck_qt.shell.manual import Manual
+
         self._manual = self._manual or Manual(self)
         self._manual.open_at(topic)
 
@@ -269,6 +295,8 @@ class Window(QMainWindow):
         self.show_manual(topic_at(QApplication.widgetAt(pointer), pointer))
 
     def _about(self) -> None:
+        from importlib.metadata import version
+
         widgets.message(self, f"Battledeck {version('battledeck')}", _CREDITS).open()
 
     def _say(self, words: str) -> None:

@@ -1,7 +1,7 @@
 """Skirmishes, as the shell sees them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtGui import QAction
@@ -17,7 +17,7 @@ from battledeck.skirmish.tuning import catalogue_of
 from battledeck_qt.fleet.maker import QuickMaker, shape_buttons
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, label, row
-from battledeck_qt.shell.mode import Door, Maker, Screen, Studio
+from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.brief import brief
@@ -59,17 +59,7 @@ class QuickSkirmish(QuickMaker):
         return replace(setup, title="Skirmish")
 
 
-def _barracks() -> Studio:
-    from battledeck_qt.barracks.screen import Barracks  # pyqtgraph is slow to import
-
-    return Barracks()
-
-
 class SkirmishMode:
-    studio = Door("Barracks", "barracks", _barracks)
-    makers: ClassVar[Mapping[tuple[str, str], Callable[[Library], Maker]]] = {
-        ("Skirmish", "sword"): QuickSkirmish
-    }
     paint_map = staticmethod(paint_map)
     brief = staticmethod(brief)
     concession = Concede

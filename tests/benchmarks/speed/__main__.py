@@ -7,10 +7,10 @@ import os
 import platform
 import sys
 
-from tests.benchmarks.speed import jobs, resolver, thinking, undo
+from tests.benchmarks.speed import jobs, resolver, thinking, undo, window
 from tests.benchmarks.speed.rows import Unmeasured
 
-ROWS = [row for module in (resolver, thinking, jobs, undo) for row in module.ROWS]
+ROWS = [row for module in (resolver, thinking, jobs, window, undo) for row in module.ROWS]
 
 
 def figure(value, unit):

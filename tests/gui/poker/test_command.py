@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from battledeck.files.stock import Stock
 from battledeck.fleet.design import SHIP
-from battledeck_qt.launch import battledeck
+from battledeck_qt.commands import battledeck
 from tests.gui.test_launch import run
 
 

@@ -55,7 +55,7 @@ def drawn(qapp, monkeypatch):
 def test_the_ground_asks_only_for_art_that_exists(drawn, look):
     picture(Board("square", ("=" * 8, ":" * 8, "+/" * 4) * 2), look, terminal="accent")
     assert len(set(drawn)) == 9
-    assert set(drawn) <= art._files().keys()
+    assert set(drawn) <= {f"ground/{name}" for name in art._names("ground")}
 
 
 def test_only_cells_near_the_view_are_drawn(drawn):

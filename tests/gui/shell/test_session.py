@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def sit(game, seat=0):
-    session = Session(game, seat, MODES["fleet"].recall, opponents := Opponents(game))
+    session = Session(game, seat, MODES["fleet"].mode().recall, opponents := Opponents(game))
     opponents.decided.connect(session.proceed)
     return session
 

@@ -1,0 +1,119 @@
+"""The scenarios of the start screen, as tiles on shelves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy, QWidget
+
+from battledeck.core.errors import BadFile
+from battledeck.files.games import prepare
+from battledeck.files.library import Library
+from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.widgets import column, label
+from battledeck_qt.shell.briefing import preview
+from battledeck_qt.shell.mode import Draw, Mode
+from battledeck_qt.shell.settings import recall_text, remember
+
+_CAPTION = 52
+
+
+class Offer(NamedTuple):
+    shelf: str
+    name: str
+    note: str
+    draw: Draw
+    open: Callable[[], object]
+
+
+class Tile(QAbstractButton):
+    """A picture of a board, with a name under it."""
+
+    def __init__(self, offer: Offer) -> None:
+        super().__init__()
+        self._offer = offer
+        self.setAccessibleName(offer.name)
+        self.setAccessibleDescription(offer.note)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumSize(240, 210)
+        self.setMaximumHeight(380)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.clicked.connect(self._open)
+
+    def _open(self) -> None:
+        remember("shelf", self._offer.shelf)
+        self._offer.open()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        rect, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.size("radius")
+        lit = self.underMouse() or self.hasFocus()
+        with paint.smooth(self) as painter:
+            paint.box(painter, rect, theme.colour("hover" if lit else "panel"), radius=radius)
+            with paint.saved(painter):
+                rounded = QPainterPath()
+                rounded.addRoundedRect(rect, radius, radius)
+                painter.setClipPath(rounded)
+                self._offer.draw(painter, rect.adjusted(0, 0, 0, -_CAPTION))
+            line = QRectF(14, rect.bottom() - _CAPTION + 6, rect.width() - 28, 22)
+            heading = theme.font("heading", display=True)
+            paint.text(painter, line, self._offer.name, heading, theme.colour("text"))
+            line.translate(0, 19)
+            paint.text(painter, line, self._offer.note, theme.font("small"), theme.colour("muted"))
+            paint.box(painter, rect, None, theme.colour("accent" if lit else "border"), radius)
+
+    def enterEvent(self, _: QEnterEvent) -> None:
+        self.update()
+
+    def leaveEvent(self, _: QEvent) -> None:
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def _shelf(offers: Sequence[Offer]) -> QWidget:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(16)
+    for index, offer in enumerate(offers):
+        grid.addWidget(Tile(offer), *divmod(index, 2 if len(offers) <= 4 else 3))
+    return widgets.scrolling(widgets.frame(grid))
+
+
+def _offers(
+    modes: Mapping[str, Mode], library: Library, open: Callable[[str], object]
+) -> list[Offer]:
+    """The smallest first."""
+    offers = []
+    for id, scenario in library.documents("scenarios").items():
+        ruleset, setup = prepare(scenario, library)
+        mode, view = modes[ruleset.name], preview(ruleset, setup)
+        brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
+        offer = Offer(brief.shelf, view.status.title, brief.summary, draw, partial(open, id))
+        order = list(modes).index(ruleset.name), brief.shelf, len(brief.pieces)
+        offers.append((order, sum(map(len, brief.pieces)), offer))
+    return [entry[2] for entry in sorted(offers, key=lambda entry: entry[:2])]
+
+
+def rack(
+    modes: Mapping[str, Mode], open: Callable[[str], object], faults: Sequence[BadFile]
+) -> QLayout:
+    """`open` takes a scenario's id. The `faults` are listed with any that the library has."""
+    library = Library()
+    offers = _offers(modes, library, open)
+    shelves = {
+        name: _shelf([offer for offer in offers if offer.shelf == name])
+        for name in dict.fromkeys(offer.shelf for offer in offers)
+    }
+    names, last = list(shelves), recall_text("shelf")
+    tabs, tiles = widgets.tabbed(shelves, "tab", names.index(last) if last in names else 0)
+    faults = [*faults, *library.problems]
+    notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
+    if len(faults) > len(notices):
+        notices.append(label(f"…and {len(faults) - len(notices)} more files.", "warning"))
+    return column(tabs, tiles, *notices)
