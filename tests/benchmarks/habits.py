@@ -22,8 +22,9 @@ from battledeck.duel.state import DuelSetup
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
 from battledeck.fleet import Fire, Prime
+from battledeck.fleet.computer.bot import DeckBot
 from battledeck.fleet.computer.captain import Captain
-from battledeck.fleet.computer.normal import NormalBot, plan_decks
+from battledeck.fleet.computer.normal import plan_decks
 from battledeck.fleet.computer.tactics import Assessment
 from battledeck.fleet.design import SHIP
 from battledeck.fleet.quick import face_off
@@ -35,7 +36,7 @@ LIMIT = 0.65
 SQUADRON = ("maul", "corona", "mirage", "nettle", "tack")
 
 
-def aiming(view, ships, seed, plan=plan_decks):
+def aiming(view, ships, seed, temperament="", plan=plan_decks):
     """The normal plan, with every volley aimed at weapons."""
     return {
         id: tuple(replace(card, aim="weapon") if isinstance(card, Fire) else card for card in deck)
@@ -43,25 +44,25 @@ def aiming(view, ships, seed, plan=plan_decks):
     }
 
 
-def closing_to_aim(view, ships, seed):
+def closing_to_aim(view, ships, seed, temperament):
     """As `aiming`, but every ship that can fire in the short band makes for it."""
     usual = Assessment.best_band
 
     def short(figures, ship, enemy):
-        ours = ship.seat == view.seat and figures.by_band[ship.id]["short"]
+        ours = ship.seat == view.seat and figures[ship].fire.by_band["short"]
         return "short" if ours else usual(figures, ship, enemy)
 
     with patch.object(Assessment, "best_band", short):
         return aiming(view, ships, seed)
 
 
-def all_that_fit(view, ships, seed):
+def all_that_fit(view, ships, seed, temperament):
     """The normal plan, never keeping a weapon's last card back."""
     with patch.object(Captain, "_has_cause", return_value=True):
         return plan_decks(view, ships, seed)
 
 
-def every_card(view, ships, seed, plan=plan_decks):
+def every_card(view, ships, seed, temperament="", plan=plan_decks):
     """The normal plan, with every weapon card played before its first volley."""
     decks = plan(view, ships, seed)
     for id, deck in decks.items():
@@ -101,8 +102,8 @@ def fight(habit, field, number):
         setup = face_off(fleet, fleet, catalogue, dice.choice(["hex", "square"]), dice)
     ruleset, seat = RULESETS[setup.ruleset], number % 2
     game = Game.start(ruleset, setup, number)
-    player = NormalBot(2 * number, HABITS[habit][field == "duel"])
-    play_on(game, {seat: player, 1 - seat: ruleset.bots["normal"](2 * number + 1)})
+    player = DeckBot(HABITS[habit][field == "duel"], 2 * number)
+    play_on(game, {seat: player, 1 - seat: ruleset.bots["normal"](2 * number + 1, "")})
     return seat in game.winners if game.winners else None
 
 

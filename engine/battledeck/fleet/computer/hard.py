@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from battledeck.core.dice import Dice
 from battledeck.core.mixing import draw, favouring
-from battledeck.fleet.cards import Deck
+from battledeck.fleet.cards import Deck, Fire, Move
 from battledeck.fleet.computer.captain import Captain
 from battledeck.fleet.computer.ideas import Ideas
 from battledeck.fleet.computer.normal import habits
@@ -19,15 +19,17 @@ from battledeck.fleet.state import FleetView
 
 _WORK = 5000
 """For one decision: trials, each counted once for every ship in the battle."""
-_MOST_TRIALS, _FEWEST_TRIALS = 48, 16
+_MOST_TRIALS, _FEWEST_TRIALS = 80, 16
 """For one ship. In a battle too large for that, those furthest from the enemy keep to habit."""
-_GUESSES, _WAYWARD = 4, 0
+_GUESSES, _WAYWARD = 4, 1
 _DOUBT = 0.01
 """How far a deck may lag after its first trial and still be given a second."""
 _TOLERANCE = 0.003
 """A deck is chosen e times less often for each time that it lags the best by this."""
+_FUSS = 0.002
+"""What each Move and Fire card must gain, so that none is played for nothing."""
 _TASTE = 0.08
-"""What temperament may sway a standing by. Like the last two, it is shared among the fleet."""
+"""What temperament may sway a standing by. Like the last three, it is shared among the fleet."""
 
 
 class Finalist(NamedTuple):
@@ -75,19 +77,25 @@ class Search:
     def _improve(self, captain: Captain, standings: list[float], trials: int) -> Finalist:
         """One of the best decks that so many trials find, with the other ships' unchanged."""
         ideas, id, share = Ideas(captain, self._dice), captain.ship.id, 1 / len(self.figures.fleet)
-        first = ideas.read(self.decks[id])
-        best = Finalist(first, self.decks[id], standings, _TASTE * share * ideas.taste(first))
-        finalists, tried = [best], {best.deck}
-        for number in range(2 * trials):
-            scheme = ideas.varied(best.scheme) if number else first
+
+        def entrant(scheme: Scheme, deck: Deck, standings: list[float]) -> Finalist:
+            fuss = sum(isinstance(card, Move | Fire) for card in deck)
+            return Finalist(scheme, deck, standings, share * (_TASTE * ideas.taste(scheme) - _FUSS * fuss))
+
+        best = entrant(ideas.read(self.decks[id]), self.decks[id], standings)
+        finalists, tried, queue = [best], {best.deck}, [best.scheme]
+        for _ in range(2 * trials):
+            scheme = queue.pop() if queue else ideas.varied(best.scheme)
             if (deck := deck_for(captain, scheme)) in tried:
                 continue
             tried.add(deck)
-            idea = Finalist(scheme, deck, [], _TASTE * share * ideas.taste(scheme))
+            idea = entrant(scheme, deck, [])
             found = self._race(id, idea, best, _DOUBT * share)
             if len(found) == _GUESSES:
                 finalists.append(idea._replace(standings=[found[n] for n in range(_GUESSES)]))
-                best = max(best, finalists[-1], key=_merit)
+                if _merit(finalists[-1]) > _merit(best):
+                    queue = [*ideas.plainer(scheme, best.scheme)]
+                    best = finalists[-1]
             if (trials := trials - len(found)) <= 0:
                 break
         weights = favouring(list(map(_merit, finalists)), _TOLERANCE * share)

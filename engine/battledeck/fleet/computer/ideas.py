@@ -1,6 +1,6 @@
 """The schemes that a search tries: each is the best so far, with one or two things changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import takewhile
 from math import log
@@ -46,6 +46,7 @@ class Ideas:
             lambda scheme: replace(scheme, volley=dice.choice(_VOLLEYS)): 1.5,
             lambda scheme: replace(scheme, aim="weapon" if scheme.aim is None else None): 1,
             lambda scheme: replace(scheme, picky=not scheme.picky): 0.7,
+            lambda scheme: replace(scheme, again=not scheme.again): 0.7,
         }
         """Each with how often it is tried."""
 
@@ -73,6 +74,12 @@ class Ideas:
         for _ in range(1 + self.dice.below(2)):
             scheme = changes[draw(weights, self.dice)](scheme)
         return scheme
+
+    def plainer(self, scheme: Scheme, before: Scheme) -> Iterator[Scheme]:
+        """Each with one change taken back, since it may have come along for nothing."""
+        for name in scheme.__struct_fields__:
+            if name != "target" and getattr(scheme, name) != getattr(before, name):
+                yield replace(scheme, **{name: getattr(before, name)})
 
     def taste(self, scheme: Scheme) -> float:
         """How much its temperament likes a scheme, from about -1 to 1."""

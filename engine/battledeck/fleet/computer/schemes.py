@@ -39,6 +39,8 @@ class Scheme(Value, frozen=True):
     aim: Aim = None
     picky: bool = False
     """Whether it holds its fire at long range."""
+    again: bool = False
+    """Whether it tries once more at the round's end, for an enemy that has come into reach."""
     before: Deck = ()
     """Officers' cards and precautions."""
 
@@ -52,8 +54,7 @@ def deck_for(captain: Captain, scheme: Scheme) -> Deck:
     for cards in spare:
         if finishing_tick(ship, [*deck, *cards]) <= length:
             deck += cards
-    # Whatever found no target the first time may find one once the enemy has moved.
-    if not scheme.retreat and (room := _room(ship, deck, length * SLACK)):
+    if scheme.again and (room := _room(ship, deck, length * SLACK)):
         deck += [*[Wait()] * (room - 1), _fire(scheme)]
     return tuple(deck)
 

@@ -1,0 +1,17 @@
+import pytest
+
+import battledeck
+from battledeck.core.players import LEVELS, TEMPERAMENTS, Player
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("hard", "hard"), (" Easy : SNIPER ", "easy:sniper"), ("normal:", "normal")]
+)
+def test_a_name_is_read_however_it_is_typed(typed, name):
+    assert str(Player.named(typed, LEVELS, TEMPERAMENTS)) == name
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("hrad", "hard"), ("hard:snipr", "sniper")])
+def test_a_wrong_name_suggests_the_right_one(typed, meant):
+    with pytest.raises(battledeck.BattledeckError, match=f'"{meant}"'):
+        battledeck.bot(typed)
