@@ -51,7 +51,7 @@ def against_normal(level, game, seed, temperament=""):
 def test_hard_finishes_an_enemy_before_it_can_fire():
     def hurt(level, seed):
         own = ship(0, (5, 5), mount("beam", 3), hull=60)
-        frail = ship(1, (7, 5), mount("beam", 4), facing=WEST, hull=8, mass=40)
+        frail = ship(1, (7, 5), mount("beam", 4), facing=WEST, hull=8, mass=30)
         return bool(of(against_normal(level, battle(own, frail, seed=seed), seed), Hit, ship=1))
 
     assert all(hurt(normal, seed) for seed in SEEDS)

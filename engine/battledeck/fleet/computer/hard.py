@@ -28,7 +28,7 @@ _TOLERANCE = 0.003
 """A deck is chosen e times less often for each time that it lags the best by this."""
 _FUSS = 0.002
 """What each Move and Fire card must gain, so that none is played for nothing."""
-_TASTE = 0.08
+_TASTE = 0.15
 """What temperament may sway a standing by. Like the last three, it is shared among the fleet."""
 
 
@@ -80,7 +80,9 @@ class Search:
 
         def entrant(scheme: Scheme, deck: Deck, standings: list[float]) -> Finalist:
             fuss = sum(isinstance(card, Move | Fire) for card in deck)
-            return Finalist(scheme, deck, standings, share * (_TASTE * ideas.taste(scheme) - _FUSS * fuss))
+            return Finalist(
+                scheme, deck, standings, share * (_TASTE * ideas.taste(scheme) - _FUSS * fuss)
+            )
 
         best = entrant(ideas.read(self.decks[id]), self.decks[id], standings)
         finalists, tried, queue = [best], {best.deck}, [best.scheme]

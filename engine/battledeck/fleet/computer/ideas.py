@@ -1,6 +1,7 @@
 """The schemes that a search tries: each is the best so far, with one or two things changed."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import takewhile
 from math import log
@@ -19,11 +20,13 @@ from battledeck.fleet.computer.schemes import Course, Scheme, Timing, Volley, ex
 from battledeck.fleet.decks import unplayed
 from battledeck.fleet.modules import BANDS
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.targeting import line_of_fire
+from battledeck.fleet.targeting import best, line_of_fire
 from battledeck.mechanics.toughness import shift_factor
 
 _VOLLEYS: tuple[Volley, ...] = ("light", "full", "all")
-_TIMINGS: tuple[Timing, ...] = ("steady", "move-first", "fire-first", "fire-first", "late")
+_TIMINGS: tuple[Timing, ...] = ("steady", "move-first", "fire-first", "late")
+_PAIRS = 0.35
+"""How often two things are changed at once, since some are of use only together."""
 _SPOTS = 16
 """Poses that are looked at, when a ship thinks of going to a cell."""
 _FURTHEST_SPOT = 6
@@ -35,6 +38,7 @@ class Ideas:
     def __init__(self, captain: Captain, dice: Dice) -> None:
         self.captain, self.figures, self.ship = captain, captain.figures, captain.ship
         self.dice = dice
+        self._tries: Counter[tuple[str, object]] = Counter()
         mobile = bool(captain.rating.stride) and not captain.errand
         self._changes: dict[Callable[[Scheme], Scheme], float] = {
             self._retargeted: 3 * (len(captain.rivals) > 1),
@@ -42,8 +46,8 @@ class Ideas:
             self._placed: 1.5 * mobile,
             self._retreating: 3 * mobile,
             self._prepared: 2,
-            lambda scheme: replace(scheme, timing=dice.choice(_TIMINGS)): 3,
-            lambda scheme: replace(scheme, volley=dice.choice(_VOLLEYS)): 1.5,
+            lambda scheme: self._other(scheme, "timing", _TIMINGS): 3,
+            lambda scheme: self._other(scheme, "volley", _VOLLEYS): 1.5,
             lambda scheme: replace(scheme, aim="weapon" if scheme.aim is None else None): 1,
             lambda scheme: replace(scheme, picky=not scheme.picky): 0.7,
             lambda scheme: replace(scheme, again=not scheme.again): 0.7,
@@ -71,7 +75,7 @@ class Ideas:
 
     def varied(self, scheme: Scheme) -> Scheme:
         changes, weights = list(self._changes), list(self._changes.values())
-        for _ in range(1 + self.dice.below(2)):
+        for _ in range(1 + (self.dice.fraction() < _PAIRS)):
             scheme = changes[draw(weights, self.dice)](scheme)
         return scheme
 
@@ -87,11 +91,20 @@ class Ideas:
         runs = temper.predatory and isinstance(scheme.retreat, c.Open)
         return log(temper.bands[expected_line(self.captain, scheme).band]) + _HIT_AND_RUN * runs
 
+    def _other(self, scheme: Scheme, field: str, options: Sequence[object]) -> Scheme:
+        """With another of some options: the least tried, so that a short search misses none."""
+        others = [(field, option) for option in options if option != getattr(scheme, field)]
+        if not others:
+            return scheme
+        change = best(others, self._tries.__getitem__, self.dice)
+        self._tries[change] += 1
+        return replace(scheme, **{field: change[1]})
+
     def _target(self, scheme: Scheme) -> Ship:
         return self.figures.view.ships[scheme.target]
 
     def _retargeted(self, scheme: Scheme) -> Scheme:
-        target = self.dice.choice([r.id for r in self.captain.rivals if r.id != scheme.target])
+        target = self._other(scheme, "target", [rival.id for rival in self.captain.rivals]).target
         course = scheme.approach
         if isinstance(course, c.Close | c.Open | c.Show):
             course = replace(course, target=target)
@@ -108,15 +121,15 @@ class Ideas:
                 courses.append(c.Close(1, target.id))
             elif figures.distance(self.ship, target) <= greatest:
                 courses.append(c.Open(least, target.id))
-        return replace(scheme, approach=self.dice.choice(courses))
+        return self._other(scheme, "approach", courses)
 
     def _retreating(self, scheme: Scheme) -> Scheme:
         bands, threat = self.figures.tuning.bands, self.dice.choice(self.captain.rivals[:2])
         away = [c.Open(bands[band].reach + 1, threat.id) for band in BANDS]
         courses: list[Course | None] = [None, *away, *self._turns(threat.id)[:2]]
         if not self.figures[threat].fire.by_band["short"]:
-            courses += [c.Close(1, threat.id)] * 2  # Under its guns.
-        return replace(scheme, retreat=self.dice.choice(courses))
+            courses.append(c.Close(1, threat.id))  # Under its guns.
+        return self._other(scheme, "retreat", courses)
 
     def _turns(self, enemy: int) -> list[c.Show]:
         """Toward the enemy, each quadrant that still has a shield, the freshest first."""
