@@ -145,8 +145,8 @@ def load_dice(monkeypatch, defence=5, attack=5, location=0, face=3):
             self.tens.reverse()
             return self.tens[1] - 1
 
-        def d6(self):
-            return face
+        def roll(self, count):
+            return (face,) * count
 
         def choice(self, options):
             return options[location % len(options)]
