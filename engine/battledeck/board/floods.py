@@ -56,18 +56,19 @@ class Flood:
             for change, is_step in moves[facing]:
                 if (onward := pose + change) in before:
                     continue
-                price = prices.get(onward - facing) if is_step else 1
-                if price == 1:
-                    before[onward] = pose
-                    ring.append(onward)
-                elif price:
-                    self._slow[cost - 1 + price].append((pose, onward))
+                if is_step and (price := prices.get(onward - facing)) != 1:
+                    if price:
+                        self._slow[cost - 1 + price].append((pose, onward))
+                    continue
+                before[onward] = pose
+                ring.append(onward)
         self._rings.append(ring)
 
 
 @lru_cache(maxsize=64)
 def _prices(board: Board) -> dict[int, int | None]:
-    return {number: ENTRY_COST.get(mark) for number, mark in marks(board).items()}
+    terrain = marks(board)
+    return dict(zip(terrain, map(ENTRY_COST.get, terrain.values()), strict=True))
 
 
 @cache

@@ -7,13 +7,28 @@ difference of numbers, such as a range or a line of sight, holds everywhere and 
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from battledeck.board.grids import Cell, Grid, Pose, Quadrant
+from battledeck.board.grids import QUADRANTS, Cell, Grid, Pose, Quadrant
 from battledeck.board.terrain import Board
 
 FACINGS = 8
 """A pose's number is its cell's plus its facing, so cells are numbered this far apart."""
+ARCS = len(QUADRANTS)
 _ROW = 1023
 """More than twice as wide as any board's lattice, so that differences are told apart too."""
+_MOST_ENTRIES = 1 << 17
+
+
+class Table(dict[int, int]):
+    """A function of a number, filled in as it is read. That is quicker than a cached call."""
+
+    def __init__(self, function: Callable[[int], int]) -> None:
+        self._function = function
+
+    def __missing__(self, number: int) -> int:
+        if len(self) >= _MOST_ENTRIES:
+            self.clear()
+        result = self[number] = self._function(number)
+        return result
 
 
 def point_number(x: int, y: int) -> int:
@@ -39,27 +54,30 @@ def pose_of(grid: Grid, number: int) -> Pose:
 @lru_cache(maxsize=64)
 def marks(board: Board) -> dict[int, str]:
     """The terrain in each cell, by its number."""
-    across = point_number(*board.grid.headings[0])
-    return {
-        first + column * across: mark
-        for row, line in enumerate(board.rows)
-        for first in [number_of(board.grid, (0, row))]
-        for column, mark in enumerate(line)
-    }
+    numbers = _numbers(board.grid, board.width, board.height)
+    return dict(zip(numbers, "".join(board.rows), strict=True))
+
+
+@lru_cache(maxsize=16)
+def _numbers(grid: Grid, width: int, height: int) -> list[int]:
+    cells = ((column, row) for row in range(height) for column in range(width))
+    return [point_number(*grid.to_lattice(cell)) for cell in cells]
 
 
 def sighting(grid: Grid, pose: Pose, cell: Cell) -> tuple[int, Quadrant]:
     """A cell's range from a pose, and the quadrant that it lies in."""
-    return sightings(grid)(number_of(grid, pose[0]) + pose[1] - number_of(grid, cell))
+    distance, arc = divmod(
+        sightings(grid)[number_of(grid, pose[0]) + pose[1] - number_of(grid, cell)], ARCS
+    )
+    return distance, QUADRANTS[arc]
 
 
 @cache
-def sightings(grid: Grid) -> Callable[[int], tuple[int, Quadrant]]:
-    """As `sighting`, from the pose's number less the cell's."""
+def sightings(grid: Grid) -> Table:
+    """As `sighting`, by the pose's number less the cell's: the range times `ARCS`, plus the arc."""
 
-    @lru_cache(maxsize=1 << 16)
-    def sight(difference: int) -> tuple[int, Quadrant]:
+    def sight(difference: int) -> int:
         pose = pose_of(grid, difference)
-        return grid.range(pose[0], (0, 0)), grid.quadrant(pose, (0, 0))
+        return grid.range(pose[0], (0, 0)) * ARCS + QUADRANTS.index(grid.quadrant(pose, (0, 0)))
 
-    return sight
+    return Table(sight)

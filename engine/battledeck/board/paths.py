@@ -66,17 +66,20 @@ def steps_of(board: Board, path: Sequence[Pose]) -> str:
 
 
 def cost_of(board: Board, path: Sequence[Pose]) -> int:
-    return sum([_price(board, before, after) for before, after in pairwise(path)])
+    return sum(_prices(board, path))
 
 
 def cut(board: Board, path: Path, points: int) -> Path:
     """As much of a path as so many points pay for."""
-    for index, (before, after) in enumerate(pairwise(path), 1):
-        points -= _price(board, before, after)
+    for index, price in enumerate(_prices(board, path), 1):
+        points -= price
         if points < 0:
             return path[:index]
     return path
 
 
-def _price(board: Board, before: Pose, after: Pose) -> int:
-    return 1 if before[0] == after[0] else board.entry_cost(after[0]) or 0
+def _prices(board: Board, path: Sequence[Pose]) -> list[int]:
+    return [
+        1 if left == cell else board.entry_cost(cell) or 0
+        for (left, _), (cell, _) in pairwise(path)
+    ]

@@ -39,7 +39,7 @@ def cover_between(board: Board, a: int, b: int) -> int | None:
 @lru_cache(maxsize=64)
 def _hazards(board: Board) -> tuple[frozenset[int], frozenset[int]]:
     """By number, the cells in space that block sight, and those that shift fire."""
-    terrain = [(number, mark) for number, mark in marks(board).items() if mark != _SPACE]
+    terrain = [entry for entry in marks(board).items() if entry[1] != _SPACE]
     return (
         frozenset(number for number, mark in terrain if mark in _OPAQUE),
         frozenset(number for number, mark in terrain if mark == Terrain.ASTEROIDS),

@@ -84,8 +84,9 @@ class Game:
     def submit_together(self, turns: Sequence[Turn], name: str = "") -> None:
         """Plays several seats' commands, in order, as one undo step."""
         record = Record(self.state, self.ruleset.apply)
+        seats = len(self.status.seats)
         for seat, commands in turns:
-            self._check_seat(seat)
+            _check_seat(seat, seats)
             for command in commands:
                 self.ruleset.check(record.state, seat, command)
                 name = name or self.ruleset.describe(record.state, command)
@@ -108,7 +109,7 @@ class Game:
     def subscribe(self, seat: int, callback: Callable[[Any], object]) -> Callable[[], None]:
         """Delivers each new event that the seat may see. Returns a function that stops it."""
         if seat != PUBLIC:
-            self._check_seat(seat)
+            _check_seat(seat, len(self.status.seats))
         key = object()
         self._listeners[key] = seat, callback
 
@@ -135,9 +136,9 @@ class Game:
         if seat == EVERYTHING and not self.finished:
             raise Refused("Everything is shown only once the game is over.")
         if seat not in (PUBLIC, EVERYTHING):
-            self._check_seat(seat)
+            _check_seat(seat, len(self.status.seats))
 
-    def _check_seat(self, seat: int) -> None:
-        count = len(self.status.seats)
-        if type(seat) is not int or not 0 <= seat < count:
-            raise Refused(f"There is no seat {seat!r}. The seats are 0 to {count - 1}.")
+
+def _check_seat(seat: int, count: int) -> None:
+    if type(seat) is not int or not 0 <= seat < count:
+        raise Refused(f"There is no seat {seat!r}. The seats are 0 to {count - 1}.")

@@ -7,4 +7,5 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     """An immutable record.
 
     Defaults are left out when it is encoded, so a default is part of the save format.
+    Those that a battle makes by the thousand set `gc=False`, since they can form no cycle.
     """

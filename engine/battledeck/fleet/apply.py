@@ -27,10 +27,11 @@ from battledeck.fleet.ship import Layer, Program, Ship, Underway
 
 
 def apply(battle: Any, event: ev.Event) -> Any:
-    if fold := _SHIP_FOLDS.get(type(event)):
-        id = event.ship  # type: ignore[union-attr]
-        return replace(battle, ships=put(battle.ships, id, fold(battle.ships[id], event)))
-    return _BATTLE_FOLDS[type(event)](battle, event)
+    return _FOLDS[type(event)](battle, event)
+
+
+def _on_its_ship(fold: Callable[[Ship, Any], Ship]) -> Callable[[Any, Any], Any]:
+    return lambda battle, event: with_ship(battle, fold(battle.ships[event.ship], event))
 
 
 def _committed(battle: AnyContest, event: ev.Committed) -> AnyContest:
@@ -51,24 +52,26 @@ def _round_began(battle: AnyContest, _: ev.RoundBegan) -> AnyContest:
 
 def _round_ended(battle: AnyContest, event: ev.RoundEnded) -> AnyContest:
     def rewound(ship: Ship) -> Ship:
-        card, carried = ship.program.underway, None
+        program = ship.program
+        card, carried = program.underway, None
         if card and card.end > event.tick:
             carried = Underway(card.card, card.start - event.tick, card.end - event.tick)
-        program = replace(ship.program, underway=carried)
-        return replace(ship, program=program, stalled=max(0, ship.stalled - event.tick))
+        stalled = ship.stalled and max(0, ship.stalled - event.tick)
+        return replace(ship, program=Program(program.deck, program.next, carried), stalled=stalled)
 
     return replace(battle, round=battle.round + 1, ships=tuple(map(rewound, battle.ships)))
 
 
 def _card_began(battle: AnyContest, event: ev.CardBegan) -> AnyContest:
-    ship = battle.ships[event.ship]
-    deck, hand = ship.program.deck, ship.hand
-    card = deck[event.index]
+    ships, index = [*battle.ships], event.index
+    ship = ships[event.ship]
+    deck = ship.program.deck
+    card = deck[index]
     if type(card) is Special:
-        hand = _without(battle, hand, card.id, deck[event.index + 1 :])
-    program = Program(deck, event.index + 1, Underway(card, event.tick, event.end))
-    ships = put(battle.ships, ship.id, replace(ship, program=program, hand=hand))
-    return replace(battle, ships=ships, cards_played=battle.cards_played + 1)
+        ship = replace(ship, hand=_without(battle, ship.hand, card.id, deck[index + 1 :]))
+    program = Program(deck, index + 1, Underway(card, event.tick, event.end))
+    ships[ship.id] = replace(ship, program=program)
+    return replace(battle, ships=tuple(ships), cards_played=battle.cards_played + 1)
 
 
 def _without(battle: AnyContest, hand: Hand, id: str, later: Deck) -> Hand:
@@ -77,10 +80,18 @@ def _without(battle: AnyContest, hand: Hand, id: str, later: Deck) -> Hand:
     Of a card that is both drawn and kept, the kept one goes if the officer has another to play.
     """
     cards = battle.setup.catalogue.cards
-    same = [other for other in hand.drawn if cards[other].officer == cards[id].officer]
-    wanted = any(isinstance(card, Special) and card.id != id and card.id in same for card in later)
-    if id in same and not (wanted and id in hand.kept):
-        return Hand(tuple(other for other in hand.drawn if other not in same), hand.kept)
+    officer = cards[id].officer
+    if id in hand.drawn:
+        wanted = id in hand.kept and any(
+            isinstance(card, Special)
+            and card.id != id
+            and card.id in hand.drawn
+            and cards[card.id].officer == officer
+            for card in later
+        )
+        if not wanted:
+            left = [other for other in hand.drawn if cards[other].officer != officer]
+            return Hand(tuple(left), hand.kept)
     place = hand.kept.index(id)
     return Hand(hand.drawn, (*hand.kept[:place], *hand.kept[place + 1 :]))
 
@@ -145,9 +156,10 @@ def _stalled(ship: Ship, tick: int, ticks: int) -> Ship:
     return replace(ship, program=program, stalled=max(tick, ship.stalled) + ticks)
 
 
-def _primed(ship: Ship, event: ev.Primed) -> Ship:
+def _primed(battle: AnyContest, event: ev.Primed) -> AnyContest:
+    ship = battle.ships[event.ship]
     modules = put(ship.modules, event.module, prime(ship.modules[event.module]))
-    return replace(ship, modules=modules, rads=event.rads, ward=event.ward)
+    return with_ship(battle, replace(ship, modules=modules, rads=event.rads, ward=event.ward))
 
 
 def _moved(ship: Ship, event: ev.Moved) -> Ship:
@@ -191,8 +203,17 @@ def _repair_rolled(ship: Ship, event: ev.RepairRolled) -> Ship:
 def _upkept(ship: Ship, event: ev.Upkept) -> Ship:
     modules = change(change(ship.modules, event.expired, spend), event.regained, gain)
     modules = tuple([replace(module, boost=0) if module.boost else module for module in modules])
-    ship = replace(ship, ward=0, emergency=False, fired=False, haste=0, exposed=False)
-    return replace(ship, modules=modules, ore=event.ore, rads=event.rads)
+    return replace(
+        ship,
+        modules=modules,
+        ore=event.ore,
+        rads=event.rads,
+        ward=0,
+        emergency=False,
+        fired=False,
+        haste=0,
+        exposed=False,
+    )
 
 
 _BATTLE_FOLDS: dict[type, Callable[[Any, Any], Any]] = {
@@ -205,6 +226,7 @@ _BATTLE_FOLDS: dict[type, Callable[[Any, Any], Any]] = {
     ev.Fizzled: lambda battle, _: battle,
     ev.Picked: lambda battle, e: replace(battle, picks=put(battle.picks, e.seat, e.picks)),
     ev.Deployed: lambda battle, event: replace(battle, ships=event.ships, picks=()),
+    ev.Primed: _primed,
     ev.Hit: _hit,
     ev.Boarded: _boarded,
     ev.Altered: _altered,
@@ -219,7 +241,6 @@ _SHIP_FOLDS: dict[type, Callable[[Ship, Any], Ship]] = {
         ship, program=Program(ship.program.deck, event.index + 1)
     ),
     ev.Drew: lambda ship, event: replace(ship, hand=Hand(event.cards, ship.hand.kept)),
-    ev.Primed: _primed,
     ev.Fired: lambda ship, event: replace(spent(ship, event.uncloaked), fired=True),
     ev.Jumped: lambda ship, event: replace(spent(ship, event.spent), fate="jumped"),
     ev.Treated: lambda ship, event: replace(spent(ship, event.spent), rads=event.rads),
@@ -231,3 +252,5 @@ _SHIP_FOLDS: dict[type, Callable[[Ship, Any], Ship]] = {
     ev.RepairRolled: _repair_rolled,
     ev.Upkept: _upkept,
 }
+
+_FOLDS = _BATTLE_FOLDS | {kind: _on_its_ship(fold) for kind, fold in _SHIP_FOLDS.items()}

@@ -23,7 +23,7 @@ from battledeck.mechanics.tracks import NO_SAVE
 DAMAGED_WEAPON_PENALTY = 2
 
 
-class Salvo(Value, frozen=True):
+class Salvo(Value, frozen=True, gc=False):
     """One weapon card, ready to roll."""
 
     module: int
@@ -102,7 +102,7 @@ def roll_shots(salvo: Salvo, dice: Dice) -> tuple[tuple[int, ...], int, tuple[in
     faces = dice.roll(salvo.pool)
     score = pool_score(faces)
     whole, chance = shot_damage(salvo.weapon, score, salvo.shift.total)
-    return faces, score, tuple([whole + (dice.fraction() < chance) for _ in range(salvo.shots)])
+    return faces, score, tuple([whole + (luck < chance) for luck in dice.fractions(salvo.shots)])
 
 
 def strike(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from battledeck.board import Board, Cell
 from battledeck.board.numbering import sighting
 from battledeck.core.errors import Refused
 from battledeck.fleet import cards as c
@@ -65,22 +66,31 @@ def bearings(scene: Scene, ship: Ship, other: Ship) -> Bearings:
 
 
 def _check_card(scene: Scene, ship: Ship, card: c.Card) -> None:
-    if type(card) in (c.Prime, c.Fire):
-        return
     setup, board = scene.setup, scene.setup.board
-    match card:
-        case c.Move(c.GoTo(cell)) | c.Special(cell=cell) if cell and cell not in board:
-            raise Refused(f"Cell {cell} is off the board.")
-        case c.Move(c.GoTo(cell)) | c.Special(cell=cell) if cell and not board.entry_cost(cell):
-            raise Refused("A ship cannot enter a planet's cell.")
-        case c.Move(c.GoTo(_, int(facing))) if not 0 <= facing < board.grid.facings:
+    if type(card) is c.Move:
+        _check_intent(board, ship, card.intent)
+    elif type(card) is c.Special and card.cell:
+        _check_cell(board, card.cell)
+    elif type(card) is c.Hack and not 0 <= (card.lock or 0) < len(setup.locks):
+        raise Refused("This battle has no such lock.")
+    elif type(card) is c.Intercept and not setup.ordnance:
+        raise Refused("This battle has no ordnance to intercept.")
+
+
+def _check_intent(board: Board, ship: Ship, intent: c.Intent) -> None:
+    if type(intent) is c.GoTo:
+        _check_cell(board, intent.cell)
+        if not 0 <= (intent.facing or 0) < board.grid.facings:
             raise Refused(f"Facings on this board run from 0 to {board.grid.facings - 1}.")
-        case c.Move(c.Follow(steps)) if {*steps} & {*"PS"} and not ship.tunnels_on(board):
-            raise Refused("Only a ship with a tunnel drive steps diagonally, and only on squares.")
-        case c.Hack(lock) if not 0 <= (lock or 0) < len(setup.locks):
-            raise Refused("This battle has no such lock.")
-        case c.Intercept() if not setup.ordnance:
-            raise Refused("This battle has no ordnance to intercept.")
+    elif type(intent) is c.Follow and {*intent.steps} & {*"PS"} and not ship.tunnels_on(board):
+        raise Refused("Only a ship with a tunnel drive steps diagonally, and only on squares.")
+
+
+def _check_cell(board: Board, cell: Cell) -> None:
+    if cell not in board:
+        raise Refused(f"Cell {cell} is off the board.")
+    if not board.entry_cost(cell):
+        raise Refused("A ship cannot enter a planet's cell.")
 
 
 RULES = Rules(

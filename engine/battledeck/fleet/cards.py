@@ -177,5 +177,5 @@ Deck = tuple[Card, ...]
 
 def target_of(card: Card) -> int | None:
     """The enemy that a card names."""
-    named: int | None = getattr(card.intent if isinstance(card, Move) else card, "target", None)
+    named: int | None = getattr(card.intent if type(card) is Move else card, "target", None)
     return named

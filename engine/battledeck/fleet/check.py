@@ -25,7 +25,8 @@ def well_formed(command: object) -> Command:
     try:
         for order in command.orders if isinstance(command, Commit) else ():
             for card in order.deck:
-                if (when := getattr(card, "when", None)) and (fault := excess(when)):
+                when = type(card) is not c.Prime and getattr(card, "when", None)
+                if when and (fault := excess(when)):
                     raise Refused(f"The deck is refused: {fault}.")
         return msgspec.convert(msgspec.to_builtins(command), type(command))
     except (msgspec.ValidationError, TypeError, AttributeError, RecursionError) as error:
@@ -67,6 +68,9 @@ def check_deck(rules: Rules, scene: AnyScene, ship: Ship, deck: c.Deck) -> None:
     if len(deck) > DECK_CARDS:
         raise Refused(f"{ship.name}'s deck has {len(deck)} cards. The limit is {DECK_CARDS}.")
     for card in deck:
+        if type(card) is c.Prime:  # The commonest, and the same in every contest.
+            _check_module(ship, card.module)
+            continue
         if type(card) not in rules.effects:
             raise Refused(f"{type(card).__name__} is not played in a {scene.setup.ruleset} game.")
         _check_card(scene, ship, card)
@@ -87,27 +91,28 @@ def may_join(scene: AnyScene, ship: Ship, card: c.Card, deck: Iterable[c.Card]) 
 
 
 def _check_card(scene: AnyScene, ship: Ship, card: c.Card) -> None:
-    if type(card) is c.Prime:
-        _check_module(ship, card.module)
-        return
     id = c.target_of(card)
     if id is not None and _ship(scene, id).seat in scene.setup.team_of(ship.seat):
         raise Refused(f"{scene.ships[id].name} is on {ship.name}'s own side.")
-    match card:
-        case c.Repair(int(index)) | c.Special(_, int(index)):
-            _check_module(ship, index)
-        case c.Fire(aim=int(index)) | c.Capture(prize=int(index)):
-            if id is None:
-                raise Refused("A card that names one module must name its ship too.")
-            _check_module(scene.ships[id], index)
-        case c.Capture(prize=c.ORE):
-            pass
-        case c.Fire(aim=str(kind)) | c.Capture(prize=str(kind)):
-            _check_kind(scene, kind)
-        case c.Treat() if not ship.design.officers.medical:
-            raise Refused(f"Treat needs a medical officer, and {ship.name} has none.")
+    if type(card) is c.Fire:
+        _check_aim(scene, id, card.aim)
+    elif type(card) is c.Capture and card.prize != c.ORE:
+        _check_aim(scene, id, card.prize)
+    elif type(card) is c.Treat and not ship.design.officers.medical:
+        raise Refused(f"Treat needs a medical officer, and {ship.name} has none.")
+    elif (module := getattr(card, "module", None)) is not None:
+        _check_module(ship, module)
     if isinstance(card, c.Action) and card.when:
         _check_condition(scene, card)
+
+
+def _check_aim(scene: AnyScene, target: int | None, aim: c.Aim) -> None:
+    if isinstance(aim, str):
+        _check_kind(scene, aim)
+    elif aim is not None:
+        if target is None:
+            raise Refused("A card that names one module must name its ship too.")
+        _check_module(scene.ships[target], aim)
 
 
 def _check_condition(scene: AnyScene, card: c.Action) -> None:

@@ -57,32 +57,31 @@ def run_clock(record: AnyRecord, until: float, rules: Rules) -> int:
 
 def _ending(record: AnyRecord, tick: int, due: _Due) -> list[int]:
     """The ships whose cards end on a tick. One that was stalled meanwhile goes back in the heap."""
-    ending = []
+    ships, ending = record.state.ships, []
     while due and due[0][0] == tick:
-        ship = record.state.ships[heappop(due)[1]]
-        if ship.program.underway.end > tick:
-            heappush(due, (ship.program.underway.end, ship.id))
+        ship = ships[heappop(due)[1]]
+        if (end := ship.program.underway.end) > tick:
+            heappush(due, (end, ship.id))
         elif ship.alive:
             ending.append(ship.id)
     return ending
 
 
 def _begin_card(record: AnyRecord, ship: Ship, tick: int, due: _Due) -> None:
-    deck, index = ship.program.deck, ship.program.next
-    while index < len(deck):
-        if _in_hand(ship, deck[index]):
+    """The next of its deck that it has in hand."""
+    deck = ship.program.deck
+    for index in range(ship.program.next, len(deck)):
+        card = deck[index]
+        if (
+            ship.modules[card.module].held > 0
+            if type(card) is Prime
+            else type(card) is not Special or card.id in ship.hand
+        ):
             end = (tick if tick > ship.stalled else ship.stalled) + ship.card_ticks
             record.emit(CardBegan(tick, ship.id, index, end))
             heappush(due, (end, ship.id))
             return
         record.emit(CardSkipped(tick, ship.id, index))
-        index += 1
-
-
-def _in_hand(ship: Ship, card: Card) -> bool:
-    if isinstance(card, Prime):
-        return ship.modules[card.module].held > 0
-    return type(card) is not Special or card.id in ship.hand
 
 
 def _resolve_tick(record: AnyRecord, tick: int, ending: list[int], rules: Rules) -> bool:

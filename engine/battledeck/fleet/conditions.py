@@ -90,8 +90,9 @@ def excess(condition: object) -> str:
         seen += len(level)
         if seen > CONDITION_TESTS:
             return f"a condition has more parts than the limit of {CONDITION_TESTS}"
-        level = [part for node in level for part in parts_of(node)]
-    return f"a condition is nested deeper than the limit of {CONDITION_DEPTH}" if level else ""
+        if not (level := [part for node in level for part in parts_of(node)]):
+            return ""
+    return f"a condition is nested deeper than the limit of {CONDITION_DEPTH}"
 
 
 def nodes(condition: Condition) -> list[Condition]:

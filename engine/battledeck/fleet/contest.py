@@ -130,16 +130,19 @@ def teams_left(scene: AnyScene) -> list[tuple[int, ...]]:
     return sorted({scene.setup.team_of(seat) for seat in seats_left(scene)})
 
 
-def status(contest: AnyContest) -> Status:
+def waiting_for(contest: AnyContest) -> tuple[int, ...]:
+    """The seats that have yet to deploy, or to commit."""
     if mustering(contest):
-        waiting = tuple(seat for seat, picks in enumerate(contest.picks) if not picks)
-    else:
-        waiting = tuple([seat for seat in seats_left(contest) if contest.sealed[seat] is None])
+        return tuple([seat for seat, picks in enumerate(contest.picks) if not picks])
+    return tuple([seat for seat in seats_left(contest) if contest.sealed[seat] is None])
+
+
+def status(contest: AnyContest) -> Status:
     return Status(
         title=contest.setup.title,
         seats=contest.setup.sides,
         round=contest.round,
-        to_act=() if contest.outcome else waiting,
+        to_act=() if contest.outcome else waiting_for(contest),
         outcome=contest.outcome,
         stage="muster" if mustering(contest) else "",
         round_name=contest.setup.round_name,

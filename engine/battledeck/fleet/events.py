@@ -23,7 +23,7 @@ Absorbed = tuple[tuple[int, int], ...]
 """The module and the points, for each primed defence card used."""
 
 
-class BaseEvent(Value, frozen=True, tag_field="event"):
+class BaseEvent(Value, frozen=True, gc=False, tag_field="event"):
     pass
 
 
@@ -121,7 +121,7 @@ class Fired(ShipEvent, frozen=True, tag="fired"):
     uncloaked: Cards = ()
 
 
-class Shift(Value, frozen=True):
+class Shift(Value, frozen=True, gc=False):
     band: int = 0
     ecm: int = 0
     penalty: int = 0

@@ -7,7 +7,7 @@ from battledeck.fleet import events as ev
 from battledeck.fleet.check import well_formed
 from battledeck.fleet.clock import load_decks, run_clock
 from battledeck.fleet.commands import Command, Commit, Deploy
-from battledeck.fleet.contest import AnyContest, Contest, Terms, mustering, status
+from battledeck.fleet.contest import AnyContest, Contest, Terms, mustering, waiting_for
 from battledeck.fleet.muster import assemble
 from battledeck.fleet.play import AnyRecord, Rules
 from battledeck.fleet.specials import deal
@@ -29,7 +29,7 @@ def execute(rules: Rules, record: AnyRecord, seat: int, command: Command) -> Non
     command = well_formed(command)
     if isinstance(command, Deploy):
         record.emit(ev.Picked(seat, command.picks))
-        if not status(record.state).to_act:
+        if not waiting_for(record.state):
             record.emit(ev.Deployed(assemble(record.state.setup, record.state.picks)))
             rules.open(record)
             deal(record)
@@ -39,7 +39,7 @@ def execute(rules: Rules, record: AnyRecord, seat: int, command: Command) -> Non
     )
     if outcome := rules.outcome(record.state):
         record.emit(ev.BattleEnded(outcome))
-    elif not status(record.state).to_act:
+    elif not waiting_for(record.state):
         _run_round(rules, record)
 
 

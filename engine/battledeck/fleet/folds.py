@@ -1,6 +1,6 @@
 """The small changes that events are folded in with."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -20,17 +20,22 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def with_ship(battle: State, ship: Ship) -> State:
-    return replace(battle, ships=put(battle.ships, ship.id, ship))
+    ships = [*battle.ships]
+    ships[ship.id] = ship
+    return replace(battle, ships=tuple(ships))
 
 
 def with_layer(ship: Ship, quadrant: Quadrant, layer: Layer) -> tuple[Layer, ...]:
     return put(ship.shields, QUADRANTS.index(quadrant), layer)
 
 
-def change(modules: Modules, cards: Iterable[int], how: Callable[[Module], Module]) -> Modules:
+def change(modules: Modules, cards: Collection[int], how: Callable[[Module], Module]) -> Modules:
+    if not cards:
+        return modules
+    changed = [*modules]
     for index in cards:
-        modules = put(modules, index, how(modules[index]))
-    return modules
+        changed[index] = how(changed[index])
+    return tuple(changed)
 
 
 def prime(module: Module) -> Module:

@@ -28,6 +28,11 @@ class Officers(Value, frozen=True):
     critical_dice: Annotated[int, Meta(ge=0, le=2)] = 0
     """The weaponry officer's, since only attacks have critical effects."""
 
+    @property
+    def aboard(self) -> bool:
+        """Whether there is any officer."""
+        return bool(self.weaponry or self.engineering or self.science or self.medical)
+
     def rank(self, field: Field) -> int:
         level: int = getattr(self, field)
         return level

@@ -18,7 +18,7 @@ Fate = Literal["fighting", "destroyed", "withdrawn", "jumped", "disarmed", "stoo
 Ore = tuple[tuple[str, int], ...]
 
 
-class Module(Value, frozen=True):
+class Module(Value, frozen=True, gc=False):
     name: str
     """Its type's name, with a letter if the ship has several."""
     kind: str
@@ -82,14 +82,14 @@ class Layer(NamedTuple):
     """Damage on the current layer."""
 
 
-class Underway(Value, frozen=True):
+class Underway(Value, frozen=True, gc=False):
     card: Card
     start: int
     """Negative for a card that began in an earlier round."""
     end: int
 
 
-class Program(Value, frozen=True):
+class Program(Value, frozen=True, gc=False):
     """A ship's deck, and how far it has got. This is its side's secret."""
 
     deck: Deck = ()
@@ -106,7 +106,7 @@ class Program(Value, frozen=True):
         return self.deck if self.finished else self.deck[self.next :]
 
 
-class Ship(Value, frozen=True):
+class Ship(Value, frozen=True, gc=False):
     id: int
     seat: int
     name: str

@@ -21,19 +21,19 @@ from battledeck.mechanics.tracks import LAST_STEP
 def deal(record: AnyRecord) -> None:
     contest = record.state
     for ship in contest.ships:
-        if ship.alive and any(map(ship.design.officers.rank, FIELDS)):
+        if ship.alive and ship.design.officers.aboard:
             dice = Dice(contest.seed, "draw", contest.round, ship.id)
             record.emit(Drew(0, ship.id, draw(contest.setup, ship, dice)))
 
 
 def draw(setup: Terms, ship: Ship, dice: Dice) -> tuple[str, ...]:
     """Each officer draws as many cards as their skill, of those that suit."""
-    return tuple([dice.choice(pile) for pile in _piles(setup, ship)])
+    return tuple(dice.choices(_piles(setup, ship)))
 
 
 def _outfit(setup: Terms, ship: Ship) -> Hashable:
     """All that a ship's piles depend on."""
-    fitted = tuple([module.kind for module in ship.modules if module.fitted])
+    fitted = tuple([(module.kind, module.condition) for module in ship.modules])
     return id(setup.catalogue), setup.on_board, id(ship.design), fitted
 
 

@@ -5,9 +5,10 @@ out, and never above the ranks, so that a search need rank only the few poses th
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from battledeck.board import QUADRANTS, Board, Grid, Quadrant
-from battledeck.board.numbering import FACINGS, sightings
+from battledeck.board.numbering import ARCS, FACINGS, Table, sightings
 from battledeck.board.sight import cover_between
 from battledeck.core.value import Value
 from battledeck.fleet.ship import Ship
@@ -26,7 +27,7 @@ class AtCell(Value, frozen=True):
 
     def hopes(self, poses: Sequence[int]) -> list[int]:
         sight, cell = sightings(self.grid), self.cell
-        return [2 * UNMET * sight(pose - cell)[0] for pose in poses]
+        return [sight[pose - cell] // ARCS * 2 * UNMET for pose in poses]
 
     def rank(self, pose: int) -> int:
         askew = self.facing is not None and pose % FACINGS != self.facing
@@ -42,8 +43,8 @@ class Showing(Value, frozen=True):
     cell: int
 
     def hopes(self, poses: Sequence[int]) -> list[int]:
-        sight, enemy, quadrant = sightings(self.grid), self.enemy, self.quadrant
-        return [UNMET * (sight(pose - enemy)[1] != quadrant) for pose in poses]
+        sight, enemy, arc = sightings(self.grid), self.enemy, QUADRANTS.index(self.quadrant)
+        return [UNMET * (sight[pose - enemy] % ARCS != arc) for pose in poses]
 
     def rank(self, pose: int) -> int:
         return self.hopes([pose])[0] + (pose - pose % FACINGS != self.cell)
@@ -59,21 +60,18 @@ class AtRange(Value, frozen=True):
     reach: int
     """Of the longest band. Beyond it, terrain hides nothing."""
     firepower: int
-    masked: tuple[tuple[Quadrant, int], ...]
+    masked: tuple[int, ...]
 
     def hopes(self, poses: Sequence[int]) -> list[int]:
         """As if terrain hid nothing."""
-        sight, enemy, wanted = sightings(self.board.grid), self.enemy, self.range
-        step, masked = UNMET if self.closing else -UNMET, dict(self.masked)
-        return [
-            (gap if (gap := (distance - wanted) * step) > 0 else 0) + masked[arc]
-            for pose in poses
-            for distance, arc in [sight(pose - enemy)]
-        ]
+        sight, enemy = sightings(self.board.grid), self.enemy
+        hope = _in_the_open(self.range, self.closing, self.masked)
+        return [hope[sight[pose - enemy]] for pose in poses]
 
     def rank(self, pose: int) -> int:
-        distance, _ = sightings(self.board.grid)(pose - self.enemy)
-        gap, lost = divmod(self.hopes([pose])[0], UNMET)
+        sight = sightings(self.board.grid)[pose - self.enemy]
+        distance = sight // ARCS
+        gap, lost = divmod(_in_the_open(self.range, self.closing, self.masked)[sight], UNMET)
         if distance <= self.reach and (
             not distance or cover_between(self.board, pose - pose % FACINGS, self.enemy) is None
         ):
@@ -84,12 +82,23 @@ class AtRange(Value, frozen=True):
 Station = AtCell | Showing | AtRange
 
 
-def armament(ship: Ship) -> tuple[int, tuple[tuple[Quadrant, int], ...]]:
-    """A ship's weapon levels in all, and those that do not bear in each quadrant."""
+@lru_cache(maxsize=512)
+def _in_the_open(wanted: int, closing: bool, masked: tuple[int, ...]) -> Table:
+    """By the sighting of the enemy."""
+
+    def hope(sight: int) -> int:
+        distance, arc = divmod(sight, ARCS)
+        return max(0, distance - wanted if closing else wanted - distance) * UNMET + masked[arc]
+
+    return Table(hope)
+
+
+def armament(ship: Ship) -> tuple[int, tuple[int, ...]]:
+    """A ship's weapon levels in all and, by quadrant, those that do not bear there."""
     weapons = weapons_of(ship)
     firepower = sum([module.tech for module in weapons])
     masked = dict.fromkeys(QUADRANTS, firepower)
     for module in weapons:
         for arc in module.arcs:
             masked[arc] -= module.tech
-    return firepower, tuple(masked.items())
+    return firepower, tuple(masked.values())

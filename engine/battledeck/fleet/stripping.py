@@ -10,7 +10,7 @@ def aimed_at(ship: Ship, aim: int | str) -> list[int]:
     return [
         index
         for index, module in enumerate(ship.modules)
-        if module.cards and (index == aim if isinstance(aim, int) else module.is_a(aim))
+        if (module.is_a(aim) if type(aim) is str else index == aim) and not module.broken
     ]
 
 

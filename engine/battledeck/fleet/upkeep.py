@@ -11,6 +11,8 @@ def upkeep(ship: Ship, tuning: Tuning, tick: int) -> Upkept:
     expired: list[int] = []
     wanting = []
     for index, module in enumerate(ship.modules):
+        if module.held == CARDS:
+            continue
         cards = module.cards
         if module.primed and module.type.role in FLEETING:
             expired += [index] * len(module.primed)

@@ -7,6 +7,7 @@ from math import comb
 LARGEST_POOL = 10
 
 
+@cache
 def pool_size(dice: int) -> int:
     """How many dice are really rolled."""
     return max(1, min(dice, LARGEST_POOL))
