@@ -6,7 +6,7 @@ from battledeck.fleet.playbook import Playbook
 from battledeck.skirmish.computer.normal import advice
 from battledeck_qt.shell import jobs
 from tests.gui.designer import SMALL, Designer
-from tests.gui.player import Player
+from tests.gui.player import Player, skirmish
 from tests.gui.workers import Workers
 
 
@@ -41,10 +41,9 @@ def player(qtbot, home):
 
 
 @pytest.fixture
-def duelling(player):
+def duelling(qtbot, home):
     """Someone plotting the first round of `skirmish`."""
-    player.fight()
-    return player
+    return Player(qtbot, game=skirmish())
 
 
 @pytest.fixture

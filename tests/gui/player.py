@@ -41,7 +41,9 @@ def settle():
 
 
 class Player:
-    def __init__(self, qtbot, size=(1366, 768)):
+    def __init__(self, qtbot, size=(1366, 768), game=None):
+        """Given a game, they sit straight down to it, which saves making a start screen."""
+        self.game = game
         self.window = make_window()
         qtbot.addWidget(self.window, before_close_func=lambda _: self._dismiss())
         self.window.resize(*size)
@@ -50,7 +52,10 @@ class Player:
         settle()
 
     def _turn_to_first_page(self):
-        self.window.show_start()
+        if self.game:
+            self.window.play(self.game)
+        else:
+            self.window.show_start()
 
     def _dismiss(self):
         for box in self.window.findChildren(QMessageBox):

@@ -153,6 +153,7 @@ class Window(QMainWindow):
         sitting.branched.connect(partial(self._play_branch, came_from))
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
+        sitting.said.connect(self._say)
         sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
         self._turn_to(lambda: sitting, sitting)
         if replay and not sitting.begun:
