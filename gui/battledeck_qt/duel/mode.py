@@ -9,6 +9,7 @@ from battledeck.files.library import Library
 from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import commission
 from battledeck.rulesets import RULESETS
+from battledeck_qt.duel import lanes
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.duel.stage import DuelStage
 from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of, token_items
@@ -57,6 +58,7 @@ class DuelMode(DeckMode):
             "long one.\n\nHover over anything to have it explained. F1 opens its rule."
         ),
         first_step="click the opponent to add a volley, or one of its modules to aim at that.",
+        foot=lanes.HEIGHT,
     )
     paint_map = staticmethod(paint_picture)
 

@@ -60,3 +60,5 @@ class Kit(NamedTuple):
     welcome: str
     first_step: str
     """How to begin an order."""
+    foot: int = 0
+    """The height, at the bottom of the stage, of what no remark may cover."""

@@ -26,7 +26,7 @@ class BattleScreen(Panels):
         self._session = session
         self.rehearser = Rehearser(self.plotter)
         self.rehearser.setParent(self)
-        self.adviser, self.remark = Adviser(self.plotter), Remark(self.stage.widget)
+        self.adviser, self.remark = Adviser(self.plotter), Remark(self.stage.widget, kit.foot)
         self.spread = Spread(self.rehearser)
         self.side_pages.addWidget(widgets.scrolling(self.spread))
         self.bar = self.controls = Controls(self, self.rehearser, self.adviser, history)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from battledeck import BadFile, Refused, load
 from battledeck.core.limits import SAVE_BYTES
-from battledeck.files.saves import CHECKPOINT_EVERY
+from battledeck.files.branches import branch
+from battledeck.files.saves import CHECKPOINT_EVERY, Seating
 from battledeck.fleet import Close, Commit, Fire, Move, Order, Prime, Wait
 from tests.engine.files.samples import FIXTURES, sample, write
 from tests.engine.fleet.builders import BEAM, FLEET, battle, play_round, ship
@@ -157,3 +158,12 @@ def test_damage_anywhere_is_refused_or_harmless(tmp_path_factory, start, length,
         assert load(path).state == load(FIXTURES / "save.json").state
     except BadFile as fault:
         assert fault.file == str(path)
+
+
+def test_a_save_and_a_branch_keep_the_opponent_and_an_unknown_one_is_named(reopened):
+    game = duel()
+    game.seating = Seating(("human", "easy:raider"), 0)
+    assert branch(reopened(game), 2).seating.players == ("human", "easy:raider")
+    game.seating = Seating(("human", "hardest"), 0)
+    with pytest.raises(BadFile, match=r'game\.json: seating: .* level "hardest"\. .*"hard"'):
+        reopened(game)
