@@ -2,7 +2,7 @@
 
 from battledeck.duel import events as ev
 from battledeck.duel.pairing import hits
-from battledeck.duel.state import Bout, Duel, Range, arms, bout_of, mates, opponent
+from battledeck.duel.state import Bout, Duel, Range, arms, bout_of, impulse_ready, mates, opponent
 from battledeck.fleet.attack import absorb, guards
 from battledeck.fleet.boarding import board
 from battledeck.fleet.cards import Capture, Cover, Fire, SetRange
@@ -89,10 +89,7 @@ def set_range(play: DuelPlay, card: SetRange) -> None:
     bout, enemy = _facing(play)
     if bout.range == card.to:
         raise Futile(f"the range is already {card.to}")
-    ours, theirs = (
-        ship.primed_levels("impulse") + bout.surplus[bout.ships.index(ship.id)]
-        for ship in (play.ship, enemy)
-    )
+    ours, theirs = impulse_ready(bout, play.ship), impulse_ready(bout, enemy)
     if not ours:
         raise Futile("no impulse card is primed")
     play.record.emit(ev.Raced(play.tick, play.id, enemy.id, card.to, (ours, theirs)))

@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from battledeck.core.story import Entry
 from battledeck.duel import events as ev
-from battledeck.duel.computer import plan_decks
+from battledeck.duel.computer import hard, normal
+from battledeck.duel.computer.reasons import reason
 from battledeck.duel.narration import TELLERS
 from battledeck.duel.pairing import hits
 from battledeck.duel.rules import RULES
 from battledeck.duel.state import DuelView, arms, mates, opponent
 from battledeck.fleet import cards as c
 from battledeck.fleet import offers
+from battledeck.fleet.computer.bot import Suggestion
 from battledeck.fleet.contest import AnyView
+from battledeck.fleet.forecast import Decks
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.narration import narrate
 from battledeck.fleet.play import Rules
@@ -53,7 +56,15 @@ class DuelPlaybook(Playbook):
                 yield "Fleet mate", "The one with fewest weapon cards", replace(card, mate=None)
 
     def plan(self, view: DuelView, ships: list[int], seed: int) -> dict[int, c.Deck]:
-        return plan_decks(view, ships, seed)
+        return normal.plan_decks(view, ships, seed)
+
+    def suggest(
+        self, view: DuelView, ships: list[int], others: Decks, seed: int
+    ) -> dict[int, Suggestion]:
+        return {
+            id: Suggestion(choice.deck, reason(view, view.ships[id], choice))
+            for id, choice in hard.choose(view, ships, others, seed).items()
+        }
 
     def narrate(self, frames: Sequence[Frame]) -> Iterator[Entry]:
         return narrate(frames, TELLERS)

@@ -9,7 +9,7 @@ from battledeck.duel import actions
 from battledeck.duel.apply import apply
 from battledeck.duel.events import Decided, Paired
 from battledeck.duel.pairing import pair_off
-from battledeck.duel.state import Bout, Ring, Scene, arms, bout_of, fleets, opponent
+from battledeck.duel.state import Bout, Ring, Scene, bout_of, fleets, opponent
 from battledeck.fleet import cards as c
 from battledeck.fleet import support
 from battledeck.fleet.clock import later
@@ -30,10 +30,10 @@ def _aftermath(record: AnyRecord, tick: int, plays: Sequence[AnyPlay]) -> bool:
 
 
 def _verdict(duel: Scene, bout: Bout, tick: int) -> Decided | None:
-    ships = [duel.ships[id] for id in bout.ships]
-    fighting = [ship for ship in ships if ship.alive and arms(ship)]
-    if len(fighting) == 2:
+    ships = first, second = duel.ships[bout.ships[0]], duel.ships[bout.ships[1]]
+    if _can_fight(first) and _can_fight(second):
         return None
+    fighting = list(filter(_can_fight, ships))
     if not fighting:
         return Decided(
             tick, ships[0].id, False, f"Neither {ships[0].name} nor {ships[1].name} can fight on."
@@ -41,6 +41,14 @@ def _verdict(duel: Scene, bout: Bout, tick: int) -> Decided | None:
     (loser,) = (ship for ship in ships if ship not in fighting)
     how = "has no weapon card left" if loser.alive else "has jumped out"
     return Decided(tick, fighting[0].id, True, f"{loser.name} {how}, so {fighting[0].name} wins.")
+
+
+def _can_fight(ship: Ship) -> bool:
+    """Asked after every tick, so it stops at the first weapon card."""
+    for module in ship.modules:
+        if (module.type.weapon or module.type.troops) and (module.held or module.primed):
+            return ship.alive
+    return False
 
 
 def outcome(duel: Scene) -> Outcome | None:

@@ -6,7 +6,8 @@ from typing import Any
 
 from battledeck.core.content import Kind
 from battledeck.core.ruleset import MakeBot
-from battledeck.duel.computer import plan_decks
+from battledeck.duel.computer import easy, hard, normal
+from battledeck.duel.computer.temperaments import DESCRIPTIONS
 from battledeck.duel.events import Event
 from battledeck.duel.rules import RULES
 from battledeck.duel.scenario import SCENARIO, prepare
@@ -21,7 +22,12 @@ class Duels(DeckRuleset):
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (SCENARIO,)
     scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, MakeBot] = {"normal": partial(DeckBot, plan_decks)}
+    bots: Mapping[str, MakeBot] = {
+        "easy": partial(DeckBot, easy.plan_decks),
+        "normal": partial(DeckBot, normal.plan_decks),
+        "hard": partial(DeckBot, hard.plan_decks),
+    }
+    temperaments: Mapping[str, str] = DESCRIPTIONS
 
     prepare = staticmethod(prepare)
 

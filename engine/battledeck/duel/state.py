@@ -67,10 +67,16 @@ def fleets(scene: Scene) -> tuple[tuple[int, ...], ...]:
 def mates(scene: Scene, id: int) -> list[Ship]:
     """Those that are still in a bout."""
     fleet = next(fleet for fleet in fleets(scene) if id in fleet)
-    others = (scene.ships[other] for other in fleet if other != id and bout_of(scene, other))
+    paired = {other for bout in scene.arena.bouts for other in bout.ships}
+    others = (scene.ships[other] for other in fleet if other != id and other in paired)
     return [ship for ship in others if ship.alive]
 
 
 def arms(ship: Ship) -> int:
     """Its weapon cards, held or primed. Marines and commandos are weapons too."""
     return sum(module.cards for module in ship.modules if module.type.weapon or module.type.troops)
+
+
+def impulse_ready(bout: Bout, ship: Ship) -> int:
+    """The levels that it would bring to an Open or a Close."""
+    return ship.primed_levels("impulse") + bout.surplus[bout.ships.index(ship.id)]

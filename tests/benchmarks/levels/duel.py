@@ -1,0 +1,210 @@
+"""Checks that each level of the duel's computer player beats the one below, and any fixed plan.
+
+    python tests/benchmarks/levels/duel.py [--battles 200] [--jobs 2] [--only WORDS]
+
+Both sides have the same ships, and each side is fought from both seats. The exit status is 1 if a
+figure misses its target.
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from typing import NamedTuple
+
+from battledeck.core.dice import Dice
+from battledeck.core.driver import make_bot, play_on
+from battledeck.core.game import Game
+from battledeck.duel import SetRange
+from battledeck.duel.pairing import hits, power
+from battledeck.duel.state import DuelSetup, bout_of, opponent
+from battledeck.files.library import Library
+from battledeck.files.places import bundled
+from battledeck.fleet import AtLeast, Capture, Fire, Prime
+from battledeck.fleet.computer.bot import DeckBot
+from battledeck.fleet.decks import spare_cards
+from battledeck.fleet.design import SHIP
+from battledeck.fleet.random_designs import random_designs
+from battledeck.fleet.ship import commission
+from battledeck.fleet.tuning import catalogue_of
+from battledeck.rulesets import RULESETS
+
+DUEL = RULESETS["duel"]
+DESIGNS = 300
+FLEETS = (1, 1, 1, 1, 2, 1, 1, 1, 1, 3)
+"""The sizes that generated sides take in turn."""
+
+
+def of_role(ship, role):
+    return spare_cards(ship, lambda module: module.is_a(role))
+
+
+def ranging(ship, now, wanted=None):
+    """Cards that make for a range, and that range. By default, any at which something reaches."""
+    usual = now or "short"
+    if not (wanted and power(ship, wanted)):
+        wanted = usual if power(ship, usual) else {"short": "long", "long": "short"}[usual]
+    if wanted == usual:
+        return [], usual
+    cards = of_role(ship, "sensor")[:1] if now is None else []
+    return cards or [*of_role(ship, "impulse")[:2], SetRange(wanted)], wanted
+
+
+def volleys(ship, enemy, at, size, *, keep=1, aims=(None,), when=None):
+    """Every card that reaches, the heaviest first, so many at a time."""
+    cards = spare_cards(ship, lambda module: hits(module, at), keep)
+    cards.sort(key=lambda card: -hits(ship.modules[card.module]))
+    loaded = [module for module in ship.modules if module.primed and hits(module, at)]
+    groups = [[]] * bool(loaded) + [cards[n : n + size] for n in range(0, len(cards), size)]
+    deck = []
+    for number, group in enumerate(groups):
+        modules = [ship.modules[card.module] for card in group] or loaded
+        deck += group
+        deck += [Capture(enemy.id, "weapon")] * any(module.type.troops for module in modules)
+        fire = Fire(enemy.id, aim=aims[min(number, len(aims) - 1)], when=when)
+        deck += [fire] * any(module.type.weapon for module in modules)
+    return deck
+
+
+def rush(ship, enemy, now):
+    opening, at = ranging(ship, now, "short")
+    return opening + volleys(ship, enemy, at, 1)
+
+
+def kite(ship, enemy, now):
+    opening, at = ranging(ship, now, "long")
+    return opening + volleys(ship, enemy, at, 2)
+
+
+def turtle(ship, enemy, now):
+    (opening, at), defences = ranging(ship, now), of_role(ship, "defence")
+    return defences[:3] + opening + volleys(ship, enemy, at, 2)[:3] + defences[3:]
+
+
+def everything(ship, enemy, now):
+    opening, at = ranging(ship, now)
+    return opening + volleys(ship, enemy, at, 99, keep=0)
+
+
+def aimed(ship, enemy, now):
+    opening, at = ranging(ship, now)
+    guns = [index for index, module in enumerate(enemy.modules) if hits(module) and module.cards]
+    guns.sort(key=lambda index: -hits(enemy.modules[index], at))
+    return opening + volleys(ship, enemy, at, 2, aims=[*guns, None])
+
+
+def drilled(ship, enemy, now):
+    """Volleys of two that stop short of disarming it, then defences and a card for next turn."""
+    opening, at = ranging(ship, now)
+    deck = volleys(ship, enemy, at, 2, when=AtLeast("held", 1, kind="weapon"))
+    last = [Prime(index) for index, module in enumerate(ship.modules) if hits(module, at)]
+    return opening + deck + of_role(ship, "defence")[:2] + last[:1]
+
+
+PLANS = {
+    "rush": rush,
+    "kite": kite,
+    "sit behind defences": turtle,
+    "fire everything": everything,
+    "aim at weapons": aimed,
+    "fire and reload": drilled,
+}
+
+
+def follow(plan, view, ships, seed, temperament):
+    return {
+        id: tuple(plan(view.ships[id], opponent(view, id), bout_of(view, id).range)) for id in ships
+    }
+
+
+def player(name, seed):
+    if name in PLANS:
+        return DeckBot(partial(follow, PLANS[name]), seed)
+    return make_bot(DUEL, name, seed)
+
+
+class Row(NamedTuple):
+    first: str
+    second: str
+    field: str
+    least: float = 0
+    most: float = 1
+    """The bounds on the first player's share of the decided duels."""
+    part: float = 1
+    """Of `--battles`."""
+
+    def __str__(self):
+        return f"{self.first} against {self.second}, {self.field}"
+
+
+ROWS = [
+    *(
+        Row(*pair, field, least=0.7)
+        for pair in (("hard", "normal"), ("normal", "easy"))
+        for field in ("built-in", "generated")
+    ),
+    *(Row(plan, "hard", "both", most=0.4, part=0.5) for plan in PLANS),
+    *(
+        Row(f"{level}:{temperament}", level, "both", least=0.3, part=0.5)
+        for level in DUEL.bots
+        for temperament in DUEL.temperaments
+    ),
+]
+
+
+@cache
+def content(seed):
+    library = Library([bundled("resources")])
+    catalogue = catalogue_of(library)
+    return catalogue, list(library.every(SHIP).values()), random_designs(catalogue, DESIGNS, seed)
+
+
+def setup_for(field, seed, number):
+    catalogue, built_in, generated = content(seed)
+    if field == "both":
+        field, number = ("built-in", "generated")[number % 2], number // 2
+    if field == "built-in":
+        side = [built_in[number % len(built_in)]]
+    else:
+        side = Dice(seed, "side", number).shuffled(generated)[: FLEETS[number % len(FLEETS)]]
+    ships = tuple(
+        commission(design, catalogue, id=id, seat=id // len(side), pose=None)
+        for id, design in enumerate(side * 2)
+    )
+    return DuelSetup(title="", briefing="", catalogue=catalogue, sides=("A", "B"), ships=ships)
+
+
+def fight(row, seed, number):
+    """True if the first player won, and None for a draw."""
+    dice, seat = Dice(seed, "duel", number), number % 2
+    game = Game.start(DUEL, setup_for(row.field, seed, number // 2), dice.below(2**32))
+    first, second = (player(name, dice.below(2**32)) for name in (row.first, row.second))
+    play_on(game, {seat: first, 1 - seat: second})
+    return seat in game.winners if game.winners else None
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--battles", type=int, default=200, help="for each pairing of levels")
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=2026, help="of the designs and the dice")
+    parser.add_argument("--only", default="", help="the rows whose names hold these words")
+    options = parser.parse_args()
+    rows = [row for row in ROWS if options.only in str(row)]
+    if options.battles < 2 or options.jobs < 1 or not rows:
+        parser.error("it needs at least 2 battles, 1 job and 1 row")
+    missed = False
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for row in rows:
+            numbers = range(int(options.battles * row.part))
+            results = list(pool.map(partial(fight, row, options.seed), numbers))
+            won, lost, drawn = (results.count(result) for result in (True, False, None))
+            share = won / max(1, won + lost)
+            met = row.least <= share <= row.most
+            missed |= not met
+            tally = f"won {won:3}, lost {lost:3}, drew {drawn:3}: {share:6.1%}"
+            print(f"{row!s:44}{tally}  {'ok' if met else 'MISSES'}", flush=True)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
