@@ -57,7 +57,7 @@ class Prospect:
             weapon = ship.modules[index].type.weapon
             for band in weapon.bands if weapon else ():
                 factor = shift_factor(figures.tuning.bands[band].shift)
-                strengths[band] += damages[CARDS] * factor * figures.leaning(ship, band)
+                strengths[band] += damages[CARDS] * factor * figures.leaning(ship)[band]
         most = max(strengths.values())
         self._bands = [
             (*figures.tuning.span(b), strengths[b] / most) for b in BANDS if strengths[b]

@@ -1,13 +1,14 @@
 """One ship as the computer sizes it up. The figures are worked out once a round."""
 
+from functools import cache
+
 from battledeck.board import QUADRANTS
-from battledeck.fleet.attack import guards
+from battledeck.fleet.attack import Guard, guards
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.computer.firepower import firepower
-from battledeck.fleet.decks import impulse_primed, spare_cards
+from battledeck.fleet.decks import held_soon, spare_cards
 from battledeck.fleet.design import ore_for
 from battledeck.fleet.modules import Role
-from battledeck.fleet.movement import cards_for
 from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.tuning import Tuning
 from battledeck.mechanics.toughness import survivability
@@ -25,36 +26,45 @@ def starved(ship: Ship, module: Module) -> bool:
 
 class Rating:
     __slots__ = (
-        *("_engines", "_impulse_primed", "_spare", "cloak", "evasion", "fire"),
+        *("_last_cards", "_primed", "_spare", "cloak", "evasion", "fire"),
         *("guards", "roles", "shields", "ship", "stride"),
     )
 
     def __init__(self, ship: Ship, tuning: Tuning) -> None:
-        self.ship = ship
-        self.roles = {module.type.role for module in ship.modules}
-        self.fire = firepower(ship, tuning)
-        self.evasion = survivability(1, 0, ship.ecm, ship.save)
+        self.ship, self.fire = ship, firepower(ship, tuning)
+        self.evasion = _evasion(ship.ecm, ship.save)
         """The fire that must be aimed at it for one point to get past its ECM and deflector."""
         self.shields = (
-            {side: ship.shield_left(side) for side in QUADRANTS} if ship.design.shield.value else {}
+            {q: ship.shield_left(q) for q in QUADRANTS} if ship.design.shield.value else {}
         )
         """By quadrant. Empty for a ship that has none."""
-        self.guards = guards(ship) if "defence" in self.roles else ()
-        self.cloak = sum([m.tech for m in ship.modules if m.type.role == "cloak" and m.held > 1])
+        self.roles: set[Role] = set()
+        self.cloak = 0
         """The levels that it may be expected to prime."""
         self._spare: dict[Role, list[Prime]] = {}
-        # The last impulse card is kept while ore can add to it.
-        dry = all(starved(ship, m) for m in ship.modules if m.type.role == "impulse")
-        self._engines = spare_cards(ship, lambda m: m.type.role == "impulse", keep=0 if dry else 1)
-        self._impulse_primed = impulse_primed(ship)
-        thrust = ship.thrust
-        wanted = min(_MOST_CARDS, cards_for(_MOST_POINTS, thrust)) if thrust else 0
-        self.stride = min(_MOST_POINTS, thrust * (self._impulse_primed + len(self.engines(wanted))))
+        self._last_cards: list[Prime] = []
+        self.guards: tuple[Guard, ...] = ()
+        self._primed, spare, fed = 0, 0, False
+        for index, module in enumerate(ship.modules):
+            self.roles.add(role := module.type.role)
+            if role == "impulse":
+                held = held_soon(ship, index)
+                self._primed += module.cards - held
+                self._last_cards += [Prime(index)] if held else []
+                spare, fed = spare + max(0, held - 1), fed or not starved(ship, module)
+            elif role == "cloak" and module.held > 1:
+                self.cloak += module.tech
+            elif role == "defence" and module.primed:
+                self.guards = self.guards or guards(ship)
+        if fed:  # The last impulse card is kept while ore can add to it.
+            self._last_cards = []
+        cards = max(self._primed, min(_MOST_CARDS, self._primed + spare + len(self._last_cards)))
+        self.stride = min(_MOST_POINTS, cards * ship.thrust)
         """The movement points that it may be expected to use in a round."""
 
     def engines(self, cards: int) -> tuple[Prime, ...]:
         """What to play for a move of so many impulse cards."""
-        return tuple(self._engines[: max(0, cards - self._impulse_primed)])
+        return (*self.spare("impulse"), *self._last_cards)[: max(0, cards - self._primed)]
 
     def spare(self, role: Role) -> list[Prime]:
         """The cards of a role that it can play and break nothing, the best first."""
@@ -63,3 +73,8 @@ class Rating:
         if role not in self._spare:
             self._spare[role] = spare_cards(self.ship, lambda module: module.type.role == role)
         return self._spare[role]
+
+
+@cache
+def _evasion(ecm: int, save: int) -> float:
+    return survivability(1, 0, ecm, save)

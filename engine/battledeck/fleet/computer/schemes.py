@@ -84,7 +84,7 @@ def _fire(scheme: Scheme) -> Fire:
 
 
 def _guns(ship: Ship, line: Line, volley: Volley) -> list[Prime]:
-    cards = Battery(ship, line, all_in=volley == "all").cards
+    cards = Battery(ship, line, (), all_in=volley == "all").cards
     if volley == "light":
         return [card for card in dict.fromkeys(cards) if not ship.modules[card.module].primed]
     return cards

@@ -1,11 +1,12 @@
 """How the computer sizes up a battle: who can hurt whom, and from where."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from battledeck.board import Pose, Quadrant
 from battledeck.fleet.computer.ratings import Rating
-from battledeck.fleet.computer.tempers import Temper
+from battledeck.fleet.computer.tempers import TEMPERS, Temper
 from battledeck.fleet.modules import BANDS, Band
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
@@ -35,8 +36,9 @@ class Assessment:
         self.fleet = [ship for ship in view.ships if ship.seat == view.seat and ship.alive]
         team = view.setup.team_of(view.seat)
         self.enemies = [ship for ship in view.ships if ship.seat not in team and ship.alive]
-        # Enemy fire is spread over a fleet, though never evenly.
-        self._share = max(1, len(self.fleet)) ** -0.5
+        self.spans = {band: self.tuning.span(band) for band in BANDS}
+        self.share = 1 / sqrt(max(1, len(self.fleet)))
+        """Of an enemy's fire, what one ship expects: it is spread, though never evenly."""
 
     def __getitem__(self, ship: Ship) -> Rating:
         return self._ratings[ship.id]
@@ -50,7 +52,7 @@ class Assessment:
         return self[enemy].fire.by_band[line.band] * shift_factor(line.cover) if line else 0
 
     def exposure(self, ship: Ship, pose: Pose, enemies: Sequence[Ship]) -> Exposure:
-        rating, threats = self[ship], [self.threat(enemy, pose) * self._share for enemy in enemies]
+        rating, threats = self[ship], [self.threat(enemy, pose) * self.share for enemy in enemies]
         total = sum(threats)
         if not (total and rating.shields):
             return Exposure(total, 0)
@@ -80,13 +82,13 @@ class Assessment:
         """Where a ship does most, for what it takes in return."""
         own, theirs = self[ship].fire, self[enemy].fire
         most, worst = own.most or 1, theirs.most or 1
-        best, merit = BANDS[0], -_WARINESS - 1
+        best, merit, leaning = BANDS[0], -_WARINESS - 1, self.leaning(ship)
         for band, fire in own.by_band.items():
-            share = fire / most * self.leaning(ship, band)
-            if fire and (net := share - _WARINESS * theirs.by_band[band] / worst) > merit:
+            net = fire / most * leaning[band] - _WARINESS * theirs.by_band[band] / worst
+            if fire and net > merit:
                 best, merit = band, net
         return best if own.most else min(BANDS, key=theirs.by_band.__getitem__)
 
-    def leaning(self, ship: Ship, band: Band) -> float:
-        """What its temperament multiplies a ship's fire in a band by."""
-        return self.temper.bands[band] if ship.seat == self.view.seat else 1
+    def leaning(self, ship: Ship) -> dict[Band, float]:
+        """What its temperament multiplies a ship's fire in each band by."""
+        return (self.temper if ship.seat == self.view.seat else TEMPERS[""]).bands
