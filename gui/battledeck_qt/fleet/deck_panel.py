@@ -120,7 +120,7 @@ class DeckPanel(QWidget):
         if plan is not None:
             # An old deck is about to be replaced, so it neither claims cards nor raises warnings.
             fresh = foreseen and ship.id in plotter.decks
-            layout = deck_layout(view, plan, _PROMPT if foreseen else "", foreseen=fresh)
+            layout = deck_layout(view, plan, _PROMPT * self.table.isEnabled(), foreseen=fresh)
             if self._doctrine_tab.isChecked():
                 faces = doctrine_faces(plotter.book, view, ship, self._doctrines)
             else:

@@ -80,5 +80,5 @@ class Opponents(QObject):
         self._orders[seat] = commands
         if stood_in:
             name = self._game.status.seats[seat]
-            self.faltered.emit(f"{name} lost its train of thought, so it makes a simpler move.")
+            self.faltered.emit(f"The computer was cut short, so a simpler level moves for {name}.")
         self.decided.emit()

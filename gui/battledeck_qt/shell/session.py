@@ -80,7 +80,7 @@ class Session(QObject):
         names = [self.view.status.seats[seat] for seat in self._opponents.undecided]
         if not (names and self.waiting):
             return ""
-        return f"{' and '.join(names)} {'are' if len(names) > 1 else 'is'} thinking…"
+        return f"The computer is thinking for {' and '.join(names)}…"
 
     def view_at(self, step: int) -> Any:
         return self._game.ruleset.view(self._game.state_at(step), self.seat)

@@ -64,7 +64,7 @@ def test_an_early_commit_waits_and_can_be_taken_back(qtbot, slow):
     for way_back in ("Esc", "Ctrl+Z"):
         commit(player)
         player.click((5, 5))
-        assert "Blue is thinking…" in player.words and not player.screen.plotter.decks
+        assert "is thinking for Blue…" in player.words and not player.screen.plotter.decks
         player.keys(way_back)
         assert "thinking" not in player.words
     commit(player)
@@ -139,7 +139,7 @@ def test_a_killed_worker_is_replaced_and_the_round_is_played(qtbot, monkeypatch,
     os.kill(int(next(folder.iterdir()).name), signal.SIGTERM)
     qtbot.waitUntil(lambda: player.game.rounds == 1, timeout=120_000)
     assert player.game.digest() == in_process(skirmish())
-    assert "Blue lost its train of thought" in player.words
+    assert "a simpler level moves for Blue" in player.words
     qtbot.waitUntil(lambda: len([*folder.iterdir()]) == 2, timeout=120_000)
     player.window.close()
     jobs.ERRANDS.executor.shutdown()  # It returns only if the endless thought has stopped.
@@ -163,7 +163,7 @@ def test_every_computer_player_can_be_sent_to_a_worker():
 
 def test_a_turn_comes_command_by_command_and_can_be_saved_midway(qtbot, slow, tmp_path):
     player = Player(qtbot, game=against(yard(tmp_path, first=1), "human", "normal"))
-    assert "Theirs is thinking…" in player.words
+    assert "is thinking for Theirs…" in player.words
     slow.run_one()
     settle()
     assert player.screen.playback.running and len(slow.queue) == 1
@@ -199,7 +199,7 @@ def test_in_hotseat_the_computers_orders_wait_for_the_last_person(qtbot, slow):
         assert player.screen is None and player.game.state.sealed[0] is None
         player.press(f"I am {player.game.status.seats[seat]}")
         commit(player)
-    assert "Red is thinking…" in player.words and player.view.seat == 2
+    assert "is thinking for Red…" in player.words and player.view.seat == 2
     finish_thinking(slow)
     assert (player.game.rounds, player.screen) == (1, None)
     assert "Everyone may look" in player.words
@@ -229,6 +229,6 @@ def test_the_chosen_opponent_is_shown_kept_and_remembered(qtbot, slow, tmp_path)
     player.press("Begin")
     assert player.window.sitting.keeper.game.seating.players == ("easy:sniper", "human")
     player.keys("S", "Ctrl+Return")
-    assert "Dawn Fleet is thinking…" in player.words
+    assert "is thinking for Dawn Fleet…" in player.words
     finish_thinking(slow)
     assert player.view.ships
