@@ -46,7 +46,7 @@ class Session(QObject):
         self._game, self._recall = game, recall
         self._opponents = opponents or Opponents(game)
         self._held: tuple[Any, ...] = ()
-        """The seat's commands, which wait to share one step with the computer's."""
+        """The seat's command, if one is waiting to share a step with the computer's."""
         self._drafts: dict[int, tuple[Any, History[Any]]] = {}
         """By step: the state that some drafts were made for, and those drafts."""
         self.authors: dict[str, int] = {}
@@ -158,10 +158,8 @@ class Session(QObject):
         In hotseat it does so only for a step that is `shown` to whoever is sitting there: one of
         their own in a game of turns, or one that the computer played by itself.
         """
-        if (
-            stays := (shown or not self.hotseat)
-            and self._game.status.stage == self.view.status.stage
-        ):
+        same_stage = self._game.status.stage == self.view.status.stage
+        if stays := same_stage and (shown or not self.hotseat):
             self.look()
         return stays
 
