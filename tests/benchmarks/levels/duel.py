@@ -1,19 +1,15 @@
 """Checks that each level of the duel's computer player beats the one below, and any fixed plan.
 
-    python tests/benchmarks/levels/duel.py [--battles 200] [--jobs 2] [--only WORDS]
+    python -m tests.benchmarks.levels.duel [--battles 200] [--jobs 2] [--only WORDS]
 
 Both sides have the same ships, and each side is fought from both seats. The exit status is 1 if a
 figure misses its target.
 """
 
-import argparse
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from typing import NamedTuple
 
 from battledeck.core.dice import Dice
-from battledeck.core.driver import make_bot, play_on
-from battledeck.core.game import Game
+from battledeck.core.driver import make_bot
 from battledeck.duel import SetRange
 from battledeck.duel.pairing import hits, power
 from battledeck.duel.state import DuelSetup, bout_of, opponent
@@ -27,6 +23,7 @@ from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.ship import commission
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.rulesets import RULESETS
+from tests.benchmarks.levels.pairings import LADDER, Row, main
 
 DUEL = RULESETS["duel"]
 DESIGNS = 300
@@ -122,26 +119,8 @@ def player(name, seed):
     return make_bot(DUEL, name, seed)
 
 
-class Row(NamedTuple):
-    first: str
-    second: str
-    field: str
-    least: float = 0
-    most: float = 1
-    """The bounds on the first player's share of the decided duels."""
-    part: float = 1
-    """Of `--battles`."""
-
-    def __str__(self):
-        return f"{self.first} against {self.second}, {self.field}"
-
-
 ROWS = [
-    *(
-        Row(*pair, field, least=0.7)
-        for pair in (("hard", "normal"), ("normal", "easy"))
-        for field in ("built-in", "generated")
-    ),
+    *(Row(*pair, field, least=0.7) for pair in LADDER for field in ("built-in", "generated")),
     *(Row(plan, "hard", "both", most=0.4, part=0.5) for plan in PLANS),
     *(
         Row(f"{level}:{temperament}", level, "both", least=0.3, part=0.5)
@@ -173,38 +152,5 @@ def setup_for(field, seed, number):
     return DuelSetup(title="", briefing="", catalogue=catalogue, sides=("A", "B"), ships=ships)
 
 
-def fight(row, seed, number):
-    """True if the first player won, and None for a draw."""
-    dice, seat = Dice(seed, "duel", number), number % 2
-    game = Game.start(DUEL, setup_for(row.field, seed, number // 2), dice.below(2**32))
-    first, second = (player(name, dice.below(2**32)) for name in (row.first, row.second))
-    play_on(game, {seat: first, 1 - seat: second})
-    return seat in game.winners if game.winners else None
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--battles", type=int, default=200, help="for each pairing of levels")
-    parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--seed", type=int, default=2026, help="of the designs and the dice")
-    parser.add_argument("--only", default="", help="the rows whose names hold these words")
-    options = parser.parse_args()
-    rows = [row for row in ROWS if options.only in str(row)]
-    if options.battles < 2 or options.jobs < 1 or not rows:
-        parser.error("it needs at least 2 battles, 1 job and 1 row")
-    missed = False
-    with ProcessPoolExecutor(options.jobs) as pool:
-        for row in rows:
-            numbers = range(int(options.battles * row.part))
-            results = list(pool.map(partial(fight, row, options.seed), numbers))
-            won, lost, drawn = (results.count(result) for result in (True, False, None))
-            share = won / max(1, won + lost)
-            met = row.least <= share <= row.most
-            missed |= not met
-            tally = f"won {won:3}, lost {lost:3}, drew {drawn:3}: {share:6.1%}"
-            print(f"{row!s:44}{tally}  {'ok' if met else 'MISSES'}", flush=True)
-    return int(missed)
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(main(__doc__, ROWS, setup_for, player))

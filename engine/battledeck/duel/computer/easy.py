@@ -1,7 +1,8 @@
 """The `easy` computer player: a newcomer's plan, with a newcomer's mistakes, and no play-outs.
 
 It saves up for one big volley and never aims it. It often forgets the range and its defences,
-leaves its officers' cards in hand, and now and then fires a weapon's last card.
+primes impulse that it will not use, leaves its officers' cards in hand, and now and then fires a
+weapon's last card.
 """
 
 from battledeck.core.dice import Dice
@@ -17,7 +18,9 @@ _MINDS_RANGE = 0.3
 _MINDS_DEFENCES = 0.35
 _MINDS_REACH = 0.75
 _MINDS_LAST_CARDS = 0.7
+_MINDS_CLOCK = 0.4
 _MINDS_MATES = 0.5
+"""The chances, each turn, that it remembers each thing."""
 
 
 def plan_decks(
@@ -37,13 +40,15 @@ def _plan(view: DuelView, ship: Ship, temperament: Temperament, dice: Dice) -> D
     distance, favourite = bout.range or "short", temperament.favourite(ship)
     # It looks only at its own weapons.
     liked = favourite or max(RANGES, key=lambda at: (power(ship, at), at == distance))
-    # Even a newcomer sees that something must be done when nothing reaches.
-    pressing = favourite or not power(ship, distance)
+    # Once the range is set, even a newcomer sees that nothing reaches.
+    pressing = favourite or (bout.range and not power(ship, distance))
     if liked != distance and (pressing or dice.fraction() < _MINDS_RANGE):
         deck += _ranging(ship, liked, bout.range is None, dice)
         distance = liked if deck else distance
     if temperament.wary or dice.fraction() < _MINDS_DEFENCES:
         deck += dice.shuffled(spare_cards(ship, lambda module: module.type.defence))[:1]
+    if not temperament.raids and dice.fraction() >= _MINDS_CLOCK:
+        deck += spare_cards(ship, lambda module: module.is_a("impulse"))[: 1 + dice.below(2)]
     return (*deck, *_volley(ship, enemy, distance, temperament, dice))
 
 
@@ -66,8 +71,9 @@ def _volley(
     def troops(card: Prime) -> bool:
         return ship.modules[card.module].type.troops is not None
 
-    cards.sort(key=lambda card: troops(card) != temperament.raids)
-    size = (2 if temperament.raids else 3) + dice.below(3)
+    # It takes a little of everything, where a better player takes the heaviest.
+    cards = sorted(dice.shuffled(cards), key=lambda card: troops(card) != temperament.raids)
+    size = (3 if temperament.raids else 4) + dice.below(3)
     # It may break a weapon, but it knows that the last card of all would lose the bout.
     loaded = [Prime(index) for role in ("weapon", "troops") for index in ship.primed_cards(role)]
     cards = cards[: max(0, min(size, arms(ship) - len(loaded) - 1))]

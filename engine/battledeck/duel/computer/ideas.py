@@ -1,6 +1,6 @@
 """Sensible plans for one ship, made up by dice, and small changes to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -8,7 +8,8 @@ from battledeck.duel.computer.steps import Plan, Step, Steps
 from battledeck.duel.computer.temperaments import RANGES
 from battledeck.duel.pairing import power
 from battledeck.duel.state import Range
-from battledeck.fleet.cards import Capture, Deck, Fire, Prime, SetRange, Special, Wait
+from battledeck.fleet.cards import Capture, Card, Deck, Fire, Prime, SetRange, Special, Wait
+from battledeck.fleet.ship import Ship
 
 _LONGEST = 16
 """Steps in a plan."""
@@ -17,7 +18,7 @@ _LONGEST = 16
 def deck_of(steps: Steps, plan: Plan) -> Deck:
     """Without any card that the ship does not hold, or a second from one officer."""
     held = [module.held for module in steps.ship.modules]
-    officers, deck = set(), []
+    officers, deck = set(), list[Card]()
     for card in (card for step in plan for card in step):
         if isinstance(card, Prime):
             held[card.module] -= 1
@@ -28,15 +29,32 @@ def deck_of(steps: Steps, plan: Plan) -> Deck:
                 continue
             officers.add(steps.cards[card.id].officer)
         deck.append(card)
-    return tuple(deck)
+    return tuple(_without_blanks(steps.ship, deck))
+
+
+def _without_blanks(ship: Ship, deck: list[Card]) -> Iterator[Card]:
+    """Leaves out any attack that has nothing primed before it."""
+    loaded = {module.type.role for module in ship.modules if module.primed}
+    for card in deck:
+        if isinstance(card, Prime):
+            loaded.add(ship.modules[card.module].type.role)
+        if not isinstance(card, Fire | Capture) or _role(card) in loaded:
+            yield card
+
+
+def _role(attack: Fire | Capture) -> str:
+    return "weapon" if isinstance(attack, Fire) else "troops"
 
 
 def fresh(steps: Steps) -> Plan:
     """An opening, some volleys, and then readiness for the next turn."""
     plan = _opening(steps)
     distance = _range_after(steps, plan)
-    for _ in range(steps.dice.choice((0, 1, 2, 3, 3, 4, 4, 5, 6, 7))):
-        plan.append(steps.volley(plan, distance))
+    if steps.chance(0.35):
+        plan += steps.barrage(plan, distance)
+    else:
+        for _ in range(steps.dice.choice((0, 1, 2, 3, 3, 4, 4, 5, 6, 7))):
+            plan.append(steps.volley(plan, distance))
     if steps.chance(0.6):
         plan.append(steps.finisher(plan, distance))
     plan += [steps.defence() for _ in range(steps.dice.below(3))]
@@ -98,8 +116,7 @@ def _altered(steps: Steps, step: Step, others: Plan, place: int) -> Step:
         return steps.ranging(last.to)
     if not isinstance(last, Fire | Capture):
         return _any_step(steps, others, place)
-    distance = _range_after(steps, others[:place])
-    role = "weapon" if isinstance(last, Fire) else "troops"
+    distance, role = _range_after(steps, others[:place]), _role(last)
     match steps.dice.below(5):
         case 0:
             return (*cards, replace(last, when=steps.condition(cards)))

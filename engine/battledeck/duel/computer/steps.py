@@ -20,6 +20,9 @@ from battledeck.fleet.ship import Module
 Step = tuple[Card, ...]
 Plan = Sequence[Step]
 
+_BARRAGE = 8
+"""The most volleys in one."""
+
 
 class Steps:
     """For either ship in a duel of two."""
@@ -71,6 +74,15 @@ class Steps:
             return ()
         attack = self.attack(self.ship.modules[cards[0].module].type.role)
         return (*cards, replace(attack, when=self.condition(cards)) if self.chance(0.1) else attack)
+
+    def barrage(self, plan: Plan, distance: Range) -> list[Step]:
+        """Every card that it can spare, in even volleys: a plain plan, and often a good one."""
+        size, volleys = self.dice.choice((1, 2, 2, 3)), list[Step]()
+        while len(volleys) < _BARRAGE and (
+            cards := self.load([*plan, *volleys], distance, size, keep=True)
+        ):
+            volleys.append((*cards, self.attack(self.ship.modules[cards[0].module].type.role)))
+        return volleys
 
     def finisher(self, plan: Plan, distance: Range) -> Step:
         """Cards that are fired if they may end the bout, and otherwise wait for the next turn."""

@@ -1,4 +1,4 @@
-"""What each temperament likes in a duel. A liking tips close choices, and outweighs no win."""
+"""What each temperament likes in a duel. A liking only tips close choices."""
 
 from typing import NamedTuple
 

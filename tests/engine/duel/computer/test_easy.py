@@ -31,3 +31,9 @@ def test_it_sometimes_breaks_a_weapon_but_never_disarms_itself():
 
 def test_it_changes_the_range_when_nothing_reaches():
     assert all(SetRange("long") in deck for deck in plans(duellist(0, MISSILE, IMPULSE)))
+
+
+def test_it_often_wastes_time_on_impulse_that_it_never_uses():
+    wasteful = [deck for deck in plans(duellist(0, BEAM, IMPULSE)) if 1 in primes(deck)]
+    assert 15 < len(wasteful) < 35
+    assert not any(isinstance(card, SetRange) for deck in wasteful for card in deck)

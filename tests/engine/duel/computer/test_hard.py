@@ -5,8 +5,16 @@ from battledeck.duel import Cover
 from battledeck.duel.computer import hard, search
 from battledeck.duel.computer.prospects import Stakes, edge, stakes_of, worth
 from battledeck.fleet import Fire, Prime, Special
-from tests.engine.duel.builders import HULK, bout, cards, duel, duellist
-from tests.engine.duel.computer.positions import FIGHTER, MARINE, MISSILE, decks, many, primes
+from tests.engine.duel.builders import HULK, bout, duel, duellist
+from tests.engine.duel.computer.positions import (
+    FIGHTER,
+    MARINE,
+    MISSILE,
+    attacks,
+    decks,
+    many,
+    primes,
+)
 from tests.engine.fleet.builders import (
     BEAM,
     IMPULSE,
@@ -40,10 +48,10 @@ def test_it_primes_only_the_defence_that_counters_the_enemy():
         assert 1 in primes(deck) and 2 not in primes(deck)
 
 
-def test_it_aims_at_the_one_weapon_that_can_hurt_it():
-    enemy = duellist(1, mount("missile", 6), BEAM)
-    game = played(duel(duellist(0, BEAM), enemy, at="short"))
-    assert cards(game, 1) == [5, 0]
+def test_it_aims_first_at_the_one_weapon_that_can_hurt_it():
+    enemy = duellist(1, MISSILE, BEAM, MISSILE, MISSILE, MISSILE)
+    game = duel(duellist(0, mount("beam", 2)), enemy, at="short")
+    assert [attacks(deck)[0].aim for deck in many(game, "hard", 2)] == [1, 1]
 
 
 def test_it_captures_with_troops():
