@@ -53,7 +53,8 @@ class Grid(ABC):
 
     def quadrant(self, pose: Pose, other: Cell) -> Quadrant:
         """The quadrant of a piece in which another cell lies. A tie goes to fore or aft."""
-        dx, dy = self.offset(pose[0], other)
+        (x, y), (to_x, to_y) = self.to_lattice(pose[0]), self.to_lattice(other)
+        dx, dy = to_x - x, to_y - y
         fx, fy = self.headings[pose[1]]
         ahead, abeam = self.aspect * fx * dx + fy * dy, fx * dy - fy * dx
         if ahead * ahead >= self.aspect * abeam * abeam:

@@ -13,8 +13,11 @@ from battledeck.board.terrain import Board
 FACINGS = 8
 """A pose's number is its cell's plus its facing, so cells are numbered this far apart."""
 ARCS = len(QUADRANTS)
-_ROW = 1023
-"""More than twice as wide as any board's lattice, so that differences are told apart too."""
+_ROW = 985
+"""Odd, and over twice as wide as any board's lattice, so that differences are told apart too.
+
+A number is its own hash, and with this width nearby cells seldom share a slot in a dict.
+"""
 _MOST_ENTRIES = 1 << 17
 
 
@@ -32,12 +35,12 @@ class Table(dict[int, int]):
 
 
 def point_number(x: int, y: int) -> int:
-    """Of a point of the lattice."""
-    return (x + y * _ROW) * FACINGS
+    """Of a cell's centre on the lattice, where x + y is always even."""
+    return (x + y * _ROW) // 2 * FACINGS
 
 
 def point_of(number: int) -> Cell:
-    y, x = divmod(number // FACINGS + _ROW // 2, _ROW)
+    y, x = divmod(number // FACINGS * 2 + _ROW // 2, _ROW)
     return x - _ROW // 2, y
 
 

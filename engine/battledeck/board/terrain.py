@@ -76,6 +76,8 @@ class Board(Value, frozen=True, cache_hash=True):
         return Board(self.shape, tuple(rows))
 
     def entry_cost(self, cell: Cell) -> int | None:
-        (column, row), rows = cell, self.rows
-        inside = 0 <= row < len(rows) and 0 <= column < len(rows[0])
-        return ENTRY_COST.get(rows[row][column]) if inside else None
+        column, row = cell
+        try:
+            return ENTRY_COST.get(self.rows[row][column]) if column >= 0 <= row else None
+        except IndexError:
+            return None

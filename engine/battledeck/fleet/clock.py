@@ -1,6 +1,6 @@
 """The clock on which all decks run together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
 
 from battledeck.core.dice import Dice
@@ -114,12 +114,36 @@ def later(*_: object) -> None:
 
 def finishing_tick(ship: Ship, cards: Iterable[Card]) -> int:
     """When a deck would end if nothing hit the ship and no module ran out. For quick planning."""
-    underway = ship.program.underway
-    tick, each = underway.end if underway else ship.stalled, ship.card_ticks
-    if underway and isinstance(underway.card, Prime):
-        each += ship.modules[underway.card.module].type.rads
+    return _timed(ship, cards, *_first_card(ship))[0]
+
+
+def room_for(
+    ship: Ship, before: Sequence[Card], cards: Sequence[Card], after: Sequence[Card], ticks: float
+) -> int:
+    """How many of the cards can go between two others, with a `finishing_tick` that is in time."""
+    tick, each = _timed(ship, before, *_first_card(ship))
+    # The last cards take as long as they would at the pace that they find, and their own rads more.
+    delay = _timed(ship, after, 0, 0)[0]
+    for count, card in enumerate(cards):
+        tick, each = _timed(ship, (card,), tick, each)
+        if tick + each * len(after) + delay > ticks:
+            return count
+    return len(cards)
+
+
+def _first_card(ship: Ship) -> tuple[int, int]:
+    """When a new deck would begin, and how long its first card would take."""
+    underway, each = ship.program.underway, ship.card_ticks
+    if underway is None:
+        return ship.stalled, each
+    return underway.end, _timed(ship, (underway.card,), 0, each)[1]
+
+
+def _timed(ship: Ship, cards: Iterable[Card], tick: int, each: int) -> tuple[int, int]:
+    """When some cards would end, and how long the next would take."""
+    modules = ship.modules
     for card in cards:
         tick += each
         if type(card) is Prime:
-            each += ship.modules[card.module].type.rads
-    return tick
+            each += modules[card.module].type.rads
+    return tick, each

@@ -1,11 +1,10 @@
 """Pieces of a deck, for the computer player and for orders given with a click."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from battledeck.fleet.cards import Card, Prime
-from battledeck.fleet.clock import finishing_tick
+from battledeck.fleet.clock import room_for
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.modules import Band
 from battledeck.fleet.ship import Module, Ship
@@ -35,11 +34,12 @@ def _priming(ship: Ship, index: int) -> bool:
 
 def spare_cards(ship: Ship, wanted: Callable[[Module], object], keep: int = 1) -> list[Prime]:
     """The cards that some modules can play and still hold `keep`, the best first."""
+    skill = ship.design.officers.skill("weaponry")
     cards = [
-        (-_worth(ship, module, held), -held, index)
+        (-_worth(module, skill + held), -held, index)
         for index, module in enumerate(ship.modules)
         if module.held > keep and wanted(module)
-        for held in range(keep + 1, held_soon(ship, index) + 1)
+        for held in range(keep + 1, module.held - _priming(ship, index) + 1)
     ]
     return [Prime(index) for _, _, index in sorted(cards)]
 
@@ -48,7 +48,7 @@ def unplayed(cards: Sequence[Prime], deck: Sequence[Card]) -> list[Prime]:
     """Some module cards, less those that a deck already has."""
     left = list(cards)
     for card in deck:
-        if isinstance(card, Prime) and card in left:
+        if type(card) is Prime and card in left:
             left.remove(card)
     return left
 
@@ -69,9 +69,9 @@ def strongest_band(ship: Ship, bands: Sequence[Band] = ("medium", "short", "long
     return max(bands, key=lambda band: sum(t * w.hits for t, w in weapons if band in w.bands))
 
 
-def _worth(ship: Ship, module: Module, held: int) -> float:
+def _worth(module: Module, pool: int) -> float:
     if weapon := module.type.weapon:
-        return module.tech * mean_shot(weapon, ship.design.officers.skill("weaponry") + held)
+        return module.tech * mean_shot(weapon, pool)
     return module.tech if not is_impulse(module) else 0
 
 
@@ -96,12 +96,4 @@ def fitting(
     ticks: float,
 ) -> list[SomeCard]:
     """As many of the cards as can go between two others, with all done by a tick."""
-    count = len(cards)
-    if count and finishing_tick(ship, [*before, *cards, *after]) > ticks:
-        # No card makes a deck shorter, so the first count that is too many can be sought by halves.
-        count = bisect_right(
-            range(1, count),
-            ticks,
-            key=lambda n: finishing_tick(ship, [*before, *cards[:n], *after]),
-        )
-    return list(cards[:count])
+    return list(cards[: room_for(ship, before, cards, after, ticks)]) if cards else []

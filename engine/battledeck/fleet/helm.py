@@ -29,25 +29,20 @@ def steer(scene: Scene, ship: Ship, intent: Intent, points: int, dice: Dice) -> 
         path = follow(board, ship.pose, intent.steps)
         if len(path) == 1:
             raise Futile("its path is blocked" if intent.steps else "no path is drawn")
-    else:
-        path = _seek(scene, ship, intent, points, dice)
-    if len(path := cut(board, path, points)) == 1:
-        raise Futile("it has too few movement points for the first step")
-    return path
-
-
-def _seek(
-    scene: Scene, ship: Ship, intent: GoTo | Close | Open | Show, points: int, dice: Dice
-) -> Path:
-    board, station = scene.setup.board, _station(scene, ship, intent, dice)
-    far = isinstance(intent, GoTo)
-    path = _search(scene, ship, station, points + DETOUR * far, dice)
-    if len(path) > 1:
+        return _paid_for(board, path, points)
+    station = _station(scene, ship, intent, dice)
+    if type(station) is not AtCell and len(path := _search(scene, ship, station, points, dice)) > 1:
         return path
     if station.rank(number_of(board.grid, ship.cell) + ship.facing) < UNMET:
         raise Futile("it is already in position")
-    if far or len(path := _search(scene, ship, station, points + DETOUR, dice)) == 1:
+    if len(path := _search(scene, ship, station, points + DETOUR, dice)) == 1:
         raise Futile("it can get no nearer")
+    return _paid_for(board, path, points)
+
+
+def _paid_for(board: Board, path: Path, points: int) -> Path:
+    if len(path := cut(board, path, points)) == 1:
+        raise Futile("it has too few movement points for the first step")
     return path
 
 
@@ -71,12 +66,14 @@ def _search(scene: Scene, ship: Ship, station: Station, points: int, dice: Dice)
     board = scene.setup.board
     start = board, ship.pose, bool(dice.below(2)), ship.tunnels_on(board)
     paths = _best_paths(*start, station, points)
-    if not isinstance(station, AtCell):
-        taken = {other.cell for other in scene.ships if other.alive and other.id != ship.id}
+    if type(station) is not AtCell:
         # Other ships seldom matter, and an answer that leaves them out is more often of use again.
-        if any(path[-1][0] in taken for path in paths):
-            cells = frozenset(number_of(board.grid, cell) for cell in taken)
-            paths = _best_paths(*start, station, points, cells)
+        ends = {path[-1][0] for path in paths}
+        if [other for other in scene.ships if other.cell in ends and other.id != ship.id]:
+            grid = board.grid
+            cells = [other.cell for other in scene.ships if other.alive and other.id != ship.id]
+            taken = frozenset([number_of(grid, cell) for cell in cells])
+            paths = _best_paths(*start, station, points, taken)
     return dice.choice(paths)
 
 
@@ -102,9 +99,9 @@ def _best_paths(
     for cost, ring in enumerate(flood.rings(points)):
         hoped = station.hopes(ring)
         if 0 in hoped and (
-            ideal := [p for p, hope in zip(ring, hoped, strict=True) if not (hope or rank(p))]
+            ends := [p for p, hope in zip(ring, hoped, strict=True) if not (hope or rank(p))]
         ):
-            return tuple(map(flood.path, ideal))
+            return tuple(map(flood.path, ends))
         poses += ring
         hopes += hoped
         costs += [cost] * len(ring)

@@ -58,7 +58,9 @@ def move_together(plays: Sequence[BattlePlay]) -> None:
     if not wanted:
         return
     record, tick = plays[0].record, plays[0].tick
-    still = [ship.cell for ship in record.state.ships if ship.alive and ship.id not in wanted]
+    crossed = {cell for path in wanted.values() for cell, _ in path}
+    met = [ship for ship in record.state.ships if ship.cell in crossed]
+    still = [ship.cell for ship in met if ship.alive and ship.id not in wanted]
     for id, path in step_back(wanted, still).items():
         ship = record.state.ships[id]
         spent = _paying(ship, cost_of(record.state.setup.board, path))

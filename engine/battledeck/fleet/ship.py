@@ -16,6 +16,7 @@ from battledeck.mechanics.toughness import marked
 Soundness = Literal["sound", "damaged", "destroyed", "captured"]
 Fate = Literal["fighting", "destroyed", "withdrawn", "jumped", "disarmed", "stood-down"]
 Ore = tuple[tuple[str, int], ...]
+_SIDE = {quadrant: index for index, quadrant in enumerate(QUADRANTS)}
 
 
 class Module(Value, frozen=True, gc=False):
@@ -190,7 +191,7 @@ class Ship(Value, frozen=True, gc=False):
         return save_track(self.design.deflector)[self.deflector_step]
 
     def layer(self, quadrant: Quadrant) -> Layer:
-        return self.shields[QUADRANTS.index(quadrant)]
+        return self.shields[_SIDE[quadrant]]
 
     def layers_left(self, quadrant: Quadrant) -> int:
         return self.design.shield.layers_in(quadrant) - self.layer(quadrant).burnouts

@@ -1,8 +1,8 @@
 """Which weapons reach which cells, and which enemy a card picks."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from battledeck.board import Cell, Pose, Quadrant
 from battledeck.board.numbering import sighting
 from battledeck.board.sight import cover
 from battledeck.core.dice import Dice
-from battledeck.fleet.cards import Aim, Capture, Fire, target_of
+from battledeck.fleet.cards import Aim, Capture, Fallback, Fire, target_of
 from battledeck.fleet.contest import AnyScene, enemies_of, opposed
 from battledeck.fleet.modules import Band
 from battledeck.fleet.play import AnyPlay, Futile
@@ -114,17 +114,21 @@ def choose_target(scene: Scene, ship: Ship, card: Fire, dice: Dice) -> tuple[Shi
         if id is not None and (line := line_to(scene.ships[id])):
             return scene.ships[id], line
     if card.fallback in ("nearest", "weakest"):
-        measure = scene.setup.board.grid.range
-
-        def rank(enemy: Ship) -> int:
-            nearest = card.fallback == "nearest"
-            return measure(ship.cell, enemy.cell) if nearest else enemy.boxes - enemy.damage
-
         # Lines of sight are dear, so they are drawn to the likeliest first.
-        for _, tied in groupby(sorted(enemies_of(scene, ship.seat), key=rank), rank):
+        for tied in _ranked(scene, ship, card.fallback):
             if in_reach := [(enemy, line) for enemy in tied if (line := line_to(enemy))]:
                 return dice.choice(in_reach)
     raise Futile(_why_no_target(scene, ship, card, primed, dice))
+
+
+def _ranked(scene: Scene, ship: Ship, fallback: Fallback) -> list[list[Ship]]:
+    """The enemies within the longest band, in groups that tie, the nearest or weakest first."""
+    measure, reach = scene.setup.board.grid.range, scene.setup.tuning.reach
+    groups = defaultdict(list)
+    for enemy in enemies_of(scene, ship.seat):
+        if (distance := measure(ship.cell, enemy.cell)) <= reach:
+            groups[distance if fallback == "nearest" else enemy.boxes - enemy.damage].append(enemy)
+    return [groups[rank] for rank in sorted(groups)]
 
 
 def _why_no_target(scene: Scene, ship: Ship, card: Fire, primed: list[Module], dice: Dice) -> str:
