@@ -29,3 +29,24 @@ def test_neighbouring_streams_are_independent():
 def test_every_order_is_equally_likely():
     dice = Dice(0)
     assert chi_square(Counter(tuple(dice.shuffled("abc")) for _ in range(3000)), 6) < 20.5
+
+
+def test_a_seed_gives_the_same_rolls_in_every_version():
+    dice = Dice(1, "fire", 2)
+    rolls = dice.roll(6), dice.below(1), dice.below(10**9), dice.fraction()
+    assert (*rolls, "".join(dice.shuffled("abcdef"))) == (
+        (2, 4, 5, 2, 1, 5),
+        0,
+        578312192,
+        0.5071399141199718,
+        "dbecfa",
+    )
+
+
+def test_drawing_many_at_once_is_drawing_them_one_by_one():
+    together, singly = Dice(7, "check"), Dice(7, "check")
+    piles = ["abc", "d", range(1000)]
+    for count in (0, 1, 2, 5, 300):
+        assert together.roll(count) == tuple(singly.below(6) + 1 for _ in range(count))
+        assert together.fractions(count) == [singly.below(2**53) / 2**53 for _ in range(count)]
+        assert together.choices(piles) == [singly.choice(pile) for pile in piles]
