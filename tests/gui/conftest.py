@@ -20,6 +20,12 @@ def thinkers(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_review(monkeypatch):
+    """Reaching a result starts no process. The review's own tests replace this."""
+    monkeypatch.setattr("battledeck_qt.shell.reviewer.Reviewer.start", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
 def quick_advice(monkeypatch):
     """Suggest makes no search, since most tests want only some sound orders."""
 

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Weight = Literal["heading", "major", "plain", "warning", "minor"]
+SLIGHT, DECISIVE = 0.01, 2.0
 
 
 class Detail(NamedTuple):
@@ -27,3 +28,8 @@ class Entry(NamedTuple):
     tick: int | None = None
     details: tuple[Detail, ...] = ()
     kind: Weight = "plain"
+    weight: float = 0
+    """How much it bore on the result, so that a round can be told in a few lines.
+
+    Harm counts as its share of a whole unit, and a loss or a goal is `DECISIVE`.
+    """

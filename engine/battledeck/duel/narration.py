@@ -59,8 +59,8 @@ def _decided(event: ev.Decided, *_: Scene) -> Iterator[Detail]:
 
 TELLERS: dict[type, Teller] = {
     ev.Sighted: Teller(_sighted, "sensor"),
-    ev.Raced: Teller(_raced, "impulse"),
-    ev.Exchanged: Teller(_exchanged, "fire"),
+    ev.Raced: Teller(_raced, "impulse", weight=0.1),
+    ev.Exchanged: Teller(_exchanged, "fire", weight=0.5),
     ev.Covered: Teller(_covered, "cover"),
     ev.Decided: Teller(_decided, "duel", "major"),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
-from battledeck.core.story import Detail, Entry, Weight
+from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
 from battledeck.fleet import accounts
 from battledeck.fleet import events as ev
 from battledeck.fleet.cards import Fire, Move, Prime
@@ -23,6 +23,7 @@ class Teller(NamedTuple):
     """From an event and the scenes before and after it: its line, and then that line's details."""
     icon: str
     kind: Weight = "plain"
+    weight: float = 0
 
 
 def narrate(frames: Sequence[Frame], more: Mapping[type, Teller] | None = None) -> Iterator[Entry]:
@@ -41,6 +42,7 @@ def narrate(frames: Sequence[Frame], more: Mapping[type, Teller] | None = None) 
                 event.tick,
                 tuple(details),
                 teller.kind,
+                DECISIVE if teller.kind == "major" else teller.weight,
             )
         elif isinstance(event, ev.Fired | ev.Struck):
             yield _volley(index, event, frames)
@@ -56,15 +58,17 @@ def _happenings(index: int, event: ev.BaseEvent, before: Any, scene: Any) -> Ite
         case ev.RoundBegan(round):
             yield Entry(index, f"{scene.setup.round_name.title()} {round}", kind="heading")
         case ev.Conceded(seat):
-            yield Entry(index, f"{scene.setup.sides[seat]} concedes.", "flag", seat)
+            yield Entry(
+                index, f"{scene.setup.sides[seat]} concedes.", "flag", seat, weight=DECISIVE
+            )
         case ev.BattleEnded(outcome):
-            yield Entry(index, outcome.reason, "trophy")
+            yield Entry(index, outcome.reason, "trophy", weight=SLIGHT)
         case ev.RoundEnded():
             yield from _overruns(index, scene)
         case ev.Held(number):
             goal = scene.setup.goals[number]
             text = f"{scene.setup.sides[goal.seat]}. {goal_progress(scene, goal)}."
-            yield Entry(index, text, "beacon", goal.seat, kind="major")
+            yield Entry(index, text, "beacon", goal.seat, kind="major", weight=DECISIVE)
         case ev.Flew(tick, _, lost):
             for flight in map(before.arena.flight, lost):
                 why = "out of fuel" if scene.ships[flight.target].alive else "the target is gone"
@@ -100,7 +104,9 @@ def _breakages(
             if new.repairable and not old.broken and ship.hull and ship.alive:
                 text = f"{ship.name}'s {new.name} is broken."
                 why = Detail("It has no card left, so it regains none at upkeep.")
-                yield Entry(index, text, "broken", ship.seat, id, event.tick, (why,), "warning")
+                yield Entry(
+                    index, text, "broken", ship.seat, id, event.tick, (why,), "warning", 0.15
+                )
 
 
 def _volley(index: int, event: ev.Fired | ev.Struck, frames: Sequence[Frame]) -> Entry:
@@ -128,7 +134,8 @@ def _volley(index: int, event: ev.Fired | ev.Struck, frames: Sequence[Frame]) ->
         flown
     )
     text = f"{opening}: {', '.join(results)}."
-    return Entry(index + len(rest), text, "fire", ship.seat, ship.id, event.tick, tuple(details))
+    line = Entry(index + len(rest), text, "fire", ship.seat, ship.id, event.tick, tuple(details))
+    return line._replace(weight=min(1, sum(hit.through for hit in hits) / target.boxes))
 
 
 def _moved(event: ev.Moved, before: Scene, scene: Scene) -> Iterator[Detail]:
@@ -230,7 +237,7 @@ _TELLERS: dict[type, Teller] = {
         _says(lambda e, s, _: f"primes {s.modules[e.module].name}"), "primed", "minor"
     ),
     ev.Moved: Teller(_moved, "move"),
-    ev.Checked: Teller(_checked, "penalty"),
+    ev.Checked: Teller(_checked, "penalty", weight=0.2),
     ev.Destroyed: Teller(_says(lambda *_: "is destroyed"), "destroyed", "major"),
     ev.Jumped: Teller(_says(lambda *_: "jumps out"), "jump-out", "major"),
     ev.ShieldsMended: Teller(_says(_mends), "replenish"),
@@ -239,8 +246,8 @@ _TELLERS: dict[type, Teller] = {
         _says(lambda e, *_: f"treats its crew, leaving {count(e.rads, 'rad')}"), "treat"
     ),
     ev.RepairRolled: Teller(_repair, "repair"),
-    ev.Hacked: Teller(_hacked, "hack"),
-    ev.Boarded: Teller(accounts.boarded, "capture"),
+    ev.Hacked: Teller(_hacked, "hack", weight=0.5),
+    ev.Boarded: Teller(accounts.boarded, "capture", weight=0.5),
     ev.Intercepted: Teller(accounts.intercepted, "turret"),
     ev.Altered: Teller(accounts.altered, "boost"),
     ev.Upkept: Teller(_upkept, "ore", "minor"),

@@ -65,7 +65,7 @@ def imagine(view: ContestView[Setting, Arena], seed: int) -> Contest[Setting, Ar
     seats, waiting = range(len(view.setup.sides)), view.status.to_act
     ships = tuple(
         ship
-        if ship.seat == view.seat or not ship.alive
+        if view.seat in (ship.seat, EVERYTHING) or not ship.alive
         else replace(ship, hand=Hand(draw(view.setup, ship, Dice(seed, "imagined", ship.id))))
         for ship in view.ships
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from battledeck.core.story import Detail, Entry, Weight
+from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
 from battledeck.fleet.sentences import count
 from battledeck.skirmish import events as ev
 from battledeck.skirmish.abilities import Ability
@@ -37,8 +37,17 @@ def narrate(frames: Sequence[Frame]) -> Iterator[Entry]:
         elif not isinstance(event, ev.Deed):
             yield from _of_battle(place, scene, event)
         elif line := _of_deed(scene, fighter := scene.fighters[event.character], event):
-            words, icon, weight, details = line
-            yield Entry(place, words, icon, fighter.seat, fighter.id, None, details, weight)
+            words, icon, kind, details = line
+            entry = Entry(place, words, icon, fighter.seat, fighter.id, None, details, kind)
+            yield entry._replace(weight=_weight(event, kind))
+
+
+def _weight(event: ev.Deed, kind: Weight) -> float:
+    if isinstance(event, ev.Attacked | ev.Harmed) and event.blow:
+        return min(1, event.blow.injury / 10 + event.blow.stress / 50)
+    if isinstance(event, ev.Hacked) and kind != "major":
+        return 0.5 * bool(event.points)
+    return {"major": DECISIVE, "warning": 0.1}.get(kind, 0)
 
 
 def _idle(scene: Scene, last: ev.Event) -> bool:
@@ -69,15 +78,17 @@ def _of_battle(place: int, scene: Scene, event: ev.Event) -> Iterator[Entry]:
         case ev.GroundHeld(goal):
             wanted, held = scene.setup.goals[goal], scene.held.count(goal)
             words = f"{sides[wanted.seat]}: ground held, {held} of {wanted.rounds}"
-            yield Entry(place, words, "flag", wanted.seat, kind="major")
+            yield Entry(place, words, "flag", wanted.seat, kind="major", weight=DECISIVE)
         case ev.Looped(aspects):
             names = ", ".join(scene.book.aspect(id).name for id in aspects)
             words = f"Effects that set each other off without end were stopped: {names}"
             yield Entry(place, words, "warning", kind="warning")
         case ev.Conceded(seat):
-            yield Entry(place, f"{sides[seat]} gives up", "flag", seat, kind="major")
+            yield Entry(
+                place, f"{sides[seat]} gives up", "flag", seat, kind="major", weight=DECISIVE
+            )
         case ev.Ended(outcome):
-            yield Entry(place, outcome.reason, "trophy", kind="major")
+            yield Entry(place, outcome.reason, "trophy", kind="major", weight=SLIGHT)
 
 
 def _of_deed(scene: Scene, fighter: Fighter, event: ev.Deed) -> _Line | None:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from battledeck.core.story import Entry
 from battledeck.fleet.commands import Commit, Concede, Deploy
 from battledeck.fleet.contest import mustering
 from battledeck.fleet.events import Committed, Picked
@@ -42,6 +43,9 @@ class DeckMode:
         from battledeck_qt.fleet.report import report_panel  # pyqtgraph is slow to import
 
         return report_panel(self.kit.book, opening, report(self.kit.book, opening, frames))
+
+    def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
+        return self.kit.book.narrate(frames)
 
     def recall(self, frames: Iterator[Frame]) -> Commit | Deploy | None:
         for event, view in frames:

@@ -36,7 +36,9 @@ def report_panel(book: Playbook, view: AnyView, report: Report) -> QWidget:
     table.setAccessibleName("What each ship did")
     record = widgets.frame(column(widgets.scrolling(table), margin=10), "box")
     record.setFixedWidth(440)
-    return widgets.frame(row(widgets.frame(chart, "box"), record, gap=16))
+    panel = widgets.frame(row(widgets.frame(chart, "box"), record, gap=16))
+    panel.setAccessibleName("Report")
+    return panel
 
 
 def _paint_table(book: Playbook, ships: list[Service], painter: QPainter, rect: QRectF) -> None:

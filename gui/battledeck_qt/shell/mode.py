@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 if TYPE_CHECKING:  # The start screen opens before any of these is loaded.
+    from battledeck.core.story import Entry
     from battledeck.files.documents import Document
     from battledeck.files.library import Library
     from battledeck_qt.shell.reel import Reel
@@ -141,7 +142,9 @@ class Mode(Protocol):
     def brief(self, view: Any) -> Brief: ...
 
     def report(self, opening: Any, frames: list[Frame]) -> QWidget:
-        """How a game went."""
+        """How a game went. Its accessible name titles its tab."""
+
+    def narrate(self, frames: list[Frame]) -> Iterator[Entry]: ...
 
     def recall(self, frames: Iterator[Frame]) -> Any | None: ...
 

@@ -13,9 +13,10 @@ class Reel(QObject):
     branch_wanted = Signal(int)
     """The round to start a new game from."""
 
-    def __init__(self, game: Match, seat: int, recall: Recall, round: int) -> None:
+    def __init__(self, game: Match, seat: int, recall: Recall, round: int | None) -> None:
         super().__init__()
         self.first_round = round
+        """The round to play at once. With none, the replay waits at the start."""
         self._game, self._recall = game, recall
         self.onlooker = Session(game, PUBLIC, recall)
         names = {side: f"As {name} saw it" for side, name in enumerate(game.status.seats)}

@@ -52,6 +52,10 @@ class ReplayBar(QFrame):
         )
         playback.advanced.connect(self._name_branch)
         self._look(seats[0])
+        if reel.first_round:
+            playback.seek_tick(reel.first_round, 0)
+            if playback.position < playback.length:  # A round that was conceded has no length.
+                playback.toggle_pause()
 
     def _look(self, seat: int) -> None:
         """Through other eyes, at the same moment."""

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QLayout
 
 from battledeck.core.ruleset import PUBLIC, View
-from battledeck.files.games import Match
+from battledeck.lab.review import Review
+from battledeck.lab.turning_points import lines_by_round
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
+from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.session import Session
 from battledeck_qt.shell.start import Backdrop
 
 
@@ -18,31 +22,53 @@ class ResultPage(Backdrop):
     """Each gives the round to start from."""
 
     def __init__(
-        self, game: Match, view: View, report: QWidget, choices: Sequence[widgets.Part]
+        self, mode: Mode, session: Session, review: Review, choices: Sequence[widgets.Part]
     ) -> None:
+        from battledeck_qt.shell.review import ReviewPanel  # pyqtgraph is slow to import
+
         super().__init__()
-        status, outcome = view.status, view.status.outcome
-        assert outcome is not None
-        if view.seat == PUBLIC and outcome.winners:
-            names = " and ".join(status.seats[seat] for seat in outcome.winners)
-            verdict, icon, colour = f"Victory for {names}", "trophy", "accent"
-        elif view.seat in outcome.winners:
-            verdict, icon, colour = "Victory", "trophy", "accent"
-        elif outcome.winners:
-            verdict, icon, colour = "Defeat", "destroyed", "warning"
-        else:
-            verdict, icon, colour = "Draw", "flag", "muted"
-        emblem = widgets.Drawing(
-            lambda painter, rect: art.draw(painter, f"icons/{icon}", rect, theme.colour(colour)),
-            (64, 64),
-        )
-        reason = f"{status.title}, {status.round_name} {status.round}. {outcome.reason}"
-        words = column(
-            label(verdict, "banner" if len(verdict) < 36 else "title", wrap=True),
-            label(reason, "muted", wrap=True),
-            gap=0,
-        )
-        heading = row(emblem, words, gap=18)
-        layout = column(heading, report, row(None, *choices), margin=32, gap=18)
-        layout.setStretchFactor(report, 1)
+        opening, frames = session.view_at(0), session.story()
+        lines = lines_by_round(opening, frames, mode.narrate(frames))
+        self.review = ReviewPanel(review, session.seat, lines)
+        self.review.replay_wanted.connect(self.replay_wanted)
+        self.review.branch_wanted.connect(self.branch_wanted)
+        report = mode.report(opening, frames)
+        pages = {"Turning points": self.review, report.accessibleName(): report}
+        tabs, stack = widgets.tabbed(pages, "tab")
+        heading = row(_verdict(session.view), column(None, tabs), gap=18)
+        heading.setStretch(0, 1)
+        layout = column(heading, stack, row(None, *choices), gap=14)
+        layout.setContentsMargins(32, 20, 32, 24)
+        layout.setStretchFactor(stack, 1)
         self.setLayout(layout)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self.review.reviewer.start()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self.review.reviewer.stop()
+
+
+def _verdict(view: View) -> QLayout:
+    status, outcome = view.status, view.status.outcome
+    assert outcome is not None
+    if view.seat == PUBLIC and outcome.winners:
+        names = " and ".join(status.seats[seat] for seat in outcome.winners)
+        verdict, icon, colour = f"Victory for {names}", "trophy", "accent"
+    elif view.seat in outcome.winners:
+        verdict, icon, colour = "Victory", "trophy", "accent"
+    elif outcome.winners:
+        verdict, icon, colour = "Defeat", "destroyed", "warning"
+    else:
+        verdict, icon, colour = "Draw", "flag", "muted"
+    emblem = widgets.Drawing(
+        lambda painter, rect: art.draw(painter, f"icons/{icon}", rect, theme.colour(colour)),
+        (64, 64),
+    )
+    reason = f"{status.title}, {status.round_name} {status.round}. {outcome.reason}"
+    words = column(
+        label(verdict, "banner" if len(verdict) < 36 else "title", wrap=True),
+        label(reason, "muted", wrap=True),
+        gap=0,
+    )
+    return row(emblem, words, gap=18)

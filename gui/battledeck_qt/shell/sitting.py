@@ -12,6 +12,7 @@ from battledeck.core.ruleset import PUBLIC
 from battledeck.files.branches import branch
 from battledeck.files.games import Match
 from battledeck.files.saves import Seating
+from battledeck.lab.review import Review
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action, button
 from battledeck_qt.shell import settings
@@ -52,6 +53,8 @@ class Sitting(QStackedWidget):
         self._secretive = False
         """Whether the others were told to look away when this player sat down."""
         self._after_replay: Callable[[], object] | None = None
+        self._review: Review | None = None
+        """It outlives the result's page, so that it is worked out only once."""
         self.game_screen: Screen | None = None
         self._bar_row = widgets.row()
         self.bar = widgets.frame(self._bar_row)
@@ -331,16 +334,17 @@ class Sitting(QStackedWidget):
         ]
         if self.session.hotseat:
             del again[3]
-        report = self._mode.report(self.session.view_at(0), self.session.story())
-        page = ResultPage(self._game, self.session.view, report, again)
+        if not self._review or self._review.ending is not self._game.state:
+            self._review = Review(self._game)
+        page = ResultPage(self._mode, self.session, self._review, again)
         page.replay_wanted.connect(self._replay_from)
         page.branch_wanted.connect(self._branch)
         self._turn_to(page)
 
     def show_replay(self) -> None:
-        self._replay_from(1)
+        self._replay_from(None)
 
-    def _replay_from(self, round: int) -> None:
+    def _replay_from(self, round: int | None) -> None:
         reel = Reel(self._game, self.session.seat, self._mode.recall, round)
         reel.branch_wanted.connect(self._branch)
         screen = self._mode.replay(reel)

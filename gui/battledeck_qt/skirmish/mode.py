@@ -11,6 +11,7 @@ from battledeck.core.dice import Dice
 from battledeck.files.library import Library
 from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.commands import Concede
+from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.squads import SQUAD, members_of, points
 from battledeck.skirmish.state import Setup
 from battledeck.skirmish.tuning import catalogue_of
@@ -62,6 +63,7 @@ class QuickSkirmish(QuickMaker):
 class SkirmishMode:
     paint_map = staticmethod(paint_map)
     brief = staticmethod(brief)
+    narrate = staticmethod(narrate)
     concession = Concede
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:

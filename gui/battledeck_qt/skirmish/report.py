@@ -39,7 +39,9 @@ def report_panel(opening: SkirmishView, frames: list[Frame]) -> QWidget:
     for seat in (seat for seat in seats if scene.outcome and survivors(scene, seat)):
         words = f"Keep the survivors of {widgets.elided(scene.setup.sides[seat], 200)}…"
         listing.addWidget(button(words, partial(_keep, record, told, seat), "promote"))
-    return widgets.frame(row(widgets.frame(chart, "box"), record, gap=16))
+    panel = widgets.frame(row(widgets.frame(chart, "box"), record, gap=16))
+    panel.setAccessibleName("Report and survivors" if listing.count() > 1 else "Report")
+    return panel
 
 
 def _keep(parent: QWidget, told: Report, seat: int) -> None:

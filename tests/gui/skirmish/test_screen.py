@@ -115,6 +115,7 @@ def test_a_solo_game_ends_and_its_survivors_fight_again(fighting):
     fighting.choose("Concede")
     fighting.press("Concede")
     skip(fighting)
+    fighting.press("Report and survivors")
     fighting.press("Keep the survivors of Ours…")
     fighting.press("Keep Ben")
     fighting.press("Promote Ada")
