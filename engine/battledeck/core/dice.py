@@ -39,14 +39,14 @@ class Dice:
         return _mixed(_origin(*self._name) + self._drawn * _STRIDE, _MASK) * limit >> 64
 
     def d6(self) -> int:
-        return self.roll(1)[0]
+        return self.below(6) + 1
 
     def roll(self, count: int) -> tuple[int, ...]:
         return tuple([(bits * 6 >> 64) + 1 for bits in self._draws(count)])
 
     def fraction(self) -> float:
         """A number from 0 up to, but not including, 1."""
-        return self.fractions(1)[0]
+        return self.below(2**53) / 2**53
 
     def fractions(self, count: int) -> list[float]:
         return [(bits >> 11) / 2**53 for bits in self._draws(count)]

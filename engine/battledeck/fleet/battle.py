@@ -20,6 +20,7 @@ from battledeck.fleet.play import AnyRecord, BattlePlay, Bearings, Effects, Rule
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.specials import play_special
 from battledeck.fleet.state import Scene, Theatre
+from battledeck.fleet.targeting import ranges
 
 EFFECTS: Effects = {
     c.Prime: support.prime,
@@ -106,4 +107,5 @@ RULES = Rules(
     open=load_default_decks,
     pulse=ordnance.next_pulse,
     check_card=_check_card,
+    ranges=ranges,
 )

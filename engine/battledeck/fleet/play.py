@@ -57,6 +57,10 @@ def _nothing(*_: object) -> None:
     return None
 
 
+def _no_ranges(_: Any, __: Ship, others: Sequence[Ship]) -> list[int]:
+    return [0] * len(others)
+
+
 class Rules(NamedTuple):
     """All that differs between one contest of decks and another."""
 
@@ -81,3 +85,6 @@ class Rules(NamedTuple):
     pulse: Callable[[Any, int], int | None] = _nothing
     """The next tick on which the arena acts by itself, if there is one."""
     check_card: Callable[[Any, Ship, Card], None] = _nothing
+    """Is not asked about module cards, which are the same in every contest."""
+    ranges: Callable[[Any, Ship, Sequence[Ship]], list[int]] = _no_ranges
+    """From one ship to each of some others."""

@@ -88,7 +88,8 @@ def _victim(play: AnyPlay, card: OfficerCard) -> Ship:
     scene, ship = play.before, play.before.ships[play.id]
     foes = play.rules.foes(scene, ship)
     if card.range and scene.setup.on_board:
-        foes = [foe for foe in foes if play.rules.bearings(scene, ship, foe).range <= card.range]
+        ranges = play.rules.ranges(scene, ship, foes)
+        foes = [foe for foe, away in zip(foes, ranges, strict=True) if away <= card.range]
     if not foes:
         raise Futile(f"no enemy is within range {card.range}" if card.range else "no enemy is left")
     return subject(play, foes)

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from battledeck.board import Cell, Pose, Quadrant
-from battledeck.board.numbering import sighting
+from battledeck.board.numbering import ARCS, number_of, sighting, sightings
 from battledeck.board.sight import cover
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Aim, Capture, Fallback, Fire, target_of
@@ -67,14 +67,22 @@ def best(options: Sequence[T], rank: Callable[[T], object], dice: Dice) -> T:
     """The option that ranks lowest. Dice break ties, never the order of the list."""
     if len(options) == 1:
         return dice.choice(options)
-    ranks = list(map(rank, options))
-    lowest = min(ranks)  # type: ignore[type-var]
+    return _lowest(options, list(map(rank, options)), dice)
+
+
+def _lowest(options: Sequence[T], ranks: Sequence[Any], dice: Dice) -> T:
+    lowest = min(ranks)
     return dice.choice([o for o, rank in zip(options, ranks, strict=True) if rank == lowest])
 
 
+def ranges(scene: Scene, ship: Ship, others: Sequence[Ship]) -> list[int]:
+    grid = scene.setup.board.grid
+    sight, here = sightings(grid), number_of(grid, ship.cell)
+    return [sight[here - number_of(grid, other.cell)] // ARCS for other in others]
+
+
 def nearest(scene: Scene, ship: Ship, among: Sequence[Ship], dice: Dice) -> Ship:
-    measure, cell = scene.setup.board.grid.range, ship.cell
-    return best(among, lambda other: measure(cell, other.cell), dice)
+    return _lowest(among, ranges(scene, ship, among), dice)
 
 
 def subject(play: AnyPlay, among: Sequence[Ship]) -> Ship:
@@ -83,8 +91,7 @@ def subject(play: AnyPlay, among: Sequence[Ship]) -> Ship:
     for other in among:
         if other.id == named or len(among) == 1:
             return other
-    bearings, scene = play.rules.bearings, play.before
-    return best(among, lambda other: bearings(scene, ship, other).range, play.dice("subject"))
+    return _lowest(among, play.rules.ranges(play.before, ship, among), play.dice("subject"))
 
 
 def aim_on(scene: AnyScene, named: int | None, aim: Aim, target: int | None) -> Aim:
@@ -123,10 +130,10 @@ def choose_target(scene: Scene, ship: Ship, card: Fire, dice: Dice) -> tuple[Shi
 
 def _ranked(scene: Scene, ship: Ship, fallback: Fallback) -> list[list[Ship]]:
     """The enemies within the longest band, in groups that tie, the nearest or weakest first."""
-    measure, reach = scene.setup.board.grid.range, scene.setup.tuning.reach
+    enemies, reach = enemies_of(scene, ship.seat), scene.setup.tuning.reach
     groups = defaultdict(list)
-    for enemy in enemies_of(scene, ship.seat):
-        if (distance := measure(ship.cell, enemy.cell)) <= reach:
+    for enemy, distance in zip(enemies, ranges(scene, ship, enemies), strict=True):
+        if distance <= reach:
             groups[distance if fallback == "nearest" else enemy.boxes - enemy.damage].append(enemy)
     return [groups[rank] for rank in sorted(groups)]
 

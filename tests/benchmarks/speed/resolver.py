@@ -31,7 +31,10 @@ def cards():
         seconds, actions = catan.play(GAMES, turn)
         return actions / seconds
 
-    method = f"Medians of {TURNS} turns, each of {BATTLES} new battles and {GAMES} games."
+    method = (
+        f"Medians of {TURNS} turns, each of {BATTLES} new battles and {GAMES} games. "
+        "The battles are timed from their first orders, and the games from their set-up."
+    )
     return Figures(*in_turn(ours, baseline, TURNS), "a second", method)
 
 
