@@ -81,9 +81,9 @@ class Fighter(Value, frozen=True):
         return max(0, 1 - max(self.wounds) / self.body)
 
     def strength(self, aspect: str) -> int:
-        for id, strength, _ in self.aspects:
-            if id == aspect:
-                return strength
+        for held in self.aspects:
+            if held.id == aspect:
+                return held.strength
         return 0
 
 

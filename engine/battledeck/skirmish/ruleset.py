@@ -1,6 +1,7 @@
 """Skirmishes, as the core sees them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from battledeck.core.content import Kind
@@ -12,7 +13,8 @@ from battledeck.skirmish.character import CHARACTER
 from battledeck.skirmish.check import check
 from battledeck.skirmish.commands import Command, Concede, EndTurn, Face
 from battledeck.skirmish.compendium import TABLE
-from battledeck.skirmish.computer.normal import NormalBot
+from battledeck.skirmish.computer import easy, hard, normal
+from battledeck.skirmish.computer.bot import SkirmishBot
 from battledeck.skirmish.events import Event
 from battledeck.skirmish.execute import execute, start
 from battledeck.skirmish.scenario import SCENARIO, prepare
@@ -29,7 +31,11 @@ class Skirmishes:
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (TUNING, TABLE, CHARACTER, SQUAD, SCENARIO)
     scenario: Kind[Any] = SCENARIO
-    bots: Mapping[str, MakeBot] = {"normal": NormalBot}
+    bots: Mapping[str, MakeBot] = {
+        "easy": partial(SkirmishBot, easy.advice),
+        "normal": partial(SkirmishBot, normal.advice),
+        "hard": partial(SkirmishBot, hard.advice),
+    }
     prepare = staticmethod(prepare)
     start = staticmethod(start)
     status = staticmethod(status)

@@ -10,7 +10,7 @@ from battledeck.fleet.goals import Lock
 from battledeck.skirmish import EndTurn, Face, Use, stats
 from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.attack import exchange
-from battledeck.skirmish.computer.normal import NormalBot, advice
+from battledeck.skirmish.computer.normal import advice
 from battledeck.skirmish.computer.outlook import outlook
 from battledeck.skirmish.odds import attack_odds
 from battledeck.skirmish.options import options
@@ -157,7 +157,7 @@ def test_advice_is_refused_for_one_that_cannot_act():
             first(drill, character)
     with pytest.raises(Refused, match="not your turn"):
         advice(drill.game.view(1), None, 0)
-    assert NormalBot(0).choose(drill.game.view(1)) == []
+    assert RULESET.bots["normal"](0, "").choose(drill.game.view(1)) == []
 
 
 def test_it_goes_to_rally_an_ally():

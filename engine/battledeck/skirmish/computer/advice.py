@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from battledeck.skirmish.commands import Command
-from battledeck.skirmish.computer.normal import advice
+from battledeck.skirmish.computer.hard import advice
 from battledeck.skirmish.computer.reasons import reason
 from battledeck.skirmish.state import SkirmishView
 

@@ -25,11 +25,14 @@ _FIGURES: tuple[Stat, ...] = ("hands", "mov", "stress", *SCORES)
 class Build(NamedTuple):
     options: list[Option]
     """Less any attack that another always betters."""
+    basics: list[Option]
+    """Its usual attack and move, and whatever works doors and locks."""
     arm: Option | None
     """The attack that it would rather make."""
     reach: int
+    move: Option | None
+    """Its longest ordinary move."""
     stride: int
-    """Of its best ordinary move."""
     life: int
     """The damage that fells it, from fresh."""
     opens: bool
@@ -56,18 +59,31 @@ def _build(scene: Scene, fighter: Fighter) -> Build:
     usual = [o for o in known if not (o.ability.charges or o.ability.advantages or o.ability.has)]
     arms = [option for option in usual if option.attack and option.ability.targets]
     arm = max(arms, key=lambda option: _force(scene, fighter, option), default=None)
-    strides = (stride(scene, fighter, move) for option in usual if (move := option.ability.move))
+    moves = [(stride(scene, fighter, move), o) for o in usual if (move := o.ability.move)]
+    furthest, longest = max(moves, key=lambda entry: entry[0], default=(0, None))
     deeds = {act.does for option in known for act in option.ability.does}
     bodies = BODIES if fighter.located else fighter.heads
     return Build(
         [o for o in known if not any(_outclasses(scene, fighter, best, o) for best in arms)],
+        [o for o in known if o is arm or o is longest or works_fixtures(o)],
         arm,
         reach(arm) if arm else 0,
-        max(strides, default=0),
+        longest,
+        furthest,
         max(0, stats.stat(scene, fighter, "stress")) + fighter.body * bodies,
         "open" in deeds,
         "hack" in deeds,
     )
+
+
+def weakness(scene: Scene, fighter: Fighter) -> float:
+    """From 0, when it is fresh, to 1."""
+    shaken = fighter.stress_lost / max(1, fighter.stress_lost + stats.stress(scene, fighter))
+    return (shaken + 1 - fighter.health) / 2
+
+
+def works_fixtures(option: Option) -> bool:
+    return any(target.what in ("door", "lock") for target in option.ability.targets)
 
 
 def reach(option: Option) -> int:

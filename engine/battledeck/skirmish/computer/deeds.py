@@ -1,6 +1,6 @@
 """The best use of each ability but a move, from where a character stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from battledeck.skirmish import stats
 from battledeck.skirmish.commands import Use
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.computer.survey import Survey
+from battledeck.skirmish.effects import Act
 from battledeck.skirmish.fighter import NOWHERE, Fighter, Held
 from battledeck.skirmish.locks import lock_at
 from battledeck.skirmish.options import Cells, Option, affected, candidates, choices
@@ -131,9 +132,14 @@ def readied(survey: Survey, option: Option) -> Fighter | None:
     fighter, ability = survey.fighter, option.ability
     if ability.targets or ability.test or not _buffs(survey, option):
         return None
-    gained = {
-        act.aspect: Held(act.aspect, act.amount) for act in ability.does if act.does == "attach"
-    }
+    return given(fighter, ability.does)
+
+
+def given(fighter: Fighter, acts: Iterable[Act]) -> Fighter:
+    """With the aspects that some acts attach."""
+    gained = {act.aspect: Held(act.aspect, act.amount) for act in acts if act.does == "attach"}
+    if not gained:
+        return fighter
     aspects = gained | {held.id: held for held in fighter.aspects}
     return replace(fighter, aspects=tuple(sorted(aspects.values())))
 

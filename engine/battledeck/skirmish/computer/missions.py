@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from battledeck.board import Cell
 from battledeck.core.dice import Dice
-from battledeck.skirmish.computer.builds import build_of
+from battledeck.skirmish.computer.builds import build_of, weakness
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.state import Goal, Scene
 from battledeck.skirmish.using import hack_pool
@@ -44,7 +44,7 @@ def importance(scene: Scene, fighter: Fighter) -> float:
     return found
 
 
-def mission(scene: Scene, fighter: Fighter, seed: int) -> Mission:
+def mission(scene: Scene, fighter: Fighter, seed: int, *, raiding: bool = False) -> Mission:
     ours = [goal for goal in scene.setup.goals if goal.seat == fighter.seat]
     theirs = [
         goal
@@ -62,7 +62,7 @@ def mission(scene: Scene, fighter: Fighter, seed: int) -> Mission:
     guarded = frozenset(cell for goal in theirs for cell in ground(scene, goal))
     if any(goal.goal == "survive" for goal in ours) and (hunted or not guarded):
         return Mission(frozenset(), caution=WARY)
-    if prey := _prey(scene, fighter):
+    if prey := _prey(scene, fighter, raiding):
         timed = any(goal.goal == "survive" for goal in theirs)
         return Mission(prey, fights=True, caution=RASH if timed else 1)
     return Mission(guarded or _haunt(scene, fighter, seed))
@@ -86,10 +86,18 @@ def _falls_to(scene: Scene, fighter: Fighter, goal: Goal) -> bool:
     return fighter.id in pools and pools[fighter.id] == max(pools.values())
 
 
-def _prey(scene: Scene, fighter: Fighter) -> frozenset[Cell]:
-    """The cells of the enemies that matter most to the goals, of those that it knows of."""
-    weights = {enemy.cell: importance(scene, enemy) for enemy in scene.enemies(fighter.seat)}
-    return frozenset(cell for cell, weight in weights.items() if weight == max(weights.values()))
+def _prey(scene: Scene, fighter: Fighter, raiding: bool) -> frozenset[Cell]:
+    """The cells of the known enemies that matter most to the goals. A raider picks the weakest."""
+    weights = {
+        enemy.cell: (importance(scene, enemy), -_toughness(scene, enemy) if raiding else 0)
+        for enemy in scene.enemies(fighter.seat)
+    }
+    most = max(weights.values(), default=None)
+    return frozenset(cell for cell, weight in weights.items() if weight == most)
+
+
+def _toughness(scene: Scene, fighter: Fighter) -> float:
+    return build_of(scene, fighter).life * (1 - weakness(scene, fighter))
 
 
 def _haunt(scene: Scene, fighter: Fighter, seed: int) -> frozenset[Cell]:

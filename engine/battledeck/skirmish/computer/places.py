@@ -11,10 +11,8 @@ from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.computer.worth import FADING
 from battledeck.skirmish.fighter import Fighter
 
-CAUTION = 1.0
-"""Harm that it may suffer, against harm that it deals."""
 CHARGING = 0.4
-"""Of that, for one that must close to fight: it gains nothing by hanging back."""
+"""Of its caution, for one that must close to fight: it gains nothing by hanging back."""
 LURKING = 0.3
 """Of that, for one that is hidden."""
 ATTACKS = 2
@@ -44,6 +42,8 @@ class Threat(NamedTuple):
 class Places:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._board = survey, survey.scene.board
+        style = survey.style
+        self._leans = bool(style.distance or style.flanking) and survey.mission.fights
         self._values: dict[Cell, float] = {}
 
     @cached_property
@@ -55,7 +55,7 @@ class Places:
         """The enemy's attacks are shared among all of its side."""
         survey, scene, fighter = self._survey, self._survey.scene, self._survey.fighter
         side = sum(other.seat == fighter.seat for other in scene.on_board())
-        caution = CAUTION * survey.mission.caution * FADING**scene.round / side
+        caution = survey.style.caution * survey.mission.caution * FADING**scene.round / side
         return caution * (CHARGING if survey.build.reach == 1 else 1) * LURKING**fighter.hidden
 
     @cached_property
@@ -64,14 +64,29 @@ class Places:
         return [lines_to(self._board, end, survey.build.reach) for end in survey.mission.ends]
 
     def value(self, cell: Cell) -> float:
-        if cell not in self._values:
-            survey = self._survey
-            danger = _danger(self._threats, cell)
-            value = -self._caution * danger - survey.pull * self.gap(cell)
-            if cell in survey.mission.ends:
-                value += VICTORY if survey.mission.wins else ON_GROUND * survey.pull
-            self._values[cell] = value
-        return self._values[cell]
+        if (value := self._values.get(cell)) is None:
+            danger = self._caution * _danger(self._threats, cell) if self._caution else 0
+            value = self._values[cell] = self.progress(cell, -danger)
+        return value
+
+    def progress(self, cell: Cell, value: float = 0) -> float:
+        """Toward its mission's end, and the kind of place that it likes, added to a value."""
+        survey = self._survey
+        value -= survey.pull * self.gap(cell)
+        if cell in survey.mission.ends:
+            value += VICTORY if survey.mission.wins else ON_GROUND * survey.pull
+        return value + survey.pull * self._liking(cell) if self._leans else value
+
+    def _liking(self, cell: Cell) -> float:
+        """In steps."""
+        survey, grid = self._survey, self._board.grid
+        if survey.style.flanking:
+            prey = next(enemy for enemy in survey.enemies if enemy.cell in survey.mission.ends)
+            turn = grid.bearing(prey.cell, cell) - grid.angle(prey.facing)
+            return survey.style.flanking * abs((turn + 180) % 360 - 180) / 180
+        apart = min([grid.range(cell, enemy.cell) for enemy in survey.enemies])
+        most = survey.build.reach if survey.style.distance > 0 else apart
+        return survey.style.distance * min(apart, most)
 
     def gap(self, cell: Cell) -> float:
         """The steps that it has still to take."""

@@ -27,19 +27,21 @@ class Plan(NamedTuple):
     """None if there is nothing worth doing."""
 
 
-def next_command(survey: Survey, dice: Dice) -> Command:
+def next_command(survey: Survey, dice: Dice, known: list[Option] | None = None) -> Command:
+    """`known` is the abilities that it thinks of. By default it thinks of them all."""
     scene, fighter = survey.scene, survey.fighter
-    ready = [option for option in survey.build.options if is_ready(scene, fighter, option)]
+    known = survey.build.options if known is None else known
+    ready = [option for option in known if is_ready(scene, fighter, option)]
     places, time = Places(survey), stats.time(scene, fighter)
     deeds = best_deeds(survey, ready, dice)
-    plans = [_spend(survey, deeds, time), *_readying(survey, ready, deeds, time)]
+    plans = [_spend(survey, deeds, time), *readying(survey, ready, deeds, time)]
     if moves := [option for option in ready if option.ability.move]:
         plans = [Plan(plan.value + places.value(fighter.cell), plan.first) for plan in plans]
         walk = max(stride(scene, fighter, o.ability.move) for o in moves if o.ability.move)
         openings = Openings(survey, ready, walk)
         for move in moves:
             plans += _moving(survey, move, deeds, places, openings, dice)
-    return max(plans, key=lambda plan: plan.value).first or _finish(survey, places, dice)
+    return max(plans, key=lambda plan: plan.value).first or finish(survey, places, dice)
 
 
 def _spend(survey: Survey, deeds: list[Deed], time: int) -> Plan:
@@ -47,7 +49,7 @@ def _spend(survey: Survey, deeds: list[Deed], time: int) -> Plan:
     return Plan(value, done[0].command(survey.fighter) if done else None)
 
 
-def _readying(survey: Survey, ready: list[Option], deeds: list[Deed], time: int) -> Iterator[Plan]:
+def readying(survey: Survey, ready: list[Option], deeds: list[Deed], time: int) -> Iterator[Plan]:
     """Taking an aspect, and then making one attack by the odds that it gives."""
     if not (attack := next((deed for deed in deeds if deed.option.attack), None)):
         return
@@ -76,7 +78,7 @@ def _moving(
     if survey.route and 0 < ability.time <= left and not (ability.once or armed):
         furthest = _about_best({cell: -survey.route[cell] for cell in ends}, 0, dice)
         if places.gap(furthest) and (onward := _ends(survey, move, survey.at(furthest), places)):
-            first = _on_arrival(survey, move, furthest) - RESTLESS * survey.pull
+            first = on_arrival(survey, move, furthest) - RESTLESS * survey.pull
             yield Plan(first + max(onward.values()), move.command(fighter, (furthest,)))
 
 
@@ -90,12 +92,12 @@ def _ends(survey: Survey, move: Option, mover: Fighter, places: Places) -> dict[
     assert move.ability.move is not None
     cells, cost = destinations(survey.scene, mover, move.ability.move), RESTLESS * survey.pull
     if move.ability.targets:
-        return {c: places.value(c) + _on_arrival(survey, move, c) - cost for c in cells}
-    cost -= _on_arrival(survey, move, mover.cell)
+        return {c: places.value(c) + on_arrival(survey, move, c) - cost for c in cells}
+    cost -= on_arrival(survey, move, mover.cell)
     return {cell: places.value(cell) - cost for cell in cells}
 
 
-def _on_arrival(survey: Survey, move: Option, cell: Cell) -> float:
+def on_arrival(survey: Survey, move: Option, cell: Cell) -> float:
     """What a move costs, and whatever else it does, such as a charge's blow."""
     ability, grid = move.ability, survey.scene.board.grid
     if ability.targets:
@@ -106,10 +108,10 @@ def _on_arrival(survey: Survey, move: Option, cell: Cell) -> float:
     return -survey.cost(ability)
 
 
-def _finish(survey: Survey, places: Places, dice: Dice) -> Command:
+def finish(survey: Survey, places: Places, dice: Dice) -> Command:
     """It turns its back on as little danger as it can, and then ends its turn."""
     fighter, facings = survey.fighter, range(survey.scene.board.grid.facings)
-    if exposed := places.exposure(*fighter.pose):
+    if survey.style.caution and (exposed := places.exposure(*fighter.pose)):
         best = min(dice.shuffled(facings), key=lambda f: places.exposure(fighter.cell, f))
         if places.exposure(fighter.cell, best) < exposed:
             return Face(fighter.id, best)

@@ -7,6 +7,8 @@ from battledeck.fleet.sentences import count
 from battledeck.skirmish import stats
 from battledeck.skirmish.check import option_for
 from battledeck.skirmish.commands import Command, Concede, EndTurn, Face
+from battledeck.skirmish.computer.builds import works_fixtures
+from battledeck.skirmish.computer.styles import Style
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.locks import lock_at, points_left
@@ -29,8 +31,8 @@ def reason(scene: Scene, command: Command, seed: int) -> str:
         return f"{fighter.name} has {'no Time left' if spent else 'no better use for its Time'}."
     option, cells = option_for(scene, command), command.targets
     if option.ability.move:
-        return _moving(Survey(scene, fighter, seed), option, cells[0])
-    if {target.what for target in option.ability.targets} & {"door", "lock"}:
+        return _moving(Survey(scene, fighter, seed, Style()), option, cells[0])
+    if works_fixtures(option):
         return _working(scene, fighter, cells[0] if cells else fighter.cell)
     return _using(scene, fighter, option, cells)
 

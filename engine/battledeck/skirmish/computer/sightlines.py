@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from battledeck.board import Board, Cell
+from battledeck.board import Board, Cell, Grid
 from battledeck.board.sight import shelter
+from battledeck.skirmish.fighter import Fighter
 
 Line = tuple[int, bool | None]
 """The range, and whether the target has cover. That is None with no sight, or beyond reach."""
@@ -31,3 +32,7 @@ def lines_from(board: Board, origin: Cell, reach: int) -> dict[Cell, Line]:
 def lines_to(board: Board, target: Cell, reach: int) -> dict[Cell, Line]:
     """By the attacker's cell."""
     return _Lines(board, target, reach, outward=False)
+
+
+def nearest(grid: Grid, cell: Cell, fighters: list[Fighter], most: int) -> list[Fighter]:
+    return sorted(fighters, key=lambda fighter: grid.range(cell, fighter.cell))[:most]

@@ -9,6 +9,7 @@ from battledeck.skirmish.abilities import Ability
 from battledeck.skirmish.attack import exchange
 from battledeck.skirmish.computer.missions import Mission, mission
 from battledeck.skirmish.computer.routes import Route, route
+from battledeck.skirmish.computer.styles import Style
 from battledeck.skirmish.computer.worth import PRESENCE, Worth
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.odds import chance_to_pass, margins
@@ -23,19 +24,27 @@ FRIENDLY_FIRE = 1.5
 """How much more harm to an ally counts than the same to an enemy."""
 CHARGE = 0.04
 """Of an average character's worth, for keeping one of an ability's few uses."""
+AFTERTHOUGHT = 0.2
+"""Of what an attack is worth, if it is hurried and another enemy is nearer."""
 
 
 class Survey:
-    def __init__(self, scene: Scene, fighter: Fighter, seed: int) -> None:
-        self.scene, self.fighter, self.seed = scene, fighter, seed
+    def __init__(self, scene: Scene, fighter: Fighter, seed: int, style: Style) -> None:
+        self.scene, self.fighter, self.seed, self.style = scene, fighter, seed, style
         self.enemies = scene.enemies(fighter.seat)
         self._worths: dict[int, Worth] = {}
         self.own = self.worth(fighter)
         self.build = self.own.build
 
+    def of(self, fighter: Fighter, scene: Scene | None = None) -> "Survey":
+        """For another character, or for this one as it might be."""
+        if scene is None and fighter is self.fighter:
+            return self
+        return Survey(scene or self.scene, fighter, self.seed, self.style)
+
     def worth(self, fighter: Fighter) -> Worth:
         if fighter.id not in self._worths:
-            self._worths[fighter.id] = Worth(self.scene, fighter)
+            self._worths[fighter.id] = Worth(self.scene, fighter, self.style)
         return self._worths[fighter.id]
 
     @cached_property
@@ -46,11 +55,12 @@ class Survey:
 
     @cached_property
     def mission(self) -> Mission:
-        return mission(self.scene, self.fighter, self.seed)
+        return mission(self.scene, self.fighter, self.seed, raiding=bool(self.style.flanking))
 
     @cached_property
     def pull(self) -> float:
-        return PULL * self.stake * self.mission.haste * (1 + IMPATIENCE * self.scene.round)
+        haste = self.mission.haste * self.style.haste
+        return PULL * self.stake * haste * (1 + IMPATIENCE * self.scene.round)
 
     @cached_property
     def route(self) -> Route:
@@ -62,6 +72,12 @@ class Survey:
 
     def at(self, cell: Cell) -> Fighter:
         return replace(self.fighter, cell=cell)
+
+    def _handiness(self, target: Fighter) -> float:
+        """To one in a hurry, only the enemies that are nearest to it now seem worth much."""
+        far, cell = self.scene.board.grid.range, self.fighter.cell
+        least = min(far(cell, enemy.cell) for enemy in self.enemies)
+        return 1 if far(cell, target.cell) == least else AFTERTHOUGHT
 
     def cost(self, ability: Ability) -> float:
         """Besides its Time."""
@@ -85,7 +101,7 @@ class Survey:
                 passes = chance_to_pass(scene, user, ability.test, other)
                 value, lands = value * passes, lands * passes
             if target.seat != user.seat:
-                total -= value
+                total -= value * (self._handiness(target) if self.style.hurried else 1)
             else:
                 total += value * (FRIENDLY_FIRE if attack and value < 0 else 1)
             fails *= 1 - lands

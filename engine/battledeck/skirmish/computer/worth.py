@@ -9,9 +9,10 @@ from battledeck.skirmish import stats
 from battledeck.skirmish.attack import Exchange
 from battledeck.skirmish.attributes import AttackKind
 from battledeck.skirmish.compendium import HIDDEN, PANICKED
-from battledeck.skirmish.computer.builds import build_of
+from battledeck.skirmish.computer.builds import build_of, weakness
 from battledeck.skirmish.computer.missions import importance
 from battledeck.skirmish.computer.outlook import outlook
+from battledeck.skirmish.computer.styles import Style
 from battledeck.skirmish.effects import Act, Effect, layered
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.odds import attack_odds
@@ -54,12 +55,14 @@ OTHER_STAT = 0.004
 class Worth:
     """Each value is to the character concerned, so that harm is negative."""
 
-    def __init__(self, scene: Scene, fighter: Fighter) -> None:
-        self.scene, self.fighter = scene, fighter
+    def __init__(self, scene: Scene, fighter: Fighter, style: Style) -> None:
+        self.scene, self.fighter, self.style = scene, fighter, style
         self.build = build_of(scene, fighter)
         self.whole = (fighter.points + PRESENCE) * importance(scene, fighter)
         self.point = self.whole / self.build.life
         """Of damage."""
+        if style.finishing:
+            self.point *= 1 + style.finishing * weakness(scene, fighter)
 
     @cached_property
     def _panic(self) -> float:
@@ -118,10 +121,10 @@ class Worth:
         match act.does:
             case "advantage" | "disadvantage":
                 token = TOKEN * self.scene.tuning.token * self.point * FADING**self.scene.round
-                return token if act.does == "advantage" else -token
+                return self.style.tokens * (token if act.does == "advantage" else -token)
             case "stress":
                 need = (1 + self.fighter.stress_lost / self.build.life) * FADING**self.scene.round
-                return self.point * (RECOVERY * need if act.amount > 0 else 1)
+                return self.point * (self.style.recovery * RECOVERY * need if act.amount > 0 else 1)
             case "fatigue":
                 return self.point * FATIGUE * (RECOVERY if act.amount > 0 else 1)
             case "harm":
