@@ -27,10 +27,10 @@ def tempered(style: Style, temperament: str) -> Style:
     match temperament:
         case "brawler":
             return style._replace(
-                caution=0.6 * style.caution, haste=1.3 * style.haste, distance=-0.7
+                caution=0.6 * style.caution, haste=1.3 * style.haste, distance=-1.3
             )
         case "sniper":
-            return style._replace(caution=1.4 * style.caution, distance=0.7)
+            return style._replace(caution=1.4 * style.caution, distance=1)
         case "raider":
-            return style._replace(finishing=style.finishing + 1.5, flanking=6)
+            return style._replace(finishing=style.finishing + 1, flanking=4)
     return style
