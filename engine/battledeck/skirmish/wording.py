@@ -100,7 +100,7 @@ def _effect(book: Table, effect: Effect, strength: int) -> str:
         which = f" {aspect_name(book, effect.aspect) if effect.aspect else 'anything'}"
         when = _WHEN[effect.on] + which * (effect.on in ("attached", "detached"))
         other = "it" if effect.on in _ALONE else "the other"
-        return f"{when}{tail}: {acts_in_words(book, effect.does, other, strength)}."
+        return f"{when}{tail}: {_acts(book, effect.does, other, strength)}."
     stat = _STATS.get(str(effect.stat), str(effect.stat).title())
     changes = [
         *[f"{stat} set to {effect.set}"] * (effect.set is not None),
@@ -112,13 +112,14 @@ def _effect(book: Table, effect: Effect, strength: int) -> str:
     return f"{words[0].upper()}{words[1:]}{tail}."
 
 
-def acts_in_words(book: Table, acts: Iterable[Act], other: str, strength: int = 1) -> str:
+def _acts(book: Table, acts: Iterable[Act], other: str, strength: int = 1) -> str:
     return "; ".join(
-        _act(book, act, "it" if act.to == "self" else other, act.amount * strength) for act in acts
+        act_words(book, act, "it" if act.to == "self" else other, act.amount * strength)
+        for act in acts
     )
 
 
-def _act(book: Table, act: Act, who: str, amount: int) -> str:
+def act_words(book: Table, act: Act, who: str, amount: int) -> str:
     match act.does:
         case "attach":
             return f"{who} becomes {aspect_name(book, act.aspect)}{f' {amount}' * (amount > 1)}"
@@ -196,7 +197,7 @@ def ability_rules(book: Table, ability: Ability, item: Item | None = None) -> It
     if ability.does:
         aimed = any(target.what == "character" for target in ability.targets)
         lead = "On a hit, " if attack or ability.wields else "If it passes, " if test else "Then "
-        yield f"{lead}{acts_in_words(book, ability.does, 'the target' if aimed else 'it')}."
+        yield f"{lead}{_acts(book, ability.does, 'the target' if aimed else 'it')}."
     yield _costs(book, ability)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from battledeck.skirmish.commands import Command
-from battledeck.skirmish.computer.hard import advice
+from battledeck.skirmish.computer.hard import decide
 from battledeck.skirmish.computer.reasons import reason
 from battledeck.skirmish.state import SkirmishView
 
@@ -16,5 +16,5 @@ class Suggestion(NamedTuple):
 
 def suggest(view: SkirmishView, character: int | None, seed: int) -> Suggestion:
     """The next command for a character, or for the best one. Refused if that one cannot act."""
-    command = advice(view, character, seed)
-    return Suggestion(command, reason(view.scene, command, seed))
+    command, turn = decide(view, character, seed)
+    return Suggestion(command, reason(view.scene, command, turn, seed))

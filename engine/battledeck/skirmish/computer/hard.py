@@ -23,11 +23,10 @@ PATIENCE = 0.6
 """Of its usual haste, when there is no goal to race for."""
 CHARACTERS, TURNS = 2, 2
 """It weighs so many turns for each of so many characters."""
-PLAYOUTS = 8
-"""The most for one command."""
-WORK = 120
-"""Shared among them. Each costs 1 for every character, and for every `CELLS` of the board."""
-CELLS = 200
+SAMPLES = 2
+"""The most play-outs of each."""
+WORK, CELLS = 120, 200
+"""For one command. A play-out costs 1 for each character, and 1 for every so many cells."""
 TRUST = 0.5
 """In what the play-outs show, against the first estimate."""
 
@@ -48,6 +47,13 @@ class Candidate(NamedTuple):
 
 def advice(view: SkirmishView, character: int | None, seed: int, temperament: str = "") -> Command:
     """The next command for a character, or for the best one. Refused if that one cannot act."""
+    return decide(view, character, seed, temperament)[0]
+
+
+def decide(
+    view: SkirmishView, character: int | None, seed: int, temperament: str = ""
+) -> tuple[Command, Turn]:
+    """The command, and the turn that it begins."""
     scene, bound = view.scene, bound_to_act(view, character)
     dice = Dice(seed, "hard", scene.round, scene.cards_played)
     style = tempered(STYLE if scene.setup.goals else STYLE._replace(haste=PATIENCE), temperament)
@@ -58,7 +64,7 @@ def advice(view: SkirmishView, character: int | None, seed: int, temperament: st
     worths = _weighed(view, candidates, surveys[fighters[0].id], dice)
     turn = candidates[draw(favouring(worths, TOLERANCE * stake), dice)].turns[0]
     survey = surveys[turn.character]
-    return turn.uses[0] if turn.uses else finish(survey, Places(survey), dice)
+    return (turn.uses[0] if turn.uses else finish(survey, Places(survey), dice)), turn
 
 
 def _candidates(choices: list[list[Turn]], stake: float) -> Iterator[Candidate]:
@@ -78,7 +84,7 @@ def _weighed(
 ) -> list[float]:
     """Every candidate meets the same guesses at the dice and at where the hidden are."""
     estimates = [lead + sum(turn.value for turn in turns) for turns, lead in candidates]
-    samples = min(2, _allowance(view.scene) // len(candidates))
+    samples = min(SAMPLES, _allowance(view.scene) // len(candidates))
     if len(candidates) == 1 or not samples or _is_quiet(survey, candidates):
         return estimates
     seeds = [dice.below(2**32) for _ in range(samples)]
@@ -96,8 +102,8 @@ def _weighed(
 
 
 def _allowance(scene: Scene) -> int:
-    cost = len(scene.fighters) + scene.board.width * scene.board.height // CELLS
-    return min(PLAYOUTS, WORK // cost)
+    """In play-outs. A huge battle has none, and goes by the first estimates."""
+    return WORK // (len(scene.fighters) + scene.board.width * scene.board.height // CELLS)
 
 
 def _is_quiet(survey: Survey, candidates: list[Candidate]) -> bool:

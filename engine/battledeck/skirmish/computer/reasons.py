@@ -1,27 +1,35 @@
 """Why a command is worth giving, in a sentence. Each fact in it is read from the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from battledeck.board import Cell, Terrain
+from battledeck.core.ruleset import Record
 from battledeck.fleet.sentences import count
 from battledeck.skirmish import stats
+from battledeck.skirmish.apply import apply
 from battledeck.skirmish.check import option_for
-from battledeck.skirmish.commands import Command, Concede, EndTurn, Face
+from battledeck.skirmish.commands import Command, Concede, EndTurn, Face, Use
 from battledeck.skirmish.computer.builds import works_fixtures
+from battledeck.skirmish.computer.cloaks import hides
+from battledeck.skirmish.computer.missions import ground
 from battledeck.skirmish.computer.styles import Style
 from battledeck.skirmish.computer.survey import Survey
+from battledeck.skirmish.computer.turns import Turn
+from battledeck.skirmish.effects import Act
+from battledeck.skirmish.execute import execute
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.locks import lock_at, points_left
 from battledeck.skirmish.options import Cells, Option, affected, candidates, is_ready, options
-from battledeck.skirmish.prospects import Prospect, after_moving, exposure, prospects, worth
-from battledeck.skirmish.state import Scene
-from battledeck.skirmish.wording import acts_in_words
+from battledeck.skirmish.prospects import Prospect, exposure, prospects, worth
+from battledeck.skirmish.state import Scene, Skirmish
+from battledeck.skirmish.wording import act_words
 
 WORTH_TELLING = 0.05
 """The least chance of felling or of panic that is mentioned."""
 
 
-def reason(scene: Scene, command: Command, seed: int) -> str:
+def reason(scene: Scene, command: Command, turn: Turn, seed: int) -> str:
+    """`turn` is the one that the command begins."""
     assert not isinstance(command, Concede)
     fighter = scene.fighters[command.character]
     if isinstance(command, Face):
@@ -31,7 +39,7 @@ def reason(scene: Scene, command: Command, seed: int) -> str:
         return f"{fighter.name} has {'no Time left' if spent else 'no better use for its Time'}."
     option, cells = option_for(scene, command), command.targets
     if option.ability.move:
-        return _moving(Survey(scene, fighter, seed, Style()), option, cells[0])
+        return _moving(Survey(scene, fighter, seed, Style()), command, turn)
     if works_fixtures(option):
         return _working(scene, fighter, cells[0] if cells else fighter.cell)
     return _using(scene, fighter, option, cells)
@@ -44,25 +52,45 @@ def _using(scene: Scene, fighter: Fighter, option: Option, cells: Cells) -> str:
         best = max(found, key=lambda prospect: worth(fighter, [prospect]))
         others = f", and attacks {count(len(found) - 1, 'other')} too" * (len(found) > 1)
         return f"{lead}, with {_odds(best)}{others}."
+    if hides(option):
+        return f"{lead}, so that no enemy can pick it as a target until it is found."
     targets = affected(scene, fighter, option, cells)
     if ability.targets and not targets:
         return f"{lead}, in case an enemy is hidden nearby."
-    names = [target.name for target in targets]
-    who = (
-        "it" if names in ([], [fighter.name]) else names[0] if len(names) == 1 else "each in reach"
-    )
-    result = acts_in_words(scene.book, ability.does, who)
+    result = _results(scene, fighter, ability.does, targets or [fighter])
     if found and ability.test:
         return f"{lead}, with {_chance(found[0].chance)} that {result}."
     return f"{lead}, so that {result}."
 
 
+def _results(scene: Scene, fighter: Fighter, acts: Iterable[Act], targets: list[Fighter]) -> str:
+    clauses, last = [], ""
+    for act in acts:
+        subjects = [fighter] if act.to == "self" else targets
+        who = "each of those in reach" if len(subjects) > 1 else subjects[0].name
+        who = "it" if subjects == targets == [fighter] else who
+        if act.does != "detach" or any(each.strength(act.aspect) for each in subjects):
+            clauses.append(_result(scene, act, "" if who == last else who, subjects[0]).strip())
+            last = who
+    return " and ".join(clauses)
+
+
+def _result(scene: Scene, act: Act, who: str, subject: Fighter) -> str:
+    if act.does in ("stress", "fatigue") and act.amount > 0:
+        return f"{who} recovers up to {act.amount} {act.does.title()}"
+    room = scene.tuning.most_tokens - subject.advantages
+    amount = min(act.amount, room or act.amount) if act.does == "advantage" else act.amount
+    return act_words(scene.book, act, who, amount)
+
+
 def _odds(prospect: Prospect) -> str:
     words, odds = f"{_chance(prospect.chance)} to hit {prospect.target.name}", prospect.odds
-    if odds and odds.fells >= WORTH_TELLING:
-        return f"{words} and {_chance(odds.fells)} to bring it down"
-    if odds and odds.panics >= WORTH_TELLING:
-        return f"{words} and {_chance(odds.panics)} to make it panic"
+    if odds and odds.hit:
+        # Any test must be passed before the attack is made.
+        made = prospect.chance / odds.hit
+        for chance, result in ((odds.fells, "bring it down"), (odds.panics, "make it panic")):
+            if made * chance >= WORTH_TELLING:
+                return f"{words} and {_chance(made * chance)} to {result}"
     return words
 
 
@@ -83,16 +111,20 @@ def _working(scene: Scene, fighter: Fighter, cell: Cell) -> str:
     return f"{fighter.name} shuts the door, to bar the way."
 
 
-def _moving(survey: Survey, option: Option, cell: Cell) -> str:
-    after, _ = after_moving(survey.scene, survey.fighter, option, cell)
-    moved = after.fighters[survey.fighter.id]
-    where = next(_shelters(after, moved), "")
-    if shots := list(_attacks(after, moved)):
+def _moving(survey: Survey, move: Use, turn: Turn) -> str:
+    """The move is made on the real rules, since it may spend a token or spoil an aim."""
+    execute(record := Record(Skirmish(survey.scene, survey.seed), apply), survey.fighter.seat, move)
+    after = record.state.scene
+    moved = after.fighters[move.character]
+    where = _shelter(after, moved)
+    if turn.strikes and (shots := list(_attacks(after, moved))):
         best = max(shots, key=lambda prospect: worth(moved, [prospect]))
         behind = " from behind" * stats.has(after, best.target, "behind", moved)
-        then = f"it can attack {best.target.name}{behind}, with {_chance(best.chance)} to hit"
-        return f"{moved.name} moves{where}, to where {then}."
-    return f"{moved.name} moves{_heading(survey, cell)}{',' * bool(where)}{where}."
+        then = f"attack {best.target.name}{behind}, with {_chance(best.chance)} to hit"
+        return f"{moved.name} moves {where and where + ', '}to where it can {then}."
+    following = (after.book.abilities[use.ability] for use in turn.uses[1:])
+    then = next((f", meaning to {each.name} there" for each in following if not each.move), "")
+    return f"{moved.name} moves {_heading(survey, moved.cell)}{where and ', ' + where}{then}."
 
 
 def _attacks(scene: Scene, fighter: Fighter) -> Iterator[Prospect]:
@@ -105,32 +137,30 @@ def _attacks(scene: Scene, fighter: Fighter) -> Iterator[Prospect]:
                 yield from (each for each in found if each.target.seat != fighter.seat)
 
 
-def _shelters(scene: Scene, fighter: Fighter) -> Iterator[str]:
+def _shelter(scene: Scene, fighter: Fighter) -> str:
     watchers = list(exposure(scene, fighter.seat, fighter.cell))
     if scene.enemies(fighter.seat) and not watchers:
-        yield " out of the enemy's sight"
-    if covering := [enemy.name for enemy, covered in watchers if covered]:
-        whom = covering[0] if len(covering) == 1 else f"{len(covering)} enemies"
-        yield f" into cover from {whom}"
+        return "out of every known enemy's sight"
+    if not (covering := [enemy.name for enemy, covered in watchers if covered]):
+        return ""
+    return f"into cover from {covering[0] if len(covering) == 1 else f'{len(covering)} enemies'}"
 
 
 def _heading(survey: Survey, cell: Cell) -> str:
     scene, start, grid = survey.scene, survey.fighter.cell, survey.scene.board.grid
     goals = scene.setup.goals
     if any(cell in goal.cells for goal in goals):
-        return " onto the marked ground"
-    nearer = survey.route.get(cell, 0) < survey.route.get(start, 0)
-    if nearer and not survey.mission.fights:
+        return "onto the marked ground"
+    if survey.route.get(cell, 0) < survey.route.get(start, 0) and not survey.mission.fights:
         for goal in goals:
-            if survey.mission.ends.intersection(goal.cells):
-                return " toward the marked ground"
-            if goal.lock is not None and scene.setup.locks[goal.lock].cell in survey.mission.ends:
-                return f" toward {scene.setup.locks[goal.lock].name}"
+            if survey.mission.ends & ground(scene, goal):
+                lock = None if goal.lock is None else scene.setup.locks[goal.lock]
+                return f"toward {lock.name if lock else 'the marked ground'}"
     if not survey.enemies:
-        return " to look for the hidden enemy"
+        return "while the enemy is hidden" if goals else "to look for the hidden enemy"
     nearest = min(survey.enemies, key=lambda enemy: grid.range(cell, enemy.cell))
     now, then = grid.range(start, nearest.cell), grid.range(cell, nearest.cell)
     if then == 1:
-        return f" up to {nearest.name}"
+        return f"up to {nearest.name}"
     way = "in, to" if then < now else "away, to" if then > now else "round, staying"
-    return f" {way} {count(then, 'cell')} from {nearest.name}"
+    return f"{way} {then} cells from {nearest.name}"

@@ -1,14 +1,11 @@
 import pytest
-from msgspec.structs import replace
 
 from battledeck.board.sight import shelter
-from battledeck.core.batches import play_one
 from battledeck.core.dice import Dice
 from battledeck.core.driver import play_on, seat_bots
 from battledeck.core.errors import Refused
 from battledeck.fleet.goals import Lock
 from battledeck.skirmish import EndTurn, Face, Use, stats
-from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.attack import exchange
 from battledeck.skirmish.computer.normal import advice
 from battledeck.skirmish.computer.outlook import outlook
@@ -17,9 +14,7 @@ from battledeck.skirmish.options import options
 from battledeck.skirmish.state import Goal
 from battledeck.skirmish.tuning import TIERS
 from tests.engine.skirmish.builders import (
-    CATALOGUE,
     EAST,
-    MOTLEY,
     RULESET,
     WEST,
     Drill,
@@ -28,36 +23,9 @@ from tests.engine.skirmish.builders import (
     foe,
     scene,
 )
+from tests.engine.skirmish.computer.playing import SEEDS, against_statues, first, turn, used
 
-SEEDS = range(4)
 ROOMS = ("....#....", "....+....", "....#....")
-
-
-def first(drill, character=0, seed=0):
-    return advice(drill.game.view(0), character, seed)
-
-
-def turn(drill, seed=0):
-    """Plays the first fighter's turn, and gives its commands."""
-    commands, round = [], drill.scene.round
-    while not (drill[0].done or drill.scene.outcome or drill.scene.round != round):
-        commands.append(first(drill, seed=seed))
-        drill.submit(commands[-1])
-    return commands
-
-
-def used(commands):
-    return [command.ability for command in commands if isinstance(command, Use)]
-
-
-def against_statues(drill, rounds):
-    """Seat 0 plays for so many rounds, and the enemy only passes."""
-    while not (now := drill.scene).outcome and now.round <= rounds:
-        if now.seat:
-            drill.end(now.waiting(now.seat)[0].id)
-        else:
-            drill.submit(first(drill, None))
-    return drill.scene.outcome
 
 
 def with_ability(text, aspect=""):
@@ -188,27 +156,6 @@ def test_it_hunts_a_hidden_enemy():
     assert against_statues(drill, 19)
 
 
-@pytest.mark.parametrize(
-    "goal",
-    [
-        Goal(0, "hack", lock=0),
-        Goal(0, "hold", cells=((0, 6),), rounds=2),
-        Goal(0, "reach", cells=((0, 6),), character=0),
-        Goal(0, "slay", character=2),
-    ],
-    ids=lambda goal: goal.goal,
-)
-def test_it_plays_for_its_goal_before_a_nearer_enemy(goal):
-    drill = Drill(
-        at((8, 0), "sword"),
-        foe((13, 0), "vest", changes={"pow": 4}),
-        foe((2, 6), tier="mook"),
-        goals=(goal,),
-        locks=(Lock("Helm", (0, 5), 2, 1),),
-    )
-    assert "managed to" in against_statues(drill, 5).reason
-
-
 def test_it_keeps_away_when_it_has_only_to_survive():
     drill = Drill(at((6, 3)), foe((11, 3), "sword"), goals=(Goal(0, "survive", rounds=3),))
     turn(drill)
@@ -287,10 +234,3 @@ def test_wary_twins_come_to_blows(weapon):
     drill = Drill(at((0, 0), weapon), foe((13, 0), weapon), rows=rows)
     play_on(drill.game, seat_bots(drill.game, ["normal"], 0))
     assert "is left" in drill.scene.outcome.reason
-
-
-@pytest.mark.parametrize("shape", ["hex", "square"])
-def test_no_command_is_refused_in_a_battle_of_every_tier(shape):
-    forces = Force("Odd", MOTLEY[::2]), Force("Even", MOTLEY[1::2])
-    setup = face_off(*forces, CATALOGUE, shape, Dice(1, "terrain"))
-    assert play_one(RULESET, replace(setup, gritty=shape == "hex"), ["normal"], 1).rounds < 20
