@@ -11,6 +11,7 @@ from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.state import Goal
 from tests.engine.skirmish.builders import (
     CATALOGUE,
+    EAST,
     MOTLEY,
     RULESET,
     Drill,
