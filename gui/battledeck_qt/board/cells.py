@@ -1,19 +1,24 @@
 """Where cells lie in the scene, and the shapes that they make."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from itertools import pairwise
 from math import ceil, floor
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from battledeck.board import Board, Cell, Grid
 
 CELL = 100
 """Scene units between neighbouring centres."""
+_OVERHANG = QMarginsF(1, 1, 1, 1) * (0.82 * CELL)
+"""How far from its centre a cell's art may reach."""
 
 
 def centre(grid: Grid, cell: Cell) -> QPointF:
-    return QPointF(*grid.centre(cell)) * CELL
+    x, y = grid.centre(cell)
+    return QPointF(x * CELL, y * CELL)
 
 
 def outline(grid: Grid, cell: Cell) -> list[QPointF]:
@@ -31,31 +36,45 @@ def bounds(board: Board) -> QRectF:
     return QPolygonF([p for cell in corners for p in outline(board.grid, cell)]).boundingRect()
 
 
+def span_of(board: Board, rect: QRectF) -> tuple[range, range]:
+    """The columns and the rows of the cells whose art may touch a rectangle."""
+    near, below = rect + _OVERHANG, centre(board.grid, (0, 1))
+    left, right = ceil((near.left() - below.x()) / CELL), floor(near.right() / CELL)
+    top, bottom = ceil(near.top() / below.y()), floor(near.bottom() / below.y())
+    return (
+        range(max(0, left), min(board.width, right + 1)),
+        range(max(0, top), min(board.height, bottom + 1)),
+    )
+
+
 def cells_in(board: Board, rect: QRectF) -> Iterator[Cell]:
-    """Those that may touch a rectangle."""
-    pitch = centre(board.grid, (0, 1)).y()
-    rows = range(max(0, floor(rect.top() / pitch) - 1), ceil(rect.bottom() / pitch) + 2)
-    columns = range(max(0, floor(rect.left() / CELL) - 1), ceil(rect.right() / CELL) + 2)
-    return ((c, r) for r in rows[: board.height] for c in columns[: board.width] if (c, r) in board)
+    columns, rows = span_of(board, rect)
+    return ((column, row) for row in rows for column in columns)
+
+
+@cache
+def edges(grid: Grid) -> list[QLineF]:
+    """Those of the cell at the origin, by the facing that crosses each."""
+    corners = outline(grid, (0, 0))
+    return [QLineF(*ends) for ends in pairwise([*corners, corners[0]])]
 
 
 def region(grid: Grid, cells: Iterable[Cell]) -> QPainterPath:
-    path = QPainterPath()
+    path, shape = QPainterPath(), QPolygonF(outline(grid, (0, 0)))
     for cell in cells:
-        path.addPolygon(QPolygonF(outline(grid, cell)))
+        path.addPolygon(shape.translated(centre(grid, cell)))
         path.closeSubpath()
     return path
 
 
 def border(grid: Grid, cells: Collection[Cell]) -> list[QLineF]:
     """The edges between these cells and all others."""
-    edges = []
-    for cell in cells:
-        corners = outline(grid, cell)
-        for facing in range(grid.facings):
-            if grid.step(cell, facing) not in cells:
-                edges.append(QLineF(corners[facing], corners[(facing + 1) % grid.facings]))
-    return edges
+    return [
+        edge.translated(centre(grid, cell))
+        for cell in cells
+        for facing, edge in enumerate(edges(grid))
+        if grid.step(cell, facing) not in cells
+    ]
 
 
 def fitted(board: Board, rect: QRectF) -> QTransform:

@@ -1,13 +1,15 @@
 """Paints the board itself: stars, the grid and terrain."""
 
+from functools import lru_cache
+from itertools import product
 from math import floor
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.board import Board, Cell, Terrain
 from battledeck.core.dice import Dice
-from battledeck_qt.board.cells import CELL, bounds, cells_in, centre, outline, region
+from battledeck_qt.board.cells import CELL, bounds, cells_in, centre, edges, region, span_of
 from battledeck_qt.look import art, paint, theme
 
 # In the order drawn: each terrain's art, and its width in cells.
@@ -15,6 +17,8 @@ _ART = {Terrain.NEBULA: 1.6, Terrain.ASTEROIDS: 0.98, Terrain.PLANET: 1.12}
 _VARIANTS = 3
 SMALLEST_DETAIL = 9
 """Cells narrower than this, in pixels, get flat colours and no grid."""
+_RIM = QMarginsF(1, 1, 1, 1) * (0.6 * CELL)
+"""Within this much of its bounds, a board's outline may be jagged."""
 _STAR_TILE = 4 * CELL
 _STARS_PER_TILE = 9
 
@@ -27,25 +31,33 @@ TERRAIN_HELP = {
 
 def paint_board(painter: QPainter, board: Board, visible: QRectF) -> None:
     """`visible` is in scene units, which the painter already maps."""
-    scale = painter.transform().m11()
-    cells = list(cells_in(board, visible))
+    scale, (columns, rows) = painter.transform().m11(), span_of(board, visible)
+    found = {
+        terrain: [(c, r) for r in rows for c in columns if board.rows[r][c] == terrain]
+        for terrain in _ART
+    }
     painter.fillRect(visible, theme.colour("space"))
     if scale * CELL < SMALLEST_DETAIL:
         painter.fillRect(bounds(board), theme.colour("board"))
-        for terrain in _ART:
-            _tint(painter, board, [c for c in cells if board.terrain(c) == terrain], terrain, 0.8)
+        for terrain, cells in found.items():
+            _tint(painter, board, cells, terrain, 0.8)
         return
-    painter.fillPath(region(board.grid, cells), theme.colour("board"))
+    painter.fillPath(region(board.grid, _rim(board, visible)), theme.colour("board"))
+    painter.fillRect((bounds(board) - _RIM) & visible, theme.colour("board"))
     _stars(painter, visible, scale)
     painter.setPen(paint.pen(theme.colour("grid"), 1 / scale))
-    painter.drawLines(grid_lines(board, cells))
-    for terrain, width in _ART.items():
-        found = [cell for cell in cells if board.terrain(cell) == terrain]
-        _tint(painter, board, found, terrain, 0.1)
-        for cell in found:
+    paint_grid(painter, board, visible)
+    for terrain, cells in found.items():
+        _tint(painter, board, cells, terrain, 0.1)
+        tint = theme.colour(terrain.name.lower())
+        for cell in cells:
             name = f"terrain/{terrain.name.lower()}-{Dice(0, *cell).below(_VARIANTS) + 1}"
-            tint = theme.colour(terrain.name.lower())
-            art.draw_turned(painter, name, centre(board.grid, cell), CELL * width, 0, tint)
+            art.draw_turned(painter, name, centre(board.grid, cell), CELL * _ART[terrain], 0, tint)
+
+
+def _rim(board: Board, visible: QRectF) -> list[Cell]:
+    ends = (0, board.width - 1), (0, board.height - 1)
+    return [(c, r) for c, r in cells_in(board, visible) if c in ends[0] or r in ends[1]]
 
 
 def _tint(
@@ -54,24 +66,41 @@ def _tint(
     painter.fillPath(region(board.grid, cells), theme.colour(terrain.name.lower(), alpha))
 
 
-def grid_lines(board: Board, cells: list[Cell]) -> list[QLineF]:
-    grid, lines = board.grid, []
-    for cell in cells:
-        corners = outline(grid, cell)
-        for facing in range(grid.facings):
-            # A shared edge is drawn by one of its two cells.
-            if facing < grid.facings // 2 or grid.step(cell, facing) not in board:
-                lines.append(QLineF(corners[facing], corners[(facing + 1) % grid.facings]))
-    return lines
+def paint_grid(painter: QPainter, board: Board, visible: QRectF) -> None:
+    """Each cell draws half its edges, and the rim the rest. One row's lines serve for every row."""
+    grid, (columns, rows) = board.grid, span_of(board, visible)
+    half = grid.facings // 2
+    lines = [edge.translated(CELL * c, 0) for c in columns for edge in edges(grid)[:half]]
+    for row in rows if lines else ():
+        painter.translate(start := centre(grid, (0, row)))
+        painter.drawLines(lines)
+        painter.translate(-start)
+    outer = [
+        edges(grid)[facing].translated(centre(grid, cell))
+        for cell in _rim(board, visible)
+        for facing in range(half, grid.facings)
+        if grid.step(cell, facing) not in board
+    ]
+    painter.drawLines(outer)
 
 
 def _stars(painter: QPainter, visible: QRectF, scale: float) -> None:
     # Stars belong to tiles of the scene, so that they stay put as the board pans.
-    columns = range(floor(visible.left() / _STAR_TILE), floor(visible.right() / _STAR_TILE) + 1)
-    rows = range(floor(visible.top() / _STAR_TILE), floor(visible.bottom() / _STAR_TILE) + 1)
-    for column, row in ((column, row) for column in columns for row in rows):
-        dice = Dice(0, "stars", column, row)
-        for _ in range(min(_STARS_PER_TILE, round(scale * 20))):
-            spot = QPointF(column + dice.fraction(), row + dice.fraction()) * _STAR_TILE
-            glow = dice.fraction()
-            paint.dot(painter, spot, (0.4 + glow / 2) / scale, theme.colour("star", glow * 0.45))
+    near = visible + QMarginsF(2, 2, 2, 2) / scale
+    painter.setPen(paint.pen(None))
+    columns = range(floor(near.left() / _STAR_TILE), floor(near.right() / _STAR_TILE) + 1)
+    rows = range(floor(near.top() / _STAR_TILE), floor(near.bottom() / _STAR_TILE) + 1)
+    for column, row in product(columns, rows):
+        for spot, glow in _stars_of(column, row)[: round(scale * 20)]:
+            if near.contains(spot):
+                painter.setBrush(theme.colour("star", glow * 0.45))
+                painter.drawEllipse(spot, *[(0.4 + glow / 2) / scale] * 2)
+
+
+@lru_cache(maxsize=4096)
+def _stars_of(column: int, row: int) -> list[tuple[QPointF, float]]:
+    draws = Dice(0, "stars", column, row).fractions(3 * _STARS_PER_TILE)
+    return [
+        (QPointF((column + x) * _STAR_TILE, (row + y) * _STAR_TILE), round(glow, 1))
+        for x, y, glow in zip(draws[::3], draws[1::3], draws[2::3], strict=True)
+    ]

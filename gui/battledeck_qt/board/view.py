@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAction,
     QInputDevice,
@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
+    QPaintEvent,
     QPolygonF,
     QResizeEvent,
     QTransform,
@@ -19,6 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from battledeck.board import Board, Cell
+from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.cells import CELL, bounds, cell_at, centre, fitted, outline
 from battledeck_qt.board.terrain import paint_board
 from battledeck_qt.look import paint, theme, widgets
@@ -27,6 +29,7 @@ Key = QKeySequence.StandardKey
 _MARGIN = 12
 _LARGEST_SCALE = 2.0
 _ZOOM_PER_NOTCH = 1.2
+_AHEAD, _REST_MS = 96, 200
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -36,7 +39,10 @@ _ARROWS: dict[int, Cell] = {
 
 
 class BoardView(QGraphicsView):
-    """Terrain is a cached background. A mode adds items for its units and overlays."""
+    """A mode adds items for its units and overlays.
+
+    The ground is kept until the zoom changes, and the whole picture while it only pans.
+    """
 
     pointed = Signal(object)
     """The scene point under the pointer or keyboard cursor, or None."""
@@ -60,12 +66,15 @@ class BoardView(QGraphicsView):
         self._pressed: QPoint | None = None
         self._dragging = False
         self._trace: list[Cell] = []
+        self._ground, self._picture = Canvas(self._draw_ground), Canvas(self._draw_picture, _AHEAD)
+        # Names make room for each other, so those that came in strips are placed again at rest.
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self.redraw)
 
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -124,7 +133,7 @@ class BoardView(QGraphicsView):
         # Enough slack to pan any cell into the middle, and too little to lose the board.
         across, down = self.viewport().width() / zoom * 0.8, self.viewport().height() / zoom * 0.8
         self.setSceneRect(bounds(self.board).adjusted(-across, -down, across, down))
-        self.resetCachedContent()
+        self.redraw(ground=True)
 
     def cell_under(self, spot: QPoint) -> Cell | None:
         """For a place on the screen."""
@@ -139,26 +148,58 @@ class BoardView(QGraphicsView):
     def _point_at(self, point: QPointF | None) -> None:
         self.cursor_cell = None if point is None else cell_at(self.board, point)
         self.pointed.emit(point)
-        self.viewport().update()
+        self.redraw()
 
     def drop_cursor(self) -> None:
         self._point_at(None)
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.paint_ground(painter, self.board, QRectF(rect))
+    def redraw(self, *, ground: bool = False) -> None:
+        """After any change but a pan."""
+        if ground:
+            self._ground.clear()
+        self._picture.clear()
+        self.viewport().update()
 
-    def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self._rest.start()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        if not self._rest.isActive():
+            self._picture.clear()
+        corner, ratio = self._corner, self.devicePixelRatioF()
+        self._picture.cover(self.viewport().rect().translated(corner), ratio)
+        with QPainter(self.viewport()) as painter:
+            painter.translate(-corner)
+            self._picture.show(painter)
+
+    @property
+    def _corner(self) -> QPoint:
+        """Where the viewport begins in the plane, which is the scene as zoomed."""
+        return -self.pixel(QPointF()).toPoint()
+
+    def _in_scene(self, part: QRect) -> QRectF:
+        return self.transform().inverted()[0].mapRect(QRectF(part))
+
+    def _draw_ground(self, painter: QPainter, part: QRect) -> None:
+        painter.scale(self.zoom, self.zoom)
+        self.paint_ground(painter, self.board, self._in_scene(part))
+
+    def _draw_picture(self, painter: QPainter, part: QRect) -> None:
+        self._ground.cover(self._picture.rect, self.devicePixelRatioF())
+        self._ground.show(painter)
+        stretch = Qt.AspectRatioMode.IgnoreAspectRatio
+        self.scene().render(painter, QRectF(part), self._in_scene(part), stretch)
+        painter.translate(self._corner)
         if self.cursor_cell:
-            paint.ink(painter, None, theme.colour("text", 0.7), 1.5 / self.zoom)
-            painter.drawPolygon(QPolygonF(outline(self.board.grid, self.cursor_cell)))
-        with paint.saved(painter):
-            painter.resetTransform()
-            self.annotate(painter)
+            paint.ink(painter, None, theme.colour("text", 0.7), 1.5)
+            corners = outline(self.board.grid, self.cursor_cell)
+            painter.drawPolygon(QPolygonF([self.pixel(corner) for corner in corners]))
+        self.annotate(painter)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
-            self.resetCachedContent()
+            self.redraw(ground=True)
             for item in self.items():
                 item.update()
         super().changeEvent(event)

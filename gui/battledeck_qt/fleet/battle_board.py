@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, SignalInstance
+from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRectF, SignalInstance
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +24,9 @@ from battledeck_qt.fleet.tokens import ShipToken, paint_labels
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.shields import arc
 from battledeck_qt.shell.playback import Playback
+
+_SHIP_ROOM, _NAME_ROOM = QMarginsF(1, 1, 1, 1) * (0.6 * CELL), QMarginsF(120, 22, 120, 10)
+"""How far from its centre a ship may reach in the scene, and its name in pixels beyond that."""
 
 
 class BattleBoard(BoardView):
@@ -72,7 +75,7 @@ class BattleBoard(BoardView):
 
     def show_ghost(self, step: Step | None) -> None:
         self._overlay.show_ghost(step)
-        self.viewport().update()
+        self.redraw()
 
     def reveal_ship(self, id: int) -> None:
         self.reveal(self._view.ships[id].cell)
@@ -101,12 +104,12 @@ class BattleBoard(BoardView):
         for token, ship in zip(self.tokens, view.ships, strict=True):
             resting = centre(grid, ship.cell), grid.angle(ship.facing)
             token.show_ship(ship, *moving.get(ship.id, resting))
-        self.viewport().update()
+        self.redraw()
 
     def _repoint(self) -> None:
         if not self._playback.running:
             self._overlay.repoint()
-        self.viewport().update()
+        self.redraw()
 
     def _paint_under(self, painter: QPainter) -> None:
         paint_landmarks(painter, self._view, 1 / self.zoom)
@@ -127,12 +130,14 @@ class BattleBoard(BoardView):
             self._overlay.paint_over(painter)
 
     def _annotate(self, painter: QPainter) -> None:
-        cell, window = self.zoom * CELL, QRectF(self.viewport().rect())
+        cell, window = self.zoom * CELL, painter.clipBoundingRect()
         footprint = QRectF(-cell / 2, -cell / 2, cell, cell + 18)
-        afloat = (
-            (token.ship, self.pixel(token.pos())) for token in self.tokens if token.ship.alive
-        )
-        shown = [(ship, at) for ship, at in afloat if window.intersects(footprint.translated(at))]
+        near = self.viewportTransform().inverted()[0].mapRect(window + _NAME_ROOM) + _SHIP_ROOM
+        shown = [
+            (token.ship, self.pixel(token.spot))
+            for token in self.tokens
+            if near.contains(token.spot) and token.ship.alive
+        ]
         named = [self._plotter.selected, *([self.pointer.ship.id] if self.pointer.ship else [])]
         paint_labels(painter, shown, cell, named)
         annotate_landmarks(painter, self._view, self.pixel_of, cell)

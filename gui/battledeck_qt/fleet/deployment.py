@@ -35,7 +35,7 @@ class Deployment(BoardView):
     def show_ships(self, ships: Sequence[Ship], current: int) -> None:
         self._ships, self._current = ships, current
         self.home_cell = ships[current].cell if ships else (0, 0)
-        self.viewport().update()
+        self.redraw()
 
     def _pick(self, point: QPointF) -> None:
         cell = cell_at(self.board, point)

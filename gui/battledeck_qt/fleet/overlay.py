@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from battledeck.board import Cell, Pose
 from battledeck.board.paths import Path
@@ -74,17 +74,20 @@ class Overlay:
         self._previews: list[_Sketch] = []
         self._ghost: tuple[Pose, int] | None = None
         """Where the selected ship will be at some tick."""
-        self._reach: dict[Cell, int] = {}
-        self._arcs: dict[Cell, Band] = {}
+        self._reach = QPainterPath()
+        """A dot on each cell that is close at hand."""
+        self._arcs: dict[Band, tuple[QPainterPath, list[QLineF]]] = {}
         self._threat: dict[Cell, Band] = {}
 
     def replan(self) -> None:
         plotter, self._ghost = self._plotter, None
         self._sketches = {id: self._sketch(plan) for id, plan in plotter.plans.items()}
         ship = plotter.ship
-        self._reach = (
-            orders.reach(plotter.view, ship, plotter.decks.get(ship.id, ())) if ship else {}
-        )
+        reach = orders.reach(plotter.view, ship, plotter.decks.get(ship.id, ())) if ship else {}
+        self._reach = QPainterPath()
+        for cell, cards in reach.items():
+            if size := _DOT_SIZES.get(cards):
+                self._reach.addEllipse(centre(self._grid, cell), size, size)
         self.repoint()
 
     def show_ghost(self, step: Step | None) -> None:
@@ -99,7 +102,10 @@ class Overlay:
             self._ghost[0] if self._ghost else self._focus.stance if self._focus else selected.pose
         )
         fighting = selected.alive and not view.status.outcome
-        self._arcs = orders.coverage(view.setup, selected, pose) if fighting else {}
+        covered = orders.coverage(view.setup, selected, pose) if fighting else {}
+        for band in BANDS:
+            cells = {cell for cell, found in covered.items() if found == band}
+            self._arcs[band] = region(self._grid, cells), border(self._grid, cells)
         hostile = other and other.seat != selected.seat
         self._threat = orders.coverage(view.setup, other, other.pose) if other and hostile else {}
 
@@ -117,23 +123,20 @@ class Overlay:
     def paint_under(self, painter: QPainter) -> None:
         grid, pixel = self._grid, 1 / self._board.zoom
         seat = self._plotter.view.ships[self._plotter.selected].seat
-        for band in BANDS:
-            cells = {cell for cell, found in self._arcs.items() if found == band}
-            painter.fillPath(region(grid, cells), theme.side(seat, _BAND_TINT[band]))
+        for band, (area, edge) in self._arcs.items():
+            painter.fillPath(area, theme.side(seat, _BAND_TINT[band]))
             painter.setPen(paint.pen(theme.side(seat, 0.45), pixel))
-            painter.drawLines(border(grid, cells))
+            painter.drawLines(edge)
         if self._pointer.ship:
             colour = theme.side(self._pointer.ship.seat, 0.9)
             painter.setPen(paint.pen(colour, 1.5 * pixel, dashed=True))
             painter.drawLines(border(grid, self._threat))
-        for cell, cards in self._reach.items():
-            if cards in _DOT_SIZES:
-                paint.dot(painter, centre(grid, cell), _DOT_SIZES[cards], theme.colour("text", 0.4))
-        ordered = self._plotter.decks
+        painter.fillPath(self._reach, theme.colour("text", 0.4))
+        ordered, focus = self._plotter.decks, None if self._ghost else self._focus
         for id, sketch in self._sketches.items():
-            strength = (
-                1 if sketch is self._focus and not self._ghost else 0.55 if id in ordered else 0.22
-            )
+            if not (sketch.moves or sketch.shots):
+                continue
+            strength = 1 if sketch is focus else 0.55 if id in ordered else 0.22
             with paint.saved(painter, strength):
                 self._paint_sketch(painter, sketch)
         for preview in self._previews:

@@ -20,6 +20,7 @@ _SMALLEST_LABELLED = 28
 _SMALLEST_SHIP = 26
 _SHIP_SIZE = 1.16 * CELL
 """The art has a margin, so that only the largest ships really fill a cell."""
+_SHIP_RECT = QRectF(-_SHIP_SIZE / 2, -_SHIP_SIZE / 2, _SHIP_SIZE, _SHIP_SIZE)
 
 
 def paint_ship(painter: QPainter, ship: Ship, spot: QPointF, angle: float) -> None:
@@ -30,10 +31,11 @@ def paint_ship(painter: QPainter, ship: Ship, spot: QPointF, angle: float) -> No
 class ShipToken(QGraphicsItem):
     def __init__(self, ship: Ship) -> None:
         super().__init__()
-        self.ship = ship
+        self.ship, self.spot = ship, QPointF()
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def show_ship(self, ship: Ship, spot: QPointF, angle: float) -> None:
+        self.spot = spot
         self.setPos(spot)
         self.setRotation(angle)
         self.setZValue(0 if ship.alive else -0.5)
@@ -42,7 +44,7 @@ class ShipToken(QGraphicsItem):
             self.update()
 
     def boundingRect(self) -> QRectF:
-        return QRectF(-_SHIP_SIZE / 2, -_SHIP_SIZE / 2, _SHIP_SIZE, _SHIP_SIZE)
+        return _SHIP_RECT
 
     def paint(
         self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None
@@ -71,14 +73,15 @@ def paint_labels(
     font = theme.font("small" if cell > 42 else "tiny", bold=True)
     body = QRectF(-cell / 4, -cell / 4, cell / 2, cell / 2)
     taken = [body.translated(spot) for _, spot in ships]
-    for ship, spot in sorted(ships, key=lambda entry: entry[0].id not in always):
+    named = [entry for entry in ships if cell >= _SMALLEST_LABELLED or entry[0].id in always]
+    for ship, spot in sorted(named, key=lambda entry: entry[0].id not in always):
         name = QRectF(0, 0, min(120, paint.width_of(ship.name, font) + 6), font.pixelSize() + 2)
         aside = cell * 0.55 + name.width() / 2
         name.moveCenter(spot)
         offsets = ((0, cell * 0.45 + 6 + name.height() / 2), (-aside, 0), (aside, 0))
         places = [name.translated(*offset) for offset in offsets]
         free = [place for place in places if not any(map(place.intersects, taken))]
-        if ship.id in always or (cell >= _SMALLEST_LABELLED and free):
+        if ship.id in always or free:
             name = (free or places)[0]
             taken.append(name)
             paint.box(painter, name, theme.colour("space", 0.75))

@@ -54,12 +54,12 @@ class SkirmishBoard(BoardView):
     def refresh(self) -> None:
         if (board := self.view.scene.board) != self.board:
             self.board = board  # A door has moved.
-            self.resetCachedContent()
+            self.redraw(ground=True)
         if not self._playback.running:
             self.overlay.refresh()
             cell = self._commander.fighter.cell
             self.home_cell = self.home_cell if cell == NOWHERE else cell
-        self.viewport().update()
+        self.redraw()
 
     def _places(self) -> dict[int, tuple[QPointF, int]]:
         scene, event = self.view.scene, self._event

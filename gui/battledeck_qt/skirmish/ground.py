@@ -13,7 +13,7 @@ from battledeck.board.terrain import ENTRY_COST
 from battledeck.core.dice import Dice
 from battledeck.skirmish.state import Look
 from battledeck_qt.board.cells import CELL, bounds, cells_in, centre, outline, region
-from battledeck_qt.board.terrain import SMALLEST_DETAIL, grid_lines
+from battledeck_qt.board.terrain import SMALLEST_DETAIL, paint_grid
 from battledeck_qt.look import art, paint, theme
 
 _VARIANTS = 3
@@ -53,7 +53,7 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF, look: Look) -
         for terrain in GROUND_HELP:
             painter.fillPath(region(grid, found[terrain]), _flat(terrain, look))
         return
-    _floor(painter, board, cells, look)
+    _floor(painter, board, visible, look)
     for terrain in (Terrain.ROUGH, Terrain.COVER):
         kind = terrain.name.lower()
         tint = theme.colour(f"{look}_{kind}")
@@ -110,12 +110,12 @@ def _flat(terrain: Terrain, look: Look) -> QColor:
     return theme.colour(f"{look}_{terrain.name.lower()}", 0.5 if terrain == Terrain.ROUGH else 1)
 
 
-def _floor(painter: QPainter, board: Board, cells: list[Cell], look: Look) -> None:
-    floor, area = theme.colour(f"{look}_floor"), region(board.grid, cells)
+def _floor(painter: QPainter, board: Board, visible: QRectF, look: Look) -> None:
+    floor, area = theme.colour(f"{look}_floor"), region(board.grid, cells_in(board, visible))
     _cover_with(painter, area, f"ground/{look}-floor", floor)
     line = theme.blend(floor, theme.colour("text"), 0.17)
     painter.setPen(paint.pen(line, 1 / painter.transform().m11()))
-    painter.drawLines(grid_lines(board, cells))
+    paint_grid(painter, board, visible)
 
 
 def _walls(painter: QPainter, board: Board, cells: list[Cell], look: Look) -> None:

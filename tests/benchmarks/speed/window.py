@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -41,6 +42,23 @@ def launch():
     return Figures(*figures, "ms", method)
 
 
+def panning(cell_pixels):
+    script = [sys.executable, "-m", "tests.benchmarks.speed.panning", str(cell_pixels)]
+    with TemporaryDirectory() as home:
+        env = {**os.environ, "BATTLEDECK_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        printed = subprocess.check_output(script, env=env, stderr=subprocess.DEVNULL)
+    ours, baseline, slowest = map(float, printed.split())
+    zoom = f"Cells of {cell_pixels} pixels" if cell_pixels else "Fitted"
+    method = (
+        f"{zoom}: the mean frame of a diagonal pan onto new ground, offscreen at 1366x768. New "
+        f"ground comes in strips, so our slowest frame is {slowest:.0f} ms."
+    )
+    return Figures(ours, baseline, "ms", method)
+
+
+PAN = "A frame panning 100 x 100 hexes with 200 units, {}, to an item a cell"
 ROWS = [
     Row("launch", "Launch to the start screen, to an empty window", launch, 2, at_most=True),
+    Row("pan", PAN.format("fitted"), partial(panning, 0), 0.25, at_most=True),
+    Row("pan", PAN.format("zoomed in"), partial(panning, 48), 0.25, at_most=True),
 ]

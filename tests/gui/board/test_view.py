@@ -1,10 +1,12 @@
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from battledeck_qt.board.cells import cell_at, centre
-from tests.engine.fleet.builders import board
+from battledeck_qt.board.terrain import paint_board
+from tests.engine.fleet.builders import BEAM, IMPULSE, battle, board, ship
 
 
 def scroll(
@@ -48,3 +50,40 @@ def test_a_drag_pans_without_giving_an_order_and_a_key_fits_again(duelling):
     duelling.keys("F")
     window = QRectF(view.viewport().rect())
     assert all(window.contains(view.pixel_of(cell)) for cell in view.board.cells())
+
+
+def pixels(view):
+    image = view.viewport().grab().toImage()
+    return np.array(image.constBits(), int).reshape(image.height(), -1, 4)
+
+
+@pytest.mark.parametrize("shape", ["hex", "square"])
+def test_a_pan_paints_only_strips_and_shows_what_a_fresh_paint_would(player, shape):
+    marks = {(c, r): "*~O"[c % 3] for c in range(0, 20, 2) for r in (1, 3, 10)}
+    player.fight(
+        battle(ship(0, (15, 8), IMPULSE, BEAM), ship(1, (4, 5)), on=board(shape, terrain=marks))
+    )
+    view, areas = player.screen.stage, []
+    view.zoom_by(2)
+    pixels(view)
+
+    def noted(painter, field, visible):
+        areas.append(visible.width() * visible.height() * view.zoom**2)
+        paint_board(painter, field, visible)
+
+    view.paint_ground = noted
+    for _ in range(12):
+        view.pan_by(QPoint(-11, -7))
+        panned = pixels(view)
+    assert 0 < len(areas) < 8
+    assert max(areas) < view.width() * view.height() / 2
+    view.redraw(ground=True)
+    assert (abs(panned - pixels(view)) > 24).mean() < 1e-4
+
+
+def test_a_change_shows_in_the_middle_of_a_pan(duelling):
+    view = duelling.screen.stage
+    view.pan_by(QPoint(5, 5))
+    before = pixels(view)
+    duelling.screen.plotter.select(1)
+    assert (before != pixels(view)).any()
