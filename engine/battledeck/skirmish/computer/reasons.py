@@ -53,7 +53,7 @@ def _using(scene: Scene, fighter: Fighter, option: Option, cells: Cells) -> str:
         others = f", and attacks {count(len(found) - 1, 'other')} too" * (len(found) > 1)
         return f"{lead}, with {_odds(best)}{others}."
     if hides(option):
-        return f"{lead}, so that no enemy can pick it as a target until it is found."
+        return f"{lead}, so that no enemy can pick it as a target while it stays hidden."
     targets = affected(scene, fighter, option, cells)
     if ability.targets and not targets:
         return f"{lead}, in case an enemy is hidden nearby."
