@@ -17,9 +17,9 @@ from battledeck.fleet.computer.trials import Guess
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.state import FleetView
 
-_WORK = 5000
+_WORK = 3600
 """For one decision: trials, each counted once for every ship in the battle."""
-_MOST_TRIALS, _FEWEST_TRIALS = 80, 16
+_MOST_TRIALS, _FEWEST_TRIALS = 64, 16
 """For one ship. In a battle too large for that, those furthest from the enemy keep to habit."""
 _GUESSES, _WAYWARD = 4, 1
 _DOUBT = 0.01

@@ -2,7 +2,7 @@
 
 from battledeck.core.dice import Dice
 from battledeck.fleet.cards import Card, Deck, Prime
-from battledeck.fleet.clock import finishing_tick
+from battledeck.fleet.clock import finishing_tick, room_for
 from battledeck.fleet.computer.firepower import card_damages
 from battledeck.fleet.computer.ratings import starved
 from battledeck.fleet.decks import SLACK, held_soon
@@ -66,16 +66,11 @@ class Attack:
         self.battery, self.tuning, self.line = battery, tuning, line
         self.before, self.engines, self.after = before, engines, after
         ship, cards, primed = battery.ship, battery.cards, sum(battery.primed.values())
-        count, fewest = min(len(cards), tuning.round_ticks // ship.card_ticks), not primed
-        while True:
-            end = finishing_tick(ship, [*before, *cards[:count], *engines, *after])
-            over = end - tuning.round_ticks * SLACK
-            if over <= 0 or count <= fewest:
-                break
-            count -= 1
-        self._count = count
+        room = room_for(ship, before, cards, (*engines, *after), tuning.round_ticks * SLACK)
+        self._count = count = room or min(len(cards), not primed)
         """The weapon cards that there is time for: one at least, unless some are primed."""
-        self.late = end > tuning.round_ticks
+        deck = (*before, *cards[:count], *engines, *after)
+        self.late = not room and finishing_tick(ship, deck) > tuning.round_ticks
         """Whether the round would end before the Fire card does."""
         self._factor = shift_factor(tuning.bands[line.band].shift + line.cover)
         self.damage = (primed + sum(battery.damages[:count])) * self._factor
