@@ -15,7 +15,7 @@ DRAW = -1
 """Stands beside the seats, as one more way for a game to end."""
 
 BUDGET = 500_000
-"""The work of a whole review, in events. It is about a minute of one core."""
+"""The work of a whole review, in events. For a battle it is under a minute of one core."""
 PASSES = (2, 6, 16, 32, 64, 96, 128)
 """How many games have been played from each round, after each pass."""
 _ENOUGH = 32
