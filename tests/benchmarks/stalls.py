@@ -1,10 +1,11 @@
 """Whether the window stays live while `hard` thinks, and how soon it quits in the middle of work.
 
-python -m tests.benchmarks.stalls [SCENARIO...]
+python -m tests.benchmarks.stalls [SCENARIO|quit...]
 
 Each scenario is played to its end by Suggest, against `hard`, with real worker processes. A timer
 beats every 5 ms, and a stall is the gap between two beats. Gaps are given by the clock, which
-other programs lengthen, and in the window thread's own time, which they do not.
+other programs lengthen, and in the window thread's own time, which they do not. A quit lasts from
+closing the window until the program and its workers have ended.
 """
 
 import os
@@ -111,9 +112,12 @@ def quit_during(work):
         _press(window, "Round robin")
 
     def close():
+        if work == "rest" and window.sitting.opponents.undecided:
+            QTimer.singleShot(200, close)
+            return
         if work == "lab":
             assert window.studio.lab.season.running
-        elif not window.sitting.opponents.undecided:
+        elif work == "thought" and not window.sitting.opponents.undecided:
             sys.exit("It had finished thinking.")
         print(monotonic(), flush=True)
         window.close()
@@ -133,13 +137,13 @@ def _run(*arguments):
         ).stdout
 
 
-def main(scenarios):
-    for scenario in scenarios or SCENARIOS:
+def main(parts):
+    for scenario in (part for part in parts if part != "quit"):
         print(_run("--play", scenario), end="", flush=True)
-    for work in () if scenarios else ("thought", "lab"):
+    for work in ("rest", "thought", "lab") if "quit" in parts else ():
         closings = (float(_run("--quit", work)) for _ in range(QUITS))
         waits = [monotonic() - closed for closed in closings]
-        print(f"Quitting mid-{work}: median {median(waits):.2f} s, longest {max(waits):.2f} s")
+        print(f"Quitting, at {work}: median {median(waits):.2f} s, longest {max(waits):.2f} s")
 
 
 if __name__ == "__main__":
@@ -148,5 +152,5 @@ if __name__ == "__main__":
             play(scenario)
         case ["--quit", work]:
             quit_during(work)
-        case scenarios:
-            main(scenarios)
+        case parts:
+            main(parts or [*SCENARIOS, "quit"])

@@ -162,6 +162,7 @@ class SkirmishScreen(Panels):
             self.abilities.refresh()
         for order in self._orders:
             order.setEnabled(self._session.to_act and not running)
+        self._escape.setEnabled(running or not onlooking)
         self._watching.setVisible(onlooking)
         self._ordering.setVisible(not onlooking)
         self._button.setEnabled(not onlooking)
