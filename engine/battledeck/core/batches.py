@@ -1,15 +1,12 @@
 """Many computer games at once, in this process or several."""
 
-import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from multiprocessing import get_context, parent_process
-from multiprocessing.process import BaseProcess
-from threading import Thread
+from multiprocessing import get_context
 from typing import Any
 
 from battledeck.core.dice import Dice
@@ -18,11 +15,10 @@ from battledeck.core.errors import BattledeckError
 from battledeck.core.game import Game
 from battledeck.core.ruleset import Ruleset
 
-# A running job cannot be cancelled, so each is kept short.
 _GAMES_PER_JOB = 10
+"""At most, so that an interrupted batch ends soon."""
 _JOBS_PER_WORKER = 25
 """At least, so that no worker is left with a long last job while the others idle."""
-_NICENESS = 10
 
 
 @dataclass(frozen=True)
@@ -39,18 +35,6 @@ class Tally:
     draws: int
     mean_rounds: float
     cards: int
-
-
-def start_worker() -> None:
-    """It gives way to the window, so all cores can be used, and ends if that is killed."""
-
-    def follow(parent: BaseProcess) -> None:
-        parent.join()
-        os._exit(1)
-
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    Thread(target=follow, args=[parent_process()], daemon=True).start()
 
 
 def play_one(ruleset: Ruleset, setup: Any, levels: Sequence[str], seed: int) -> Result:

@@ -15,7 +15,7 @@ LEVELS = {
 TEMPERAMENTS = {
     "brawler": "Closes in, and trades blows.",
     "sniper": "Keeps its distance, and values its own skin.",
-    "raider": "Goes round the flank, for the weakest target.",
+    "raider": "Hunts the weakest target, and does not stay to trade blows.",
 }
 
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.ruleset import EVERYTHING, Record
+from battledeck.core.stopping import checkpoint
 from battledeck.fleet import events as ev
 from battledeck.fleet import secrets
 from battledeck.fleet.cards import Card, Deck, Special
@@ -56,6 +57,7 @@ def rehearse(trial: Trial, seed: int) -> tuple[AnyView, list[Frame]]:
 def rolls(trial: Trial, seeds: Iterable[int]) -> list[Roll]:
     found = []
     for seed in seeds:
+        checkpoint()
         end = _run(trial, seed)[1].state
         health = tuple(trial.book.health(ship)[0] for ship in end.ships)
         out = tuple(ship.fate in ("destroyed", "disarmed") for ship in end.ships)

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from battledeck.core.stopping import checkpoint
 from battledeck.fleet.design import Design
 from battledeck.fleet.points import exact_points
 from battledeck.fleet.tuning import Catalogue, Pricing
@@ -99,6 +100,7 @@ def _descend(record: _Record, prices: Callable[[Numbers], Numbers], least: Numbe
     moves, unit = np.zeros(len(floor)), np.eye(len(floor))
     lowest = loss(moves)
     for _ in range(_STEPS):
+        checkpoint()
         odds = odds_at(moves)
         slopes = np.array([odds_at(moves + _NUDGE * axis) - odds for axis in unit]) / _NUDGE
         chances = (1 + np.tanh(odds / 2)) / 2

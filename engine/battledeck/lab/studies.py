@@ -7,7 +7,7 @@ from battledeck.lab.battles import Done, Fought, Job, fight
 from battledeck.lab.rates import Rate
 
 BATTLES_A_JOB = 4
-"""A running job cannot be cancelled, so each is short. Four take in each seat and shape."""
+"""Few, so that results come steadily. Four take in each seat and shape."""
 
 Mapper = Callable[[Callable[[Job], Done], Iterable[Job]], Iterable[Done]]
 """`map`, or an executor's."""
