@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from battledeck.core.dice import Dice
 from battledeck.core.driver import play_on
 from battledeck.core.game import Game
-from battledeck.duel import computer as duellist
+from battledeck.duel.computer import normal as duellist
 from battledeck.duel.state import DuelSetup
 from battledeck.files.library import Library
 from battledeck.files.places import bundled

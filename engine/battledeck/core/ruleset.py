@@ -91,6 +91,8 @@ class Ruleset(Protocol):
     scenario: Kind[Any]
     bots: Mapping[str, MakeBot]
     """Computer players by level, from the simplest up."""
+    thought: int
+    """About how many events could be resolved while the normal player makes one choice."""
     temperaments: Mapping[str, str]
     """Each with a line that describes it."""
 

@@ -18,6 +18,7 @@ from battledeck.fleet.ruleset import DeckRuleset
 
 class Duels(DeckRuleset):
     name = "duel"
+    thought = 600
     state_type: Any = Duel
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (SCENARIO,)

@@ -30,6 +30,7 @@ class DeckRuleset:
     """Commands, secrets and the clock, for whatever rules it is given."""
 
     command_type: Any = Command
+    thought = 20
     temperaments: Mapping[str, str] = TEMPERAMENTS
 
     status = staticmethod(status)

@@ -20,8 +20,6 @@ PASSES = (2, 6, 16, 32, 64, 96, 128)
 """How many games have been played from each round, after each pass."""
 _ENOUGH = 32
 """Rounds are passed over, if need be, so that the others can each have this many games."""
-_DECISION = 20
-"""What a computer player's choice costs, in events."""
 _JOB_WORK, _JOB_GAMES = 1500, 8
 
 Winners = tuple[int, ...]
@@ -57,7 +55,7 @@ def _play(job: Job, number: int) -> Playout:
     while work <= job.limit and (turns := computer_turns(game, bots)):
         checkpoint()
         game.submit_together(turns)
-        work += len(game.history.present.events) + _DECISION * len(turns)
+        work += len(game.history.present.events) + job.ruleset.thought * len(turns)
     return Playout(game.winners if game.finished else None, work)
 
 

@@ -27,6 +27,7 @@ class Skirmishes:
     name = "skirmish"
     state_type: Any = Skirmish
     command_type: Any = Command
+    thought = 20
     temperaments: Mapping[str, str] = TEMPERAMENTS
     event_type: Any = Event
     kinds: Sequence[Kind[Any]] = (TUNING, TABLE, CHARACTER, SQUAD, SCENARIO)

@@ -93,7 +93,8 @@ def _ranging(
     now: Range | None, ship: Ship, enemy: Ship, temperament: Temperament, dice: Dice
 ) -> tuple[list[Card], Range]:
     """Cards that make for the range that it likes, and the range that it then expects."""
-    favourite = temperament.favourite(ship)
+    armed = [at for at in RANGES if power(ship, at)]
+    favourite = armed[0] if len(armed) == 1 else temperament.favourite(ship)
     liked = favourite or max(RANGES, key=lambda at: (power(ship, at) + 1) / (power(enemy, at) + 1))
     # With no sensors, only a ship that is set on long range thinks of opening to it at once.
     opens = favourite == "long" and not _some(ship, "sensor", 1)

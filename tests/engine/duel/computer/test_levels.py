@@ -107,3 +107,12 @@ def test_a_raider_sends_its_troops_first_more_often(level):
 def test_a_search_stops_when_it_is_no_longer_wanted(level):
     with stopping_when(lambda: True), pytest.raises(Stopped):
         decks(random_duel(0), level)
+
+
+@every_level
+def test_two_missile_ships_open_the_range_and_fire(level):
+    game = duel(*(duellist(seat, IMPULSE, MISSILE) for seat in (0, 1)))
+    bot = make_bot(DUEL, level, 2)
+    while not game.finished and game.rounds < 3:
+        game.submit_together([(0, bot.choose(game.view(0))), (1, [Commit()])])
+    assert game.state.ships[1].modules[1].cards < 5
