@@ -5,9 +5,10 @@ from itertools import pairwise
 import pytest
 
 import battledeck
+from battledeck.core.players import LEVELS
 from battledeck.duel import events as duel
 from battledeck.fleet import events as ev
-from tests.engine.played import SCENARIOS, SEED, WITH_DECKS, events_of, opened, played
+from tests.engine.played import RANDOM_PLAY, SCENARIOS, SEED, WITH_DECKS, events_of, opened, played
 
 TRIES = 40
 """Seeds to look through. Each search stops at the first that will do."""
@@ -71,3 +72,25 @@ def test_its_opening_plan_varies_with_its_seed_and_with_nothing_else(scenario):
     first = plans(0)
     assert plans(0) == first
     assert any(plans(seed) != first for seed in range(1, TRIES))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("scenario", ["first-blood", "affair-of-honour", "airlock"])
+def test_its_orders_do_not_change_with_a_rivals_secrets_or_the_coming_dice(scenario, level):
+    game, bot = played(scenario, "normal"), battledeck.bot(level, 3)
+    ruleset, state = game.ruleset, game.state_at(min(3, len(game.history) - 2))
+    seat = ruleset.status(state).to_act[0]
+    other = RANDOM_PLAY[ruleset.name].with_other_secrets(state, seat)
+    assert other.seed != state.seed
+    orders = bot.choose(ruleset.view(state, seat))
+    assert orders
+    assert bot.choose(ruleset.view(other, seat)) == orders
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("scenario", ["first-blood", "affair-of-honour"])
+def test_its_orders_are_the_same_before_and_after_a_rival_commits(scenario, level):
+    game, bot = opened(scenario), battledeck.bot(level, 3)
+    before = bot.choose(game.view(1))
+    game.submit(0, *bot.choose(game.view(0)))
+    assert bot.choose(game.view(1)) == before

@@ -28,7 +28,7 @@ from tests.benchmarks.levels.pairings import LADDER, Row, main
 
 FLEET = RULESETS["fleet"]
 SHAPES = ("hex", "square")
-SIZES = (1, 2, 3, 4, 3)
+SIZES = (1, 2, 3, 4, 1, 2, 3)
 """The ships that a side has, in turn."""
 DESIGNS = 300
 

@@ -37,7 +37,7 @@ _CAUTION = 0.4
 """What a point of incoming fire counts for against a point dealt, while patience lasts."""
 _SHELTER = 0.8
 """And a point that reaches the hull although another quadrant's shield could have taken it."""
-_IMPULSE_COST = 0.18
+_IMPULSE_COST = 0.24
 """The share of a volley that an impulse card must gain to be worth its time."""
 _WHIM, _WHIMS = 0.1, 8
 """The share by which dice sway each choice, so that nobody can work its plan out in advance; and

@@ -21,7 +21,7 @@ _RAD = 0.3
 """The damage that one rad is worth, in cards gained or lost."""
 _CARD = 0.4
 """The share of a weapon card's damage that a spare one is worth, since upkeep refills too."""
-_VOLLEYS_TO_KILL = 1.6
+_VOLLEYS_TO_KILL = 3.5
 """A target that will outlast this many volleys is worth disarming first."""
 _CRIPPLED = 25
 """The percentage of hull at which a ship that can jump out does so."""
