@@ -124,6 +124,8 @@ def sim(
     if as_json:
         print_json({**asdict(total), "seconds": seconds, "seats": sides})
         return
+    if len(set(levels)) > 1:
+        sides = tuple(f"{side} ({level})" for side, level in zip(sides, levels, strict=True))
     counts = [*zip(sides, total.wins, strict=True), ("Drawn", total.draws)]
     print_table(("Side", "Battles", "Share"), ((s, n, f"{n / battles:.1%}") for s, n in counts))
     click.echo(

@@ -30,6 +30,10 @@ class Player(NamedTuple):
     @classmethod
     def named(cls, name: str, levels: Collection[str], temperaments: Collection[str]) -> Self:
         level, _, temperament = (part.strip() for part in name.lower().partition(":"))
+        if level in temperaments:
+            raise BattledeckError(
+                f'"{level}" is a temperament. Give it a level, as in "hard:{level}".'
+            )
         if level not in levels:
             raise BattledeckError(
                 f'There is no computer level "{level}". {suggestion(level, levels)}'

@@ -236,7 +236,7 @@ _TELLERS: dict[type, Teller] = {
     ev.Primed: Teller(
         _says(lambda e, s, _: f"primes {s.modules[e.module].name}"), "primed", "minor"
     ),
-    ev.Moved: Teller(_moved, "move"),
+    ev.Moved: Teller(_moved, "move", weight=SLIGHT / 2),
     ev.Checked: Teller(_checked, "penalty", weight=0.2),
     ev.Destroyed: Teller(_says(lambda *_: "is destroyed"), "destroyed", "major"),
     ev.Jumped: Teller(_says(lambda *_: "jumps out"), "jump-out", "major"),
@@ -251,6 +251,6 @@ _TELLERS: dict[type, Teller] = {
     ev.Intercepted: Teller(accounts.intercepted, "turret"),
     ev.Altered: Teller(accounts.altered, "boost"),
     ev.Upkept: Teller(_upkept, "ore", "minor"),
-    ev.Fizzled: Teller(_fizzled, "warning", "warning"),
+    ev.Fizzled: Teller(_fizzled, "warning", "warning", SLIGHT),
     ev.CardSkipped: Teller(_says(_skips), "warning", "warning"),
 }

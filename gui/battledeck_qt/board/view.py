@@ -279,6 +279,7 @@ class BoardView(QGraphicsView):
             across, down = _ARROWS[event.key()]
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self.pan_by(QPoint(across, down) * -60)
+                self.drop_cursor()
                 return
             column, row = self.cursor_cell or self.home_cell
             if (cell := (column + across, row + down)) in self.board:

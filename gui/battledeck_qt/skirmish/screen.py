@@ -104,6 +104,8 @@ class SkirmishScreen(Panels):
         if self._read is self._session.view:
             # This screen was made after all that, and its log must not give the end away.
             del self.told[len(self.told) - len(list(narrate(frames))) :]
+        if opening.seat not in opening.status.to_act:
+            self.commander.reason = ""  # It was for a step before the enemy's.
         self.play_on(opening, frames)
 
     def _wait(self) -> None:

@@ -11,7 +11,9 @@ def test_a_name_is_read_however_it_is_typed(typed, name):
     assert str(Player.named(typed, LEVELS, TEMPERAMENTS)) == name
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("hrad", "hard"), ("hard:snipr", "sniper")])
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("hrad", "hard"), ("hard:snipr", "sniper"), ("sniper", "hard:sniper")]
+)
 def test_a_wrong_name_suggests_the_right_one(typed, meant):
     with pytest.raises(battledeck.BattledeckError, match=f'"{meant}"'):
         battledeck.bot(typed)

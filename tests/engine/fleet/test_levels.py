@@ -9,6 +9,7 @@ from battledeck.core.dice import Dice
 from battledeck.core.stopping import Stopped, stopping_when
 from battledeck.files.games import begin
 from battledeck.fleet.cards import Fire, Move, Open, Prime, Special
+from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer import easy, hard, normal, trials
 from battledeck.fleet.computer.advice import suggest
 from battledeck.fleet.design import Shield
@@ -173,7 +174,7 @@ def test_advice_to_turn_a_shield_says_what_it_saves():
     game = battle(own, ship(1, (7, 5), mount("beam", 2), facing=WEST, hull=900))
     deck, reason = suggest(game.view(0), [0], {}, 0)[0]
     assert any(isinstance(card, Move) for card in deck)
-    assert "if it just sat and fired" in reason
+    assert "for a plain volley at once" in reason
 
 
 def test_advice_for_one_ship_counts_on_the_decks_of_the_others():
@@ -182,3 +183,13 @@ def test_advice_for_one_ship_counts_on_the_decks_of_the_others():
     game = battle(*fleet, weak, strong)
     killing = {1: (Prime(0), Prime(0), Fire(2))}
     assert suggest(game.view(0), [0], killing, 0)[0].reason.count(game.state.ships[3].name) == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_advice_holds_no_card_that_does_nothing_or_comes_too_late(seed):
+    own = dealt(ship(0, (2, 5), IMPULSE, mount("lance", 3)))
+    enemy = ship(1, (14, 5), IMPULSE, IMPULSE, mount("beam", 2), facing=WEST, mass=60)
+    game = battle(own, enemy, catalogue=with_card("mend", 5))
+    deck = suggest(game.view(0), [0], {}, seed)[0].deck
+    assert finishing_tick(own, deck) <= 600
+    assert not [card for card in deck[:1] if isinstance(card, Special)]

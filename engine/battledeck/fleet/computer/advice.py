@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from battledeck.fleet import cards as c
 from battledeck.fleet import events as ev
+from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer.bot import Suggestion
 from battledeck.fleet.computer.captain import Captain
 from battledeck.fleet.computer.hard import Search
@@ -14,11 +15,14 @@ from battledeck.fleet.computer.trials import Trial
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Unlock
 from battledeck.fleet.state import FleetView
+from battledeck.fleet.targeting import line_of_fire
 
 _MOST_EXPLAINED = 16
 """In a larger fleet, trials for every ship's reason would take longer than the search."""
+_NO_LOSS = 0.002
 _CLEAR = 2
 """The least difference in damage that is given as a reason."""
+_WAITS, _AMBUSH = "waits", "lets the enemy come on"
 
 
 class _Exchange(NamedTuple):
@@ -35,15 +39,41 @@ def suggest(
         return dict.fromkeys(ships, Suggestion((), "No enemy is left."))
     search = Search(view, ships, seed, "", {id: d for id, d in others.items() if id not in ships})
     search.run()
-    trials = [guess.play(search.decks) for guess in search.guesses]
-    found = {}
+    small = len(ships) * sum(ship.alive for ship in view.ships) <= 2 * _MOST_EXPLAINED**2
+    for captain in search.captains if small else ():
+        search.decks[captain.ship.id] = _tidied(search, captain)
+    trials, found = search.trials({}), {}
     for captain in sorted(search.captains, key=lambda captain: captain.ship.id):
         deck, plain = search.decks[captain.ship.id], None
-        if len(ships) * sum(ship.alive for ship in view.ships) <= 2 * _MOST_EXPLAINED**2:
-            still = {captain.ship.id: deck_for(captain, Scheme(captain.rivals[0].id))}
-            plain = [guess.play(search.decks | still) for guess in search.guesses]
+        if small:
+            plain = search.trials(
+                {captain.ship.id: deck_for(captain, Scheme(captain.rivals[0].id))}
+            )
         found[captain.ship.id] = Suggestion(deck, _reason(captain, deck, trials, plain))
     return found
+
+
+def _tidied(search: Search, captain: Captain) -> c.Deck:
+    """Without cards that would only puzzle a person: those that do nothing, or come too late."""
+    ship, trials = captain.ship, search.trials({})
+    idle = set.intersection(
+        *(
+            {e.card for e in t.events if isinstance(e, ev.Fizzled) and e.ship == ship.id}
+            for t in trials
+        )
+    )
+    deck = [
+        c.Wait() if isinstance(card, c.Special) and card in idle else card
+        for card in search.decks[ship.id]
+    ]
+    volleys = [place for place, card in enumerate(deck) if isinstance(card, c.Fire)]
+    if volleys and finishing_tick(ship, deck) > captain.tuning.round_ticks:
+        del deck[volleys[-1] + 1 :]
+    brisk = tuple(card for card in deck if card != c.Wait())
+    before, after = (
+        fmean(t.standing for t in each) for each in (trials, search.trials({ship.id: brisk}))
+    )
+    return brisk if after >= before - _NO_LOSS else tuple(deck)
 
 
 def _reason(captain: Captain, deck: c.Deck, trials: list[Trial], plain: list[Trial] | None) -> str:
@@ -55,6 +85,9 @@ def _reason(captain: Captain, deck: c.Deck, trials: list[Trial], plain: list[Tri
         passing = f", and fires on {view.ships[target].name}" if target is not None else ""
         return f"{_purpose(captain, captain.errand.goal)}{passing}."
     steps = list(dict.fromkeys(_steps(view, deck, volleys, target)))
+    far = target is not None and not line_of_fire(view.setup, ship.pose, view.ships[target].cell)
+    if far and not any(isinstance(card, c.Move) for card in deck):
+        steps = [_AMBUSH, *(step for step in steps if step != _WAITS)]
     what = ", then ".join(steps[:3]) or "holds still"
     why = _why(captain, deck, target, trials, plain)
     return f"{what[0].upper()}{what[1:]}: {why}."
@@ -90,6 +123,8 @@ def _steps(
                 yield f"shows its {quadrant} shield"
             case c.Move():
                 yield "takes a new position"
+            case c.Wait():
+                yield _WAITS
             case c.Capture():
                 yield f"boards {enemy}"
             case c.Fire(aim=aim) if target is not None:
@@ -114,7 +149,7 @@ def _why(
         verb, own, other = (
             ("did", ours.dealt, usual.dealt) if more >= less else ("took", ours.taken, usual.taken)
         )
-        return f"in trials it {verb} {own} damage, against {other} if it just sat and fired"
+        return f"in trials it {verb} {own} damage, against {other} for a plain volley at once"
     if any(isinstance(card, c.Capture) for card in deck):
         return "its troops may take a weapon for good"
     if target is not None:

@@ -13,7 +13,7 @@ from battledeck.fleet.computer.schemes import Scheme, deck_for
 from battledeck.fleet.computer.standing import Scales
 from battledeck.fleet.computer.tactics import Assessment
 from battledeck.fleet.computer.tempers import TEMPERS
-from battledeck.fleet.computer.trials import Guess
+from battledeck.fleet.computer.trials import Guess, Trial
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.state import FleetView
 
@@ -61,12 +61,16 @@ class Search:
             for number in range(_GUESSES)
         ]
 
+    def trials(self, changed: Mapping[int, Deck]) -> list[Trial]:
+        """Of the decks so far, with some changed, against each guess."""
+        return [guess.play({**self.decks, **changed}) for guess in self.guesses]
+
     def run(self) -> None:
         figures = self.figures
         trials = _WORK // sum(ship.alive for ship in figures.view.ships)
         nearest = sorted(self.captains, key=lambda c: figures.distance(c.ship, c.rivals[0]))
         searching = nearest[: trials // _FEWEST_TRIALS]
-        standings = [guess.play(self.decks).standing for guess in self.guesses if searching]
+        standings = [trial.standing for trial in self.trials({})] if searching else []
         for captain in self.captains:
             if captain in searching:
                 chosen = self._improve(
