@@ -1,8 +1,7 @@
-"""Suggest: the hard player's decks, each with a sentence on why, drawn from its own trials."""
+"""Suggest: the hard player's decks, tidied for a person to read, each with its reason."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean, mode
-from typing import NamedTuple
+from collections.abc import Mapping
+from statistics import fmean
 
 from battledeck.fleet import cards as c
 from battledeck.fleet import events as ev
@@ -10,26 +9,16 @@ from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer.bot import Suggestion
 from battledeck.fleet.computer.captain import Captain
 from battledeck.fleet.computer.hard import Search
+from battledeck.fleet.computer.reasons import reason
 from battledeck.fleet.computer.schemes import Scheme, deck_for
 from battledeck.fleet.computer.trials import Trial
 from battledeck.fleet.contest import enemies_of
-from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Unlock
 from battledeck.fleet.state import FleetView
-from battledeck.fleet.targeting import line_of_fire
 
-_MOST_EXPLAINED = 16
-"""In a larger fleet, trials for every ship's reason would take longer than the search."""
+_MOST_WORK = 150
+"""The ships advised, times those in the battle. Beyond it, no deck is tidied or compared."""
 _NO_LOSS = 0.002
-_CLEAR = 2
-"""The least difference in damage that is given as a reason."""
-_WAITS, _AMBUSH = "waits", "lets the enemy come on"
-
-
-class _Exchange(NamedTuple):
-    """One ship's mean damage in some trials, counting what shields took."""
-
-    dealt: int
-    taken: int
+"""In standing."""
 
 
 def suggest(
@@ -39,137 +28,34 @@ def suggest(
         return dict.fromkeys(ships, Suggestion((), "No enemy is left."))
     search = Search(view, ships, seed, "", {id: d for id, d in others.items() if id not in ships})
     search.run()
-    small = len(ships) * sum(ship.alive for ship in view.ships) <= 2 * _MOST_EXPLAINED**2
+    small = len(ships) * sum(ship.alive for ship in view.ships) <= _MOST_WORK
     for captain in search.captains if small else ():
         search.decks[captain.ship.id] = _tidied(search, captain)
     trials, found = search.trials({}), {}
-    for captain in sorted(search.captains, key=lambda captain: captain.ship.id):
-        deck, plain = search.decks[captain.ship.id], None
-        if small:
-            plain = search.trials(
-                {captain.ship.id: deck_for(captain, Scheme(captain.rivals[0].id))}
-            )
-        found[captain.ship.id] = Suggestion(deck, _reason(captain, deck, trials, plain))
-    return found
+    for captain in search.captains:
+        id, sitting = captain.ship.id, deck_for(captain, Scheme(captain.rivals[0].id))
+        plain = search.trials({id: sitting}) if small else None
+        found[id] = Suggestion(search.decks[id], reason(captain, search.decks[id], trials, plain))
+    return dict(sorted(found.items()))
 
 
 def _tidied(search: Search, captain: Captain) -> c.Deck:
     """Without cards that would only puzzle a person: those that do nothing, or come too late."""
     ship, trials = captain.ship, search.trials({})
-    idle = set.intersection(
-        *(
-            {e.card for e in t.events if isinstance(e, ev.Fizzled) and e.ship == ship.id}
-            for t in trials
-        )
-    )
-    deck = [
-        c.Wait() if isinstance(card, c.Special) and card in idle else card
-        for card in search.decks[ship.id]
-    ]
+    idle = set.intersection(*(_fizzled(trial, ship.id) for trial in trials))
+    deck = [c.Wait() if card in idle else card for card in search.decks[ship.id]]
     volleys = [place for place, card in enumerate(deck) if isinstance(card, c.Fire)]
     if volleys and finishing_tick(ship, deck) > captain.tuning.round_ticks:
         del deck[volleys[-1] + 1 :]
     brisk = tuple(card for card in deck if card != c.Wait())
-    before, after = (
-        fmean(t.standing for t in each) for each in (trials, search.trials({ship.id: brisk}))
-    )
-    return brisk if after >= before - _NO_LOSS else tuple(deck)
+    loss = _standing(trials) - _standing(search.trials({ship.id: brisk}))
+    return brisk if loss <= _NO_LOSS else tuple(deck)
 
 
-def _reason(captain: Captain, deck: c.Deck, trials: list[Trial], plain: list[Trial] | None) -> str:
-    """`plain` are trials in which the ship holds still and fires on the nearest enemy."""
-    view, ship = captain.view, captain.ship
-    volleys = [e for t in trials for e in t.events if isinstance(e, ev.Fired) and e.ship == ship.id]
-    target = mode(fired.target for fired in volleys) if volleys else None
-    if captain.errand:
-        passing = f", and fires on {view.ships[target].name}" if target is not None else ""
-        return f"{_purpose(captain, captain.errand.goal)}{passing}."
-    steps = list(dict.fromkeys(_steps(view, deck, volleys, target)))
-    far = target is not None and not line_of_fire(view.setup, ship.pose, view.ships[target].cell)
-    if far and not any(isinstance(card, c.Move) for card in deck):
-        steps = [_AMBUSH, *(step for step in steps if step != _WAITS)]
-    what = ", then ".join(steps[:3]) or "holds still"
-    why = _why(captain, deck, target, trials, plain)
-    return f"{what[0].upper()}{what[1:]}: {why}."
+def _fizzled(trial: Trial, id: int) -> set[c.Special]:
+    ours = (event for event in trial.events if isinstance(event, ev.Fizzled) and event.ship == id)
+    return {event.card for event in ours if isinstance(event.card, c.Special)}
 
 
-def _purpose(captain: Captain, goal: Goal) -> str:
-    view = captain.view
-    match goal:
-        case Hold(_, cells):
-            verb = "Stays in" if captain.ship.cell in cells else "Makes for"
-            return f"{verb} the marked cells, since holding them wins the battle"
-        case Unlock(_, lock):
-            return f"Goes to hack {view.setup.locks[lock].name}, as its side's best at science"
-        case Seize(_, ship):
-            return f"Takes its troops to {view.ships[ship].name}, which carries the prize"
-        case Escort():
-            return "Gets ready to jump out, since its escape wins the battle"
-    return "Draws off, since it is hurt and its side need only survive"
-
-
-def _steps(
-    view: FleetView, deck: c.Deck, volleys: Sequence[ev.Fired], target: int | None
-) -> Iterator[str]:
-    for card in deck:
-        named = c.target_of(card)
-        enemy = "the enemy" if named is None else view.ships[named].name
-        match card:
-            case c.Move(c.Close()):
-                yield "closes in" if named == target else f"closes on {enemy}"
-            case c.Move(c.Open()):
-                yield "draws off"
-            case c.Move(c.Show(quadrant)):
-                yield f"shows its {quadrant} shield"
-            case c.Move():
-                yield "takes a new position"
-            case c.Wait():
-                yield _WAITS
-            case c.Capture():
-                yield f"boards {enemy}"
-            case c.Fire(aim=aim) if target is not None:
-                aimed = aim == "weapon" and any(fired.aim for fired in volleys)
-                yield f"fires on {view.ships[target].name}" + "'s weapons" * aimed
-
-
-def _why(
-    captain: Captain,
-    deck: c.Deck,
-    target: int | None,
-    trials: list[Trial],
-    plain: list[Trial] | None,
-) -> str:
-    id = captain.ship.id
-    ours, usual = _exchange(id, trials), _exchange(id, plain or trials)
-    kills = 0 if target is None else sum(t.end.ships[target].fate == "destroyed" for t in trials)
-    if 2 * kills >= len(trials):
-        return f"that ship was destroyed in {kills} of {len(trials)} trials"
-    more, less = ours.dealt - usual.dealt, usual.taken - ours.taken
-    if max(more, less) >= _CLEAR:
-        verb, own, other = (
-            ("did", ours.dealt, usual.dealt) if more >= less else ("took", ours.taken, usual.taken)
-        )
-        return f"in trials it {verb} {own} damage, against {other} for a plain volley at once"
-    if any(isinstance(card, c.Capture) for card in deck):
-        return "its troops may take a weapon for good"
-    if target is not None:
-        return f"in trials it did {ours.dealt} damage and took {ours.taken}"
-    if not captain.rating.fire.families:
-        return "it has no weapon card left"
-    return "it has no good shot this round, so it saves its cards"
-
-
-def _exchange(id: int, trials: list[Trial]) -> _Exchange:
-    def mean(part: str) -> int:
-        return round(
-            fmean(
-                sum(
-                    event.shielded + event.through
-                    for event in trial.events
-                    if isinstance(event, ev.Hit) and getattr(event, part) == id
-                )
-                for trial in trials
-            )
-        )
-
-    return _Exchange(mean("ship"), mean("target"))
+def _standing(trials: list[Trial]) -> float:
+    return fmean(trial.standing for trial in trials)

@@ -73,9 +73,8 @@ class Search:
         standings = [trial.standing for trial in self.trials({})] if searching else []
         for captain in self.captains:
             if captain in searching:
-                chosen = self._improve(
-                    captain, standings, min(_MOST_TRIALS, trials // len(searching))
-                )
+                share = min(_MOST_TRIALS, trials // len(searching))
+                chosen = self._improve(captain, standings, share)
                 self.decks[captain.ship.id], standings = chosen.deck, chosen.standings
 
     def _improve(self, captain: Captain, standings: list[float], trials: int) -> Finalist:
@@ -84,9 +83,8 @@ class Search:
 
         def entrant(scheme: Scheme, deck: Deck, standings: list[float]) -> Finalist:
             fuss = sum(isinstance(card, Move | Fire) for card in deck)
-            return Finalist(
-                scheme, deck, standings, share * (_TASTE * ideas.taste(scheme) - _FUSS * fuss)
-            )
+            taste = _TASTE * ideas.taste(scheme) - _FUSS * fuss
+            return Finalist(scheme, deck, standings, share * taste)
 
         best = entrant(ideas.read(self.decks[id]), self.decks[id], standings)
         finalists, tried, queue = [best], {best.deck}, [best.scheme]

@@ -11,10 +11,9 @@ from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Battle
 
 _FEWEST_ROUNDS = 1.5
+_WON = 1.1
 _HELD = 0.8
 """What all the rounds that a goal's cells must be held for add to a standing."""
-_STEEPNESS = 1.0
-"""How fast a lead comes to seem safe."""
 _PULL = 0.004
 """What a cell too far from the enemy costs, for each round so far: waiting never wins."""
 _IMPATIENT = 4
@@ -42,18 +41,15 @@ class Scales:
         ours, theirs = self._sides(battle.ships)
         (own, gap), (other, _) = self._worth(ours, theirs), self._worth(theirs, ours)
         pull = _PULL * min(_IMPATIENT, battle.round) * gap
-        lead = tanh(_STEEPNESS * (log(own / other) - pull + self._goals(battle)))
+        lead = tanh(log(own / other) - pull + self._goals(battle))
         if outcome is None:
             return lead
-        return lead / 10 + (1.1 if self._team[0] in outcome.winners else -1.1) * bool(
-            outcome.winners
-        )
+        result = 0 if not outcome.winners else _WON if self._team[0] in outcome.winners else -_WON
+        return result + lead / 10
 
     def _sides(self, ships: tuple[Ship, ...]) -> tuple[list[Ship], list[Ship]]:
-        alive = [ship for ship in ships if ship.alive]
-        return [s for s in alive if s.seat in self._team], [
-            s for s in alive if s.seat not in self._team
-        ]
+        ours = [ship for ship in ships if ship.alive and ship.seat in self._team]
+        return ours, [ship for ship in ships if ship.alive and ship.seat not in self._team]
 
     def _worth(self, ships: list[Ship], enemies: list[Ship]) -> tuple[float, float]:
         """With how far they are, on average, beyond the range that they like."""
@@ -67,19 +63,16 @@ class Scales:
         return worth, gap / max(1, len(ships))
 
     def _goals(self, battle: Battle) -> float:
-        return sum(
-            _HELD
-            * battle.arena.held.count(n)
-            / goal.rounds
-            * (1 if goal.seat in self._team else -1)
-            for n, goal in enumerate(battle.setup.goals)
-            if isinstance(goal, Hold)
-        )
+        total = 0.0
+        for index, goal in enumerate(battle.setup.goals):
+            if isinstance(goal, Hold):
+                held = _HELD * battle.arena.held.count(index) / goal.rounds
+                total += held if goal.seat in self._team else -held
+        return total
 
     def _rounds_to_win(self, ships: list[Ship], enemies: list[Ship]) -> float:
         """Roughly: a first volley of everything, and then what upkeep gives back."""
         fire = [self._figures[ship].fire for ship in ships]
         toughness = sum(self._figures.toughness(enemy, ships[0]) for enemy in enemies)
-        return (toughness - sum(f.most for f in fire) / 2) / (
-            0.75 * sum(f.salvo for f in fire) or 0.01
-        )
+        opening, steady = sum(f.most for f in fire) / 2, 0.75 * sum(f.salvo for f in fire)
+        return (toughness - opening) / (steady or 0.01)
