@@ -95,13 +95,15 @@ def _why(
     more, less = ours.dealt - usual.dealt, usual.taken - ours.taken
     if max(more, less) >= _CLEAR:
         verb, own, other = (
-            ("did", ours.dealt, usual.dealt) if more >= less else ("took", ours.taken, usual.taken)
+            ("landed", ours.dealt, usual.dealt)
+            if more >= less
+            else ("took", ours.taken, usual.taken)
         )
-        return f"in trials it {verb} {own} damage, against {other} for a plain volley at once"
+        return f"in trials it {verb} {own} points, against {other} for a plain volley at once"
     if any(isinstance(card, c.Capture) for card in deck):
         return "its troops may take a weapon for good"
     if target is not None:
-        return f"in trials it did {ours.dealt} damage and took {ours.taken}"
+        return f"in trials it landed {ours.dealt} points, shields included, and took {ours.taken}"
     if not captain.rating.fire.families:
         return "it has no weapon card left"
     return "it has no good shot this round, so it saves its cards"
