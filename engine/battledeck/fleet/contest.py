@@ -18,6 +18,7 @@ class Muster(Value, frozen=True):
 
     designs: dict[str, Design]
     budgets: tuple[int, ...]
+    """By seat. One with none has nothing to choose."""
     zones: tuple[tuple[Cell, ...], ...] = ()
     """By seat, the cells that it may deploy in, if there is a board."""
 
@@ -32,7 +33,7 @@ class Terms(Value, frozen=True, kw_only=True):
     catalogue: Catalogue
     sides: tuple[str, ...]
     ships: tuple[Ship, ...]
-    """As they begin, perhaps damaged. A ship's id is its place here. None, if there is a muster."""
+    """As they begin, perhaps damaged. A ship's id is its place here, and any picks follow."""
     round_limit: int = ROUND_LIMIT
     teams: tuple[int, ...] = ()
     """By seat. By default each seat fights all the others."""
@@ -103,6 +104,11 @@ def mustering(scene: AnyScene) -> bool:
     return not scene.ships
 
 
+def on_show(scene: AnyScene) -> tuple[Ship, ...]:
+    """The ships that anyone may see. During a muster, those are the ones that nobody picks."""
+    return scene.ships or scene.setup.ships
+
+
 def fleet_of(scene: AnyScene, seat: int) -> list[Ship]:
     return [ship for ship in scene.ships if ship.seat == seat and ship.alive]
 
@@ -133,7 +139,9 @@ def teams_left(scene: AnyScene) -> list[tuple[int, ...]]:
 def waiting_for(contest: AnyContest) -> tuple[int, ...]:
     """The seats that have yet to deploy, or to commit."""
     if mustering(contest):
-        return tuple([seat for seat, picks in enumerate(contest.picks) if not picks])
+        assert contest.setup.muster is not None
+        budgets = enumerate(contest.setup.muster.budgets)
+        return tuple([seat for seat, budget in budgets if budget and not contest.picks[seat]])
     return tuple([seat for seat in seats_left(contest) if contest.sealed[seat] is None])
 
 

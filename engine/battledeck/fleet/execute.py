@@ -16,8 +16,8 @@ from battledeck.fleet.upkeep import upkeep
 
 def start(rules: Rules, setup: Terms, seed: int) -> AnyContest:
     seats = len(setup.sides)
-    picks = () if setup.ships else ((),) * seats
-    contest = Contest(setup, seed, setup.ships, rules.arena, (None,) * seats, picks)
+    ships, picks = ((), ((),) * seats) if setup.muster else (setup.ships, ())
+    contest = Contest(setup, seed, ships, rules.arena, (None,) * seats, picks)
     record = Record(contest, rules.apply)
     if not mustering(contest):
         rules.open(record)

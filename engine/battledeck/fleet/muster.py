@@ -20,9 +20,16 @@ def cost(setup: Terms, picks: Sequence[Pick]) -> int:
     return sum(price(designs[pick.design], setup.catalogue).points for pick in picks)
 
 
+def most_picks(setup: Terms, seat: int) -> int:
+    assert setup.muster is not None
+    return min(MOST_SHIPS, len(setup.muster.zones[seat])) if setup.on_board else MOST_SHIPS
+
+
 def check_picks(contest: AnyContest, seat: int, picks: Sequence[Pick]) -> None:
     setup, muster = contest.setup, contest.setup.muster
     assert muster is not None
+    if not muster.budgets[seat]:
+        raise Refused(f"{setup.sides[seat]} has no ships to choose.")
     if contest.picks[seat]:
         raise Refused(f"{setup.sides[seat]} has already chosen a fleet.")
     if not 1 <= len(picks) <= MOST_SHIPS:
@@ -48,12 +55,14 @@ def _check_places(setup: Setup, zone: Sequence[object], picks: Sequence[Pick]) -
 
 
 def assemble(setup: Terms, fleets: Sequence[Sequence[Pick]]) -> tuple[Ship, ...]:
-    """The ships of each seat's picks."""
+    """The setup's own ships, and then those of each seat's picks."""
     assert setup.muster is not None
-    designs = setup.muster.designs
+    designs, given = setup.muster.designs, len(setup.ships)
     picks = [(seat, pick) for seat, fleet in enumerate(fleets) for pick in fleet]
-    names = numbered([designs[pick.design].name for _, pick in picks])
-    return tuple(
+    names = numbered(
+        [ship.name for ship in setup.ships] + [designs[p.design].name for _, p in picks]
+    )
+    return setup.ships + tuple(
         commission(
             designs[pick.design],
             setup.catalogue,
@@ -62,7 +71,7 @@ def assemble(setup: Terms, fleets: Sequence[Sequence[Pick]]) -> tuple[Ship, ...]
             name=names[id],
             pose=(pick.cell, pick.facing) if setup.on_board else None,
         )
-        for id, (seat, pick) in enumerate(picks)
+        for id, (seat, pick) in enumerate(picks, given)
     )
 
 

@@ -23,7 +23,7 @@ _TWINS = 1
 
 
 def pick_fleet(
-    designs: Sequence[Design], catalogue: Catalogue, budget: int, dice: Dice
+    designs: Sequence[Design], catalogue: Catalogue, budget: int, dice: Dice, most: int = MOST_SHIPS
 ) -> list[Design]:
     """The fullest of several random fleets, none over budget."""
     priced = [(price(design, catalogue).points, design) for design in designs]
@@ -34,7 +34,7 @@ def pick_fleet(
     for _ in range(_TRIES):
         fleet: list[tuple[int, Design]] = []
         left = budget
-        while len(fleet) < MOST_SHIPS and (offer := [p for p in priced if p[0] <= left]):
+        while len(fleet) < most and (offer := [p for p in priced if p[0] <= left]):
             fewest = min(map(fleet.count, offer))
             fleet.append(dice.choice([p for p in offer if fleet.count(p) <= fewest + _TWINS]))
             left -= fleet[-1][0]

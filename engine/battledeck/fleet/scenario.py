@@ -9,7 +9,7 @@ from battledeck.board import Board, Cell, Pose
 from battledeck.board.maps import MapFile, draw_board, facing_on
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid
-from battledeck.core.fields import Name, Prose
+from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.contest import ROUND_LIMIT
 from battledeck.fleet.forces import Listed, Listing, check_count, commission_all
@@ -17,6 +17,7 @@ from battledeck.fleet.muster import numbered
 from battledeck.fleet.objectives import GoalFile, LockFile, check_cell, goal_of, lock_of
 from battledeck.fleet.state import CheckMethod, Setup
 from battledeck.fleet.tuning import catalogue_of
+from battledeck.fleet.zones import muster_for
 
 
 class Placement(Listing, frozen=True, kw_only=True):
@@ -27,9 +28,12 @@ class Placement(Listing, frozen=True, kw_only=True):
 
 class Side(Value, frozen=True):
     name: Name
-    ships: Annotated[tuple[Placement, ...], Meta(min_length=1)]
+    ships: tuple[Placement, ...] = ()
     team: Name | None = None
     goals: tuple[GoalFile, ...] = ()
+    budget: Count = 0
+    """Points for further ships, which it picks in secret and deploys in its `zone`."""
+    zone: tuple[Cell, ...] = ()
 
 
 class Scenario(Value, frozen=True):
@@ -41,6 +45,8 @@ class Scenario(Value, frozen=True):
     damage_checks: CheckMethod = "ship"
     ordnance: bool = False
     locks: Annotated[tuple[LockFile, ...], Meta(max_length=20)] = ()
+    designs: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
+    """What budgets may be spent on. By default, every ship that is installed."""
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
@@ -75,6 +81,7 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
         ordnance=scenario.ordnance,
         locks=locks,
         goals=goals,
+        muster=muster_for(scenario.sides, scenario.designs, board, ships, content, catalogue),
     )
 
 

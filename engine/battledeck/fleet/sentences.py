@@ -1,7 +1,7 @@
 """Conditions, effects and goals in words."""
 
 from battledeck.fleet import conditions as c
-from battledeck.fleet.contest import AnyScene, Terms
+from battledeck.fleet.contest import AnyScene, Terms, on_show
 from battledeck.fleet.effects import Effect
 from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
 from battledeck.fleet.locks import points_to_open
@@ -118,10 +118,11 @@ def goal_words(scene: Scene, goal: Goal) -> str:
             reach = scene.setup.tuning.hack_range
             return f"Hack {scene.setup.locks[lock].name} open, from within range {reach}."
         case Seize(_, id, module):
-            ship = scene.ships[id]
+            ship = on_show(scene)[id]
             return f"Capture the {ship.modules[module].name} of {ship.name}. A wreck is no use."
         case Escort(_, id, cells):
-            return f"Have {scene.ships[id].name} jump out{' from the marked cells' * bool(cells)}."
+            name = on_show(scene)[id].name
+            return f"Have {name} jump out{' from the marked cells' * bool(cells)}."
     return f"Keep a ship in the battle to the end of round {goal.rounds}."
 
 

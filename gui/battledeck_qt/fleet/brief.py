@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.contest import AnyView, fleet_of
+from battledeck.fleet.contest import AnyView, mustering, on_show
 from battledeck.fleet.goals import Escort, Hold, Seize, Unlock
 from battledeck.fleet.points import price
 from battledeck.fleet.sentences import count, goal_words
@@ -107,20 +107,30 @@ def brief(view: FleetView) -> Brief:
 
 
 def brief_of(view: AnyView, shelf: str, field: str, goal: str, tokens: list[Item]) -> Brief:
-    setup = view.setup
-    fleets = [fleet_of(view, seat) for seat in range(len(setup.sides))]
-    points = {ship.id: price(ship.design, setup.catalogue).points for ship in view.ships}
+    setup, ships = view.setup, on_show(view)
+    fleets = [[s for s in ships if s.seat == seat and s.alive] for seat in range(len(setup.sides))]
+    budgets = setup.muster.budgets if setup.muster and mustering(view) else (0,) * len(fleets)
+    points = {ship.id: price(ship.design, setup.catalogue).points for ship in ships}
     teams = dict.fromkeys(map(setup.team_of, range(len(fleets))))
     sizes = " against ".join(" + ".join(str(len(fleets[seat])) for seat in team) for team in teams)
     return Brief(
         shelf=shelf,
-        summary=f"{sizes} · {field}",
+        summary=f"{'pick your fleet' if any(budgets) else sizes} · {field}",
         story=" ".join(setup.briefing.split()),
         goal=goal,
-        strengths=[count(sum(points[ship.id] for ship in fleet), "point") for fleet in fleets],
+        strengths=[
+            _strength(sum(points[ship.id] for ship in fleet), budget)
+            for fleet, budget in zip(fleets, budgets, strict=True)
+        ],
         pieces=[[_piece(ship, points[ship.id]) for ship in fleet] for fleet in fleets],
         tokens=tokens,
     )
+
+
+def _strength(points: int, budget: int) -> str:
+    if points and budget:
+        return f"{count(points, 'point')}, and {budget} to spend"
+    return count(points or budget, "point") + " to spend" * bool(budget)
 
 
 def token_items(tokens: Iterable[Token]) -> list[Item]:

@@ -11,7 +11,7 @@ from battledeck.fleet.state import FleetView
 from battledeck_qt.board.cells import CELL, cell_at, centre
 from battledeck_qt.board.layer import Layer
 from battledeck_qt.board.view import BoardView
-from battledeck_qt.fleet.landmarks import paint_landmarks
+from battledeck_qt.fleet.landmarks import annotate_landmarks, paint_landmarks
 from battledeck_qt.fleet.tokens import paint_labels, paint_ship
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.ship import silhouette
@@ -33,13 +33,17 @@ class Deployment(BoardView):
         self.traced.connect(self._drag)
 
     def show_ships(self, ships: Sequence[Ship], current: int) -> None:
-        self._ships, self._current = ships, current
+        self._ships, self._current = ships, ships[current].id if ships else -1
         self.home_cell = ships[current].cell if ships else (0, 0)
         self.redraw()
 
+    @property
+    def _all(self) -> Sequence[Ship]:
+        return (*self._view.setup.ships, *self._ships)
+
     def _pick(self, point: QPointF) -> None:
         cell = cell_at(self.board, point)
-        if there := [ship.id for ship in self._ships if ship.cell == cell]:
+        if there := [n for n, ship in enumerate(self._ships) if ship.cell == cell]:
             self.ship_picked.emit(there[0])
         elif cell:
             self.cell_picked.emit(cell)
@@ -51,15 +55,16 @@ class Deployment(BoardView):
     def _paint(self, painter: QPainter) -> None:
         grid = self.board.grid
         paint_landmarks(painter, self._view, 1 / self.zoom)
-        for ship in self._ships:
+        for ship in self._all:
             spot = centre(grid, ship.cell)
             if ship.id == self._current:
                 paint.dot(painter, spot, CELL * 0.55, None, theme.colour("text"), 2 / self.zoom)
             paint_ship(painter, ship, spot, grid.angle(ship.facing))
 
     def _annotate(self, painter: QPainter) -> None:
-        spots = [(ship, self.pixel_of(ship.cell)) for ship in self._ships]
+        spots = [(ship, self.pixel_of(ship.cell)) for ship in self._all]
         paint_labels(painter, spots, self.zoom * CELL, [self._current])
+        annotate_landmarks(painter, self._view, self.pixel_of, self.zoom * CELL)
 
 
 class Ranks(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from battledeck.board import Cell, Grid
-from battledeck.fleet.contest import mustering
+from battledeck.fleet.contest import mustering, on_show
 from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.locks import points_to_open
 from battledeck.fleet.ordnance import family_of
@@ -90,14 +90,14 @@ def annotate_landmarks(
     painter: QPainter, view: FleetView, pixel_of: Callable[[Cell], QPointF], cell: float
 ) -> None:
     """In pixels: each lock's name, and a mark on each ship that a goal hangs on."""
-    accent = theme.colour("accent")
+    accent, ships = theme.colour("accent"), on_show(view)
     for lock in view.setup.locks:
         spot = pixel_of(lock.cell) + QPointF(0, cell * 0.55 + 9)
         paint.chip(
             painter, paint.chip_rect(spot, lock.name, size="tiny"), lock.name, accent, size="tiny"
         )
     for goal in view.setup.goals:
-        if isinstance(goal, Seize | Escort) and view.ships[goal.ship].alive:
-            spot = pixel_of(view.ships[goal.ship].cell) - QPointF(cell, cell) * 0.42
+        if isinstance(goal, Seize | Escort) and ships[goal.ship].alive:
+            spot = pixel_of(ships[goal.ship].cell) - QPointF(cell, cell) * 0.42
             paint.dot(painter, spot, 9, theme.colour("panel"), accent)
             art.draw_icon(painter, GOAL_ICONS[type(goal)], spot, 12, accent)

@@ -106,7 +106,7 @@ class MusterScreen(Screen):
         return list(self._session.draft.picks) if self._session.draft else []
 
     def _ships(self, picks: Sequence[Pick]) -> tuple[Ship, ...]:
-        return assemble(self._setup, [*[()] * self._seat, picks])
+        return assemble(self._setup, [*[()] * self._seat, picks])[len(self._setup.ships) :]
 
     def _edit(self, name: str, picks: Sequence[Pick], current: int) -> None:
         try:

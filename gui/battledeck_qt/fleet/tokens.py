@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from battledeck.fleet.contest import on_show
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.cells import CELL, centre, fitted
@@ -105,7 +106,7 @@ def _paint_state(painter: QPainter, ship: Ship, spot: QPointF, cell: float) -> N
 def paint_map(painter: QPainter, rect: QRectF, view: FleetView) -> None:
     """A still picture of a battle, as large as fits."""
     board, transform = view.setup.board, fitted(view.setup.board, rect.adjusted(8, 8, -8, -14))
-    cell, ships = transform.m11() * CELL, [ship for ship in view.ships if ship.alive]
+    cell, ships = transform.m11() * CELL, [ship for ship in on_show(view) if ship.alive]
     with paint.saved(painter):
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         with paint.saved(painter):

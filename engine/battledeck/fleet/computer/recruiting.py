@@ -7,6 +7,7 @@ from battledeck.core.dice import Dice
 from battledeck.core.errors import Refused
 from battledeck.fleet.commands import Pick
 from battledeck.fleet.contest import Terms
+from battledeck.fleet.muster import most_picks
 from battledeck.fleet.quick import pick_fleet
 from battledeck.fleet.state import Setup
 
@@ -14,9 +15,12 @@ from battledeck.fleet.state import Setup
 def recruit(setup: Terms, seat: int, seed: int) -> tuple[Pick, ...]:
     muster = setup.muster
     assert muster is not None
+    if not (budget := muster.budgets[seat]):
+        return ()
     ids, designs = zip(*sorted(muster.designs.items()), strict=True)
     picks: list[Pick] = []
-    for design in pick_fleet(designs, setup.catalogue, muster.budgets[seat], Dice(seed, "recruit")):
+    dice = Dice(seed, "recruit")
+    for design in pick_fleet(designs, setup.catalogue, budget, dice, most_picks(setup, seat)):
         picks.append(placed(setup, seat, ids[designs.index(design)], picks))
     return tuple(picks)
 
