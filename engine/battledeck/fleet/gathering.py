@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from battledeck.board import Board, Cell, Shape, Terrain
+from battledeck.board import Board, Cell, Shape
 from battledeck.board.grids import GRIDS
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
+from battledeck.fleet.charting import USUAL_STYLE, Sky, charted, empty_board
 from battledeck.fleet.contest import Muster
 from battledeck.fleet.design import Design
 from battledeck.fleet.muster import numbered
@@ -53,20 +54,22 @@ def gathering(
     dice: Dice,
     *,
     ordnance: bool = False,
+    style: str = USUAL_STYLE,
+    title: str = "Hotseat battle",
 ) -> Setup:
     wheel = _Wheel(shape, len(entrants))
     # Allies start side by side.
     spokes = sorted(range(len(entrants)), key=lambda seat: entrants[seat].team)
     zones = tuple(wheel.zone(spokes.index(seat)) for seat in range(len(entrants)))
     return Setup(
-        title="Hotseat battle",
+        title=title,
         briefing="Each side picks a fleet in secret, and deploys it in its own zone.",
         catalogue=catalogue,
         sides=names_of(entrants),
         ships=(),
         teams=tuple(entrant.team for entrant in entrants),
         muster=Muster(muster.designs, muster.budgets, zones),
-        board=wheel.board(dice, [cell for zone in zones for cell in zone]),
+        board=wheel.board(style, dice),
         ordnance=ordnance,
     )
 
@@ -80,33 +83,26 @@ class _Wheel:
         height = {2: 13, 3: 19}.get(seats, 17)
         # Squares have no third of a turn, but any three ends of a cross are equally far apart.
         self.spokes = 4 if (shape, seats) == ("square", 3) else seats
-        self.empty = Board(shape, (Terrain.SPACE * width,) * height)
+        self.empty = empty_board(shape, width, height)
         self.hub = self.grid.centre((width // 2, height // 2))
 
-    def cell(self, spoke: int, radius: float, turn: float = 0) -> Cell:
-        # Four seats start in the corners, and so need no taller a board than three.
-        angle = tau * ((spoke + turn) / self.spokes + (0.625 if self.seats == 4 else 0.5))
-        return self.grid.cell_at(
-            (self.hub[0] + radius * cos(angle), self.hub[1] + radius * sin(angle))
-        )
+    def twins(self, cell: Cell) -> list[Cell]:
+        """One for each spoke, clockwise."""
+        x, y = (spot - hub for spot, hub in zip(self.grid.centre(cell), self.hub, strict=True))
+        # Hexes have no quarter of a turn, so four seats mirror each other.
+        spots = [(x, y), (-x, y), (-x, -y), (x, -y)]
+        if (self.shape, self.seats) != ("hex", 4):
+            angles = (tau * spoke / self.spokes for spoke in range(self.spokes))
+            spots = [(x * cos(a) - y * sin(a), x * sin(a) + y * cos(a)) for a in angles]
+        return [self.grid.cell_at((self.hub[0] + x, self.hub[1] + y)) for x, y in spots]
 
     def zone(self, spoke: int) -> tuple[Cell, ...]:
-        middle = self.cell(spoke, _RADIUS)
+        # Four seats start in the corners, and so need no taller a board than three.
+        angle = tau * (0.625 if self.seats == 4 else 0.5)
+        first = self.hub[0] + _RADIUS * cos(angle), self.hub[1] + _RADIUS * sin(angle)
+        middle = self.twins(self.grid.cell_at(first))[spoke]
         return tuple(c for c in self.empty.cells() if self.grid.range(c, middle) <= _ZONE)
 
-    def board(self, dice: Dice, clear: Sequence[Cell]) -> Board:
-        marks: dict[Cell, Terrain] = {}
-        for terrain, size in ((Terrain.ASTEROIDS, 4), (Terrain.NEBULA, 3), (Terrain.ASTEROIDS, 2)):
-            radius, turn = 2 + 4 * dice.fraction(), 0.2 + 0.6 * dice.fraction()
-            for _ in range(size):
-                marks |= {self.cell(spoke, radius, turn): terrain for spoke in range(self.spokes)}
-                radius += dice.choice((-0.9, 0.9))
-                turn += (dice.fraction() - 0.5) * self.spokes / 16
-        if dice.below(2):
-            marks[self.cell(0, 0)] = Terrain.PLANET
-        marks |= dict.fromkeys(clear, Terrain.SPACE)
-        rows = (
-            "".join(marks.get((column, row), Terrain.SPACE) for column in range(self.empty.width))
-            for row in range(self.empty.height)
-        )
-        return Board(self.shape, tuple(rows))
+    def board(self, style: str, dice: Dice) -> Board:
+        zones = {cell for spoke in range(self.seats) for cell in self.zone(spoke)}
+        return charted(Sky(self.empty, dice, _ZONE, self.twins, zones, self.spokes), style)

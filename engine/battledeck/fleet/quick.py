@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from battledeck.board import Board, Cell, Shape, Terrain
+from battledeck.board import Shape
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import UNITS
+from battledeck.fleet.charting import USUAL_STYLE, empty_board, fair_board, opposite
 from battledeck.fleet.design import Design
 from battledeck.fleet.muster import MOST_SHIPS, numbered
 from battledeck.fleet.points import price
@@ -45,12 +46,17 @@ def pick_fleet(
 
 
 def quick_battle(
-    designs: Sequence[Design], catalogue: Catalogue, budget: int, shape: Shape, seed: int
+    designs: Sequence[Design],
+    catalogue: Catalogue,
+    budget: int,
+    shape: Shape,
+    seed: int,
+    style: str = USUAL_STYLE,
 ) -> Setup:
     first, second = (
         pick_fleet(designs, catalogue, budget, Dice(seed, "fleet", seat)) for seat in (0, 1)
     )
-    return face_off(first, second, catalogue, shape, Dice(seed, "terrain"))
+    return face_off(first, second, catalogue, shape, Dice(seed, "terrain"), style)
 
 
 def face_off(
@@ -59,6 +65,7 @@ def face_off(
     catalogue: Catalogue,
     shape: Shape,
     terrain: Dice | None = None,
+    style: str = USUAL_STYLE,
 ) -> Setup:
     """Two fleets, placed so that turning the board around swaps them. Dice add terrain."""
     if len(first) + len(second) > UNITS:
@@ -66,7 +73,9 @@ def face_off(
     ranks = -(-max(len(first), len(second)) // _RANK)
     # Hex rows alternate, so only an even number of them looks the same turned around.
     width, height = _GAP + 2 * ranks + 3, 12 if shape == "hex" else 11
-    board = _scatter(shape, width, height, ranks + 2, terrain)
+    board = empty_board(shape, width, height)
+    if terrain:
+        board = fair_board(shape, width, height, style, terrain, ranks + 2)
     names = numbered([design.name for design in (*first, *second)])
     ships = []
     for seat, fleet in enumerate((first, second)):
@@ -74,7 +83,7 @@ def face_off(
             rank, file = divmod(number, _RANK)
             spacing = 2 if len(fleet) <= 5 else 1
             cell = (ranks + 1 - rank, 5 + spacing * ((file + 1) // 2) * (-1) ** file)
-            pose = (_opposite(cell, width, height), board.grid.facings // 2) if seat else (cell, 0)
+            pose = (opposite(board, cell), board.grid.facings // 2) if seat else (cell, 0)
             id = number + seat * len(first)
             ships.append(commission(design, catalogue, id=id, seat=seat, name=names[id], pose=pose))
     briefing = "Two fleets have met by chance, and neither will give way."
@@ -86,31 +95,3 @@ def face_off(
         sides=SIDES,
         ships=tuple(ships),
     )
-
-
-def _opposite(cell: Cell, width: int, height: int) -> Cell:
-    return width - 1 - cell[0], height - 1 - cell[1]
-
-
-def _scatter(shape: Shape, width: int, height: int, margin: int, dice: Dice | None) -> Board:
-    """Clumps of terrain between the fleets, each with a twin on the other half."""
-    empty = Board(shape, (Terrain.SPACE * width,) * height)
-    if dice is None:
-        return empty
-    marks: dict[Cell, Terrain] = {}
-    for terrain, size in (
-        (Terrain.ASTEROIDS, 2 + dice.below(4)),
-        (Terrain.ASTEROIDS, 1 + dice.below(3)),
-        (Terrain.NEBULA, 2 + dice.below(4)),
-        (Terrain.PLANET, dice.below(2)),
-    ):
-        cell = (margin + 1 + dice.below(width - 2 * margin - 2), dice.below(height))
-        for _ in range(size):
-            if cell in empty and margin < cell[0] < width - 1 - margin:
-                marks[cell] = marks[_opposite(cell, width, height)] = terrain
-            cell = empty.grid.step(cell, dice.below(empty.grid.facings))
-    rows = (
-        "".join(marks.get((column, row), Terrain.SPACE) for column in range(width))
-        for row in range(height)
-    )
-    return Board(shape, tuple(rows))
