@@ -1,8 +1,13 @@
 """What the player prefers, for any part of the window to ask. `shell/settings.py` remembers it."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+
+Bindings = Mapping[str, tuple[str, ...]]
+"""Keys by command, for those commands that do not have their defaults."""
 
 
 class Preferences(NamedTuple):
@@ -13,6 +18,7 @@ class Preferences(NamedTuple):
     reduced_motion: bool = False
     muted: bool = False
     volume: int = 70
+    keys: Bindings = MappingProxyType({})
 
 
 CHOICES: dict[str, tuple[Any, ...]] = {

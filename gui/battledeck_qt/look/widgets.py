@@ -32,7 +32,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look import art, paint, shortcuts, theme
 
 Part = QWidget | QLayout | int | None
 """In a row or column, a number is a gap, and None takes up the slack."""
@@ -121,18 +121,22 @@ def tabbed(
 
 
 def action(
-    owner: QWidget, words: str, slot: Callable[[], object], *keys: Keys, icon: str = ""
+    owner: QWidget, words: str, slot: Callable[[], object], *commands: Keys, icon: str = ""
 ) -> QAction:
+    """It takes the keys of any `commands`, which are named in assets/shortcuts."""
     result = QAction(words, owner)
-    sequences = [
-        sequence
-        for key in keys
-        for sequence in (
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-        )
-    ]
-    # A key given twice would be ambiguous, and never fire.
-    result.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
+    if commands and all(id in shortcuts.commands() for id in commands):
+        result.setProperty("commands", list(commands))
+        rebind(result)
+    elif commands:
+        sequences = [
+            sequence
+            for key in commands
+            for sequence in (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+        ]
+        result.setShortcuts(list({each.toString(): each for each in sequences}.values()))
     if icon:
         set_icon(result, icon)
         result.setIconVisibleInMenu(False)
@@ -141,13 +145,33 @@ def action(
 
 
 def keyed(
-    owner: QWidget, words: str, help: str, slot: Callable[[], object], *keys: Keys, icon: str = ""
+    owner: QWidget,
+    words: str,
+    help: str,
+    slot: Callable[[], object],
+    *commands: Keys,
+    icon: str = "",
 ) -> QAction:
     """An action whose tooltip names its key."""
-    result = action(owner, words, slot, *keys, icon=icon)
-    key = result.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    result.setToolTip(f"{help or words} ({key})")
+    result = action(owner, words, slot, *commands, icon=icon)
+    result.setProperty("help", help or words)
+    rebind(result)
     return result
+
+
+def rebind(does: QAction) -> None:
+    """Gives an action the keys that its commands have now."""
+    if commands := does.property("commands"):
+        does.setShortcuts([QKeySequence(key) for id in commands for key in shortcuts.keys(id)])
+    if help := does.property("help"):
+        key = shortcuts.spelt(does.shortcut().toString())
+        does.setToolTip(f"{help} ({key})" if key else help)
+
+
+def share_tip(does: QAction, control: QWidget) -> None:
+    """Gives a button the tooltip of an action, and so the name of whatever key that has."""
+    control.setToolTip(does.toolTip())
+    does.changed.connect(lambda: control.setToolTip(does.toolTip()))
 
 
 def name_step(does: QAction, verb: str, step: str | None) -> None:

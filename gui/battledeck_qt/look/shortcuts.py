@@ -1,0 +1,85 @@
+"""Every command that has a key, from assets/shortcuts, and the keys that the player gave them."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from battledeck.files.places import bundled
+from battledeck_qt.look import preferences
+from battledeck_qt.look.preferences import Bindings
+
+EVERYWHERE = "everywhere"
+_SENTENCE, _NAMED = re.compile(r"[^.]+\.?"), re.compile(r"\{([\w-]+)\}")
+
+
+class Group(NamedTuple):
+    """The commands of one screen, or of a part that screens share."""
+
+    title: str
+    live: frozenset[str]
+    """The groups whose keys work on its screen, itself included."""
+
+
+class Command(NamedTuple):
+    name: str
+    group: str
+    defaults: tuple[str, ...]
+
+
+@cache
+def _catalogue() -> tuple[dict[str, Group], dict[str, Command]]:
+    groups, commands = {}, {}
+    for path in sorted((bundled("assets") / "shortcuts").glob("*.toml")):
+        file, group = tomllib.loads(path.read_text("utf-8")), path.stem
+        groups[group] = Group(file["title"], frozenset((EVERYWHERE, group, *file.get("with", ()))))
+        for id, (name, *keys) in file["commands"].items():
+            assert id not in commands, f"{id} is in two files"
+            commands[id] = Command(name, group, tuple(keys))
+    return groups, commands
+
+
+def groups() -> Mapping[str, Group]:
+    return _catalogue()[0]
+
+
+def commands() -> Mapping[str, Command]:
+    return _catalogue()[1]
+
+
+def keys(id: str, bindings: Bindings | None = None) -> tuple[str, ...]:
+    """As they are written in files. Without `bindings`, the ones in force."""
+    bindings = preferences.current().keys if bindings is None else bindings
+    return bindings.get(id, commands()[id].defaults)
+
+
+def spelt(key: str) -> str:
+    """As this system's keyboards have it."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def named(id: str) -> str:
+    """A command's first key, or nothing if it has none."""
+    return next(map(spelt, keys(id)), "")
+
+
+def hint(*sentences: str) -> str:
+    """Puts a key for each {command}, and leaves out any sentence about one that has none."""
+    parts = _SENTENCE.findall(" ".join(sentences))
+    kept = "".join(part for part in parts if all(map(keys, _NAMED.findall(part))))
+    return _NAMED.sub(lambda found: _in_prose(found[1]), kept).strip()
+
+
+def _in_prose(id: str) -> str:
+    key = named(id)
+    return {",": "Comma", ".": "Full stop"}.get(key, key)
+
+
+def pressed(event: QKeyEvent, id: str) -> bool:
+    """For a command that works only while one widget has the focus."""
+    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return QKeySequence(held.value | event.key()).toString() in keys(id)
