@@ -33,15 +33,17 @@ def test_every_file_loads():
     assert loaded == set(RESOURCES.rglob("*.toml"))
 
 
-def test_ten_ships_or_more_cover_every_class_and_colour():
-    assert len(SHIPS) >= 10
-    assert {design.ship_class for design in SHIPS.values()} == set(CLASSES)
-    assert {design.colour for design in SHIPS.values()} == set(get_args(Colour))
+def test_each_colour_has_six_ships_or_more_and_one_of_every_class():
+    for colour in get_args(Colour):
+        classes = [design.ship_class for design in SHIPS.values() if design.colour == colour]
+        assert len(classes) >= 6
+        assert set(classes) == set(CLASSES)
 
 
 @pytest.mark.parametrize("id", SHIPS)
 def test_a_ship_raises_no_flag_and_has_its_colours_defence(id):
     design = SHIPS[id]
+    assert design.text
     assert flaws(design, CATALOGUE) == []
     defence = {"red": "armour", "blue": "shield", "yellow": "ecm", "green": "deflector"}
     assert design.name_of(defence[design.colour]) in price(design, CATALOGUE).defence
