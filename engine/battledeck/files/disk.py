@@ -1,9 +1,14 @@
 """Reads text however it was saved, and writes so that a crash loses nothing."""
 
 import codecs
+import errno
 import os
+import shutil
 import stat
-from contextlib import suppress
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from math import ceil
 from pathlib import Path
 from secrets import token_hex
 
@@ -17,6 +22,16 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_TEMPORARY = ".battledeck-{}.tmp"
+_STRAY_SECONDS = 60
+"""A temporary file that has lain untouched for this long was left by a crash."""
+_CAUSES = {
+    errno.ENOSPC: "there is no space left on the disk",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "the file or its folder is read-only",
+    errno.EEXIST: "a file is in the way of its folder",
+    errno.ENOTDIR: "a file is in the way of its folder",
+}
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -24,7 +39,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
         facts = path.stat()
         _check_is_file(path, facts.st_mode)
         check_size(path, facts.st_size, limit)
-        return path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(limit + 1)  # It may be growing, or not know its size.
+        check_size(path, len(data), limit)
+        return data
     except FileNotFoundError:
         raise BadFile(path, "there is no such file") from None
     except (OSError, ValueError) as error:
@@ -42,37 +60,101 @@ def as_text(path: Path, data: bytes) -> str:
     return text
 
 
+def newest_first(folder: Path, pattern: str) -> list[tuple[Path, float]]:
+    """The files that match, with their times."""
+    found = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # Another copy of the game may just have removed it.
+                found.append((path, path.stat().st_mtime))
+    # Some disks keep times to two seconds only. Of ties, the higher number comes first.
+    return sorted(found, key=lambda f: (f[1], len(f[0].name), f[0].name), reverse=True)
+
+
 def move(path: Path, target: Path) -> None:
-    try:
+    with _failing(path, "moved"):
         target.parent.mkdir(parents=True, exist_ok=True)
         path.replace(target)
-    except OSError as error:
-        raise BadFile(path, f"it cannot be moved: {_cause(error)}") from error
+
+
+def copy(path: Path, target: Path) -> None:
+    with _failing(target, "written"):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, target)
 
 
 def write_whole(path: Path, data: bytes, limit: int) -> None:
     """Replaces a file in one step, or leaves it as it was."""
-    check_size(path, len(data), limit)
+    write_together({path: data}, limit)
+
+
+def write_together(files: Mapping[Path, bytes], limit: int) -> None:
+    """All are on disk before the first takes its place, so a full disk changes none of them."""
+    staged: list[tuple[Path, Path, Path]] = []
     try:
-        with suppress(FileNotFoundError):
-            _check_is_file(path, path.stat().st_mode)  # Renaming would replace a pipe or device.
-        _replace(Path(os.path.realpath(path)), data)
+        for path, data in files.items():
+            check_size(path, len(data), limit)
+            with _failing(path, "written"):
+                target = _target_for(path)
+                if not any(target.parent == other.parent for _, other, _ in staged[-1:]):
+                    clear_strays(target.parent)
+                temporary = target.with_name(_TEMPORARY.format(token_hex(6)))
+                staged.append((path, target, temporary))
+                _stage(target, temporary, data)
+        for path, target, temporary in staged:
+            with _failing(path, "written"):
+                temporary.replace(target)
+    except BaseException:
+        for _, _, temporary in staged:
+            with suppress(OSError):
+                temporary.unlink()
+        raise
+    for folder in {target.parent for _, target, _ in staged}:
+        _flush_names(folder)
+
+
+def clear_strays(folder: Path) -> None:
+    for path, written in newest_first(folder, _TEMPORARY.format("*")):
+        if abs(time.time() - written) > _STRAY_SECONDS:
+            with suppress(OSError):
+                path.unlink()
+
+
+@contextmanager
+def _failing(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError) as error:
-        raise BadFile(path, f"it cannot be written: {_cause(error)}") from error
+        cause = _CAUSES.get(getattr(error, "errno", 0)) or _cause(error)
+        raise BadFile(path, f"it cannot be {verb}: {cause}") from error
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _target_for(path: Path) -> Path:
+    """Renaming would replace a link, a pipe or a read-only file as readily as any other."""
+    with suppress(FileNotFoundError):
+        _check_is_file(path, path.stat().st_mode)
+        os.close(os.open(path, os.O_WRONLY))
+    return Path(os.path.realpath(path))
+
+
+def _stage(target: Path, temporary: Path, data: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{token_hex(6)}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
+    with temporary.open("xb") as file:
         with suppress(OSError):
-            draft.unlink()
+            shutil.copymode(target, temporary)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _flush_names(folder: Path) -> None:
+    """So that the renaming outlasts a power cut. Windows cannot open a folder to do this."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _check_is_file(path: Path, mode: int) -> None:
@@ -82,7 +164,9 @@ def _check_is_file(path: Path, mode: int) -> None:
 
 def check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
-        raise BadFile(path, f"it is {size / 1e6:.1f} MB, and the limit is {limit / 1e6:.0f} MB")
+        raise BadFile(
+            path, f"it is {ceil(size / 1e5) / 10} MB, and the limit is {limit / 1e6:.0f} MB"
+        )
 
 
 def _cause(error: Exception) -> str:

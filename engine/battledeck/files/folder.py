@@ -1,7 +1,9 @@
 """Any folder as a library: read into a stock, and written back with only what has changed."""
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,12 @@ from battledeck.core.content import Key
 from battledeck.core.errors import BadFile
 from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.files.conform import as_id
-from battledeck.files.disk import move, read_bytes, read_text, write_whole
+from battledeck.files.disk import copy, move, read_bytes, read_text, write_together
 from battledeck.files.documents import parse_document
 from battledeck.files.library import files_in
 from battledeck.files.places import home
 from battledeck.files.stock import STOCKED, Stock, built_ins, in_order, ruleset_of, sound
+from battledeck.files.unsaved import Unsaved
 from battledeck.files.writing import as_toml, new_id
 
 PICTURES = "pictures"
@@ -36,12 +39,20 @@ def pictures_shown(documents: Iterable[Any]) -> set[str]:
     return {getattr(design, "picture", "") for design in (*listed, *inner)}
 
 
+def unsaved_in(root: Path, ruleset: str) -> Unsaved:
+    """Each ruleset's studio has its own."""
+    return Unsaved(
+        f"library-{ruleset or 'fleet'}-{sha256(os.fsencode(root)).hexdigest()[:12]}", ".zip"
+    )
+
+
 class Folder:
     def __init__(self, root: Path, ruleset: str = "") -> None:
         """Given a ruleset, it sees no other's documents, and so can never change them."""
         self.root, self.ruleset = root.absolute(), ruleset
         self._foreign: set[Path] = set()
         self.saved = Stock()
+        self.unsaved = unsaved_in(self.root, ruleset)
         self.problems: list[BadFile] = []
         self.paths: dict[Key, Path] = {}
         self._texts: dict[Key, str] = {}
@@ -98,39 +109,42 @@ class Folder:
         return (self.root if loose else folder) / name
 
     def write(self, stock: Stock) -> list[Path]:
-        """Gives the files written. Whatever is deleted, or could not be read, goes to the trash."""
-        written = []
+        """Gives the files written. Whatever is deleted, or could not be read, goes to the trash.
+
+        Parts are written before the designs that use them, and deleted after.
+        """
         changed = in_order(stock.unlike(self.saved))
-        used = pictures_shown(stock.own.values())
+        files = {
+            self.root / PICTURES / name: stock.pictures[name]
+            for name in sorted(pictures_shown(stock.own.values()) & stock.pictures.keys())
+            if stock.pictures[name] != self.saved.pictures.get(name)
+        }
+        unread = {Path(fault.file) for fault in self.problems}
+        revised = {self.paths[key] for key in self.saved.own} - unread
         try:
-            for name in sorted(used & stock.pictures.keys()):
-                if stock.pictures[name] != self.saved.pictures.get(name):
-                    written.append(self.root / PICTURES / name)
-                    self._discard(written[-1])
-                    write_whole(written[-1], stock.pictures[name], DATA_FILE_BYTES)
-            written += [self._write_file(key, stock[key]) for key in changed if key in stock.own]
+            for key in (key for key in changed if key in stock.own):
+                self.paths[key] = self.path_for(key)
+                files[self.paths[key]] = self._text_for(key, stock[key]).encode()
+            for path in files.keys() - revised:
+                self._trash(path, copy)
+            write_together(files, DATA_FILE_BYTES)
             for key in reversed(changed):
                 if key not in stock.own:
-                    self._discard(self.paths[key])
+                    self._trash(self.paths[key], move)
         finally:
             self.read()
-        return written
+        return list(files)
 
-    def _write_file(self, key: Key, value: Any) -> Path:
+    def _text_for(self, key: Key, value: Any) -> str:
         from battledeck.files.revising import revised  # tomlkit is slow to import
 
-        path, text = self.path_for(key), self._texts.get(key)
+        text = self._texts.get(key)
         if text is None and key in built_ins():
             text = read_text(built_ins()[key].path, DATA_FILE_BYTES)
-        if key not in self.saved.own or any(fault.file == str(path) for fault in self.problems):
-            self._discard(path)
-        text = revised(text, key.kind, value) if text else as_toml(key.kind, value)
-        write_whole(path, text.encode(), DATA_FILE_BYTES)
-        self.paths[key] = path
-        return path
+        return revised(text, key.kind, value) if text else as_toml(key.kind, value)
 
-    def _discard(self, path: Path) -> None:
-        if path.is_file():
+    def _trash(self, path: Path, put: Callable[[Path, Path], None]) -> None:
+        if os.path.isfile(path):  # noqa: PTH113 (it never raises)
             trash = self.root / TRASH
             taken = {other.stem for other in files_in(trash, path.suffix.lower())}
-            move(path, trash / f"{new_id(path.stem, taken)}{path.suffix}")
+            put(path, trash / f"{new_id(path.stem, taken)}{path.suffix}")

@@ -2,14 +2,18 @@
 
 from contextlib import suppress
 from pathlib import Path
+from secrets import token_hex
 from typing import NamedTuple
 
 from battledeck.core.errors import BadFile
+from battledeck.files.disk import clear_strays, newest_first
 from battledeck.files.games import Match, load
+from battledeck.files.holds import Hold
 from battledeck.files.places import autosaves_folder, home
 
 AUTOSAVES_PER_GAME = 3
 AUTOSAVED_GAMES = 8
+"""Of each ruleset, so that an evening of short battles never pushes out a long game."""
 
 
 class Entry(NamedTuple):
@@ -30,14 +34,47 @@ def entries() -> list[Entry]:
     return sorted(_listed(saves_folder()) + _listed(autosaves_folder()), key=lambda e: -e.time)
 
 
+class Autosaves:
+    """One sitting's autosaves, which no other running copy writes over or prunes."""
+
+    def __init__(self, game: Match, source: Path | None = None) -> None:
+        """It adds to the autosaves that `source` is the latest of, unless another copy has them."""
+        self._game = game
+        self._hold = self._fresh()
+        # Held first, so that its owner cannot add a round between the look and the taking.
+        if source and Entry(source, 0).automatic and (hold := Hold(autosave_name(source))).take():
+            latest = [files[0].path for files in _autosaves_by_game()]
+            self._hold = hold if source in latest else self._hold
+
+    def _fresh(self) -> Hold:
+        return Hold(f"{self._game.ruleset.name}-{token_hex(4)}")
+
+    def write(self) -> None:
+        self._hold.take()
+        autosave(self._game, self._hold.name)
+
+
 def autosave(game: Match, name: str) -> None:
     """One file for each round of a game. `name` tells one sitting's game from another's."""
     path = autosaves_folder() / f"{name}-round-{game.status.round}.json"
     game.save(path)
-    for number, files in enumerate(_autosaves_by_game(latest=path)):
-        for entry in files[AUTOSAVES_PER_GAME if number < AUTOSAVED_GAMES else 0 :]:
-            with suppress(OSError):
-                entry.path.unlink()
+    own, *others = _autosaves_by_game(latest=path) or [[]]
+    _remove(own[AUTOSAVES_PER_GAME:])
+    alike = [files for files in others if _ruleset_of(files[0].path) == _ruleset_of(path)]
+    for files in alike[AUTOSAVED_GAMES - 1 :]:
+        if (hold := Hold(autosave_name(files[0].path))).take():
+            _remove(files)
+            hold.retire()
+
+
+def _remove(files: list[Entry]) -> None:
+    for entry in files:
+        with suppress(OSError):
+            entry.path.unlink()
+
+
+def _ruleset_of(path: Path) -> str:
+    return autosave_name(path).rpartition("-")[0]
 
 
 def autosave_name(path: Path) -> str:
@@ -70,9 +107,5 @@ def _autosaves_by_game(latest: Path | None = None) -> list[list[Entry]]:
 
 
 def _listed(folder: Path) -> list[Entry]:
-    found = []
-    for path in folder.glob("*.json"):
-        with suppress(OSError):
-            found.append(Entry(path, path.stat().st_mtime))
-    # Some disks keep times to two seconds only. Of one game's ties, the later round comes first.
-    return sorted(found, key=lambda e: (e.time, len(e.path.name), e.path.name), reverse=True)
+    clear_strays(folder)
+    return [Entry(path, time) for path, time in newest_first(folder, "[!.]*.[jJ][sS][oO][nN]")]

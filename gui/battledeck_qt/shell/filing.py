@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from battledeck.core.errors import BadFile
@@ -13,6 +14,31 @@ from battledeck.files import shelf
 from battledeck_qt.look import widgets
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.saves import file_dialog
+
+Act = Callable[[], object]
+
+
+def offer_way_out(page: QWidget, title: str, words: str, way: str, take: Act) -> QMessageBox:
+    """A box that tells of a failed write, with a button to keep the work somewhere else."""
+    box = widgets.message(page, title, words)
+    button = box.addButton(way, QMessageBox.ButtonRole.AcceptRole)
+    button.clicked.connect(lambda: QTimer.singleShot(0, page, take))
+    box.setDefaultButton(button)
+    return box
+
+
+def warn_of_autosave(page: QWidget, fault: BadFile, advice: str) -> None:
+    widgets.message(page.window(), "Autosave is not working", f"{fault}\n\n{advice}").open()
+
+
+def ask_to_leave(page: QWidget, fault: BadFile | None, way: str, take: Act, go_on: Act) -> None:
+    """For work that the autosave could not keep."""
+    words = f"The autosave could not be written.\n{fault or ''}".strip()
+    box = offer_way_out(page, "This is not saved", words, way, take)
+    lose = box.addButton("Lose it", QMessageBox.ButtonRole.DestructiveRole)
+    lose.clicked.connect(lambda: QTimer.singleShot(0, page, go_on))
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.open()
 
 
 class Filing(QObject):
@@ -29,7 +55,7 @@ class Filing(QObject):
         else:
             self.save_to(self._keeper.file)
 
-    def save_as(self) -> None:
+    def save_as(self, then: Act = lambda: None) -> None:
         with suppress(OSError):
             shelf.saves_folder().mkdir(parents=True, exist_ok=True)
         dialog = file_dialog(self._page, "Save the game", ["Saves (*.json)"])
@@ -38,34 +64,31 @@ class Filing(QObject):
         # A title is the user's text, never a path.
         title = " ".join(re.findall(r"\w+", self._keeper.game.status.title)) or "Battle"
         dialog.selectFile(str(self._keeper.file or f"{title}.json"))
-        dialog.fileSelected.connect(self.save_to, Qt.ConnectionType.QueuedConnection)
+        dialog.fileSelected.connect(
+            lambda path: QTimer.singleShot(0, self, lambda: self.save_to(path, then))
+        )
         dialog.open()
 
-    def save_to(self, path: Path | str) -> None:
+    def save_to(self, path: Path | str, then: Act = lambda: None) -> None:
         try:
             self._keeper.save(Path(path))
         except BadFile as fault:
-            widgets.message(self._page, "The game was not saved", str(fault)).open()
+            again = partial(self.save_as, then)
+            box = offer_way_out(self._page, "The game was not saved", str(fault), "Save as…", again)
+            box.addButton(QMessageBox.StandardButton.Cancel)
+            box.open()
         else:
             self.saved.emit(Path(path).name)
+            then()
 
-    def leave(self, go_on: Callable[[], object]) -> None:
+    def leave(self, go_on: Act) -> None:
         """Goes on once the game is safe on disk, or the player says to lose it."""
-        self._keeper.blockSignals(True)
-        safe = self._keeper.flush()
-        self._keeper.blockSignals(False)
-        if safe:
+        if self._keeper.flush(quietly=True):
             go_on()
-            return
-        box = widgets.message(
-            self._page, "This game is not saved", "The autosave could not be written."
-        )
-        box.addButton("Save as…", QMessageBox.ButtonRole.AcceptRole).clicked.connect(self.save_as)
-        lose = box.addButton("Lose it", QMessageBox.ButtonRole.DestructiveRole)
-        lose.clicked.connect(lambda: QTimer.singleShot(0, self, go_on))
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.open()
+        else:
+            rescue = partial(self.save_as, go_on)
+            ask_to_leave(self._page, self._keeper.fault, "Save as…", rescue, go_on)
 
     def _autosave_failed(self, fault: BadFile) -> None:
         advice = "You can play on, and use Save as to keep the game somewhere else."
-        widgets.message(self._page, "Autosave is not working", f"{fault}\n{advice}").open()
+        warn_of_autosave(self._page, fault, advice)

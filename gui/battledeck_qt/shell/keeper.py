@@ -1,7 +1,7 @@
-"""Keeps the open game on disk."""
+"""Keeps what is open on disk."""
 
+from collections.abc import Callable
 from pathlib import Path
-from secrets import token_hex
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,19 +13,15 @@ _PAUSE_MS = 1500
 """Edits are autosaved once they pause for this long."""
 
 
-class Keeper(QObject):
+class Autosaver(QObject):
     failed = Signal(object)
     """Said once, until an autosave works again."""
 
-    def __init__(self, game: Match, source: Path | None) -> None:
-        super().__init__()
-        self.game = game
-        automatic = source is not None and shelf.Entry(source, 0).automatic
-        self.file = None if automatic else source
-        """Where Save writes."""
-        self._name = shelf.autosave_name(source) if source and automatic else token_hex(4)
-        self._unsaved = False
-        self._failing = False
+    def __init__(self, parent: QObject | None, write: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._write, self._unsaved = write, False
+        self.fault: BadFile | None = None
+        """Why the last autosave failed, if it did."""
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self.flush)
 
@@ -33,24 +29,34 @@ class Keeper(QObject):
         self._unsaved = True
         self._timer.start()
 
-    def autosave(self) -> bool:
+    def autosave(self, *, quietly: bool = False) -> bool:
         self._unsaved = True
-        return self.flush()
+        return self.flush(quietly=quietly)
 
-    def flush(self) -> bool:
-        """False if some change is still not on disk."""
+    def flush(self, *, quietly: bool = False) -> bool:
+        """False if some change is still not on disk. `quietly` leaves the caller to say so."""
         self._timer.stop()
         if not self._unsaved:
             return True
         try:
-            shelf.autosave(self.game, self._name)
+            self._write()
         except BadFile as fault:
-            if not self._failing:
+            first, self.fault = self.fault is None, fault
+            if first and not quietly:
                 self.failed.emit(fault)
-            self._failing = True
             return False
-        self._unsaved = self._failing = False
+        self._unsaved, self.fault = False, None
         return True
+
+
+class Keeper(Autosaver):
+    """Of a game."""
+
+    def __init__(self, game: Match, source: Path | None) -> None:
+        super().__init__(None, shelf.Autosaves(game, source).write)
+        self.game = game
+        self.file = None if source is None or shelf.Entry(source, 0).automatic else source
+        """Where Save writes."""
 
     def save(self, path: Path) -> None:
         self.game.save(path)

@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QWidget
 from battledeck.core.content import Key
 from battledeck.core.craft import Craft
 from battledeck.core.errors import BadFile, BattledeckError
-from battledeck.files.drafts import keep_draft, overtaken, recovered
+from battledeck.files.drafts import keep_draft, recover
 from battledeck.files.library import files_in
 from battledeck.files.stock import Stock
 from battledeck.lab.bench import Bench
 from battledeck.lab.rates import Rate
 from battledeck.lab.workshop import Change, Workshop
+from battledeck_qt.shell.keeper import Autosaver
 
 _REST_MS = 120
-_AUTOSAVE_MS = 1500
 _RELOAD_MS = 150
 """An editor may save a file in several steps."""
 
@@ -48,7 +48,7 @@ class Desk(QObject):
         super().__init__(parent)
         self._craft = craft
         self._rest = later(self, _REST_MS, self.rested.emit)
-        self._autosave = later(self, _AUTOSAVE_MS, self.autosave)
+        self.autosaver = Autosaver(self, lambda: keep_draft(self.workshop.folder, self.stock))
         self._reload = later(self, _RELOAD_MS, self.reload)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(lambda: self._reload.start())
@@ -58,6 +58,7 @@ class Desk(QObject):
         """The rivals of the design in hand, and its win rate against them so far."""
         self.news = ""
         """What opening the library brought, to be said once the screen is on show."""
+        self.set_aside: list[BadFile] = []
         self.open(root)
 
     @property
@@ -70,19 +71,15 @@ class Desk(QObject):
 
     def open(self, root: Path) -> None:
         self.workshop = Workshop(self._craft, root)
-        try:
-            stock = recovered(self.workshop.folder)
-        except BadFile as fault:
-            self.news = str(fault)
-        else:
-            self.workshop.do("recover unsaved work", lambda bench: bench.holding(stock))
-            if unsaved := self.workshop.unsaved:
-                self.news = "Your unsaved work is back. Undo sets it aside."
-                if newer := overtaken(self.workshop.folder, unsaved):
-                    names = ", ".join(path.name for path in newer)
-                    self.news += f" Saving it would replace later changes to {names}."
-                for key in (key for key in unsaved if key.kind.design and key in stock):
-                    self.select(key)
+        stock, overtaken, self.set_aside = recover(self.workshop.folder)
+        self.workshop.do("recover unsaved work", lambda bench: bench.holding(stock))
+        if unsaved := self.workshop.unsaved:
+            self.news = "Your unsaved work is back. Undo sets it aside."
+            if overtaken:
+                names = ", ".join(path.name for path in overtaken)
+                self.news += f" Saving it would replace later changes to {names}."
+            for key in (key for key in unsaved if key.kind.design and key in stock):
+                self.select(key)
         self._watch()
         self.announce()
         self.opened.emit()
@@ -100,7 +97,7 @@ class Desk(QObject):
     def announce(self) -> None:
         self.changed.emit()
         self._rest.start()
-        self._autosave.start()
+        self.autosaver.touch()
 
     def _attempt(self, act: Callable[[], object]) -> bool:
         lineage = self.bench.lineage
@@ -161,6 +158,8 @@ class Desk(QObject):
         self.do("rename", lambda bench: bench.renaming(bench.focus, name, saved), live=live)
 
     def save(self) -> list[Path]:
+        # Should a crash come between two of its files, the draft brings back the rest.
+        self.autosave()
         try:
             return self.workshop.save()
         finally:
@@ -178,13 +177,8 @@ class Desk(QObject):
             self.announce()
 
     def autosave(self) -> bool:
-        self._autosave.stop()
-        try:
-            keep_draft(self.workshop.folder, self.stock)
-        except BadFile as fault:
-            self.said.emit(f"Autosave is not working: {fault}")
-            return False
-        return True
+        """For a caller that will itself tell of a failure."""
+        return self.autosaver.autosave(quietly=True)
 
 
 class Part(QWidget):

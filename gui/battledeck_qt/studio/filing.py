@@ -1,6 +1,7 @@
 """A library's way in and out: saving, other folders, spreadsheets, packs and print."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, QUrl
@@ -8,22 +9,25 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from battledeck.core.content import Key
-from battledeck.core.errors import BattledeckError
+from battledeck.core.errors import BadFile, BattledeckError
 from battledeck.files import packs
 from battledeck.files.spreadsheets import export_designs
-from battledeck_qt.look import widgets
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.filing import ask_to_leave, offer_way_out, warn_of_autosave
 from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.exporting import TABLES, ask_file, ask_to_save
 from battledeck_qt.studio.importing import ImportDialog
 
 _IMPORTS = ["Spreadsheets and packs (*.csv *.tsv *.txt *.xlsx *.zip)", "All files (*)"]
+_PACKS = {"Packs (*.zip)": "zip"}
+_RESCUE = "Export a pack…"
 
 
 class LibraryFiling(QObject):
     def __init__(self, page: QWidget, desk: Desk, listed: Callable[[], list[Key]]) -> None:
         super().__init__(page)
         self._page, self._desk, self._listed = page, desk, listed
+        desk.autosaver.failed.connect(self._autosave_failed)
 
     @property
     def name(self) -> str:
@@ -34,7 +38,10 @@ class LibraryFiling(QObject):
         try:
             names = [path.name for path in self._desk.save()]
         except BattledeckError as error:
-            widgets.message(self._page, "The library was not saved", str(error)).open()
+            title = "The library was not saved"
+            box = offer_way_out(self._page, title, str(error), _RESCUE, self._rescue)
+            box.addButton(QMessageBox.StandardButton.Cancel)
+            box.open()
         else:
             more = f" and {len(names) - 3} more" * (len(names) > 3)
             self._desk.said.emit(f"Saved {', '.join(names[:3]) or 'the library'}{more}")
@@ -44,17 +51,25 @@ class LibraryFiling(QObject):
         self._desk.settle()
         if self._desk.autosave():
             go_on()
-            return
-        box = widgets.message(
-            self._page, "Your work is not saved", "The autosave could not be written."
-        )
-        box.addButton("Export a pack…", QMessageBox.ButtonRole.AcceptRole).clicked.connect(
-            self.export_pack
-        )
-        lose = box.addButton("Leave anyway", QMessageBox.ButtonRole.DestructiveRole)
-        lose.clicked.connect(lambda: QTimer.singleShot(0, self, go_on))
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.open()
+        else:
+            rescue = partial(self._rescue, go_on)
+            ask_to_leave(self._page, self._desk.autosaver.fault, _RESCUE, rescue, go_on)
+
+    def _autosave_failed(self, fault: BadFile) -> None:
+        advice = "You can work on, and use Export a pack to keep your designs somewhere else."
+        warn_of_autosave(self._page, fault, advice)
+
+    def _rescue(self, then: Callable[[], object] = lambda: None) -> None:
+        """All that is unsaved, whether it is listed or not."""
+        stock = self._desk.stock
+        keys = [key for key in self._desk.workshop.unsaved if key in stock.own]
+
+        def write(path: Path) -> None:
+            packs.write_pack(path, packs.pack_of(stock, keys or [self._desk.bench.design]))
+            self._desk.said.emit(f"Your unsaved work is in {path.name}. Import brings it back.")
+            QTimer.singleShot(0, self, then)
+
+        ask_to_save(self._page, "Export the unsaved work", "Unsaved work", _PACKS, write)
 
     def open_library(self, root: Path, then: Callable[[], object] = lambda: None) -> None:
         def switch() -> None:
@@ -101,4 +116,4 @@ class LibraryFiling(QObject):
             self._desk.said.emit(f"Packed {len(keys)}, with what they need, in {path.name}")
 
         name = stock.name_of(keys[0]) if len(keys) == 1 else self.name
-        ask_to_save(self._page, "Export a pack", name, {"Packs (*.zip)": "zip"}, write)
+        ask_to_save(self._page, "Export a pack", name, _PACKS, write)

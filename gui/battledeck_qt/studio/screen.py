@@ -160,6 +160,9 @@ class StudioScreen(Studio):
         if self.desk.news and self.isVisible():
             self.said.emit(self.desk.news)
             self.desk.news = ""
+        if self.desk.set_aside and self.isVisible():
+            words, self.desk.set_aside = "\n\n".join(map(str, self.desk.set_aside)), []
+            widgets.message(self, "Some unsaved work was set aside", words).open()
 
     def showEvent(self, _: QShowEvent) -> None:
         if not self._arranged:

@@ -41,7 +41,7 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, failing
 
     path = write(tmp_path / "a.json", b"old")
     monkeypatch.setattr(os, failing, full)
-    with pytest.raises(BadFile, match=r"a\.json: it cannot be written: no space left"):
+    with pytest.raises(BadFile, match=r"a\.json: it cannot be written: there is no space"):
         write_whole(path, b"new", MB)
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
 

@@ -99,8 +99,8 @@ def test_misplaced_and_twin_files_are_reported_and_scenarios_passed_over(folder)
     assert folder.saved.own == STOCK.own
 
 
-def test_a_failed_write_leaves_what_is_saved_true_to_the_disk(tmp_path):
+def test_if_one_file_cannot_be_written_none_is(tmp_path):
     (tmp_path / "heron.toml").mkdir()
     with pytest.raises(BadFile, match="a folder"):
         (folder := Folder(tmp_path)).write(STOCK)
-    assert list(folder.saved.own) == [DART]
+    assert (folder.saved.own, files(tmp_path)) == ({}, set())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battledeck.files.drafts import has_draft, keep_draft, recovered
+from battledeck.files.drafts import has_draft, keep_draft, recover
 from battledeck.files.folder import Folder
 from battledeck.lab.rates import Rate
 from battledeck.lab.revisions import keeping
@@ -25,7 +25,7 @@ def shops(home, tmp_path):
 def test_each_keeps_its_own_draft(shops):
     for shop in shops:
         keep_draft(shop.folder, shop.bench.stock)
-    assert [recovered(shop.folder).own for shop in shops] == [s.bench.stock.own for s in shops]
+    assert [recover(shop.folder).stock.own for shop in shops] == [s.bench.stock.own for s in shops]
     shops[0].save()
     keep_draft(shops[0].folder, shops[0].bench.stock)
     assert has_draft(shops[1].folder.root)

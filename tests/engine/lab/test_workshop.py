@@ -6,7 +6,7 @@ import pytest
 
 from battledeck.core.content import Key
 from battledeck.core.errors import BattledeckError, Refused
-from battledeck.files.drafts import keep_draft, recovered
+from battledeck.files.drafts import keep_draft, recover
 from battledeck.files.folder import Folder
 from battledeck.files.stock import built_ins, sound
 from battledeck.fleet.design import SHIP
@@ -241,7 +241,7 @@ def test_a_random_walk_loses_nothing_and_undoes_to_its_start(shop, seed):
         assert bench.design in bench.stock and bench.focus in bench.stock
         assert not any(key in bench.stock.own for key in built_ins() if key.kind.design)
     keep_draft(shop.folder, shop.bench.stock)
-    assert recovered(Folder(shop.folder.root)).own == shop.bench.stock.own
+    assert recover(Folder(shop.folder.root)).stock.own == shop.bench.stock.own
     while shop.undo_name is not None:
         shop.undo()
     shop.save()

@@ -120,7 +120,7 @@ def test_work_that_cannot_be_saved_is_not_closed_unasked(designer, home):
     armoured(designer)
     designer.press("Save")
     assert "The library was not saved" in designer.words
-    designer.press("OK")
+    designer.press("Cancel")
     assert not designer.window.close()
     designer.press("Cancel")
     assert designer.design.armour == 40
