@@ -151,13 +151,17 @@ class Window(QMainWindow):
             partial(self._begin, game.ruleset, setup, came_from=came_from)
         )
         sitting.branched.connect(partial(self._play_branch, came_from))
+        sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
+        self.sit(sitting)
+        if replay and not sitting.begun:
+            self._say("This game has not begun, so there is nothing to replay.")
+
+    def sit(self, sitting: Sitting) -> None:
+        """Turns to a sitting that is already open."""
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
         sitting.said.connect(self._say)
-        sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
         self._turn_to(lambda: sitting, sitting)
-        if replay and not sitting.begun:
-            self._say("This game has not begun, so there is nothing to replay.")
 
     def _play_branch(self, came_from: Door | None, game: Match) -> None:
         self.play(game, came_from=came_from)
