@@ -2,12 +2,15 @@
 
 import re
 import tomllib
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
-from battledeck.core.content import Kind
+from battledeck.core.content import Key, Kind
 from battledeck.core.errors import BadFile, Invalid, suggestion
 from battledeck.core.limits import CONDITION_DEPTH, DATA_FILE_BYTES
 from battledeck.core.revisions import REVISIONS
@@ -17,6 +20,8 @@ from battledeck.files.formats import DOCUMENT_STEPS, upgraded
 from battledeck.rulesets import RULESETS
 
 KINDS = [*(kind for ruleset in RULESETS.values() for kind in ruleset.kinds), REVISIONS]
+CARRIED = "carried"
+"""The key under which a scenario holds other documents, by folder and then by id."""
 
 # Text pasted from a web page brings spaces that TOML refuses and that nobody can see.
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
@@ -31,6 +36,8 @@ class Document(NamedTuple):
     path: Path
     kind: Kind[Any]
     value: Any
+    carried: Mapping[Key, Any] | None = None
+    """A scenario that has these, even none, sees only them and the built-ins."""
 
 
 def read_document(path: Path) -> Document:
@@ -38,15 +45,63 @@ def read_document(path: Path) -> Document:
 
 
 def parse_document(text: str, path: Path) -> Document:
+    with blaming(path):
+        return document_of(parse_keys(text), path)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Puts a file's name to whatever is wrong with its values."""
     try:
-        data = upgraded(_top_level(_parse(text)), DOCUMENT_STEPS)
-        kind = _kind_of(data)
-        fields = {key: value for key, value in data.items() if key not in ("kind", "ruleset")}
-        return Document(path, kind, conform(fields, kind.type))
+        yield
     except Invalid as error:
         raise BadFile(path, error) from error
     except RecursionError:
         raise BadFile(path, _TOO_DEEP) from None
+
+
+def parse_keys(text: str) -> dict[str, Any]:
+    """In today's format, but not yet fitted to any kind."""
+    return upgraded(_top_level(_parse(text)), DOCUMENT_STEPS)
+
+
+def document_of(data: dict[str, Any], path: Path, kinds: Sequence[Kind[Any]] = KINDS) -> Document:
+    kind, carried = kind_of(data, kinds), None
+    fields = {key: value for key, value in data.items() if key not in ("kind", "ruleset")}
+    if kind.name == "scenario" and CARRIED in fields:
+        carried = carried_in(fields.pop(CARRIED))
+    return Document(path, kind, conform(fields, kind.type), carried)
+
+
+def carried_in(folders: Any) -> dict[Key, Any]:
+    found: dict[Key, Any] = {}
+    for folder, documents in _entries(CARRIED, folders):
+        if not (kinds := [kind for kind in KINDS if kind.folder == folder]):
+            hint = suggestion(folder, {kind.folder for kind in KINDS})
+            raise Invalid(CARRIED, f'a scenario carries no "{folder}". {hint}')
+        for id, data in _entries(f"{CARRIED}.{folder}", documents):
+            with within(f"{CARRIED}.{folder}.{id}"):
+                document = document_of(_top_level(dict(_entries("", data))), Path(), kinds)
+            found[Key(document.kind, id)] = document.value
+    return found
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """For a document that lies inside another."""
+    try:
+        yield
+    except Invalid as error:
+        raise Invalid(f"{place}.{error.place}".rstrip("."), error.cause) from error
+
+
+def _entries(place: str, table: Any) -> list[tuple[str, Any]]:
+    if not isinstance(table, dict):
+        raise Invalid(place, "expected a table")
+    ids = [as_id(key) for key in table]
+    if len(set(ids)) < len(ids):
+        raise Invalid(place, f'"{Counter(ids).most_common(1)[0][0]}" is given twice')
+    return list(zip(ids, table.values(), strict=True))
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -77,9 +132,8 @@ def _top_level(data: dict[str, Any]) -> dict[str, Any]:
     return tidied
 
 
-def _kind_of(data: dict[str, Any]) -> Kind[Any]:
+def kind_of(data: dict[str, Any], kinds: Sequence[Kind[Any]] = KINDS) -> Kind[Any]:
     """What the file says that it is, or else the kind whose keys it shares most."""
-    kinds = KINDS
     for key, field in (("ruleset", "ruleset"), ("kind", "name")):
         if key in data:
             wanted, known = as_id(str(data[key])), {getattr(k, field) for k in kinds} - {""}

@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from battledeck.core.content import Kind
+from battledeck.core.content import Content, Key, Kind
 from battledeck.core.errors import BadFile, BattledeckError, Invalid, suggestion
 from battledeck.core.value import Value
 from battledeck.files.conform import as_id
-from battledeck.files.documents import KINDS, Document, read_document
+from battledeck.files.documents import CARRIED, KINDS, Document, read_document, within
 from battledeck.files.places import bundled, home
 
 T = TypeVar("T", bound=Value)
@@ -122,7 +123,10 @@ class Library:
             raise BadFile(path, f"this is a {document.kind.name} file, not a {wanted}")
         return self._verified(document)
 
-    def beside(self, document: Document) -> "Beside":
+    def beside(self, document: Document) -> Content:
+        """All that a document can refer to."""
+        if document.carried is not None:
+            return Sealed(document.carried)
         return Beside(self, document.path.absolute().parent)
 
     def _files(self, folder: str) -> list[Path]:
@@ -166,3 +170,42 @@ class Beside:
 
     def every(self, kind: Kind[T]) -> Mapping[str, T]:
         return self._library.every(kind)
+
+
+@cache
+def built_in_library() -> Library:
+    return Library([bundled("resources")])
+
+
+def file_id(reference: str) -> str:
+    """What a design is carried as if it came from a file, and so is not among those installed."""
+    return f"{as_id(reference).removesuffix('.toml')}.toml"
+
+
+class Sealed:
+    """The built-ins and what a scenario carries. Nothing of this machine's own can change it."""
+
+    def __init__(self, carried: Mapping[Key, Any]) -> None:
+        """Raises `Invalid` if any of them is unsound."""
+        self._carried = carried
+        self._kinds: dict[Kind[Any], dict[str, Any]] = {}
+        for kind, id in sorted(carried, key=lambda key: KINDS.index(key.kind)):
+            with within(f"{CARRIED}.{kind.folder}.{id}"):
+                kind.verify(self.every(kind).get(id) or carried[Key(kind, id)], self)
+
+    def find(self, kind: Kind[T], reference: str) -> T:
+        id, known = as_id(reference), self.every(kind)
+        value: T | None = self._carried.get(Key(kind, file_id(reference))) or known.get(id)
+        if value is None:
+            cause = f'There is no {kind.name} "{reference}", either built in or carried.'
+            raise BattledeckError(f"{cause} {suggestion(id, known)}")
+        return value
+
+    def every(self, kind: Kind[T]) -> Mapping[str, T]:
+        if kind not in self._kinds:
+            found = self._kinds[kind] = dict(built_in_library().every(kind))
+            for (its_kind, id), value in self._carried.items():
+                if its_kind is kind and id != file_id(id):
+                    laid_over = kind.overlay and id in found and kind.overlay(found[id], value)
+                    found[id] = laid_over or value
+        return self._kinds[kind]

@@ -16,7 +16,7 @@ from battledeck.files.conform import as_id
 from battledeck.files.disk import read_text
 from battledeck.files.documents import KINDS, Document
 from battledeck.files.folder import pictures_in
-from battledeck.files.library import Library, roots_for
+from battledeck.files.library import Beside, Library, roots_for
 from battledeck.files.stock import STOCKED, Stock, built_ins
 from battledeck.files.writing import new_id
 from battledeck.skirmish.character import CHARACTER
@@ -89,7 +89,7 @@ class _Gathering:
         return self._library_of(tuple(roots_for(references)))
 
     def add(self, library: Library, document: Document) -> Key:
-        path, kind, value = document
+        path, kind, value = document.path, document.kind, document.value
         if kind is SQUAD:
             members = tuple(self._member(library, document, member) for member in value.members)
             value = replace(value, members=members)
@@ -106,7 +106,9 @@ class _Gathering:
         """A stock knows no paths, so a character in a file gets an id in it."""
         if member.own:
             return replace(member, own=self._with_picture(library, member.own))
-        character = library.beside(squad).lookup(CHARACTER, member.character)
+        character = Beside(library, squad.path.absolute().parent).lookup(
+            CHARACTER, member.character
+        )
         return replace(member, character=self.add(library, character).id)
 
     def _with_picture(self, library: Library, design: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -10,13 +11,13 @@ from typing import Any
 import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT
+from tomlkit.items import AoT, InlineTable
 
 from battledeck.core.content import Kind
-from battledeck.core.errors import BadFile
+from battledeck.core.errors import BattledeckError
 from battledeck.files.conform import as_key
 from battledeck.files.documents import parse_document
-from battledeck.files.writing import as_toml, plain, toml_item
+from battledeck.files.writing import as_toml, fill, keys_as_toml, plain, toml_item
 
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
@@ -26,7 +27,26 @@ _STRING_OR_COMMENT = re.compile(
 
 def revised(text: str, kind: Kind[Any], value: Any) -> str:
     """A comment whose line has gone moves to the end of the file."""
-    result = _in_place(text, value) or as_toml(kind, value)
+
+    def read(written: str) -> Any:
+        return parse_document(written, Path()).value
+
+    return _with_comments(text, _in_place(text, value, read) or as_toml(kind, value))
+
+
+def revised_keys(text: str, data: dict[str, Any], read: Callable[[str], dict[str, Any]]) -> str:
+    """The same for lists and tables, which need fit no kind. `read` gives those of a text."""
+    changed = _in_place(text, _frozen(data), lambda written: _frozen(read(written)))
+    return _with_comments(text, changed or keys_as_toml(data))
+
+
+def _frozen(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _frozen(part) for key, part in data.items()}
+    return tuple(map(_frozen, data)) if isinstance(data, list | tuple) else data
+
+
+def _with_comments(text: str, result: str) -> str:
     lost = _comments(text) - _comments(result)
     return "\n".join((result.rstrip("\n"), "", *lost.elements(), "")) if lost else result
 
@@ -35,12 +55,12 @@ def _comments(text: str) -> Counter[str]:
     return Counter(found.strip() for found in _STRING_OR_COMMENT.findall(text) if found)
 
 
-def _in_place(text: str, value: Any) -> str | None:
+def _in_place(text: str, value: Any, read: Callable[[str], Any]) -> str | None:
     """None if the result would not read back as the value."""
-    with suppress(BadFile, TOMLKitError, ValueError):
+    with suppress(BattledeckError, TOMLKitError, ValueError):
         document = tomlkit.parse(text)
-        _revise_table(document, parse_document(text, Path()).value, value)
-        if parse_document(result := tomlkit.dumps(document), Path()).value == value:
+        _revise_table(document, read(text), value)
+        if read(result := tomlkit.dumps(document)) == value:
             return result
     return None
 
@@ -56,10 +76,12 @@ def _revise_table(table: Any, old: Any, new: Any) -> None:
     for key in before | after:
         if before.get(key) == after.get(key):
             continue
-        if key not in spelt:
+        if after.get(key) is None:
+            table.pop(spelt.get(key, key), None)
+        elif key not in spelt and isinstance(table, InlineTable):
             table[key] = toml_item(plain(after[key]))
-        elif after.get(key) is None:
-            del table[spelt[key]]
+        elif key not in spelt:
+            fill(table, {key: plain(after[key])})
         else:
             _revise(table, spelt[key], before[key], after[key])
 
@@ -88,4 +110,7 @@ def _revise_list(items: Any, old: tuple[Any, ...], new: tuple[Any, ...]) -> None
 
 
 def _item_for(holder: Any, value: Any) -> Any:
-    return tomlkit.item(plain(value)) if isinstance(holder, AoT) else toml_item(plain(value))
+    if not isinstance(holder, AoT):
+        return toml_item(plain(value))
+    fill(table := tomlkit.table(), plain(value))
+    return table

@@ -23,6 +23,8 @@ _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _UNSAFE = set('<>:"|?*/\\')
 _LONGEST_NAME_BYTES = 245
 _LONGEST_INLINE = 88
+_TABLES = ("board", "sides", "carried")
+"""These are tables of their own, however short."""
 
 
 def new_id(name: str, taken: Container[str] = ()) -> str:
@@ -69,27 +71,30 @@ def plain(value: Any) -> Any:
 
 
 def as_toml(kind: Kind[Any], value: Value) -> str:
+    return keys_as_toml({"kind": kind.name, **plain(value)})
+
+
+def keys_as_toml(data: dict[str, Any]) -> str:
     import tomlkit  # Only writing needs it, and it is slow to import.
 
     document = tomlkit.document()
-    document.update(format=current(DOCUMENT_STEPS), kind=kind.name)
-    _fill(document, plain(value))
+    fill(document, {"format": current(DOCUMENT_STEPS), **data})
     return tomlkit.dumps(document)
 
 
-def _fill(table: Any, data: dict[str, Any]) -> None:
+def fill(table: Any, data: dict[str, Any]) -> None:
     """What is too long for a line becomes a table of its own."""
     import tomlkit
 
     for key, part in data.items():
         item = toml_item(part)
         rows = part if isinstance(part, list) and part and isinstance(part[0], dict) else []
-        if isinstance(part, dict) and len(item.as_string()) > _LONGEST_INLINE:
-            _fill(item := tomlkit.table(), part)
-        elif "\n" in item.as_string() and rows:
+        if isinstance(part, dict) and (key in _TABLES or len(item.as_string()) > _LONGEST_INLINE):
+            fill(item := tomlkit.table(), part)
+        elif rows and (key in _TABLES or "\n" in item.as_string()):
             item = tomlkit.aot()
             for row in rows:
-                _fill(entry := tomlkit.table(), row)
+                fill(entry := tomlkit.table(), row)
                 item.append(entry)
         elif rows:
             item.multiline(True)
