@@ -5,6 +5,7 @@ The start screen opens with their names alone, and each part is imported when it
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
@@ -25,10 +26,10 @@ def _quick_battle(library: Library) -> Maker:
     return QuickBattle(library)
 
 
-def _hotseat(library: Library) -> Maker:
-    from battledeck_qt.fleet.gatherer import HotseatBattle
+def _mustered(library: Library, humans: int) -> Maker:
+    from battledeck_qt.fleet.gatherer import MusteredBattle
 
-    return HotseatBattle(library)
+    return MusteredBattle(library, humans=humans)
 
 
 def _shipyard() -> Studio:
@@ -70,7 +71,11 @@ def _barracks() -> Studio:
 MODES = {
     "fleet": Listing(
         _fleet,
-        {("Quick battle", "quick"): _quick_battle, ("Hotseat", "hotseat"): _hotseat},
+        {
+            ("Quick battle", "quick"): _quick_battle,
+            ("Fleet builder", "points"): partial(_mustered, humans=1),
+            ("Hotseat", "hotseat"): partial(_mustered, humans=2),
+        },
         Door("Shipyard", "shipyard", _shipyard),
     ),
     "duel": Listing(_duel, {("Duel", "duel"): _challenge}),

@@ -118,7 +118,7 @@ class TestApi:
 class TestFormats:
     def test_the_examples_install_and_play(self, home):
         files = [write(home / code.split()[1], code) for code in blocks(FORMATS, "toml")]
-        assert [verdict["warnings"] for verdict in data("check", *files)] == [[]] * 11
+        assert [verdict["warnings"] for verdict in data("check", *files)] == [[]] * 12
         assert data("play", "narrows")["finished"]
         assert data("play", "dawn")["finished"]
         assert data("play", "cellar")["finished"]

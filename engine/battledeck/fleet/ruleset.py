@@ -18,6 +18,7 @@ from battledeck.fleet.design import SHIP
 from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.events import Event
 from battledeck.fleet.execute import execute, start
+from battledeck.fleet.lineups import LINEUP
 from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.play import AnyRecord, Rules
@@ -71,7 +72,7 @@ class Fleet(DeckRuleset):
     name = "fleet"
     state_type: Any = Battle
     event_type: Any = Event
-    kinds: Sequence[Kind[Any]] = (TUNING, MODULE, OFFICER_CARD, SHIP, DOCTRINE, SCENARIO)
+    kinds: Sequence[Kind[Any]] = (TUNING, MODULE, OFFICER_CARD, SHIP, DOCTRINE, LINEUP, SCENARIO)
     scenario: Kind[Any] = SCENARIO
     bots: Mapping[str, MakeBot] = {
         "easy": partial(DeckBot, easy.plan_decks),

@@ -15,7 +15,7 @@ from battledeck.fleet.design import SHIP
 from battledeck.fleet.gathering import Entrant, gathering, muster_of
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.rulesets import RULESETS
-from battledeck_qt.fleet.maker import Budget, shape_buttons
+from battledeck_qt.fleet.maker import Budget, Styles, shape_buttons
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 from battledeck_qt.shell.mode import Maker
@@ -68,8 +68,7 @@ class Gatherer(Maker):
         super().__init__()
         self.designs, self.catalogue = dict(library.every(SHIP)), catalogue_of(library)
         self._budget = Budget(list(self.designs.values()), self.catalogue, self.changed.emit)
-        self.options = row(self._budget, gap=6)
-        self.setLayout(self.options)
+        self.setLayout(row(self._budget))
         self._rows = [
             _SeatRow(ruleset, seat, self.changed.emit, human=seat < humans, teams=most_seats > 2)
             for seat in range(most_seats)
@@ -78,7 +77,8 @@ class Gatherer(Maker):
         if most_seats > 2:
             counts = [f"{seats} seats" for seats in range(2, most_seats + 1)]
             heading.addWidget(chooser("Seats", counts, 0, lambda index: self._seat(2 + index)))
-        self.panel = widgets.frame(column(heading, *self._rows, margin=10, gap=6), "box")
+        self.options = column(heading, *self._rows, margin=10, gap=6)
+        self.panel = widgets.frame(self.options, "box")
         self._seat(2)
 
     def _seat(self, seats: int) -> None:
@@ -99,18 +99,20 @@ class Gatherer(Maker):
         return muster_of(self.entrants, self.designs, self.catalogue, self._budget.points)
 
 
-class HotseatBattle(Gatherer):
-    def __init__(self, library: Library) -> None:
-        super().__init__(library, RULESETS["fleet"], most_seats=4, humans=2)
-        self._seed = fresh_seed()
+class MusteredBattle(Gatherer):
+    def __init__(self, library: Library, *, humans: int) -> None:
+        super().__init__(library, RULESETS["fleet"], most_seats=4, humans=humans)
+        self._seed, self._styles = fresh_seed(), Styles(self.changed.emit)
         self._shape: Shape = "hex"
         self._ordnance = button("Ordnance", self.changed.emit, "missile")
         self._ordnance.setCheckable(True)
         self._ordnance.setToolTip("Missiles and fighters cross the board as counters.")
         shapes = shape_buttons(self, partial(self._set, "_shape"))
         reroll = button("Other map", lambda: self._set("_seed", fresh_seed()), "dice")
-        for control in (*shapes, self._ordnance, reroll):
-            self.options.addWidget(control)
+        self.options.addWidget(label("MAP", "caption"))
+        self.options.addLayout(row(*shapes, self._styles, reroll, None, gap=6))
+        if top := self.layout():
+            top.addWidget(self._ordnance)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -118,6 +120,14 @@ class HotseatBattle(Gatherer):
 
     def setup(self) -> Any:
         dice, ordnance = Dice(self._seed, "terrain"), self._ordnance.isChecked()
+        title = "Hotseat battle" if self.players().count(HUMAN) > 1 else "Pitched battle"
         return gathering(
-            self.entrants, self.muster, self.catalogue, self._shape, dice, ordnance=ordnance
+            self.entrants,
+            self.muster,
+            self.catalogue,
+            self._shape,
+            dice,
+            ordnance=ordnance,
+            style=self._styles.chosen,
+            title=title,
         )

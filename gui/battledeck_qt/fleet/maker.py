@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 from battledeck.board import Shape
 from battledeck.core.dice import fresh_seed
 from battledeck.files.library import Library
+from battledeck.fleet.charting import STYLES
 from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.points import price
 from battledeck.fleet.quick import quick_battle
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import Catalogue, catalogue_of
-from battledeck_qt.look.widgets import button, label, one_of, row
+from battledeck_qt.look.widgets import button, chooser, label, one_of, row
 from battledeck_qt.shell.mode import Maker
 
 _SHAPES: dict[Shape, str] = {"hex": "Hexes", "square": "Squares"}
@@ -53,6 +54,22 @@ def shape_buttons(owner: QWidget, chosen: Callable[[Shape], object]) -> list[QPu
     return shapes
 
 
+class Styles(QWidget):
+    """A choice among the kinds of generated map."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._box = chooser("Map", [s.name for s in STYLES.values()], 0, lambda _: changed())
+        for index, style in enumerate(STYLES.values()):
+            self._box.setItemData(index, style.text, Qt.ItemDataRole.ToolTipRole)
+        self._box.setToolTip("Every map is the same from each side.")
+        self.setLayout(row(self._box))
+
+    @property
+    def chosen(self) -> str:
+        return list(STYLES)[self._box.currentIndex()]
+
+
 class QuickMaker(Maker):
     """One that makes up its board, from a shape and a seed."""
 
@@ -76,9 +93,15 @@ class QuickBattle(QuickMaker):
         self._designs, self._catalogue = list(library.every(SHIP).values()), catalogue_of(library)
         self._budget = Budget(self._designs, self._catalogue, self.changed.emit)
         reroll = button("Other fleets", self._reroll, "dice")
-        self.setLayout(row(self._budget, *shape_buttons(self, self._reshape), 8, reroll, gap=6))
+        self._styles, shapes = Styles(self.changed.emit), shape_buttons(self, self._reshape)
+        self.setLayout(row(self._budget, *shapes, self._styles, 8, reroll, gap=6))
 
     def setup(self) -> Setup:
         return quick_battle(
-            self._designs, self._catalogue, self._budget.points, self._shape, self._seed
+            self._designs,
+            self._catalogue,
+            self._budget.points,
+            self._shape,
+            self._seed,
+            self._styles.chosen,
         )

@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from battledeck.board import Cell
 from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import Refused
 from battledeck.fleet.commands import Deploy, Pick
 from battledeck.fleet.computer.recruiting import placed, recruit
+from battledeck.fleet.lineups import Lineup
 from battledeck.fleet.muster import assemble, cost
-from battledeck.fleet.ship import Ship
+from battledeck.fleet.ship import Ship, commission
 from battledeck_qt.fleet.deployment import Deployment, Ranks
-from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.fleet.designs import Designs, Priced, ShipList
+from battledeck_qt.fleet.lineups import Lineups
+from battledeck_qt.fleet.tally import Tally
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import column, keyed, label, row, tool
 from battledeck_qt.sheets.sheet import Sheet
-from battledeck_qt.sheets.ship import paint_sheet, silhouette
+from battledeck_qt.sheets.ship import paint_sheet
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.session import Session
 
@@ -31,25 +34,32 @@ class MusterScreen(Screen):
         super().__init__()
         self._session, self._setup, self._seat = session, session.view.setup, session.seat
         self._budget = self._setup.muster.budgets[self._seat]
-        self._ids = sorted(self._setup.muster.designs, key=lambda id: cost(self._setup, [Pick(id)]))
-        self.yard, self.fleet = _ship_list("Designs"), _ship_list("Your fleet")
+        self._prices = {id: cost(self._setup, [Pick(id)]) for id in self._setup.muster.designs}
+        self.yard = Designs(
+            {
+                id: Priced(
+                    commission(design, self._setup.catalogue, seat=self._seat), self._prices[id]
+                )
+                for id, design in self._setup.muster.designs.items()
+            }
+        )
+        self.fleet, self._tally = (
+            ShipList("Your fleet", 28),
+            Tally(self._budget, self._setup.tuning),
+        )
         self._sheet, self._points, self._hint = Sheet(), label(look="muted"), label(look="muted")
-        for ship, id in zip(self._ships([Pick(id) for id in self._ids]), self._ids, strict=True):
-            _add_line(
-                self.yard, ship, f"{ship.design.ship_class}, {cost(self._setup, [Pick(id)])} points"
-            )
         self.field = Deployment(session.view) if self._setup.on_board else Ranks()
         self._lay_out(history)
 
-        self.yard.itemClicked.connect(lambda: self._add())
-        self.yard.itemEntered.connect(lambda item: self._show_design(self.yard.row(item)))
-        self.yard.currentRowChanged.connect(self._show_design)
+        self.yard.picked.connect(self._add)
+        self.yard.pointed_at.connect(self._show_sheet)
         self.fleet.currentRowChanged.connect(self._show_pick)
         self.field.ship_picked.connect(self.fleet.setCurrentRow)
         self.field.cell_picked.connect(self._place)
         session.edited.connect(self._refresh)
         session.waited.connect(self._refresh)
-        self.yard.setCurrentRow(0)
+        if first := self.yard.current:
+            self._show_sheet(first)
         self.setFocusProxy(self.yard)
         self._refresh()
 
@@ -61,14 +71,19 @@ class MusterScreen(Screen):
             make(words[1], "", partial(self._shift, 1), "E", icon="redo"),
             make("Remove", "", self._remove, "Del", icon="clear"),
         ]
-        add = make("Add the design", "", self._add, "Space")
+        add = make("Add the design", "", self.yard.pick, "Space")
+        find = make("Search the designs", "", self.yard.search.setFocus, "Ctrl+F")
         suggest = make("Suggest a fleet", "", self._suggest, "S", icon="suggest")
+        self.lineups = Lineups(
+            self, self._prices, self._budget, lambda: [p.design for p in self.picks], self._take
+        )
+        kept = self.lineups.menuAction()
+        widgets.set_icon(kept, "open")
+        kept.setToolTip("Take a fleet that was kept, or keep this one")
         self._deploy = widgets.button("Deploy", self._go, "commit", "primary")
         self.menus = {
             "Orders": [
-                add,
-                *self._changes,
-                suggest,
+                *(add, find, *self._changes, suggest, kept),
                 None,
                 make("Deploy", "", self._go, "Ctrl+Return"),
             ]
@@ -76,11 +91,17 @@ class MusterScreen(Screen):
         if isinstance(self.field, Deployment):
             self.menus["View"] = [*self.field.view_actions()]
         title = label(f"{self._setup.sides[self._seat]} musters", "heading")
-        tools: list[widgets.Part] = [*map(tool, history), 8, tool(suggest, "worded"), self._deploy]
+        tools: list[widgets.Part] = [
+            *map(tool, history),
+            8,
+            tool(kept, "worded"),
+            tool(suggest, "worded"),
+            self._deploy,
+        ]
         self.bar = widgets.frame(row(6, title, 8, self._points, None, *tools, margin=3, gap=4))
 
         changes = row(*(tool(action, "compact") for action in self._changes), gap=3)
-        left = _side(220, label("DESIGNS", "caption"), self.yard)
+        left = _side(272, label("DESIGNS", "caption"), self.yard)
         right = _side(
             theme.size("sheet_width") + 16,
             widgets.scrolling(self._sheet),
@@ -89,7 +110,7 @@ class MusterScreen(Screen):
             changes,
         )
         self.fleet.setMaximumHeight(210)
-        middle = column(self.field, row(10, self._hint), 8, gap=4)
+        middle = column(self.field, row(10, self._hint), row(self._tally, margin=10), gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(row(left, middle, right, gap=1)))
 
@@ -108,6 +129,10 @@ class MusterScreen(Screen):
     def _ships(self, picks: Sequence[Pick]) -> tuple[Ship, ...]:
         return assemble(self._setup, [*[()] * self._seat, picks])[len(self._setup.ships) :]
 
+    def _priced(self, picks: Sequence[Pick]) -> list[Priced]:
+        ships = zip(self._ships(picks), picks, strict=True)
+        return [Priced(ship, self._prices[pick.design]) for ship, pick in ships]
+
     def _edit(self, name: str, picks: Sequence[Pick], current: int) -> None:
         try:
             self._session.edit(name, Deploy(tuple(picks)) if picks else None)
@@ -116,10 +141,20 @@ class MusterScreen(Screen):
         else:
             self.fleet.setCurrentRow(min(current, len(picks) - 1))
 
-    def _add(self) -> None:
-        id, picks = self._ids[self.yard.currentRow()], self.picks
-        name = self._setup.muster.designs[id].name
-        self._edit(f"add {name}", [*picks, placed(self._setup, self._seat, id, picks)], len(picks))
+    def _add(self, id: str) -> None:
+        self._call_up(f"add {self._setup.muster.designs[id].name}", self.picks, [id])
+
+    def _take(self, lineup: Lineup) -> None:
+        self._call_up(f"take {lineup.name}", [], lineup.ships)
+
+    def _call_up(self, name: str, picks: list[Pick], designs: Sequence[str]) -> None:
+        try:
+            for id in designs:
+                picks.append(placed(self._setup, self._seat, id, picks))
+        except Refused as refusal:
+            self._say(str(refusal), "warning")
+        else:
+            self._edit(name, picks, len(picks) - 1)
 
     def _remove(self) -> None:
         picks, index = self.picks, self.fleet.currentRow()
@@ -153,13 +188,9 @@ class MusterScreen(Screen):
         picks, current = self.picks, self.fleet.currentRow()
         left = self._budget - cost(self._setup, picks)
         self._points.setText(f"{left} of {self._budget} points left")
-        for number, id in enumerate(self._ids):
-            affordable = cost(self._setup, [Pick(id)]) <= left
-            self.yard.item(number).setForeground(theme.colour("text" if affordable else "faint"))
+        self.yard.afford(left)
         self.fleet.blockSignals(True)
-        self.fleet.clear()
-        for ship in self._ships(picks):
-            _add_line(self.fleet, ship, "")
+        self.fleet.show_ships(self._priced(picks))
         self.fleet.setCurrentRow(max(0, min(current, len(picks) - 1)))
         self.fleet.blockSignals(False)
         self._deploy.setEnabled(bool(picks) and self._session.to_act)
@@ -175,13 +206,11 @@ class MusterScreen(Screen):
         self._say(self._session.waiting_words or how, "muted")
 
     def _show_pick(self, index: int) -> None:
-        ships = self._ships(self.picks)
+        ships = [ship for ship, _ in self.fleet.entries]
         self.field.show_ships(ships, index)
+        self._tally.show_fleet(self.fleet.entries, index)
         if 0 <= index < len(ships):
             self._show_sheet(ships[index])
-
-    def _show_design(self, index: int) -> None:
-        self._show_sheet(self._ships([Pick(self._ids[index])])[0])
 
     def _show_sheet(self, ship: Ship) -> None:
         self._sheet.show_page(
@@ -191,21 +220,6 @@ class MusterScreen(Screen):
     def _say(self, words: str, look: str) -> None:
         self._hint.setText(words)
         self._hint.setStyleSheet(f"color: {theme.colour(look).name()}")
-
-
-def _ship_list(name: str) -> QListWidget:
-    ships = QListWidget()
-    ships.setMouseTracking(True)
-    ships.setIconSize(QSize(32, 32))
-    ships.setAccessibleName(name)
-    ships.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return ships
-
-
-def _add_line(ships: QListWidget, ship: Ship, note: str) -> None:
-    QListWidgetItem(
-        art.picture(silhouette(ship), f"side{ship.seat}"), f"{ship.name}\n{note}".strip(), ships
-    )
 
 
 def _side(width: int, *parts: widgets.Part) -> QWidget:

@@ -14,6 +14,7 @@ from battledeck.fleet.design import Design, Mount, Shield
 from battledeck.fleet.doctrines import Doctrine
 from battledeck.fleet.effects import Effect
 from battledeck.fleet.goals import Escort, Hold, Lock, Seize, Survive, Unlock
+from battledeck.fleet.lineups import Lineup
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import Hand, OfficerCard, Officers
 from battledeck.fleet.steps import Engage, Primes
@@ -47,6 +48,11 @@ def test_a_format_1_module_opens_whole():
     weapon = Weapon("missile", ("medium", "long"), CHART, hits=2, mishap=3, target_rads=2)
     expected = ModuleType("Flèche", "weapon", "G", 2, "missile", "A dirty missile.", weapon)
     assert read_document(FIXTURES / "module.toml").value == expected
+
+
+def test_a_format_1_fleet_opens_whole():
+    expected = Lineup("Première escadre", ("ship", "ship"), "Every key of format 1.")
+    assert read_document(FIXTURES / "fleet.toml").value == expected
 
 
 def test_a_format_1_tuning_opens_whole():
