@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtWidgets import QApplication
 
-from battledeck_qt.look import theme
+from battledeck_qt.look import preferences, theme
 from battledeck_qt.modes import MODES
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.window import Window
@@ -19,7 +19,8 @@ def make_window() -> Window:
     if QApplication.instance() is None:
         # Naming the style here spares the launch from loading Python's wrapper of it.
         QApplication(["battledeck", "-style", "Fusion"]).setApplicationName("Battledeck")
-    theme.use(settings.recall_text("theme"))
+    preferences.adopt(wanted := settings.recall_preferences())
+    theme.use(wanted.theme, wanted.text_size)
     return Window(MODES)
 
 

@@ -55,7 +55,7 @@ class DuelMode(DeckMode):
         welcome=(
             "Hits strip cards, and a ship with no weapon card left loses. Firing spends cards too."
             "\n\nBoth decks run on one clock until they run out, so a short volley lands before a "
-            "long one.\n\nHover over anything to have it explained. F1 opens its rule."
+            "long one."
         ),
         first_step="click the opponent to add a volley, or one of its modules to aim at that.",
         foot=lanes.HEIGHT,

@@ -70,7 +70,9 @@ class DuelStage(Explained):
         return self._playback.view if self._playback.running else self._plotter.view
 
     def menus(self) -> dict[str, list[QAction]]:
-        return {"Orders": [widgets.action(self, "Add a volley", partial(self._fire, None), "V")]}
+        return {
+            "Orders": [widgets.action(self, "Add a volley", partial(self._fire, None), "volley")]
+        }
 
     def show_plotting(self) -> None:
         self._ghost = None

@@ -10,6 +10,7 @@ from battledeck.fleet.wording import card_name
 from battledeck_qt.fleet.faces import late
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.roster import Badge
+from battledeck_qt.look import shortcuts
 
 
 def headline(plotter: Plotter) -> str:
@@ -72,7 +73,7 @@ def next_step(plotter: Plotter, first_step: str) -> tuple[str, str]:
         return view.status.outcome.reason, "muted"
     if plotter.session.waiting:
         sealed = view.seat in view.status.to_act
-        return "Your orders are in. Esc takes them back." * sealed, "muted"
+        return shortcuts.hint("Your orders are in. {back} takes them back.") * sealed, "muted"
     if view.seat == PUBLIC:
         return "Look over the ships and the log together, and then press Go on.", "muted"
     if ship is None:
@@ -87,14 +88,15 @@ def next_step(plotter: Plotter, first_step: str) -> tuple[str, str]:
         left_alone = f" Left alone, it {standing_orders(plotter, ship)}." * bool(
             ship.program.standing
         )
-        return f"{ship.name}: {first_step}{left_alone}", "muted"
+        return f"{ship.name}: {shortcuts.hint(first_step)}{left_alone}", "muted"
     if amiss := troubles(plotter, ship):
         return amiss[0], "warning"
     for step in plotter.plans[ship.id].steps:
         if doubt := gamble(step, ship.id):
             return f"{card_name(view, ship, step.card)}: {doubt}", "text"
     if plotter.idle:
-        return f"{ship.name} has orders. Add to them, or press N for the next ship.", "muted"
+        more = shortcuts.hint("You can add to them. {next} goes to the next ship.")
+        return f"{ship.name} has orders. {more}", "muted"
     return "All ships have orders. Rehearse tries them out, and Commit seals them.", "muted"
 
 

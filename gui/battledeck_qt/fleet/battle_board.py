@@ -64,7 +64,7 @@ class BattleBoard(BoardView):
         return view
 
     def menus(self) -> dict[str, list[QAction]]:
-        turns = (("Turn to port", -1, "Q"), ("Turn to starboard", 1, "E"))
+        turns = (("Turn to port", -1, "turn-left"), ("Turn to starboard", 1, "turn-right"))
         return {
             "Orders": [
                 widgets.action(self, words, partial(self.pointer.turn, by), key)

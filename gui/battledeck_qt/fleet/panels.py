@@ -103,6 +103,9 @@ class Panels(Screen):
         heights = [upper, height - upper, round(deck.minimumSizeHint().height() * roomy)]
         self.resizeDocks([sheet, log, deck], heights, Qt.Orientation.Vertical)
 
+    def restyle(self) -> None:
+        self.refresh()
+
     def retire(self) -> None:
         self.playback.stop()
         self.plotter.session.edited.disconnect(self.plotter.refresh)

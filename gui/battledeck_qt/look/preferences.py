@@ -21,10 +21,11 @@ class Preferences(NamedTuple):
     keys: Bindings = MappingProxyType({})
 
 
+SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 CHOICES: dict[str, tuple[Any, ...]] = {
     "theme": ("dark", "light"),
     "text_size": (100, 115, 130),
-    "speed": (0.5, 1.0, 2.0, 4.0),
+    "speed": tuple(SPEEDS),
     "reduced_motion": (False, True),
     "muted": (False, True),
     "volume": tuple(range(101)),

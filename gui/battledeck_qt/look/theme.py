@@ -15,7 +15,9 @@ from battledeck.files.places import bundled
 NAMES = ("dark", "light")
 INK_SAVING = "ink"
 """For paper only, so it is not among the window's."""
-_current = NAMES[0]
+_current, _text_size = NAMES[0], 100
+_GROWING = ("tiny", "small", "body", "heading")
+"""The sizes that follow the player's text size. Titles are large enough already."""
 
 _Role = QPalette.ColorRole
 _PALETTE = {
@@ -50,9 +52,9 @@ def current() -> str:
     return _current
 
 
-def use(name: str) -> None:
-    global _current
-    _current = name if name in NAMES else NAMES[0]
+def use(name: str, text_size: int = 100) -> None:
+    global _current, _text_size
+    _current, _text_size = name if name in NAMES else NAMES[0], text_size
     _load_fonts()
     palette = QPalette(colour("raised"), colour("window"))
     for key, roles in _PALETTE.items():
@@ -61,7 +63,7 @@ def use(name: str) -> None:
     names = {
         "art": (bundled("assets") / "art").as_posix(),
         **_file()[_current],
-        **{f"size_{key}": value for key, value in _file()["sizes"].items()},
+        **{f"size_{key}": size(key) for key in _file()["sizes"]},
         **{f"font_{key}": value for key, value in _file()["fonts"].items()},
     }
     style = Template((bundled("assets") / "theme.qss").read_text("utf-8")).substitute(names)
@@ -75,14 +77,23 @@ def use(name: str) -> None:
 
 @contextmanager
 def using(name: str) -> Iterator[None]:
-    """Paints in another theme, and leaves the window in its own."""
-    global _current
+    """Paints in any theme, with text of the usual size, and leaves the window as it is."""
+    global _current, _text_size
     _load_fonts()
-    before, _current = _current, name
+    before, _current, _text_size = (_current, _text_size), name, 100
     try:
         yield
     finally:
-        _current = before
+        _current, _text_size = before
+
+
+def text_scale() -> float:
+    return _text_size / 100
+
+
+def scaled(pixels: float) -> int:
+    """Room for text, given what it takes at the usual size."""
+    return round(pixels * text_scale())
 
 
 def saving_ink() -> bool:
@@ -120,13 +131,18 @@ def blend(base: QColor, other: QColor, share: float) -> QColor:
 
 
 def size(name: str) -> int:
-    return int(_file()["sizes"][name])
+    pixels = int(_file()["sizes"][name])
+    return scaled(pixels) if name in _GROWING else pixels
+
+
+def font(name: str = "body", *, bold: bool = False, display: bool = False) -> QFont:
+    return _font(size(name), bold, display)
 
 
 @cache
-def font(name: str = "body", *, bold: bool = False, display: bool = False) -> QFont:
+def _font(pixels: int, bold: bool, display: bool) -> QFont:
     result = QFont(_file()["fonts"]["display" if display else "body"])
-    result.setPixelSize(size(name))
+    result.setPixelSize(pixels)
     result.setWeight(QFont.Weight.DemiBold if bold or display else QFont.Weight.Normal)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     # Play's ligatures leave a glyph that FreeType cannot load.

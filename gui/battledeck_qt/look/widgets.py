@@ -159,19 +159,34 @@ def keyed(
     return result
 
 
-def rebind(does: QAction) -> None:
-    """Gives an action the keys that its commands have now."""
-    if commands := does.property("commands"):
-        does.setShortcuts([QKeySequence(key) for id in commands for key in shortcuts.keys(id)])
-    if help := does.property("help"):
-        key = shortcuts.spelt(does.shortcut().toString())
-        does.setToolTip(f"{help} ({key})" if key else help)
+def rebind(holder: QAction | QWidget) -> None:
+    """Gives an action, or a tooltip, the keys that its commands have now."""
+    keys = [key for id in holder.property("commands") or () for key in shortcuts.keys(id)]
+    if isinstance(holder, QAction) and holder.property("commands"):
+        holder.setShortcuts([QKeySequence(key) for key in keys])
+    if help := holder.property("help"):
+        holder.setToolTip(f"{help} ({shortcuts.spelt(keys[0])})" if keys else help)
 
 
 def share_tip(does: QAction, control: QWidget) -> None:
-    """Gives a button the tooltip of an action, and so the name of whatever key that has."""
-    control.setToolTip(does.toolTip())
-    does.changed.connect(lambda: control.setToolTip(does.toolTip()))
+    """Gives a button the tooltip of a `keyed` action, which follows its key."""
+    for name in ("commands", "help"):
+        control.setProperty(name, does.property(name))
+    rebind(control)
+
+
+def fit_text(widget: QWidget, width: int = 0, height: int = 0) -> None:
+    """Fixes a width, a height or both, which then grow with the text size."""
+    widget.setProperty("room", QSize(width, height))
+    refit(widget)
+
+
+def refit(widget: QWidget) -> None:
+    if (room := widget.property("room")) is not None:
+        if room.width():
+            widget.setFixedWidth(theme.scaled(room.width()))
+        if room.height():
+            widget.setFixedHeight(theme.scaled(room.height()))
 
 
 def name_step(does: QAction, verb: str, step: str | None) -> None:

@@ -30,10 +30,11 @@ from PySide6.QtWidgets import (
 )
 
 from battledeck.core.story import Detail, Entry
-from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look import art, paint, shortcuts, theme
 
 Index = QModelIndex | QPersistentModelIndex
 _WRAP = Qt.TextFlag.TextWordWrap
+_HOVER = "Hover over anything to have it explained. {rule} opens its rule."
 _TEXT_LEFT, _TEXT_RIGHT, _DIE = 54, 28, 17
 
 
@@ -97,7 +98,8 @@ class Log(QTreeWidget):
         if not self.entries:
             with paint.smooth(self.viewport()) as painter:
                 painter.setPen(theme.colour("muted"))
-                painter.drawText(self.rect().adjusted(10, 6, -10, 0), _WRAP, self._welcome)
+                words = f"{self._welcome}\n\n{shortcuts.hint(_HOVER)}"
+                painter.drawText(self.rect().adjusted(10, 6, -10, 0), _WRAP, words)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

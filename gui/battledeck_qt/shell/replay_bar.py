@@ -38,12 +38,17 @@ class ReplayBar(QFrame):
             "Other viewpoints open once the game is over." * (len(seats) == 1)
         )
         self._branch = keyed(
-            screen, "Branch", "Start a new game from here", self._ask_to_branch, "B", icon="branch"
+            screen,
+            "Branch",
+            "Start a new game from here",
+            self._ask_to_branch,
+            "branch",
+            icon="branch",
         )
         actions = [
-            keyed(screen, "Charts", "", self._show_charts, "H", icon="chart"),
+            keyed(screen, "Charts", "", self._show_charts, "charts", icon="chart"),
             self._branch,
-            keyed(screen, "Close the replay", "", screen.closed.emit, "Esc", icon="back"),
+            keyed(screen, "Close the replay", "", screen.closed.emit, "back", icon="back"),
         ]
         screen.menus["View"] = [*actions, None, *screen.menus["View"]]
         buttons = (tool(action, "worded") for action in actions)

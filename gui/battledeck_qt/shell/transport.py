@@ -5,12 +5,10 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QSlider, QSpinBox
 
-from battledeck_qt.look import widgets
+from battledeck_qt.look import preferences, widgets
 from battledeck_qt.look.widgets import keyed, row, tool
-from battledeck_qt.shell import settings
 from battledeck_qt.shell.playback import Playback
 
-_SPEEDS = {"1×": 1.0, "2×": 2.0, "4×": 4.0, "½×": 0.5}
 _STEPS_A_SECOND = 20
 
 
@@ -19,14 +17,15 @@ class Transport(QFrame):
         super().__init__()
         self._playback = playback
         self.pause = keyed(
-            self, "Pause", "Pause or go on", playback.toggle_pause, "Space", icon="pause"
+            self, "Pause", "Pause or go on", playback.toggle_pause, "pause", icon="pause"
         )
-        self.speed = keyed(self, "Change speed", "Change the speed", self._next_speed, "X")
+        self.speed = keyed(self, "Change speed", "Change the speed", self._next_speed, "speed")
         self._steps = [
-            keyed(self, "Step back", "", partial(playback.step, -1), ",", icon="step-back"),
-            keyed(self, "Step on", "", partial(playback.step, 1), ".", icon="step-forward"),
+            keyed(self, "Step back", "", partial(playback.step, -1), "step-back", icon="step-back"),
+            keyed(self, "Step on", "", partial(playback.step, 1), "step-on", icon="step-forward"),
         ]
-        self._set_speed(settings.recall_text("speed"))
+        self._follow_speed()
+        preferences.news.changed.connect(self._follow_speed)
         self.slider = widgets.Slider("Scrubber")
         self.slider.setPageStep(2 * _STEPS_A_SECOND)
         self.slider.valueChanged.connect(lambda value: playback.seek(value / _STEPS_A_SECOND))
@@ -47,7 +46,7 @@ class Transport(QFrame):
         box.setAccessibleName(name.title())
         box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         box.setToolTip(f"Type a {name}, or use the arrow keys or the wheel.")
-        box.setFixedWidth(84)
+        widgets.fit_text(box, 84)
         box.valueChanged.connect(
             lambda: self._playback.seek_tick(self.round.value(), self.tick.value())
         )
@@ -86,11 +85,9 @@ class Transport(QFrame):
             control.blockSignals(False)
 
     def _next_speed(self) -> None:
-        names = list(_SPEEDS)
-        self._set_speed(names[(names.index(self.speed.iconText()) + 1) % len(names)])
-        settings.remember("speed", self.speed.iconText())
+        speeds = list(preferences.SPEEDS)
+        preferences.change(speed=speeds[(speeds.index(self._playback.speed) + 1) % len(speeds)])
 
-    def _set_speed(self, name: str) -> None:
-        name = name if name in _SPEEDS else "1×"
-        self._playback.speed = _SPEEDS[name]
-        self.speed.setIconText(name)
+    def _follow_speed(self) -> None:
+        self._playback.speed = preferences.current().speed
+        self.speed.setIconText(preferences.SPEEDS[self._playback.speed])

@@ -7,6 +7,7 @@ from battledeck.skirmish.locks import is_shut, lock_at, points_left
 from battledeck.skirmish.prospects import exposure
 from battledeck.skirmish.state import SkirmishView
 from battledeck.skirmish.wording import ability_rules
+from battledeck_qt.look import shortcuts
 from battledeck_qt.skirmish.commander import Commander, Intent
 from battledeck_qt.skirmish.ground import GROUND_HELP
 
@@ -31,17 +32,21 @@ def hint(commander: Commander) -> tuple[str, str]:
     if intent := commander.intent:
         return _intent(commander, intent), "text"
     if option := commander.shown:
-        return f"{option.name}: pick a marked cell. Esc puts the card back.", "text"
+        return (
+            f"{option.name}: {shortcuts.hint('pick a marked cell. {back} puts the card back.')}",
+            "text",
+        )
     if cell and not scene.at(cell) and (ground := _ground(commander)):
         return ground, "text"
     if commander.obstacle:
-        back = " Esc goes back to whoever can act." * (scene.seat == commander.view.seat)
-        return commander.obstacle + back, "muted"
+        back = "{back} goes back to whoever can act." * (scene.seat == commander.view.seat)
+        return f"{commander.obstacle} {shortcuts.hint(back)}".strip(), "muted"
     time = stats.time(scene, fighter)
+    turning = shortcuts.hint("{turn-left} and {turn-right} turn on the spot.")
     if not time:
-        return f"{fighter.name} has no Time left. Face with Q and E, then End turn.", "accent"
+        return f"{fighter.name} has no Time left, so End turn. {turning}".strip(), "accent"
     if not commander.offers:
-        return f"{fighter.name} can use a lit card, turn with Q and E, or end the turn.", "accent"
+        return f"{fighter.name} can use a lit card, or end the turn. {turning}".strip(), "accent"
     moves = {bool(option.ability.move) for option in commander.offers.values()}
     clicks = "a lit cell to move, " * (True in moves) + "a marked target, " * (False in moves)
     others = " Or click another of yours." * (

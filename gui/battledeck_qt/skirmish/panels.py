@@ -9,7 +9,7 @@ from battledeck.core.story import Entry
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import paint, shortcuts, theme, widgets
 from battledeck_qt.sheets.character import paint_character
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
@@ -28,7 +28,7 @@ Area = Qt.DockWidgetArea
 
 _WELCOME = (
     "The sides take turns, one character at a time.\n\nWhat happens will be told here. Click a "
-    "line to see every step of it.\n\nHover over anything to have it explained. F1 opens its rule."
+    "line to see every step of it."
 )
 
 
@@ -84,6 +84,9 @@ class Panels(Screen):
         self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
         upper = min(round(height * 0.6), 480)
         self.resizeDocks([sheet, log], [upper, height - upper], Qt.Orientation.Vertical)
+
+    def restyle(self) -> None:
+        self.refresh()
 
     def retire(self) -> None:
         self.playback.stop()
@@ -169,4 +172,12 @@ class ReplayScreen(Panels):
             report,
             lambda seat: self.play(*reel.seen_by(seat), lingers=True),
         )
-        self.say("Space plays and pauses. Comma and full stop step back and on.", "muted")
+        self._name_keys()
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._name_keys()
+
+    def _name_keys(self) -> None:
+        keys = "{pause} plays and pauses. {step-back} steps back. {step-on} steps on."
+        self.say(shortcuts.hint(keys), "muted")

@@ -81,9 +81,8 @@ class LibraryPanel(Part):
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the library")
         self.search.textChanged.connect(self.refresh)
-        self.search.addAction(
-            first := widgets.action(self, "Open the first", self._open_first, "Down")
-        )
+        self.search.addAction(first := widgets.action(self, "Open the first", self._open_first))
+        first.setShortcut(Qt.Key.Key_Down)
         first.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.search.returnPressed.connect(self._open_first)
         desk.opened.connect(self._show_all)

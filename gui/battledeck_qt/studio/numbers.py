@@ -5,11 +5,11 @@ from math import ceil, isfinite, log10
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QWidget
 
 from battledeck.core.knobs import Knob, Route, with_value
-from battledeck_qt.look import widgets
+from battledeck_qt.look import shortcuts, widgets
 from battledeck_qt.look.widgets import label, row
 from battledeck_qt.studio.desk import Desk, Part
 
@@ -22,8 +22,8 @@ class Entry(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            if not self.isModified() and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+            travels = shortcuts.pressed(event, "undo") or shortcuts.pressed(event, "redo")
+            if travels and not self.isModified():
                 return False
         return super().event(event)
 
