@@ -67,6 +67,11 @@ def named(id: str) -> str:
     return next(map(spelt, keys(id)), "")
 
 
+def item(words: str, id: str) -> str:
+    """For a menu, where a key is only to be shown."""
+    return f"{words}\t{named(id)}"
+
+
 def hint(*sentences: str) -> str:
     """Puts a key for each {command}, and leaves out any sentence about one that has none."""
     parts = _SENTENCE.findall(" ".join(sentences))
