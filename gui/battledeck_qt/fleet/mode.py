@@ -64,7 +64,9 @@ class FleetMode(DeckMode):
             "Give each ship its orders, then Commit. The enemy plots in secret, and both plans run "
             "at once.\n\nWhat happens will be told here, down to each die."
         ),
-        first_step="click a cell to move, or an enemy to fire. {turn-left} and {turn-right} turn it.",
+        first_step=(
+            "click a cell to move, or an enemy to fire. {turn-left} and {turn-right} turn it."
+        ),
     )
     paint_map = staticmethod(paint_map)
     brief = staticmethod(brief)

@@ -2,9 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
-
 from battledeck_qt.look import shortcuts
 from battledeck_qt.look.preferences import Bindings
 
@@ -16,16 +13,6 @@ RESERVED = {
     **dict.fromkeys((f"Alt+{letter}" for letter in "GEODVH"), "opens a menu"),
 }
 """Keys that the controls themselves need, with what each does."""
-_MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
-
-
-def written(text: str) -> str:
-    """One key, in the one way that files have it. Nothing if the text is not a key."""
-    sequence = QKeySequence(text.strip())
-    if sequence.count() != 1:
-        return ""
-    key = sequence[0].key()  # type: ignore[index]
-    return "" if key in (*_MODIFIERS, Qt.Key.Key_unknown) else sequence.toString()
 
 
 def rivals(id: str, key: str, bindings: Bindings) -> list[str]:
@@ -56,7 +43,7 @@ def vetted(wanted: Mapping[str, Sequence[str]]) -> Bindings:
     """What can be used of bindings from a file. A command whose keys cannot keeps its defaults."""
     result = {}
     for id, texts in wanted.items():
-        keys = tuple(dict.fromkeys(written(text) for text in texts if text))
+        keys = tuple(dict.fromkeys(shortcuts.written(text) for text in texts if text))
         if id in shortcuts.commands() and all(key and key not in RESERVED for key in keys):
             result[id] = keys
     # Going back to a default may make a new clash, so they are settled one at a time.

@@ -14,6 +14,12 @@ from battledeck_qt.look import preferences
 from battledeck_qt.look.preferences import Bindings
 
 EVERYWHERE = "everywhere"
+_Key, _Held = Qt.Key, Qt.KeyboardModifier
+_HELD = _Held.ControlModifier | _Held.ShiftModifier | _Held.AltModifier | _Held.MetaModifier
+_NOT_KEYS = (
+    *(_Key.Key_Control, _Key.Key_Shift, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta),
+    *(_Key.Key_CapsLock, _Key.Key_NumLock, _Key.Key_unknown),
+)
 _SENTENCE, _NAMED = re.compile(r"[^.]+\.?"), re.compile(r"\{([\w-]+)\}")
 
 
@@ -84,7 +90,23 @@ def _in_prose(id: str) -> str:
     return {",": "Comma", ".": "Full stop"}.get(key, key)
 
 
+def written(text: str) -> str:
+    """One key, in the one way that files have it. Nothing if the text is not a key."""
+    sequence = QKeySequence(text.strip())
+    if sequence.count() != 1:
+        return ""
+    key = sequence[0].key()  # type: ignore[index]
+    return "" if key in _NOT_KEYS else sequence.toString()
+
+
+def typed(event: QKeyEvent) -> str:
+    """The key of an event, as files have it. Nothing for a modifier alone."""
+    held = event.modifiers() & _HELD
+    if ord(" ") < event.key() < 0x100 and not chr(event.key()).isalpha():
+        held &= ~_Held.ShiftModifier  # Shift only made the sign: it is "?", not "Shift+?".
+    return written(QKeySequence(held.value | event.key()).toString())
+
+
 def pressed(event: QKeyEvent, id: str) -> bool:
     """For a command that works only while one widget has the focus."""
-    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-    return QKeySequence(held.value | event.key()).toString() in keys(id)
+    return typed(event) in keys(id)

@@ -66,12 +66,12 @@ def set_icon(holder: QPushButton | QAction, icon: str) -> None:
     holder.setIcon(art.icon(icon, "on-accent" if holder.property("look") == "primary" else "text"))
 
 
-def set_look(target: QPushButton, look: str) -> None:
-    """Restyles a button that may already be on show."""
+def set_look(target: QPushButton | QLabel, look: str) -> None:
+    """Restyles a button or a label that may already be on show."""
     target.setProperty("look", look)
     target.style().unpolish(target)
     target.style().polish(target)
-    if icon := target.property("art"):
+    if isinstance(target, QPushButton) and (icon := target.property("art")):
         set_icon(target, icon)
 
 

@@ -42,8 +42,9 @@ def _written(value: Any) -> str:
 def recall_preferences() -> Preferences:
     found: dict[str, Any] = {}
     for name, choices in CHOICES.items():
-        text = recall_text(name).strip().lower()
-        found |= {name: choice for choice in choices if _written(choice) == text}
+        known = {_written(choice): choice for choice in choices}
+        if (text := recall_text(name).strip().lower()) in known:
+            found[name] = known[text]
     wanted = {}
     for key in (key for key in _store().allKeys() if key.startswith("keys/")):
         if isinstance(value := _recall(key), str | list):
