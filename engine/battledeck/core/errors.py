@@ -39,7 +39,7 @@ class BadFile(BattledeckError):
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else some of the choices."""
     choices = sorted(known)
-    if close := get_close_matches(word.lower(), choices, n=1):
+    if close := get_close_matches(word[:200].lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
     more = ", …" if len(choices) > 20 else "."
     return f"Choose from: {', '.join(choices[:20])}{more}" if choices else ""

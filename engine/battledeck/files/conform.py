@@ -18,6 +18,11 @@ from battledeck.core.fields import as_id as as_id
 T = TypeVar("T")
 
 _SPELLINGS = {"color": "colour", "armor": "armour", "defense": "defence", "offense": "offence"}
+_LONGEST_KEY = 200
+_LONGEST_TEXT = 1_000_000
+"""For text that has no limit of its own, such as a map."""
+_LARGEST = 2**53
+"""Past this, a number is no longer exact."""
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _SEQUENCES = (inspect.TupleType, inspect.VarTupleType)
 
@@ -78,9 +83,11 @@ def _option(value: Any, union: inspect.UnionType, place: str) -> inspect.Type:
 
 
 def _tidy(value: Any, marks: dict[str, Any]) -> Any:
-    if isinstance(value, str) and "id" in marks:
+    if not isinstance(value, str) or len(value) > _LONGEST_TEXT:
+        return value
+    if "id" in marks:
         return as_id(value)
-    if isinstance(value, str) and "save" in marks:
+    if "save" in marks:
         return 7 if as_id(value) == "none" else value.strip().removesuffix("+")
     return value
 
@@ -90,6 +97,8 @@ def _table(value: Any, place: str, tidy: Callable[[str], str] = as_key) -> dict[
         raise Invalid(place, f"expected a table, but found {_shown(value)}")
     table: dict[str, Any] = {}
     for key, item in value.items():
+        if len(key) > _LONGEST_KEY:
+            raise Invalid(place, f"the key {_shown(key)} is longer than {_LONGEST_KEY} characters")
         if tidy(key) in table:
             raise Invalid(place, f'"{key}" is given twice')
         table[tidy(key)] = item
@@ -138,6 +147,7 @@ def _fit_number(value: Any, info: inspect.IntType | inspect.FloatType, place: st
         raise Invalid(place, f"expected a {'whole ' * whole}number, but found {_shown(value)}")
     number = int(number) if whole else number
     _check_bounds(number, info.ge, info.le, place, "it")
+    _check_bounds(number, -_LARGEST, _LARGEST, place, "it")
     return number
 
 
@@ -145,14 +155,14 @@ def _fit_text(value: Any, info: inspect.StrType, place: str) -> str:
     if type(value) not in (str, int):
         raise Invalid(place, f"expected text in quotes, but found {_shown(value)}")
     text = str(value).strip()
-    _check_bounds(len(text), info.min_length, info.max_length, place, "its length")
+    _check_bounds(len(text), info.min_length, info.max_length or _LONGEST_TEXT, place, "its length")
     if info.pattern and not re.search(info.pattern, text):
         raise Invalid(place, f"{_shown(text)} does not have the form {info.pattern}")
     return text
 
 
 def _fit_choice(value: Any, choices: dict[str, Any], place: str) -> Any:
-    key = as_key(str(value))
+    key = "" if isinstance(value, dict | list) else as_key(str(value)[:_LONGEST_KEY])
     if key not in choices:
         raise Invalid(place, f"{_shown(value)} is not a choice here. {suggestion(key, choices)}")
     return choices[key]
@@ -160,9 +170,9 @@ def _fit_choice(value: Any, choices: dict[str, Any], place: str) -> Any:
 
 def _check_bounds(n: float, least: float | None, most: float | None, place: str, what: str) -> None:
     if least is not None and n < least:
-        raise Invalid(place, f"{what} must be at least {least}, not {n}")
+        raise Invalid(place, f"{what} must be at least {least}, not {n:.15g}")
     if most is not None and n > most:
-        raise Invalid(place, f"{what} must be at most {most}, not {n}")
+        raise Invalid(place, f"{what} must be at most {most}, not {n:.15g}")
 
 
 def _shown(value: Any) -> str:

@@ -55,7 +55,7 @@ def read_text(path: Path, limit: int) -> str:
 
 def as_text(path: Path, data: bytes) -> str:
     text = _decode(path, data).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    if not text or text.isspace():
         raise BadFile(path, "the file is empty")
     return text
 
@@ -164,9 +164,12 @@ def _check_is_file(path: Path, mode: int) -> None:
 
 def check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
-        raise BadFile(
-            path, f"it is {ceil(size / 1e5) / 10} MB, and the limit is {limit / 1e6:.0f} MB"
-        )
+        raise BadFile(path, f"it is {megabytes(size)} MB, and the limit is {limit / 1e6:.0f} MB")
+
+
+def megabytes(size: int) -> float:
+    """Rounded up, so that what is just over a limit never reads as equal to it."""
+    return ceil(size / 1e5) / 10
 
 
 def _cause(error: Exception) -> str:

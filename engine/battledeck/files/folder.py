@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from battledeck.core.content import Key
-from battledeck.core.errors import BadFile
+from battledeck.core.errors import BadFile, Invalid
 from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.files.conform import as_id
 from battledeck.files.disk import copy, move, read_bytes, read_text, write_together
@@ -17,6 +17,7 @@ from battledeck.files.library import files_in
 from battledeck.files.places import home
 from battledeck.files.stock import STOCKED, Stock, built_ins, in_order, ruleset_of, sound
 from battledeck.files.unsaved import Unsaved
+from battledeck.files.weighing import weigh_toml
 from battledeck.files.writing import as_toml, new_id
 
 PICTURES = "pictures"
@@ -141,7 +142,12 @@ class Folder:
         text = self._texts.get(key)
         if text is None and key in built_ins():
             text = read_text(built_ins()[key].path, DATA_FILE_BYTES)
-        return revised(text, key.kind, value) if text else as_toml(key.kind, value)
+        text = revised(text, key.kind, value) if text else as_toml(key.kind, value)
+        try:
+            weigh_toml(text)
+        except Invalid as error:
+            raise BadFile(self.paths[key], error) from error
+        return text
 
     def _trash(self, path: Path, put: Callable[[Path, Path], None]) -> None:
         if os.path.isfile(path):  # noqa: PTH113 (it never raises)

@@ -17,7 +17,7 @@ from battledeck.files.writing import new_id, readable
 
 T = TypeVar("T", bound=Value)
 
-STOCKED = [kind for kind in KINDS if kind.name != "scenario"]
+STOCKED = [kind for kind in KINDS if kind.name not in ("scenario", "fleet")]
 """Each refers only to those before it and, if it has an overlay, to its own kind."""
 
 

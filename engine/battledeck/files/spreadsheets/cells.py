@@ -28,7 +28,10 @@ class Sheet(NamedTuple):
     notes: Sequence[str] = ()
 
 
-MOST_ROWS = 20_000
+MOST_ROWS = 5000
+MOST_COLUMNS = 500
+MOST_CELLS = 250_000
+LONGEST_CELL = 100_000
 ERROR = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!)|Err:\d{3}")
 DATE = "a spreadsheet made a date or time of this cell. Format it as text, and type it again"
 
@@ -57,6 +60,19 @@ _TRUTHS = {
 def check_rows(path: Path, count: int) -> None:
     if count > MOST_ROWS:
         raise BadFile(path, f"it has more rows than the limit of {MOST_ROWS}")
+
+
+def check_cells(path: Path, count: int, last_column: int) -> None:
+    if last_column > MOST_COLUMNS:
+        raise BadFile(path, f"it has more columns than the limit of {MOST_COLUMNS}")
+    if count > MOST_CELLS:
+        raise BadFile(path, f"it has more cells than the limit of {MOST_CELLS:,}")
+
+
+def check_length(path: Path, row: int, length: int) -> None:
+    if length > LONGEST_CELL:
+        cause = f"a cell is longer than the limit of {LONGEST_CELL:,} characters"
+        raise BadFile(path, f"row {row}: {cause}")
 
 
 def at_risk(text: str) -> bool:

@@ -15,6 +15,8 @@ from battledeck.files.stock import Stock
 from battledeck.files.writing import is_safe_id, new_id, plain
 
 _TOTAL = re.compile(r"(grand |sub-?)?(total|sum|average|mean)s?:?", re.IGNORECASE)
+_MOST_BLAMED = 100
+"""Finding every bad cell of a row is slow. After so many, each row tells only of its first."""
 _TOO_DEEP = f"it is nested too deeply. The limit for a condition is {CONDITION_DEPTH}"
 
 
@@ -143,8 +145,13 @@ class _Merger:
                     faults[at] = error.cause
         try:
             return self._built(base, values)
-        except Invalid:
-            faults |= self._blame(base, values)
+        except Invalid as error:
+            if len(self.result.faults) < _MOST_BLAMED:
+                faults |= self._blame(base, values)
+            else:
+                faults.setdefault(
+                    self._places.get(error.place, min(self.header.columns)), str(error)
+                )
             return None
 
     def _value(self, column: Column, cell: Cell) -> object:

@@ -8,14 +8,16 @@ from typing import Any
 
 from battledeck.board import QUADRANTS
 from battledeck.core.errors import Invalid
+from battledeck.core.limits import DECK_CARDS
 from battledeck.files.conform import as_id
 from battledeck.files.stock import Stock
+from battledeck.files.weighing import weigh_toml
 from battledeck.files.writing import plain, toml_item
 from battledeck.fleet.design import MOST_MODULES, Design, Mount
 from battledeck.fleet.modules import MODULE
 
 NONE = "none"
-_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|.', re.DOTALL)
+_TOKEN = re.compile(r'"(?:\\.|[^"\\])*+"?|[^"(){},;\n]+|.', re.DOTALL)
 _MOUNT = re.compile(
     r"((?P<count>\d{1,3}) ?[x×*] )?"
     r'("(?P<quoted>.+)"|(?P<bare>[^"()]+?))'
@@ -124,7 +126,9 @@ def deck_text(design: Design, _: Stock) -> str:
 
 
 def read_deck(text: str, _: Stock) -> list[dict[str, Any]]:
-    return [_card(entry) for entry in _entries(text)]
+    if len(entries := list(_entries(text))) > DECK_CARDS:
+        raise Invalid("", f"it has {len(entries)} cards, and the limit is {DECK_CARDS}")
+    return [_card(entry) for entry in entries]
 
 
 def _card(entry: str) -> dict[str, Any]:
@@ -132,6 +136,7 @@ def _card(entry: str) -> dict[str, Any]:
     if not (found := _CARD.fullmatch(entry)):
         raise fault
     try:
+        weigh_toml(entry)
         return {"card": found["card"], **tomllib.loads(f"keys = {found['keys'] or '{}'}")["keys"]}
     except ValueError as error:
         raise fault from error

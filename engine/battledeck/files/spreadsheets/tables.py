@@ -23,7 +23,7 @@ def write_table(path: Path, rows: Sequence[Sequence[object]]) -> None:
     rows = [[_simple(value) for value in row] for row in rows]
     match path.suffix.lower():
         case ".csv":
-            data = as_csv(rows)
+            data = as_csv(path, rows)
         case ".xlsx":
             from battledeck.files.spreadsheets.workbooks import as_workbook
 

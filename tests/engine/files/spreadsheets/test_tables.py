@@ -80,7 +80,7 @@ def test_other_zips_are_refused_before_they_are_unpacked(tmp_path, monkeypatch, 
 
 @pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
 def test_too_many_rows_are_refused(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(cells, "MOST_ROWS", 3)
     write_table(tmp_path / name, [["name"]] * 4)
+    monkeypatch.setattr(cells, "MOST_ROWS", 3)
     with pytest.raises(BadFile, match="more rows than the limit of 3"):
         read(tmp_path / name)
