@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
 
 from battledeck.core.content import Key, Kind
@@ -32,7 +32,6 @@ from battledeck_qt.studio.library import LibraryPanel
 from battledeck_qt.studio.rivals import Rivals
 from battledeck_qt.studio.showcase import Showcase
 
-Keys = QKeySequence.StandardKey
 Area = Qt.DockWidgetArea
 
 _LAB_SHARE = 0.345
@@ -58,11 +57,9 @@ class StudioScreen(Studio):
         self.addDockWidget(Area.RightDockWidgetArea, self._docks[1])
         self._arranged = False
         self._title = label(look="muted")
-        self._undo = action(self, "Undo", desk.undo, Keys.Undo, icon="undo")
-        self._redo = action(self, "Redo", desk.redo, Keys.Redo, "Ctrl+Y", icon="redo")
-        self._save = keyed(
-            self, "Save", "Save every change", self.filing.save, Keys.Save, icon="save"
-        )
+        self._undo = action(self, "Undo", desk.undo, "undo", icon="undo")
+        self._redo = action(self, "Redo", desk.redo, "redo", icon="redo")
+        self._save = keyed(self, "Save", "Save every change", self.filing.save, "save", icon="save")
         self._furnish()
         self.setFocusProxy(self.library.list)
         self.lab.replay_wanted.connect(lambda game: self.play_wanted.emit(game, True))
@@ -81,20 +78,22 @@ class StudioScreen(Studio):
             blanks.addAction(action(self, name, partial(self._add, name, kind, value)))
         new = action(self, "New", lambda: blanks.popup(self.cursor().pos()), icon="plus")
         new.setMenu(blanks)
-        delete = keyed(self, "Delete", "", self._delete, Keys.Delete, icon="delete")
+        delete = keyed(self, "Delete", "", self._delete, "remove", icon="delete")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         shelving = [
             new,
-            keyed(self, "Duplicate", "", self._duplicate, "Ctrl+D", icon="duplicate"),
-            keyed(self, "Rename…", "Rename", self._rename, "F2", icon="rename"),
+            keyed(self, "Duplicate", "", self._duplicate, "duplicate", icon="duplicate"),
+            keyed(self, "Rename…", "Rename", self._rename, "rename", icon="rename"),
             delete,
         ]
         self.library.offer(shelving)
-        fight = keyed(self, "Test fight", "Fight the first rival now", self._test_fight, "F5")
-        printing = keyed(self, "Print…", "Cards and sheets", self._print, Keys.Print, icon="print")
-        importing = action(self, "Import…", filing.import_file, "Ctrl+I", icon="import")
+        fight = keyed(
+            self, "Test fight", "Fight the first rival now", self._test_fight, "test-fight"
+        )
+        printing = keyed(self, "Print…", "Cards and sheets", self._print, "print", icon="print")
+        importing = action(self, "Import…", filing.import_file, "import", icon="import")
         exports = [
-            action(self, "Export a spreadsheet…", filing.export_spreadsheet, "Ctrl+E"),
+            action(self, "Export a spreadsheet…", filing.export_spreadsheet, "export"),
             action(self, "Export a pack…", filing.export_pack),
         ]
         export = action(self, "Export", lambda: None, icon="export")
@@ -105,7 +104,7 @@ class StudioScreen(Studio):
             action(self, "Open my library", lambda: filing.open_library(home())),
             action(self, "Show the library's folder", filing.show_folder),
         ]
-        find = action(self, "Search the library", self.library.begin_search, Keys.Find)
+        find = action(self, "Search the library", self.library.begin_search, "find")
         self.menus = {
             "Edit": [self._undo, self._redo, None, *shelving, None, find],
             "Design": [
@@ -126,7 +125,7 @@ class StudioScreen(Studio):
             ],
         }
         go = button("Test fight", fight.trigger, "play", "primary")
-        go.setToolTip(fight.toolTip())
+        widgets.share_tip(fight, go)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         worded = (tool(each, "worded") for each in (importing, export, printing, self._save))
         title = label(self._kit.name, "heading")
