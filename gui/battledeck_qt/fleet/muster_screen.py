@@ -19,7 +19,7 @@ from battledeck_qt.fleet.deployment import Deployment, Ranks
 from battledeck_qt.fleet.designs import Designs, Priced, ShipList
 from battledeck_qt.fleet.lineups import Lineups
 from battledeck_qt.fleet.tally import Tally
-from battledeck_qt.look import theme, widgets
+from battledeck_qt.look import shortcuts, theme, widgets
 from battledeck_qt.look.widgets import column, keyed, label, row, tool
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.sheets.ship import paint_sheet
@@ -67,13 +67,13 @@ class MusterScreen(Screen):
         make = partial(keyed, self)
         words = ("Turn left", "Turn right") if self._setup.on_board else ("Earlier", "Later")
         self._changes = [
-            make(words[0], "", partial(self._shift, -1), "Q", icon="undo"),
-            make(words[1], "", partial(self._shift, 1), "E", icon="redo"),
-            make("Remove", "", self._remove, "Del", icon="clear"),
+            make(words[0], "", partial(self._shift, -1), "turn-left", icon="undo"),
+            make(words[1], "", partial(self._shift, 1), "turn-right", icon="redo"),
+            make("Remove", "", self._remove, "remove", icon="clear"),
         ]
-        add = make("Add the design", "", self.yard.pick, "Space")
-        find = make("Search the designs", "", self.yard.search.setFocus, "Ctrl+F")
-        suggest = make("Suggest a fleet", "", self._suggest, "S", icon="suggest")
+        add = make("Add the design", "", self.yard.pick, "add-design")
+        find = make("Search the designs", "", self.yard.search.setFocus, "find")
+        suggest = make("Suggest a fleet", "", self._suggest, "suggest", icon="suggest")
         self.lineups = Lineups(
             self, self._prices, self._budget, lambda: [p.design for p in self.picks], self._take
         )
@@ -85,7 +85,7 @@ class MusterScreen(Screen):
             "Orders": [
                 *(add, find, *self._changes, suggest, kept),
                 None,
-                make("Deploy", "", self._go, "Ctrl+Return"),
+                make("Deploy", "", self._go, "go"),
             ]
         }
         if isinstance(self.field, Deployment):
@@ -200,7 +200,9 @@ class MusterScreen(Screen):
         how = (
             "Click a cell of your zone to move the selected ship there."
             if self._setup.on_board
-            else "Equal ranks meet. Q and E change the selected ship's rank."
+            else shortcuts.hint(
+                "Equal ranks meet. {turn-left} and {turn-right} change a ship's rank."
+            )
         )
         how = how if picks else "Click a design to add it to your fleet."
         self._say(self._session.waiting_words or how, "muted")

@@ -49,7 +49,7 @@ class BriefingPage(QWidget):
         right.setFixedWidth(550)
         self.setLayout(column(top, row(self._chart, right, gap=24), margin=20, gap=14))
         self.setFocusProxy(self._go)
-        self.addAction(widgets.action(self, "Back", back, "Esc"))
+        self.addAction(widgets.action(self, "Back", back, "back"))
         self._show(self._maker.setup() if self._maker else source)
 
     @property

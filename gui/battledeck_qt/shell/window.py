@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QCursor, QKeySequence
+from PySide6.QtGui import QAction, QCloseEvent, QCursor
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
-from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look import art, widgets
 from battledeck_qt.look.explained import topic_at
 from battledeck_qt.look.widgets import action, label
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
+from battledeck_qt.shell.preferring import Preferring
 from battledeck_qt.shell.start import StartPage
 
 if TYPE_CHECKING:
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from battledeck_qt.shell.manual import Manual
     from battledeck_qt.shell.sitting import Sitting
 
-Key = QKeySequence.StandardKey
 _MENUS = ("Game", "Edit", "Orders", "Design", "View", "Help")
 _NOTICE_MS = 4000
 _BAR_HEIGHT = 39
@@ -58,25 +58,22 @@ class Window(QMainWindow):
         top.setFixedHeight(_BAR_HEIGHT)
         self._bar.addStretch()
         self.setMenuWidget(top)
-        self._light = action(self, "Light theme", self._switch_theme)
-        self._light.setCheckable(True)
-        self._light.setChecked(theme.current() == "light")
         self._first: dict[str, list[QAction | None]] = {
             "Game": [
-                action(self, "Start screen", self.show_start, Key.New),
+                action(self, "Start screen", self.show_start, "start-screen"),
                 *(action(self, name, show) for name, _, show in self._makers()),
-                action(self, "Open…", self.show_saves, Key.Open),
+                action(self, "Open…", self.show_saves, "open"),
             ],
             "Design": [action(self, d.name, partial(self.show_studio, d)) for d in self._doors()],
             "Help": [
                 action(self, "Players' guide", partial(self.show_manual, "")),
-                action(self, "Rule under the pointer", self._explain, "F1"),
+                action(self, "Rule under the pointer", self._explain, "rule"),
                 action(self, "About Battledeck", self._about),
             ],
         }
         self._last: dict[str, list[QAction | None]] = {
-            "Game": [action(self, "Quit", self.close, "Ctrl+Q")],
-            "View": [self._light],
+            "Game": [action(self, "Quit", self.close, "quit")],
+            "View": Preferring(self).menu,
         }
 
     @cached_property
@@ -312,15 +309,10 @@ class Window(QMainWindow):
         self._notice.raise_()
         self._notice_timer.start()
 
-    def _switch_theme(self) -> None:
-        theme.use("light" if self._light.isChecked() else "dark")
-        settings.remember("theme", theme.current())
+    def restyle(self) -> None:
         if self._manual:
             self._manual.deleteLater()
             self._manual = None
-        widgets.retint(self)
-        for studio in self._studios.values():
-            studio.restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def allow() -> None:
