@@ -26,5 +26,9 @@ class Workers(Executor):
                 continue
             except Exception as error:
                 future.set_exception(error)
+                self.failed(error)
             return True
         return False
+
+    def failed(self, error):
+        """For a subclass to hear of what a job raised."""
