@@ -12,9 +12,7 @@ def monkey(player, workers, tmp_path, monkeypatch):
     monkeypatch.setattr("battledeck.core.dice.randbelow", Random(1).randrange)
     monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda _: True)
     (folder := tmp_path / "files").mkdir()
-    monkey = Monkey(player.window, 1, folder)
-    yield monkey
-    monkey.clear_the_way()
+    return Monkey(player.window, 1, folder)
 
 
 def test_random_input_raises_nothing(monkey):
@@ -22,5 +20,6 @@ def test_random_input_raises_nothing(monkey):
         visit()
         for _ in range(12):
             monkey.act()
+    monkey.clear_the_way()
     assert len(monkey.pages) >= 5
     assert {"button", "click", "drag", "key", "undo"} <= set(monkey.deeds)
