@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -16,7 +15,7 @@ from PySide6.QtGui import (
 from battledeck_qt.decks.card import paint_card
 from battledeck_qt.decks.row import GAP, TOP, CardRow
 from battledeck_qt.decks.ruler import END_LABEL, HEIGHT, TOPIC, Layout, paint_ruler
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import paint, shortcuts, theme
 from battledeck_qt.look.explained import Note
 
 _TIGHTEST = 0.6
@@ -183,15 +182,15 @@ class DeckStrip(CardRow):
             self._open(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        step = shortcuts.pressed(event, "later") - shortcuts.pressed(event, "earlier")
         held, before = event.modifiers(), self.current
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.faces:
+        if shortcuts.pressed(event, "remove") and self.faces:
             self.removed.emit(self.chosen or [self.current])
-        elif event.matches(QKeySequence.StandardKey.SelectAll):
+        elif shortcuts.pressed(event, "all-cards"):
             self.pick(range(len(self.faces)))
-        elif event.key() in steps and held & Qt.KeyboardModifier.ControlModifier:
+        elif step:
             cards = self.chosen or [self.current]
-            if 0 <= (place := cards[0] + steps[event.key()]) <= len(self.faces) - len(cards):
+            if 0 <= (place := cards[0] + step) <= len(self.faces) - len(cards):
                 self.shifted.emit(cards, place)
         else:
             super().keyPressEvent(event)

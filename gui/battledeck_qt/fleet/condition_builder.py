@@ -60,8 +60,8 @@ class ConditionBuilder(QDialog):
             )
         )
         for words, keys, step in (
-            ("Undo", "Ctrl+Z", self._history.undo),
-            ("Redo", "Ctrl+Y", self._history.redo),
+            ("Undo", "undo", self._history.undo),
+            ("Redo", "redo", self._history.redo),
         ):
             self.addAction(widgets.action(self, words, partial(self._travel, step), keys))
         self._show()

@@ -45,7 +45,7 @@ class Controls(QFrame):
         self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
         self.commit_button.setAutoDefault(True)
-        self.commit_button.setToolTip(self._commit.toolTip())
+        widgets.share_tip(self._commit, self.commit_button)
         self._guess = widgets.chooser(
             "Guess",
             list(_GUESSES.values()),
@@ -83,53 +83,57 @@ class Controls(QFrame):
             "Suggest",
             "Fill this ship's deck",
             lambda: self._adviser.suggest(plotter.group),
-            "S",
+            "suggest",
             icon="suggest",
         )
         self.clear = make(
             "Clear",
             "Empty this deck, so that the ship holds still",
             partial(plotter.order, "clear deck", lambda *_: ()),
-            "C",
+            "clear",
             icon="clear",
         )
         self.repeat = make(
             "Repeat last deck",
             "Play the last deck again",
             partial(plotter.order, "repeat deck", _last_deck),
-            "R",
+            "repeat",
             icon="repeat",
         )
-        self._share = make("Give this deck to the selected ships", "", self._share_deck, "G")
+        self._share = make("Give this deck to the selected ships", "", self._share_deck, "share")
         self._suggest_all = make(
             "Suggest all",
             "Fill the decks without orders or, if there are none, all",
             lambda: self._adviser.suggest(plotter.idle or plotter.fleet),
-            "A",
+            "suggest-all",
             icon="suggest",
         )
         self._rehearse = make(
             "Rehearse",
             "Try your orders against a guess at the enemy's",
             rehearser.run,
-            "Ctrl+R",
+            "rehearse",
             icon="rehearse",
         )
         self._rehearse_again = make(
-            "Roll again", "Watch it with other dice", rehearser.run, "Ctrl+Shift+R", icon="dice"
+            "Roll again", "Watch it with other dice", rehearser.run, "roll-again", icon="dice"
         )
         self._write = make(
-            "Write its decks", "Plot for the enemy, as a guess", rehearser.write, "W", icon="person"
+            "Write its decks",
+            "Plot for the enemy, as a guess",
+            rehearser.write,
+            "guess",
+            icon="person",
         )
-        self._back = make("Back to my orders", "", rehearser.stop, "Esc", icon="back")
-        self._commit = make("Commit", "Seal your orders", self._go, "Ctrl+Return")
-        self._stop_waiting = make("Stop waiting", "", self._call_off, "Esc")
+        self._back = make("Back to my orders", "", rehearser.stop, "back", icon="back")
+        self._commit = make("Commit", "Seal your orders", self._go, "go")
+        self._stop_waiting = make("Stop waiting", "", self._call_off, "back")
         self.addAction(self._stop_waiting)
-        self.skip = make("Skip", "Skip to the end", self._playback.skip, "Esc", icon="skip")
+        self.skip = make("Skip", "Skip to the end", self._playback.skip, "back", icon="skip")
         return [
-            make("Next ship", "", partial(plotter.select_next, 1), "N"),
-            make("Previous ship", "", partial(plotter.select_next, -1), "Shift+N"),
-            make("Select all ships", "", plotter.select_all, "Shift+A"),
+            make("Next ship", "", partial(plotter.select_next, 1), "next"),
+            make("Previous ship", "", partial(plotter.select_next, -1), "previous"),
+            make("Select all ships", "", plotter.select_all, "all-ships"),
             *(
                 None,
                 *self._stage_orders,

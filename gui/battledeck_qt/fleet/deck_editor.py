@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from battledeck.fleet import editing, offers
@@ -17,9 +17,7 @@ from battledeck.fleet.wording import card_name
 from battledeck_qt.decks.table import CardTable
 from battledeck_qt.fleet.condition_builder import ConditionBuilder
 from battledeck_qt.fleet.plotter import Plotter
-from battledeck_qt.look import widgets
-
-Key = QKeySequence.StandardKey
+from battledeck_qt.look import shortcuts, widgets
 
 
 class DeckEditor(QObject):
@@ -33,20 +31,20 @@ class DeckEditor(QObject):
         self._clipboard: tuple[Ship, Deck] | None = None
         make = partial(widgets.action, table)
         self._needing_cards = [
-            make("Cut", self._cut, Key.Cut),
-            make("Copy", self._copy, Key.Copy),
-            make("Duplicate", self._duplicate, "Ctrl+D"),
+            make("Cut", self._cut, "cut"),
+            make("Copy", self._copy, "copy"),
+            make("Duplicate", self._duplicate, "duplicate"),
         ]
-        self._paste = make("Paste", self._put_in, Key.Paste)
-        self._condition = make("Condition…", lambda: self._ask_condition(self._chosen), "I")
+        self._paste = make("Paste", self._put_in, "paste")
+        self._condition = make("Condition…", lambda: self._ask_condition(self._chosen), "condition")
         self.menu: list[QAction | None] = [
             *self._needing_cards[:2],
             self._paste,
             self._needing_cards[2],
             self._condition,
             None,
-            make("Go to the hand", table.hand.setFocus, "H"),
-            make("Go to the deck", table.deck.setFocus, "D"),
+            make("Go to the hand", table.hand.setFocus, "to-hand"),
+            make("Go to the deck", table.deck.setFocus, "to-deck"),
         ]
         table.moved.connect(self._move)
         table.removed.connect(self._remove)
@@ -173,18 +171,24 @@ class DeckEditor(QObject):
             )
         if not isinstance(card, Prime):
             menu.addAction(
-                widgets.action(menu, "Condition…\tI", partial(self._ask_condition, chosen))
+                widgets.action(
+                    menu,
+                    shortcuts.item("Condition…", "condition"),
+                    partial(self._ask_condition, chosen),
+                )
             )
         menu.addSeparator()
         for words, place in (
-            ("Earlier\tCtrl+Left", chosen[0] - 1),
-            ("Later\tCtrl+Right", chosen[0] + 1),
+            (shortcuts.item("Earlier", "earlier"), chosen[0] - 1),
+            (shortcuts.item("Later", "later"), chosen[0] + 1),
         ):
             shift = widgets.action(menu, words, partial(self._move, chosen, place))
             shift.setEnabled(0 <= place <= len(self._deck) - len(chosen))
             menu.addAction(shift)
         menu.addActions([*self._needing_cards, self._paste])
-        menu.addAction(widgets.action(menu, "Remove\tDel", partial(self._remove, chosen)))
+        menu.addAction(
+            widgets.action(menu, shortcuts.item("Remove", "remove"), partial(self._remove, chosen))
+        )
         return menu
 
     def _send(self, ship: Ship, index: int, card: Card, cell: tuple[int, int]) -> None:

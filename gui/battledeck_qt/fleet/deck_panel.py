@@ -50,9 +50,9 @@ class DeckPanel(QWidget):
 
         self._tabs = tabs = QActionGroup(self)
         for words, help, key in (
-            ("Hand", "This ship's cards", "1"),
-            ("Officers", "The special cards that it holds now", "2"),
-            ("Doctrines", "Whole decks that suit any ship", "3"),
+            ("Hand", "This ship's cards", "hand"),
+            ("Officers", "The special cards that it holds now", "officers"),
+            ("Doctrines", "Whole decks that suit any ship", "doctrines"),
         ):
             tabs.addAction(widgets.keyed(self, words, help, self._turn_row, key)).setCheckable(True)
         hand_tab, self._officer_tab, self._doctrine_tab = tabs.actions()

@@ -15,7 +15,7 @@ from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.panels import Panels
 from battledeck_qt.fleet.rehearser import Rehearser
 from battledeck_qt.fleet.spread import Spread
-from battledeck_qt.look import widgets
+from battledeck_qt.look import shortcuts, widgets
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 
@@ -100,7 +100,9 @@ class BattleScreen(Panels):
             self.remark.say()
         elif ids := self.adviser.ships:
             whose = count(len(ids), "ship") if ids[1:] else self.view.ships[ids[0]].name
-            self.remark.say(f"Working out orders for {whose}… Esc stops.", "suggest")
+            self.remark.say(
+                f"Working out orders for {whose}… " + shortcuts.hint("{back} stops."), "suggest"
+            )
         elif words := self._session.waiting_words:
             self.remark.say(words, "computer")
         else:
@@ -126,7 +128,10 @@ class BattleScreen(Panels):
         super().follow_pointer()
         self.side_pages.setCurrentIndex(self.rehearser.showing and not self.stage.hovered)
         if self.playback.running:
-            self.say("Every deck runs on one clock. Space pauses, and Esc skips.", "muted")
+            self.say(
+                shortcuts.hint("Every deck runs on one clock. {pause} pauses. {back} skips."),
+                "muted",
+            )
         elif self.stage.hint:
             self.say(self.stage.hint, "text")
         else:

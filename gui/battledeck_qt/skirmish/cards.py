@@ -12,10 +12,10 @@ from battledeck.skirmish.wording import ability_help, ability_line
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.card import Face, paint_card
 from battledeck_qt.decks.hand import Hand
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import paint, shortcuts, theme, widgets
 from battledeck_qt.skirmish.commander import Commander
 
-KEYS = "1234567890"
+KEYS = tuple(f"ability-{number}" for number in range(1, 11))
 _FAMILIES = {
     "move": "impulse",
     "attack": "weapon",
@@ -119,10 +119,9 @@ class Abilities(Hand):
                 6,
                 2.5,
             )
-        corner = QRectF(rect.left() + 6, rect.top() + rect.height() / 4, 10, 11)
-        paint.text(
-            painter, corner, KEYS[index : index + 1], theme.font("tiny"), theme.colour("muted")
-        )
+        corner = QRectF(rect.left() + 6, rect.top() + rect.height() / 4, rect.width() / 2, 11)
+        key = "".join(map(shortcuts.named, KEYS[index : index + 1]))
+        paint.text(painter, corner, key, theme.font("tiny"), theme.colour("muted"))
 
 
 def _paint_carried(painter: QPainter, rect: QRectF, face: Face) -> None:

@@ -16,6 +16,7 @@ from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Cells, Option, candidates, hindrance
 from battledeck.skirmish.prospects import plain_uses, prospects, worth
 from battledeck.skirmish.state import Scene, SkirmishView
+from battledeck_qt.look import shortcuts
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.remark import UNSEARCHED
 from battledeck_qt.shell.session import Session
@@ -185,7 +186,8 @@ class Commander(QObject):
                 self.changed.emit()
         elif self.held:
             self.refused.emit(
-                f"{self.held.ability.name} has no target there. Esc puts the card back."
+                f"{self.held.ability.name} has no target there. "
+                + shortcuts.hint("{back} puts the card back.")
             )
         elif other and (other.seat == self.view.seat or self.obstacle):
             self.select(other.id)

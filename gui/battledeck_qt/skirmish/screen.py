@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
-from battledeck_qt.look import paint, widgets
+from battledeck_qt.look import paint, shortcuts, widgets
 from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
@@ -30,22 +30,26 @@ class SkirmishScreen(Panels):
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, tray)
         self.menus["View"].append(tray.toggleViewAction())
         self._orders = [
-            keyed(self, "Turn left", "", partial(commander.turn, -1), "Q", icon="turn-left"),
-            keyed(self, "Turn right", "", partial(commander.turn, 1), "E", icon="turn-right"),
+            keyed(
+                self, "Turn left", "", partial(commander.turn, -1), "turn-left", icon="turn-left"
+            ),
+            keyed(
+                self, "Turn right", "", partial(commander.turn, 1), "turn-right", icon="turn-right"
+            ),
             keyed(
                 self,
                 "Suggest",
                 "Do what the computer would",
                 commander.suggest,
-                "S",
+                "suggest",
                 icon="suggest",
             ),
-            action(self, "Next character", partial(commander.select_next, 1), "N"),
-            action(self, "Last character", partial(commander.select_next, -1), "Shift+N"),
+            action(self, "Next character", partial(commander.select_next, 1), "next"),
+            action(self, "Last character", partial(commander.select_next, -1), "previous"),
         ]
-        self._go = keyed(self, "End turn", "", self._go_on, "Ctrl+Return", "Ctrl+Enter", "T")
+        self._go = keyed(self, "End turn", "", self._go_on, "go", "end-turn")
         self._escape = keyed(
-            self, "Skip", "Skip, or put the card back", self._back_out, "Esc", icon="skip"
+            self, "Skip", "Skip, or put the card back", self._back_out, "back", icon="skip"
         )
         self.addActions(
             [action(self, key, partial(self.abilities.play, n), key) for n, key in enumerate(KEYS)]
@@ -58,7 +62,7 @@ class SkirmishScreen(Panels):
         )
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._button = button("End turn", self._go_on, "end-turn", "primary")
-        self._button.setToolTip(self._go.toolTip())
+        widgets.share_tip(self._go, self._button)
         self._button.setMinimumWidth(124)
         self._watching = widgets.frame(
             row(
@@ -148,7 +152,7 @@ class SkirmishScreen(Panels):
         busy, words = self.commander.adviser.busy, self._session.waiting_words
         self._orders[2].setIconText("Thinking…" if busy else "Suggest")
         if busy:
-            self.remark.say("Working out a move… Esc stops.", "suggest")
+            self.remark.say("Working out a move… " + shortcuts.hint("{back} stops."), "suggest")
         elif words and not self.playback.running:
             self.remark.say(words, "computer")
         else:
@@ -184,7 +188,7 @@ class SkirmishScreen(Panels):
         self._status.setText(headline(self.view))
         self._mark.update()
         if self.playback.running:
-            self.say("Space pauses. Esc or a click skips.", "muted")
+            self.say(shortcuts.hint("{pause} pauses. {back} or a click skips."), "muted")
         else:
             self.say(*hint(self.commander))
 
