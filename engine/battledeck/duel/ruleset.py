@@ -11,6 +11,7 @@ from battledeck.duel.computer.temperaments import DESCRIPTIONS
 from battledeck.duel.events import Event
 from battledeck.duel.rules import RULES
 from battledeck.duel.scenario import SCENARIO, prepare
+from battledeck.duel.soundness import verify
 from battledeck.duel.state import Duel
 from battledeck.fleet.computer.bot import DeckBot
 from battledeck.fleet.ruleset import DeckRuleset
@@ -31,6 +32,7 @@ class Duels(DeckRuleset):
     temperaments: Mapping[str, str] = DESCRIPTIONS
 
     prepare = staticmethod(prepare)
+    verify = staticmethod(verify)
 
     def __init__(self) -> None:
         super().__init__(RULES)

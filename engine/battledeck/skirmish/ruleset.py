@@ -18,6 +18,7 @@ from battledeck.skirmish.computer.bot import SkirmishBot
 from battledeck.skirmish.events import Event
 from battledeck.skirmish.execute import execute, start
 from battledeck.skirmish.scenario import SCENARIO, prepare
+from battledeck.skirmish.soundness import verify
 from battledeck.skirmish.squads import SQUAD
 from battledeck.skirmish.state import Setup, Skirmish, status
 from battledeck.skirmish.tuning import TUNING
@@ -38,6 +39,7 @@ class Skirmishes:
         "hard": partial(SkirmishBot, hard.advice),
     }
     prepare = staticmethod(prepare)
+    verify = staticmethod(verify)
     start = staticmethod(start)
     status = staticmethod(status)
     check = staticmethod(check)
