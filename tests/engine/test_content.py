@@ -15,6 +15,7 @@ from battledeck.fleet.design import SHIP, Colour
 from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.flaws import flaws
 from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
+from battledeck.fleet.lineups import LINEUP
 from battledeck.fleet.points import price
 from battledeck.fleet.tuning import CLASSES, catalogue_of
 
@@ -24,7 +25,7 @@ SHIPS, CATALOGUE = LIBRARY.every(SHIP), catalogue_of(LIBRARY)
 PREPARED = {id: prepare(found, LIBRARY) for id, found in LIBRARY.documents("scenarios").items()}
 SCENARIOS = {id: game for id, game in PREPARED.items() if game[0].name in ("fleet", "duel")}
 BATTLES = {id: setup for id, (_, setup) in SCENARIOS.items() if setup.on_board}
-PITCHED = [id for id, setup in BATTLES.items() if not setup.goals]
+PITCHED = [id for id, setup in BATTLES.items() if not (setup.goals or setup.puzzle)]
 
 
 def test_every_file_loads():
@@ -47,6 +48,13 @@ def test_a_ship_raises_no_flag_and_has_its_colours_defence(id):
     assert flaws(design, CATALOGUE) == []
     defence = {"red": "armour", "blue": "shield", "yellow": "ecm", "green": "deflector"}
     assert design.name_of(defence[design.colour]) in price(design, CATALOGUE).defence
+
+
+def test_each_ready_made_fleet_all_but_fills_a_usual_budget():
+    fleets = LIBRARY.every(LINEUP).values()
+    totals = [sum(price(SHIPS[id], CATALOGUE).points for id in fleet.ships) for fleet in fleets]
+    assert len(totals) >= 5
+    assert all(145 <= total <= 150 or 245 <= total <= 250 for total in totals)
 
 
 def test_there_are_15_officer_cards_or_more_for_every_officer_and_from_common_to_wild():

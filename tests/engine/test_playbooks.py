@@ -70,7 +70,8 @@ def test_each_real_round_has_a_timeline(game):
         opening = game.ruleset.view(game.state_at(step - 1), 0)
         if any(isinstance(event, ev.RoundBegan) for event in game.history[step].events):
             lines = timelines(opening, game.frames(0, step), 0)
-            assert list(lines) == [ship.id for ship in fleet_of(opening, 0)]
+            known = 0, *opening.setup.scripted
+            assert list(lines) == [ship.id for seat in known for ship in fleet_of(opening, seat)]
 
 
 def test_random_decks_are_forecast_and_worded(views, book):

@@ -43,6 +43,11 @@ class Terms(Value, frozen=True, kw_only=True):
     def tuning(self) -> Tuning:
         return self.catalogue.tuning
 
+    @property
+    def scripted(self) -> tuple[int, ...]:
+        """The seats that nobody plays. Their ships' decks are fixed, and are no secret."""
+        return ()
+
     def team_of(self, seat: int) -> tuple[int, ...]:
         """A seat and its allies."""
         if not self.teams or seat < 0:
@@ -83,7 +88,7 @@ class Contest(Value, Generic[Setting, Arena], frozen=True):
 class ContestView(View, Generic[Setting, Arena], frozen=True):
     setup: Setting
     ships: tuple[Ship, ...]
-    """Other seats' ships have empty programs and hands."""
+    """Other seats' ships have empty programs and hands, unless they are scripted."""
     arena: Arena
     sealed: tuple[Order, ...] | None
     """This seat's own committed orders, and its own `picks`."""

@@ -2,6 +2,10 @@
 
 from battledeck.board import Cell
 from battledeck.core.value import Value
+from battledeck.fleet.commands import Order
+
+SOLVER = 0
+"""The seat that a puzzle is set for."""
 
 
 class Lock(Value, frozen=True):
@@ -45,3 +49,14 @@ class Survive(_Goal, frozen=True, tag="survive"):
 
 
 Goal = Hold | Unlock | Seize | Escort | Survive
+
+
+class Puzzle(Value, frozen=True):
+    """To do all of this in one round, and reach every goal too."""
+
+    destroy: tuple[int, ...] = ()
+    protect: tuple[int, ...] = ()
+    level: int = 0
+    hints: tuple[str, ...] = ()
+    moral: str = ""
+    solution: tuple[Order, ...] = ()

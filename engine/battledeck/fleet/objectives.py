@@ -82,22 +82,22 @@ def goal_of(
         case HoldFile(cells, rounds):
             return Hold(seat, cells, rounds)
         case HackFile(lock):
-            return Unlock(seat, _named(f"{place}.lock", lock, [each.name for each in locks]))
+            return Unlock(seat, named(f"{place}.lock", lock, [each.name for each in locks]))
         case SurviveFile(rounds):
             return Survive(seat, rounds)
-    ship = ships[_named(f"{place}.ship", file.ship, [each.name for each in ships])]
+    ship = ships[named(f"{place}.ship", file.ship, [each.name for each in ships])]
     if (ship.seat in team) != isinstance(file, EscortFile):
         whose = "an enemy" if ship.seat not in team else "on this side"
         raise Invalid(f"{place}.ship", f"{ship.name} is {whose}")
     if isinstance(file, CaptureFile):
         names = [module.name for module in ship.modules]
-        return Seize(seat, ship.id, _named(f"{place}.module", file.module, names))
+        return Seize(seat, ship.id, named(f"{place}.module", file.module, names))
     if not any(module.is_a("warp") for module in ship.modules):
         raise Invalid(f"{place}.ship", f"{ship.name} has no warp module to jump out with")
     return Escort(seat, ship.id, file.cells)
 
 
-def _named(place: str, name: str, names: Sequence[str]) -> int:
+def named(place: str, name: str, names: Sequence[str]) -> int:
     folded = [each.casefold() for each in names]
     if name.casefold() not in folded:
         raise Invalid(place, f'there is no "{name}". {suggestion(name, folded)}'.strip())

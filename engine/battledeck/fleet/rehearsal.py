@@ -71,7 +71,9 @@ def _run(trial: Trial, seed: int) -> tuple[AnyContest, AnyRecord]:
     for seat in seats_left(opening):
         ids = [ship.id for ship in fleet_of(opening, seat)]
         decks = trial.decks
-        if trial.computer and seat != trial.view.seat:
+        if seat in opening.setup.scripted:
+            decks = {}
+        elif trial.computer and seat != trial.view.seat:
             decks = book.plan(secrets.view(opening, seat), ids, seed)
         orders = tuple(Order(id, decks[id]) for id in ids if id in decks)
         execute(book.rules, record, seat, Commit(orders))

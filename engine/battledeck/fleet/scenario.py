@@ -12,18 +12,24 @@ from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.contest import ROUND_LIMIT
-from battledeck.fleet.forces import Listed, Listing, check_count, commission_all
+from battledeck.fleet.forces import Listed, check_count, commission_all
 from battledeck.fleet.muster import numbered
 from battledeck.fleet.objectives import GoalFile, LockFile, check_cell, goal_of, lock_of
+from battledeck.fleet.puzzles import PuzzleFile, posed
+from battledeck.fleet.scars import Scarred, scarred
+from battledeck.fleet.scripts import Script
+from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import CheckMethod, Setup
-from battledeck.fleet.tuning import catalogue_of
+from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.fleet.zones import muster_for
 
 
-class Placement(Listing, frozen=True, kw_only=True):
+class Placement(Scarred, frozen=True, kw_only=True):
     cell: Cell
     facing: str | None = None
     """A compass point. By default the ship faces the middle of the board."""
+    deck: Script = ()
+    """In a puzzle: what it will play or, on the first side, the solution."""
 
 
 class Side(Value, frozen=True):
@@ -47,19 +53,20 @@ class Scenario(Value, frozen=True):
     locks: Annotated[tuple[LockFile, ...], Meta(max_length=20)] = ()
     designs: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
     """What budgets may be spent on. By default, every ship that is installed."""
+    puzzle: PuzzleFile | None = None
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
+    if scenario.puzzle and scenario.round_limit not in (1, ROUND_LIMIT):
+        raise Invalid("round_limit", "a puzzle lasts one round")
+    scripts = [(place, placement.deck) for place, _, placement in _entries(scenario.sides)]
+    return posed(_battle(scenario, content), scenario.puzzle, scripts)
+
+
+def _battle(scenario: Scenario, content: Content) -> Setup:
     check_count(sum(len(side.ships) for side in scenario.sides))
     board, catalogue = draw_board(scenario.board), catalogue_of(content)
-    placed = _placed(scenario.sides, board)
-    ships = commission_all(placed, content, catalogue)
-    holders: dict[Cell, str] = {}
-    for entry, ship in zip(placed, ships, strict=True):
-        if ship.cell in holders:
-            cause = f"{list(ship.cell)} already holds {holders[ship.cell]}"
-            raise Invalid(f"{entry.place}.cell", cause)
-        holders[ship.cell] = ship.name
+    ships = _ships(scenario.sides, board, content, catalogue)
     locks = tuple(lock_of(f"locks[{n}]", lock, board) for n, lock in enumerate(scenario.locks, 1))
     teams = _teams(scenario.sides)
     goals = tuple(
@@ -85,13 +92,27 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
     )
 
 
-def _placed(sides: Sequence[Side], board: Board) -> list[Listed]:
+def _entries(sides: Sequence[Side]) -> list[tuple[str, int, Placement]]:
+    """Each ship's place in the file, and its seat."""
     return [
-        Listed(place, seat, placement, _pose(place, placement, board))
+        (f"sides[{seat + 1}].ships[{number}]", seat, placement)
         for seat, side in enumerate(sides)
         for number, placement in enumerate(side.ships, 1)
-        for place in [f"sides[{seat + 1}].ships[{number}]"]
     ]
+
+
+def _ships(
+    sides: Sequence[Side], board: Board, content: Content, catalogue: Catalogue
+) -> tuple[Ship, ...]:
+    entries = _entries(sides)
+    listed = [Listed(place, seat, each, _pose(place, each, board)) for place, seat, each in entries]
+    ships: dict[Cell, Ship] = {}
+    fresh = commission_all(listed, content, catalogue)
+    for (place, _, placement), ship in zip(entries, fresh, strict=True):
+        if holder := ships.get(ship.cell):
+            raise Invalid(f"{place}.cell", f"{list(ship.cell)} already holds {holder.name}")
+        ships[ship.cell] = scarred(place, ship, placement)
+    return tuple(ships.values())
 
 
 def _teams(sides: Sequence[Side]) -> tuple[int, ...]:

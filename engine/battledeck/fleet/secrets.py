@@ -31,18 +31,22 @@ def view(contest: Contest[Setting, Arena], seat: int) -> ContestView[Setting, Ar
         seat=seat,
         status=status(contest),
         setup=contest.setup,
-        ships=_as_seen(contest.ships, seat),
+        ships=_as_seen(contest.ships, seat, contest.setup.scripted),
         arena=contest.arena,
         sealed=contest.sealed[seat] if seat >= 0 else None,
         picks=contest.picks[seat] if seat >= 0 and contest.picks else (),
     )
 
 
-def _as_seen(ships: tuple[Ship, ...], seat: int) -> tuple[Ship, ...]:
+def _as_seen(
+    ships: tuple[Ship, ...], seat: int, scripted: tuple[int, ...] = ()
+) -> tuple[Ship, ...]:
     if seat == EVERYTHING:
         return ships
     return tuple(
-        ship if ship.seat == seat else replace(ship, program=_NO_PROGRAM, hand=_NO_HAND)
+        ship
+        if ship.seat == seat or ship.seat in scripted
+        else replace(ship, program=_NO_PROGRAM, hand=_NO_HAND)
         for ship in ships
     )
 
@@ -51,8 +55,8 @@ def reveal(contest: AnyContest, event: Any, seat: int) -> Any | None:
     if seat == EVERYTHING:
         return event
     match event:
-        case SecretEvent() if contest.ships[event.ship].seat != seat:
-            return None
+        case SecretEvent() if (owner := contest.ships[event.ship].seat) != seat:
+            return event if owner in contest.setup.scripted else None
         case Committed() | Picked() if event.seat != seat:
             return type(event)(event.seat)
         case Deployed(ships):
@@ -65,7 +69,7 @@ def imagine(view: ContestView[Setting, Arena], seed: int) -> Contest[Setting, Ar
     seats, waiting = range(len(view.setup.sides)), view.status.to_act
     ships = tuple(
         ship
-        if view.seat in (ship.seat, EVERYTHING) or not ship.alive
+        if view.seat in (ship.seat, EVERYTHING) or not ship.alive or view.setup.scripted
         else replace(ship, hand=Hand(draw(view.setup, ship, Dice(seed, "imagined", ship.id))))
         for ship in view.ships
     )

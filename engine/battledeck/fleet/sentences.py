@@ -126,6 +126,18 @@ def goal_words(scene: Scene, goal: Goal) -> str:
     return f"Keep a ship in the battle to the end of round {goal.rounds}."
 
 
+def task_words(scene: Scene) -> str:
+    """All that a puzzle asks."""
+    puzzle, ships = scene.setup.puzzle, scene.ships
+    assert puzzle is not None
+    tasks = [goal_words(scene, goal) for goal in scene.setup.goals]
+    if puzzle.destroy:
+        tasks.append(f"Destroy {' and '.join(ships[id].name for id in puzzle.destroy)}.")
+    if puzzle.protect:
+        tasks.append(f"Do not lose {' or '.join(ships[id].name for id in puzzle.protect)}.")
+    return " ".join(tasks)
+
+
 def goal_progress(scene: Scene, goal: Goal) -> str:
     """A few words."""
     match goal:

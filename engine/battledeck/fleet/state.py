@@ -6,7 +6,7 @@ from battledeck.board import Board, Cell
 from battledeck.core.value import Value
 from battledeck.fleet.cards import Aim
 from battledeck.fleet.contest import Contest, ContestView, Terms
-from battledeck.fleet.goals import Goal, Lock
+from battledeck.fleet.goals import SOLVER, Goal, Lock, Puzzle
 from battledeck.fleet.modules import Band
 from battledeck.fleet.ship import Layer
 
@@ -24,6 +24,11 @@ class Setup(Terms, frozen=True, kw_only=True):
     """Whether missiles and fighters cross the board as counters."""
     locks: tuple[Lock, ...] = ()
     goals: tuple[Goal, ...] = ()
+    puzzle: Puzzle | None = None
+
+    @property
+    def scripted(self) -> tuple[int, ...]:
+        return tuple([s for s in range(len(self.sides)) if s != SOLVER]) if self.puzzle else ()
 
 
 class Warhead(NamedTuple):

@@ -55,8 +55,9 @@ def _is_effect(event: ev.ShipEvent) -> bool:
 
 
 def timelines(opening: AnyScene, frames: Iterable[Frame], seat: int) -> dict[int, Timeline]:
-    """For each of a seat's ships. `opening` is the scene before the frames."""
-    ships = [ship for ship in opening.ships if ship.seat == seat and ship.alive]
+    """For each ship whose deck a seat knows. `opening` is the scene before the frames."""
+    known = seat, *opening.setup.scripted
+    ships = [ship for ship in opening.ships if ship.seat in known and ship.alive]
     steps: dict[int, list[Step]] = {ship.id: [] for ship in ships}
     for ship in ships:
         if card := ship.program.underway:

@@ -3,7 +3,7 @@
 from battledeck.core.ruleset import Outcome
 from battledeck.fleet.contest import AnyScene, enemies_of, fleet_of, opposed, teams_left
 from battledeck.fleet.events import Held
-from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
+from battledeck.fleet.goals import SOLVER, Escort, Goal, Hold, Puzzle, Seize, Survive, Unlock
 from battledeck.fleet.locks import is_open
 from battledeck.fleet.play import AnyRecord
 from battledeck.fleet.points import price
@@ -14,6 +14,8 @@ Team = tuple[int, ...]
 
 def outcome(scene: Scene, *, round_over: bool = False) -> Outcome | None:
     setup = scene.setup
+    if setup.puzzle:
+        return _verdict(scene, setup.puzzle, round_over)
     if not setup.goals and _contested(scene):
         return None
     met = {
@@ -40,6 +42,35 @@ def outcome(scene: Scene, *, round_over: bool = False) -> Outcome | None:
     if len(hopeful) < 2:
         return Outcome(hopeful[0] if hopeful else (), " ".join(thwarted.values()))
     return None
+
+
+def _verdict(scene: Scene, puzzle: Puzzle, round_over: bool) -> Outcome | None:
+    """A puzzle is solved only if everything is done, and so is never drawn."""
+    setup, ships = scene.setup, scene.ships
+    over = round_over or not fleet_of(scene, SOLVER)
+    reached = [_achievement(scene, goal, over) for goal in setup.goals]
+    undone = [f"{ships[id].name} is still fighting." for id in puzzle.destroy if ships[id].alive]
+    undone += ["The goal was not reached in time."] * (not all(reached))
+    if faults := _faults(scene, puzzle) or (undone if over else []):
+        rivals = [seat for seat in setup.scripted if seat not in setup.team_of(SOLVER)]
+        return Outcome(tuple(rivals), " ".join(faults))
+    threatened = not over and (opposed(scene, SOLVER) or scene.arena.flights)
+    if undone or (threatened and any(ships[id].alive for id in puzzle.protect)):
+        return None
+    deeds = [f"{ships[id].name} is destroyed." for id in puzzle.destroy]
+    deeds += [*reached, *(f"{ships[id].name} has come through." for id in puzzle.protect)]
+    return Outcome(setup.team_of(SOLVER), " ".join(deeds))
+
+
+def _faults(scene: Scene, puzzle: Puzzle) -> list[str]:
+    """What has gone wrong for good."""
+    ships = scene.ships
+    if any(ship.fate == "withdrawn" for ship in ships):
+        return ["The puzzle was given up."]
+    lost = [f"{ships[id].name} was lost." for id in puzzle.protect if ships[id].fate == "destroyed"]
+    gone = [f"{ships[id].name} got away." for id in puzzle.destroy if ships[id].fate == "jumped"]
+    unmet = [goal for goal in scene.setup.goals if not _achievement(scene, goal, False)]
+    return [*lost, *gone, *filter(None, (_obstacle(scene, goal) for goal in unmet))]
 
 
 def _contested(scene: Scene) -> bool:

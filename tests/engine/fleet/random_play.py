@@ -64,8 +64,9 @@ def with_other_secrets(contest, seat):
     """A state that differs in all that is hidden from a seat, and in nothing else."""
     program = Program((c.Wait(), c.Fire(), c.Special("lockout")), 2, Underway(c.Fire(), -3, 17))
     hand = Hand(("blackout", "iodine"), ("lockout",))
+    known = seat, *contest.setup.scripted
     ships = tuple(
-        ship if ship.seat == seat else replace(ship, program=program, hand=hand)
+        ship if ship.seat in known else replace(ship, program=program, hand=hand)
         for ship in contest.ships
     )
     sealed = tuple(
