@@ -64,6 +64,12 @@ class DeckStrip(CardRow):
         return max(0, min(last, int(x // self._pitch) - self._first))
 
     @property
+    def ruler_width(self) -> int:
+        """To the end of the round, or of the deck if that is later."""
+        cards = len(self.deck.ends) * self._pitch
+        return min(self.width(), round(max(cards, self._x_of(self.deck.round_ticks) + END_LABEL)))
+
+    @property
     def _first(self) -> int:
         return int(self.deck.carried is not None)
 

@@ -32,7 +32,7 @@ class ConditionBuilder(QDialog):
         self._tree, self._fault = widgets.scrolling(QWidget()), label(look="warning")
         self._sentence = label(look="heading", wrap=True)
         accept = button(
-            "Set the condition", lambda: self._finish(self._history.present), "commit", "primary"
+            "Set the condition", lambda: self._finish(self.condition), "commit", "primary"
         )
         accept.setDefault(True)
         buttons = row(
@@ -66,6 +66,10 @@ class ConditionBuilder(QDialog):
             self.addAction(widgets.action(self, words, partial(self._travel, step), keys))
         self._show()
 
+    @property
+    def condition(self) -> Condition:
+        return self._history.present
+
     def _travel(self, step: Callable[[], bool]) -> None:
         if step():
             self._show()
@@ -75,7 +79,7 @@ class ConditionBuilder(QDialog):
         self.built.emit(condition)
 
     def _put(self, path: Path, node: Condition | None) -> None:
-        changed = clauses.put(self._history.present, path, node)
+        changed = clauses.put(self.condition, path, node)
         self._fault.setText(f"Refused: {fault}." if (fault := excess(changed)) else "")
         if changed and not fault:
             self._history.record("", changed)
@@ -85,7 +89,7 @@ class ConditionBuilder(QDialog):
         """Every change rebuilds the rows, so the keyboard is put back where it was."""
         focused = QApplication.focusWidget()
         spot = focused.objectName() if focused else ""
-        root = self._history.present
+        root = self.condition
         self._sentence.setText(f"{sentence(self._view, root)}.")
         if old := self._tree.takeWidget():
             old.deleteLater()

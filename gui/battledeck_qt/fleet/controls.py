@@ -21,7 +21,7 @@ from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import keyed, label, row, tool
 
 _MOST_LISTED = 12
-_GUESSES: dict[Guess, str] = {
+GUESSES: dict[Guess, str] = {
     "computer": "plays as the computer would",
     "hold": "holds still",
     "repeat": "repeats its last moves",
@@ -46,11 +46,11 @@ class Controls(QFrame):
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
         self.commit_button.setAutoDefault(True)
         widgets.share_tip(self._commit, self.commit_button)
-        self._guess = widgets.chooser(
+        self.guess = widgets.chooser(
             "Guess",
-            list(_GUESSES.values()),
+            list(GUESSES.values()),
             0,
-            lambda index: rehearser.choose(list(_GUESSES)[index]),
+            lambda index: rehearser.choose(list(GUESSES)[index]),
         )
         self._helps = widgets.frame(
             row(tool(self._suggest_all, "worded"), tool(self._rehearse, "worded"), gap=4)
@@ -58,7 +58,7 @@ class Controls(QFrame):
         self._guessing = widgets.frame(
             row(
                 label("The enemy", "muted"),
-                self._guess,
+                self.guess,
                 tool(self._write, "worded"),
                 tool(self._rehearse_again, "worded"),
                 gap=4,
@@ -184,7 +184,7 @@ class Controls(QFrame):
         rest = "Suggest the rest" if plotter.decks and plotter.idle else "Suggest all"
         self._suggest_all.setText("Thinking…" if advising else rest)
         self.commit_button.setEnabled(not waiting)
-        self._guess.setCurrentIndex(list(_GUESSES).index(rehearser.guess))
+        self.guess.setCurrentIndex(list(GUESSES).index(rehearser.guess))
         name, limit = view.setup.round_name, view.setup.round_limit
         self._round.setText("Rehearsal" if pretending else f"{name.title()} {view.round}")
         self._round.setToolTip(f"The game ends after {name} {limit} at the latest.")

@@ -76,11 +76,12 @@ class Pointer(QObject):
         pivot = centre(grid, cell)
         if QLineF(pivot, self._point).length() > _HANDLE_DISTANCE + HANDLE_RADIUS:
             return {}
-        return {
-            turn: pivot + QLineF.fromPolar(_HANDLE_DISTANCE, -grid.angle(turn)).p2()
-            for turn in range(grid.facings)
-            if turn != facing
-        }
+        return {turn: self.handle_for(ship, turn) for turn in range(grid.facings) if turn != facing}
+
+    def handle_for(self, ship: Ship, facing: int) -> QPointF:
+        grid = self._board.grid
+        pivot = centre(grid, self._final_pose(ship)[0])
+        return pivot + QLineF.fromPolar(_HANDLE_DISTANCE, -grid.angle(facing)).p2()
 
     def turn(self, by: int) -> None:
         if ship := self._plotter.ship:
