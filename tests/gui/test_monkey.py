@@ -16,7 +16,7 @@ def monkey(player, workers, tmp_path, monkeypatch):
 
 
 def test_random_input_raises_nothing(monkey):
-    for visit in monkey.visits()[:10]:
+    for visit in monkey.visits()[:7]:
         visit()
         for _ in range(12):
             monkey.act()

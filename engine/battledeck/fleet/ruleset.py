@@ -23,6 +23,7 @@ from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.play import AnyRecord, Rules
 from battledeck.fleet.scenario import SCENARIO, prepare
+from battledeck.fleet.soundness import verify
 from battledeck.fleet.state import Battle
 from battledeck.fleet.tuning import TUNING
 
@@ -81,6 +82,7 @@ class Fleet(DeckRuleset):
     }
 
     prepare = staticmethod(prepare)
+    verify = staticmethod(verify)
 
     def __init__(self) -> None:
         super().__init__(RULES)

@@ -98,13 +98,16 @@ class BriefingPage(QWidget):
         self._allow()
 
     def _side(self, brief: Brief, seat: int, name: str) -> QWidget:
-        choice = SeatChoice(self._ruleset, name, self._players[seat], partial(self._seat, seat))
         title = label(name, "heading")
-        heading = row(
-            widgets.side_mark(seat), title, label(brief.strengths[seat], "muted"), None, choice
-        )
+        heading = row(widgets.side_mark(seat), title, label(brief.strengths[seat], "muted"), None)
         pieces = _grid([_entry(item, 38) for item in brief.pieces[seat]], 3)
-        return widgets.frame(column(heading, choice.opponent, pieces, margin=10, gap=4), "box")
+        parts = column(heading, pieces, margin=10, gap=4)
+        if not brief.solo:
+            seated = partial(self._seat, seat)
+            choice = SeatChoice(self._ruleset, name, self._players[seat], seated)
+            heading.addWidget(choice)
+            parts.insertWidget(1, choice.opponent)
+        return widgets.frame(parts, "box")
 
 
 def _entry(item: Item, size: int) -> QWidget:

@@ -39,6 +39,11 @@ class Brief(NamedTuple):
     pieces: Sequence[Sequence[Item]]
     """By seat, like `strengths`."""
     tokens: Sequence[Item]
+    rank: int = 0
+    """Its place on its shelf. Of equals, the smallest comes first."""
+    done: bool = False
+    solo: bool = False
+    """Whether it is for one person, in the first seat, with no opponent to choose."""
 
 
 class Maker(QWidget):
@@ -61,6 +66,8 @@ class Screen(QMainWindow):
 
     result_wanted = Signal()
     closed = Signal()
+    open_wanted = Signal(str)
+    """A scenario's id, to go on to. With none, the start screen."""
     desk_changed = Signal()
 
     layout_name = ""

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BadFile
 from battledeck.files.games import prepare
 from battledeck.files.library import Library
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label
 from battledeck_qt.shell.briefing import preview
 from battledeck_qt.shell.mode import Draw, Mode
@@ -26,6 +26,7 @@ class Offer(NamedTuple):
     note: str
     draw: Draw
     open: Callable[[], object]
+    done: bool = False
 
 
 class Tile(QAbstractButton):
@@ -35,7 +36,7 @@ class Tile(QAbstractButton):
         super().__init__()
         self._offer = offer
         self.setAccessibleName(offer.name)
-        self.setAccessibleDescription(offer.note)
+        self.setAccessibleDescription(f"{offer.note}. Done" if offer.done else offer.note)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumSize(240, 210)
         self.setMaximumHeight(380)
@@ -61,6 +62,10 @@ class Tile(QAbstractButton):
             paint.text(painter, line, self._offer.name, heading, theme.colour("text"))
             line.translate(0, 19)
             paint.text(painter, line, self._offer.note, theme.font("small"), theme.colour("muted"))
+            if self._offer.done:
+                corner = rect.topRight() + QPointF(-22, 22)
+                paint.dot(painter, corner, 13, theme.colour("good"))
+                art.draw_icon(painter, "commit", corner, 16, theme.colour("panel"))
             paint.box(painter, rect, None, theme.colour("accent" if lit else "border"), radius)
 
     def enterEvent(self, _: QEnterEvent) -> None:
@@ -94,8 +99,9 @@ def _offers(
         ruleset, setup = prepare(scenario, library)
         mode, view = modes[ruleset.name], preview(ruleset, setup)
         brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
-        offer = Offer(brief.shelf, view.status.title, brief.summary, draw, partial(open, id))
-        order = list(modes).index(ruleset.name), brief.shelf, len(brief.pieces)
+        words = brief.shelf, view.status.title, brief.summary
+        offer = Offer(*words, draw, partial(open, id), brief.done)
+        order = list(modes).index(ruleset.name), brief.shelf, brief.rank, len(brief.pieces)
         offers.append((order, sum(map(len, brief.pieces)), offer))
     return [entry[2] for entry in sorted(offers, key=lambda entry: entry[:2])]
 

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QCursor
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, QWidget
 
@@ -157,8 +157,20 @@ class Window(QMainWindow):
         """Turns to a sitting that is already open."""
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
+        sitting.page_changed.connect(partial(self._heed, sitting))
         sitting.said.connect(self._say)
+        self._heed(sitting)
         self._turn_to(lambda: sitting, sitting)
+
+    def _heed(self, sitting: Sitting) -> None:
+        if screen := sitting.game_screen:
+            screen.open_wanted.connect(self._go_on_to, Qt.ConnectionType.UniqueConnection)
+
+    def _go_on_to(self, scenario: str) -> None:
+        if scenario:
+            self.try_to_open(scenario)
+        else:
+            self.show_start()
 
     def _play_branch(self, came_from: Door | None, game: Match) -> None:
         self.play(game, came_from=came_from)

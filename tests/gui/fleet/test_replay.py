@@ -5,14 +5,21 @@ from PySide6.QtTest import QTest
 import battledeck
 from battledeck.core.driver import play_on, seat_bots
 from battledeck.files import shelf
-from tests.gui.player import LEFT, PLAIN
+from battledeck.files.places import bundled
+from tests.gui.player import LEFT, PLAIN, Player
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    game = battledeck.new_game(bundled("resources") / "scenarios" / "gridlock.toml", seed=1)
+    play_on(game, seat_bots(game, ["normal"], 1))
+    game.save(path := tmp_path_factory.mktemp("replay") / "game.json")
+    return path
 
 
 @pytest.fixture
-def replaying(player):
-    game = battledeck.new_game("gridlock", seed=1)
-    play_on(game, seat_bots(game, ["normal"], 1))
-    player.fight(game)
+def replaying(qtbot, finished):
+    player = Player(qtbot, game=battledeck.load(finished))
     player.choose("Replay")
     return player
 

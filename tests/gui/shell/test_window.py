@@ -176,8 +176,7 @@ def test_the_theme_and_the_panels_are_remembered(duelling, qtbot):
 
 @pytest.mark.parametrize("scenario", OF_DECKS)
 def test_a_battle_fits_a_small_laptop(qtbot, scenario):
-    player = Player(qtbot, (1366, 700))
-    player.fight(battledeck.new_game(scenario))
+    player = Player(qtbot, (1366, 700), battledeck.new_game(scenario))
     player.press("Suggest all")
     window, table = player.window, player.table
     assert window.size().toTuple() == (1366, 700)
