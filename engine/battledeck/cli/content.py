@@ -7,6 +7,7 @@ import click
 
 from battledeck.cli.designs import HANDLINGS, find_designs
 from battledeck.cli.exchange import is_pack, read_any
+from battledeck.cli.maps import check_tiled
 from battledeck.cli.output import json_option, open_library, print_json, print_notes, print_table
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import DATA_FILE_BYTES
@@ -15,6 +16,7 @@ from battledeck.files.games import is_save, load
 from battledeck.files.library import Library
 from battledeck.files.references import look_up, stock_of
 from battledeck.files.spreadsheets import is_spreadsheet
+from battledeck.files.tiled import is_tiled
 
 
 def _scenarios(library: Library) -> list[dict[str, Any]]:
@@ -66,6 +68,9 @@ def _verdict(file: str, library: Library) -> dict[str, Any]:
         if is_pack(path := Path(file)) or is_spreadsheet(path):
             _, notes = read_any(path, stock_of(library))
             kind = "pack" if is_pack(path) else "spreadsheet"
+            return {"file": file, "ok": True, "kind": kind, "warnings": notes}
+        if is_tiled(path):
+            kind, notes = check_tiled(path, library)
             return {"file": file, "ok": True, "kind": kind, "warnings": notes}
         if is_save(file):
             load(path)

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import click
 
+from battledeck.cli.maps import RULESETS, import_map
 from battledeck.cli.output import json_option, open_library, print_json, print_notes
 from battledeck.core.errors import BadFile, Refused
-from battledeck.files import packs
+from battledeck.files import exports, packs, tiled
 from battledeck.files.changes import differences
 from battledeck.files.folder import PICTURES, Folder, pictures_shown
 from battledeck.files.library import root_of
@@ -30,10 +31,16 @@ class Change(NamedTuple):
 
 @click.command()
 @click.argument("designs", nargs=-1, required=True, metavar="X...")
-@click.option("--out", type=_PATH, required=True, metavar="F.csv|F.xlsx|F.zip")
+@click.option("--out", type=_PATH, required=True, metavar="F.csv|F.xlsx|F.zip|F.toml")
 @json_option
 def export(designs: tuple[str, ...], out: Path, as_json: bool) -> None:
-    """Write designs as a spreadsheet, or as a pack with their cards and pictures."""
+    """Write designs as a spreadsheet, or as a pack with their cards and pictures.
+
+    A scenario is written as one .toml file that carries its designs.
+    """
+    if out.suffix.lower() == exports.SUFFIX:
+        _export_scenario(designs, out, as_json)
+        return
     stock, keys = stock_for(designs, notes := list[str]())
     print_notes(notes)
     if is_pack(out):
@@ -47,6 +54,16 @@ def export(designs: tuple[str, ...], out: Path, as_json: bool) -> None:
         click.echo(f"Wrote {', '.join(ids)} to {out}")
 
 
+def _export_scenario(scenarios: tuple[str, ...], out: Path, as_json: bool) -> None:
+    if len(scenarios) > 1:
+        raise click.UsageError("A .toml file holds one scenario.")
+    carried = [f"{key.kind.name}:{key.id}" for key in exports.export_scenario(scenarios[0], out)]
+    if as_json:
+        print_json({"written": [str(out)], "carried": carried})
+    else:
+        click.echo(f"Wrote {out}, carrying {', '.join(carried) or 'nothing but built-ins'}")
+
+
 @click.command("import")
 @click.argument("file", type=_PATH)
 @click.option(
@@ -54,9 +71,25 @@ def export(designs: tuple[str, ...], out: Path, as_json: bool) -> None:
 )
 @click.option("--overwrite", is_flag=True, help="Allow files that are there to change.")
 @click.option("--preview", "--dry-run", "dry_run", is_flag=True, help="Only list the changes.")
+@click.option(
+    "--ruleset",
+    type=click.Choice(RULESETS, case_sensitive=False),
+    help="For a map. By default, the one whose terrain it names.",
+)
 @json_option
-def import_(file: Path, out: Path, overwrite: bool, dry_run: bool, as_json: bool) -> None:
-    """Read a spreadsheet or a pack into a folder of designs."""
+def import_(
+    file: Path, out: Path, overwrite: bool, dry_run: bool, ruleset: str | None, as_json: bool
+) -> None:
+    """Read a spreadsheet or a pack as designs, or a Tiled map as a scenario."""
+    if file.suffix.lower() in tiled.SHARED_SUFFIXES or tiled.is_tiled(file):
+        import_map(file, out, ruleset, overwrite=overwrite, dry_run=dry_run, as_json=as_json)
+    elif ruleset:
+        raise click.UsageError("--ruleset is only for a Tiled map.")
+    else:
+        _import_designs(file, out, overwrite, dry_run, as_json)
+
+
+def _import_designs(file: Path, out: Path, overwrite: bool, dry_run: bool, as_json: bool) -> None:
     folder = _folder(out)
     known = _over(stock_of(open_library()), folder.saved)
     for problem in folder.problems:
