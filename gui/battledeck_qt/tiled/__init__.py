@@ -1,0 +1,1 @@
+"""Importing a map from the Tiled editor."""
