@@ -7,12 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.contest import AnyView, mustering, on_show
-from battledeck.fleet.goals import Escort, Hold, Seize, Unlock
+from battledeck.fleet.goals import Escort, Hold, Puzzle, Seize, Unlock
 from battledeck.fleet.points import price
-from battledeck.fleet.sentences import count, goal_words
+from battledeck.fleet.sentences import count, goal_words, task_words
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.terrain import TERRAIN_HELP
+from battledeck_qt.fleet.solved import is_solved
 from battledeck_qt.look import art, theme
 from battledeck_qt.sheets.ship import silhouette
 from battledeck_qt.shell.mode import Brief, Item
@@ -94,6 +95,8 @@ def draw_art(name: str, colour: str, painter: QPainter, rect: QRectF) -> None:
 
 def brief(view: FleetView) -> Brief:
     setup, shape = view.setup, "hexes" if view.setup.board.shape == "hex" else "squares"
+    if setup.puzzle:
+        return _puzzle_brief(view, setup.puzzle)
     weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
     goals = [f"{setup.team_name(goal.seat)}: {goal_words(view, goal)}" for goal in setup.goals]
     usual = (
@@ -103,6 +106,19 @@ def brief(view: FleetView) -> Brief:
     )
     return brief_of(
         view, "Missions" if goals else "Battles", shape, "\n".join([*goals, usual]), _legend(view)
+    )
+
+
+def _puzzle_brief(view: FleetView, puzzle: Puzzle) -> Brief:
+    task = task_words(view)
+    rules = "You have one round. The enemy's decks are fixed, and you will be shown them."
+    usual = brief_of(view, "Puzzles", "", f"{task}\n{rules}", _legend(view))
+    return usual._replace(
+        summary=f"Level {puzzle.level} · {task}" if puzzle.level else task,
+        strengths=[""] * len(usual.strengths),
+        rank=puzzle.level,
+        done=is_solved(view.status.title),
+        solo=True,
     )
 
 

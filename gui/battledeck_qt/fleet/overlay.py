@@ -136,7 +136,8 @@ class Overlay:
         for id, sketch in self._sketches.items():
             if not (sketch.moves or sketch.shots):
                 continue
-            strength = 1 if sketch is focus else 0.55 if id in ordered else 0.22
+            settled = id in ordered or sketch.ship.seat in self._plotter.view.setup.scripted
+            strength = 1 if sketch is focus else 0.55 if settled else 0.22
             with paint.saved(painter, strength):
                 self._paint_sketch(painter, sketch)
         for preview in self._previews:
