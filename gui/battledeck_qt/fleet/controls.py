@@ -52,18 +52,14 @@ class Controls(QFrame):
             0,
             lambda index: rehearser.choose(list(GUESSES)[index]),
         )
-        self._helps = widgets.frame(
-            row(tool(self._suggest_all, "worded"), tool(self._rehearse, "worded"), gap=4)
-        )
-        self._guessing = widgets.frame(
-            row(
-                label("The enemy", "muted"),
-                self.guess,
-                tool(self._write, "worded"),
-                tool(self._rehearse_again, "worded"),
-                gap=4,
-            )
-        )
+        guessing = label("The enemy", "muted"), self.guess, tool(self._write, "worded")
+        suggesting = tool(self._suggest_all, "worded")
+        self._helps = widgets.frame(row(suggesting, tool(self._rehearse, "worded"), gap=4))
+        self._guessing = widgets.frame(row(*guessing, tool(self._rehearse_again, "worded"), gap=4))
+        if self._plotter.view.setup.scripted:
+            # The enemy's decks are known, so there is nothing to guess, and a search would tell.
+            for part in (*guessing, suggesting, self.suggest, self._suggest_all, self._write):
+                part.setVisible(False)
         self._leaving = tool(self._back, "worded")
         transport = panels.transport
         self._watching = widgets.frame(
@@ -224,7 +220,7 @@ class Controls(QFrame):
         self._adviser.drop()
         if plotter.view.status.outcome:
             self.result_wanted.emit()
-        elif plotter.idle and plotter.view.sealed is None:
+        elif plotter.idle and plotter.view.sealed is None and self.suggest.isVisible():
             self._confirm()
         else:
             plotter.commit()

@@ -81,7 +81,8 @@ class DeckPanel(QWidget):
         small = [widgets.tool(action, "compact") for action in pictured]
         for each in small:
             each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self._buttons.addWidget(widgets.tool(worded, "compact"))
+        if worded.isVisible():
+            self._buttons.addWidget(widgets.tool(worded, "compact"))
         self._buttons.addLayout(row(*small, gap=3))
 
     def show_plotting(self) -> None:

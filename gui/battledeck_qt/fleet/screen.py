@@ -41,7 +41,7 @@ class BattleScreen(Panels):
         self.plotter.refused.connect(self.say)
         self.playback.advanced.connect(self.controls.show_tick)
         self.playback.ended.connect(self._finish_watching)
-        self.controls.result_wanted.connect(self.result_wanted)
+        self.controls.result_wanted.connect(self.conclude)
         self.decks.card_pointed.connect(self._point_at_card)
         self.decks.editor.cell_wanted.connect(self.stage.ask_cell)
         self.decks.doctrine_dropped.connect(self._drop_doctrine)
@@ -86,9 +86,12 @@ class BattleScreen(Panels):
         self._read_game()
         self.plotter.select((self.plotter.fleet or self.view.ships)[0].id)
         if self.view.status.outcome:
-            self.result_wanted.emit()
+            self.conclude()
         elif not self._session.to_act:
             self.controls.commit_button.setFocus()
+
+    def conclude(self) -> None:
+        self.result_wanted.emit()
 
     def _back_to_plotting(self) -> None:
         self.stop_playing()
