@@ -11,6 +11,7 @@ from battledeck_qt.look import preferences, theme
 from battledeck_qt.modes import MODES
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.window import Window
+from battledeck_qt.sound import sounds
 
 _FIRST_SIZE = QSize(1600, 900)
 
@@ -26,6 +27,7 @@ def make_window() -> Window:
 
 def run_window(what: str | None) -> None:
     window = make_window()
+    sounds.outlet = sounds.Worker()
     if what is None:
         window.show_start()
     else:

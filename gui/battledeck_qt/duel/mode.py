@@ -10,6 +10,7 @@ from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import commission
 from battledeck.rulesets import RULESETS
 from battledeck_qt.duel import lanes
+from battledeck_qt.duel.cues import cues_of
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.duel.stage import DuelStage
 from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of, token_items
@@ -52,6 +53,7 @@ class DuelMode(DeckMode):
             ev.Exchanged: "volley",
             **dict.fromkeys((ev.Sighted, ev.Raced, ev.Covered, ev.Decided), "note"),
         },
+        cues=cues_of,
         welcome=(
             "Hits strip cards, and a ship with no weapon card left loses. Firing spends cards too."
             "\n\nBoth decks run on one clock until they run out, so a short volley lands before a "

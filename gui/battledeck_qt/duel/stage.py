@@ -22,11 +22,12 @@ from battledeck.fleet.timeline import Step
 from battledeck_qt.duel import lanes
 from battledeck_qt.duel.picture import paint_sky
 from battledeck_qt.duel.ring import Spot, paint_ring, places
+from battledeck_qt.fleet import stills
 from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.fleet.captions import Caption, captions, paint_captions
 from battledeck_qt.fleet.faces import face_of
 from battledeck_qt.fleet.plotter import Plotter
-from battledeck_qt.look import art, paint, theme, widgets
+from battledeck_qt.look import art, paint, preferences, theme, widgets
 from battledeck_qt.look.explained import Explained
 from battledeck_qt.shell.playback import Playback
 
@@ -240,6 +241,10 @@ def _paint_shots(
 ) -> None:
     ship, flight = playback.view.ships[event.ship], playback.progress / IMPACT
     cards = event.spent if isinstance(event, Boarded) else [module for module, *_ in event.cards]
+    if preferences.reduced_motion():
+        lane = QPointF(0, 12 if line.dx() > 0 else -12)  # Both may fire at once.
+        stills.arrow(painter, line.translated(lane), theme.side(ship.seat), 3, 90)
+        return
     if flight >= 1:
         age = (playback.progress - IMPACT) / (1 - IMPACT)
         glow = theme.colour("weapon" if event.through else "shield", 1 - age)

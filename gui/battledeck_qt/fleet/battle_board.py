@@ -97,7 +97,7 @@ class BattleBoard(BoardView):
         if self.cursor_cell and not self.underMouse():
             self.drop_cursor()
         moves = [event for event in playback.events if isinstance(event, Moved)]
-        self._place(playback.view, {m.ship: along(grid, m.path, playback.progress) for m in moves})
+        self._place(playback.view, {m.ship: along(grid, m.path, playback.travel) for m in moves})
 
     def _place(self, view: FleetView, moving: dict[int, tuple[QPointF, float]]) -> None:
         grid = self.board.grid
@@ -123,7 +123,7 @@ class BattleBoard(BoardView):
                 arc(painter, token.pos(), CELL * 0.62, corner, 34, colour, 2 / self.zoom)
         events = playback.events if playback.running else []
         steps = dict(step for event in events if isinstance(event, Flew) for step in event.steps)
-        paint_flights(painter, self._view, steps, playback.progress if steps else 0, 1 / self.zoom)
+        paint_flights(painter, self._view, steps, playback.travel if steps else 0, 1 / self.zoom)
         if playback.running:
             paint_effects(painter, playback)
         else:

@@ -1,14 +1,16 @@
 """How long each thing that happens in a round is shown for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
 from battledeck.fleet import events as ev
-from battledeck_qt.shell.playback import Beat
+from battledeck_qt.shell.playback import Beat, Cue, readable
 from battledeck_qt.shell.session import Frame
 
 Kind = Literal["wait", "move", "drift", "volley", "blast", "note"]
+Cues = Callable[[Frame, float], Iterable[Cue]]
+"""Gives the sounds of a frame, in a beat that takes effect so far through."""
 
 KINDS: dict[type, Kind] = {
     ev.Moved: "move",
@@ -35,7 +37,9 @@ _TAKES_EFFECT: dict[Kind, float] = {
 }
 
 
-def beats_of(own: Mapping[type, Kind], opening: Any, frames: Sequence[Frame]) -> list[Beat]:
+def beats_of(
+    own: Mapping[type, Kind], cues_of: Cues, opening: Any, frames: Sequence[Frame]
+) -> list[Beat]:
     """`own` are the kinds of a ruleset's own events."""
     kinds = {**KINDS, **own}
 
@@ -51,7 +55,9 @@ def beats_of(own: Mapping[type, Kind], opening: Any, frames: Sequence[Frame]) ->
 
     def add(kind: Kind, seconds: float, ticks: tuple[int, int], span: range) -> None:
         start = beats[-1].start + beats[-1].seconds if beats else 0
-        beats.append(Beat(kind, start, seconds, round, ticks, span, _TAKES_EFFECT[kind]))
+        lands = _TAKES_EFFECT[kind]
+        cues = tuple(cue for index in span for cue in cues_of(frames[index], lands))
+        beats.append(Beat(kind, start, seconds, round, ticks, span, lands, cues))
 
     for (tick, kind, begins), group in groupby(range(len(frames)), moment):
         indices = list(group)
@@ -66,7 +72,7 @@ def beats_of(own: Mapping[type, Kind], opening: Any, frames: Sequence[Frame]) ->
             ]
             add(
                 kind,
-                min(1.1, 0.25 + 0.07 * max(paths)) if paths else _SECONDS[kind],
+                readable(min(1.1, 0.25 + 0.07 * max(paths))) if paths else _SECONDS[kind],
                 (tick, tick),
                 span,
             )

@@ -13,8 +13,6 @@ from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.look import paint, theme
 from battledeck_qt.shell.playback import Playback
 
-_LINE = 23
-
 
 class Caption(NamedTuple):
     ship: int
@@ -26,12 +24,12 @@ class Caption(NamedTuple):
 def paint_captions(
     painter: QPainter, playback: Playback, said: Iterable[Caption], above: Callable[[int], QPointF]
 ) -> None:
-    stacked = Counter[int]()
+    stacked, line = Counter[int](), theme.size("body") + 10
     for id, words, colour, icon in said:
-        spot = above(id) - QPointF(0, 10 * playback.progress + _LINE * stacked[id])
+        spot = above(id) - QPointF(0, 10 * playback.travel + line * stacked[id])
         rect = paint.chip_rect(spot, words, icon, "body")
         rect.moveLeft(max(2, min(rect.left(), painter.device().width() - rect.width() - 2)))
-        rect.moveTop(max(rect.top(), 2 + _LINE * stacked[id]))
+        rect.moveTop(max(rect.top(), 2 + line * stacked[id]))
         stacked[id] += 1
         paint.chip(painter, rect, words, theme.colour(colour), icon, "body")
 
@@ -56,6 +54,7 @@ def captions(playback: Playback) -> Iterator[Caption]:
 _PLAIN = {
     ev.Checked: ("Damage check", "warning", "dice"),
     ev.EmergencyArmed: ("Emergency power", "shield", "emergency-power"),
+    ev.Destroyed: ("Destroyed", "weapon", "destroyed"),
     ev.Treated: ("Treated", "good", "treat"),
     ev.Jumped: ("Jumps out", "warp", "jump-out"),
     ev.Launched: ("Launch", "weapon", "missile"),

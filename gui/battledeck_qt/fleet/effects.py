@@ -12,9 +12,10 @@ from battledeck.fleet import events as ev
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
+from battledeck_qt.fleet import stills
 from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.fleet.captions import captions, paint_captions
-from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look import art, paint, preferences, theme
 from battledeck_qt.sheets.shields import angle_of, arc
 from battledeck_qt.shell.playback import Playback
 
@@ -35,6 +36,36 @@ def along(grid: Grid, path: Path, progress: float) -> tuple[QPointF, float]:
 
 def paint_effects(painter: QPainter, playback: Playback) -> None:
     """In scene units."""
+    if preferences.reduced_motion():
+        _paint_stills(painter, playback)
+    else:
+        _paint_motion(painter, playback)
+
+
+def _paint_stills(painter: QPainter, playback: Playback) -> None:
+    view, events = playback.view, playback.events if playback.beat.kind != "wait" else []
+    grid = view.setup.board.grid
+    origins = {e.ship: e.flight.cell for e in events if isinstance(e, ev.Struck)}
+    for event in (event for event in events if isinstance(event, ev.ShipEvent)):
+        ship = view.ships[event.ship]
+        spot, colour = centre(grid, ship.cell), theme.side(ship.seat)
+        if isinstance(event, ev.Moved):
+            stills.trail(painter, [centre(grid, cell) for cell, _ in event.path], colour, 5)
+        elif isinstance(event, ev.Hit):
+            start = centre(grid, origins.get(ship.id, ship.cell)) if event.flown else spot
+            end = centre(grid, view.ships[event.target].cell)
+            stills.arrow(painter, QLineF(start, end), colour, 5, CELL * 0.6)
+            if playback.progress >= IMPACT:
+                _shield(painter, view, event, 0)
+        elif far := _far_end(view, event):
+            line = QLineF(spot, centre(grid, far[0]))
+            stills.arrow(painter, line, theme.colour(far[1]), 5, CELL * 0.6)
+        elif isinstance(event, ev.Destroyed | ev.Jumped):
+            colour = theme.colour("weapon" if isinstance(event, ev.Destroyed) else "warp")
+            paint.dot(painter, spot, CELL * 0.7, None, colour, 5)
+
+
+def _paint_motion(painter: QPainter, playback: Playback) -> None:
     view, progress, events = playback.view, playback.progress, playback.events
     grid = view.setup.board.grid
     hits = [event for event in events if isinstance(event, ev.Hit)]
@@ -138,6 +169,12 @@ def _shot(
 
 
 def _impact(painter: QPainter, view: FleetView, hit: ev.Hit, number: int, age: float) -> None:
+    spot = centre(view.setup.board.grid, view.ships[hit.target].cell)
+    _shield(painter, view, hit, age)
+    sparks(painter, spot, Dice(0, hit.tick, number), min(8, hit.through), age, CELL * 0.7)
+
+
+def _shield(painter: QPainter, view: FleetView, hit: ev.Hit, age: float) -> None:
     grid, target = view.setup.board.grid, view.ships[hit.target]
     spot, fade = centre(grid, target.cell), (1 - age) ** 2
     if sum(hit.shots) > hit.through:
@@ -146,7 +183,6 @@ def _impact(painter: QPainter, view: FleetView, hit: ev.Hit, number: int, age: f
         arc(
             painter, spot, CELL * (0.52 + 0.12 * age * (1 + 2 * hit.popped)), middle, 95, colour, 10
         )
-    sparks(painter, spot, Dice(0, hit.tick, number), min(8, hit.through), age, CELL * 0.7)
 
 
 def sparks(

@@ -11,7 +11,7 @@ from battledeck.board import Cell
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step
-from battledeck_qt.fleet.beats import Kind
+from battledeck_qt.fleet.beats import Cues, Kind
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.shell.playback import Playback
@@ -57,6 +57,8 @@ class Kit(NamedTuple):
     """Draws a ship of a view, given the cards that its deck will play."""
     beats: Mapping[type, Kind]
     """How its own events are played back."""
+    cues: Cues
+    """And what any event sounds like."""
     welcome: str
     first_step: str
     """How to begin an order."""

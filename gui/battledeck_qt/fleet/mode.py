@@ -14,6 +14,7 @@ from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.report import report
 from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
+from battledeck_qt.fleet.cues import cues_of
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.muster_screen import MusterScreen
 from battledeck_qt.fleet.replay import ReplayScreen
@@ -60,6 +61,7 @@ class FleetMode(DeckMode):
         BattleBoard,
         paint_sheet,
         beats={},
+        cues=cues_of,
         welcome=(
             "Give each ship its orders, then Commit. The enemy plots in secret, and both plans run "
             "at once.\n\nWhat happens will be told here, down to each die."

@@ -23,6 +23,7 @@ from battledeck_qt.shell.log import Log
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.playback import Playback
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.soundtrack import Soundtrack
 from battledeck_qt.shell.transport import Transport
 
 Area = Qt.DockWidgetArea
@@ -36,10 +37,13 @@ class Panels(Screen):
         self.kit = kit
         self.plotter, self.playback = (
             Plotter(session, kit.book),
-            Playback(partial(beats_of, kit.beats)),
+            Playback(partial(beats_of, kit.beats, kit.cues)),
         )
         for owned in (self.plotter, self.playback):
             owned.setParent(self)
+        soundtrack = Soundtrack(self.playback, session)
+        self.plotter.refused.connect(soundtrack.refuse)
+        self.plotter.committed.connect(soundtrack.commit)
         self.stage = kit.stage(self.plotter, self.playback)
         self.transport = Transport(self.playback, session.view.setup.round_name)
         self.roster, self.sheet, self.log = (

@@ -19,6 +19,7 @@ from battledeck_qt.shell.session import Session
 class Plotter(QObject):
     changed = Signal()
     refused = Signal(str)
+    committed = Signal()
 
     def __init__(self, session: Session, book: Playbook) -> None:
         super().__init__()
@@ -141,6 +142,7 @@ class Plotter(QObject):
 
     def commit(self) -> None:
         if self.session.to_act:
+            self.committed.emit()
             self.session.submit(self.session.draft or Commit())
         else:
             self.session.give_way()

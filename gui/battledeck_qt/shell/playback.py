@@ -1,12 +1,16 @@
 """Shows what has been played, beat by beat. It only picks among the game's own views."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+from battledeck_qt.look import preferences
 from battledeck_qt.shell.session import Frame
+
+Cue = tuple[float, str]
+"""How far through a beat a sound starts, and its name."""
 
 
 class Beat(NamedTuple):
@@ -19,15 +23,25 @@ class Beat(NamedTuple):
     frames: range
     lands: float
     """How far through it its frames take effect."""
+    cues: tuple[Cue, ...] = ()
 
 
 Script = Callable[[Any, Sequence[Frame]], list[Beat]]
 """Gives the beats of an opening view and its frames. The last takes no time."""
 
 
+def readable(seconds: float) -> float:
+    """For a move. With reduced motion its trail stays long enough not to be a flash."""
+    return max(seconds, 0.7) if preferences.reduced_motion() else seconds
+
+
 class Playback(QObject):
     advanced = Signal()
     ended = Signal()
+    sounded = Signal(list)
+    """The names of the cues that it has just played through. Seeking and skipping pass none."""
+    cut = Signal()
+    """It has been skipped or wound to another place."""
 
     def __init__(self, script: Script) -> None:
         super().__init__()
@@ -70,9 +84,14 @@ class Playback(QObject):
         return min(1, (self.position - beat.start) / beat.seconds) if beat.seconds else 0
 
     @property
+    def travel(self) -> float:
+        """How far along its way to draw whatever moves. With reduced motion, it has arrived."""
+        return 1 if preferences.reduced_motion() else self.progress
+
+    @property
     def tick(self) -> float:
         start, end = self.beat.ticks
-        return start + (end - start) * self.progress
+        return start + (end - start) * (self.progress if self.paused else self.travel)
 
     @property
     def shown(self) -> int:
@@ -100,13 +119,25 @@ class Playback(QObject):
         self._beats = self._script(self.opening, self.frames)
 
     def advance(self, seconds: float) -> None:
-        self.position = min(self.length, self.position + seconds * self.speed)
+        before, self.position = self.position, self.position + seconds * self.speed
+        if names := self._cues_between(before, self.position):
+            self.sounded.emit(names)
         if self.position < self.length:
             self.advanced.emit()
         else:
-            self.skip()
+            self._finish()
+
+    def _cues_between(self, since: float, until: float) -> list[str]:
+        first = max(0, bisect_left(self._beats, since, key=lambda b: b.start) - 1)
+        beats = self._beats[first : bisect_right(self._beats, until, key=lambda b: b.start)]
+        timed = ((b.start + share * b.seconds, name) for b in beats for share, name in b.cues)
+        return list(dict.fromkeys(name for time, name in timed if since <= time < until))
 
     def seek(self, seconds: float) -> None:
+        self.cut.emit()
+        self._rest_at(seconds)
+
+    def _rest_at(self, seconds: float) -> None:
         self._timer.stop()
         self.position = max(0, min(self.length, seconds))
         self.advanced.emit()
@@ -142,8 +173,12 @@ class Playback(QObject):
         self._timer.stop()
 
     def skip(self) -> None:
+        self.cut.emit()
+        self._finish()
+
+    def _finish(self) -> None:
         if self.lingers:
-            self.seek(self.length)
+            self._rest_at(self.length)
         else:
             self.stop()
             self.ended.emit()

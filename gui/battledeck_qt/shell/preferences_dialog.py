@@ -11,8 +11,10 @@ from battledeck_qt.look import preferences, theme, widgets
 from battledeck_qt.look.preferences import Preferences
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.shortcuts_page import ShortcutsPage
+from battledeck_qt.sound import sounds
 
 _SIZE = 600, 500
+_SAMPLE = "shield"
 _CHOICES: dict[str, tuple[str, str, Mapping[Any, str]]] = {
     "theme": ("Theme", "", {"dark": "Dark", "light": "Light"}),
     "text_size": (
@@ -55,7 +57,9 @@ class PreferencesDialog(QDialog):
             each.setAutoDefault(False)
         self._show()
         self.resize(theme.scaled(_SIZE[0]), _SIZE[1])
-        self.volume.valueChanged.connect(lambda volume: preferences.change(volume=volume))
+        self.volume.valueChanged.connect(self._set_volume)
+        self._buttons["muted", False].clicked.connect(lambda: sounds.play(_SAMPLE))
+        sounds.play()
         self._pages.currentChanged.connect(self._show)
         preferences.news.changed.connect(self._show)
 
@@ -75,6 +79,11 @@ class PreferencesDialog(QDialog):
         grid.addWidget(label("Volume"), len(_CHOICES), 0)
         grid.addLayout(row(self.volume, self._percent), len(_CHOICES), 1)
         return column(grid, None, margin=18)
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != preferences.current().volume:
+            preferences.change(volume=volume)
+            sounds.play(_SAMPLE)
 
     def _restored(self) -> Preferences:
         """The preferences, with those of the page on show at their defaults."""

@@ -8,6 +8,7 @@ from battledeck_qt.look import preferences, restyling
 from battledeck_qt.look.preferences import Preferences
 from battledeck_qt.look.widgets import action
 from battledeck_qt.shell import settings
+from battledeck_qt.sound import sounds
 
 
 class Preferring(QObject):
@@ -37,6 +38,8 @@ class Preferring(QObject):
         settings.remember_preferences(before, preferences.current())
         restyling.follow(self._window, before, preferences.current())
         self._tick()
+        if not sounds.gain():
+            sounds.hush()
 
     def _tick(self) -> None:
         now = preferences.current()

@@ -64,7 +64,7 @@ class SkirmishBoard(BoardView):
     def _places(self) -> dict[int, tuple[QPointF, int]]:
         scene, event = self.view.scene, self._event
         places = {f.id: (centre(self.board.grid, f.cell), f.facing) for f in scene.on_board()}
-        if event and (moving := effects.displaced(scene, event, self._playback.progress)):
+        if event and (moving := effects.displaced(scene, event, self._playback.travel)):
             places[moving[0]] = moving[1:]
         return places
 
@@ -87,9 +87,9 @@ class SkirmishBoard(BoardView):
                     theme.colour("text"),
                     2 / self.zoom,
                 )
-        if isinstance(event := self._event, ev.Attacked):
-            effects.paint_attack(painter, scene, event, self._playback.progress)
-        if not showing:
+        if showing:
+            effects.paint_event(painter, scene, self._event, self._playback.progress)
+        else:
             self.overlay.paint_over(painter)
 
     def _annotate(self, painter: QPainter) -> None:

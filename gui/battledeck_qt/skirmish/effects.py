@@ -12,9 +12,10 @@ from battledeck.skirmish.accounts import place_name
 from battledeck.skirmish.narration import pool_words
 from battledeck.skirmish.state import Scene
 from battledeck_qt.board.cells import CELL, centre
+from battledeck_qt.fleet import stills
 from battledeck_qt.fleet.captions import Caption
 from battledeck_qt.fleet.effects import sparks
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import paint, preferences, theme
 from battledeck_qt.skirmish.beats import IMPACT
 
 _LUNGE = 0.4
@@ -42,7 +43,19 @@ def displaced(scene: Scene, event: ev.Event, progress: float) -> tuple[int, QPoi
     return None
 
 
-def paint_attack(painter: QPainter, scene: Scene, event: ev.Attacked, progress: float) -> None:
+def paint_event(painter: QPainter, scene: Scene, event: ev.Event | None, progress: float) -> None:
+    grid, still = scene.board.grid, preferences.reduced_motion()
+    if isinstance(event, ev.Attacked) and still:
+        line = QLineF(centre(grid, event.origin), centre(grid, scene.fighters[event.target].cell))
+        stills.arrow(painter, line, theme.colour("accent"), 6, CELL * 0.45)
+    elif isinstance(event, ev.Attacked):
+        _paint_attack(painter, scene, event, progress)
+    elif isinstance(event, ev.Moved) and still and len(event.path) > 1:
+        colour = theme.side(scene.fighters[event.character].seat)
+        stills.trail(painter, [centre(grid, cell) for cell in event.path], colour, 5)
+
+
+def _paint_attack(painter: QPainter, scene: Scene, event: ev.Attacked, progress: float) -> None:
     grid, hit = scene.board.grid, event.margin >= 0
     start, end = centre(grid, event.origin), centre(grid, scene.fighters[event.target].cell)
     flight, age = min(1, progress / IMPACT), max(0, (progress - IMPACT) / (1 - IMPACT))

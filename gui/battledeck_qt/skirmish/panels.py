@@ -18,6 +18,7 @@ from battledeck_qt.shell.playback import Playback
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.replay_bar import ReplayBar, Report
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.soundtrack import Soundtrack
 from battledeck_qt.shell.transport import Transport
 from battledeck_qt.skirmish.beats import beats_of
 from battledeck_qt.skirmish.board import SkirmishBoard
@@ -40,6 +41,7 @@ class Panels(Screen):
         self.commander, self.playback = Commander(session), Playback(beats_of)
         for owned in (self.commander, self.playback):
             owned.setParent(self)
+        self.commander.refused.connect(Soundtrack(self.playback, session).refuse)
         self.stage = SkirmishBoard(self.commander, self.playback)
         self.transport = Transport(self.playback, "round", "turn")
         self.roster, self.sheet, self.log = Roster(), Sheet(), Log(_WELCOME)

@@ -1,0 +1,1 @@
+"""Sound effects. Only `sounds.py` runs in the window's process: the rest is in one of its own."""
