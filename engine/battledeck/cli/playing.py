@@ -75,11 +75,12 @@ def play(
             }
         )
     elif status.outcome is None:
-        click.echo(f"{status.title}: stopped before round {status.round}.")
+        click.echo(f"{status.title}: stopped before {status.round_name} {status.round}.")
     else:
         winners = " and ".join(status.seats[seat] for seat in game.winners)
         verdict = f"won by {winners}" if winners else "drawn"
-        click.echo(f"{status.title}: {verdict} in round {game.rounds}. {status.outcome.reason}")
+        when = f"{status.round_name} {game.rounds}"
+        click.echo(f"{status.title}: {verdict} in {when}. {status.outcome.reason}")
 
 
 @click.command()
@@ -128,9 +129,8 @@ def sim(
         sides = tuple(f"{side} ({level})" for side, level in zip(sides, levels, strict=True))
     counts = [*zip(sides, total.wins, strict=True), ("Drawn", total.draws)]
     print_table(("Side", "Battles", "Share"), ((s, n, f"{n / battles:.1%}") for s, n in counts))
-    click.echo(
-        f"\n{total.mean_rounds:.1f} rounds on average; {total.cards} cards in {seconds:.1f} s."
-    )
+    length = f"{total.mean_rounds:.1f} {opening.status.round_name}s on average"
+    click.echo(f"\n{length}; {total.cards} cards in {seconds:.1f} s.")
 
 
 def _matchup(first: str, second: str | None, board: Shape | None) -> tuple[Ruleset, Any]:

@@ -94,10 +94,10 @@ class Game:
         if not record.events:
             return
         self.history.record(name, Moment(tuple(record.events), record.state))
-        for seat, callback in tuple(self._listeners.values()):
-            for event in record.events:
-                if (shown := self.ruleset.reveal(record.state, event, seat)) is not None:
-                    callback(shown)
+        step, listeners = self.history.cursor, self._listeners.values()
+        for callback, heard in [(each, list(self._shown(seat, step))) for seat, each in listeners]:
+            for event, _ in heard:
+                callback(event)
 
     def undo(self) -> bool:
         """Takes back one step. False if there is none."""
@@ -121,11 +121,15 @@ class Game:
     def frames(self, seat: int, step: int) -> Iterator[tuple[Any, Any]]:
         """Each event of a step that the seat may see, with the seat's view after it."""
         self._check_viewer(seat)
+        for event, state in self._shown(seat, step):
+            yield event, self.ruleset.view(state, seat)
+
+    def _shown(self, seat: int, step: int) -> Iterator[tuple[Any, Any]]:
         state = self.state_at(step - 1)
         for event in self.history[step].events:
             state = self.ruleset.apply(state, event)
             if (shown := self.ruleset.reveal(state, event, seat)) is not None:
-                yield shown, self.ruleset.view(state, seat)
+                yield shown, state
 
     def story(self, seat: int) -> Iterator[tuple[Any, Any]]:
         """The frames of every step up to the present."""

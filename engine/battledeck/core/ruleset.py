@@ -115,10 +115,13 @@ class Ruleset(Protocol):
     def apply(self, state: Any, event: Any, /) -> Any:
         """Folds one event in. It decides nothing, so retuning cannot change an old game."""
 
+    def verify(self, state: Any, part: Any, /) -> None:
+        """Raises `Invalid` if a loaded state, or its events or draft, name what is not there."""
+
     def view(self, state: Any, seat: int, /) -> View: ...
 
     def reveal(self, state: Any, event: Any, seat: int, /) -> Any | None:
-        """The event as a seat may see it, if at all. `state` is any state of that game."""
+        """The event as a seat may see it, if at all. `state` is the one that it led to."""
 
     def imagine(self, view: Any, seed: int, /) -> Any:
         """A playable state that agrees with the view, with whatever is hidden invented."""

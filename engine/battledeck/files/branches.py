@@ -6,6 +6,7 @@ from battledeck.core.dice import fresh_seed
 from battledeck.core.game import Game, Moment
 from battledeck.core.history import History
 from battledeck.core.ruleset import Ruleset
+from battledeck.files.bouts import Bout
 from battledeck.files.games import Match, solo
 from battledeck.files.saves import Saved, Seating
 
@@ -14,18 +15,25 @@ def branch(game: Match, round: int) -> Match:
     """A game with the same past, in which nobody has yet committed for a round.
 
     The dice stay the same. The computer gets a new seed, so that it need not play as it did.
+    A nested battle brings the whole game with it.
     """
+    last = game.history.cursor
+    last = next((step for step in range(last) if _reached(game, step, round)), last)
+    if isinstance(game, Bout):
+        game, last = game.whole, game.first + last
     history = History(Moment((), game.state_at(0)))
-    for step in range(1, game.history.cursor + 1):
-        status = game.ruleset.status(history.present.state)
-        if status.round >= round and not status.stage:
-            break
+    for step in range(1, last + 1):
         history.record(
             game.history.name(step), Moment(game.history[step].events, game.state_at(step))
         )
     return Match(
         Saved(Game(game.ruleset, history), Seating(game.seating.players, fresh_seed()), {})
     )
+
+
+def _reached(game: Match, step: int, round: int) -> bool:
+    status = game.ruleset.status(game.state_at(step))
+    return status.round >= round and not status.stage
 
 
 def sandbox(ruleset: Ruleset, state: Any, seat: int) -> Match:

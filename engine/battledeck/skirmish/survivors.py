@@ -11,10 +11,10 @@ from battledeck.skirmish.tuning import LOCATED, TIERS
 def survivors(scene: Scene, seat: int) -> list[Member]:
     """All but the dead. Those who were out come round, with their wounds."""
     own = (fighter for fighter in scene.fighters if fighter.seat == seat)
-    return [_member(fighter) for fighter in own if fighter.fate != "dead" and fighter.heads]
+    return [survivor(fighter) for fighter in own if fighter.fate != "dead" and fighter.heads]
 
 
-def _member(fighter: Fighter) -> Member:
+def survivor(fighter: Fighter) -> Member:
     character = replace(fighter.character, name=fighter.name)
     if character.tier == "crowd":
         character = replace(character, heads=fighter.heads)

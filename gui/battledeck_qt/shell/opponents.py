@@ -42,6 +42,11 @@ class Opponents(QObject):
     def turns(self) -> list[Turn]:
         return list(self._orders.items()) if self._current else []
 
+    def attend(self, game: Match) -> None:
+        """Turns to another part of a game that holds battles."""
+        self.stop()
+        self._game = game
+
     def follow(self) -> None:
         """Drops any thought about another position, and starts on this one."""
         if self._current:

@@ -12,6 +12,8 @@ from battledeck_qt.shell.session import Frame, Recall, Session
 class Reel(QObject):
     branch_wanted = Signal(int)
     """The round to start a new game from."""
+    battle_wanted = Signal(int)
+    """Of a game that holds battles, which of those fought to replay, from 0."""
 
     def __init__(self, game: Match, seat: int, recall: Recall, round: int | None) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """The page after a game: who won, how it went, and what to do next."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -15,6 +16,9 @@ from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.session import Session
 from battledeck_qt.shell.start import Backdrop
 
+if TYPE_CHECKING:
+    from battledeck_qt.shell.review import ReviewPanel
+
 
 class ResultPage(Backdrop):
     replay_wanted = Signal(int)
@@ -22,20 +26,22 @@ class ResultPage(Backdrop):
     """Each gives the round to start from."""
 
     def __init__(
-        self, mode: Mode, session: Session, review: Review, choices: Sequence[widgets.Part]
+        self, mode: Mode, session: Session, review: Review | None, choices: Sequence[widgets.Part]
     ) -> None:
-        from battledeck_qt.shell.review import ReviewPanel  # pyqtgraph is slow to import
-
         super().__init__()
         opening, frames = session.view_at(0), session.story()
-        lines = lines_by_round(opening, frames, mode.narrate(frames))
-        self.review = ReviewPanel(review, session.seat, lines)
-        self.review.replay_wanted.connect(self.replay_wanted)
-        self.review.branch_wanted.connect(self.branch_wanted)
-        report = mode.report(opening, frames)
-        pages = {"Turning points": self.review, report.accessibleName(): report}
-        tabs, stack = widgets.tabbed(pages, "tab")
-        heading = row(_verdict(session.view), column(None, tabs), gap=18)
+        stack, heading = mode.report(opening, frames), row(_verdict(session.view), gap=18)
+        self.review: ReviewPanel | None = None
+        if review:
+            from battledeck_qt.shell import review as panels  # pyqtgraph is slow to import
+
+            lines = lines_by_round(opening, frames, mode.narrate(frames))
+            self.review = panels.ReviewPanel(review, session.seat, lines)
+            self.review.replay_wanted.connect(self.replay_wanted)
+            self.review.branch_wanted.connect(self.branch_wanted)
+            pages = {"Turning points": self.review, stack.accessibleName(): stack}
+            tabs, stack = widgets.tabbed(pages, "tab")
+            heading.addLayout(column(None, tabs))
         heading.setStretch(0, 1)
         layout = column(heading, stack, row(None, *choices), gap=14)
         layout.setContentsMargins(32, 20, 32, 24)
@@ -43,10 +49,12 @@ class ResultPage(Backdrop):
         self.setLayout(layout)
 
     def showEvent(self, _: QShowEvent) -> None:
-        self.review.reviewer.start()
+        if self.review:
+            self.review.reviewer.start()
 
     def hideEvent(self, _: QHideEvent) -> None:
-        self.review.reviewer.stop()
+        if self.review:
+            self.review.reviewer.stop()
 
 
 def _verdict(view: View) -> QLayout:

@@ -1,13 +1,15 @@
 """One seat at one game: its view, its draft orders, and undo across both."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.game import Turn
 from battledeck.core.history import History
+from battledeck.core.nesting import REPORT
 from battledeck.core.ruleset import HUMAN
+from battledeck.files.bouts import battle_at
 from battledeck.files.branches import sandbox
 from battledeck.files.games import Match
 from battledeck_qt.shell.opponents import Opponents
@@ -21,6 +23,24 @@ Recall = Callable[[Iterator[Frame]], Any]
 
 def humans(game: Match) -> list[int]:
     return [seat for seat, player in enumerate(game.seating.players) if player == HUMAN]
+
+
+def at_a_stop(game: Match, step: int | None = None) -> bool:
+    """Whether a game is over or has a person to wait for, now or after some step."""
+    status = game.status if step is None else game.ruleset.status(game.state_at(step))
+    return bool(status.outcome or status.stage == REPORT or {*humans(game)} & {*status.to_act})
+
+
+def last_move(game: Match) -> str | None:
+    """The name of the latest step that the computer did not play alone."""
+    steps = range(game.history.cursor, 0, -1)
+    return next((game.history.name(step) for step in steps if at_a_stop(game, step - 1)), None)
+
+
+def travel(game: Match, step: Callable[[], bool]) -> None:
+    """Steps that the computer played alone are passed over, never taken back by themselves."""
+    while step() and not at_a_stop(game):
+        pass
 
 
 class Session(QObject):
@@ -73,7 +93,7 @@ class Session(QObject):
     @property
     def waiting(self) -> bool:
         """Whether the game can go on only once the computer has decided."""
-        return bool(self._held) or not self._at_a_stop()
+        return bool(self._held) or not at_a_stop(self._game)
 
     @property
     def waiting_words(self) -> str:
@@ -86,9 +106,10 @@ class Session(QObject):
         return self._game.ruleset.view(self._game.state_at(step), self.seat)
 
     def story(self, since: int = 0) -> list[Frame]:
-        """The frames after a step."""
+        """The frames after a step. A nested battle has a story of its own."""
         steps = range(since + 1, self._game.history.cursor + 1)
-        return [frame for step in steps for frame in self._game.frames(self.seat, step)]
+        own = (step for step in steps if not battle_at(self._game, step))
+        return [frame for step in own for frame in self._game.frames(self.seat, step)]
 
     def pretend(self, state: Any, seat: int) -> "Session":
         """A seat at an imagined state, with drafts and undo of its own."""
@@ -106,6 +127,10 @@ class Session(QObject):
         # What followed was the result of other orders.
         game.history.forget_redo()
         self._draft_moved()
+
+    def submit_all(self, name: str, commands: Sequence[Any]) -> None:
+        """In a game of turns, several commands as one step."""
+        self._play([(self.seat, commands)], name)
 
     def submit(self, command: Any) -> None:
         """Plays it as one step, with the computer's orders if no other person is left to act."""
@@ -144,7 +169,7 @@ class Session(QObject):
             self.passed.emit(self._game.history.cursor)
 
     def _play(self, turns: list[Turn], name: str = "", *, own: bool = True) -> None:
-        first, before, by_itself = self._game.history.cursor, self.view, not self._at_a_stop()
+        first, before, by_itself = self._game.history.cursor, self.view, not at_a_stop(self._game)
         self._game.submit_together(turns, name)
         self._opponents.follow()
         if self._stays(by_itself or (own and before.status.in_turns)):
@@ -167,13 +192,7 @@ class Session(QObject):
     def undo_name(self) -> str | None:
         if self._held:
             return "commit"
-        return self._history.undo_name or self._last_move()
-
-    def _last_move(self) -> str | None:
-        """The name of the latest step that the computer did not play alone."""
-        history = self._game.history
-        steps = range(history.cursor, 0, -1)
-        return next((history.name(step) for step in steps if self._at_a_stop(step - 1)), None)
+        return self._history.undo_name or last_move(self._game)
 
     @property
     def redo_name(self) -> str | None:
@@ -205,21 +224,13 @@ class Session(QObject):
         if in_draft():
             self._draft_moved()
             return
-        # Steps that the computer played alone are passed over, never taken back by themselves.
-        while in_game() and not self._at_a_stop():
-            pass
+        travel(self._game, in_game)
         self._opponents.follow()
         if self._stays(own and self._game.status.in_turns and self.seat in self._game.to_act):
             self._game.keep_draft(self.seat, self.draft)
             self.jumped.emit()
         else:
             self.passed.emit(self._game.history.cursor)
-
-    def _at_a_stop(self, step: int | None = None) -> bool:
-        """Whether the game is over or has a person to wait for, now or after some step."""
-        game = self._game
-        status = game.status if step is None else game.ruleset.status(game.state_at(step))
-        return bool(status.outcome or set(humans(game)) & set(status.to_act))
 
     def _draft_moved(self) -> None:
         self._game.keep_draft(self.seat, self.draft)

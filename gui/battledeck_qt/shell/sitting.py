@@ -5,49 +5,59 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication, QMessageBox, QStackedWidget, QToolTip, QWidget
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QMessageBox, QWidget
 
+from battledeck.core.nesting import Host
 from battledeck.core.ruleset import PUBLIC
+from battledeck.files.bouts import Bout, fought, in_play
 from battledeck.files.branches import branch
 from battledeck.files.games import Match
 from battledeck.files.saves import Seating
 from battledeck.lab.review import Review
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action, button
-from battledeck_qt.shell import settings
 from battledeck_qt.shell.curtain import Curtain
 from battledeck_qt.shell.filing import Filing
+from battledeck_qt.shell.hosting import mode_of
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.pages import Pages
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.result import ResultPage
 from battledeck_qt.shell.saves import progress
 from battledeck_qt.shell.seats import opponents_dialog
-from battledeck_qt.shell.session import Session, humans
+from battledeck_qt.shell.session import Session, humans, last_move, travel
 
-Key = QKeySequence.StandardKey
 _FIRST_PAINT_MS = 200
 """No worker is started for so long, so that none competes with the opening of a game."""
 
 
-class Sitting(QStackedWidget):
-    """It holds one page at a time. A seat's screen is destroyed, not hidden, when it is done."""
-
+class Sitting(Pages):
+    page_changed = Signal()
     rematch_wanted = Signal(tuple)
     """Who is to play each seat."""
     branched = Signal(object)
     left = Signal()
-    page_changed = Signal()
     said = Signal(str)
 
-    def __init__(self, mode: Mode, game: Match, source: Path | None) -> None:
+    def __init__(
+        self,
+        mode: Mode,
+        game: Match,
+        source: Path | None,
+        *,
+        keeper: Keeper | None = None,
+        opponents: Opponents | None = None,
+    ) -> None:
         super().__init__()
-        self._mode, self._game = mode, game
+        self._whole, self._whole_mode = game, mode
+        self._game, self._mode = game, mode
+        """The part that is in play: the whole game, or a battle nested in it."""
         self._sessions: dict[int, Session] = {}
         self._authors: dict[str, int] = {}
-        self._arranged = self._replay_next = False
+        self._replay_next = False
         self._watched = dict.fromkeys(humans(game), game.history.cursor)
         """In a game of turns, the step up to which each player has seen it."""
         self._secretive = False
@@ -55,33 +65,30 @@ class Sitting(QStackedWidget):
         self._after_replay: Callable[[], object] | None = None
         self._review: Review | None = None
         """It outlives the result's page, so that it is worked out only once."""
-        self.game_screen: Screen | None = None
-        self._bar_row = widgets.row()
-        self.bar = widgets.frame(self._bar_row)
-        self.opponents = Opponents(game)
+        self.opponents = opponents or Opponents(game)
         self.opponents.setParent(self)
         self.opponents.decided.connect(self._prompt)
         self.opponents.faltered.connect(self.said)
         self._prompter = QTimer(self, singleShot=True)
         self._prompter.timeout.connect(self._prompt)
-        self.keeper = Keeper(game, source)
+        self.keeper = keeper or Keeper(game, source)
         self.filing = Filing(self, self.keeper)
-        self._undo = action(self, "Undo", self._step_back, Key.Undo, icon="undo")
-        self._redo = action(self, "Redo", self._step_on, Key.Redo, "Ctrl+Y", icon="redo")
+        self._undo = action(self, "Undo", self._step_back, "undo", icon="undo")
+        self._redo = action(self, "Redo", self._step_on, "redo", icon="redo")
         self._concede = action(self, "Concede…", self._ask_to_concede)
-        self._replay = action(self, "Replay", self.show_replay, "Ctrl+P")
+        self._replay = action(self, "Replay", self.show_replay, "replay")
         change = action(self, "Change the opponent…", self._ask_for_opponents)
         change.setEnabled(len(humans(game)) < len(game.seating.players))
         self._own: dict[str, list[QAction | None]] = {
             "Game": [
-                action(self, "Save", self.filing.save, Key.Save),
-                action(self, "Save as…", self.filing.save_as, "Ctrl+Shift+S"),
+                action(self, "Save", self.filing.save, "save"),
+                action(self, "Save as…", self.filing.save_as, "save-as"),
                 *(None, self._replay, change, self._concede),
                 action(self, "Rematch", lambda: self._rematch(0)),
                 action(self, "Rematch on the other side", lambda: self._rematch(1)),
             ],
             "Edit": [self._undo, self._redo],
-            "View": [action(self, "Reset panels", self._reset_panels)],
+            "View": [action(self, "Reset panels", self.reset_panels)],
         }
         self.session = self._session_for(PUBLIC)
         self._seated = False
@@ -112,11 +119,30 @@ class Sitting(QStackedWidget):
 
     def open(self, seat: int | None = None, *, replay: bool = False) -> None:
         """With no seat, a game for several people starts behind the curtain."""
+        self._follow()
         self._replay_next = replay and self.begun
         if seat is None:
             self._carry_on(self._game.history.cursor)
         else:
-            self._seat(seat)
+            self._seat(self._game.seat_of(seat) if isinstance(self._game, Bout) else seat)
+
+    def _follow(self) -> bool:
+        """Turns to the part of the game that is now in play. False if that is the same one."""
+        if (part := in_play(self._whole, self._game)) is self._game:
+            return False
+        self._game, self._mode = part, mode_of(part, self._whole_mode)
+        self._sessions, self._seated = {}, False
+        self._watched = dict.fromkeys(people := humans(part), part.history.cursor)
+        self.opponents.attend(part)
+        self.session = self._session_for(people[0] if len(people) == 1 else PUBLIC)
+        return True
+
+    def _cross(self, step: Callable[[], object]) -> None:
+        """Moves the whole game over an edge of the battle in play."""
+        self.clear()  # No screen of the battle may outlast it.
+        step()
+        self.keeper.autosave()
+        self._carry_on(0)
 
     def _session_for(self, seat: int) -> Session:
         if seat not in self._sessions:
@@ -149,11 +175,16 @@ class Sitting(QStackedWidget):
 
     def _carry_on(self, since: int) -> None:
         """Shows whatever comes after a step: a round for all to watch, or someone's turn."""
+        if self._follow():
+            since = self._game.history.cursor
+            if self._game.finished:
+                self.show_result()
+                return
         game, people = self._game, humans(self._game)
         then, now = game.ruleset.status(game.state_at(since)), game.status
         waiting = [seat for seat in now.to_act if seat in people]
-        if len(people) == 1:
-            self._seat(people[0])
+        if len(people) < 2:
+            self._seat(people[0] if people else PUBLIC)
         elif now.in_turns:
             self._next_turn(waiting)
         elif (then.round, then.outcome) != (now.round, now.outcome):
@@ -227,52 +258,19 @@ class Sitting(QStackedWidget):
         self.game_screen.watch(self.session.view_at(since), self.session.story(since))
 
     def _turn_to(self, page: QWidget, *, seated: bool = False) -> None:
-        self.remember_layout()
-        QToolTip.hideText()
-        while popup := QApplication.activePopupWidget():
-            popup.close()
-        for old in (self.currentWidget(), self.game_screen and self.game_screen.bar):
-            if old:
-                old.hide()
-                old.setParent(None)
-                old.deleteLater()
+        self.put_up(page)
+        self._seated = seated
         if self.game_screen:
-            self.game_screen.retire()
-        self.addWidget(page)
-        self.game_screen, self._seated = page if isinstance(page, Screen) else None, seated
-        if screen := self.game_screen:
-            self._first_layout = screen.saveState()
-            self._arranged = screen.restoreState(settings.recall_bytes(self._layout_key(screen)))
-            screen.desk_changed.connect(self._refresh)
-            self._bar_row.addWidget(screen.bar)
-            self._arrange()
+            self.game_screen.desk_changed.connect(self._refresh)
         self._refresh()
         self.page_changed.emit()
         page.setFocus()
         if self.isVisible():
             self._prompter.start(0)
 
-    def _layout_key(self, screen: Screen) -> str:
-        return f"layout/{screen.layout_name}"
-
-    def remember_layout(self) -> None:
-        if self.game_screen and self._arranged:
-            settings.remember(self._layout_key(self.game_screen), self.game_screen.saveState())
-
-    def _reset_panels(self) -> None:
-        if screen := self.game_screen:
-            screen.restoreState(self._first_layout)
-            screen.arrange(self.window().height())
-
-    def showEvent(self, _: QShowEvent) -> None:
-        self._arrange()
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self._prompter.start(_FIRST_PAINT_MS)
-
-    def _arrange(self) -> None:
-        if self.game_screen and self.isVisible() and not self._arranged:
-            self._arranged = True
-            self.game_screen.show()
-            self.game_screen.arrange(self.window().height())
 
     @property
     def _desk(self) -> Session | None:
@@ -283,33 +281,55 @@ class Sitting(QStackedWidget):
 
     def _refresh(self) -> None:
         desk = self._desk
-        widgets.name_step(self._undo, "Undo", desk.undo_name if desk else None)
-        widgets.name_step(self._redo, "Redo", desk.redo_name if desk else None)
+        back, on = (desk.undo_name, desk.redo_name) if desk else (None, None)
+        if self._nested(desk) and not self.session.waiting:
+            back, on = back or last_move(self._whole), on or self._whole.history.redo_name
+        widgets.name_step(self._undo, "Undo", back)
+        widgets.name_step(self._redo, "Redo", on)
         status = self._game.status
         self._concede.setEnabled(
             self._seated and self.session.seat in status.to_act and not status.stage
         )
         self._replay.setEnabled(self.begun and bool(status.outcome or self._seated))
 
+    def _nested(self, desk: Session | None) -> bool:
+        """Whether Undo and Redo go on into the whole game, once the battle has no more steps."""
+        return desk is self.session and self._game is not self._whole
+
     def _step_back(self) -> None:
-        if (desk := self._desk) and desk.undo_needs_consent:
-            words = f"This takes back a step that was already sealed: {desk.undo_name}."
-            self._with_consent("Undo?", words, partial(self._travel, desk.undo))
-        elif desk:
-            self._travel(desk.undo)
+        if not (desk := self._desk):
+            return
+        if self._nested(desk) and not desk.undo_name:
+            game, name, consent = self._whole, last_move(self._whole), True
+            go = partial(self._cross, partial(travel, game, game.undo))
+        else:
+            game, name, consent = self._game, desk.undo_name, desk.undo_needs_consent
+            go = partial(self._travel, desk.undo)
+        if consent:
+            words = f"This takes back a step that was already sealed: {name}."
+            self._with_consent(game, "Undo?", words, go)
+        else:
+            go()
 
     def _step_on(self) -> None:
-        if desk := self._desk:
+        if (desk := self._desk) and self._nested(desk) and not desk.redo_name:
+            self._cross(partial(travel, self._whole, self._whole.redo))
+        elif desk:
             self._travel(desk.redo)
 
     def _travel(self, step: Callable[[], object]) -> None:
+        page = self.currentWidget()
         step()
-        if isinstance(self.currentWidget(), ResultPage):
+        if isinstance(page, ResultPage) and page is self.currentWidget():
             self._seat(self.session.seat)
 
-    def _with_consent(self, title: str, words: str, go_on: Callable[[], object]) -> None:
+    def _with_consent(
+        self, game: Match, title: str, words: str, go_on: Callable[[], object]
+    ) -> None:
         """Asks each other player in turn. They are called to a curtain, which shows no secret."""
-        seat, names = self.session.seat, self._game.status.seats
+        seat, names, people = self.session.seat, game.status.seats, humans(game)
+        if isinstance(self._game, Bout) and game is self._whole and seat != PUBLIC:
+            seat = self._game.seats[seat]
         back = "Refuse", partial(self._carry_on, self._game.history.cursor)
 
         def ask(others: list[int]) -> None:
@@ -320,68 +340,85 @@ class Sitting(QStackedWidget):
             agree = f"{names[others[0]]} agrees", partial(ask, others[1:])
             self._turn_to(Curtain(others[0], (asker, title, words), agree, back))
 
-        ask([other for other in humans(self._game) if other != seat])
+        ask([other for other in people if other != seat and len(people) > 1])
 
     def show_result(self) -> None:
         if self.session.hotseat:
             self.session = self._session_for(PUBLIC)
-        again = [
-            button("Look at the board", lambda: self._seat(self.session.seat), "back", large=True),
-            button("Replay", self.show_replay, "replay", large=True),
-            button("Start screen", self.left.emit, large=True),
-            button("Swap sides", lambda: self._rematch(1), "rebalance", large=True),
-            button("Rematch", lambda: self._rematch(0), "play", "primary", large=True),
-        ]
-        if self.session.hotseat:
-            del again[3]
-        if not self._review or self._review.ending is not self._game.state:
+        if isinstance(self._game.ruleset, Host):
+            self._review = None  # Playing on from each of its rounds would take hours.
+        elif not self._review or self._review.ending is not self._game.state:
             self._review = Review(self._game)
-        page = ResultPage(self._mode, self.session, self._review, again)
+        page = ResultPage(self._mode, self.session, self._review, self._ways_on())
         page.replay_wanted.connect(self._replay_from)
-        page.branch_wanted.connect(self._branch)
+        page.branch_wanted.connect(partial(self._branch, self._game))
         self._turn_to(page)
+
+    def _ways_on(self) -> list[widgets.Part]:
+        """The buttons under a result."""
+        game, large = self._game, partial(button, large=True)
+        look = "Look back" if isinstance(game.ruleset, Host) else "Look at the board"
+        ways: list[widgets.Part] = [
+            large(look, lambda: self._seat(self.session.seat), "back"),
+            large("Replay", self.show_replay, "replay"),
+        ]
+        if isinstance(game, Bout):
+            return [*ways, large("Continue", partial(self._cross, game.leave), "play", "primary")]
+        ways.append(large("Start screen", self.left.emit))
+        if not self.session.hotseat:
+            ways.append(large("Swap sides", lambda: self._rematch(1), "rebalance"))
+        return [*ways, large("Rematch", lambda: self._rematch(0), "play", "primary")]
 
     def show_replay(self) -> None:
         self._replay_from(None)
 
     def _replay_from(self, round: int | None) -> None:
-        reel = Reel(self._game, self.session.seat, self._mode.recall, round)
-        reel.branch_wanted.connect(self._branch)
-        screen = self._mode.replay(reel)
         back = self.show_result if self._game.finished else lambda: self._seat(self.session.seat)
-        screen.closed.connect(self._after_replay or back)
+        self._play_reel(self._game, self.session.seat, round, self._after_replay or back)
+
+    def _replay_battle(self, number: int) -> None:
+        self._play_reel(fought(self._whole)[number], PUBLIC, None, self.show_replay)
+
+    def _play_reel(
+        self, game: Match, seat: int, round: int | None, back: Callable[[], object]
+    ) -> None:
+        mode = mode_of(game, self._whole_mode)
+        reel = Reel(game, seat, mode.recall, round)
+        reel.branch_wanted.connect(partial(self._branch, game))
+        reel.battle_wanted.connect(self._replay_battle)
+        screen = mode.replay(reel)
+        screen.closed.connect(back)
         self._turn_to(screen)
 
-    def _branch(self, round: int) -> None:
+    def _branch(self, game: Match, round: int) -> None:
         def go() -> None:
-            QTimer.singleShot(0, self, lambda: self.branched.emit(branch(self._game, round)))
+            QTimer.singleShot(0, self, lambda: self.branched.emit(branch(game, round)))
 
-        if self.session.hotseat and not self._game.finished:
-            words = (
-                f"A new game would start from round {round}, with the same dice. This one is kept."
-            )
-            self._with_consent("Branch?", words, go)
-        else:
+        if self._whole.finished:
             go()
+            return
+        words = f"A new game would start from round {round}, with the same dice. This one is kept."
+        self._with_consent(self._whole, "Branch?", words, go)
 
     def _rematch(self, seats_along: int) -> None:
-        players = self._game.seating.players
+        players = self._whole.seating.players
         self.rematch_wanted.emit(
             players[-seats_along:] + players[:-seats_along] if seats_along else players
         )
 
     def _ask_for_opponents(self) -> None:
-        opponents_dialog(self, self._game, self._reseat).open()
+        opponents_dialog(self, self._whole, self._reseat).open()
 
     def _reseat(self, players: tuple[str, ...]) -> None:
-        self._game.seating = Seating(players, self._game.seating.seed)
+        self._whole.seating = Seating(players, self._whole.seating.seed)
         self.keeper.touch()
         self.session.waited.emit()
         self._prompt()
 
     def _ask_to_concede(self) -> None:
         self.session.withdraw()  # The game must stand still while the question is open.
-        box = widgets.message(self, "Concede?", "Your side leaves the game. Undo takes this back.")
+        words = f"Your side leaves the {'game' if self._game is self._whole else 'battle'}."
+        box = widgets.message(self, "Concede?", f"{words} Undo takes this back.")
         give_up = box.addButton("Concede", QMessageBox.ButtonRole.AcceptRole)
         box.addButton("Fight on", QMessageBox.ButtonRole.RejectRole)
         give_up.clicked.connect(lambda: self.session.resign(self._mode.concession()))
