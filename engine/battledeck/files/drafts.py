@@ -29,7 +29,7 @@ def keep_draft(folder: Folder, stock: Stock) -> None:
     if not (changed := stock.unlike(folder.saved)):
         folder.unsaved.clear()
         return
-    own = {key: stock[key] for key in changed if key in stock.own}
+    own = {key: stock.own[key] for key in changed if key in stock.own}
     removed = [key for key in changed if key not in own]
     write_pack(folder.unsaved.path, Pack(Stock(own, stock.pictures), removed))
 

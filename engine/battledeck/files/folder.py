@@ -125,7 +125,7 @@ class Folder:
         try:
             for key in (key for key in changed if key in stock.own):
                 self.paths[key] = self.path_for(key)
-                files[self.paths[key]] = self._text_for(key, stock[key]).encode()
+                files[self.paths[key]] = self._text_for(key, stock.own[key]).encode()
             for path in files.keys() - revised:
                 self._trash(path, copy)
             write_together(files, DATA_FILE_BYTES)

@@ -16,8 +16,7 @@ def current(steps: Sequence[Migration]) -> int:
     return len(steps) + 1
 
 
-def upgraded(data: dict[str, Any], steps: Sequence[Migration]) -> dict[str, Any]:
-    """The data in today's format, without its `format` key."""
+def format_of(data: dict[str, Any], steps: Sequence[Migration]) -> int:
     if "format" not in data:
         raise Invalid("", f'"format" is missing. Put format = {current(steps)} at the top.')
     written = str(data["format"]).strip().removesuffix(".0")
@@ -29,7 +28,13 @@ def upgraded(data: dict[str, Any], steps: Sequence[Migration]) -> dict[str, Any]
             f"the file is from a newer Battledeck (format {written}; this one reads up to "
             f"{current(steps)}). Update Battledeck to open it.",
         )
+    return int(written)
+
+
+def upgraded(data: dict[str, Any], steps: Sequence[Migration]) -> dict[str, Any]:
+    """The data in today's format, without its `format` key."""
+    written = format_of(data, steps)
     data = {key: value for key, value in data.items() if key != "format"}
-    for step in steps[int(written) - 1 :]:
+    for step in steps[written - 1 :]:
         data = step(data)
     return data

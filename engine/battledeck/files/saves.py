@@ -1,6 +1,7 @@
 """The save format: the first state, the events in named steps, and the cursor."""
 
 import re
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -12,11 +13,14 @@ from battledeck.core.errors import BadFile, BattledeckError, Invalid, suggestion
 from battledeck.core.game import Game, Moment
 from battledeck.core.history import History
 from battledeck.core.limits import SAVE_BYTES
+from battledeck.core.nesting import battle_in
 from battledeck.core.players import Player
-from battledeck.core.ruleset import HUMAN, Ruleset
+from battledeck.core.ruleset import HUMAN
 from battledeck.core.value import Value
 from battledeck.files.disk import read_text, write_whole
-from battledeck.files.formats import SAVE_STEPS, current, upgraded
+from battledeck.files.formats import SAVE_STEPS, current, format_of, upgraded
+from battledeck.files.replaying import check_history, sound_drafts
+from battledeck.files.weighing import TOO_DEEP
 from battledeck.rulesets import RULESETS
 
 State = TypeVar("State")
@@ -57,6 +61,18 @@ class _Save(Value, Generic[State, Event, Command], frozen=True):
     drafts: dict[int, Command]
 
 
+_Parts = dict[str, msgspec.Raw]
+"""A save's keys, with their values still as JSON."""
+
+
+class _Signs(msgspec.Struct):
+    """Any of these marks a save. Looking for them reads nothing else of what may be a huge file."""
+
+    first: msgspec.Raw = msgspec.Raw()
+    steps: msgspec.Raw = msgspec.Raw()
+    checksum: msgspec.Raw = msgspec.Raw()
+
+
 class Saved(NamedTuple):
     game: Game
     seating: Seating
@@ -67,62 +83,95 @@ class Saved(NamedTuple):
 def write_save(path: Path, saved: Saved) -> None:
     game, history = saved.game, saved.game.history
     steps = tuple(
-        _Step(
-            history.name(n), history[n].events, None if n % CHECKPOINT_EVERY else game.state_at(n)
-        )
+        _Step(history.name(n), history[n].events, _checkpoint(game, n))
         for n in range(1, len(history))
     )
     save = _Save(
         game.ruleset.name, saved.seating, game.state_at(0), steps, history.cursor, saved.drafts
     )
-    body = {"format": current(SAVE_STEPS), **msgspec.to_builtins(save, str_keys=True)}
-    write_whole(path, msgspec.json.encode({**body, "checksum": _checksum(body)}), SAVE_BYTES)
+    body = {"format": current(SAVE_STEPS), **msgspec.structs.asdict(save)}
+    write_whole(path, sealed(msgspec.json.encode(body)), SAVE_BYTES)
+
+
+def _checkpoint(game: Game, step: int) -> Any:
+    """None inside a nested battle, where each would repeat the whole of the larger game."""
+    if step % CHECKPOINT_EVERY or battle_in(game.ruleset, game.state_at(step)):
+        return None
+    return game.state_at(step)
+
+
+def sealed(body: bytes) -> bytes:
+    """A save's JSON, with its checksum added."""
+    return b'%b,"checksum":"%b"}' % (body[:-1], _checksum(_parts(body)).encode())
 
 
 def read_save(path: Path) -> Saved:
-    text = read_text(path, SAVE_BYTES)
     try:
-        save = _parse(text)
+        save = _parse(read_text(path, SAVE_BYTES).encode())
+        ruleset, history = RULESETS[save.ruleset], History(Moment((), save.first))
+        for step in save.steps:
+            history.record(step.name, Moment(step.events, step.checkpoint))
+        history.cursor = save.cursor
+        check_history(ruleset, history)
+        game = Game(ruleset, history)
+        _check_players(save.seating, game)
     except Invalid as error:
         raise BadFile(path, error) from error
-    history = History(Moment((), save.first))
-    for step in save.steps:
-        history.record(step.name, Moment(step.events, step.checkpoint))
-    history.cursor = save.cursor
-    return Saved(Game(RULESETS[save.ruleset], history), save.seating, save.drafts)
+    except RecursionError:
+        raise BadFile(path, f"this is not a Battledeck save: {TOO_DEEP}") from None
+    return Saved(game, save.seating, sound_drafts(ruleset, game.state, save.drafts))
 
 
-def _parse(text: str) -> _Save[Any, Any, Any]:
+def _parts(data: bytes) -> _Parts:
     try:
-        body = msgspec.json.decode(text)
-    except (msgspec.MsgspecError, RecursionError) as error:
+        with suppress(msgspec.ValidationError):
+            if any(msgspec.structs.astuple(msgspec.json.decode(data, type=_Signs))):
+                return msgspec.json.decode(data, type=_Parts)
+    except msgspec.DecodeError as error:
         if "truncated" in str(error):
             raise Invalid("", "the save is cut short") from error
         raise Invalid("", f"this is not a Battledeck save: {error}") from error
-    if not isinstance(body, dict) or not {"first", "steps", "checksum"} & body.keys():
-        raise Invalid("", "this is JSON, but not a Battledeck save")
-    checksum = body.pop("checksum", None)
-    intact = checksum == _checksum(body)
-    if not intact and (composed := normalize("NFC", text)) != text:
+    raise Invalid("", "this is JSON, but not a Battledeck save")
+
+
+def _parse(data: bytes) -> _Save[Any, Any, Any]:
+    parts = _parts(data)
+    checksum = _word(parts.pop("checksum", None))
+    try:
+        save = _typed(parts)
+        intact = checksum == _checksum(parts)
+    except msgspec.DecodeError as error:
+        raise Invalid("", f"the save is damaged: {_plainly(error)}") from error
+    if intact:
+        return save
+    if (composed := normalize("NFC", data.decode()).encode()) != data:
         return _parse(composed)  # Some editors store accents apart from their letters.
-    body = upgraded(body, SAVE_STEPS)
-    name = str(body.get("ruleset"))
+    raise Invalid("", "the save was edited or damaged: its checksum does not match")
+
+
+def _typed(parts: _Parts) -> _Save[Any, Any, Any]:
+    body: dict[str, Any] = {key: value for key, value in parts.items() if key != "format"}
+    written = {"format": _word(parts["format"])} if "format" in parts else {}
+    if format_of(written, SAVE_STEPS) < current(SAVE_STEPS):
+        body = upgraded(msgspec.json.decode(msgspec.json.encode(parts)), SAVE_STEPS)
+        name = str(body.get("ruleset"))
+    else:
+        name = _word(parts.get("ruleset"))
     if name not in RULESETS:
         raise Invalid("ruleset", f'there is no ruleset "{name}". {suggestion(name, RULESETS)}')
     ruleset, generic = RULESETS[name], _Save
     shape = generic[ruleset.state_type, ruleset.event_type, ruleset.command_type]
-    try:
-        save: _Save[Any, Any, Any] = msgspec.convert(body, shape, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise Invalid("", f"the save is damaged: {_plainly(error)}") from error
-    # Types alone would pass a ship off the board or an event for a ship that is not there.
-    if not intact:
-        raise Invalid("", "the save was edited or damaged: its checksum does not match")
-    _check_players(save.seating, ruleset)
-    return save
+    return msgspec.json.decode(msgspec.json.encode(body), type=shape)
 
 
-def _check_players(seating: Seating, ruleset: Ruleset) -> None:
+def _word(value: msgspec.Raw | None) -> str:
+    return bytes(memoryview(value or b"")[:80]).decode(errors="replace").strip('"')
+
+
+def _check_players(seating: Seating, game: Game) -> None:
+    ruleset, seats = game.ruleset, len(game.status.seats)
+    if len(seating.players) != seats:
+        raise Invalid("seating", f"it names a player for {len(seating.players)} of {seats} seats")
     for name in seating.players:
         try:
             if name != HUMAN:
@@ -131,14 +180,22 @@ def _check_players(seating: Seating, ruleset: Ruleset) -> None:
             raise Invalid("seating", str(error)) from error
 
 
-def _plainly(error: msgspec.ValidationError) -> str:
+def _plainly(error: msgspec.DecodeError) -> str:
     cause, _, place = str(error).replace("`", "").partition(" - at $.")
     cause = re.sub(r"\b(int|str|float|array|object)\b", lambda kind: _TYPES[kind[0]], cause)
     return f"{cause[0].lower()}{cause[1:]}" + (f", at {place}" if place else "")
 
 
-def _checksum(body: dict[str, Any]) -> str:
+def _checksum(parts: _Parts) -> str:
     """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
-    text = msgspec.json.encode(body, order="sorted").decode()
+    # A step at a time, since a whole long game would take gigabytes as lists and tables.
+    steps = msgspec.json.decode(parts["steps"], type=list[msgspec.Raw])
+    body = {key: _canonical(value) for key, value in parts.items() if key != "steps"}
+    whole = msgspec.json.encode({**body, "steps": [*map(_canonical, steps)]}, order="sorted")
+    return sha256(whole).hexdigest()
+
+
+def _canonical(value: msgspec.Raw) -> msgspec.Raw:
+    text = msgspec.json.encode(msgspec.json.decode(value), order="sorted")
     # Many JSON tools write 2.0 as 2.
-    return sha256(re.sub(r"\.0(?=[,\]}])", "", text).encode()).hexdigest()
+    return msgspec.Raw(re.sub(rb"\.0(?=[,\]}]|\Z)", b"", text))

@@ -36,7 +36,7 @@ def verify(state: Skirmish, part: object) -> None:
         Scene: _check_scene,
         Fighter: partial(_check_fighter, scene),
         Held: lambda held: book.aspect(held.id),
-        Goal: _check_goal,
+        Goal: partial(_check_goal, board),
         Lock: lambda lock: check_cells(board, lock.cell),
         ev.Moved: lambda event: check_cells(board, *event.path),
         ev.Used: lambda event: event.weapon and book.aspect(event.weapon),
@@ -69,6 +69,8 @@ def _check_fighter(scene: Scene, fighter: Fighter) -> None:
     need(fighter.heads <= fighter.character.heads, f"{fighter.name} has too many heads")
 
 
-def _check_goal(goal: Goal) -> None:
+def _check_goal(board: Board, goal: Goal) -> None:
+    check_cells(board, *goal.cells)
+    need(goal.cells or goal.goal not in ("hold", "reach"), "a goal has no cells")
     need(goal.goal != "hack" or goal.lock is not None, "a goal to hack has no lock")
     need(goal.goal != "slay" or goal.character is not None, "a goal to slay has no victim")
