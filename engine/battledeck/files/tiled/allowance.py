@@ -10,7 +10,8 @@ GROUP_DEPTH = 32
 
 
 class Limit(Enum):
-    FILES = 500, "tilesets and templates"
+    FILES = 500, "files"
+    TILESETS = 1000, "tilesets, with those of its templates"
     LETTERS = 2 * DATA_FILE_BYTES, "letters, with those of its tilesets"
     MARKUP = 500_000, "elements and attributes"
     ENTRIES = 2_500_000, "entries in its lists"

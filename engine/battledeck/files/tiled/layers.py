@@ -168,7 +168,7 @@ class Objects:
             except BadFile as error:
                 raise Invalid(f'the template "{brief(reference, 200)}"', error.cause) from error
             listed = [template.tileset] if template.tileset else []
-            tilesets = Tilesets(listed, path.parent, self._sources)
+            tilesets = Tilesets(listed, path.parent, self._sources, self._tilesets.kept)
             self._templates[reference] = template.object, tilesets
         return self._templates[reference]
 

@@ -88,4 +88,4 @@ def locate(reference: str, folder: Path) -> Path:
     # On Windows, merely looking at such a path would call another computer.
     remote = given.as_posix().startswith("//")
     places = [folder / given.name] if remote else [folder / given, folder / given.name]
-    return next((place for place in places if os.path.exists(place)), places[0])  # noqa: PTH110
+    return next(filter(os.path.exists, places), places[0])

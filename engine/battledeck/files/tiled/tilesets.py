@@ -75,24 +75,39 @@ class Sheet:
 class Tilesets:
     """Finds a tile by its number in one map or template."""
 
-    def __init__(self, listed: Sequence[Tileset], folder: Path, sources: Sources) -> None:
+    def __init__(
+        self,
+        listed: Sequence[Tileset],
+        folder: Path,
+        sources: Sources,
+        kept: dict[Path, Sheet] | None = None,
+    ) -> None:
         listed = sorted(listed, key=lambda tileset: tileset.firstgid)
+        self._folder, self._sources = folder, sources
+        self.kept = {} if kept is None else kept
+        """Those in files of their own, which a map shares with its templates."""
         self._firsts = [0, *(tileset.firstgid for tileset in listed)]
-        self._nowhere = Sheet(Tileset(), folder)
-        self.sheets = [_sheet(tileset, folder, sources) for tileset in listed]
+        self.sheets = [Sheet(Tileset(), folder), *map(self._sheet, listed)]
+        """The first is for numbers that belong to no tileset."""
 
     def find(self, gid: int) -> tuple[Sheet, int]:
         """The tileset, and the tile's id there."""
         index = bisect_right(self._firsts, gid) - 1
-        return self.sheets[index - 1] if index else self._nowhere, gid - self._firsts[index]
+        return self.sheets[index], gid - self._firsts[index]
 
+    def _sheet(self, tileset: Tileset) -> Sheet:
+        self._sources.allowance.spend(Limit.TILESETS)
+        if not tileset.source:
+            return self._paid_for(tileset, self._folder)
+        if (path := locate(tileset.source, self._folder)) not in self.kept:
+            try:
+                self.kept[path] = self._paid_for(self._sources.read(path, Tileset), path.parent)
+            except BadFile as error:
+                raise Invalid(f'the tileset "{brief(tileset.source, 200)}"', error.cause) from error
+        return self.kept[path]
 
-def _sheet(tileset: Tileset, folder: Path, sources: Sources) -> Sheet:
-    if tileset.source:
-        path = locate(tileset.source, folder)
-        try:
-            tileset, folder = sources.read(path, Tileset), path.parent
-        except BadFile as error:
-            raise Invalid(f'the tileset "{brief(tileset.source, 200)}"', error.cause) from error
-    sources.allowance.spend(Limit.DESCRIBED, 1 + len(tileset.tiles) + len(tileset.tileproperties))
-    return Sheet(tileset, folder)
+    def _paid_for(self, tileset: Tileset, folder: Path) -> Sheet:
+        self._sources.allowance.spend(
+            Limit.DESCRIBED, len(tileset.tiles) + len(tileset.tileproperties)
+        )
+        return Sheet(tileset, folder)
