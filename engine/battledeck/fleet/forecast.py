@@ -1,4 +1,4 @@
-"""What a seat's orders will do if the enemy holds still.
+"""What a seat's orders will do if the enemy holds still or, in a puzzle, plays its fixed decks.
 
 It runs the real clock on a battle imagined from the view, so it cannot drift from the rules or
 leak a secret. Nothing is rolled: volleys are fired blank, and given their odds instead.
@@ -9,13 +9,15 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from msgspec.structs import replace
+
 from battledeck.board import Cell, Quadrant
 from battledeck.board.paths import Path
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
 from battledeck.fleet import events as ev
 from battledeck.fleet import ordnance
-from battledeck.fleet.attack import Salvo, salvos
+from battledeck.fleet.attack import Salvo, absorb, guards, salvos, shot_damage
 from battledeck.fleet.battle import EFFECTS, RULES, aftermath
 from battledeck.fleet.cards import Deck, Fire, Hack, Intercept, Repair
 from battledeck.fleet.clock import load_decks, run_clock
@@ -25,11 +27,13 @@ from battledeck.fleet.gunnery import fire
 from battledeck.fleet.locks import lock_in_reach
 from battledeck.fleet.play import Rules
 from battledeck.fleet.secrets import imagine
+from battledeck.fleet.shields import soak
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView, Setup
 from battledeck.fleet.support import repair_jobs
 from battledeck.fleet.targeting import line_of_fire
 from battledeck.fleet.timeline import Step, Timeline, timelines
+from battledeck.mechanics.tracks import NO_SAVE
 
 if TYPE_CHECKING:
     from battledeck.fleet.odds import Odds
@@ -49,6 +53,20 @@ def _blank(tick: int, ship: Ship, target: Ship, side: Quadrant, salvo: Salvo, _:
     return ev.Hit(tick, ship.id, target.id, salvo.module, side, *unharmed, flown=salvo.flown)
 
 
+def _least(tick: int, ship: Ship, target: Ship, side: Quadrant, salvo: Salvo, dice: Dice) -> ev.Hit:
+    """It takes from shields and defence cards what the worst roll would, and marks no box."""
+    blank, weapon = _blank(tick, ship, target, side, salvo, dice), salvo.weapon
+    if weapon.tunnels or target.exposed or target.emergency or target.save < NO_SAVE:
+        return blank
+    worst = weapon.chart.index(min(weapon.chart)) + 1
+    damage = salvo.shots * shot_damage(weapon, worst, salvo.shift.total)[0]
+    absorbed = tuple(
+        (g.module, points) for g, points in absorb(guards(target), weapon.family, damage)
+    )
+    damage -= sum(points for _, points in absorbed)
+    return replace(blank, absorbed=absorbed, layer=soak(target, side, damage).layer)
+
+
 UNROLLED = RULES._replace(
     effects={
         **EFFECTS,
@@ -59,11 +77,13 @@ UNROLLED = RULES._replace(
     },
     aftermath=partial(aftermath, fly=partial(ordnance.fly, resolve=_blank)),
 )
+_WEARING = UNROLLED._replace(effects={**UNROLLED.effects, Fire: partial(fire, resolve=_least)})
+"""For puzzles, where one ship's plan may hang on a shield that another is sure to bring down."""
 
 
 def forecast(view: AnyView, decks: Decks, rules: Rules = UNROLLED) -> dict[int, Timeline]:
     """Each deck to its last card, even past the round's end."""
-    opening = imagine(view, seed=0)
+    opening, rules = imagine(view, seed=0), _WEARING if view.setup.scripted else rules
     record = Record(opening, rules.apply)
     load_decks(record, [Order(ship, deck) for ship, deck in decks.items()])
     run_clock(record, inf, rules)

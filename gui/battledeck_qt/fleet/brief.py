@@ -96,7 +96,7 @@ def draw_art(name: str, colour: str, painter: QPainter, rect: QRectF) -> None:
 def brief(view: FleetView) -> Brief:
     setup, shape = view.setup, "hexes" if view.setup.board.shape == "hex" else "squares"
     if setup.puzzle:
-        return _puzzle_brief(view, setup.puzzle)
+        return _puzzle_brief(view, setup.puzzle, shape)
     weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
     goals = [f"{setup.team_name(goal.seat)}: {goal_words(view, goal)}" for goal in setup.goals]
     usual = (
@@ -109,12 +109,11 @@ def brief(view: FleetView) -> Brief:
     )
 
 
-def _puzzle_brief(view: FleetView, puzzle: Puzzle) -> Brief:
-    task = task_words(view)
+def _puzzle_brief(view: FleetView, puzzle: Puzzle, shape: str) -> Brief:
     rules = "You have one round. The enemy's decks are fixed, and you will be shown them."
-    usual = brief_of(view, "Puzzles", "", f"{task}\n{rules}", _legend(view))
+    usual = brief_of(view, "Puzzles", shape, f"{task_words(view)}\n{rules}", _legend(view))
     return usual._replace(
-        summary=f"Level {puzzle.level} · {task}" if puzzle.level else task,
+        summary=f"Level {puzzle.level} · " * bool(puzzle.level) + usual.summary,
         strengths=[""] * len(usual.strengths),
         rank=puzzle.level,
         done=is_solved(view.status.title),

@@ -61,9 +61,8 @@ class Lanes(Explained):
                 paint.text(painter, name, ship.name, bold, theme.side(ship.seat))
                 track = self._span(lane, 0, ticks)
                 paint.box(painter, track, theme.colour("raised", 0.5), radius=4)
-                deck = self.decks.get(ship.id)
-                for step in deck.steps if deck else ():
-                    if deck and step.start < ticks and not step.skipped:
+                if deck := self.decks.get(ship.id):
+                    for step in _begun(deck, ticks):
                         self._paint_card(
                             painter, self._span(lane, step.start, step.end), deck, step
                         )
@@ -103,3 +102,11 @@ class Lanes(Explained):
             paint.text(painter, room, face.name, font, colour)
         words = face.help + f"\nAs things stand, it does nothing: {fault}." * bool(fault)
         self.notes.append(Note(rect, f"{face.name}, at tick {step.end}", words, TOPIC))
+
+
+def _begun(deck: Timeline, ticks: int) -> list[Step]:
+    """The cards that take time in the round. A lost ship played none after its last deed."""
+    steps = [step for step in deck.steps if step.start < ticks and not step.skipped]
+    while steps and not (deck.ship.alive or steps[-1].effects):
+        steps.pop()
+    return steps

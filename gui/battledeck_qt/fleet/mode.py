@@ -17,6 +17,7 @@ from battledeck_qt.fleet.brief import brief
 from battledeck_qt.fleet.cues import cues_of
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.muster_screen import MusterScreen
+from battledeck_qt.fleet.puzzle_screen import PuzzleScreen
 from battledeck_qt.fleet.replay import ReplayScreen
 from battledeck_qt.fleet.screen import BattleScreen
 from battledeck_qt.fleet.tokens import paint_map
@@ -72,3 +73,8 @@ class FleetMode(DeckMode):
     )
     paint_map = staticmethod(paint_map)
     brief = staticmethod(brief)
+
+    def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
+        if session.view.setup.puzzle:
+            return PuzzleScreen(self.kit, session, history)
+        return super().screen(session, history)

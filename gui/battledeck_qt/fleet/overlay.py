@@ -200,7 +200,8 @@ class Overlay:
             colour = theme.colour("weapon" if shot.lands else "muted")
             _place_chip(painter, spots, taken, shot.words, colour, "fire")
         for path, tick in sketch.moves:
-            spots = [board.pixel_of(path[-1][0]) + QPointF(0, cell * r) for r in (-1.05, 1.05)]
+            around = ((0, -1.05), (0, 1.05), (1.3, 0), (-1.3, 0))
+            spots = [board.pixel_of(path[-1][0]) + QPointF(*way) * cell for way in around]
             _place_chip(painter, spots, taken, str(tick), theme.colour("text"), "clock")
 
     def ghosts(self) -> list[Cell]:

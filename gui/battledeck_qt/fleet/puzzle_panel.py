@@ -15,6 +15,8 @@ from battledeck_qt.fleet.solved import next_unsolved
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 
+_NEXT = "The easiest that is unsolved or, if there is none, the start screen"
+
 
 class PuzzlePanel(QFrame):
     solution_wanted = Signal()
@@ -26,8 +28,7 @@ class PuzzlePanel(QFrame):
         self._puzzle, self._task, self._conditions = puzzle, task_words(view), _conditions(view)
         self._hints = 0
         """How many have been asked for."""
-        self._said, self._mark, self._next = "", ("aim", "accent"), ""
-        self._outcome: Outcome | None = None
+        self._said, self._mark, self._solved = "", ("aim", "accent"), False
         self.lanes = Lanes(view)
         self.hint = widgets.keyed(self, "Hint", "A nudge", self._hint, "suggest", icon="suggest")
         self.solution = widgets.action(self, "Solution…", self._ask, icon="unlocked")
@@ -47,9 +48,7 @@ class PuzzlePanel(QFrame):
         self.setProperty("topic", "Puzzles")
 
     def show_state(self, outcome: Outcome | None, *, plotting: bool) -> None:
-        solved = outcome is not None and SOLVER in outcome.winners
-        if outcome is not self._outcome:
-            self._outcome, self._next = outcome, next_unsolved() if solved else ""
+        self._solved = solved = outcome is not None and SOLVER in outcome.winners
         if outcome is None:
             heading, words, self._mark = self._task, self._said, ("aim", "accent")
         elif solved:
@@ -67,8 +66,8 @@ class PuzzlePanel(QFrame):
         self.solution.setEnabled(plotting and bool(self._puzzle.solution))
         self._helps.setVisible(outcome is None)
         self.onward.setVisible(outcome is not None)
-        onward = "Next puzzle" if self._next else "Start screen"
-        self.onward.setText(f" {onward if solved else 'Try again'}")
+        self.onward.setText(" Next puzzle" if solved else " Try again")
+        self.onward.setToolTip(_NEXT if solved else "Back to your decks, as you left them")
         widgets.set_icon(self.onward, "play" if solved else "repeat")
 
     def _paint_emblem(self, painter: QPainter, rect: QRectF) -> None:
@@ -95,8 +94,8 @@ class PuzzlePanel(QFrame):
         self._say(f"Commit plays the solution. {self._puzzle.moral}")
 
     def _go_on(self) -> None:
-        if self._outcome and SOLVER in self._outcome.winners:
-            self.open_wanted.emit(self._next)
+        if self._solved:
+            self.open_wanted.emit(next_unsolved())
         else:
             self.retry_wanted.emit()
 

@@ -118,7 +118,7 @@ BEAM = c.Prime(3)
         (IDS[3], 0, lambda deck: (deck[0], *deck[2:]), "Hearsay is still fighting."),
         (IDS[3], 0, lambda deck: moved(deck, 6, 8), "Discretion was lost."),
         (IDS[3], 0, lambda deck: (*deck[:4], BEAM, BEAM, *deck[6:]), "Discretion was lost."),
-        (IDS[4], 0, lambda deck: moved(deck, 7, 2), "The goal was not reached in time."),
+        (IDS[4], 0, lambda deck: moved(deck, 7, 2), "Light Fingers was lost."),
         (IDS[4], 1, lambda deck: (*deck[:6], deck[-1]), "The goal was not reached in time."),
     ],
 )
@@ -139,6 +139,14 @@ def test_only_the_solver_acts_and_it_sees_the_enemys_deck_and_draws_no_cards():
         game.submit(1, Commit())
     game.submit(0, Commit())
     assert any(isinstance(event, ev.CardBegan) and event.ship == 1 for event, _ in game.story(0))
+
+
+def test_a_forecast_counts_on_a_shield_only_if_the_worst_roll_brings_it_down():
+    setup = PUZZLES["grand-larceny"]
+    view, decks = begin(FLEET, setup).view(0), solution(setup)
+    weaker = (*decks[1][:2], c.Wait(), *decks[1][3:])
+    ends = [BOOK.forecast(view, decks | {1: deck})[0].steps[-1] for deck in (decks[1], weaker)]
+    assert [type(step.effects[0]) for step in ends] == [ev.Boarded, ev.Fizzled]
 
 
 def test_a_rehearsal_keeps_the_enemy_to_its_deck_whatever_is_guessed():
