@@ -12,6 +12,7 @@ from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
 
 if TYPE_CHECKING:
     from battledeck.files.library import Library
+    from battledeck_qt.tutorial.tutor import Tutor
 
 
 def _fleet() -> Mode:
@@ -36,6 +37,12 @@ def _shipyard() -> Studio:
     from battledeck_qt.shipyard.screen import Shipyard
 
     return Shipyard()
+
+
+def _fleet_tutor() -> Tutor:
+    from battledeck_qt.fleet.tutor import FleetTutor
+
+    return FleetTutor()
 
 
 def _duel() -> Mode:
@@ -68,6 +75,12 @@ def _barracks() -> Studio:
     return Barracks()
 
 
+def _skirmish_tutor() -> Tutor:
+    from battledeck_qt.skirmish.tutor import SkirmishTutor
+
+    return SkirmishTutor()
+
+
 MODES = {
     "fleet": Listing(
         _fleet,
@@ -77,11 +90,13 @@ MODES = {
             ("Hotseat", "hotseat"): partial(_mustered, humans=2),
         },
         Door("Shipyard", "shipyard", _shipyard),
+        tutor=_fleet_tutor,
     ),
     "duel": Listing(_duel, {("Duel", "duel"): _challenge}),
     "skirmish": Listing(
         _skirmish,
         {("Skirmish", "sword"): _quick_skirmish},
         Door("Barracks", "barracks", _barracks),
+        tutor=_skirmish_tutor,
     ),
 }

@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # The start screen opens before any of these is loaded.
     from battledeck.files.library import Library
     from battledeck_qt.shell.reel import Reel
     from battledeck_qt.shell.session import Frame, Session
+    from battledeck_qt.tutorial.tutor import Tutor
 
 Draw = Callable[[QPainter, QRectF], object]
 
@@ -136,6 +137,8 @@ class Listing(NamedTuple):
     makers: Mapping[tuple[str, str], Callable[[Library], Maker]]
     """By the name and the icon of a button."""
     studio: Door | None = None
+    tutor: Callable[[], Tutor] | None = None
+    """For a ruleset that has lessons."""
 
 
 class Mode(Protocol):
