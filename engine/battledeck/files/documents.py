@@ -5,6 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,22 +13,21 @@ import msgspec
 
 from battledeck.core.content import Key, Kind
 from battledeck.core.errors import BadFile, Invalid, suggestion
-from battledeck.core.limits import CONDITION_DEPTH, DATA_FILE_BYTES
+from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.core.revisions import REVISIONS
 from battledeck.files.conform import as_id, as_key, conform
 from battledeck.files.disk import read_text
 from battledeck.files.formats import DOCUMENT_STEPS, upgraded
+from battledeck.files.weighing import TOO_DEEP, weigh_toml
 from battledeck.rulesets import RULESETS
 
 KINDS = [*(kind for ruleset in RULESETS.values() for kind in ruleset.kinds), REVISIONS]
 CARRIED = "carried"
 """The key under which a scenario holds other documents, by folder and then by id."""
 
+_LONGEST_KEPT = 100_000
 # Text pasted from a web page brings spaces that TOML refuses and that nobody can see.
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
-_TOO_DEEP = (
-    f"its lists or tables are nested too deeply. The limit for a condition is {CONDITION_DEPTH}"
-)
 
 
 class Document(NamedTuple):
@@ -46,7 +46,13 @@ def read_document(path: Path) -> Document:
 
 def parse_document(text: str, path: Path) -> Document:
     with blaming(path):
-        return document_of(parse_keys(text), path)
+        parse = _parsed if len(text) <= _LONGEST_KEPT else _parsed.__wrapped__
+        return parse(text)._replace(path=path)
+
+
+@lru_cache(maxsize=512)  # Every library reads the same built-ins.
+def _parsed(text: str) -> Document:
+    return document_of(parse_keys(text), Path())
 
 
 @contextmanager
@@ -57,7 +63,7 @@ def blaming(path: Path) -> Iterator[None]:
     except Invalid as error:
         raise BadFile(path, error) from error
     except RecursionError:
-        raise BadFile(path, _TOO_DEEP) from None
+        raise BadFile(path, TOO_DEEP) from None
 
 
 def parse_keys(text: str) -> dict[str, Any]:
@@ -105,10 +111,11 @@ def _entries(place: str, table: Any) -> list[tuple[str, Any]]:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    weigh_toml(text)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise Invalid("", _TOO_DEEP) from None
+        raise Invalid("", TOO_DEEP) from None
     except ValueError as error:
         if (plain := _ODD_SPACES.sub(" ", text)) != text:
             return _parse(plain)

@@ -1,16 +1,16 @@
 """A pack: designs with their cards, tables, tuning and pictures, as a zip of library folders."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from battledeck.core.content import Key
 from battledeck.core.errors import BadFile, Refused
 from battledeck.core.limits import DATA_FILE_BYTES, PACK_BYTES, PACK_FILES
 from battledeck.core.revisions import revisions_of
+from battledeck.files.archives import opened, unpacked
 from battledeck.files.conform import as_id
 from battledeck.files.disk import as_text, check_size, read_bytes, write_whole
 from battledeck.files.documents import parse_document
@@ -45,9 +45,10 @@ def pack_of(stock: Stock, keys: Sequence[Key]) -> Pack:
     own |= needed_by(stock, own)
     revisions = {revisions_of(key) for key in own if key.kind.design}
     own |= {key: value for key, value in stock.own.items() if key in revisions}
-    if unsafe := [key.id for key in own if not is_safe_id(key.id)]:
+    shown = pictures_shown(own.values()) & stock.pictures.keys()
+    names = (*(key.id for key in own), *(PurePosixPath(name).stem for name in shown))
+    if unsafe := [name for name in names if not is_safe_id(name)]:
         raise Refused(f'No file can be named "{unsafe[0]}" on every system. Rename its file first.')
-    shown = pictures_shown(own.values())
     return Pack(Stock(own, {name: data for name, data in stock.pictures.items() if name in shown}))
 
 
@@ -107,11 +108,14 @@ def write_pack(path: Path, pack: Pack) -> None:
     write_whole(path, buffer.getvalue(), PACK_BYTES)
 
 
-def read_pack(path: Path, onto: Stock) -> Pack:
-    """Its designs may use the cards of the stock that it is for. Nothing is put on disk."""
+def read_pack(path: Path, onto: Stock, *, local: bool = False) -> Pack:
+    """Its designs may use the cards of the stock that it is for. Nothing is put on disk.
+
+    A `local` one is an autosave, whose names need suit only this system.
+    """
     own: dict[Key, Any] = {}
     pictures, removed = {}, []
-    for name, data in _members(path):
+    for name, data in _members(path, local=local):
         if name.suffix.lower() in PICTURE_SUFFIXES:
             pictures[name.name] = data
         elif name.suffix == _REMOVED:
@@ -129,21 +133,16 @@ def read_pack(path: Path, onto: Stock) -> Pack:
     return Pack(Stock(own, pictures), removed)
 
 
-def _members(path: Path) -> Iterator[tuple[PurePosixPath, bytes]]:
-    try:
-        with ZipFile(BytesIO(read_bytes(path, PACK_BYTES))) as archive:
-            wanted = [member for member in archive.infolist() if _wanted(member)]
-            _check_sizes(path, {member.filename: member.file_size for member in wanted})
-            for member in wanted:
-                name = _name(member)
-                # An id is normalised, which can turn a harmless letter into a slash.
-                if not (is_safe_id(name.stem) and is_safe_id(as_id(name.stem))):
-                    raise BadFile(path, f"no file can be named {name.name!r} on every system")
-                yield name, archive.read(member)
-    except (BadZipFile, zlib.error, EOFError, ValueError, OSError) as error:
-        raise BadFile(path, f"this is not a pack, or it is cut short: {error}") from error
-    except RuntimeError as error:
-        raise BadFile(path, "it has a password, or is packed in an unusual way") from error
+def _members(path: Path, *, local: bool) -> Iterator[tuple[PurePosixPath, bytes]]:
+    with opened(path, read_bytes(path, PACK_BYTES), "a pack") as archive:
+        wanted = [member for member in archive.infolist() if _wanted(member)]
+        _check_sizes(path, {member.filename: member.file_size for member in wanted})
+        for member in wanted:
+            name = _name(member)
+            # An id is normalised, which can turn a harmless letter into a slash.
+            if not (local or (is_safe_id(name.stem) and is_safe_id(as_id(name.stem)))):
+                raise BadFile(path, f"no file can be named {name.name!r} on every system")
+            yield name, unpacked(archive, member)
 
 
 def _name(member: ZipInfo) -> PurePosixPath:
