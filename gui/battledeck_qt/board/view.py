@@ -7,7 +7,6 @@ from PySide6.QtGui import (
     QAction,
     QInputDevice,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
@@ -25,7 +24,6 @@ from battledeck_qt.board.cells import CELL, bounds, cell_at, centre, fitted, out
 from battledeck_qt.board.terrain import paint_board
 from battledeck_qt.look import paint, theme, widgets
 
-Key = QKeySequence.StandardKey
 _MARGIN = 12
 _LARGEST_SCALE = 2.0
 _ZOOM_PER_NOTCH = 1.2
@@ -95,10 +93,10 @@ class BoardView(QGraphicsView):
 
     def view_actions(self) -> list[QAction]:
         return [
-            widgets.action(self, "Zoom in", lambda: self.zoom_by(1.25), Key.ZoomIn, "+", "="),
-            widgets.action(self, "Zoom out", lambda: self.zoom_by(0.8), Key.ZoomOut, "-"),
+            widgets.action(self, "Zoom in", lambda: self.zoom_by(1.25), "zoom-in"),
+            widgets.action(self, "Zoom out", lambda: self.zoom_by(0.8), "zoom-out"),
             widgets.keyed(
-                self, "Fit the board", "Fit the board in the window", self.fit, "F", icon="fit"
+                self, "Fit the board", "Fit the board in the window", self.fit, "fit", icon="fit"
             ),
         ]
 

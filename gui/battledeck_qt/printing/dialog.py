@@ -47,10 +47,10 @@ class PrintDialog(QDialog):
         self.page = 0
         self.choices, self.preview, self.runner = Choices(scopes, extras), Preview(), Runner(self)
         self._back = keyed(
-            self, "Previous page", "", partial(self.turn, -1), "PgUp", icon="step-back"
+            self, "Previous page", "", partial(self.turn, -1), "previous-page", icon="step-back"
         )
         self._next = keyed(
-            self, "Next page", "", partial(self.turn, 1), "PgDown", icon="step-forward"
+            self, "Next page", "", partial(self.turn, 1), "next-page", icon="step-forward"
         )
         self.caption, self.status = label(look="muted", wrap=True), label(look="muted", wrap=True)
         self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
