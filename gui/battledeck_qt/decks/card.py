@@ -41,7 +41,8 @@ def card_size(scale: float = 1) -> QSizeF:
 
 def paint_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False) -> None:
     size = card_size()
-    with paint.saved(painter):
+    # Its text grows with the card, and not by itself.
+    with paint.saved(painter), theme.using(theme.current()):
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / size.width(), rect.height() / size.height())
         _paint_front(painter, QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), face, lit)

@@ -63,6 +63,7 @@ class Panels(Screen):
         """The lines of the playback, each waiting for its frame."""
         self._ran: dict[tuple[int, int], Timeline | None] = {}
         self._shown = -1
+        self._text_scale = theme.text_scale()
 
         self._docks = self._lay_out()
         self.stage_menus = self.stage.menus()
@@ -77,7 +78,7 @@ class Panels(Screen):
         self.log.unit_picked.connect(self.select)
 
     def _lay_out(self) -> list[QDockWidget]:
-        self._hint_line.setFixedHeight(24)
+        widgets.fit_text(self._hint_line, height=24)
         middle = widgets.column(self.stage.widget, self._hint_line, self.transport, gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(middle, "panel"))
@@ -100,7 +101,7 @@ class Panels(Screen):
 
     def arrange(self, height: int) -> None:
         roster, sheet, log, deck = self._docks
-        roomy = max(1, min(1.25, height / 850))
+        roomy = max(theme.text_scale(), min(1.25, height / 850))
         widths = [round(theme.size(name) * roomy) for name in ("roster_width", "sheet_width")]
         self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
         upper = min(round(height * 0.62), 500)
@@ -108,6 +109,9 @@ class Panels(Screen):
         self.resizeDocks([sheet, log, deck], heights, Qt.Orientation.Vertical)
 
     def restyle(self) -> None:
+        if self._text_scale != theme.text_scale():
+            self._text_scale = theme.text_scale()
+            self.arrange(self.window().height())
         self.refresh()
 
     def retire(self) -> None:

@@ -117,12 +117,14 @@ class _Lines(QStyledItemDelegate):
     def sizeHint(self, _: QStyleOptionViewItem, index: Index) -> QSize:
         seat, line = self._roster.lines[index.row()]
         heading = _HEADING + OPPONENT_LINE * (seat in self._roster.opponents)
-        return QSize(1, heading if line is None else 40 if isinstance(line, int) else 18)
+        return QSize(
+            1, theme.scaled(heading if line is None else 40 if isinstance(line, int) else 18)
+        )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        roster, rect = self._roster, QRectF(option.rect)
+        roster = self._roster
         view, (seat, id) = roster.view, roster.lines[index.row()]
-        with paint.saved(painter):
+        with paint.enlarged(painter, QRectF(option.rect)) as rect:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if id is None:
                 if seat in roster.opponents:

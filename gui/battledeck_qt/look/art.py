@@ -4,13 +4,13 @@ import os
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPagedPaintDevice, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPagedPaintDevice, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from battledeck.files.places import bundled
 from battledeck_qt.look import theme
 
-_ICON_SIZES = (16, 20, 24, 32, 48)
+_ICON_SIZES = (16, 20, 24, 32)
 
 
 @cache
@@ -76,9 +76,11 @@ def icon(name: str, colour: str = "text") -> QIcon:
 
 
 def picture(name: str, colour: str = "text") -> QIcon:
-    result = QIcon()
+    """Drawn afresh for each screen's scale, since a resized picture is blurred."""
+    result, ratios = QIcon(), {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
+    sides = {round(side * ratio) for side in _ICON_SIZES for ratio in ratios} | {48}
     for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, "faint")):
-        for side in _ICON_SIZES:
+        for side in sorted(sides):
             pixmap = QPixmap(side, side)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:

@@ -39,7 +39,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._spare: dict[object, list[Any]] = {}
         self._axes: dict[str, object] = {}
         self._shown: object = None
-        self._drawn, self._theme = 0, ""
+        self._drawn, self._look = 0, ("", 0)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(60)
@@ -51,9 +51,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._dress()
 
     def _dress(self) -> None:
-        if self._theme == theme.current():
+        if self._look == theme.look():
             return
-        self._theme = theme.current()
+        self._look = theme.look()
         self.setBackground(theme.colour("panel"))
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
@@ -63,7 +63,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def show_with(self, draw: Callable[..., None], *values: object) -> None:
         """Has a function draw some values on it, unless it shows them already."""
-        if (shown := (draw, values, theme.current())) != self._shown:
+        if (shown := (draw, values, theme.look())) != self._shown:
             self._shown = shown
             draw(self, *values)
 
@@ -90,12 +90,12 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         return item
 
     def ticks(self, side: str, ticks: Ticks, width: float | None = None) -> None:
-        if self._axes.get(side) != (ticks, width):
-            self._axes[side], axis = (ticks, width), self.getAxis(side)
+        if self._axes.get(side) != (ticks, width, theme.look()):
+            self._axes[side], axis = (ticks, width, theme.look()), self.getAxis(side)
             axis.setTicks([list(ticks)])
             axis.setStyle(tickLength=0, tickTextOffset=4, hideOverlappingLabels=False)
             if width is not None:
-                axis.setWidth(width)
+                axis.setWidth(theme.scaled(width))
 
     def bars(
         self, at: Values, sizes: Values, width: float, colour: QColor, *, across: bool = False

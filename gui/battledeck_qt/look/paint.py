@@ -59,6 +59,19 @@ def saved(painter: QPainter, opacity: float = 1) -> Iterator[None]:
         painter.restore()
 
 
+@contextmanager
+def enlarged(painter: QPainter, rect: QRectF, least_width: float = 0) -> Iterator[QRectF]:
+    """Magnifies a drawing by the text size, as far as leaves it its least width.
+
+    It gives the rectangle to draw in, with text of the usual size.
+    """
+    scale = max(1, min(theme.text_scale(), rect.width() / max(1, least_width)))
+    with saved(painter), theme.using(theme.current()):
+        painter.translate(rect.topLeft())
+        painter.scale(scale, scale)
+        yield QRectF(QPointF(), rect.size() / scale)
+
+
 def placing(source: QRectF, target: QRectF) -> QTransform:
     """Centres one rectangle in another, as large as fits without stretching."""
     scale = min(target.width() / source.width(), target.height() / source.height())
@@ -119,11 +132,22 @@ def dot(
 def text(
     painter: QPainter, rect: QRectF, words: str, font: QFont, colour: QColor, align: Align = LEFT
 ) -> None:
-    """One line, cut short if it is too long."""
-    painter.setFont(font)
+    """One line. Enlarged text shrinks back to fit, and what is still too long is cut short."""
+    painter.setFont(font := _fitted(font, words, rect))
     painter.setPen(colour)
     shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
     painter.drawText(rect, align.value | _ONE_LINE, shown)
+
+
+def _fitted(font: QFont, words: str, rect: QRectF) -> QFont:
+    if theme.text_scale() == 1:
+        return font
+    font, usual = QFont(font), round(font.pixelSize() / theme.text_scale())
+    while font.pixelSize() > usual and (
+        font.pixelSize() > rect.height() or width_of(words, font) > rect.width()
+    ):
+        font.setPixelSize(font.pixelSize() - 1)
+    return font
 
 
 def width_of(words: str, font: QFont) -> float:

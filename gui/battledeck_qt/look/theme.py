@@ -87,6 +87,11 @@ def using(name: str) -> Iterator[None]:
         _current, _text_size = before
 
 
+def look() -> tuple[str, int]:
+    """All that a kept picture depends on."""
+    return _current, _text_size
+
+
 def text_scale() -> float:
     return _text_size / 100
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Explained, Note
@@ -59,8 +59,12 @@ class Page:
 class Sheet(Explained):
     """Shows whatever a function draws on a page, and grows to hold it."""
 
-    def __init__(self) -> None:
+    def __init__(self, least_width: int = 0) -> None:
+        """Large text is made no larger than leaves the page so wide."""
         super().__init__()
+        self._least = least_width or theme.size("sheet_width") - 12
+        self.placing = QTransform()
+        """From the page to the widget."""
         self._draw: Callable[[Page], None] = lambda _: None
         self.setAccessibleName("Sheet")
 
@@ -70,11 +74,13 @@ class Sheet(Explained):
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        with paint.smooth(self) as painter:
-            page = Page(painter, QRectF(self.rect()).adjusted(_MARGIN, 2, -_MARGIN, 0))
+        whole = QRectF(self.rect())
+        with paint.smooth(self) as painter, paint.enlarged(painter, whole, self._least) as room:
+            page = Page(painter, room.adjusted(_MARGIN, 2, -_MARGIN, 0))
             self._draw(page)
-        self.notes = page.notes
-        self.setMinimumHeight(round(page.top))
+            self.placing = painter.transform()
+        self.notes = [note._replace(rect=self.placing.mapRect(note.rect)) for note in page.notes]
+        self.setMinimumHeight(round(page.top * self.placing.m22()))
 
 
 def track(

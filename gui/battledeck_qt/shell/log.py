@@ -165,11 +165,16 @@ def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
 
 
 def _paint_margins(painter: QPainter, line: Entry, rect: QRectF, *, opened: bool) -> None:
+    middle = 4 + theme.scaled(7)
     if line.tick is not None:
-        font, colour = theme.font("small"), theme.colour("faint")
-        paint.text(painter, QRectF(2, 4, 28, 14), str(line.tick), font, colour, paint.RIGHT)
+        font, colour = theme.font("small"), theme.colour("muted")
+        paint.text(
+            painter, QRectF(2, 4, 28, theme.scaled(14)), str(line.tick), font, colour, paint.RIGHT
+        )
     tint = theme.colour("accent") if line.seat is None else theme.side(line.seat)
-    art.draw_icon(painter, line.icon, QPointF(42, 11), 14, tint)
+    art.draw_icon(painter, line.icon, QPointF(42, middle), 14, tint)
     if line.details:
         chevron = "chevron-down" if opened else "chevron-right"
-        art.draw_icon(painter, chevron, QPointF(rect.right() - 10, 11), 10, theme.colour("muted"))
+        art.draw_icon(
+            painter, chevron, QPointF(rect.right() - 10, middle), 10, theme.colour("muted")
+        )

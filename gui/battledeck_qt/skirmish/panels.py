@@ -50,7 +50,8 @@ class Panels(Screen):
         self.telling: list[Entry] = []
         """The lines of the playback, each waiting for its frame."""
         self._shown = -1
-        self._hint_line.setFixedHeight(24)
+        self._text_scale = theme.text_scale()
+        widgets.fit_text(self._hint_line, height=24)
         middle = widgets.column(self.stage, self._hint_line, self.transport, gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(middle, "panel"))
@@ -82,12 +83,18 @@ class Panels(Screen):
 
     def arrange(self, height: int) -> None:
         roster, sheet, log = self._docks
-        widths = [theme.size("roster_width"), theme.size("sheet_width") + 8]
+        widths = [
+            theme.scaled(theme.size("roster_width")),
+            theme.scaled(theme.size("sheet_width") + 8),
+        ]
         self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
         upper = min(round(height * 0.6), 480)
         self.resizeDocks([sheet, log], [upper, height - upper], Qt.Orientation.Vertical)
 
     def restyle(self) -> None:
+        if self._text_scale != theme.text_scale():
+            self._text_scale = theme.text_scale()
+            self.arrange(self.window().height())
         self.refresh()
 
     def retire(self) -> None:

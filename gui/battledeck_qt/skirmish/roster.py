@@ -20,7 +20,7 @@ class Roster(Sheet):
     picked = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(theme.size("roster_width") - 12)
         self.rows: dict[int, QRectF] = {}
         self.opponents: Introductions = {}
         self.setAccessibleName("Roster")
@@ -79,7 +79,8 @@ class Roster(Sheet):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for id, line in self.rows.items():
-            if line.contains(event.position()) and event.button() == Qt.MouseButton.LeftButton:
+            under = self.placing.mapRect(line).contains(event.position())
+            if under and event.button() == Qt.MouseButton.LeftButton:
                 self.picked.emit(id)
 
 

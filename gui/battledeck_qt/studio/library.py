@@ -6,12 +6,9 @@ from textwrap import shorten
 from typing import Any
 
 from PySide6.QtCore import (
-    QModelIndex,
-    QPersistentModelIndex,
     QPointF,
     QRectF,
     QSignalBlocker,
-    QSize,
     Qt,
 )
 from PySide6.QtGui import QAction, QPainter
@@ -19,9 +16,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QListWidgetItem,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
 )
 
 from battledeck.core.content import Key
@@ -29,12 +23,11 @@ from battledeck.core.errors import BadFile
 from battledeck.files.conform import as_id
 from battledeck.files.stock import built_ins
 from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.rows import PaintedRows
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.studio.desk import Desk, Part
 from battledeck_qt.studio.fields import Menu, titled
 from battledeck_qt.studio.kit import StudioKit
-
-Index = QModelIndex | QPersistentModelIndex
 
 _ROW = 42
 _ORIGINS = {"": "Show all", "*own": "Mine", "*built-in": "Built in", "*unsaved": "Unsaved"}
@@ -45,28 +38,6 @@ def _trouble(problems: Sequence[BadFile]) -> str:
     return (
         f"{Path(problems[0].file).name}: {shorten(problems[0].cause, 110, placeholder='…')}{more}"
     )
-
-
-class _Rows(QStyledItemDelegate):
-    """Paints each row only when it is in view, since that takes a price."""
-
-    def __init__(self, panel: "LibraryPanel") -> None:
-        super().__init__(panel)
-        self._panel = panel
-
-    def sizeHint(self, _: QStyleOptionViewItem, __: Index) -> QSize:
-        return QSize(0, _ROW)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        rect = QRectF(option.rect).adjusted(0, 1, 0, -1)
-        with paint.saved(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if option.state & QStyle.StateFlag.State_Selected:
-                edge = (
-                    theme.colour("text") if option.state & QStyle.StateFlag.State_HasFocus else None
-                )
-                paint.box(painter, rect.adjusted(0.5, 0, -0.5, 0), theme.colour("hover"), edge, 5)
-            self._panel.paint_row(painter, rect, index.row())
 
 
 class LibraryPanel(Part):
@@ -93,7 +64,7 @@ class LibraryPanel(Part):
         self.list = QListWidget()
         self.list.setUniformItemSizes(True)
         self.list.setAccessibleName("Library")
-        self.list.setItemDelegate(_Rows(self))
+        self.list.setItemDelegate(PaintedRows(self, self.paint_row, _ROW))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._select)

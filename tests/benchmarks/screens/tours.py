@@ -1,0 +1,165 @@
+"""Ways round the window. Each yields a name wherever there is something to take a picture of."""
+
+from PySide6.QtWidgets import QDialog
+
+import battledeck
+from battledeck_qt.modes import MODES
+from battledeck_qt.shell import jobs
+from tests.gui.player import Player, for_two, settle
+from tests.gui.workers import Workers
+
+
+class Tourist(Player):
+    def __init__(self, room):
+        jobs.ERRANDS.executor, jobs.BATCHES.executor = Workers(prompt=True), Workers()
+        jobs._ERRAND_POLL_MS = 0
+        super().__init__(self, room.toTuple())
+        self.window.setFixedSize(room)
+
+    def addWidget(self, *_, **__):
+        """It is its own `qtbot`."""
+
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    def front(self):
+        settle()
+        return [self.window, *self.dialogs()][-1]
+
+    def close_dialogs(self):
+        for dialog in self.dialogs():
+            dialog.close()
+        settle()
+
+    def go(self, turn, *arguments):
+        """To another page, whatever is unsaved on this one."""
+        turn(*arguments)
+        settle()
+        if name := next((n for n in self.buttons() if n.startswith(("Don't", "Discard"))), None):
+            self.press(name)
+
+    def begin(self, scenario, seed=1):
+        self.game = battledeck.new_game(scenario, seed=seed)
+        self.go(self.window.play, self.game)
+
+    def pause_at(self, *kinds):
+        playback = self.screen.playback
+        beats = [beat for kind in kinds for beat in playback._beats if beat.kind == kind]
+        playback.seek(beats[0].start + 0.6 * beats[0].seconds if beats else 0)
+
+
+def played(scenario, rounds):
+    game, bot = battledeck.new_game(scenario, seed=1), battledeck.bot("easy", seed=1)
+    while not game.finished and game.status.round <= rounds:
+        seat = game.to_act[0]
+        game.submit(seat, *bot.choose(game.view(seat)))
+    return game
+
+
+def start(tourist):
+    tourist.go(tourist.window.show_start)
+    yield "start"
+    for name in (name for listing in MODES.values() for name, _ in listing.makers):
+        tourist.choose(name)
+        yield f"make-{name.lower().replace(' ', '-')}"
+    for scenario in ("three-crowns", "the-vault"):
+        tourist.window.open(scenario)
+        yield f"briefing-{scenario}"
+
+
+def dialogs(tourist):
+    tourist.choose("Preferences")
+    yield "preferences"
+    tourist.choose("Preferences")
+    tourist.press("Shortcuts")
+    yield "shortcuts"
+    tourist.window.show_manual("Shields")
+    yield "manual"
+    tourist.choose("About")
+    yield "about"
+
+
+def battle(tourist):
+    tourist.go(tourist.window.play, played("three-crowns", 1))
+    tourist.press("Suggest all")
+    yield "battle"
+    tourist.table.deck.go_to(len(tourist.table.deck.faces))
+    tourist.choose("Condition")
+    yield "condition"
+    tourist.choose("Change the opponent")
+    yield "opponents"
+    tourist.press("Rehearse")
+    for _ in range(2):
+        jobs.BATCHES.executor.run_one()
+    tourist.pause_at("volley", "move")
+    yield "rehearsal"
+    tourist.press("Back to my orders")
+    tourist.press("Commit")
+    tourist.pause_at("volley", "move")
+    yield "round"
+    tourist.choose("Open…")
+    yield "saves"
+
+
+def ending(tourist):
+    tourist.go(tourist.window.play, played("first-blood", 99))
+    tourist.window.sitting.show_result()
+    yield "result"
+    tourist.window.sitting.show_replay()
+    tourist.pause_at("volley")
+    yield "replay"
+    tourist.press("Charts")
+    yield "charts"
+    tourist.go(tourist.window.play, for_two(battledeck.new_game("first-blood", seed=1)))
+    yield "curtain"
+
+
+def muster(tourist):
+    tourist.go(tourist.choose, "Fleet builder")
+    tourist.press(next(name for name in tourist.buttons() if name.startswith("Begin")))
+    tourist.press("Suggest a fleet")
+    yield "muster"
+
+
+def duel(tourist):
+    tourist.begin("affair-of-honour")
+    tourist.press("Suggest all")
+    yield "duel"
+    tourist.press("Commit")
+    tourist.pause_at("volley")
+    yield "duel-volley"
+
+
+def skirmish(tourist):
+    tourist.go(tourist.window.play, played("airlock", 1))
+    while tourist.screen.playback.running:
+        tourist.press("Skip")
+    yield "skirmish"
+    tourist.go(tourist.window.play, played("airlock", 99))
+    tourist.window.sitting.show_result()
+    tourist.press(tourist.window.sitting.currentWidget().review.parent().widget(1).accessibleName())
+    yield "skirmish-result"
+
+
+def _studio(tourist, ruleset, name):
+    tourist.go(tourist.window.show_studio, MODES[ruleset].studio)
+    yield name
+    for page in list(tourist.window.studio.lab.pages)[1:]:
+        tourist.press(page)
+        yield f"{name}-{page.lower()}"
+
+
+def shipyard(tourist):
+    yield from _studio(tourist, "fleet", "shipyard")
+    tourist.choose("Print")
+    yield "print"
+
+
+def barracks(tourist):
+    yield next(_studio(tourist, "skirmish", "barracks"))
+
+
+TOURS = {
+    tour.__name__: tour
+    for tour in (start, dialogs, battle, ending, muster, duel, skirmish, shipyard, barracks)
+}
