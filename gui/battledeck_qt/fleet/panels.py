@@ -101,11 +101,13 @@ class Panels(Screen):
 
     def arrange(self, height: int) -> None:
         roster, sheet, log, deck = self._docks
-        roomy = max(theme.text_scale(), min(1.25, height / 850))
-        widths = [round(theme.size(name) * roomy) for name in ("roster_width", "sheet_width")]
+        roomy = max(1, min(1.25, height / 850))
+        wide = max(roomy, theme.text_scale())
+        widths = [round(theme.size(name) * wide) for name in ("roster_width", "sheet_width")]
         self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
         upper = min(round(height * 0.62), 500)
-        heights = [upper, height - upper, round(deck.minimumSizeHint().height() * roomy)]
+        cards = deck.minimumSizeHint().height()
+        heights = [upper, height - upper, max(round(cards * roomy), theme.nudged(cards))]
         self.resizeDocks([sheet, log, deck], heights, Qt.Orientation.Vertical)
 
     def restyle(self) -> None:

@@ -144,7 +144,7 @@ def _fitted(font: QFont, words: str, rect: QRectF) -> QFont:
         return font
     font, usual = QFont(font), round(font.pixelSize() / theme.text_scale())
     while font.pixelSize() > usual and (
-        font.pixelSize() > rect.height() or width_of(words, font) > rect.width()
+        font.pixelSize() + 2 > rect.height() or width_of(words, font) > rect.width()
     ):
         font.setPixelSize(font.pixelSize() - 1)
     return font

@@ -64,6 +64,7 @@ def use(name: str, text_size: int = 100) -> None:
         "art": (bundled("assets") / "art").as_posix(),
         **_file()[_current],
         **{f"size_{key}": size(key) for key in _file()["sizes"]},
+        **_control_sizes(),
         **{f"font_{key}": value for key, value in _file()["fonts"].items()},
     }
     style = Template((bundled("assets") / "theme.qss").read_text("utf-8")).substitute(names)
@@ -133,6 +134,22 @@ def blend(base: QColor, other: QColor, share: float) -> QColor:
         (base.blueF(), other.blueF()),
     )
     return QColor.fromRgbF(*(start + (end - start) * share for start, end in pairs))
+
+
+def nudged(pixels: float) -> int:
+    """For controls and cards, which stand in crowded rows, and so grow by half as much."""
+    return round(pixels * (1 + text_scale()) / 2)
+
+
+def _control_sizes() -> dict[str, int]:
+    """A control gives up the padding that its larger text needs."""
+    sizes = _file()["sizes"]
+    grown = nudged(sizes["body"]) - sizes["body"]
+    return {
+        **{f"control_{name}": nudged(sizes[name]) for name in ("small", "body")},
+        **{f"pad_{pixels}": max(pixels // 2, pixels - 3 * grown) for pixels in (4, 8, 10, 14)},
+        "control_heading": sizes["heading"],
+    }
 
 
 def size(name: str) -> int:

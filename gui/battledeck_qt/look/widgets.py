@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QFontMetrics,
@@ -52,7 +52,9 @@ def literal(words: str) -> str:
 
 
 def elided(words: str, width: int) -> str:
-    return QFontMetrics(theme.font()).elidedText(words, Qt.TextElideMode.ElideRight, width)
+    """To a width at the usual text size, so that larger text keeps the same words."""
+    metrics = QFontMetrics(theme.font())
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, theme.scaled(width))
 
 
 def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
@@ -73,13 +75,6 @@ def set_look(target: QPushButton | QLabel, look: str) -> None:
     target.style().polish(target)
     if isinstance(target, QPushButton) and (icon := target.property("art")):
         set_icon(target, icon)
-
-
-def retint(window: QWidget) -> None:
-    """Redraws, in a new theme, what the style sheet does not reach."""
-    for holder in window.findChildren(QObject):
-        if isinstance(holder, QPushButton | QAction) and (icon := holder.property("art")):
-            set_icon(holder, icon)
 
 
 def button(

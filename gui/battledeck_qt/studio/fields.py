@@ -71,7 +71,7 @@ class Field(Part):
         super().__init__(desk)
         self._name, self._route = name, route
         caption = label(name)
-        caption.setFixedWidth(LABEL_WIDTH)
+        widgets.fit_text(caption, LABEL_WIDTH)
         self.setLayout(row(caption, *controls, gap=6))
 
     @property

@@ -83,7 +83,8 @@ class KnobRow(QWidget):
         super().__init__()
         self.knob = Knob((), "", 0, 0, 0)
         self._name, self.slider, self.figure = label(), widgets.Slider(""), Figure()
-        self._name.setFixedWidth(label_width)
+        self._label_width = label_width
+        widgets.fit_text(self._name, label_width)
         self.slider.setMinimumWidth(48)
         self.slider.valueChanged.connect(lambda steps: self._turn(steps * self.knob.step))
         self.slider.sliderReleased.connect(self.released)
@@ -97,7 +98,7 @@ class KnobRow(QWidget):
         if (knob, knob.value) == (self.knob, self.figure.value()):
             return
         self.knob, slider = knob, self.slider
-        self._name.setText(widgets.elided(knob.label, self._name.width()))
+        self._name.setText(widgets.elided(knob.label, self._label_width))
         self.setToolTip(widgets.tip(knob.help, knob.label))
         slider.setAccessibleName(knob.label)
         self.figure.setAccessibleName(f"{knob.label} value")

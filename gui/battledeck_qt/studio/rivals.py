@@ -54,7 +54,7 @@ class Rivals(Part):
         self._button.setMenu(menu)
         self._counts = [self._count("Ours"), self._count("Theirs")]
         self._shape = Menu("Board", _SHAPES)
-        self._shape.setFixedWidth(126)
+        widgets.fit_text(self._shape, 126)
         self._shape.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._shape.chosen.connect(lambda: self.changed.emit())
         ours, theirs = self._counts
