@@ -179,7 +179,9 @@ class Host(ABC):
             matched = len(seats) == len(battle.seats) == len(ruleset.status(inner).seats)
             need(matched, "its battle has the wrong seats")
             parts = part if isinstance(part, tuple) else (part,)
-            nested = tuple(each.inner for each in parts if isinstance(each, Nested))
+            # A step may have held the end of an earlier battle too.
+            start = max((n for n, each in enumerate(parts) if isinstance(each, Opened)), default=0)
+            nested = tuple(each.inner for each in parts[start:] if isinstance(each, Nested))
             ruleset.verify(inner, inner if part is state else nested)
         if part is state:
             self.own_verify(state)

@@ -1,0 +1,149 @@
+"""What comes of a chapter: scars, losses, prizes, experience and pay."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from battledeck.campaign.events import Settled
+from battledeck.campaign.officers import FOR_DEFEAT, FOR_VICTORY, seasoned, shipwrecked
+from battledeck.campaign.state import (
+    PLAYER,
+    Campaign,
+    Chapter,
+    Company,
+    Entry,
+    News,
+    Officer,
+    Topic,
+    Vessel,
+)
+from battledeck.campaign.vessels import mount_of, refitted
+from battledeck.campaign.wording import scars, spare_name
+from battledeck.core.dice import Dice
+from battledeck.fleet.design import Mount
+from battledeck.fleet.locks import is_open
+from battledeck.fleet.ship import Ship
+from battledeck.fleet.state import Battle
+from battledeck.skirmish.fighter import Fighter
+from battledeck.skirmish.locks import points_left
+from battledeck.skirmish.outfitting import wounds_in_words
+from battledeck.skirmish.state import Scene, Skirmish
+from battledeck.skirmish.survivors import survivor
+
+ESCAPE = 3
+"""The least roll of a d6 on which an officer lives through the loss of their ship."""
+
+
+def settled(campaign: Campaign, fight: Battle | Skirmish) -> Settled:
+    over = fight.scene if isinstance(fight, Skirmish) else fight
+    assert over.outcome is not None
+    number, won = campaign.progress.chapter, PLAYER in over.outcome.winners
+    reckoning = _Reckoning(campaign, won)
+    if isinstance(over, Scene):
+        reckoning.after_boarding(over)
+    else:
+        reckoning.after_battle(over)
+    company = arrived(reckoning.paid(), campaign.setup.chapters[number + 1 :])
+    news = tuple(reckoning.news)
+    entry = Entry(number, won, over.round, over.outcome.reason, over.cards_played, news)
+    return Settled(entry, company)
+
+
+def arrived(company: Company, ahead: tuple[Chapter, ...]) -> Company:
+    """At the dock before the first of some chapters. Any party begins as the fittest officers."""
+    room = ahead[0].starts if ahead and ahead[0].boarding else 0
+    party = sorted(company.officers, key=lambda officer: officer.wounded)[:room]
+    officers = tuple(replace(officer, boards=officer in party) for officer in company.officers)
+    return replace(company, officers=officers, offers=ahead[0].offers if ahead else ())
+
+
+class _Reckoning:
+    """Goes through the company, and notes each change as news."""
+
+    def __init__(self, campaign: Campaign, won: bool) -> None:
+        self._setup, self._won = campaign.setup, won
+        self._chapter = campaign.setup.chapters[campaign.progress.chapter]
+        self._company = campaign.progress.company
+        self.news: list[News] = []
+
+    def after_battle(self, battle: Battle) -> None:
+        ships = list(zip(self._company.vessels, battle.ships, strict=False))
+        wrecks = [ship.name for _, ship in ships if ship.fate == "destroyed"]
+        vessels = tuple(filter(None, (self._vessel(*pair, battle) for pair in ships)))
+        officers = (self._sailor(each, wrecks, battle.seed) for each in self._company.officers)
+        kept = tuple(filter(None, officers))
+        self._company = replace(self._company, vessels=vessels, officers=kept)
+        self._seize(n for n in range(len(battle.setup.locks)) if is_open(battle, n, PLAYER))
+
+    def after_boarding(self, scene: Scene) -> None:
+        party = dict(zip((o.name for o in self._company.party), scene.fighters, strict=False))
+        officers = (
+            self._boarder(officer, party[officer.name]) if officer.boards else officer
+            for officer in self._company.officers
+        )
+        self._company = replace(self._company, officers=tuple(filter(None, officers)))
+        self._seize(n for n in range(len(scene.setup.locks)) if not points_left(scene, n, PLAYER))
+
+    def paid(self) -> Company:
+        pay = self._chapter.reward if self._won else self._chapter.consolation
+        short = self._chapter.reward - pay
+        self._note("supply", f"{pay} supply", f"A win would have paid {short} more." * (short > 0))
+        return replace(self._company, supply=self._company.supply + pay)
+
+    def _vessel(self, vessel: Vessel, ship: Ship, battle: Battle) -> Vessel | None:
+        if ship.fate == "destroyed":
+            self._note("lost", ship.name, "Destroyed, with all its modules.")
+            return None
+        for module in ship.modules:
+            if module.origin and module.condition != "captured":
+                victim = battle.ships[module.origin[0]].name
+                self._stow(mount_of(module), f"Taken from {victim} by {ship.name}'s troops.")
+            elif module.condition == "captured" and not module.origin:
+                self._note("taken", ship.name, f"Boarders carried off its {module.name}.")
+        own = [m for m in ship.modules if not m.origin and m.condition != "captured"]
+        after = refitted(replace(ship, design=vessel.ship.design), own, self._setup.catalogue)
+        if (words := scars(after)) and words != scars(vessel.ship):
+            self._note("damage", ship.name, f"Comes back with {', '.join(words)}.")
+        return replace(vessel, ship=after)
+
+    def _sailor(self, officer: Officer, wrecks: list[str], seed: int) -> Officer | None:
+        if officer.ship is None:
+            return officer
+        if officer.ship in wrecks:
+            if Dice(seed, "escape", officer.name).d6() < ESCAPE:
+                self._note("killed", officer.name, f"Went down with {officer.ship}.")
+                return None
+            self._note("wounded", officer.name, f"Pulled from the wreck of {officer.ship}.")
+            officer = shipwrecked(officer, self._setup.armoury)
+        return self._seasoned(officer)
+
+    def _boarder(self, officer: Officer, fighter: Fighter) -> Officer | None:
+        if fighter.fate == "dead":
+            self._note("killed", officer.name, f"Killed in {self._chapter.name}.")
+            return None
+        member = replace(survivor(fighter), own=officer.member.own)
+        if sum(member.wounds) > sum(officer.member.wounds):
+            wounds = wounds_in_words(member, self._setup.armoury.tuning)
+            self._note("wounded", officer.name, f"Wounded: {wounds}.")
+        return self._seasoned(replace(officer, member=member))
+
+    def _seasoned(self, officer: Officer) -> Officer:
+        risen = seasoned(officer, FOR_VICTORY if self._won else FOR_DEFEAT)
+        if risen.skill > officer.skill:
+            self._note("promoted", officer.name, f"Rises to {officer.field} {risen.skill}.")
+        return risen
+
+    def _seize(self, locks: Iterable[int]) -> None:
+        opened, field = list(locks), self._chapter.field.inner
+        for prize in self._chapter.prizes:
+            if prize.lock is not None and prize.lock in opened:
+                self._stow(prize.module, f"Seized from {field.locks[prize.lock].name}.")
+            elif prize.lock is None and self._won:
+                self._stow(prize.module, f"Seized in {field.title}.")
+
+    def _stow(self, spare: Mount, how: str) -> None:
+        self._company = replace(self._company, hold=(*self._company.hold, spare))
+        self._note("prize", spare_name(self._setup, spare), how)
+
+    def _note(self, topic: Topic, subject: str, text: str) -> None:
+        self.news.append(News(topic, subject, text))

@@ -1,0 +1,51 @@
+"""A company's ships, officers and spares, as a campaign's file lists them."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from battledeck.campaign.officers import HIGHEST_SKILL
+from battledeck.campaign.state import Officer, Vessel
+from battledeck.campaign.vessels import bought
+from battledeck.core.content import Content
+from battledeck.core.errors import BattledeckError, Invalid, suggestion
+from battledeck.core.fields import Name, Prose
+from battledeck.core.value import Value
+from battledeck.fleet.design import SHIP, Mount
+from battledeck.fleet.officers import Field
+from battledeck.fleet.tuning import Catalogue
+from battledeck.skirmish.squads import Member, resolved
+
+
+class ShipFile(Value, frozen=True, kw_only=True):
+    name: Name
+    design: str
+
+
+class OfficerFile(Value, frozen=True, kw_only=True):
+    name: Name
+    field: Field
+    character: Annotated[str, Meta(min_length=1)]
+    skill: Annotated[int, Meta(ge=1, le=HIGHEST_SKILL)] = 1
+    text: Prose = ""
+
+
+def vessel_of(place: str, file: ShipFile, content: Content, catalogue: Catalogue) -> Vessel:
+    try:
+        return bought(content.find(SHIP, file.design), file.name, catalogue)
+    except BattledeckError as error:
+        raise Invalid(f"{place}.design", str(error)) from error
+
+
+def officer_of(place: str, file: OfficerFile, content: Content) -> Officer:
+    character = resolved(place, Member(character=file.character), content).own
+    if character and character.tier == "crowd":
+        raise Invalid(f"{place}.character", "an officer cannot be a crowd")
+    return Officer(file.name, file.field, file.skill, Member(own=character), file.text)
+
+
+def spare_of(place: str, file: Mount, catalogue: Catalogue) -> Mount:
+    if file.type not in catalogue.modules:
+        hint = suggestion(file.type, catalogue.modules)
+        raise Invalid(f"{place}.type", f'there is no module "{file.type}". {hint}')
+    return Mount(file.type, file.tech, file.arcs)

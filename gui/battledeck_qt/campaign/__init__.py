@@ -1,0 +1,1 @@
+"""The campaign: its route, the dock between chapters, and its ending."""

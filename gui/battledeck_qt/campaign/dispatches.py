@@ -1,0 +1,127 @@
+"""What the last chapter changed, and what the next one asks."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from battledeck.campaign.commands import Retire, Retry
+from battledeck.campaign.outlook import cautions, foresight, task
+from battledeck.campaign.sortie import obstacle
+from battledeck.campaign.state import ENEMY, CampaignView, Chapter, next_chapter
+from battledeck.campaign.wording import chapter_kind, price_of_defeat, sequel, spare_name
+from battledeck_qt.campaign.parts import caption, line, news_lines
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.mode import Item, Mode
+from battledeck_qt.shell.session import Session
+
+_HOW = (
+    (
+        "pack",
+        "Supply is scarce",
+        "Each chapter pays some. Repairs, healing and hiring all take it.",
+    ),
+    ("hull", "Damage stays", "Marked boxes, burnouts and broken modules come back with a ship."),
+    ("capture", "Prizes are yours", "A captured module goes to the hold, to be fitted or sold."),
+    ("officer", "Officers learn", "They gain skill in each chapter, if they live through it."),
+    ("undo", "Defeat is not the end", "Fight a lost chapter again, or go on the worse for it."),
+    ("suggest", "If in doubt", "Suggest spends your supply as the computer would. Undo is free."),
+)
+
+
+def last_chapter(session: Session) -> list[widgets.Part]:
+    view: CampaignView = session.view
+    setup, past = view.setup, view.progress.standing
+    if not past:
+        how = [line(icon, "accent", *words) for icon, *words in _HOW]
+        story = label(setup.briefing, wrap=True)
+        return [label(setup.sides[0], "title"), story, 8, caption("How it goes"), two_columns(how)]
+    entry = past[-1]
+    verdict = f"{setup.chapters[entry.chapter].name}: {'won' if entry.won else 'lost'}"
+    return [
+        label(verdict, "title", wrap=True),
+        label(sequel(setup, entry), wrap=True),
+        *([4, _setback(session)] if view.progress.before and not view.status.outcome else []),
+        8,
+        caption("What it changed"),
+        two_columns(news_lines(entry.news)),
+    ]
+
+
+def two_columns(lines: list[QWidget]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(24)
+    grid.setVerticalSpacing(10)
+    for side in range(2):
+        grid.setColumnStretch(side, 1)
+    for number, each in enumerate(lines):
+        grid.addWidget(each, *divmod(number, 2))
+    return grid
+
+
+def _setback(session: Session) -> QWidget:
+    """The choice that a defeat leaves."""
+    view: CampaignView = session.view
+    again = button("Fight it again", partial(session.submit, Retry()), "undo")
+    ways, company = [again], view.progress.company
+    if next_chapter(view) and (company.vessels or any(offer.vessel for offer in company.offers)):
+        later = price_of_defeat(view.setup, view.progress.chapter - 1)
+        words = " ".join(("You can go on from here, the worse for it.", *later))
+    else:
+        words = f"{obstacle(view)} The campaign cannot go on from here."
+        ways.append(button("Accept the ending", partial(session.submit, Retire()), "flag"))
+    for way in ways:
+        way.setEnabled(session.to_act)
+    note = "Or go back to the dock before it, with all as it was at the launch, and new dice."
+    return widgets.frame(row(line("warning", "warning", words, note, *ways), margin=10), "chosen")
+
+
+def briefing(
+    view: CampaignView, chapter: Chapter, guests: Mapping[str, Mode]
+) -> list[widgets.Part]:
+    ahead = foresight(view, chapter)
+    mode, brief = guests[ahead.ruleset], guests[ahead.ruleset].brief(ahead)
+    chart = widgets.Drawing(lambda painter, rect: mode.paint_map(painter, rect, ahead))
+    chart.setFixedHeight(140)
+    chart.setAccessibleName(f"Map of {chapter.name}")
+    enemies = row(*map(_piece, brief.pieces[ENEMY]), None, gap=2)
+    ours, theirs = (strength.partition(",")[0] for strength in brief.strengths)
+    odds = f"{theirs}, to your {ours}"
+    warnings = [obstacle(view)] if obstacle(view) else cautions(view, chapter)
+    return [
+        column(
+            caption(f"Next: a {chapter_kind(chapter)}"),
+            label(chapter.name, "heading", wrap=True),
+            gap=0,
+        ),
+        label(brief.story, wrap=True),
+        *(label(words, "warning", wrap=True) for words in warnings),
+        chart,
+        line("flag", "accent", *task(ahead)),
+        row(column(label(ahead.status.seats[ENEMY]), label(odds, "small"), gap=0), None, enemies),
+        *_rewards(view, chapter),
+    ]
+
+
+def _piece(item: Item) -> QWidget:
+    picture = widgets.Drawing(item.draw, (26, 26))
+    picture.setAccessibleName(item.name)
+    picture.setToolTip(widgets.tip(item.help, item.name))
+    return picture
+
+
+def _rewards(view: CampaignView, chapter: Chapter) -> list[QWidget]:
+    setup, locks = view.setup, chapter.field.inner.locks
+    won = [f"{chapter.reward} supply"] * bool(chapter.reward)
+    won += [spare_name(setup, prize.module) for prize in chapter.prizes if prize.lock is None]
+    extras = [
+        f"Hack {locks[prize.lock].name} for a {spare_name(setup, prize.module)}."
+        for prize in chapter.prizes
+        if prize.lock is not None
+    ]
+    if chapter is setup.chapters[-1]:
+        return [line("trophy", "accent", "Win this, and the campaign is won.", "")]
+    title = f"A win brings {' and '.join(won)}." if won else "A win brings no pay."
+    note = " ".join((*extras, f"A loss brings {chapter.consolation} supply."))
+    return [line("pack", "accent", title, note)]
