@@ -6,6 +6,7 @@ import os
 import shutil
 import stat
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from math import ceil
@@ -51,6 +52,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int) -> str:
     return as_text(path, read_bytes(path, limit))
+
+
+def read_utf8(path: Path, limit: int) -> bytes:
+    """Text as UTF-8. A large file that is so already is not copied."""
+    data = read_bytes(path, limit)
+    if data[:1].isascii() and data[:1].strip() and b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            pieces = (data[at : at + 2**20] for at in range(0, len(data), 2**20))
+            deque(codecs.iterdecode(pieces, "utf-8"), maxlen=0)
+            return data
+    return as_text(path, data).encode()
 
 
 def as_text(path: Path, data: bytes) -> str:

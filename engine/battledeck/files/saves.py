@@ -17,7 +17,7 @@ from battledeck.core.nesting import battle_in
 from battledeck.core.players import Player
 from battledeck.core.ruleset import HUMAN
 from battledeck.core.value import Value
-from battledeck.files.disk import read_text, write_whole
+from battledeck.files.disk import read_utf8, write_whole
 from battledeck.files.formats import SAVE_STEPS, current, format_of, upgraded
 from battledeck.files.replaying import check_history, sound_drafts
 from battledeck.files.weighing import TOO_DEEP
@@ -107,7 +107,7 @@ def sealed(body: bytes) -> bytes:
 
 def read_save(path: Path) -> Saved:
     try:
-        save = _parse(read_text(path, SAVE_BYTES).encode())
+        save = _parse(read_utf8(path, SAVE_BYTES))
         ruleset, history = RULESETS[save.ruleset], History(Moment((), save.first))
         for step in save.steps:
             history.record(step.name, Moment(step.events, step.checkpoint))
@@ -190,12 +190,14 @@ def _checksum(parts: _Parts) -> str:
     """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
     # A step at a time, since a whole long game would take gigabytes as lists and tables.
     steps = msgspec.json.decode(parts["steps"], type=list[msgspec.Raw])
-    body = {key: _canonical(value) for key, value in parts.items() if key != "steps"}
-    whole = msgspec.json.encode({**body, "steps": [*map(_canonical, steps)]}, order="sorted")
-    return sha256(whole).hexdigest()
+    rest = msgspec.json.encode({**parts, "steps": []})
+    digest = sha256(_canonical(rest).removesuffix(b"]}"))  # In order of keys, the steps come last.
+    for number, step in enumerate(steps):
+        digest.update(b"," * bool(number) + _canonical(step))
+    digest.update(b"]}")
+    return digest.hexdigest()
 
 
-def _canonical(value: msgspec.Raw) -> msgspec.Raw:
+def _canonical(value: bytes | msgspec.Raw) -> bytes:
     text = msgspec.json.encode(msgspec.json.decode(value), order="sorted")
-    # Many JSON tools write 2.0 as 2.
-    return msgspec.Raw(re.sub(rb"\.0(?=[,\]}]|\Z)", b"", text))
+    return re.sub(rb"\.0(?=[,\]}])", b"", text)  # Many JSON tools write 2.0 as 2.

@@ -4,9 +4,11 @@ from contextlib import AbstractContextManager
 from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QImageReader, QPainter, QPolygonF, QRadialGradient
 
+from battledeck.core.errors import Invalid
+from battledeck.core.limits import PICTURE_PIXELS
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker.shapes import hexagon, towards, wash
 from battledeck_qt.poker.stamps import stamped
@@ -61,17 +63,27 @@ def _emblem(painter: QPainter, rect: QRectF, tint: str, icon: str) -> None:
 
 @lru_cache(maxsize=16)
 def decoded(data: bytes) -> QImage | None:
-    if not data:
+    try:
+        return read_picture(data) if data else None
+    except Invalid:
         return None
+
+
+def read_picture(data: bytes) -> QImage:
+    """No larger than a card needs. Its size is checked before it is unpacked."""
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
     reader = QImageReader(buffer)
     reader.setAutoTransform(True)
+    width, height = (size := reader.size()).width(), size.height()
+    if width * height > PICTURE_PIXELS:
+        limit = f"{PICTURE_PIXELS // 10**6} megapixels"
+        raise Invalid("", f"it is {width} x {height}, and the limit is {limit}")
+    if max(width, height) > _LONGEST:
+        reader.setScaledSize(size.scaled(_LONGEST, _LONGEST, _KEEP).expandedTo(QSize(1, 1)))
     if (picture := reader.read()).isNull():
-        return None
-    if max(picture.width(), picture.height()) <= _LONGEST:
-        return picture
-    return picture.scaled(_LONGEST, _LONGEST, _KEEP, Qt.TransformationMode.SmoothTransformation)
+        raise Invalid("", "this is not a picture, or it is damaged")
+    return picture
 
 
 def paint_picture(painter: QPainter, rect: QRectF, picture: QImage) -> None:

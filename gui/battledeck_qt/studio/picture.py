@@ -2,19 +2,15 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-
-from battledeck.core.errors import BadFile
-from battledeck.core.limits import PACK_BYTES
+from battledeck.core.errors import BadFile, Invalid
+from battledeck.core.limits import PICTURE_BYTES
 from battledeck.files.disk import read_bytes
 from battledeck_qt.look.widgets import button
-from battledeck_qt.poker.scenery import decoded
+from battledeck_qt.poker.scenery import read_picture
 from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.exporting import as_png, ask_file
 from battledeck_qt.studio.fields import Field
 
-_LARGEST_PICTURE = QSize(1200, 1200)
-"""More than a card shows at 300 dpi."""
 _PICTURES = ["Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.svg)", "All files (*)"]
 
 
@@ -29,12 +25,10 @@ class Picture(Field):
         ask_file(self, "Choose a picture", _PICTURES, self._take).open()
 
     def _take(self, path: Path) -> None:
-        if (image := decoded(read_bytes(path, PACK_BYTES))) is None:
-            raise BadFile(path, "this is not a picture, or it is damaged")
-        if image.size().boundedTo(_LARGEST_PICTURE) != image.size():
-            smoothly = Qt.TransformationMode.SmoothTransformation
-            image = image.scaled(_LARGEST_PICTURE, Qt.AspectRatioMode.KeepAspectRatio, smoothly)
-        data = as_png(image)
+        try:
+            data = as_png(read_picture(read_bytes(path, PICTURE_BYTES)))
+        except Invalid as error:
+            raise BadFile(path, error) from error
         self.desk.do("choose a picture", lambda bench: bench.picturing(f"{path.stem}.png", data))
 
     def refresh(self) -> None:
