@@ -8,10 +8,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
+from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Offer, Studio
 
 if TYPE_CHECKING:
     from battledeck.files.library import Library
+    from battledeck_qt.shell.window import Window
     from battledeck_qt.tutorial.tutor import Tutor
 
 
@@ -79,6 +80,12 @@ def _skirmish_tutor() -> Tutor:
     from battledeck_qt.skirmish.tutor import SkirmishTutor
 
     return SkirmishTutor()
+
+
+def lessons(window: Window) -> list[Offer]:
+    from battledeck_qt.tutorial.shelf import offers
+
+    return offers(window, MODES)
 
 
 MODES = {

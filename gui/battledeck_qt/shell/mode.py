@@ -141,6 +141,17 @@ class Listing(NamedTuple):
     """For a ruleset that has lessons."""
 
 
+class Offer(NamedTuple):
+    """A tile of the start screen."""
+
+    shelf: str
+    name: str
+    note: str
+    draw: Draw
+    open: Callable[[], object]
+    done: bool = False
+
+
 class Mode(Protocol):
     def replay(self, reel: Reel) -> Screen: ...
 

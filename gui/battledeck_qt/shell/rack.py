@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
@@ -14,19 +13,10 @@ from battledeck.files.library import Library
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label
 from battledeck_qt.shell.briefing import preview
-from battledeck_qt.shell.mode import Draw, Mode
+from battledeck_qt.shell.mode import Mode, Offer
 from battledeck_qt.shell.settings import recall_text, remember
 
 _CAPTION = 52
-
-
-class Offer(NamedTuple):
-    shelf: str
-    name: str
-    note: str
-    draw: Draw
-    open: Callable[[], object]
-    done: bool = False
 
 
 class Tile(QAbstractButton):
@@ -107,17 +97,23 @@ def _offers(
 
 
 def rack(
-    modes: Mapping[str, Mode], open: Callable[[str], object], faults: Sequence[BadFile]
+    modes: Mapping[str, Mode],
+    lessons: Sequence[Offer],
+    open: Callable[[str], object],
+    faults: Sequence[BadFile],
 ) -> QLayout:
     """`open` takes a scenario's id. The `faults` are listed with any that the library has."""
     library = Library()
-    offers = _offers(modes, library, open)
+    scenarios = _offers(modes, library, open)
+    offers = [*lessons, *scenarios]
     shelves = {
         name: _shelf([offer for offer in offers if offer.shelf == name])
         for name in dict.fromkeys(offer.shelf for offer in offers)
     }
     names, last = list(shelves), recall_text("shelf")
-    tabs, tiles = widgets.tabbed(shelves, "tab", names.index(last) if last in names else 0)
+    tabs, tiles = widgets.tabbed(
+        shelves, "tab", names.index(last if last in names else scenarios[0].shelf)
+    )
     faults = [*faults, *library.problems]
     notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
     if len(faults) > len(notices):

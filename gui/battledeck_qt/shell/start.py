@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from battledeck.files.places import autosaves_folder
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
-from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.mode import Mode, Offer
 from battledeck_qt.shell.settings import last_library
 
 _BACKDROP = QSize(1600, 900)
 _MENU_WIDTH = 364
 _TAGLINE = "Program your ships with cards, in secret. Then watch both plans run on one clock."
+
+Way = tuple[str, str, Callable[[], object]]
+"""A button's name, its icon and its action."""
 
 
 class Backdrop(QWidget):
@@ -33,43 +36,43 @@ class StartPage(Backdrop):
 
     first_painted = Signal()
 
-    def __init__(
-        self,
-        ways_in: Sequence[tuple[str, str, Callable[[], object]]],
-        open: Callable[[str], object],
-    ) -> None:
-        """Each way in is a name, an icon and an action. `open` takes a scenario's id or a save."""
+    def __init__(self, ways: Mapping[str, Sequence[Way]], open: Callable[[str], object]) -> None:
+        """The ways in are by heading. `open` takes a scenario's id or a save."""
         super().__init__()
         self._open, self._latest, self._painted = open, "", False
+        self._lesson: Offer | None = None
         self._continue = button("Continue", lambda: open(self._latest), "play", large=True)
+        self._learn = button("Learn to play", self._begin_lesson, "promote", large=True)
         self._progress, self._kept = label(" ", "muted"), label(look="muted")
-        self._ways = [button(name, show, icon, large=True) for name, icon, show in ways_in]
         self._shelves = column()
         self._rack = widgets.frame(self._shelves)
         self._rack.setMaximumSize(1100, 820)
         self._rack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        page = row(None, self._menu(), 44, self._rack, None, margin=40)
+        page = row(None, self._menu(ways), 44, self._rack, None, margin=40)
         page.setStretchFactor(self._rack, 20)
         holder = column(None, page, None)
         holder.setStretchFactor(page, 50)
         self.setLayout(holder)
 
-    def _menu(self) -> QWidget:
+    def _menu(self, ways: Mapping[str, Sequence[Way]]) -> QWidget:
         logo = widgets.Drawing(lambda painter, rect: art.draw(painter, "logo", rect), (76, 76))
-        grid = QGridLayout()
-        grid.setSpacing(10)
-        for number, way in enumerate(self._ways):
-            grid.addWidget(way, *divmod(number, 2))
         played = any(autosaves_folder().glob("*.json"))
-        resume: list[widgets.Part] = [self._continue, self._progress, 4] if played else []
+        first = row(*[self._continue] * played, self._learn, gap=10)
+        groups = [part for heading, group in ways.items() for part in _group(heading, group)]
         title = row(logo, label("Battledeck", "banner"), None, gap=14)
         tagline = label(_TAGLINE, "muted", wrap=True)
-        menu = widgets.frame(column(title, tagline, 18, *resume, grid, self._kept, None, gap=10))
+        menu = widgets.frame(
+            column(title, tagline, 12, first, self._progress, *groups, self._kept, None, gap=8)
+        )
         menu.setFixedWidth(_MENU_WIDTH)
         menu.setMaximumHeight(self._rack.maximumHeight())
         return menu
 
-    def fill(self, modes: Mapping[str, Mode]) -> None:
+    def _begin_lesson(self) -> None:
+        if self._lesson:
+            self._lesson.open()
+
+    def fill(self, modes: Mapping[str, Mode], lessons: Sequence[Offer]) -> None:
         """Adds what has to be read from disk: the scenarios, and the game to continue."""
         from battledeck.files.drafts import has_draft
         from battledeck.files.shelf import game_to_continue
@@ -78,16 +81,33 @@ class StartPage(Backdrop):
 
         latest, faults = game_to_continue()
         self._latest = str(latest[0].path) if latest else ""
-        words = progress(latest[1].status) if latest else "No game is unfinished."
+        to_learn = [lesson for lesson in lessons if not lesson.done]
+        self._lesson = (to_learn or lessons)[0]
+        words = f"Next: lesson {self._lesson.name}" if to_learn else " "
+        words = progress(latest[1].status) if latest else words
         self._progress.setText(widgets.elided(words, _MENU_WIDTH))
         self._continue.setEnabled(bool(latest))
-        widgets.set_look(self._continue if latest else self._ways[0], "primary")
+        if latest or to_learn:
+            widgets.set_look(self._continue if latest else self._learn, "primary")
         if has_draft(last_library()):
             self._kept.setText("Your unsaved designs have been kept.")
-        self._shelves.addLayout(rack(modes, self._open, faults))
+        self._shelves.addLayout(rack(modes, lessons, self._open, faults))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
+
+
+def _group(heading: str, ways: Sequence[Way]) -> list[widgets.Part]:
+    """One with no heading is a row of small buttons."""
+    buttons = [button(name, show, icon, large=bool(heading)) for name, icon, show in ways]
+    if not heading:
+        return [10, row(*buttons, gap=10)]
+    grid = QGridLayout()
+    grid.setSpacing(10)
+    for number, each in enumerate(buttons):
+        alone = number == len(buttons) - 1 and not number % 2
+        grid.addWidget(each, *divmod(number, 2), 1, 1 + alone)
+    return [label(heading.upper(), "caption"), grid]

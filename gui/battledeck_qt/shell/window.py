@@ -5,7 +5,7 @@ The start screen is painted before any ruleset is loaded, so whatever needs one 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,9 +19,9 @@ from battledeck_qt.look import art, widgets
 from battledeck_qt.look.explained import topic_at
 from battledeck_qt.look.widgets import action, label
 from battledeck_qt.shell import settings
-from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Studio
+from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Offer, Studio
 from battledeck_qt.shell.preferring import Preferring
-from battledeck_qt.shell.start import StartPage
+from battledeck_qt.shell.start import StartPage, Way
 
 if TYPE_CHECKING:
     from battledeck.core.ruleset import Ruleset
@@ -37,9 +37,12 @@ _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. B
 
 
 class Window(QMainWindow):
-    def __init__(self, listings: Mapping[str, Listing]) -> None:
+    def __init__(
+        self, listings: Mapping[str, Listing], lessons: Callable[[Window], Sequence[Offer]]
+    ) -> None:
         super().__init__()
-        self._listings = listings
+        self._listings, self._lessons = listings, lessons
+        self._preferring = Preferring(self)
         self.sitting: Sitting | None = None
         self._manual: Manual | None = None
         self._closing = False
@@ -66,14 +69,14 @@ class Window(QMainWindow):
             ],
             "Design": [action(self, d.name, partial(self.show_studio, d)) for d in self._doors()],
             "Help": [
-                action(self, "Players' guide", partial(self.show_manual, "")),
+                action(self, "Rulebook", partial(self.show_manual, "")),
                 action(self, "Rule under the pointer", self._explain, "rule"),
                 action(self, "About Battledeck", self._about),
             ],
         }
         self._last: dict[str, list[QAction | None]] = {
             "Game": [action(self, "Quit", self.close, "quit")],
-            "View": Preferring(self).menu,
+            "View": self._preferring.menu,
         }
 
     @cached_property
@@ -194,8 +197,8 @@ class Window(QMainWindow):
         page.begun.connect(partial(self._begin, ruleset))
         self._turn_to(lambda: page)
 
-    def _makers(self) -> list[tuple[str, str, Callable[[], None]]]:
-        """The name, the icon and the action of each way to make up a game."""
+    def _makers(self) -> list[Way]:
+        """The ways to make up a game."""
 
         def show(ruleset: str, make: Callable[[Library], Maker]) -> None:
             from battledeck.files.library import Library
@@ -238,16 +241,23 @@ class Window(QMainWindow):
         self._turn_to(self._start_page)
 
     def _start_page(self) -> QWidget:
-        studios = [(d.name, d.icon, partial(self.show_studio, d)) for d in self._doors()]
-        others: list[tuple[str, str, Callable[[], object]]] = [
-            ("Saved games", "open", self.show_saves),
-            ("How to play", "book", partial(self.show_manual, "")),
-        ]
-        page = StartPage([*self._makers(), *studios, *others], self.try_to_open)
+        ways: dict[str, list[Way]] = {
+            "Play": [*self._makers(), ("Saved games", "open", self.show_saves)],
+            "Design": [(d.name, d.icon, partial(self.show_studio, d)) for d in self._doors()],
+            "": [
+                ("Rulebook", "book", partial(self.show_manual, "")),
+                ("Preferences", "tuning", self._preferring.ask),
+            ],
+        }
+        page = StartPage(ways, self.try_to_open)
+
+        def fill() -> None:
+            page.fill(self._modes, self._lessons(self))
+
         if self.isVisible():
-            page.fill(self._modes)
+            fill()
         else:
-            page.first_painted.connect(lambda: page.fill(self._modes))
+            page.first_painted.connect(fill)
         return page
 
     def _turn_to(self, make: Callable[[], QWidget], sitting: Sitting | None = None) -> None:

@@ -9,7 +9,9 @@ from battledeck_qt.look import theme
 from battledeck_qt.look.explained import topic_at
 from battledeck_qt.shell import trouble
 from battledeck_qt.shell.manual import Manual
+from battledeck_qt.shell.rack import Tile
 from battledeck_qt.shell.saves import SavesDialog
+from battledeck_qt.tutorial import course
 from tests.gui.player import Player, settle
 
 DOCUMENTS = Library().documents("scenarios")
@@ -39,6 +41,21 @@ def test_from_the_start_screen_to_the_result(player, shelf, id):
     assert ("Victory" if 0 in winners else "Defeat" if winners else "Draw") in player.words
     player.press("Swap sides")
     assert (player.view.seat, player.view.status.round) == (1, 1)
+
+
+def test_learn_to_play_leads_to_the_first_lesson_that_is_not_done(qtbot):
+    first, second, *_ = course.lessons()
+    course.mark_done(first)
+    player = Player(qtbot)
+    player.press("Learn")
+    ticked = [
+        tile.accessibleName()
+        for tile in player.window.findChildren(Tile)
+        if tile.accessibleDescription().endswith("Done")
+    ]
+    assert ticked == [f"1. {first.title}"]
+    player.press("Learn to play")
+    assert player.view.status.title == second.new_game().status.title
 
 
 def test_the_briefing_offers_either_side(player):
