@@ -1,10 +1,11 @@
-"""Previews cards and sheets, and saves or prints them. It never blocks."""
+"""Previews pages, and saves or prints them. It never blocks."""
 
 import os
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -22,7 +23,7 @@ from battledeck.core.errors import BattledeckError
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
 from battledeck_qt.printing import press
-from battledeck_qt.printing.choices import Choices
+from battledeck_qt.printing.choices import Choices, OptionsPanel
 from battledeck_qt.printing.leaves import leaves_of
 from battledeck_qt.printing.pieces import Bundle, Leaf
 from battledeck_qt.printing.preview import Preview
@@ -36,16 +37,18 @@ _SIDE = 304
 _STEPS = 1000
 
 
-class PrintDialog(QDialog):
-    def __init__(self, parent: QWidget, gather: Gather, scopes: Sequence[str], extras: str) -> None:
+class PagesDialog(QDialog):
+    """For whatever pages a subclass makes from its choices."""
+
+    def __init__(self, parent: QWidget, heading: str, choices: OptionsPanel[Any]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Print")
+        self.setWindowTitle(heading)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(940, 670)
-        self._gather, self._title, self._success = gather, "", ""
+        self._title, self._success = "", ""
         self.leaves: list[Leaf] = []
         self.page = 0
-        self.choices, self.preview, self.runner = Choices(scopes, extras), Preview(), Runner(self)
+        self._choices, self.preview, self.runner = choices, Preview(), Runner(self)
         self._back = keyed(
             self, "Previous page", "", partial(self.turn, -1), "previous-page", icon="step-back"
         )
@@ -60,7 +63,7 @@ class PrintDialog(QDialog):
         self._png = button("Save PNG", partial(self._ask_where, "png"), "picture")
         self._print = button("Print…", self._ask_printer, "print")
         self._lay_out()
-        self.choices.changed.connect(self._refresh)
+        choices.changed.connect(self._refresh)
         self.runner.advanced.connect(lambda share: self._bar.setValue(round(share * _STEPS)))
         self.runner.finished.connect(lambda: self._settle(self._success))
         self.runner.failed.connect(self._fail)
@@ -70,8 +73,8 @@ class PrintDialog(QDialog):
     def _lay_out(self) -> None:
         side = widgets.frame(
             column(
-                label("Print", "title"),
-                self.choices,
+                label(self.windowTitle(), "title"),
+                self._choices,
                 None,
                 self.status,
                 self._progress,
@@ -88,11 +91,23 @@ class PrintDialog(QDialog):
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(False)
 
+    def pages(self) -> tuple[str, list[Leaf]]:
+        """With their title. It raises if there are none, and says why."""
+        raise NotImplementedError
+
+    @property
+    def form(self) -> str:
+        """A word for what it prints, for the name of a file."""
+        raise NotImplementedError
+
+    @property
+    def duplex(self) -> bool:
+        return False
+
     def _refresh(self) -> None:
-        bundle = self._gather(self.choices.scope.currentIndex(), self.choices.extras.isChecked())
-        self._title, words = bundle.title, ""
+        words = ""
         try:
-            self.leaves = leaves_of(bundle, self.choices.options)
+            self._title, self.leaves = self.pages()
         except BattledeckError as error:
             self.leaves, words = [], str(error)
         self.turn(0)
@@ -108,10 +123,10 @@ class PrintDialog(QDialog):
         self._next.setEnabled(self.page < len(self.leaves) - 1)
 
     def _settle(self, words: str) -> None:
-        busy, on_paper = self.runner.busy, self.choices.options.form != "tabletop"
+        busy, on_paper = self.runner.busy, self.form != "tabletop"
         self.status.setText(words)
         self._progress.setVisible(busy)
-        self.choices.setEnabled(not busy)
+        self._choices.setEnabled(not busy)
         for each, suits in ((self._pdf, on_paper), (self._png, True), (self._print, on_paper)):
             each.setEnabled(suits and bool(self.leaves) and not busy)
 
@@ -125,7 +140,7 @@ class PrintDialog(QDialog):
         dialog.setDefaultSuffix(suffix)
         # A title is the user's text, never a path.
         words = re.findall(r"\w+", self._title[:40])
-        dialog.selectFile(" ".join([*words, f"{self.choices.options.form}.{suffix}"]))
+        dialog.selectFile(" ".join([*words, f"{self.form}.{suffix}"]))
         dialog.fileSelected.connect(self.save_to, Qt.ConnectionType.QueuedConnection)
         dialog.open()
 
@@ -149,8 +164,7 @@ class PrintDialog(QDialog):
         box.open()
 
     def _ask_printer(self) -> None:
-        duplex = self.choices.options.backs and self.choices.options.form != "sheets"
-        printer = printer_for(self.leaves[0], self._title, duplex=duplex)
+        printer = printer_for(self.leaves[0], self._title, duplex=self.duplex)
         dialog = QPrintDialog(printer, self)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -173,3 +187,23 @@ class PrintDialog(QDialog):
     def _fail(self, words: str) -> None:
         self._settle("")
         widgets.message(self, "That did not work", words).open()
+
+
+class PrintDialog(PagesDialog):
+    """For cards and sheets."""
+
+    def __init__(self, parent: QWidget, gather: Gather, scopes: Sequence[str], extras: str) -> None:
+        self._gather, self.choices = gather, Choices(scopes, extras)
+        super().__init__(parent, "Print", self.choices)
+
+    def pages(self) -> tuple[str, list[Leaf]]:
+        bundle = self._gather(self.choices.scope.currentIndex(), self.choices.extras.isChecked())
+        return bundle.title, leaves_of(bundle, self.choices.options)
+
+    @property
+    def form(self) -> str:
+        return self.choices.options.form
+
+    @property
+    def duplex(self) -> bool:
+        return self.choices.options.backs and self.form != "sheets"

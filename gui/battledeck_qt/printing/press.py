@@ -8,7 +8,15 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QImage,
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 
 from battledeck.core.errors import BadFile, BattledeckError
 from battledeck.core.limits import SAVE_BYTES
@@ -45,8 +53,12 @@ def saving(leaves: Sequence[Leaf], path: Path, title: str) -> Job:
         write_whole(file, data, SAVE_BYTES)
 
 
-def page_size(leaf: Leaf) -> QPageSize:
-    return QPageSize(leaf.size, QPageSize.Unit.Millimeter)
+def lay_paper(device: QPagedPaintDevice, leaf: Leaf) -> None:
+    """A printer knows its papers only upright, so a wide page is one of those, turned."""
+    wide, way = leaf.size.width() > leaf.size.height(), QPageLayout.Orientation
+    size = leaf.size.transposed() if wide else leaf.size
+    device.setPageSize(QPageSize(size, QPageSize.Unit.Millimeter))
+    device.setPageOrientation(way.Landscape if wide else way.Portrait)
 
 
 def paging(leaves: Sequence[Leaf], device: QPagedPaintDevice) -> Job:
@@ -93,7 +105,7 @@ def _pdf(leaves: Sequence[Leaf], title: str, contents: list[bytes]) -> Job:
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Battledeck")
-    writer.setPageSize(page_size(leaves[0]))
+    lay_paper(writer, leaves[0])
     writer.setPageMargins(QMarginsF())
     yield from paging(leaves, writer)
     contents.append(bytes(buffer.data().data()))

@@ -12,7 +12,7 @@ from battledeck_qt.printing.pieces import Leaf
 def printer_for(leaf: Leaf, title: str, *, duplex: bool) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
-    printer.setPageSize(press.page_size(leaf))
+    press.lay_paper(printer, leaf)
     if duplex:
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     return printer
