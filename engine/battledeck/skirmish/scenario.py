@@ -50,7 +50,7 @@ class GoalFile(Value, frozen=True):
 
 class Side(Value, frozen=True):
     name: Name
-    characters: Annotated[tuple[Placement, ...], Meta(min_length=1, max_length=UNITS // 4)]
+    characters: Annotated[tuple[Placement, ...], Meta(min_length=1)]
     goals: tuple[GoalFile, ...] = ()
 
 
@@ -67,6 +67,8 @@ class Scenario(Value, frozen=True):
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
+    if (count := sum(len(side.characters) for side in scenario.sides)) > UNITS:
+        raise Invalid("sides", f"there are {count} characters, and the limit is {UNITS}")
     board, catalogue = draw_board(scenario.board, ON_FOOT), catalogue_of(content)
     taken: dict[Cell, str] = {}
     for number, lock in enumerate(scenario.locks, 1):
