@@ -39,6 +39,14 @@ class Canvas:
                     painter.setClipRect(part)
                     self._draw(painter, part)
 
+    def touch_up(self, part: QRect) -> None:
+        """Draws a part again, if it is in the picture."""
+        if not (part := _grained(part) & self.rect).isEmpty():
+            with paint.smooth(self._picture) as painter:
+                painter.translate(-self.rect.topLeft())
+                painter.setClipRect(part)
+                self._draw(painter, part)
+
     def show(self, painter: QPainter) -> None:
         """With a painter of the plane."""
         painter.drawPixmap(self.rect.topLeft(), self._picture)
@@ -58,6 +66,10 @@ class Canvas:
                 else min(room.bottom(), old.bottom())
             )
             wanted = QRect(QPoint(left, top), QPoint(right, low))
-        first = QPoint(wanted.left() // _GRAIN, wanted.top() // _GRAIN) * _GRAIN
-        beyond = QPoint(wanted.right() // _GRAIN + 1, wanted.bottom() // _GRAIN + 1) * _GRAIN
-        return QRect(first, beyond - QPoint(1, 1))
+        return _grained(wanted)
+
+
+def _grained(rect: QRect) -> QRect:
+    first = QPoint(rect.left() // _GRAIN, rect.top() // _GRAIN) * _GRAIN
+    beyond = QPoint(rect.right() // _GRAIN + 1, rect.bottom() // _GRAIN + 1) * _GRAIN
+    return QRect(first, beyond - QPoint(1, 1))

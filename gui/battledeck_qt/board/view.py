@@ -158,6 +158,11 @@ class BoardView(QGraphicsView):
         self._picture.clear()
         self.viewport().update()
 
+    def touch_up(self, part: QRectF) -> None:
+        """After a change to the ground in one part of the scene."""
+        self._ground.touch_up(self.transform().mapRect(part).toAlignedRect())
+        self.redraw()
+
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
         self._rest.start()

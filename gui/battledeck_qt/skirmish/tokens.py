@@ -29,21 +29,37 @@ def paint_token(
     painter: QPainter, scene: Scene, fighter: Fighter, spot: QPointF, facing: int
 ) -> None:
     """In scene units. One that has had its turn is dimmed, and one that is hidden is dashed."""
-    colour, angle = theme.side(fighter.seat), scene.board.grid.angle(facing)
+    figure, angle = portrait(scene, fighter), scene.board.grid.angle(facing)
+    paint_figure(
+        painter, figure, spot, angle, fighter.seat, done=fighter.done, hidden=fighter.hidden
+    )
+
+
+def paint_figure(
+    painter: QPainter,
+    figure: str,
+    spot: QPointF,
+    angle: float,
+    seat: int,
+    *,
+    done: bool = False,
+    hidden: bool = False,
+) -> None:
+    colour = theme.side(seat)
 
     def rim(turn: float, reach: float) -> QPointF:
         return spot + QPointF(cos(radians(angle + turn)), sin(radians(angle + turn))) * reach
 
     paint.dot(painter, spot + QPointF(3, 5), _BASE, theme.colour("shade", 0.35))
-    with paint.saved(painter, 0.6 if fighter.hidden else 1):
-        rested = theme.faded(colour, 0.45 if fighter.done else 1)
+    with paint.saved(painter, 0.6 if hidden else 1):
+        rested = theme.faded(colour, 0.45 if done else 1)
         paint.ink(painter, rested, theme.colour("space"), 2)
         painter.drawPolygon(QPolygonF([rim(-26, _BASE), rim(0, _BASE * 1.42), rim(26, _BASE)]))
         painter.setBrush(theme.colour("panel"))
-        painter.setPen(paint.pen(rested, 4, dashed=fighter.hidden))
+        painter.setPen(paint.pen(rested, 4, dashed=hidden))
         painter.drawEllipse(spot, _BASE, _BASE)
-        tint = theme.faded(colour, 0.55 if fighter.done else 1)
-        art.draw_turned(painter, portrait(scene, fighter), spot, _BASE * 1.6, 0, tint)
+        tint = theme.faded(colour, 0.55 if done else 1)
+        art.draw_turned(painter, figure, spot, _BASE * 1.6, 0, tint)
 
 
 def paint_fallen(painter: QPainter, scene: Scene) -> None:

@@ -1,0 +1,1 @@
+"""Editing a scenario. A draft is immutable, and every edit is a function from one to the next."""

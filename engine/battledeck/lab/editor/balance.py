@@ -1,0 +1,37 @@
+"""How often each side of a scenario wins, between computer players."""
+
+from collections import Counter
+from typing import Any
+
+from battledeck.core.batches import Result
+from battledeck.core.dice import Dice
+from battledeck.lab.rates import Rate
+
+
+class Balance:
+    """The battles are those of `battledeck sim`, so the two agree."""
+
+    def __init__(self, setup: Any, battles: int) -> None:
+        self.setup = setup
+        self.seeds = [Dice(0, "batch", number).below(2**48) for number in range(battles)]
+        self.results: list[Result] = []
+
+    @property
+    def progress(self) -> float:
+        return len(self.results) / len(self.seeds)
+
+    def wins(self, seat: int) -> Rate:
+        return Rate(sum(seat in result.winners for result in self.results), len(self.results))
+
+    @property
+    def draws(self) -> Rate:
+        return Rate(sum(not result.winners for result in self.results), len(self.results))
+
+    @property
+    def lengths(self) -> Counter[int]:
+        """How many battles lasted each number of rounds."""
+        return Counter(result.rounds for result in self.results)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(result.rounds for result in self.results) / max(1, len(self.results))

@@ -1,0 +1,234 @@
+"""All that is wrong with a draft, in plain words.
+
+A ruleset stops at the first fault. So the editor looks over the board and the empty controls
+itself, and asks the ruleset about the rest again and again, each time without what it last refused.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from battledeck.board import Board, Cell, Terrain
+from battledeck.core.errors import Invalid
+from battledeck.files.documents import CARRIED
+from battledeck.lab.editor import placing
+from battledeck.lab.editor.draft import WHOLE, Draft, Goal, Piece, Place, Side, Unit
+from battledeck.lab.editor.grounds import NOT_WALL
+from battledeck.lab.editor.keys import document_for
+from battledeck.lab.editor.kit import Kit
+from battledeck.lab.editor.shapes import patch
+
+_MOST_ASKED = 40
+_BARE_SIDE = 60
+"""A board so wide and high has a cell for every piece."""
+_PLACE = re.compile(r"(?:locks\[(\d+)\]|sides\[(\d+)\](?:\.(goals|\w+)\[(\d+)\])?)?\.?(\w*)")
+
+
+class Problem(NamedTuple):
+    words: str
+    place: Place = WHOLE
+    cells: tuple[Cell, ...] = ()
+    grave: bool = True
+    """Whether it keeps the scenario from being played."""
+
+
+def setup_of(kit: Kit, draft: Draft) -> Any:
+    """Raises `Invalid` for the first fault."""
+    return kit.scenario.verify(scenario_of(draft), kit.content)
+
+
+def scenario_of(draft: Draft) -> Any:
+    """What it carries is in the kit's content already."""
+    return document_for(placing.with_key(draft, WHOLE, CARRIED, None)).value
+
+
+def problems_of(kit: Kit, draft: Draft) -> list[Problem]:
+    """Some are grave exactly when the ruleset refuses it."""
+    words, found = _Words(kit, draft), []
+    try:
+        setup_of(kit, draft)
+    except Invalid as first:
+        seen = [*_gaps(words), *_misplaced(words), *_mismarked(words)]
+        refused = [words.refusal(*each) for each in _asked(kit, draft)[0]]
+        found = [*seen, *refused] or [words.refusal(*_located(first, kit), first.cause)]
+    return [*found, *_cautions(words)]
+
+
+def mended(kit: Kit, draft: Draft) -> Draft:
+    """On a bare board, and without whatever the ruleset refuses. It names the same designs."""
+    return _asked(kit, draft)[1]
+
+
+class _Words:
+    def __init__(self, kit: Kit, draft: Draft) -> None:
+        self.kit, self.draft, self._names = kit, draft, kit.names(draft)
+
+    def of(self, place: Place) -> str:
+        """As the subject of a sentence."""
+        if place.is_piece:
+            return self._names[self.draft[place].id] or "A lock"
+        side = self.draft.side_name(place.seat)
+        if place.part == "goal":
+            return f"The {self.kit.aim_of(self.draft, place).name} goal of {side}"
+        return side if place.part == "side" else "The scenario"
+
+    def say(self, place: Place, words: str, *, grave: bool = True) -> Problem:
+        return Problem(f"{self.of(place)} {words}.", place, self.draft.cells_of(place), grave)
+
+    def refusal(self, place: Place, key: str, cause: str) -> Problem:
+        labels = {each.key: each.label for each in self.kit.settings(self.draft, place)}
+        about = f" ({labels[key].lower()})" if key in labels else ""
+        words = f"{self.of(place)}{about}: {cause}{'' if cause.endswith(('.', '?')) else '.'}"
+        return Problem(words, place, self.draft.cells_of(place))
+
+
+def _gaps(words: _Words) -> Iterator[Problem]:
+    kit, draft = words.kit, words.draft
+    for place, part in draft.parts():
+        if lacking := _lacking(kit, draft, place):
+            yield words.say(place, f"has no {' and no '.join(lacking)}")
+        if isinstance(part, Unit) and not kit.offer_for(part) and "own" not in part.keys:
+            yield words.say(place, f'has the design "{part.design}", which cannot be found')
+        if isinstance(part, Side) and not (part.units or part.keys.get("budget")):
+            other = ", or give it a zone" if kit.usual_budget else ""
+            yield words.say(place, f"has no {kit.unit}s. Drag one on{other}")
+
+
+def _lacking(kit: Kit, draft: Draft, place: Place) -> list[str]:
+    part, settings = draft[place], kit.settings(draft, place)
+    keys = [s.label.lower() for s in settings if s.needed and not part.keys.get(s.key)]
+    needs_cells = place.part == "goal" and kit.aim_of(draft, place).cells == "needed"
+    return [*keys, "cells marked"] if needs_cells and not part.cells else keys
+
+
+def _misplaced(words: _Words) -> Iterator[Problem]:
+    kit, board = words.kit, words.draft.board
+    holders: dict[Cell, Place] = {}
+    for place, piece in words.draft.pieces():
+        lock = place.part == "lock"
+        if piece.cell not in board:
+            yield words.say(place, "is off the board")
+        elif not placing.can_stand(kit, board, piece.cell, lock=lock):
+            yield words.say(place, f"is in a {board.terrain(piece.cell).name.lower()}")
+        if (kit.locks_fill_cells or not lock) and holders.setdefault(piece.cell, place) != place:
+            yield words.say(place, f"shares a cell with {words.of(holders[piece.cell])}")
+
+
+def _mismarked(words: _Words) -> Iterator[Problem]:
+    board, owners = words.draft.board, dict[Cell, Place]()
+    for place, area in words.draft.areas():
+        zone, faults = place.part == "side", defaultdict(list)
+        for cell in area.cells:
+            if cell not in board:
+                faults["goes off the board"].append(cell)
+            elif not board.entry_cost(cell):
+                faults[f"takes in a {board.terrain(cell).name.lower()}"].append(cell)
+            elif zone and owners.setdefault(cell, place) != place:
+                faults[f"overlaps that of {words.of(owners[cell])}"].append(cell)
+        for fault, cells in faults.items():
+            yield Problem(f"{'The zone of ' * zone}{words.of(place)} {fault}.", place, tuple(cells))
+
+
+def _cautions(words: _Words) -> Iterator[Problem]:
+    kit, draft = words.kit, words.draft
+    limit = placing.setting_of(kit, draft, "round_limit")
+    for place, goal in draft.goals():
+        rounds = goal.keys.get("rounds")
+        if isinstance(rounds, int) and isinstance(limit, int) and rounds > limit:
+            yield words.say(place, f"takes {rounds} rounds, but the limit is {limit}", grave=False)
+    standing = {at: u.cell for at, u in draft.units() if draft.board.entry_cost(u.cell)}
+    if len(standing) > 1:
+        ends = (next(iter(standing.values())), next(reversed(standing.values())))
+        patches = [patch(draft.board, ends[0], NOT_WALL)]
+        patches += [patch(draft.board, ends[1], NOT_WALL)] if ends[1] not in patches[0] else []
+        field = max(patches, key=len)
+        for place in (place for place, cell in standing.items() if cell not in field):
+            yield words.say(place, "is shut off from the rest of the board", grave=False)
+
+
+def _located(fault: Invalid, kit: Kit) -> tuple[Place, str]:
+    """Its place in the draft, and its key there."""
+    found = _PLACE.match(fault.place)
+    assert found is not None
+    lock, side, listed, number, key = found.groups()
+    if lock:
+        return Place("lock", 0, int(lock) - 1), key
+    if listed in ("goals", f"{kit.unit}s"):
+        return Place("goal" if listed == "goals" else "unit", int(side) - 1, int(number) - 1), key
+    return Place("side", int(side) - 1) if side else WHOLE, key
+
+
+def _asked(kit: Kit, draft: Draft) -> tuple[list[tuple[Place, str, str]], Draft]:
+    """The place, key and cause of each refusal, and what is left when there are no more."""
+    trial, refusals = _bare(kit, draft), []
+    numbers = [list(range(len(side.goals))) for side in draft.sides]
+    for place, _ in reversed(list(draft.goals())):
+        if _lacking(kit, draft, place):
+            trial = placing.without(trial, place)
+            numbers[place.seat].pop(place.number)
+    for _ in range(_MOST_ASKED):
+        try:
+            setup_of(kit, trial)
+            break
+        except Invalid as fault:
+            (place, key), before = _located(fault, kit), trial
+            trial = _without_fault(kit, trial, place, key)
+            if place.part == "goal":
+                place = place._replace(number=numbers[place.seat].pop(place.number))
+            if place in draft:
+                refusals.append((place, key, fault.cause))
+            if trial == before:
+                break
+    return list(dict.fromkeys(refusals)), trial
+
+
+def _bare(kit: Kit, draft: Draft) -> Draft:
+    """Each piece and area has a cell to itself, and each side a unit."""
+    cells = (divmod(number, _BARE_SIDE) for number in count())
+    stand_in, names = next(iter(kit.palette)), kit.names(draft)
+
+    def apart(part: Any) -> Any:
+        if isinstance(part, Unit) and not kit.offer_for(part) and "own" not in part.keys:
+            part = replace(part, design=stand_in, keys={"name": names[part.id][:80], **part.keys})
+        if isinstance(part, Piece):
+            return replace(part, cell=next(cells))
+        return replace(part, cells=tuple(islice(cells, bool(part.cells))))
+
+    def side(old: Side) -> Side:
+        extra = Unit(id=-1, design=stand_in, cell=(0, 0), keys={"name": "…"})
+        goals: tuple[Goal, ...] = tuple(map(apart, old.goals))
+        return replace(
+            old, cells=apart(old).cells, units=tuple(map(apart, old.units or (extra,))), goals=goals
+        )
+
+    board = Board(draft.board.shape, (Terrain.SPACE * _BARE_SIDE,) * _BARE_SIDE)
+    locks = tuple(map(apart, draft.locks))
+    trial = replace(draft, board=board, sides=tuple(map(side, draft.sides)), locks=locks)
+    for place, _ in draft.parts():
+        trial = trial if place.part == "goal" else placing.completed(kit, trial, place)
+    return trial
+
+
+def _without_fault(kit: Kit, trial: Draft, place: Place, key: str) -> Draft:
+    part = trial[place]
+    if place.part == "goal":
+        return placing.without(trial, place)
+    if key == "sides":
+        for seat in range(len(trial.sides)):
+            trial = placing.with_key(trial, Place("side", seat), "team", None)
+        return trial
+    if key == "facing":
+        return trial.with_part(place, replace(part, facing=None))
+    if key in ("zone", "budget"):
+        return placing.with_key(
+            trial.with_part(place, replace(part, cells=())), place, "budget", None
+        )
+    for each in [key] if key in part.keys else kit.other_keys(trial, place):
+        trial = placing.with_key(trial, place, each, None)
+    if place.part == "unit" and not kit.offer_for(trial[place]):
+        trial = placing.with_design(trial, place, next(iter(kit.palette)))
+    return placing.completed(kit, trial, place)
