@@ -82,6 +82,12 @@ def _skirmish_tutor() -> Tutor:
     return SkirmishTutor()
 
 
+def _campaign() -> Mode:
+    from battledeck_qt.campaign.mode import CampaignMode
+
+    return CampaignMode()
+
+
 def lessons(window: Window) -> list[Offer]:
     from battledeck_qt.tutorial.shelf import offers
 
@@ -106,4 +112,5 @@ MODES = {
         Door("Barracks", "barracks", _barracks),
         tutor=_skirmish_tutor,
     ),
+    "campaign": Listing(_campaign, {}),
 }

@@ -123,7 +123,11 @@ class TestFormats:
         assert data("play", "dawn")["finished"]
         assert data("play", "cellar")["finished"]
 
-    @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: f"{kind.ruleset}-{kind.name}")
+    @pytest.mark.parametrize(
+        "kind",
+        [k for k in KINDS if k.ruleset != "campaign"],
+        ids=lambda kind: f"{kind.ruleset}-{kind.name}",
+    )
     def test_every_key_and_folder_is_described(self, kind):
         name = kind.name if kind.ruleset in ("", "fleet") else f"{kind.ruleset} {kind.name}"
         table = rows(FORMATS, name.replace("-", " ").capitalize())

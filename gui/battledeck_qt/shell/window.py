@@ -276,7 +276,7 @@ class Window(QMainWindow):
                 self._bar.insertWidget(2, new.bar, stretch=1)
                 new.bar.show()
             page.show()
-            title = sitting.session.view.status.title if sitting else page.accessibleName()
+            title = sitting.keeper.game.status.title if sitting else page.accessibleName()
             self.setWindowTitle(f"{title} – Battledeck".lstrip(" –").replace("[*]", "[*][*]"))
             ((sitting and sitting.currentWidget()) or page).setFocus()
 

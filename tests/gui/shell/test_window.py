@@ -16,7 +16,7 @@ from tests.gui.player import Player, settle
 
 DOCUMENTS = Library().documents("scenarios")
 SCENARIOS = {id: document.value.name for id, document in DOCUMENTS.items()}
-OF_DECKS = [id for id, document in DOCUMENTS.items() if document.kind.ruleset != "skirmish"]
+OF_DECKS = [id for id, document in DOCUMENTS.items() if document.kind.ruleset in ("fleet", "duel")]
 
 
 @pytest.mark.parametrize(
