@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from math import ceil
 from pathlib import Path
 from secrets import token_hex
+from tempfile import TemporaryFile
 
 from battledeck.core.errors import BadFile
 
@@ -123,6 +124,17 @@ def write_together(files: Mapping[Path, bytes], limit: int) -> None:
         raise
     for folder in {target.parent for _, target, _ in staged}:
         _flush_names(folder)
+
+
+def why_unwritable(folder: Path) -> BadFile | None:
+    """Tries a write where the folder is or would be made, and leaves nothing behind."""
+    nearest = next((f for f in (folder, *folder.parents) if os.path.lexists(f)), folder)
+    try:
+        with _failing(folder, "written"), TemporaryFile(dir=nearest, buffering=0) as file:
+            file.write(b".")
+    except BadFile as fault:
+        return fault
+    return None
 
 
 def clear_strays(folder: Path) -> None:
