@@ -85,13 +85,13 @@ def newest_first(folder: Path, pattern: str) -> list[tuple[Path, float]]:
 
 
 def move(path: Path, target: Path) -> None:
-    with _failing(path, "moved"):
+    with failing(path, "moved"):
         target.parent.mkdir(parents=True, exist_ok=True)
         path.replace(target)
 
 
 def copy(path: Path, target: Path) -> None:
-    with _failing(target, "written"):
+    with failing(target, "written"):
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, target)
 
@@ -107,7 +107,7 @@ def write_together(files: Mapping[Path, bytes], limit: int) -> None:
     try:
         for path, data in files.items():
             check_size(path, len(data), limit)
-            with _failing(path, "written"):
+            with failing(path, "written"):
                 target = _target_for(path)
                 if not any(target.parent == other.parent for _, other, _ in staged[-1:]):
                     clear_strays(target.parent)
@@ -115,7 +115,7 @@ def write_together(files: Mapping[Path, bytes], limit: int) -> None:
                 staged.append((path, target, temporary))
                 _stage(target, temporary, data)
         for path, target, temporary in staged:
-            with _failing(path, "written"):
+            with failing(path, "written"):
                 temporary.replace(target)
     except BaseException:
         for _, _, temporary in staged:
@@ -130,7 +130,7 @@ def why_unwritable(folder: Path) -> BadFile | None:
     """Tries a write where the folder is or would be made, and leaves nothing behind."""
     nearest = next((f for f in (folder, *folder.parents) if os.path.lexists(f)), folder)
     try:
-        with _failing(folder, "written"), TemporaryFile(dir=nearest, buffering=0) as file:
+        with failing(folder, "written"), TemporaryFile(dir=nearest, buffering=0) as file:
             file.write(b".")
     except BadFile as fault:
         return fault
@@ -145,7 +145,8 @@ def clear_strays(folder: Path) -> None:
 
 
 @contextmanager
-def _failing(path: Path, verb: str) -> Iterator[None]:
+def failing(path: Path, verb: str) -> Iterator[None]:
+    """Turns what the system says of a file into a message."""
     try:
         yield
     except (OSError, ValueError) as error:

@@ -18,7 +18,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from battledeck.core.errors import BadFile
 from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.files.archives import opened, unpacked
-from battledeck.files.disk import megabytes
+from battledeck.files.disk import failing, megabytes
 from battledeck.files.spreadsheets import cells
 from battledeck.files.spreadsheets.cells import Cell, Row, Sheet, Spoilt
 
@@ -50,7 +50,8 @@ def as_workbook(path: Path, rows: Sequence[Sequence[object]]) -> bytes:
     for letter, width in widths.items():
         sheet.column_dimensions[letter].width = min(width + 3, _WIDEST)
     sheet.freeze_panes = "B2"
-    book.save(buffer := BytesIO())
+    with failing(path, "written"):  # openpyxl puts each sheet in a temporary file first.
+        book.save(buffer := BytesIO())
     _weighed(path, buffer.getvalue())
     return buffer.getvalue()
 
