@@ -31,11 +31,11 @@ def report_panel(book: Playbook, view: AnyView, report: Report) -> QWidget:
     chart = column(tabs, stack, row(None, *key, None), margin=14)
 
     ships = sorted(report.ships, key=lambda s: (s.ship.seat != view.seat, s.ship.seat, -s.dealt))
-    table = widgets.Drawing(partial(_paint_table, book, ships))
-    table.setMinimumHeight(_LINE * (len(ships) + 1))
+    table = widgets.Drawing(paint.enlarging(partial(_paint_table, book, ships)))
+    widgets.fit_text(table, height=_LINE * (len(ships) + 1))
     table.setAccessibleName("What each ship did")
     record = widgets.frame(column(widgets.scrolling(table), margin=10), "box")
-    record.setFixedWidth(440)
+    widgets.fit_text(record, 440)
     panel = widgets.frame(row(widgets.frame(chart, "box"), record, gap=16))
     panel.setAccessibleName("Report")
     return panel

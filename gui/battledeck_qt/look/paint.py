@@ -1,6 +1,6 @@
 """Small marks that many drawings share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 
 from battledeck_qt.look import art, theme
 
+Draw = Callable[[QPainter, QRectF], object]
 Align = Qt.AlignmentFlag
 LEFT = Align.AlignLeft | Align.AlignVCenter
 RIGHT = Align.AlignRight | Align.AlignVCenter
@@ -70,6 +71,16 @@ def enlarged(painter: QPainter, rect: QRectF, least_width: float = 0) -> Iterato
         painter.translate(rect.topLeft())
         painter.scale(scale, scale)
         yield QRectF(QPointF(), rect.size() / scale)
+
+
+def enlarging(draw: Draw) -> Draw:
+    """The same drawing, for a place that grows with the text size."""
+
+    def larger(painter: QPainter, rect: QRectF) -> None:
+        with enlarged(painter, rect) as room:
+            draw(painter, room)
+
+    return larger
 
 
 def placing(source: QRectF, target: QRectF) -> QTransform:

@@ -65,7 +65,8 @@ def keys(id: str, bindings: Bindings | None = None) -> tuple[str, ...]:
 
 def spelt(key: str) -> str:
     """As this system's keyboards have it."""
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    return {",": "Comma", ".": "Full stop"}.get(key, native)
 
 
 def named(id: str) -> str:
@@ -82,12 +83,7 @@ def hint(*sentences: str) -> str:
     """Puts a key for each {command}, and leaves out any sentence about one that has none."""
     parts = _SENTENCE.findall(" ".join(sentences))
     kept = "".join(part for part in parts if all(map(keys, _NAMED.findall(part))))
-    return _NAMED.sub(lambda found: _in_prose(found[1]), kept).strip()
-
-
-def _in_prose(id: str) -> str:
-    key = named(id)
-    return {",": "Comma", ".": "Full stop"}.get(key, key)
+    return _NAMED.sub(lambda found: named(found[1]), kept).strip()
 
 
 def written(text: str) -> str:

@@ -37,7 +37,6 @@ from battledeck_qt.look import art, paint, shortcuts, theme
 Part = QWidget | QLayout | int | None
 """In a row or column, a number is a gap, and None takes up the slack."""
 _HANDLE = 16
-Keys = str | QKeySequence.StandardKey
 
 
 def tip(words: str, title: str = "") -> str:
@@ -116,22 +115,13 @@ def tabbed(
 
 
 def action(
-    owner: QWidget, words: str, slot: Callable[[], object], *commands: Keys, icon: str = ""
+    owner: QWidget, words: str, slot: Callable[[], object], *commands: str, icon: str = ""
 ) -> QAction:
     """It takes the keys of any `commands`, which are named in assets/shortcuts."""
     result = QAction(words, owner)
-    if commands and all(id in shortcuts.commands() for id in commands):
+    if commands:
         result.setProperty("commands", list(commands))
         rebind(result)
-    elif commands:
-        sequences = [
-            sequence
-            for key in commands
-            for sequence in (
-                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            )
-        ]
-        result.setShortcuts(list({each.toString(): each for each in sequences}.values()))
     if icon:
         set_icon(result, icon)
         result.setIconVisibleInMenu(False)
@@ -144,7 +134,7 @@ def keyed(
     words: str,
     help: str,
     slot: Callable[[], object],
-    *commands: Keys,
+    *commands: str,
     icon: str = "",
 ) -> QAction:
     """An action whose tooltip names its key."""

@@ -74,12 +74,12 @@ class ShortcutsPage(QWidget):
         self.list.setIndentation(12)
         self.list.setProperty("look", "spaced")
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        headings = {}
         for group in dict.fromkeys((*_FIRST, *shortcuts.groups())):
-            headings[group] = QTreeWidgetItem(self.list, [shortcuts.groups()[group].title])
-            headings[group].setFlags(Qt.ItemFlag.ItemIsEnabled)
-        for id, command in shortcuts.commands().items():
-            self.rows[id] = QTreeWidgetItem(headings[command.group], [command.name])
+            heading = QTreeWidgetItem(self.list, [shortcuts.groups()[group].title])
+            heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            for id, command in shortcuts.commands().items():
+                if command.group == group:
+                    self.rows[id] = QTreeWidgetItem(heading, [command.name])
         self.list.expandAll()
 
     @property
@@ -88,8 +88,8 @@ class ShortcutsPage(QWidget):
 
     def restyle(self) -> None:
         for id, item in self.rows.items():
-            keys, changed = shortcuts.keys(id), id in preferences.current().keys
-            item.setText(1, " or ".join(map(shortcuts.spelt, keys)) or "No key")
+            changed = id in preferences.current().keys
+            item.setText(1, _spelt(shortcuts.keys(id)))
             item.setFont(1, theme.font(bold=changed))
             item.setForeground(1, theme.colour("accent" if changed else "muted"))
             if heading := item.parent():
@@ -99,7 +99,9 @@ class ShortcutsPage(QWidget):
         words, found = self.search.text().lower().split(), []
         for id, item in self.rows.items():
             title = shortcuts.groups()[shortcuts.commands()[id].group].title
-            keys = [shortcuts.spelt(key).lower() for key in shortcuts.keys(id)]
+            keys = [
+                way(key).lower() for key in shortcuts.keys(id) for way in (str, shortcuts.spelt)
+            ]
             told = " ".join((item.text(0), title, *keys)).lower()
             # One letter is surely a key, and would be in almost any name.
             item.setHidden(not all(word in (told if word[1:] else keys) for word in words))

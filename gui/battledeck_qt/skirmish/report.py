@@ -29,11 +29,11 @@ def report_panel(opening: SkirmishView, frames: list[Frame]) -> QWidget:
         key += [widgets.side_mark(seat), label(side), 8]
     chart = column(label("BP LEFT", "caption"), _chart(told), row(None, *key, None), margin=14)
     chart.setStretch(1, 1)
-    table = widgets.Drawing(partial(_paint_table, told))
-    table.setMinimumHeight(_LINE * (len(scene.fighters) + 1))
+    table = widgets.Drawing(paint.enlarging(partial(_paint_table, told)))
+    widgets.fit_text(table, height=_LINE * (len(scene.fighters) + 1))
     table.setAccessibleName("What each character did")
     record = widgets.frame(listing := column(widgets.scrolling(table), margin=10, gap=4), "box")
-    record.setFixedWidth(460)
+    widgets.fit_text(record, 460)
     # A player keeps their own. Onlookers at one screen may keep any side's.
     seats = [opening.seat] if opening.seat >= 0 else range(len(scene.setup.sides))
     for seat in (seat for seat in seats if scene.outcome and survivors(scene, seat)):

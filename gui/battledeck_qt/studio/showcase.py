@@ -55,7 +55,7 @@ class _Card(Explained):
 
     def paintEvent(self, _: QPaintEvent) -> None:
         bench = self._desk.bench
-        with paint.smooth(self) as painter:
+        with paint.smooth(self) as painter, theme.using(theme.current()):  # As it will print.
             self.notes = self._kit.face(painter, QRectF(self.rect()), bench.stock, bench.focus)
 
 

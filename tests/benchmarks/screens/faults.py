@@ -11,14 +11,17 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
-    QAbstractSpinBox,
     QComboBox,
     QLabel,
     QLayout,
+    QLineEdit,
     QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
     QWidget,
 )
 
+from battledeck_qt.decks.table import CardTable
 from battledeck_qt.look import paint
 
 _SLACK = 2
@@ -62,7 +65,12 @@ def _of_place(widget):
     room = parent.rect().adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
     if not (scrolled or widget.size().isEmpty() or room.contains(widget.geometry())):
         yield f"sticks out of {_name(parent)}"
-    if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum() > _SLACK:
+    long_deck = isinstance(parent, CardTable)  # It is meant to scroll.
+    if (
+        isinstance(widget, QScrollArea)
+        and not long_deck
+        and widget.horizontalScrollBar().maximum() > _SLACK
+    ):
         yield f"scrolls sideways by {widget.horizontalScrollBar().maximum()}"
 
 
@@ -76,12 +84,17 @@ def _of_words(widget):
     elif isinstance(widget, QAbstractButton) and widget.text():
         if max((hint - widget.size()).toTuple()) > _BUTTON_PADDING:
             yield "is clipped"
-    elif isinstance(widget, QComboBox) and width_of(widget.currentText()) > widget.width() - 28:
+    elif isinstance(widget, QComboBox) and width_of(widget.currentText()) > _field(widget) - _SLACK:
         yield f"clips {widget.currentText()!r}"
-    elif (
-        isinstance(widget, QAbstractSpinBox) and width_of(widget.text()) > widget.lineEdit().width()
-    ):
+    elif isinstance(widget, QLineEdit) and width_of(widget.text()) > widget.width() - _SLACK:
         yield f"clips {widget.text()!r}"
+
+
+def _field(box):
+    """The width that a drop-down has for its words."""
+    box.initStyleOption(option := QStyleOptionComboBox())
+    whole, part = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+    return box.style().subControlRect(whole, option, part, box).width()
 
 
 def _of_layout(parent):

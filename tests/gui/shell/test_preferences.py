@@ -1,0 +1,98 @@
+import pytest
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from battledeck_qt.look import paint, preferences, theme, widgets
+from battledeck_qt.look.preferences import Preferences
+from battledeck_qt.shell import settings
+from battledeck_qt.shell.preferences_dialog import PreferencesDialog
+from tests.benchmarks.screens.faults import inspect
+from tests.gui.player import settle
+
+ROOM = QSize(1366, 768)
+
+
+@pytest.fixture(autouse=True)
+def put_back():
+    yield
+    preferences.adopt(Preferences())
+
+
+def opened(player):
+    player.keys("Ctrl+,")
+    dialog = player.window.findChild(PreferencesDialog)
+    dialog.activateWindow()
+    settle()
+    return dialog
+
+
+def type_in(dialog, *keys):
+    for key in keys:
+        QTest.keySequence(dialog.focusWidget(), QKeySequence(key))
+        settle()
+
+
+def test_changes_show_at_once_with_nothing_clipped_and_can_be_put_back(duelling):
+    screen, dialog = duelling.screen, opened(duelling)
+    width = screen.sheet.width()
+    for name in ("Text size: Larger", "Animation speed: 4×", "Motion: Reduced", "Sound: Muted"):
+        duelling.press(name)
+    assert settings.recall_preferences() == Preferences("dark", 130, 4, True, True)
+    assert (screen.playback.speed, screen.log.font().pixelSize()) == (4, 17)
+    assert duelling.menu_item("Mute").isChecked()
+    assert inspect(duelling.window, ROOM)[1] == inspect(dialog, ROOM)[1] == []
+    assert screen.sheet.placing.m11() > 1.25
+    with theme.using("light"):  # As for printing.
+        assert theme.font().pixelSize() == 13
+    duelling.press("Restore defaults")
+    assert settings.recall_preferences() == preferences.current() == Preferences()
+    assert (screen.playback.speed, screen.sheet.width()) == (1, width)
+
+
+def test_a_key_is_refused_swapped_or_cleared_and_the_open_screen_follows(duelling):
+    dialog = opened(duelling)
+    duelling.press("Shortcuts")
+    page = dialog.shortcuts
+
+    def find(words):
+        page.search.setText(words)
+        return [id for id, row in page.rows.items() if not row.isHidden()]
+
+    assert find("shipyard f5") == ["test-fight"]
+    assert find("turn right") == ["turn-right"]
+    duelling.press("Change key")
+    type_in(dialog, "Esc")
+    assert dialog.isVisible()
+    duelling.press("Change key")
+    type_in(dialog, "Tab")
+    assert "Tab moves between controls" in duelling.words
+    type_in(dialog, "Ctrl+Return")
+    assert "Ctrl+Return is taken by “Commit, deploy or end the turn”" in duelling.words
+    assert preferences.current().keys == {}
+    duelling.press("Swap")
+    assert "Q and Ctrl+Return turn it" in duelling.hint
+    assert duelling.screen.controls.commit_button.toolTip() == "Seal your orders (E)"
+    find("suggest all")
+    duelling.press("No key")
+    duelling.press("Close")
+    duelling.keys("A")
+    assert duelling.screen.plotter.decks == {}
+    duelling.keys("Ctrl+Return")
+    assert list(duelling.screen.plotter.decks) == [0]
+    assert settings.recall_preferences().keys.keys() == {"turn-right", "go", "suggest-all"}
+
+
+def test_the_inspection_sees_what_is_clipped_and_what_overlaps(qtbot):
+    def draw(painter, _):
+        for words, width in (("Under", 90), ("Over it", 90), ("Far too long", 20)):
+            paint.text(painter, QRectF(0, 0, width, 20), words, theme.font(), theme.colour("text"))
+
+    (tight := widgets.label("A long label")).setFixedWidth(20)
+    qtbot.addWidget(panel := widgets.frame(widgets.row(tight, widgets.Drawing(draw, (90, 20)))))
+    panel.show()
+    assert set(inspect(panel, ROOM)[1]) >= {
+        "QLabel 'A long label' is clipped",
+        "'Under' overlaps 'Over it'",
+        "'Far too long' is cut short",
+    }
