@@ -58,6 +58,7 @@ class PreferencesDialog(QDialog):
         self._show()
         self.resize(theme.scaled(_SIZE[0]), _SIZE[1])
         self.volume.valueChanged.connect(self._set_volume)
+        self.volume.sliderReleased.connect(self._set_volume)
         self._buttons["muted", False].clicked.connect(lambda: sounds.play(_SAMPLE))
         sounds.play()
         self._pages.currentChanged.connect(self._show)
@@ -80,8 +81,10 @@ class PreferencesDialog(QDialog):
         grid.addLayout(row(self.volume, self._percent), len(_CHOICES), 1)
         return column(grid, None, margin=18)
 
-    def _set_volume(self, volume: int) -> None:
-        if volume != preferences.current().volume:
+    def _set_volume(self) -> None:
+        """A drag is heard, and remembered, when it ends."""
+        self._percent.setText(f"{(volume := self.volume.value())}%")
+        if volume != preferences.current().volume and not self.volume.isSliderDown():
             preferences.change(volume=volume)
             sounds.play(_SAMPLE)
 

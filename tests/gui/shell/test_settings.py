@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from PySide6.QtCore import QByteArray
 
 from battledeck_qt.look.preferences import CHOICES, Preferences
 from battledeck_qt.shell import settings
@@ -14,25 +15,37 @@ def write(home, content):
     (home / "settings.ini").write_bytes(content)
 
 
-def test_what_is_remembered_comes_back_and_so_do_the_defaults(home, monkeypatch):
+def test_what_is_remembered_comes_back_and_so_do_the_defaults():
     settings.remember_preferences(Preferences(), ODD)
-    # Qt keeps a file that it has written in memory, so it is read from another place.
-    write(home / "copy", (home / "settings.ini").read_bytes())
-    monkeypatch.setenv("BATTLEDECK_HOME", str(home / "copy"))
     assert settings.recall_preferences() == ODD
     settings.remember_preferences(ODD, Preferences())
     assert settings.recall_preferences() == Preferences()
 
 
-@pytest.mark.qt_log_ignore("QVariant::load", extend=True)
-def test_the_good_lines_of_a_hand_edited_file_count_and_the_rest_are_defaults(home):
-    write(
-        home,
-        b"\xef\xbb\xbf[General]\r\ntheme = LIGHT \r\ntext_size=9000\r\nspeed=nan\r\nvolume=1,2\r\n"
-        b"muted=True\r\nnonsense\r\nreduced_motion=@Variant(\\0\\0\\0\\x7f\\0\\0\\0\\x3zz\\0)\r\n"
-        b"[keys]\r\nFit=ctrl+k\r\nclear=S\r\nsave=Banana\r\nundo=Tab\r\nnosuch=J\r\nspeed=\r\n"
-        b"next=@Size(1 2)\r\npause=Ctrl+\r\n",
+@pytest.mark.parametrize("text", ["a = b", " two\nlines ", '"', "Ünï\u2028\udc80", "%41"])
+def test_any_text_comes_back_as_it_was(text):
+    settings.remember(f"solved/{text[:3]}=", text)
+    settings.remember("layout", QByteArray(b"\0\xff"))
+    assert settings.recall_text(f"solved/{text[:3]}=") == text
+    assert settings.recall_bytes("layout") == QByteArray(b"\0\xff")
+
+
+def test_a_damaged_layout_never_reaches_qt(home):
+    settings.remember("layout", QByteArray(b"docks"))
+    write(home, (home / "settings.ini").read_bytes().replace(b"646f", b"6470"))
+    assert settings.recall_text("layout")
+    assert settings.recall_bytes("layout") == QByteArray()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_good_lines_of_a_hand_edited_file_count_and_the_rest_are_defaults(home, encoding):
+    lines = (
+        *("Theme = LIGHT ", "text_size=9000", "speed=nan", "volume=1,2", 'muted="True"', "[what]"),
+        *("keys/Fit=ctrl+k", "keys/clear=S", "keys/save=Banana", "keys/undo=Tab", "keys/speed="),
+        *("keys/nosuch=J", "keys/pause=Ctrl+", "geometry=xyz", f"library={'x' * 5000}"),
     )
+    write(home, "\r\n".join(lines).encode(encoding))
+    assert (settings.recall_bytes("geometry").size(), settings.last_library()) == (0, home)
     keys = {"fit": ("Ctrl+K",), "speed": ()}
     assert settings.recall_preferences() == Preferences("light", muted=True, keys=keys)
 
@@ -40,14 +53,14 @@ def test_the_good_lines_of_a_hand_edited_file_count_and_the_rest_are_defaults(ho
 @pytest.mark.parametrize("seed", range(12))
 def test_a_damaged_file_gives_usable_preferences_and_can_be_written_again(home, seed):
     dice = random.Random(seed)
-    content = bytearray(b"[General]\ntheme=light\nvolume=5\ng=@ByteArray(\\x1)\n[keys]\nfit=K, J\n")
+    content = bytearray(b"theme = light\nvolume = 5\ngeometry = 01d9d0cb\nkeys/fit = K or J\n")
     for _ in range(4 * seed):
         content[dice.randrange(len(content))] = dice.randrange(256)
     write(home, content)
     found = settings.recall_preferences()
     assert all(getattr(found, name) in choices for name, choices in CHOICES.items())
     settings.remember_preferences(found, found._replace(volume=33))
-    assert b"volume=33" in (home / "settings.ini").read_bytes()
+    assert b"volume = 33" in (home / "settings.ini").read_bytes()
 
 
 def test_a_folder_in_the_files_place_only_means_that_nothing_is_kept(home):
