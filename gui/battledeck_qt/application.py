@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtWidgets import QApplication
 
 from battledeck_qt.look import preferences, theme
-from battledeck_qt.modes import MODES, lessons
+from battledeck_qt.modes import EDITOR, MODES, lessons
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.window import Window
 from battledeck_qt.sound import sounds
@@ -22,7 +22,7 @@ def make_window() -> Window:
         QApplication(["battledeck", "-style", "Fusion"]).setApplicationName("Battledeck")
     preferences.adopt(wanted := settings.recall_preferences())
     theme.use(wanted.theme, wanted.text_size)
-    return Window(MODES, lessons)
+    return Window(MODES, EDITOR, lessons)
 
 
 def run_window(what: str | None) -> None:

@@ -88,6 +88,12 @@ def _campaign() -> Mode:
     return CampaignMode()
 
 
+def _editor() -> Studio:
+    from battledeck_qt.editor.screen import Editor
+
+    return Editor()
+
+
 def lessons(window: Window) -> list[Offer]:
     from battledeck_qt.tutorial.shelf import offers
 
@@ -104,6 +110,7 @@ MODES = {
         },
         Door("Shipyard", "shipyard", _shipyard),
         tutor=_fleet_tutor,
+        editable=True,
     ),
     "duel": Listing(_duel, {("Duel", "duel"): _challenge}),
     "skirmish": Listing(
@@ -111,6 +118,8 @@ MODES = {
         {("Skirmish", "sword"): _quick_skirmish},
         Door("Barracks", "barracks", _barracks),
         tutor=_skirmish_tutor,
+        editable=True,
     ),
     "campaign": Listing(_campaign, {}),
 }
+EDITOR = Door("Scenario editor", "editor", _editor)

@@ -25,7 +25,12 @@ class BriefingPage(QWidget):
     """The setup, and who plays each seat."""
 
     def __init__(
-        self, mode: Mode, ruleset: Ruleset, source: Any | Maker, back: Callable[[], object]
+        self,
+        mode: Mode,
+        ruleset: Ruleset,
+        source: Any | Maker,
+        back: Callable[[], object],
+        edit: Callable[[], object] | None = None,
     ) -> None:
         """`source` is a setup, or the controls that make one."""
         super().__init__()
@@ -44,6 +49,8 @@ class BriefingPage(QWidget):
             self._maker.changed.connect(self._remake)
             if self._maker.panel:
                 side.insertWidget(0, self._maker.panel)
+        if edit:
+            top.addWidget(button("Edit", edit, "editor"))
         top.addWidget(self._go)
         right = widgets.frame(side)
         right.setFixedWidth(550)

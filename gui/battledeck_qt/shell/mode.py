@@ -10,6 +10,8 @@ from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 if TYPE_CHECKING:  # The start screen opens before any of these is loaded.
+    from pathlib import Path
+
     from battledeck.core.story import Entry
     from battledeck.files.documents import Document
     from battledeck.files.library import Library
@@ -111,6 +113,10 @@ class Studio(QMainWindow):
     def open_document(self, document: Document) -> None:
         raise NotImplementedError
 
+    def import_map(self, path: Path) -> None:
+        """Asked only of the scenario editor."""
+        raise NotImplementedError
+
     def leave(self, go_on: Callable[[], object]) -> None:
         """Goes on once nothing can be lost."""
         raise NotImplementedError
@@ -139,6 +145,8 @@ class Listing(NamedTuple):
     studio: Door | None = None
     tutor: Callable[[], Tutor] | None = None
     """For a ruleset that has lessons."""
+    editable: bool = False
+    """Whether the scenario editor knows its scenarios."""
 
 
 class Offer(NamedTuple):

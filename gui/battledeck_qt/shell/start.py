@@ -76,6 +76,7 @@ class StartPage(Backdrop):
         """Adds what has to be read from disk: the scenarios, and the game to continue."""
         from battledeck.files.drafts import has_draft
         from battledeck.files.shelf import game_to_continue
+        from battledeck.files.unsaved import Unsaved
         from battledeck_qt.shell.rack import rack
         from battledeck_qt.shell.saves import progress
 
@@ -89,8 +90,14 @@ class StartPage(Backdrop):
         self._continue.setEnabled(bool(latest))
         if latest or to_learn:
             widgets.set_look(self._continue if latest else self._learn, "primary")
-        if has_draft(last_library()):
-            self._kept.setText("Your unsaved designs have been kept.")
+        work = {
+            "designs": has_draft(last_library()),
+            "scenario": Unsaved("scenario", ".draft").left(),
+        }
+        if kept := " and ".join(name for name, left in work.items() if left):
+            self._kept.setText(
+                f"Your unsaved {kept} {'has' if kept == 'scenario' else 'have'} been kept."
+            )
         self._shelves.addLayout(rack(modes, lessons, self._open, faults))
 
     def paintEvent(self, event: QPaintEvent) -> None:

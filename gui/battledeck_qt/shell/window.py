@@ -38,10 +38,13 @@ _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. B
 
 class Window(QMainWindow):
     def __init__(
-        self, listings: Mapping[str, Listing], lessons: Callable[[Window], Sequence[Offer]]
+        self,
+        listings: Mapping[str, Listing],
+        editor: Door,
+        lessons: Callable[[Window], Sequence[Offer]],
     ) -> None:
         super().__init__()
-        self._listings, self._lessons = listings, lessons
+        self._listings, self._editor, self._lessons = listings, editor, lessons
         self._preferring = Preferring(self)
         self.sitting: Sitting | None = None
         self._manual: Manual | None = None
@@ -91,23 +94,35 @@ class Window(QMainWindow):
     def open(
         self, what: str, seat: int | None = None, *, briefing: bool = True, replay: bool = False
     ) -> None:
-        """A save, scenario or design. If it is bad this raises, and the open game stays."""
+        """A save, scenario, design or map. If it is bad this raises, and the open game stays."""
         from battledeck.files.documents import KINDS
         from battledeck.files.games import begin, is_save, load, prepare
         from battledeck.files.library import Library, roots_for
+        from battledeck.files.tiled import is_tiled
 
+        if is_tiled(Path(what)):
+            self._import_map(Path(what))
+            return
         if is_save(what):
             self.play(load(what), Path(what).absolute(), seat, replay=replay)
             return
         library = Library(roots_for([what]))
         document = library.lookup(what, "scenario", *(k.name for k in KINDS if k.design))
-        if door := document.kind.design and self._listings[document.kind.ruleset].studio:
+        listing = self._listings[document.kind.ruleset]
+        if door := document.kind.design and listing.studio:
             self._studio_behind(door).open_document(document)
             self.show_studio(door)
         elif briefing:
-            self.show_briefing(*prepare(document, library))
+            edit = partial(self.show_studio, self._editor, lambda s: s.open_document(document))
+            self.show_briefing(*prepare(document, library), edit if listing.editable else None)
         else:
             self.play(begin(*prepare(document, library)), None, seat)
+
+    def _import_map(self, path: Path) -> None:
+        from battledeck.files.tiled.survey import survey_map
+
+        survey_map(path)  # Refuses a bad one before the page turns.
+        self.show_studio(self._editor, lambda studio: studio.import_map(path))
 
     def try_to_open(self, what: str, replay: bool = False) -> None:
         self._trying("That cannot be opened", partial(self.open, what, replay=replay))
@@ -190,10 +205,12 @@ class Window(QMainWindow):
         game.seating = Seating(tuple(players), game.seating.seed)
         self.play(game, came_from=came_from)
 
-    def show_briefing(self, ruleset: Ruleset, source: Any) -> None:
+    def show_briefing(
+        self, ruleset: Ruleset, source: Any, edit: Callable[[], object] | None = None
+    ) -> None:
         from battledeck_qt.shell.briefing import BriefingPage
 
-        page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start)
+        page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start, edit)
         page.begun.connect(partial(self._begin, ruleset))
         self._turn_to(lambda: page)
 
@@ -216,7 +233,8 @@ class Window(QMainWindow):
         ]
 
     def _doors(self) -> list[Door]:
-        return [listing.studio for listing in self._listings.values() if listing.studio]
+        studios = [listing.studio for listing in self._listings.values() if listing.studio]
+        return [*studios, self._editor]
 
     def _studio_behind(self, door: Door) -> Studio:
         if door not in self._studios:
@@ -228,9 +246,18 @@ class Window(QMainWindow):
             )
         return self._studios[door]
 
-    def show_studio(self, door: Door) -> None:
-        if (studio := self._studio_behind(door)) is not self.studio:
-            self._turn_to(lambda: studio)
+    def show_studio(self, door: Door, then: Callable[[Studio], object] | None = None) -> None:
+        """`then` waits for it to be on show, which the page before it may refuse."""
+
+        def enter() -> Studio:
+            if then:
+                QTimer.singleShot(0, studio, partial(then, studio))
+            return studio
+
+        if (studio := self._studio_behind(door)) is self.studio:
+            enter()
+        else:
+            self._turn_to(enter)
 
     def autosave(self) -> bool:
         """Of everything that is open. False if any of it failed."""

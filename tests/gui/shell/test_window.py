@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog, QListWidget, QSlider
 
 import battledeck
+from battledeck.core.errors import BadFile
 from battledeck.files import shelf
 from battledeck.files.library import Library
 from battledeck_qt.look import theme
@@ -12,6 +13,7 @@ from battledeck_qt.shell.manual import Manual
 from battledeck_qt.shell.rack import Tile
 from battledeck_qt.shell.saves import SavesDialog
 from battledeck_qt.tutorial import course
+from tests.engine.files.samples import write
 from tests.gui.player import Player, settle
 
 DOCUMENTS = Library().documents("scenarios")
@@ -65,6 +67,25 @@ def test_the_briefing_offers_either_side(player):
     player.press("Human plays Corsairs")
     player.press("Begin")
     assert player.view.seat == 1
+
+
+def test_a_briefing_leads_to_the_editor(player):
+    player.press(SCENARIOS["first-blood"])
+    player.press("Edit")
+    assert "First Blood" in player.window.studio.desk.draft.name
+
+
+def test_a_tiled_map_opens_in_the_editor_and_a_bad_one_is_refused(player, tmp_path):
+    size = 'width="8" height="2"'
+    head = f'<map orientation="orthogonal" {size} tilewidth="8" tileheight="8">'
+    text = f'{head}<layer {size}><data encoding="csv">{",".join("0" * 16)}</data></layer></map>'
+    with pytest.raises(BadFile, match="sometric"):
+        player.window.open(str(write(tmp_path / "a.tmx", text.replace("orthogonal", "isometric"))))
+    assert player.window.studio is None
+    player.window.open(str(write(tmp_path / "a.tmx", text)))
+    settle()
+    player.press("Import")
+    assert player.window.studio.desk.draft.board.width == 8
 
 
 def test_quick_battle_follows_its_controls(player):
