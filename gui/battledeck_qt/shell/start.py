@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from battledeck.files.places import autosaves_folder
+from battledeck.files.places import autosaves_folder, home
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Mode, Offer
@@ -74,6 +74,7 @@ class StartPage(Backdrop):
 
     def fill(self, modes: Mapping[str, Mode], lessons: Sequence[Offer]) -> None:
         """Adds what has to be read from disk: the scenarios, and the game to continue."""
+        from battledeck.files.disk import why_unwritable
         from battledeck.files.drafts import has_draft
         from battledeck.files.shelf import game_to_continue
         from battledeck.files.unsaved import Unsaved
@@ -90,14 +91,13 @@ class StartPage(Backdrop):
         self._continue.setEnabled(bool(latest))
         if latest or to_learn:
             widgets.set_look(self._continue if latest else self._learn, "primary")
-        work = {
-            "designs": has_draft(last_library()),
-            "scenario": Unsaved("scenario", ".draft").left(),
-        }
-        if kept := " and ".join(name for name, left in work.items() if left):
-            self._kept.setText(
-                f"Your unsaved {kept} {'has' if kept == 'scenario' else 'have'} been kept."
-            )
+        designs, scenario = has_draft(last_library()), Unsaved("scenario", ".draft").left()
+        if designs or scenario:
+            work = "designs have" if not scenario else "work has" if designs else "scenario has"
+            self._kept.setText(f"Your unsaved {work} been kept.")
+        if fault := why_unwritable(home()):
+            warning = f"Nothing will be autosaved, so use Save as. {fault}"
+            self._shelves.addWidget(label(warning, "warning", wrap=True))
         self._shelves.addLayout(rack(modes, lessons, self._open, faults))
 
     def paintEvent(self, event: QPaintEvent) -> None:
