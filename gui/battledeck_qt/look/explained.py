@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QRectF
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from battledeck_qt.look.tips import show_tip
 from battledeck_qt.look.widgets import tip
 
 
@@ -30,9 +31,7 @@ class Explained(QWidget):
         if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
             return super().event(event)
         if note := self.note_at(event.pos()):
-            QToolTip.showText(
-                event.globalPos(), tip(note.text, note.title), self, note.rect.toRect()
-            )
+            show_tip(event.globalPos(), tip(note.text, note.title), self, note.rect.toRect())
         else:
             QToolTip.hideText()
         return True

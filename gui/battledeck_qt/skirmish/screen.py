@@ -24,7 +24,7 @@ class SkirmishScreen(Panels):
         commander, self._session = self.commander, session
         self.remark = Remark(self.stage)
         self.abilities = Abilities(commander, self.stage)
-        self.abilities.setFixedHeight(self.abilities.minimumHeight())
+        widgets.fit_text(self.abilities, height=self.abilities.minimumHeight())
         tray = widgets.dock("Abilities", widgets.frame(row(self.abilities, margin=4)), titled=False)
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, tray)
