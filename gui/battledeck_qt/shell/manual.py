@@ -1,75 +1,143 @@
 """The guides and the rulebook, from the same files as the docs."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextBlock, QTextCursor, QTextTable
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from typing import NamedTuple
 
-from battledeck.files.places import bundled
-from battledeck_qt.look import theme
-from battledeck_qt.look.widgets import row
+from PySide6.QtCore import QEvent, QObject, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
-_PAGES = ("guide.md", "shipyard.md", "barracks.md", "rules.md", "skirmish.md")
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import action, column, keyed, label, row, tool
+from battledeck_qt.rulebook.finder import Finder
+from battledeck_qt.rulebook.lists import Contents
+from battledeck_qt.rulebook.page_view import PageView
+from battledeck_qt.rulebook.pages import Section, linked, pages, section_on
+
+
+class _Bookmark(NamedTuple):
+    page: str
+    place: int
 
 
 class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Battledeck manual")
-        self.resize(920, 640)
-        self.page = QTextBrowser(openLinks=False)
-        self.page.setAccessibleName("Manual")
-        self.page.document().setDocumentMargin(20)
-        self.page.setMarkdown(
-            "\n\n".join((bundled("docs") / page).read_text("utf-8") for page in _PAGES)
-        )
+        self.resize(1040, 680)
+        self._behind: list[_Bookmark] = []
+        self._ahead: list[_Bookmark] = []
+        self._browsing_matches = False
+        """A whole search is one step back, however many letters and matches it took."""
+        self.page, self.contents, self.finder = PageView(), Contents(pages().values()), Finder()
+        self._title, self._side = label(look="heading"), QStackedWidget()
+        self._back = keyed(self, "Back", "", self._go_back, "page-back", icon="back")
+        self._forward = keyed(self, "Forward", "", self._go_on, "page-forward", icon="forward")
+        find = action(self, "Search", self._start_search, "find")
+        self.addActions([find, self._back, self._forward, *self.finder.steps])
+        self._lay_out()
+        self.contents.picked.connect(self._turn_to)
+        self.finder.moved.connect(self._show_match)
         self.page.anchorClicked.connect(self._follow)
-        self._headings = self._dress()
-        self.contents = QListWidget()
-        self.contents.setAccessibleName("Contents")
-        self.contents.setProperty("look", "spaced")
-        self.contents.ensurePolished()
-        self.contents.setFixedWidth(220)
-        for block in self._headings:
-            level = block.blockFormat().headingLevel()
-            self.contents.addItem("    " * (level == 3) + block.text())
-            top = level == 1
-            self.contents.item(self.contents.count() - 1).setFont(theme.font(bold=top))
-        self.contents.currentRowChanged.connect(self._scroll_to)
-        self.setLayout(row(self.contents, self.page, gap=1))
+        self.page.verticalScrollBar().valueChanged.connect(self._mark_section)
+        self.page.viewport().installEventFilter(self)
+
+    def _lay_out(self) -> None:
+        finder = self.finder
+        self._side.addWidget(self.contents)
+        self._side.addWidget(finder)
+        widgets.fit_text(self._side, 280)
+        widgets.fit_text(finder.box, 264)
+        tools = (tool(self._back), tool(self._forward), 8, self._title, None, finder.tally, 4)
+        bar = row(finder.box, 12, *tools, *map(tool, finder.steps), margin=8, gap=4)
+        self.setLayout(column(widgets.frame(bar, "bar"), row(self._side, self.page, gap=1), gap=0))
 
     def open_at(self, topic: str) -> None:
+        """A topic is a heading, or a link such as "rules.md#fire"."""
         self.show()
         self.raise_()
-        titles = [block.text().lower() for block in self._headings]
-        index = titles.index(topic.lower()) if topic.lower() in titles else 0
-        self.contents.setCurrentRow(index)
-        self._scroll_to(index)
+        self.activateWindow()
+        self.finder.box.clear()
+        self._turn_to(section_on(topic))
+        (self.page if topic else self.finder.box).setFocus()
+
+    @property
+    def _here(self) -> list[_Bookmark]:
+        """Empty until a page has been opened."""
+        return [_Bookmark(self.page.shown.name, self.page.place)] if self.page.shown else []
+
+    def _show(self, page: str, place: int) -> None:
+        self._browsing_matches = False
+        self.page.show_page(pages()[page])
+        self.page.scroll_to(place)
+        self.page.highlight(self.finder.spans_in(page), None)
+        self._title.setText(pages()[page].title)
+        self._mark_section()
+        self._offer_ways()
+
+    def _offer_ways(self) -> None:
+        self._back.setEnabled(bool(self._behind))
+        self._forward.setEnabled(bool(self._ahead))
+
+    def _turn_to(self, section: Section) -> None:
+        left = self._here
+        self._show(section.page, section.start)
+        if left and left != self._here:
+            self._behind, self._ahead = self._behind + left, []
+            self._offer_ways()
+        # The last headings of a page cannot be scrolled to the top.
+        self.contents.mark(section)
+
+    def _mark_section(self) -> None:
+        self.contents.mark(self.page.section)
+
+    def _go_back(self) -> None:
+        self._ahead += self._here
+        self._show(*self._behind.pop())
+
+    def _go_on(self) -> None:
+        self._behind += self._here
+        self._show(*self._ahead.pop())
 
     def _follow(self, link: QUrl) -> None:
-        self.open_at(link.fragment().replace("-", " ") or link.path().removesuffix(".md"))
+        assert self.page.shown is not None
+        if link.scheme() in ("http", "https"):
+            QDesktopServices.openUrl(link)
+        elif section := linked(f"{link.fileName()}#{link.fragment()}", self.page.shown.name):
+            self._turn_to(section)
 
-    def _scroll_to(self, index: int) -> None:
-        top = self.page.document().documentLayout().blockBoundingRect(self._headings[index]).top()
-        self.page.verticalScrollBar().setValue(round(top) - 12)
+    def _start_search(self) -> None:
+        self.finder.box.setFocus()
+        self.finder.box.selectAll()
 
-    def _dress(self) -> list[QTextBlock]:
-        """Spaces out what Markdown leaves cramped, and finds the headings."""
-        document, headings = self.page.document(), []
-        for frame in document.rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
-                form = frame.format()
-                form.setCellPadding(5)
-                form.setBottomMargin(10)
-                form.setBorderBrush(theme.colour("border"))
-                frame.setFormat(form)
-        block = document.begin()
-        while block.isValid():
-            spacing = block.blockFormat()
-            if not QTextCursor(block).currentTable():
-                spacing.setTopMargin(22 if spacing.headingLevel() else 0)
-                spacing.setBottomMargin(8)
-                QTextCursor(block).setBlockFormat(spacing)
-            if spacing.headingLevel() in (1, 2, 3):
-                headings.append(block)
-            block = block.next()
-        return headings
+    def _show_match(self) -> None:
+        self._side.setCurrentIndex(self.finder.searching)
+        if not (current := self.finder.current):
+            self.page.highlight((), None)
+            return
+        (section, _), span = current
+        if not self._browsing_matches:
+            self._behind, self._ahead = self._behind + self._here, []
+        self._show(section.page, section.start)
+        self._browsing_matches = True
+        self.contents.mark(section)
+        self.page.reveal(span[0])
+        self.page.highlight(self.finder.spans_in(section.page), span)
+
+    def restyle(self) -> None:
+        if page := self.page.shown:
+            self.page.set_again(page)
+            self.page.highlight(self.finder.spans_in(page.name), None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.finder.searching:
+            self.finder.box.clear()
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        """For a mouse with buttons for back and forward."""
+        ways = {Qt.MouseButton.BackButton: self._back, Qt.MouseButton.ForwardButton: self._forward}
+        released = event.type() == QEvent.Type.MouseButtonRelease
+        if released and isinstance(event, QMouseEvent) and event.button() in ways:
+            ways[event.button()].trigger()
+        return False

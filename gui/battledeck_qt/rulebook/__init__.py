@@ -1,0 +1,1 @@
+"""The pages of docs/, as the manual reads, searches and shows them."""
