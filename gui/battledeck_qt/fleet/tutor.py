@@ -14,7 +14,7 @@ from battledeck.fleet import clauses, editing, offers, orders
 from battledeck.fleet.cards import Deck, Prime
 from battledeck.fleet.commands import Commit, Order
 from battledeck.fleet.conditions import Test
-from battledeck.fleet.contest import fleet_of
+from battledeck.fleet.contest import enemies_of, fleet_of
 from battledeck.fleet.rehearsal import Guess
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
@@ -92,7 +92,7 @@ class Fire(_Order, frozen=True, tag="fire"):
     target: Name
 
     def _target(self, view: FleetView) -> Ship:
-        return by_name(self.target, {ship.name: ship for ship in view.ships if ship.alive})
+        return by_name(self.target, {ship.name: ship for ship in enemies_of(view, view.seat)})
 
     def change(self, view: FleetView, ship: Ship, deck: Deck) -> Deck:
         return orders.with_volley(view, ship, deck, self._target(view))

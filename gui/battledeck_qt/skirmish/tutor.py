@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
+from PySide6.QtCore import QMargins
+
 from battledeck.board import Cell
 from battledeck.core.errors import Refused
 from battledeck.core.fields import Name
@@ -15,6 +17,9 @@ from battledeck_qt.skirmish.screen import SkirmishScreen
 from battledeck_qt.tutorial import cues
 from battledeck_qt.tutorial.cues import Cue, Target
 from battledeck_qt.tutorial.tutor import Step, by_name
+
+_ODDS_ROOM = QMargins(220, 50, 220, 50)
+"""The odds of an attack appear on either side of its target."""
 
 
 def _fighter(scene: Scene, name: str) -> Fighter:
@@ -36,7 +41,7 @@ class _Deed(Step, frozen=True):
         if commander.held and not (commander.selected == fighter.id and self.needs(commander.held)):
             return _put_back(screen, commander.held)
         if commander.selected != fighter.id:
-            return _on_cell(screen, f"Click {self.who} to select.", fighter.cell)
+            return _on_cell(screen, f"Click {self.who}, who acts next.", fighter.cell)
         return self.point(screen, fighter)
 
     def needs(self, option: Option) -> bool:
@@ -80,7 +85,13 @@ class Act(_Deed, frozen=True, tag="act"):
             return Cue(f"Click the {self.card} card.", cues.card_in(cards, place))
         cell = self._cell(scene)
         assert cell is not None
-        return _on_cell(screen, f"Click {self.target or 'here'}.", cell)
+        if self.target:
+            widget, rect, _ = cues.cell_on(screen.stage, cell)
+            odds = Target(widget, rect.marginsAdded(_ODDS_ROOM))
+            return _on_cell(screen, f"Click {self.target}.", cell)._replace(keep_clear=(odds, odds))
+        ability = self._option(scene, fighter).ability
+        words = "this cell to move there" if ability.move else f"here to use {ability.name}"
+        return _on_cell(screen, f"Click {words}.", cell)
 
 
 class Finish(_Deed, frozen=True, tag="end-turn"):

@@ -65,7 +65,7 @@ class Coach:
 
     def _advice(self, screen: Any, index: int, words: str, cue: Cue) -> Advice:
         stops = self._route.stops
-        clear = self._tutor.keep_clear(screen)
+        clear = [*self._tutor.keep_clear(screen), *cue.keep_clear]
         return Advice(stops[min(index, len(stops) - 1)].number, stops[-1].number, words, cue, clear)
 
     def _commentary(self, screen: Any) -> Advice | None:

@@ -29,6 +29,8 @@ class Cue(NamedTuple):
     words: str
     """What to do, in one short sentence."""
     target: Target | None = None
+    keep_clear: tuple[Target, ...] = ()
+    """Where something will appear as the pointer comes to the target."""
 
 
 def whole(widget: QWidget) -> Target:

@@ -39,7 +39,7 @@ class Ending(Backdrop):
         body = row(story, 28, self._course())
         body.setStretch(0, 1)
         panel = widgets.frame(column(body, 14, row(None, *choices), margin=30), "box")
-        panel.setMinimumWidth(62 * theme.font().pixelSize())
+        widgets.fit_text(panel, 880)
         self.setLayout(column(None, row(None, panel, None), None))
 
     def _opener(self, words: str, lesson: Lesson, icon: str, *, large: bool = True) -> QPushButton:

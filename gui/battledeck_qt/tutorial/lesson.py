@@ -1,6 +1,7 @@
 """A lesson, as its data file describes it."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -64,8 +65,7 @@ class Lesson(NamedTuple):
             raise BadFile(scenario.path, error) from error
 
     def new_game(self) -> Match:
-        """With built-in content alone, so that no tuning of the player's can spoil it."""
-        game = begin(*self.prepare(Library([bundled("resources")])), self.seed)
+        game = begin(*self.prepare(_built_in()), self.seed)
         level = _DRILL_LEVEL if self.opponent == DRILL else self.opponent
         seats = range(len(game.status.seats))
         game.seating = Seating(tuple(HUMAN if s == PUPIL else level for s in seats), self.seed)
@@ -77,6 +77,12 @@ class Lesson(NamedTuple):
             return conform(self.script, tuple[kinds, ...])
         except Invalid as error:
             raise BadFile(self.path, Invalid(f"steps{error.place}", error.cause)) from error
+
+
+@cache
+def _built_in() -> Library:
+    """No tuning or module of the player's own can spoil a lesson."""
+    return Library([bundled("resources")])
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -31,7 +31,7 @@ class Marks(QWidget):
 
     def __init__(self, host: QWidget) -> None:
         super().__init__(host)
-        self._host, self._marking, self._frames_left = host, Marking(), 0
+        self._host, self.marking, self._frames_left = host, Marking(), 0
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._beckon)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -41,7 +41,7 @@ class Marks(QWidget):
         return self._timer.isActive()
 
     def mark(self, marking: Marking) -> None:
-        self._marking = marking
+        self.marking = marking
         self._frames_left = 0 if preferences.reduced_motion() else _BEATS * _FRAMES_A_BEAT
         if self._frames_left and marking.ring:
             self._timer.start()
@@ -53,7 +53,7 @@ class Marks(QWidget):
         self.update()
 
     def _beckon(self) -> None:
-        ring, _, arrow, _ = self._marking
+        ring, _, arrow, _ = self.marking
         self._frames_left -= 1
         if self._frames_left <= 0:
             self._timer.stop()
@@ -62,7 +62,7 @@ class Marks(QWidget):
             self.update(moving.translated(self.mapFromGlobal(QPoint())))
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        ring, round, arrow, sight = self._marking
+        ring, round, arrow, sight = self.marking
         swing = _SWING * (1 - cos(2 * pi * self._frames_left / _FRAMES_A_BEAT)) / 2
         with paint.smooth(self) as painter:
             painter.translate(self.mapFromGlobal(QPoint()))

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from itertools import product
 from math import hypot
+from operator import mul
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, QSize
+
+Extent = tuple[int, int]
 
 ARROW = 46
 """Its length, in pixels."""
@@ -22,23 +26,51 @@ def _hidden(cover: QRect, rects: Sequence[QRect]) -> int:
     return sum(part.width() * part.height() for part in parts)
 
 
-def _places(first: int, last: int) -> list[int]:
-    return [*range(first, last, _PITCH), max(first, last)]
+class _Strip(NamedTuple):
+    """A place for the card along one axis. An area hidden is the product of two overlaps."""
+
+    start: int
+    gap: int
+    askew: float
+    overlaps: list[int]
+
+
+def _strips(length: int, room: Extent, near: Extent, others: Sequence[Extent]) -> list[_Strip]:
+    first, last = room[0] + _EDGE, room[1] - _EDGE - length
+    return [
+        _Strip(
+            start,
+            max(0, near[0] - end, start - near[1]),
+            abs(start + end - sum(near)) / 2,
+            [max(0, min(end, high) - max(start, low)) for low, high in others],
+        )
+        for start in (*range(first, last, _PITCH), max(first, last))
+        for end in [start + length]
+    ]
 
 
 def place_card(
     size: QSize, room: QRect, near: QRect, never: Sequence[QRect], rather_not: Sequence[QRect]
 ) -> QRect:
-    def cost(card: QRect) -> float:
-        across = max(0, near.left() - card.right(), card.left() - near.right())
-        down = max(0, near.top() - card.bottom(), card.top() - near.bottom())
-        askew = (card.center() - near.center()).manhattanLength()
-        hidden = _NEVER * _hidden(card, never) + _hidden(card, rather_not)
-        return hypot(across, down) + askew / 8 + hidden / _AREA_A_PIXEL
+    rects, weights = (
+        (room, near, *never, *rather_not),
+        [_NEVER] * len(never) + [1] * len(rather_not),
+    )
+    across = [(rect.left(), rect.left() + rect.width()) for rect in rects]
+    down = [(rect.top(), rect.top() + rect.height()) for rect in rects]
+    columns = _strips(size.width(), across[0], across[1], across[2:])
+    rows = [
+        row._replace(overlaps=list(map(mul, row.overlaps, weights)))
+        for row in _strips(size.height(), down[0], down[1], down[2:])
+    ]
 
-    inner = room.adjusted(_EDGE, _EDGE, -_EDGE - size.width(), -_EDGE - size.height())
-    corners = product(_places(inner.left(), inner.right()), _places(inner.top(), inner.bottom()))
-    return min((QRect(QPoint(*corner), size) for corner in corners), key=cost)
+    def cost(place: tuple[_Strip, _Strip]) -> float:
+        column, row = place
+        hidden: int = sum(map(mul, column.overlaps, row.overlaps))
+        return hypot(column.gap, row.gap) + (column.askew + row.askew) / 8 + hidden / _AREA_A_PIXEL
+
+    column, row = min(product(columns, rows), key=cost)
+    return QRect(QPoint(column.start, row.start), size)
 
 
 def span_of(arrow: QLineF) -> QRect:

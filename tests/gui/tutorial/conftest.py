@@ -1,0 +1,15 @@
+from functools import partial
+
+import pytest
+
+from battledeck_qt.shell import jobs
+from tests.gui.tutorial.pupil import Pupil
+from tests.gui.workers import Workers
+
+
+@pytest.fixture
+def pupil(qtbot, home, monkeypatch):
+    """Makes someone at the start of a lesson, by its number. The coach looks at every pause."""
+    monkeypatch.setattr("battledeck_qt.tutorial.classroom._LOOK_MS", 0)
+    monkeypatch.setattr(jobs.BATCHES, "executor", Workers())
+    return partial(Pupil, qtbot)

@@ -1,0 +1,86 @@
+"""Someone who reads nothing, and clicks wherever the coach points."""
+
+import re
+
+from PySide6.QtTest import QTest
+
+from battledeck_qt.modes import MODES
+from battledeck_qt.tutorial import course
+from battledeck_qt.tutorial.cues import whole
+from battledeck_qt.tutorial.ending import Ending
+from tests.gui.player import LEFT, PLAIN, Player, settle
+
+
+class Pupil(Player):
+    def __init__(self, qtbot, number, *, painted=False):
+        """Painting takes most of the time, and the coach goes by where things are."""
+        self.lesson, self.clicks, self.steps_seen = course.lessons()[number - 1], 0, []
+        self._painted = painted
+        super().__init__(qtbot)
+
+    def _turn_to_first_page(self):
+        course.begin(self.window, self.lesson)
+        self.window.setUpdatesEnabled(self._painted)
+
+    @property
+    def signpost(self):
+        return self.window.sitting.signpost
+
+    @property
+    def said(self):
+        return self.signpost.card.accessibleDescription()
+
+    @property
+    def step(self):
+        return int(re.search(r"STEP (\d+) OF", self.words)[1])
+
+    @property
+    def story(self):
+        mode = MODES[self.lesson.ruleset].mode()
+        return "\n".join(line.text for line in mode.narrate(self.window.sitting.session.story()))
+
+    @property
+    def ended(self):
+        return isinstance(self.window.sitting.currentWidget(), Ending)
+
+    def watch(self):
+        """Lets whatever is playing run out."""
+        while self.screen and self.screen.playback.running and not self.screen.playback.paused:
+            self.screen.playback.skip()
+            settle()
+
+    def check_the_way_is_clear(self):
+        """The target is on show, on top, and clear of a card that is whole."""
+        target, card = self.signpost.target, self.signpost.card
+        assert target, self.said
+        window, place = target.widget.window(), whole(card).on_screen
+        on_top = window.childAt(window.mapFromGlobal(target.on_screen.center())) or window
+        assert on_top is target.widget
+        assert whole(card.window()).on_screen.contains(place)
+        assert target.widget is card.way_back or not place.intersects(target.on_screen)
+
+    def obey(self, clicks=1):
+        for _ in range(clicks):
+            self.check_the_way_is_clear()
+            self.steps_seen += {self.step} - {*self.steps_seen}
+            widget, spot = self.signpost.target.widget, self.signpost.target.rect.center()
+            if not self.signpost.target.round:  # A menu heeds only a pointer that has moved.
+                QTest.mouseMove(widget, spot)
+            QTest.mouseClick(widget, LEFT, PLAIN, spot)
+            self.clicks += 1
+            settle()
+            self.watch()
+
+    def obey_until(self, words):
+        for _ in range(10):
+            if self.ended or words in self.said:
+                break
+            self.obey()
+        assert words in self.said, self.said
+
+    def obey_to_the_end(self):
+        for _ in range(60):
+            if self.ended:
+                break
+            self.obey()
+        assert "Victory" in self.words
