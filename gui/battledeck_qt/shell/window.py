@@ -11,17 +11,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QCursor
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QSizePolicy, QWidget
+from PySide6.QtGui import QCloseEvent, QCursor
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck_qt.look import art, widgets
 from battledeck_qt.look.explained import topic_at
-from battledeck_qt.look.widgets import action, label
+from battledeck_qt.look.widgets import action
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Offer, Studio
 from battledeck_qt.shell.preferring import Preferring
 from battledeck_qt.shell.start import StartPage, Way
+from battledeck_qt.shell.top_bar import Items, TopBar
 
 if TYPE_CHECKING:
     from battledeck.core.ruleset import Ruleset
@@ -30,9 +31,6 @@ if TYPE_CHECKING:
     from battledeck_qt.shell.manual import Manual
     from battledeck_qt.shell.sitting import Sitting
 
-_MENUS = ("Game", "Edit", "Orders", "Design", "View", "Help")
-_NOTICE_MS = 4000
-_BAR_HEIGHT = 39
 _CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. Built with Qt."
 
 
@@ -51,20 +49,7 @@ class Window(QMainWindow):
         self._closing = False
         self._studios: dict[Door, Studio] = {}
         self.setWindowIcon(art.picture("logo"))
-        self._notice = label(look="notice")
-        self._notice.setParent(self)
-        self._notice.hide()
-        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
-        self._notice_timer.timeout.connect(self._notice.hide)
-        menus = QMenuBar()
-        menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._menus = {title: menus.addMenu(f"&{title}") for title in _MENUS}
-        self._bar = widgets.row(4, menus, gap=14)
-        top = widgets.frame(self._bar, "bar")
-        top.setFixedHeight(_BAR_HEIGHT)
-        self._bar.addStretch()
-        self.setMenuWidget(top)
-        self._first: dict[str, list[QAction | None]] = {
+        first = {
             "Game": [
                 action(self, "Start screen", self.show_start, "start-screen"),
                 *(action(self, name, show) for name, _, show in self._makers()),
@@ -77,10 +62,12 @@ class Window(QMainWindow):
                 action(self, "About Battledeck", self._about),
             ],
         }
-        self._last: dict[str, list[QAction | None]] = {
+        last: Items = {
             "Game": [action(self, "Quit", self.close, "quit")],
             "View": self._preferring.menu,
         }
+        self._bar = TopBar(self, first, last)
+        self.setMenuWidget(self._bar)
 
     @cached_property
     def _modes(self) -> dict[str, Mode]:
@@ -166,17 +153,17 @@ class Window(QMainWindow):
             partial(self._begin, game.ruleset, setup, came_from=came_from)
         )
         sitting.branched.connect(partial(self._play_branch, came_from))
-        sitting.filing.saved.connect(lambda name: self._say(f"Saved {name}"))
+        sitting.filing.saved.connect(lambda name: self._bar.say(f"Saved {name}"))
         self.sit(sitting)
         if replay and not sitting.begun:
-            self._say("This game has not begun, so there is nothing to replay.")
+            self._bar.say("This game has not begun, so there is nothing to replay.")
 
     def sit(self, sitting: Sitting) -> None:
         """Turns to a sitting that is already open."""
         sitting.left.connect(self.show_start)
         sitting.page_changed.connect(self._fill_menus)
         sitting.page_changed.connect(partial(self._heed, sitting))
-        sitting.said.connect(self._say)
+        sitting.said.connect(self._bar.say)
         self._heed(sitting)
         self._turn_to(lambda: sitting, sitting)
 
@@ -240,7 +227,7 @@ class Window(QMainWindow):
         if door not in self._studios:
             studio = self._studios[door] = door.make()
             studio.setParent(self)
-            studio.said.connect(self._say)
+            studio.said.connect(self._bar.say)
             studio.play_wanted.connect(
                 lambda game, replay: self.play(game, replay=replay, came_from=door)
             )
@@ -300,8 +287,7 @@ class Window(QMainWindow):
             self.sitting = sitting
             self._fill_menus()
             if new := self.sitting or self.studio:
-                self._bar.insertWidget(2, new.bar, stretch=1)
-                new.bar.show()
+                self._bar.hold(new.bar)
             page.show()
             title = sitting.keeper.game.status.title if sitting else page.accessibleName()
             self.setWindowTitle(f"{title} – Battledeck".lstrip(" –").replace("[*]", "[*][*]"))
@@ -313,18 +299,7 @@ class Window(QMainWindow):
             turn()
 
     def _fill_menus(self) -> None:
-        own = page.menus if (page := self.sitting or self.studio) else {}
-        for title, menu in self._menus.items():
-            for old in menu.actions():
-                menu.removeAction(old)
-            groups = (part.get(title, ()) for part in (self._first, own, self._last))
-            items = [item for group in groups for item in (*group, None)]
-            for item in items:
-                if item is None:
-                    menu.addSeparator()
-                else:
-                    menu.addAction(item)
-            menu.menuAction().setVisible(any(items))
+        self._bar.fill_menus(page.menus if (page := self.sitting or self.studio) else {})
 
     def show_saves(self) -> None:
         from battledeck_qt.shell.saves import SavesDialog
@@ -349,19 +324,6 @@ class Window(QMainWindow):
         from importlib.metadata import version
 
         widgets.message(self, f"Battledeck {version('battledeck')}", _CREDITS).open()
-
-    def _say(self, words: str) -> None:
-        self._notice.setText(words)
-        self._notice.adjustSize()
-        self._notice.move((self.width() - self._notice.width()) // 2, _BAR_HEIGHT + 8)
-        self._notice.show()
-        self._notice.raise_()
-        self._notice_timer.start()
-
-    def restyle(self) -> None:
-        if self._manual:
-            self._manual.deleteLater()
-            self._manual = None
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def allow() -> None:
