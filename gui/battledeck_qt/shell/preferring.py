@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from battledeck_qt.look import preferences, restyling
+from battledeck.files.places import home
+from battledeck_qt.look import preferences, restyling, widgets
 from battledeck_qt.look.preferences import Preferences
 from battledeck_qt.look.widgets import action
 from battledeck_qt.shell import settings
@@ -15,6 +16,8 @@ class Preferring(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
+        self._kept = True
+        """Whether the last change reached the disk. A failure is told of once."""
         self._light = action(window, "Light theme", self._switch_theme)
         self._mute = action(window, "Mute", self._switch_sound, "mute")
         ask = action(window, "Preferences…", self.ask, "preferences")
@@ -35,7 +38,12 @@ class Preferring(QObject):
         preferences.change(muted=self._mute.isChecked())
 
     def _follow(self, before: Preferences) -> None:
-        settings.remember_preferences(before, preferences.current())
+        kept = settings.remember_preferences(before, preferences.current())
+        if self._kept and not kept:
+            words = f"The settings in {home()} cannot be written. They will hold until you quit."
+            parent = QApplication.activeModalWidget() or self._window
+            widgets.message(parent, "Your preferences were not saved", words).open()
+        self._kept = kept
         restyling.follow(self._window, before, preferences.current())
         self._tick()
         if not sounds.gain():

@@ -56,14 +56,20 @@ def _quoted(value: str) -> str:
     return value if plain else json.dumps(value)
 
 
-def _write(changes: Mapping[str, str | None]) -> None:
-    """Into the file as it is now, so that another copy of the game keeps its own changes."""
+def _write(changes: Mapping[str, str | None]) -> bool:
+    """Into the file as it is now, so that another copy of the game keeps its own changes.
+
+    False if that fails, since settings are not worth stopping a game for.
+    """
     before = _read()
     after = {key: value for key, value in {**before, **changes}.items() if value is not None}
     if after != before:
         lines = (f"{quote(key, errors='replace')} = {_quoted(after[key])}\n" for key in after)
-        with suppress(BattledeckError):  # Settings are not worth stopping a game for.
+        try:
             write_whole(_path(), "".join(sorted(lines)).encode(), _LIMIT)
+        except BattledeckError:
+            return False
+    return True
 
 
 def remember(key: str, value: str | QByteArray) -> None:
@@ -71,7 +77,7 @@ def remember(key: str, value: str | QByteArray) -> None:
 
 
 def _sealed(data: bytes) -> bytes:
-    """With a checksum, since Qt does not survive restoring a damaged layout."""
+    """With a checksum, since Qt can hang in restoring a damaged layout."""
     return crc32(data).to_bytes(4) + data
 
 
@@ -108,9 +114,10 @@ def recall_preferences() -> Preferences:
     return Preferences(**found, keys=rebinding.vetted(keys))
 
 
-def remember_preferences(before: Preferences, now: Preferences) -> None:
+def remember_preferences(before: Preferences, now: Preferences) -> bool:
+    """Whether they could be written."""
     old, new = _lines_of(before), _lines_of(now)
-    _write({key: new.get(key) for key in old | new if old.get(key) != new.get(key)})
+    return _write({key: new.get(key) for key in old | new if old.get(key) != new.get(key)})
 
 
 def last_library() -> Path:

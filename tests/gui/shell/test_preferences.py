@@ -60,27 +60,28 @@ def test_a_key_is_refused_swapped_or_cleared_and_the_open_screen_follows(duellin
         return [id for id, row in page.rows.items() if not row.isHidden()]
 
     assert find("shipyard f5") == ["test-fight"]
-    assert find("turn right") == ["turn-right"]
+    assert find("turn starboard") == ["turn-right"]
     duelling.press("Change key")
     type_in(dialog, "Esc")
     assert dialog.isVisible()
     duelling.press("Change key")
     type_in(dialog, "Tab")
     assert "Tab moves between controls" in duelling.words
-    type_in(dialog, "Ctrl+Return")
-    assert "Ctrl+Return is taken by “Commit, deploy or end the turn”" in duelling.words
+    type_in(dialog, "Ctrl+R")
+    assert "Ctrl+R is taken by “Rehearse” (Battles and duels)" in duelling.words
     assert preferences.current().keys == {}
     duelling.press("Swap")
-    assert "Q and Ctrl+Return turn it" in duelling.hint
-    assert duelling.screen.controls.commit_button.toolTip() == "Seal your orders (E)"
-    find("suggest all")
+    assert "Q and Ctrl+R turn it" in duelling.hint
+    assert duelling.menu_item("Rehearse").toolTip().endswith("(E)")
+    find("commit deploy")
     duelling.press("No key")
+    assert duelling.screen.controls.commit_button.toolTip() == "Seal your orders"
     duelling.press("Close")
-    duelling.keys("A")
-    assert duelling.screen.plotter.decks == {}
-    duelling.keys("Ctrl+Return")
-    assert list(duelling.screen.plotter.decks) == [0]
-    assert settings.recall_preferences().keys.keys() == {"turn-right", "go", "suggest-all"}
+    duelling.keys("Ctrl+Return", "Ctrl+R")
+    assert (duelling.game.rounds, list(duelling.screen.plotter.decks)) == (0, [0])
+    assert "hold still." not in duelling.words
+    kept = settings.recall_preferences().keys
+    assert (kept["turn-right"], kept["rehearse"], kept["go"]) == (("Ctrl+R",), ("E",), ())
 
 
 def test_the_inspection_sees_what_is_clipped_and_what_overlaps(qtbot):

@@ -66,4 +66,4 @@ def test_a_damaged_file_gives_usable_preferences_and_can_be_written_again(home, 
 def test_a_folder_in_the_files_place_only_means_that_nothing_is_kept(home):
     (home / "settings.ini").mkdir(parents=True)
     assert settings.recall_preferences() == Preferences()
-    settings.remember_preferences(Preferences(), ODD)
+    assert not settings.remember_preferences(Preferences(), ODD)
