@@ -117,3 +117,10 @@ def _advice(missing: Needs) -> str:
     sudo = "" if _is_root() else "sudo "
     install = " ".join([*APT_INSTALL, *sorted(missing.values())])
     return f"  {sudo}apt-get update && {sudo}{install}"
+
+
+if __name__ == "__main__":  # for a machine on which the rest is not run as root
+    try:
+        provide(QT_LIBRARIES | X11_LIBRARIES, POINTER_TOOLS)
+    except SetupError as error:
+        sys.exit(str(error))

@@ -1,0 +1,5 @@
+"""The script that a bundle runs."""
+
+from battledeck_qt.launch import main
+
+main()
