@@ -28,7 +28,7 @@ class Part(NamedTuple):
 
 def write(folder: Path, sources: Iterable[str]) -> None:
     """`sources` are the files that were bundled. A part with no notice stops the build."""
-    files = {Path(source).resolve() for source in sources if source and Path(source).is_absolute()}
+    files = {Path(source) for source in sources if source and Path(source).is_absolute()}
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(ROOT / "licences", folder)
     shutil.copy(ROOT / "assets" / "fonts" / "LICENSE.txt", folder / "fonts.txt")
@@ -57,8 +57,10 @@ def _python() -> Part:
 
 
 def _packages(files: set[Path]) -> Iterator[Part]:
+    files = {file.resolve() for file in files}
     for package in sorted(distributions(), key=lambda each: each.name.lower()):
-        own = (Path(str(path.locate())).resolve() for path in package.files or ())
+        site = Path(str(package.locate_file(""))).resolve()
+        own = (site / path for path in package.files or ())
         # PyInstaller's own code starts the bundle.
         bundled = package.name == "pyinstaller" or not files.isdisjoint(own)
         if bundled and package.name != "battledeck":
@@ -75,7 +77,9 @@ def _notices_of(package: Distribution) -> list[Path]:
 
 def _system_libraries(files: set[Path]) -> list[Part]:
     """Those that Linux's package manager put on the machine that builds."""
-    libraries = (f for f in files if re.match(r"lib.*\.so", f.name) and "python" not in f.name)
+    libraries = (
+        f.resolve() for f in files if re.match(r"lib.*\.so", f.name) and "python" not in f.name
+    )
     found = (_owner_of(f) for f in libraries if str(f).startswith(_SYSTEM_FOLDERS))
     return sorted({part.name: part for part in found}.values())
 
