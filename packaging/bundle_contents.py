@@ -40,7 +40,7 @@ _UNUSED_FILES = re.compile(
 # A Linux desktop has its own C++ library, fonts, X11, GL and D-Bus, which must match its drivers
 # and settings. It often lacks these helpers of Qt's X11 plugin. The xkbcommons only work as a pair.
 _X11_HELPERS = "xcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb)|xkbcommon(-x11)?"
-_PYTHONS_OWN = r"python[\d.]+|ffi|bz2|lzma|uuid|expat|mpdec"
+_PYTHONS_OWN = r"python[\d.]+|ffi|bz2|lzma|uuid|mpdec"
 _SYSTEM_LIBRARY = re.compile(r"lib[^/]*\.so[\d.]*")
 _CARRIED = re.compile(rf"lib({_X11_HELPERS}|{_PYTHONS_OWN})\.so[\d.]*")
 

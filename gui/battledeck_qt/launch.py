@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import MutableMapping
 
 from battledeck.core.errors import BattledeckError
 
@@ -13,6 +14,7 @@ def main() -> None:
         from multiprocessing import freeze_support
 
         freeze_support()
+        keep_libraries_private(os.environ)
     if sys.argv[1:] not in ([], ["open"]):
         from battledeck_qt.commands import battledeck
 
@@ -22,6 +24,18 @@ def main() -> None:
         open_window(None)
     except BattledeckError as error:
         sys.exit(f"Error: {error}")
+
+
+def keep_libraries_private(environment: MutableMapping[str, str]) -> None:
+    """On Linux, a file manager that a bundle opens would otherwise load the bundle's libraries.
+
+    A worker is told to start as if by itself, and so finds them again.
+    """
+    if sys.platform == "linux":
+        environment.pop("LD_LIBRARY_PATH", None)
+        if users_own := environment.pop("LD_LIBRARY_PATH_ORIG", ""):
+            environment["LD_LIBRARY_PATH"] = users_own
+        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 def open_window(what: str | None) -> None:
@@ -41,5 +55,5 @@ def load_qt() -> None:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise BattledeckError(
-            f"Qt cannot load: {error}. The README lists the system packages that it needs."
+            f"Qt cannot load: {error}. docs/install.md lists the system packages that it needs."
         ) from error

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 import battledeck
 from battledeck.files import shelf
+from battledeck_qt import launch
 from battledeck_qt.application import make_window
 from tests.benchmarks.speed.window import launched
 from tests.gui.player import settle
@@ -86,3 +87,12 @@ def test_the_public_names_are_all_there():
     assert set(battledeck.__all__) <= set(dir(battledeck))
     assert isinstance(battledeck.new_game("first-blood"), battledeck.Game)
     assert not hasattr(battledeck, "new_gaem")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux passes a bundle's libraries on")
+@pytest.mark.parametrize("own", [None, "/opt/lib"])
+def test_programs_that_a_bundle_starts_get_the_users_own_libraries(own):
+    environment = {"LD_LIBRARY_PATH": "/game/_internal", "LD_LIBRARY_PATH_ORIG": own or ""}
+    launch.keep_libraries_private(environment)
+    assert environment.get("LD_LIBRARY_PATH") == own
+    assert environment["PYINSTALLER_RESET_ENVIRONMENT"] == "1"
