@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QCursor
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck_qt.look import art, widgets
@@ -31,7 +31,11 @@ if TYPE_CHECKING:
     from battledeck_qt.shell.manual import Manual
     from battledeck_qt.shell.sitting import Sitting
 
-_CREDITS = "The typefaces are Inter and Play, under the SIL Open Font License. Built with Qt."
+_CREDITS = (
+    "Copyright the Battledeck authors. Free software under the MIT License.\n\n"
+    "It uses Qt and PySide6, copyright The Qt Company Ltd. and others, under the GNU LGPL "
+    "version 3, and the typefaces Inter and Play, under the SIL Open Font License."
+)
 
 
 class Window(QMainWindow):
@@ -323,7 +327,11 @@ class Window(QMainWindow):
     def _about(self) -> None:
         from importlib.metadata import version
 
-        widgets.message(self, f"Battledeck {version('battledeck')}", _CREDITS).open()
+        box = widgets.message(self, f"Battledeck {version('battledeck')}", _CREDITS)
+        licences = box.addButton("Licences", QMessageBox.ButtonRole.ActionRole)
+        licences.clicked.connect(lambda: self.show_manual("Licences"))
+        box.addButton(QMessageBox.StandardButton.Close)
+        box.open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def allow() -> None:

@@ -88,6 +88,13 @@ def test_a_tiled_map_opens_in_the_editor_and_a_bad_one_is_refused(player, tmp_pa
     assert player.window.studio.desk.draft.board.width == 8
 
 
+def test_the_about_box_leads_to_the_licences(duelling):
+    duelling.choose("About")
+    assert "LGPL" in duelling.words
+    duelling.press("Licences")
+    assert duelling.window.findChild(Manual).contents.currentItem().text(0) == "Licences"
+
+
 def test_quick_battle_follows_its_controls(player):
     player.press("Quick battle")
     player.press("Squares")
@@ -195,7 +202,7 @@ def test_every_explained_part_names_a_heading_of_the_rulebook(duelling):
     assert len(topics) > 8
     for topic in topics:
         duelling.window.show_manual(topic)
-        assert duelling.window.findChild(Manual).contents.currentItem().text().strip() == topic
+        assert duelling.window.findChild(Manual).contents.currentItem().text(0) == topic
 
 
 def test_the_theme_and_the_panels_are_remembered(duelling, qtbot):
