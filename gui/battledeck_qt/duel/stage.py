@@ -204,7 +204,7 @@ class DuelStage(Explained):
                     painter, playback, event, QLineF(spots[event.ship], spots[event.target])
                 )
         said = (each for each in (*captions(playback), *self._captions()) if each.ship in spots)
-        paint_captions(painter, playback, said, lambda id: spots[id] - QPointF(0, 84))
+        paint_captions(painter, playback, said, lambda id: spots[id] - QPointF(0, 54))
 
     def _captions(self) -> Iterator[Caption]:
         for event in self._playback.events:

@@ -124,6 +124,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         pairs: bool = False,
     ) -> None:
         """With `pairs`, each two points are a line of their own."""
+        width *= self.devicePixelRatioF()  # pyqtgraph's pens count the screen's own pixels.
         pen = pg.mkPen(colour, width=width, dash=[3, 3] if dashed else None)
         points = np.asarray(x, float), np.asarray(y, float)
         connect = "pairs" if pairs else "all"

@@ -65,7 +65,8 @@ class PreferencesDialog(QDialog):
         preferences.news.changed.connect(self._show)
 
     def _general(self) -> QLayout:
-        grid = QGridLayout(horizontalSpacing=24, verticalSpacing=18)
+        grid = QGridLayout()
+        grid.setSpacing(18)
         grid.setColumnStretch(1, 1)
         for line, (field, (name, note, words)) in enumerate(_CHOICES.items()):
             for value, word in words.items():

@@ -39,7 +39,7 @@ class ShortcutsPage(QWidget):
         self.search = QLineEdit(placeholderText="Search by name, screen or key")
         self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName("Search the shortcuts")
-        self.list = QTreeWidget(headerHidden=True, columnCount=2, itemsExpandable=False)
+        self.list = QTreeWidget(columnCount=2)
         self.rows: dict[str, QTreeWidgetItem] = {}
         self._fill()
         self._wanted: tuple[str, ...] = ()
@@ -70,6 +70,8 @@ class ShortcutsPage(QWidget):
 
     def _fill(self) -> None:
         self.list.setAccessibleName("Shortcuts")
+        self.list.setHeaderHidden(True)
+        self.list.setItemsExpandable(False)
         self.list.setRootIsDecorated(False)
         self.list.setIndentation(12)
         self.list.setProperty("look", "spaced")

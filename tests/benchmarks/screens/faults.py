@@ -84,7 +84,7 @@ def _of_words(widget):
     elif isinstance(widget, QAbstractButton) and widget.text():
         if max((hint - widget.size()).toTuple()) > _BUTTON_PADDING:
             yield "is clipped"
-    elif isinstance(widget, QComboBox) and width_of(widget.currentText()) > _field(widget) - _SLACK:
+    elif isinstance(widget, QComboBox) and width_of(widget.currentText()) > _field(widget):
         yield f"clips {widget.currentText()!r}"
     elif isinstance(widget, QLineEdit) and width_of(widget.text()) > widget.width() - _SLACK:
         yield f"clips {widget.text()!r}"

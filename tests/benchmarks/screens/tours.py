@@ -1,10 +1,17 @@
 """Ways round the window. Each yields a name wherever there is something to take a picture of."""
 
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QLineEdit
 
 import battledeck
-from battledeck_qt.modes import MODES
+from battledeck.files.library import Library
+from battledeck.files.places import home
+from battledeck_qt.editor.tabs import Tabs
+from battledeck_qt.look import preferences
+from battledeck_qt.modes import EDITOR, MODES
 from battledeck_qt.shell import jobs
+from battledeck_qt.tiled.dialog import MapDialog
+from battledeck_qt.tutorial import course
+from tests.engine.files.tiled.maps import a_map, layer, write
 from tests.gui.player import Player, for_two, settle
 from tests.gui.workers import Workers
 
@@ -75,6 +82,10 @@ def dialogs(tourist):
     yield "shortcuts"
     tourist.window.show_manual("Shields")
     yield "manual"
+    tourist.window.show_manual("")
+    settle()
+    tourist.front().findChild(QLineEdit).setText("burnout")
+    yield "manual-search"
     tourist.choose("About")
     yield "about"
 
@@ -159,7 +170,44 @@ def barracks(tourist):
     yield next(_studio(tourist, "skirmish", "barracks"))
 
 
-TOURS = {
-    tour.__name__: tour
-    for tour in (start, dialogs, battle, ending, muster, duel, skirmish, shipyard, barracks)
-}
+def stills(tourist):
+    preferences.change(reduced_motion=True)
+    tourist.go(tourist.window.play, played("first-blood", 1))
+    tourist.press("Suggest all")
+    tourist.press("Commit")
+    for kind in ("move", "volley"):
+        tourist.pause_at(kind)
+        yield f"still-{kind}"
+    yield from (f"still-{stop}" for stop in duel(tourist) if stop != "duel")
+    preferences.change(reduced_motion=False)
+
+
+def lessons(tourist):
+    for lesson in course.lessons()[::2]:
+        tourist.go(course.begin, tourist.window, lesson)
+        yield f"lesson-{lesson.number}"
+    tourist.go(tourist.window.open, "soft-spot")
+    tourist.press(next(name for name in tourist.buttons() if name.startswith("Begin")))
+    yield "puzzle"
+
+
+def editor(tourist):
+    tourist.go(tourist.window.show_studio, EDITOR)
+    tourist.close_dialogs()
+    studio = tourist.window.studio
+    studio.open_document(Library().lookup("the-vault", "scenario"))
+    for tabs in studio.findChildren(Tabs):
+        for tab in tabs.buttons.values():
+            tab.click()
+            yield f"editor-{tab.accessibleName().lower()}"
+    for item in ("New", "Resize", "Print"):
+        menus = (does for items in studio.menus.values() for does in items if does)
+        next(does for does in menus if does.text().startswith(item)).trigger()
+        yield f"editor-{item.lower()}"
+    drawing = a_map(layer("..??..** ..*!..~. ..#?..O. ........"))
+    MapDialog(studio, write(home() / "reef.tmx", drawing)).open()
+    yield "tiled"
+
+
+_PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons)
+TOURS = {tour.__name__: tour for tour in (*_PLAYING, shipyard, barracks, editor)}

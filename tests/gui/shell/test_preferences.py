@@ -3,12 +3,18 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from battledeck.files.stock import Stock
 from battledeck_qt.look import paint, preferences, theme, widgets
 from battledeck_qt.look.preferences import Preferences
+from battledeck_qt.poker.faces import paint_face
+from battledeck_qt.printing import press
+from battledeck_qt.printing.leaves import leaves_of
+from battledeck_qt.printing.pieces import Bundle, Card, Options
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.preferences_dialog import PreferencesDialog
 from tests.benchmarks.screens.faults import inspect
 from tests.gui.player import settle
+from tests.gui.poker.samples import HALO
 
 ROOM = QSize(1366, 768)
 
@@ -27,6 +33,19 @@ def opened(player):
     return dialog
 
 
+def printed_page():
+    """A card, and some words in the window's own font."""
+
+    def card(painter, rect):
+        paint_face(painter, rect, Stock(), HALO)
+        paint.text(painter, QRectF(0, 0, 200, 40), "Halo", theme.font(), theme.colour("text"))
+
+    picture = press.blank(QSize(420, 594))
+    bundle = Bundle("Halo", [Card(card, card)], [], Card(card, card))
+    list(press.picturing(leaves_of(bundle, Options())[0], picture))
+    return picture
+
+
 def type_in(dialog, *keys):
     for key in keys:
         QTest.keySequence(dialog.focusWidget(), QKeySequence(key))
@@ -35,7 +54,7 @@ def type_in(dialog, *keys):
 
 def test_changes_show_at_once_with_nothing_clipped_and_can_be_put_back(duelling):
     screen, dialog = duelling.screen, opened(duelling)
-    width = screen.sheet.width()
+    width, page = screen.sheet.width(), printed_page()
     for name in ("Text size: Larger", "Animation speed: 4×", "Motion: Reduced", "Sound: Muted"):
         duelling.press(name)
     assert settings.recall_preferences() == Preferences("dark", 130, 4, True, True)
@@ -43,8 +62,7 @@ def test_changes_show_at_once_with_nothing_clipped_and_can_be_put_back(duelling)
     assert duelling.menu_item("Mute").isChecked()
     assert inspect(duelling.window, ROOM)[1] == inspect(dialog, ROOM)[1] == []
     assert screen.sheet.placing.m11() > 1.25
-    with theme.using("light"):  # As for printing.
-        assert theme.font().pixelSize() == 13
+    assert printed_page() == page
     duelling.press("Restore defaults")
     assert settings.recall_preferences() == preferences.current() == Preferences()
     assert (screen.playback.speed, screen.sheet.width()) == (1, width)
