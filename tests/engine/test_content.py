@@ -75,6 +75,22 @@ def test_there_is_a_scenario_for_each_victory_condition():
     assert PITCHED
 
 
+def test_there_are_16_scenarios_or_more_for_two_seats_besides_the_puzzles():
+    contests = [setup for _, setup in PREPARED.values() if not getattr(setup, "puzzle", None)]
+    assert sum(len(setup.sides) == 2 for setup in contests) >= 16
+
+
+def test_fleets_are_deployed_in_zones_on_both_grids_and_by_teams():
+    mustered = [setup for setup in BATTLES.values() if setup.muster]
+    assert {setup.board.shape for setup in mustered} == {"hex", "square"}
+    assert any(setup.teams for setup in mustered)
+
+
+def test_every_ship_has_a_place_in_some_scenario():
+    placed = {ship.design.name for _, setup in SCENARIOS.values() for ship in setup.ships}
+    assert placed == {design.name for design in SHIPS.values()}
+
+
 def test_every_module_is_on_some_ship():
     fitted = {mount.type for design in SHIPS.values() for mount in design.modules}
     assert fitted == set(CATALOGUE.modules)
@@ -104,6 +120,8 @@ def test_a_scenario_has_a_briefing(id):
 def test_a_battle_with_no_goals_has_sides_of_like_points(id):
     _, setup = SCENARIOS[id]
     points = Counter()
+    for seat, budget in enumerate(setup.muster.budgets if setup.muster else ()):
+        points[setup.team_of(seat)] += budget
     for ship in setup.ships:
         points[setup.team_of(ship.seat)] += price(ship.design, CATALOGUE).points
     # With three sides, the others gang up on the most dangerous, which therefore needs more.
@@ -113,7 +131,7 @@ def test_a_battle_with_no_goals_has_sides_of_like_points(id):
 @pytest.mark.parametrize("id", [id for id in SCENARIOS if id in PITCHED or id not in BATTLES])
 def test_the_computer_fights_a_scenario_out(id):
     ruleset, setup = SCENARIOS[id]
-    assert min(play_one(ruleset, setup, ["normal"], n).rounds for n in (0, 1)) < setup.round_limit
+    assert any(play_one(ruleset, setup, ["normal"], n).rounds < setup.round_limit for n in (0, 1))
 
 
 def test_three_crowns_is_the_same_from_every_house():

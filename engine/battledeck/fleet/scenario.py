@@ -10,6 +10,7 @@ from battledeck.board.maps import MapFile, draw_board, facing_on
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Name, Prose
+from battledeck.core.limits import BOARD_SIDE, UNITS
 from battledeck.core.value import Value
 from battledeck.fleet.contest import ROUND_LIMIT
 from battledeck.fleet.forces import Listed, check_count, commission_all
@@ -34,12 +35,12 @@ class Placement(Scarred, frozen=True, kw_only=True):
 
 class Side(Value, frozen=True):
     name: Name
-    ships: tuple[Placement, ...] = ()
+    ships: Annotated[tuple[Placement, ...], Meta(max_length=UNITS)] = ()
     team: Name | None = None
     goals: tuple[GoalFile, ...] = ()
     budget: Count = 0
     """Points for further ships, which it picks in secret and deploys in its `zone`."""
-    zone: tuple[Cell, ...] = ()
+    zone: Annotated[tuple[Cell, ...], Meta(max_length=BOARD_SIDE**2)] = ()
 
 
 class Scenario(Value, frozen=True):
