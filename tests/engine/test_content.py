@@ -31,7 +31,8 @@ PITCHED = [id for id, setup in BATTLES.items() if not (setup.goals or setup.puzz
 def test_every_file_loads():
     loaded = {found.path for kind in KINDS for found in LIBRARY.documents(kind.folder).values()}
     assert LIBRARY.problems == []
-    assert loaded == set(RESOURCES.rglob("*.toml"))
+    # The tutorial reads its own folder, and its tests play all that is there.
+    assert loaded == {*RESOURCES.rglob("*.toml")} - {*(RESOURCES / "lessons").rglob("*.toml")}
 
 
 def test_each_colour_has_six_ships_or_more_and_one_of_every_class():
