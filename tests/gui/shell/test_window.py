@@ -18,7 +18,13 @@ from tests.gui.player import Player, settle
 
 DOCUMENTS = Library().documents("scenarios")
 SCENARIOS = {id: document.value.name for id, document in DOCUMENTS.items()}
-OF_DECKS = [id for id, document in DOCUMENTS.items() if document.kind.ruleset in ("fleet", "duel")]
+OF_DECKS = [
+    id
+    for id, (_, kind, scenario, *_) in DOCUMENTS.items()
+    if kind.ruleset == "duel"
+    or (kind.ruleset == "fleet" and not (scenario.puzzle or any(s.budget for s in scenario.sides)))
+]
+"""Those that open with an ordinary round to plot."""
 
 
 @pytest.mark.parametrize(
