@@ -114,7 +114,7 @@ def toml_item(data: Any) -> Any:
         array.extend(map(toml_item, data))
         return array
     if isinstance(data, str) and "\n" in data and "''" not in f"{data}'" and _is_plain(data):
-        return tomlkit.string(data, literal=True, multiline=True)
+        return tomlkit.value(f"'''\n{data}'''")  # TOML drops that first line break.
     return tomlkit.item(data)
 
 

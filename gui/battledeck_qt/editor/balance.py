@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from battledeck.core.batches import Result, play_one
 from battledeck.core.ruleset import DEFAULT_LEVEL
 from battledeck.lab.editor.balance import Balance
-from battledeck.lab.editor.problems import setup_of
 from battledeck.lab.rates import Rate
 from battledeck.rulesets import RULESETS
 from battledeck_qt.editor.desk import ScenarioDesk
@@ -29,7 +28,7 @@ class BalancePanel(QWidget):
 
     def __init__(self, desk: ScenarioDesk) -> None:
         super().__init__()
-        self._desk, self._fought = desk, (desk.kit, desk.draft)
+        self._desk, self._fought, self._stale = desk, desk.draft, False
         self.balance: Balance | None = None
         self._ending = ""
         self.batch = Batch(self)
@@ -38,8 +37,8 @@ class BalancePanel(QWidget):
         self._level = Menu("Level", titled(list(RULESETS[desk.draft.ruleset].bots)))
         self._level.choose(DEFAULT_LEVEL)
         self._level.setToolTip("How well the computer plays every side")
-        self._run = button("Run", self.wanted.emit, "balance", "slim")
-        self._cancel = button("Cancel", partial(self.stop, "Cancelled after "), "cancel", "slim")
+        self._run = button("Run", self.wanted.emit, look="slim")
+        self._cancel = button("Cancel", partial(self.stop, "Cancelled after "), look="slim")
         self._chart = widgets.Drawing(self._paint)
         self._chart.setAccessibleName("Wins")
         self._chart.setToolTip(tip(_HELP))
@@ -47,19 +46,19 @@ class BalancePanel(QWidget):
         narrow(state := label(look="small", wrap=True))
         self._state = state
         choices = row(self._battles, self._level, self._run, self._cancel, gap=4)
-        choices.setStretch(0, 4)
-        choices.setStretch(1, 3)
+        choices.setStretch(0, 6)
+        choices.setStretch(1, 5)
         self.setLayout(column(choices, self._chart, state, margin=8, gap=4))
         self.batch.arrived.connect(self._record)
         self.batch.finished.connect(partial(self.stop, ""))
         self.batch.failed.connect(partial(self.stop, "A worker process stopped after "))
         desk.opened.connect(self._forget)
-        desk.rested.connect(self._refresh)
+        desk.rested.connect(self._compare)
 
     def start(self) -> None:
         """For a scenario with no grave problem."""
-        self._fought = self._desk.kit, self._desk.draft
-        self.balance = Balance(setup_of(*self._fought), self._battles.value)
+        self._fought, self._stale = self._desk.draft, False
+        self.balance = Balance(self._desk.setup, self._battles.value)
         ruleset = RULESETS[self._desk.draft.ruleset]
         self.batch.start(
             partial(play_one, ruleset, self.balance.setup, [self._level.value]), self.balance.seeds
@@ -80,14 +79,15 @@ class BalancePanel(QWidget):
         self.balance.results.append(result)
         self._refresh()
 
-    @property
-    def _stale(self) -> bool:
-        return self._fought[1] != self._desk.draft
+    def _compare(self) -> None:
+        """The scenario may have changed, or a design in it."""
+        self._stale = self.balance is not None and self.balance.setup != self._desk.setup
+        self._refresh()
 
     def _rates(self) -> list[tuple[str, int | None, Rate]]:
         if self.balance is None:
             return []
-        draft, seats = self._fought[1], range(len(self._fought[1].sides))
+        draft, seats = self._fought, range(len(self._fought.sides))
         wins = [(draft.side_name(seat), seat, self.balance.wins(seat)) for seat in seats]
         return [*wins, ("Drawn", None, self.balance.draws)]
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from battledeck.board import Board, Terrain
-from battledeck.core.dice import Dice, fresh_seed
+from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BadFile
 from battledeck.core.limits import BOARD_SIDE
 from battledeck.files.library import files_in
@@ -15,7 +14,7 @@ from battledeck.files.places import bundled
 from battledeck.lab.editor import sources
 from battledeck.lab.editor.draft import Draft
 from battledeck.lab.editor.kits import KITS
-from battledeck.lab.editor.placing import blank
+from battledeck.lab.editor.placing import blank, generated
 from battledeck.lab.editor.sources import Source
 from battledeck_qt.editor.forms import Number, labelled
 from battledeck_qt.editor.pages import SHAPES
@@ -23,11 +22,6 @@ from battledeck_qt.editor.previews import PreviewDialog
 from battledeck_qt.editor.rows import Row, Rows
 from battledeck_qt.look.widgets import button, label
 from battledeck_qt.studio.fields import Menu
-
-
-def empty(ruleset: str) -> Draft:
-    width, height = KITS[ruleset].usual_size
-    return blank(KITS[ruleset], Board("hex", (Terrain.SPACE * width,) * height))
 
 
 class NewDialog(PreviewDialog):
@@ -61,20 +55,18 @@ class NewDialog(PreviewDialog):
 
     def _refresh(self) -> None:
         kit = KITS[self._ruleset.value]
-        self._style.offer({"": "Blank"} | {id: name for id, (name, _) in kit.styles.items()})
+        self._style.offer({"": "Blank"} | {id: each.name for id, each in kit.styles.items()})
         style, shape, size = (
             self._style.value,
             self._shape.value,
             (self._width.value(), self._height.value()),
         )
-        if style:
-            board = kit.generated(shape, *size, style, Dice(self._seed, "map"))
-        else:
-            board = Board(shape, (Terrain.SPACE * size[0],) * size[1])
-        fair = f"{kit.styles[style][1]} Turned about, it is the same." if style else ""
+        self._draft = (
+            generated(kit, shape, *size, style, self._seed) if style else blank(kit, shape, *size)
+        )
+        fair = f"{kit.styles[style].text} Turned about, it is the same." if style else ""
         self._about.setText(fair or "Or choose a generated map, which is fair to both ends.")
         self._again.setEnabled(bool(style))
-        self._draft = blank(kit, board)
         self.preview(sources.kit_for(self._draft, Source()), self._draft)
 
 

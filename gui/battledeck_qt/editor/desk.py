@@ -1,6 +1,7 @@
 """The open scenario, as the editor's tools and panels share it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,7 +9,7 @@ from battledeck.core.errors import Refused
 from battledeck.lab.editor.draft import Draft, Place
 from battledeck.lab.editor.easel import Change, Easel
 from battledeck.lab.editor.kit import Kit
-from battledeck.lab.editor.problems import Problem, problems_of
+from battledeck.lab.editor.problems import Problem, verdict_on
 from battledeck_qt.editor.skin import Skin
 from battledeck_qt.editor.skins import SKINS
 from battledeck_qt.studio.desk import later
@@ -29,6 +30,8 @@ class ScenarioDesk(QObject):
         super().__init__(parent)
         self.easel = easel
         self.problems: list[Problem] = []
+        self.setup: Any = None
+        """What a game would begin from, unless a problem is grave."""
         self._checked: tuple[Kit, Draft] | None = None
         self._piece: int | None = None
         self._rest = later(self, _REST_MS, self.rest)
@@ -102,5 +105,5 @@ class ScenarioDesk(QObject):
         self._rest.stop()
         if self._checked != (self.kit, self.draft):
             self._checked = self.kit, self.draft
-            self.problems = problems_of(*self._checked)
+            self.problems, self.setup = verdict_on(*self._checked)
         self.rested.emit()

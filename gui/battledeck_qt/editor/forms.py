@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -29,7 +29,7 @@ from battledeck_qt.look.widgets import action, button, column, label, row, tip, 
 from battledeck_qt.studio.fields import Menu
 from battledeck_qt.studio.numbers import Entry
 
-_LABEL_WIDTH = 98
+_LABEL_WIDTH = 104
 _SEALED = "It sees only those and the built-ins. Remove them to use your own library."
 
 
@@ -48,6 +48,11 @@ class Number(QSpinBox):
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(max(self.minimum(), min(self.maximum(), value)))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """So that typing replaces the number, or the word for none. A click would undo that."""
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

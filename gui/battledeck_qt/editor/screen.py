@@ -13,11 +13,11 @@ from battledeck.files.documents import Document
 from battledeck.files.games import begin
 from battledeck.lab.editor.easel import Easel
 from battledeck.lab.editor.kits import KITS
-from battledeck.lab.editor.problems import Problem, setup_of
+from battledeck.lab.editor.placing import blank
+from battledeck.lab.editor.problems import Problem
 from battledeck.lab.editor.sources import Source
 from battledeck.rulesets import RULESETS
 from battledeck_qt.editor.balance import BalancePanel
-from battledeck_qt.editor.beginning import empty
 from battledeck_qt.editor.desk import ScenarioDesk
 from battledeck_qt.editor.filing import ScenarioFiling
 from battledeck_qt.editor.forms import narrow
@@ -45,7 +45,8 @@ class Editor(Studio):
         super().__init__()
         self.setAccessibleName("Scenario editor")
         self.setProperty("topic", "The scenario editor")
-        desk = self.desk = ScenarioDesk(self, Easel(empty(next(iter(KITS))), Source()))
+        kit = next(iter(KITS.values()))
+        desk = self.desk = ScenarioDesk(self, Easel(blank(kit, "hex", *kit.usual_size), Source()))
         box = self.box = Toolbox(desk)
         self.view, self.tray = DraftView(box), Palette(box)
         self.problems, self.balance = Problems(desk), BalancePanel(desk)
@@ -80,6 +81,7 @@ class Editor(Studio):
         self.desk.rested.connect(self._count_problems)
         self.desk.selected.connect(self._show_piece)
         self.desk.opened.connect(lambda: self._inspector.turn_to(self._pages["scenario"]))
+        self.desk.opened.connect(lambda: self._checks.turn_to(self.problems))
         self.tray.designs.carried.connect(lambda spot, drop: self.view.carry(spot, drop=drop))
         self.tray.designs.entered_board.connect(self.view.setFocus)
         self.problems.chosen.connect(self._go_to)
@@ -232,11 +234,8 @@ class Editor(Studio):
 
     def _play(self) -> None:
         if self._is_sound():
-            ruleset, setup = (
-                RULESETS[self.desk.draft.ruleset],
-                setup_of(self.desk.kit, self.desk.draft),
-            )
-            self.play_wanted.emit(begin(ruleset, setup, human=self.box.seat), False)
+            game = begin(RULESETS[self.desk.draft.ruleset], self.desk.setup, human=self.box.seat)
+            self.play_wanted.emit(game, False)
 
     def _simulate(self) -> None:
         if self._is_sound():

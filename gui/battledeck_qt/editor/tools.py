@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF
@@ -65,11 +66,11 @@ class Tool:
     def preview(self, painter: QPainter, touch: Touch | None, pixel: float) -> None:
         """In scene units, what a press would do."""
 
-    def _face(self, step: str, place: Place, touch: Touch) -> None:
-        toward = QLineF(centre(self.grid, self.desk.draft[place].cell), touch.point)
-        if toward.length() > CELL / 2:
-            facing = round(-toward.angle() * self.grid.facings / 360)
-            self.desk.sketch(step, lambda draft: placing.faced(draft, place, facing))
+    def _facing(self, cell: Cell, touch: Touch) -> int | None:
+        """Toward the pointer, once that has left the cell."""
+        toward = QLineF(centre(self.grid, cell), touch.point)
+        facing = round(-toward.angle() * self.grid.facings / 360) % self.grid.facings
+        return facing if toward.length() > CELL / 2 else None
 
 
 class Select(Tool):
@@ -109,7 +110,8 @@ class Select(Tool):
             return
         name, kit = self.desk.name_of(piece), self.desk.kit
         if self._turning:
-            self._face(f"turn {name}", piece, touch)
+            if (facing := self._facing(self.desk.draft[piece].cell, touch)) is not None:
+                self.desk.sketch(f"turn {name}", lambda d: placing.faced(d, piece, facing))
         elif touch.cell != self.desk.draft[piece].cell:
             with suppress(Refused):  # It waits in the last cell that would have it.
                 self.desk.sketch(f"move {name}", lambda d: placing.moved(kit, d, piece, touch.cell))
@@ -217,28 +219,30 @@ class Fill(Painter):
 class Stamp(Tool):
     name, icon, command = "Place", "person", "place-unit"
     help = "Click a cell to place the design in hand, and drag to face it."
-    _step = ""
 
-    def _unit(self, cell: Cell) -> Unit:
-        return Unit(id=-1, design=self.box.design, cell=cell)
+    def _unit(self, cell: Cell, facing: int | None = None) -> Unit:
+        point = None if facing is None else self.grid.compass[facing]
+        return Unit(id=-1, design=self.box.design, cell=cell, facing=point)
+
+    def _place(self, unit: Unit) -> None:
+        kit, box = self.desk.kit, self.box
+        place = partial(placing.with_unit, kit, seat=box.seat, unit=unit, mirror=box.mirror)
+        self.desk.sketch(f"place {kit.palette[box.design].name}", place, afresh=True)
 
     def press(self, touch: Touch) -> bool:
-        desk, box, id = self.desk, self.box, self.desk.draft.next_id
-        unit = self._unit(touch.cell)
-        self._step = f"place {desk.kit.palette[box.design].name}"
+        self._cell, id = touch.cell, self.desk.draft.next_id
         try:
-            desk.sketch(
-                self._step, lambda d: placing.with_unit(desk.kit, d, box.seat, unit, box.mirror)
-            )
+            self._place(self._unit(touch.cell))
         except Refused as refusal:
-            desk.said.emit(str(refusal))
+            self.desk.said.emit(str(refusal))
             return False
-        desk.select(desk.draft.place_of(id))
+        self.desk.select(self.desk.draft.place_of(id))
         return True
 
     def drag(self, touch: Touch) -> None:
-        if self.box.mirror == "none" and (piece := self.desk.piece):
-            self._face(self._step, piece, touch)
+        if (facing := self._facing(self._cell, touch)) is not None:
+            with suppress(Refused):
+                self._place(self._unit(self._cell, facing))
 
     def preview(self, painter: QPainter, touch: Touch | None, pixel: float) -> None:
         kit, draft, box = self.desk.kit, self.desk.draft, self.box

@@ -1,6 +1,5 @@
 """How often each side of a scenario wins, between computer players."""
 
-from collections import Counter
 from typing import Any
 
 from battledeck.core.batches import Result
@@ -26,11 +25,6 @@ class Balance:
     @property
     def draws(self) -> Rate:
         return Rate(sum(not result.winners for result in self.results), len(self.results))
-
-    @property
-    def lengths(self) -> Counter[int]:
-        """How many battles lasted each number of rounds."""
-        return Counter(result.rounds for result in self.results)
 
     @property
     def mean_rounds(self) -> float:

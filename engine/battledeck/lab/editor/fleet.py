@@ -14,7 +14,7 @@ from battledeck.fleet.ship import commission
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.lab.editor import kit
 from battledeck.lab.editor.draft import Draft, Place
-from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, fixed, rounds, unit_named
+from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, Style, fixed, rounds, unit_named
 
 
 def _designs(fleet: "FleetKit", *_: object) -> dict[str, str]:
@@ -42,8 +42,8 @@ class FleetKit(Kit):
     terrains = IN_SPACE
     usual_size = 18, 12
     usual_budget = 200
-    styles: ClassVar[Mapping[str, tuple[str, str]]] = {
-        id: (style.name, style.text) for id, style in STYLES.items() if id != "open"
+    styles: ClassVar[Mapping[str, Style]] = {
+        id: Style(style.name, style.text) for id, style in STYLES.items() if id != "open"
     }
     options = (
         *kit.story(ROUND_LIMIT),
@@ -140,3 +140,11 @@ class FleetKit(Kit):
     def describe(self, design: Design) -> Offer:
         points, note = price(design, self.catalogue).points, f"{design.colour} {design.ship_class}"
         return Offer(design.name, f"ships/{design.outline}", points, note.capitalize(), design.text)
+
+    def hindrance(self, draft: Draft, goal: Place) -> str:
+        if draft[goal].aim != "capture" or any(side.keys.get("budget") for side in draft.sides):
+            return ""
+        ours = filter(self.offer_for, self.units_named(draft, goal.seat, friendly=True).values())
+        mounts = (mount for unit in ours for mount in self.design_of(unit).modules)
+        boards = any(self.catalogue.modules[mount.type].troops for mount in mounts)
+        return "" if boards else "needs a ship with troops to board with"

@@ -10,6 +10,7 @@ from battledeck.fleet.charting import empty_board
 from battledeck.lab.editor.mirrors import twins
 from battledeck.lab.editor.painting import with_terrain
 from battledeck.lab.editor.shapes import box, patch
+from battledeck.skirmish.state import Look
 
 Mark = tuple[Cell, Terrain]
 
@@ -45,9 +46,9 @@ def _plots(board: Board, dice: Dice, least: int, edge: int) -> Iterator[tuple[Ce
 
 
 def _wilds(board: Board, dice: Dice) -> Iterator[Mark]:
-    yield from _clumps(board, dice, Terrain.ROUGH, 7, 36)
-    yield from _clumps(board, dice, Terrain.COVER, 3, 22)
-    yield from _clumps(board, dice, Terrain.WALL, 4, 36)
+    yield from _clumps(board, dice, Terrain.ROUGH, 8, 22)
+    yield from _clumps(board, dice, Terrain.COVER, 3, 18)
+    yield from _clumps(board, dice, Terrain.WALL, 4, 24)
 
 
 def _rooms(board: Board, dice: Dice) -> Iterator[Mark]:
@@ -64,22 +65,23 @@ def _rooms(board: Board, dice: Dice) -> Iterator[Mark]:
 def _streets(board: Board, dice: Dice) -> Iterator[Mark]:
     yield from _clumps(board, dice, Terrain.ROUGH, 3, 50)
     yield from _clumps(board, dice, Terrain.COVER, 2, 16)
-    for (left, top), (right, bottom) in _plots(board, dice, 4, 0):
+    for (left, top), (right, bottom) in _plots(board, dice, 3, 0):
+        corner = min(left + 1 + dice.below(2), right - 2), min(top + 2 + dice.below(2), bottom - 1)
         if dice.below(6):
-            corner = max(left, right - 2 - dice.below(2)), max(top + 1, bottom - 2)
             yield from ((cell, Terrain.WALL) for cell in box((left, top + 1), corner))
 
 
 class Style(NamedTuple):
     name: str
     text: str
+    look: Look
     marks: Callable[[Board, Dice], Iterator[Mark]]
 
 
 STYLES = {
-    "rooms": Style("Rooms", "Doors to open, and a hall between.", _rooms),
-    "streets": Style("Streets", "Corners to hide behind.", _streets),
-    "wilds": Style("Wilds", "Rocks, scrub and broken ground.", _wilds),
+    "rooms": Style("Rooms", "Doors to open, and a hall between.", "deck", _rooms),
+    "streets": Style("Streets", "Corners to hide behind.", "town", _streets),
+    "wilds": Style("Wilds", "Rocks, scrub and broken ground.", "wild", _wilds),
 }
 
 

@@ -13,6 +13,7 @@ from battledeck.core.limits import UNITS
 from battledeck.files.conform import as_key, conform
 from battledeck.files.documents import CARRIED, Document, document_of, kind_of, within
 from battledeck.files.exports import keys_of
+from battledeck.files.writing import plain
 from battledeck.lab.editor.draft import FEWEST_SIDES, MOST_SIDES, Draft, Goal, Piece, Side, Unit
 from battledeck.lab.editor.kit import Kit
 from battledeck.lab.editor.kits import KITS
@@ -26,10 +27,12 @@ def draft_of(data: Table) -> Draft:
     if (kind := kind_of(data)).name != "scenario":
         raise Invalid("", f"this is a {kind.name} file, not a scenario")
     if kind.ruleset not in KITS:
-        raise Invalid("", f"a {kind.ruleset} has no board to edit. Change it in a text editor")
+        raise Invalid("", f"a {kind.ruleset} cannot be edited here. Use a text editor")
     try:
         data = keys_of(document_of(data, Path()))
     except Invalid:
+        if plain(data) != data:  # No key takes a date or a NaN, and no autosave could hold one.
+            raise
         data = dict(data)  # It has a problem, and the editor is the place to put that right.
     kit, ids = KITS[kind.ruleset], count()
     data.pop("kind", None), data.pop("ruleset", None)
@@ -119,7 +122,7 @@ def drawn(board: Board) -> str:
     """With hex rows staggered, so that the file looks like the board."""
     stagger = board.shape == "hex"
     rows = (" " * (stagger and n % 2) + " ".join(row) for n, row in enumerate(board.rows))
-    return "\n".join(("", *rows, ""))
+    return "".join(f"{row}\n" for row in rows)
 
 
 def document_for(draft: Draft, path: Path = Path()) -> Document:

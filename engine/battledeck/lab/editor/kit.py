@@ -44,6 +44,15 @@ class Aim(NamedTuple):
     cells: Literal["none", "optional", "needed"] = "none"
 
 
+class Style(NamedTuple):
+    """One sort of generated map."""
+
+    name: str
+    text: str
+    options: Mapping[str, Any] = {}
+    """Those that suit it."""
+
+
 class Offer(NamedTuple):
     """A design, as the palette shows it."""
 
@@ -106,8 +115,7 @@ class Kit(ABC):
     """Where a lock may stand though a unit may not."""
     locks_fill_cells: ClassVar[bool] = False
     usual_size: ClassVar[tuple[int, int]]
-    styles: ClassVar[Mapping[str, tuple[str, str]]]
-    """The name of each style of generated map, and a line about it."""
+    styles: ClassVar[Mapping[str, Style]]
     options: ClassVar[Sequence[Setting]]
     side_settings: ClassVar[Sequence[Setting]]
     unit_settings: ClassVar[Sequence[Setting]]
@@ -129,6 +137,10 @@ class Kit(ABC):
     def design_of(self, unit: Unit) -> Any:
         """Raises if there is none."""
         return self.content.find(self.design_kind, unit.design)
+
+    def hindrance(self, draft: Draft, goal: Place) -> str:
+        """Why a goal that breaks no rule cannot be reached, as the rest of a sentence."""
+        return ""
 
     @cached_property
     def palette(self) -> dict[str, Offer]:

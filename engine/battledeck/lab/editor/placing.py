@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from battledeck.board import Board, Cell
+from battledeck.board import Board, Cell, Shape, Terrain
 from battledeck.board.maps import facing_on
+from battledeck.core.dice import Dice
 from battledeck.core.errors import Invalid, Refused
 from battledeck.core.knobs import value_at, with_value
 from battledeck.core.limits import UNITS
@@ -22,7 +23,7 @@ from battledeck.lab.editor.draft import (
     Side,
     Unit,
 )
-from battledeck.lab.editor.kit import Kit, Setting
+from battledeck.lab.editor.kit import LOCK, Kit, Setting
 from battledeck.lab.editor.mirrors import Mirror, twin_facings, twins
 
 MOST_LOCKS = 20
@@ -30,9 +31,18 @@ _SIDE_NAMES = ("Blue", "Amber", "Rose", "Jade")
 """For the colours that the seats are drawn in."""
 
 
-def blank(kit: type[Kit], board: Board) -> Draft:
+def blank(kit: type[Kit], shape: Shape, width: int, height: int) -> Draft:
+    board = Board(shape, (Terrain.SPACE * width,) * height)
     sides = tuple(Side(keys={"name": name}) for name in _SIDE_NAMES[:FEWEST_SIDES])
     return Draft(ruleset=kit.scenario.ruleset, board=board, sides=sides, keys={"name": "Untitled"})
+
+
+def generated(
+    kit: type[Kit], shape: Shape, width: int, height: int, style: str, seed: int
+) -> Draft:
+    draft = blank(kit, shape, width, height)
+    board = kit.generated(shape, width, height, style, Dice(seed, "map"))
+    return replace(draft, board=board, keys={**draft.keys, **kit.styles[style].options})
 
 
 def facing_of(board: Board, unit: Unit) -> int:
@@ -96,6 +106,9 @@ def with_lock(kit: Kit, draft: Draft, cell: Cell) -> Draft:
     taken = {lock.name.casefold() for lock in draft.locks}
     name = next(name for n in count(1) if (name := f"Lock {n}").casefold() not in taken)
     draft = _added(draft, Place("lock"), Piece(id=draft.next_id, cell=cell, keys={"name": name}))
+    for place, goal in draft.goals():  # One may have been waiting for a lock.
+        if LOCK in kit.settings(draft, place) and LOCK.key not in goal.keys:
+            draft = with_key(draft, place, LOCK.key, name)
     return completed(kit, draft, Place("lock", 0, len(draft.locks) - 1))
 
 
@@ -188,17 +201,23 @@ def setting_of(kit: Kit, draft: Draft, key: str, place: Place = WHOLE) -> Any:
 
 
 def in_step(kit: Kit, before: Draft, after: Draft) -> Draft:
-    """After any edit: goals follow the pieces that they name, and a new zone has a budget."""
-    for seat, (old, new) in enumerate(zip(before.sides, after.sides, strict=False)):
-        if new.cells and not old.cells and not new.keys.get("budget"):
+    """After any edit: a new zone has a budget, and goals follow the pieces that they name."""
+    for seat, side in enumerate(after.sides if len(after.sides) == len(before.sides) else ()):
+        if side.cells and not before.sides[seat].cells and not side.keys.get("budget"):
             after = with_key(after, Place("side", seat), "budget", kit.usual_budget or None)
-    if not any(after.goals()) or list(before.pieces()) == list(after.pieces()):
-        return after
+    unchanged = not any(after.goals()) or list(before.pieces()) == list(after.pieces())
+    return after if unchanged else _following(kit, before, after)
+
+
+def _following(kit: Kit, before: Draft, after: Draft) -> Draft:
+    """A goal whose piece has gone names none, and never another that took its number."""
     was, now = kit.names(before), kit.names(after)
-    ids = {(at.part, was[p.id].casefold()): p.id for at, p in reversed(list(before.pieces()))}
+    ids: dict[tuple[str, str], int] = {}
+    for place, piece in before.pieces():
+        ids.setdefault((place.part, was[piece.id].casefold()), piece.id)
     for place, goal in after.goals():
         for setting in kit.settings(after, place):
-            id = ids.get((setting.names, str(goal.keys.get(setting.key)).casefold()))  # type: ignore[arg-type]
+            id = ids.get((setting.names, str(goal.keys.get(setting.key, "")).casefold()))
             if id is not None and was[id] != now.get(id):
                 after = with_key(after, place, setting.key, now.get(id))
     return after

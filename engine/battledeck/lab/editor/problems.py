@@ -36,7 +36,7 @@ class Problem(NamedTuple):
     """Whether it keeps the scenario from being played."""
 
 
-def setup_of(kit: Kit, draft: Draft) -> Any:
+def _setup_of(kit: Kit, draft: Draft) -> Any:
     """Raises `Invalid` for the first fault."""
     return kit.scenario.verify(scenario_of(draft), kit.content)
 
@@ -46,16 +46,22 @@ def scenario_of(draft: Draft) -> Any:
     return document_for(placing.with_key(draft, WHOLE, CARRIED, None)).value
 
 
-def problems_of(kit: Kit, draft: Draft) -> list[Problem]:
-    """Some are grave exactly when the ruleset refuses it."""
-    words, found = _Words(kit, draft), []
+class Verdict(NamedTuple):
+    problems: list[Problem]
+    setup: Any = None
+    """What a game begins from. There is none exactly when some problem is grave."""
+
+
+def verdict_on(kit: Kit, draft: Draft) -> Verdict:
+    words = _Words(kit, draft)
+    cautions = [*_out_of_reach(words), *_shut_off(words)]
     try:
-        setup_of(kit, draft)
+        return Verdict(cautions, _setup_of(kit, draft))
     except Invalid as first:
         seen = [*_gaps(words), *_misplaced(words), *_mismarked(words)]
         refused = [words.refusal(*each) for each in _asked(kit, draft)[0]]
-        found = [*seen, *refused] or [words.refusal(*_located(first, kit), first.cause)]
-    return [*found, *_cautions(words)]
+        grave = [*seen, *refused] or [words.refusal(*_located(first, kit), first.cause)]
+        return Verdict([*grave, *cautions])
 
 
 def mended(kit: Kit, draft: Draft) -> Draft:
@@ -133,13 +139,20 @@ def _mismarked(words: _Words) -> Iterator[Problem]:
             yield Problem(f"{'The zone of ' * zone}{words.of(place)} {fault}.", place, tuple(cells))
 
 
-def _cautions(words: _Words) -> Iterator[Problem]:
+def _out_of_reach(words: _Words) -> Iterator[Problem]:
     kit, draft = words.kit, words.draft
     limit = placing.setting_of(kit, draft, "round_limit")
     for place, goal in draft.goals():
         rounds = goal.keys.get("rounds")
         if isinstance(rounds, int) and isinstance(limit, int) and rounds > limit:
             yield words.say(place, f"takes {rounds} rounds, but the limit is {limit}", grave=False)
+        if hindrance := kit.hindrance(draft, place):
+            yield words.say(place, hindrance, grave=False)
+
+
+def _shut_off(words: _Words) -> Iterator[Problem]:
+    """The field is the larger part that the first unit or the last stands in."""
+    draft = words.draft
     standing = {at: u.cell for at, u in draft.units() if draft.board.entry_cost(u.cell)}
     if len(standing) > 1:
         ends = (next(iter(standing.values())), next(reversed(standing.values())))
@@ -172,7 +185,7 @@ def _asked(kit: Kit, draft: Draft) -> tuple[list[tuple[Place, str, str]], Draft]
             numbers[place.seat].pop(place.number)
     for _ in range(_MOST_ASKED):
         try:
-            setup_of(kit, trial)
+            _setup_of(kit, trial)
             break
         except Invalid as fault:
             (place, key), before = _located(fault, kit), trial

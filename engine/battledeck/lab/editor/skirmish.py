@@ -9,7 +9,7 @@ from battledeck.board.terrain import ON_FOOT
 from battledeck.files.conform import conform
 from battledeck.lab.editor import grounds, kit
 from battledeck.lab.editor.draft import Unit
-from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, fixed, rounds, unit_named
+from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, Style, fixed, rounds, unit_named
 from battledeck.skirmish.building import bill, figure
 from battledeck.skirmish.character import CHARACTER, Character, check_character
 from battledeck.skirmish.compendium import EVERYONE
@@ -31,8 +31,9 @@ class SkirmishKit(Kit):
     lock_terrains = (Terrain.DOOR,)
     locks_fill_cells = True
     usual_size = 18, 12
-    styles: ClassVar[Mapping[str, tuple[str, str]]] = {
-        id: (style.name, style.text) for id, style in grounds.STYLES.items()
+    styles: ClassVar[Mapping[str, Style]] = {
+        id: Style(style.name, style.text, {"look": style.look})
+        for id, style in grounds.STYLES.items()
     }
     options = (
         *kit.story(ROUND_LIMIT),
