@@ -45,7 +45,7 @@ def set_up() -> None:
     system_packages.provide(QT_LIBRARIES | X11_LIBRARIES | VENV_MODULE | _TOOLS, {})
     WORK.mkdir(parents=True, exist_ok=True)
     run(f"create {VENV}", sys.executable, "-m", "venv", "--clear", VENV)
-    pip = *pinned_venv.pip_install(VENV), "--no-compile", "-c", DESKTOP / "constraints.txt"
+    pip = [*pinned_venv.pip_install(VENV), "--no-compile", "-c", str(DESKTOP / "constraints.txt")]
     run("install the tools", *pip, "hatchling", "pyinstaller", "setuptools")
     run("install Battledeck", *pip, "--no-build-isolation", ROOT)
 

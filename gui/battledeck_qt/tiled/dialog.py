@@ -21,7 +21,7 @@ from battledeck.files.tiled.ground import cells_of, lay_ground
 from battledeck.files.tiled.scenarios import STYLES, Draft, draft, likeliest_ruleset
 from battledeck.files.tiled.survey import survey_map
 from battledeck.files.tiled.words import counted
-from battledeck_qt.look import widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import button, column, frame, label, row
 from battledeck_qt.tiled.preview import Preview
 from battledeck_qt.tiled.tiles import ICON, Tiles, title_of
@@ -89,7 +89,7 @@ class MapDialog(QDialog):
         view.header().setStretchLastSection(False)
         view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for number, width in enumerate((96, 52, 84), 1):
-            view.setColumnWidth(number, width)
+            view.setColumnWidth(number, theme.scaled(width))
         view.selectionModel().selectionChanged.connect(self._light)
         self._palettes = {id: self._palette(style.terrains) for id, style in STYLES.items()}
         self._count = label(look="muted", wrap=True)
@@ -98,7 +98,7 @@ class MapDialog(QDialog):
         for palette in self._palettes.values():
             layout.addWidget(palette)
         self._panel = frame(layout, "box")
-        self._panel.setFixedWidth(440)
+        self._panel.setFixedWidth(theme.scaled(440))
         return self._panel
 
     def _palette(self, terrains: tuple[Terrain, ...]) -> QWidget:

@@ -134,9 +134,8 @@ def _keys(survey: Survey, board: Board, zones: Sequence[Zone], style: Style) -> 
 
 
 def _drawing(board: Board) -> str:
-    if board.shape == "square":
-        return "".join(f"{row}\n" for row in board.rows)
-    return "".join(f"{' ' * (n & 1)}{' '.join(row)}\n" for n, row in enumerate(board.rows))
+    gap = " " * (board.shape == "hex")
+    return "".join(f"{gap * (n & 1)}{gap.join(row)}\n" for n, row in enumerate(board.rows))
 
 
 def tile_name(survey: Survey, gid: int) -> str:

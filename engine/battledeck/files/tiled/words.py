@@ -25,31 +25,19 @@ TERRAIN_WORDS = {
     Terrain.DOORWAY: "doorway open-door door-open arch archway",
 }
 """The word "ground" is not among them, since a layer of that name holds every kind of ground."""
-_MEANINGS = {terrain: frozenset(words.split()) for terrain, words in TERRAIN_WORDS.items()}
-_DENIALS = frozenset(
-    ["no", "not", "non", "shadow", "shadows", "decor", "decoration", "decorations"]
-)
-_NUMBERED = frozenset(["side", "team", "player", "p", "seat", "faction", "fleet", "squad"])
-_PARTISAN = frozenset(
-    [
-        "enemy",
-        "enemies",
-        "ally",
-        "allies",
-        "friendly",
-        "hostile",
-        "attacker",
-        "defender",
-        "red",
-        "blue",
-        "green",
-        "yellow",
-    ]
-)
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_MEANINGS = {terrain: _set(words) for terrain, words in TERRAIN_WORDS.items()}
+_DENIALS = _set("no not non shadow shadows decor decoration decorations")
+_NUMBERED = _set("side team player p seat faction fleet squad")
+_PARTISAN = _set("enemy enemies ally allies friendly hostile attacker defender")
+_PARTISAN |= _set("red blue green yellow")
 _SIDE_WORDS = _NUMBERED | _PARTISAN
-_START_WORDS = frozenset(
-    ["spawn", "spawnpoint", "start", "starting", "deploy", "deployment", "zone"]
-)
+_START_WORDS = _set("spawn spawnpoint start starting deploy deployment zone")
 
 
 def brief(text: str, most: int = LONGEST_NAME) -> str:
