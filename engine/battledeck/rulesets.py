@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from battledeck.campaign.ruleset import Campaigns
 from battledeck.core.driver import make_bot
 from battledeck.core.players import Player
 from battledeck.core.ruleset import Ruleset, View
@@ -14,6 +15,7 @@ RULESETS: dict[str, Ruleset] = {
     "fleet": Fleet(),
     "duel": Duels(),
     "skirmish": Skirmishes(),
+    "campaign": Campaigns(),
 }
 
 

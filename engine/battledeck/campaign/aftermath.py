@@ -32,6 +32,8 @@ from battledeck.skirmish.survivors import survivor
 
 ESCAPE = 3
 """The least roll of a d6 on which an officer lives through the loss of their ship."""
+REVIVAL = 5
+"""What a d6 and a medical officer's skill must reach to bring back one who fell on foot."""
 
 
 def settled(campaign: Campaign, fight: Battle | Skirmish) -> Settled:
@@ -39,10 +41,10 @@ def settled(campaign: Campaign, fight: Battle | Skirmish) -> Settled:
     assert over.outcome is not None
     number, won = campaign.progress.chapter, PLAYER in over.outcome.winners
     reckoning = _Reckoning(campaign, won)
-    if isinstance(over, Scene):
-        reckoning.after_boarding(over)
+    if isinstance(fight, Skirmish):
+        reckoning.after_boarding(fight.scene, fight.seed)
     else:
-        reckoning.after_battle(over)
+        reckoning.after_battle(fight)
     company = arrived(reckoning.paid(), campaign.setup.chapters[number + 1 :])
     news = tuple(reckoning.news)
     entry = Entry(number, won, over.round, over.outcome.reason, over.cards_played, news)
@@ -50,9 +52,9 @@ def settled(campaign: Campaign, fight: Battle | Skirmish) -> Settled:
 
 
 def arrived(company: Company, ahead: tuple[Chapter, ...]) -> Company:
-    """At the dock before the first of some chapters. Any party begins as the fittest officers."""
+    """At the dock before these chapters. Any party begins as the fit, with medics last."""
     room = ahead[0].starts if ahead and ahead[0].boarding else 0
-    party = sorted(company.officers, key=lambda officer: officer.wounded)[:room]
+    party = sorted(company.officers, key=lambda o: (o.wounded, o.field == "medical"))[:room]
     officers = tuple(replace(officer, boards=officer in party) for officer in company.officers)
     return replace(company, officers=officers, offers=ahead[0].offers if ahead else ())
 
@@ -75,10 +77,17 @@ class _Reckoning:
         self._company = replace(self._company, vessels=vessels, officers=kept)
         self._seize(n for n in range(len(battle.setup.locks)) if is_open(battle, n, PLAYER))
 
-    def after_boarding(self, scene: Scene) -> None:
+    def after_boarding(self, scene: Scene, seed: int) -> None:
         party = dict(zip((o.name for o in self._company.party), scene.fighters, strict=False))
+        fallen = [name for name, fighter in party.items() if fighter.fate == "dead"]
+        medics = (
+            o for o in self._company.officers if o.field == "medical" and o.name not in fallen
+        )
+        surgeon = max(medics, key=lambda medic: medic.rank, default=None)
         officers = (
-            self._boarder(officer, party[officer.name]) if officer.boards else officer
+            self._boarder(officer, party[officer.name], surgeon, seed)
+            if officer.boards
+            else officer
             for officer in self._company.officers
         )
         self._company = replace(self._company, officers=tuple(filter(None, officers)))
@@ -117,13 +126,17 @@ class _Reckoning:
             officer = shipwrecked(officer, self._setup.armoury)
         return self._seasoned(officer)
 
-    def _boarder(self, officer: Officer, fighter: Fighter) -> Officer | None:
-        if fighter.fate == "dead":
-            self._note("killed", officer.name, f"Killed in {self._chapter.name}.")
-            return None
+    def _boarder(
+        self, officer: Officer, fighter: Fighter, surgeon: Officer | None, seed: int
+    ) -> Officer | None:
         member = replace(survivor(fighter), own=officer.member.own)
-        if sum(member.wounds) > sum(officer.member.wounds):
-            wounds = wounds_in_words(member, self._setup.armoury.tuning)
+        wounds = wounds_in_words(member, self._setup.armoury.tuning)
+        if fighter.fate == "dead":
+            if not surgeon or Dice(seed, "revival", officer.name).d6() + surgeon.rank < REVIVAL:
+                self._note("killed", officer.name, f"Killed in {self._chapter.name}.")
+                return None
+            self._note("wounded", officer.name, f"Left for dead, and revived by {surgeon.name}.")
+        elif sum(member.wounds) > sum(officer.member.wounds):
             self._note("wounded", officer.name, f"Wounded: {wounds}.")
         return self._seasoned(replace(officer, member=member))
 

@@ -11,7 +11,6 @@ from battledeck.campaign.state import PLAYER, Chapter, Officer, Scene, Setup
 from battledeck.campaign.vessels import fault_of
 from battledeck.campaign.wording import scars
 from battledeck.core.ruleset import Ruleset
-from battledeck.fleet.goals import Seize
 from battledeck.fleet.ruleset import Fleet
 from battledeck.fleet.sentences import count, goal_words
 from battledeck.fleet.ship import Ship
@@ -73,7 +72,7 @@ def cautions(scene: Scene, chapter: Chapter) -> Iterator[str]:
             yield "The party has room for another officer."
         return
     ships = [vessel.ship for vessel in company.vessels]
-    if any(isinstance(goal, Seize) and goal.seat == PLAYER for goal in field.goals):
+    if chapter.needs_troops:
         modules = (m for ship in field.ships if ship.seat == PLAYER for m in ship.modules)
         if not any(module.is_a("troops") and not fault_of(module) for module in modules):
             yield "No ship has troops in working order, so nothing can be captured."

@@ -18,6 +18,8 @@ _A_STEP, _A_PENALTY, _A_BURNOUT, _A_FAULT = 0.97, 0.86, 0.96, 0.85
 """The share of a ship's worth that each leaves."""
 _A_RANK = 1.5
 """An officer's own worth in points, for each level of skill."""
+_BOARDERS = 1.2
+"""What troops multiply a ship's worth by, before a chapter that is won by capture."""
 _LEAST = 0.5
 """Points for one supply. For less than this, it is kept for the next dock."""
 
@@ -104,7 +106,9 @@ def _worth(view: CampaignView, company: Company) -> float:
 
 def _vessel_worth(view: CampaignView, company: Company, vessel: Vessel) -> float:
     ship = crewed(vessel, company)
-    return exact_points(ship.design, view.setup.catalogue) * _soundness(ship)
+    chapter, troops = next_chapter(view), any(module.is_a("troops") for module in ship.modules)
+    needed = _BOARDERS if troops and chapter and chapter.needs_troops else 1
+    return exact_points(ship.design, view.setup.catalogue) * _soundness(ship) * needed
 
 
 def _soundness(ship: Ship) -> float:

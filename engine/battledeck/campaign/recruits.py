@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from battledeck.campaign.officers import HIGHEST_SKILL
 from battledeck.campaign.state import Officer, Vessel
@@ -14,7 +15,10 @@ from battledeck.core.value import Value
 from battledeck.fleet.design import SHIP, Mount
 from battledeck.fleet.officers import Field
 from battledeck.fleet.tuning import Catalogue
+from battledeck.skirmish.compendium import check_names
+from battledeck.skirmish.effects import Ids
 from battledeck.skirmish.squads import Member, resolved
+from battledeck.skirmish.tuning import catalogue_of as armoury
 
 
 class ShipFile(Value, frozen=True, kw_only=True):
@@ -27,6 +31,8 @@ class OfficerFile(Value, frozen=True, kw_only=True):
     field: Field
     character: Annotated[str, Meta(min_length=1)]
     skill: Annotated[int, Meta(ge=1, le=HIGHEST_SKILL)] = 1
+    equipment: Ids = ()
+    """Besides the character's own."""
     text: Prose = ""
 
 
@@ -39,8 +45,11 @@ def vessel_of(place: str, file: ShipFile, content: Content, catalogue: Catalogue
 
 def officer_of(place: str, file: OfficerFile, content: Content) -> Officer:
     character = resolved(place, Member(character=file.character), content).own
-    if character and character.tier == "crowd":
+    assert character is not None
+    if character.tier == "crowd":
         raise Invalid(f"{place}.character", "an officer cannot be a crowd")
+    check_names(f"{place}.equipment", "equipment", file.equipment, armoury(content).book.equipment)
+    character = replace(character, equipment=(*character.equipment, *file.equipment))
     return Officer(file.name, file.field, file.skill, Member(own=character), file.text)
 
 

@@ -8,6 +8,7 @@ from battledeck.core.ruleset import Outcome, Status, View
 from battledeck.core.value import Value
 from battledeck.fleet import state as fleet
 from battledeck.fleet.design import Mount
+from battledeck.fleet.goals import Seize
 from battledeck.fleet.officers import Field
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tuning import Catalogue
@@ -136,6 +137,11 @@ class Chapter(Value, frozen=True):
     @property
     def boarding(self) -> bool:
         return isinstance(self.field, InSkirmish)
+
+    @property
+    def needs_troops(self) -> bool:
+        goals = self.field.inner.goals
+        return any(isinstance(goal, Seize) and goal.seat == PLAYER for goal in goals)
 
 
 class Setup(Value, frozen=True):

@@ -28,7 +28,7 @@ _USES: dict[Field, str] = {
     "weaponry": "Adds dice to the ship's attacks",
     "engineering": "Rolls for the ship's Repair",
     "science": "Rolls for the ship's Hack",
-    "medical": "Lets the ship Treat rads",
+    "medical": "May revive a fallen boarder, lets the ship Treat rads",
 }
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from battledeck.campaign.commands import Retire, Retry
 from battledeck.campaign.outlook import cautions, foresight, task
 from battledeck.campaign.sortie import obstacle
 from battledeck.campaign.state import ENEMY, CampaignView, Chapter, next_chapter
 from battledeck.campaign.wording import chapter_kind, price_of_defeat, sequel, spare_name
-from battledeck_qt.campaign.parts import caption, line, news_lines
+from battledeck_qt.campaign.parts import caption, grid, line, news_lines
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Item, Mode
 from battledeck_qt.shell.session import Session
 
+_MAP_HEIGHT = 190
 _HOW = (
     (
         "pack",
@@ -36,7 +37,7 @@ def last_chapter(session: Session) -> list[widgets.Part]:
     if not past:
         how = [line(icon, "accent", *words) for icon, *words in _HOW]
         story = label(setup.briefing, wrap=True)
-        return [label(setup.sides[0], "title"), story, 8, caption("How it goes"), two_columns(how)]
+        return [label(setup.sides[0], "title"), story, 8, caption("How it goes"), grid(how, 2)]
     entry = past[-1]
     verdict = f"{setup.chapters[entry.chapter].name}: {'won' if entry.won else 'lost'}"
     return [
@@ -45,19 +46,8 @@ def last_chapter(session: Session) -> list[widgets.Part]:
         *([4, _setback(session)] if view.progress.before and not view.status.outcome else []),
         8,
         caption("What it changed"),
-        two_columns(news_lines(entry.news)),
+        grid(news_lines(entry.news), 2),
     ]
-
-
-def two_columns(lines: list[QWidget]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(24)
-    grid.setVerticalSpacing(10)
-    for side in range(2):
-        grid.setColumnStretch(side, 1)
-    for number, each in enumerate(lines):
-        grid.addWidget(each, *divmod(number, 2))
-    return grid
 
 
 def _setback(session: Session) -> QWidget:
@@ -83,7 +73,7 @@ def briefing(
     ahead = foresight(view, chapter)
     mode, brief = guests[ahead.ruleset], guests[ahead.ruleset].brief(ahead)
     chart = widgets.Drawing(lambda painter, rect: mode.paint_map(painter, rect, ahead))
-    chart.setFixedHeight(140)
+    chart.setFixedHeight(_MAP_HEIGHT)
     chart.setAccessibleName(f"Map of {chapter.name}")
     enemies = row(*map(_piece, brief.pieces[ENEMY]), None, gap=2)
     ours, theirs = (strength.partition(",")[0] for strength in brief.strengths)

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from battledeck.campaign.commands import Launch
 from battledeck.campaign.quartermaster import suggest
 from battledeck.campaign.sortie import obstacle
 from battledeck.campaign.state import CampaignView, next_chapter
+from battledeck_qt.campaign.counter import Counter
 from battledeck_qt.campaign.dispatches import briefing, last_chapter
-from battledeck_qt.campaign.parts import refill
+from battledeck_qt.campaign.parts import caption, grid, refill
 from battledeck_qt.campaign.route import Route
 from battledeck_qt.campaign.wardroom import Wardroom
 from battledeck_qt.campaign.yard import Yard
@@ -21,7 +23,8 @@ from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.session import Session
 
-_ROUTE_HEIGHT, _BRIEFING_WIDTH = 104, 400
+_ROUTE_HEIGHT, _BRIEFING_WIDTH = 128, 400
+_ABREAST = 4
 _SUPPLY = "What you have to spend on repairs, fitting, healing and hiring. It carries over."
 
 
@@ -47,7 +50,13 @@ class DockScreen(Screen):
 
     def _lay_out(self) -> None:
         pages = {"Dispatches": self._news, "Fleet": self.yard, "Officers": self.wardroom}
-        tabs, stack = widgets.tabbed(pages, "tab")
+        stack = QStackedWidget()
+        self._tabs = {
+            page: button(name, partial(stack.setCurrentIndex, stack.addWidget(page)), look="tab")
+            for name, page in pages.items()
+        }
+        widgets.one_of(self, list(self._tabs.values()))
+        tabs = row(*self._tabs.values(), gap=4)
         self._supply.setToolTip(widgets.tip(_SUPPLY, "Supply"))
         mark = widgets.Drawing(partial(draw_art, "icons/pack", "accent"), (20, 20))
         top = row(tabs, self._said, mark, self._supply, 4)
@@ -95,7 +104,8 @@ class DockScreen(Screen):
         self.route.show_view(view)
         self.yard.refresh()
         self.wardroom.refresh()
-        refill(self._news, *last_chapter(self._session), margin=18)
+        company = caption("The company"), self._muster(self.yard), self._muster(self.wardroom)
+        refill(self._news, *last_chapter(self._session), 8, *company, margin=16)
         ahead = briefing(view, chapter, self._guests) if chapter and not status.outcome else []
         refill(self._briefing, *ahead, gap=7)
         if box := self._briefing.parentWidget():
@@ -105,6 +115,14 @@ class DockScreen(Screen):
         self._launcher.setEnabled(ready)
         self._go.setEnabled(ready)
         self._suggest.setEnabled(self._session.to_act and bool(chapter))
+
+    def _muster(self, counter: Counter[Any]) -> QGridLayout:
+        """The company's own on a page, each of which leads there."""
+        plates = [counter.nameplate(entry) for entry in counter.listed() if not entry.offer]
+        for plate in plates:
+            plate.clicked.connect(self._tabs[counter].click)
+            plate.setCheckable(False)
+        return grid(plates, _ABREAST)
 
     def _launch(self) -> None:
         if self._session.view.status.outcome:

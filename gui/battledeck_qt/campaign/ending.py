@@ -16,7 +16,7 @@ from battledeck_qt.sheets.ship import silhouette
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.reel import Reel
 
-_ROUTE_HEIGHT = 104
+_ROUTE_HEIGHT = 116
 
 
 def ending(view: CampaignView) -> QWidget:

@@ -5,7 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QGridLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
 
 from battledeck.campaign.commands import Work
 from battledeck.campaign.dock import quote, worked
@@ -45,6 +52,16 @@ def line(icon: str, colour: str, title: str, note: str, *after: widgets.Part) ->
     return widgets.frame(layout)
 
 
+def grid(cells: Sequence[QWidget], columns: int) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(8)
+    for place in range(columns):
+        layout.setColumnStretch(place, 1)
+    for number, cell in enumerate(cells):
+        layout.addWidget(cell, *divmod(number, columns))
+    return layout
+
+
 def news_lines(news: Sequence[News]) -> list[QWidget]:
     told = sorted(news, key=lambda item: list(_TOPICS).index(item.topic))
     return [line(*_TOPICS[item.topic], item.subject, item.text) for item in told]
@@ -59,8 +76,8 @@ def job(session: Session, verb: str, name: str, work: Work, help: str = "") -> Q
         worked(view, work)
     except Refused as error:
         refusal = str(error)
-    price = f" · {cost}" if cost > 0 else f" · +{-cost}" * (cost < 0)
-    result = widgets.button(f"{verb}{price}", partial(session.submit, work))
+    words = f"{verb} for {abs(cost)}" if cost else verb
+    result = widgets.button(words, partial(session.submit, work), "pack" * bool(cost))
     result.setAccessibleName(f"{verb} {name}")
     result.setEnabled(session.to_act and not refusal)
     terms = f"It {'takes' if cost > 0 else 'brings'} {abs(cost)} supply." if cost else "It is free."

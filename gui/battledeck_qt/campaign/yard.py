@@ -78,10 +78,10 @@ class Yard(Counter[Vessel]):
             title = f"{module.name} is {fault_of(module)}"
             return line("broken", "warning", title, "", offer("Repair", module.name, work))
         some = self.view.setup.prices.boxes
-        buttons = [offer("Patch all", "boxes", work)]
+        buttons = [offer("All" if ship.damage > some else "Patch", "marked boxes", work)]
         if ship.damage > some:
-            buttons.insert(0, offer(f"Patch {some}", "boxes", c.Patch(work.ship, some)))
-        return line("hull", "warning", f"{ship.damage} of {ship.boxes} boxes", "marked", *buttons)
+            buttons.insert(0, offer(f"Patch {some}", "marked boxes", c.Patch(work.ship, some)))
+        return line("hull", "warning", f"{ship.damage} of {ship.boxes}", "boxes marked", *buttons)
 
     def _spares(self, ship: Ship, place: int) -> Iterator[QWidget]:
         setup = self.view.setup

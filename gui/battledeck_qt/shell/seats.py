@@ -132,7 +132,7 @@ def opponents_dialog(
     dialog = QDialog(parent)
     dialog.setWindowTitle("Change the opponent")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setMinimumWidth(560)
+    dialog.setMinimumWidth(theme.scaled(560))
     done = button("Done", dialog.accept, look="primary")
     dialog.setLayout(column(*lines, row(label(_FAIR, "muted"), None, done), margin=16))
     return dialog
