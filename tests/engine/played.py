@@ -3,9 +3,12 @@
 from functools import cache
 from random import Random
 
+from msgspec.structs import fields
+
 import battledeck
 from battledeck.files.games import begin, prepare
 from battledeck.rulesets import RULESETS
+from tests.engine.campaign import random_play as campaign
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
@@ -14,12 +17,20 @@ RANDOM_PLAY = {
     "fleet": fleet,
     "duel": duel,
     "skirmish": skirmish,
+    "campaign": campaign,
 }
 
 _DOCUMENTS = fleet.LIBRARY.documents("scenarios")
 SCENARIOS = {id: document.kind.ruleset for id, document in _DOCUMENTS.items()}
 GAMES = {**SCENARIOS, **{f"mustered-{name}": name for name in RANDOM_PLAY}}
-WITH_DECKS = [id for id, ruleset in GAMES.items() if ruleset in ("fleet", "duel")]
+SAMPLE = [
+    *("gridlock", "grand-larceny", "last-ferry", "the-vault", "toll-gate", "mustered-fleet"),
+    *("affair-of-honour", "mustered-duel"),
+    *("airlock", "blackwater-fen", "the-pump-house"),
+    "mustered-campaign",
+]
+"""The games that costly tests run on. Between them, they have all the `features` of any game."""
+WITH_DECKS = [id for id in SAMPLE if GAMES[id] in ("fleet", "duel")]
 SEED = 11
 MOST_STEPS = 2000
 
@@ -30,13 +41,29 @@ def opened(id, seed=SEED):
     return begin(RULESETS[GAMES[id]], RANDOM_PLAY[GAMES[id]].mustered(), seed)
 
 
+def features(id):
+    """A game's ruleset with its board's shape, each kind of goal, and each option that it sets."""
+    game = opened(id)
+    setup = game.ruleset.setup_of(game.state)
+    options = {field.name for field in fields(setup) if _is_set(field, getattr(setup, field.name))}
+    goals = {getattr(goal, "goal", type(goal).__name__) for goal in getattr(setup, "goals", ())}
+    shape = setup.board.shape if hasattr(setup, "board") else "no board"
+    crowd = ["more than two sides"] * (len(setup.sides) > 2)
+    return {(GAMES[id], feature) for feature in (shape, *goals, *options, *crowd)}
+
+
+def _is_set(field, value):
+    return not field.required and field.name != "round_limit" and value != field.default
+
+
 def step(game, player):
     """One seat acts. Its choice depends only on how far the game has got, so it can be repeated."""
     seed = game.seating.seed
     random = Random(f"{seed} {game.history.cursor}")
     seat = random.choice(game.to_act)
     if player == "random":
-        commands = RANDOM_PLAY[game.ruleset.name].commands(game.view(seat), random)
+        view = game.view(seat)
+        commands = RANDOM_PLAY[view.ruleset].commands(view, random)
     else:
         commands = battledeck.bot(player, seed + seat).choose(game.view(seat))
     game.submit(seat, *commands)
@@ -65,4 +92,4 @@ def sampled(items, count):
 
 
 def digests():
-    return {id: [played(id, p).digest() for p in ("random", "normal")] for id in GAMES}
+    return {id: [played(id, p).digest() for p in ("random", "normal")] for id in SAMPLE}

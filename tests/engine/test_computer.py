@@ -8,7 +8,7 @@ import battledeck
 from battledeck.core.players import LEVELS
 from battledeck.duel import events as duel
 from battledeck.fleet import events as ev
-from tests.engine.played import RANDOM_PLAY, SCENARIOS, SEED, WITH_DECKS, events_of, opened, played
+from tests.engine.played import RANDOM_PLAY, SEED, events_of, opened, played
 
 TRIES = 40
 """Seeds to look through. Each search stops at the first that will do."""
@@ -62,7 +62,7 @@ def test_it_uses_each_rule(rule):
     assert any(shows_it(event, game.state) for game in games for event in events_of(game))
 
 
-@pytest.mark.parametrize("scenario", [id for id in SCENARIOS if id in WITH_DECKS])
+@pytest.mark.parametrize("scenario", ["first-blood", "gridlock", "toll-gate", "the-lists"])
 def test_its_opening_plan_varies_with_its_seed_and_with_nothing_else(scenario):
     game = opened(scenario)
 

@@ -1,6 +1,6 @@
-"""What every ruleset promises, tried on each of its built-in scenarios and on a mustered game.
+"""What every ruleset promises, tried in full on a sample of games, and in brief on all the rest.
 
-A new ruleset joins by adding its line to RANDOM_PLAY, in `played.py`.
+A new ruleset joins by adding its line to RANDOM_PLAY, and a game to SAMPLE, in `played.py`.
 """
 
 import json
@@ -16,9 +16,21 @@ import pytest
 
 import battledeck
 from battledeck.core.game import Game
+from battledeck.core.nesting import REPORT
 from battledeck.core.ruleset import PUBLIC, Record
 from battledeck.rulesets import RULESETS
-from tests.engine.played import GAMES, RANDOM_PLAY, SCENARIOS, SEED, digests, played, sampled, step
+from tests.engine.played import (
+    GAMES,
+    RANDOM_PLAY,
+    SAMPLE,
+    SCENARIOS,
+    SEED,
+    digests,
+    features,
+    played,
+    sampled,
+    step,
+)
 
 
 @pytest.fixture(params=["random", "normal"])
@@ -26,7 +38,7 @@ def player(request):
     return request.param
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=SAMPLE)
 def game(request, player):
     """A finished game. It is shared, so a test may move only its cursor."""
     game = played(request.param, player)
@@ -43,8 +55,26 @@ def seats(game):
     return range(len(game.status.seats))
 
 
+def at_a_report(game, state):
+    """Of a nested battle. Nothing is left to plan there, so nothing is imagined."""
+    return game.ruleset.status(state).stage == REPORT
+
+
 def test_every_ruleset_takes_part():
     assert set(RANDOM_PLAY) == set(SCENARIOS.values()) == set(RULESETS)
+
+
+def test_the_sample_has_every_kind_of_board_goal_and_option():
+    covered = set().union(*map(features, SAMPLE))
+    assert {id: lacking for id in GAMES if (lacking := features(id) - covered)} == {}
+
+
+@pytest.mark.parametrize("id", [id for id in GAMES if id not in SAMPLE])
+def test_any_other_game_ends_and_its_save_rebuilds_it(id, tmp_path):
+    game = played(id, "random")
+    assert game.finished
+    game.save(tmp_path / "game.json")
+    assert battledeck.load(tmp_path / "game.json").state == game.state
 
 
 def test_the_game_ends_and_not_before_its_last_step(game):
@@ -54,11 +84,13 @@ def test_the_game_ends_and_not_before_its_last_step(game):
 
 
 def test_a_refused_command_changes_nothing(game):
-    play, steps, heard = RANDOM_PLAY[game.ruleset.name], len(game.history), []
+    steps, heard = len(game.history), []
     stop = game.subscribe(PUBLIC, heard.append)
-    while game.undo():
+    for cursor in sampled(range(steps - 1), 25):
+        game.history.cursor = cursor
         before, seat = game.state, game.to_act[0]
         view = game.view(seat)
+        play = RANDOM_PLAY[view.ruleset]
         for bad in (*play.refusable(view), object()):
             with pytest.raises(battledeck.Refused, match=r"\w+ \w+"):
                 game.submit(seat, bad)
@@ -90,7 +122,7 @@ def test_undo_and_redo_restore_each_state(game):
 
 def test_a_game_saved_and_loaded_part_way_goes_on_identically(game, player, tmp_path):
     path = tmp_path / "game.json"
-    for cursor in sampled(range(len(game.history) - 1), 8):
+    for cursor in sampled(range(len(game.history) - 1), 5):
         game.history.cursor = cursor
         game.save(path)
         copy = battledeck.load(path)
@@ -112,10 +144,9 @@ def test_a_rivals_secrets_change_no_view(game):
 
 
 def test_an_imagined_state_agrees_with_its_view_and_can_be_played(game):
-    ruleset = game.ruleset
-    for state in sampled(states(game)[:-1], 6):
-        seat = ruleset.status(state).to_act[0]
-        view = ruleset.view(state, seat)
+    for state in sampled([s for s in states(game)[:-1] if not at_a_report(game, s)], 6):
+        view = game.ruleset.view(state, game.ruleset.status(state).to_act[0])
+        ruleset, seat = RULESETS[view.ruleset], view.seat
         record = Record(ruleset.imagine(view, 5), ruleset.apply)
         assert ruleset.view(record.state, seat) == view
         for command in RANDOM_PLAY[ruleset.name].commands(view, Random(0)):
