@@ -1,6 +1,7 @@
 """The computer at the dock. It takes the job that gives most for its supply, again and again."""
 
 from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -114,7 +115,7 @@ def _vessel_worth(view: CampaignView, company: Company, vessel: Vessel) -> float
 def _soundness(ship: Ship) -> float:
     harm = harm_to(ship)
     return (
-        (1 - ship.damage / ship.boxes) ** 0.5
+        sqrt(1 - ship.damage / ship.boxes)
         * _A_BURNOUT ** harm.pop("shields", 0)
         * _A_PENALTY ** harm.pop("guns", 0)
         * _A_STEP ** sum(harm.values())

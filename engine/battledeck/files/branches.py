@@ -20,7 +20,7 @@ def branch(game: Match, round: int) -> Match:
     last = game.history.cursor
     last = next((step for step in range(last) if _reached(game, step, round)), last)
     if isinstance(game, Bout):
-        game, last = game.whole, game.first + last
+        last, game = game.first + last, game.whole
     history = History(Moment((), game.state_at(0)))
     for step in range(1, last + 1):
         history.record(

@@ -35,7 +35,7 @@ def last_chapter(session: Session) -> list[widgets.Part]:
     view: CampaignView = session.view
     setup, past = view.setup, view.progress.standing
     if not past:
-        how = [line(icon, "accent", *words) for icon, *words in _HOW]
+        how = [line(icon, "accent", title, note) for icon, title, note in _HOW]
         story = label(setup.briefing, wrap=True)
         return [label(setup.sides[0], "title"), story, 8, caption("How it goes"), grid(how, 2)]
     entry = past[-1]
@@ -43,7 +43,7 @@ def last_chapter(session: Session) -> list[widgets.Part]:
     return [
         label(verdict, "title", wrap=True),
         label(sequel(setup, entry), wrap=True),
-        *([4, _setback(session)] if view.progress.before and not view.status.outcome else []),
+        *([_setback(session)] if view.progress.before and not view.status.outcome else []),
         8,
         caption("What it changed"),
         grid(news_lines(entry.news), 2),

@@ -87,13 +87,13 @@ def job(session: Session, verb: str, name: str, work: Work, help: str = "") -> Q
 
 def refill(area: QScrollArea, *parts: widgets.Part, margin: int = 12, gap: int = 8) -> None:
     """The old contents go later, since one of their buttons may be in the middle of a click."""
+    place = area.verticalScrollBar().value()
     if old := area.takeWidget():
         old.hide()
         old.setParent(area)
         old.deleteLater()
-    place = area.verticalScrollBar().value()
-    area.setWidget(widgets.frame(column(*parts, None, margin=margin, gap=gap)))
-    area.widget().show()
+    area.setWidget(contents := widgets.frame(column(*parts, None, margin=margin, gap=gap)))
+    contents.show()
     area.verticalScrollBar().setValue(place)
 
 

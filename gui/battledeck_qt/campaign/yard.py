@@ -77,10 +77,13 @@ class Yard(Counter[Vessel]):
             module = ship.modules[work.module]
             title = f"{module.name} is {fault_of(module)}"
             return line("broken", "warning", title, "", offer("Repair", module.name, work))
-        some = self.view.setup.prices.boxes
-        buttons = [offer("All" if ship.damage > some else "Patch", "marked boxes", work)]
-        if ship.damage > some:
-            buttons.insert(0, offer(f"Patch {some}", "marked boxes", c.Patch(work.ship, some)))
+        # One supply's worth, and as much as can be paid for.
+        least = min(ship.damage, self.view.setup.prices.boxes)
+        most = min(ship.damage, least * max(1, self.view.progress.company.supply))
+        buttons = (
+            offer(f"Patch {boxes}", "boxes", c.Patch(work.ship, boxes))
+            for boxes in sorted({least, most})
+        )
         return line("hull", "warning", f"{ship.damage} of {ship.boxes}", "boxes marked", *buttons)
 
     def _spares(self, ship: Ship, place: int) -> Iterator[QWidget]:

@@ -357,7 +357,8 @@ class Sitting(Pages):
     def _ways_on(self) -> list[widgets.Part]:
         """The buttons under a result."""
         game, large = self._game, partial(button, large=True)
-        look = "Look back" if isinstance(game.ruleset, Host) else "Look at the board"
+        long = isinstance(game.ruleset, Host)
+        look, again = ("Look back", "Begin again") if long else ("Look at the board", "Rematch")
         ways: list[widgets.Part] = [
             large(look, lambda: self._seat(self.session.seat), "back"),
             large("Replay", self.show_replay, "replay"),
@@ -367,7 +368,7 @@ class Sitting(Pages):
         ways.append(large("Start screen", self.left.emit))
         if not self.session.hotseat:
             ways.append(large("Swap sides", lambda: self._rematch(1), "rebalance"))
-        return [*ways, large("Rematch", lambda: self._rematch(0), "play", "primary")]
+        return [*ways, large(again, lambda: self._rematch(0), "play", "primary")]
 
     def show_replay(self) -> None:
         self._replay_from(None)
