@@ -6,10 +6,8 @@ python -m tests.benchmarks.limits [WORD...]
 import os
 import re
 import resource
-import struct
 import sys
 import time
-import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,20 +18,8 @@ from battledeck.files.disk import read_bytes
 from battledeck.files.stock import built_ins
 from battledeck_qt.poker.scenery import read_picture
 from tests.engine.files import oversized
-from tests.engine.files.oversized import Case, made
+from tests.engine.files.oversized import Case, made, png
 from tests.engine.fleet.builders import battle, play_round, ship
-
-
-def png(side, rows):
-    """White, with only so many of its rows."""
-
-    def chunk(kind, data):
-        return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, zlib.crc32(kind + data))
-
-    header = struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
-    pixels = zlib.compress((b"\0" + b"\xff" * 3 * side) * rows, 1)
-    chunks = chunk(b"IHDR", header), chunk(b"IDAT", pixels), chunk(b"IEND", b"")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
 
 def long_game(path):

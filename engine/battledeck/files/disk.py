@@ -42,7 +42,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         _check_is_file(path, facts.st_mode)
         check_size(path, facts.st_size, limit)
         with path.open("rb") as file:
-            data = file.read(limit + 1)  # It may be growing, or not know its size.
+            data = file.read(facts.st_size + 1)
+            if len(data) > facts.st_size:  # It is growing, or does not know its size.
+                data += file.read(limit)
         check_size(path, len(data), limit)
         return data
     except FileNotFoundError:

@@ -9,13 +9,21 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from battledeck.core.errors import BadFile
+from battledeck.core.errors import BadFile, BattledeckError
 from battledeck.files import shelf
 from battledeck_qt.look import widgets
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.saves import file_dialog
 
 Act = Callable[[], object]
+
+
+def explain(error: BattledeckError) -> str:
+    """For a box, in which a long path would bury the cause."""
+    if not isinstance(error, BadFile):
+        return str(error)
+    stop = "." * error.cause[-1:].isalnum()
+    return f"{error.cause[:1].upper()}{error.cause[1:]}{stop}\n{error.file}"
 
 
 def offer_way_out(page: QWidget, title: str, words: str, way: str, take: Act) -> QMessageBox:
@@ -28,12 +36,14 @@ def offer_way_out(page: QWidget, title: str, words: str, way: str, take: Act) ->
 
 
 def warn_of_autosave(page: QWidget, fault: BadFile, advice: str) -> None:
-    widgets.message(page.window(), "Autosave is not working", f"{fault}\n\n{advice}").open()
+    widgets.message(
+        page.window(), "Autosave is not working", f"{explain(fault)}\n\n{advice}"
+    ).open()
 
 
 def ask_to_leave(page: QWidget, fault: BadFile | None, way: str, take: Act, go_on: Act) -> None:
     """For work that the autosave could not keep."""
-    words = f"The autosave could not be written.\n{fault or ''}".strip()
+    words = f"The autosave failed. {explain(fault) if fault else ''}"
     box = offer_way_out(page, "This is not saved", words, way, take)
     lose = box.addButton("Lose it", QMessageBox.ButtonRole.DestructiveRole)
     lose.clicked.connect(lambda: QTimer.singleShot(0, page, go_on))
@@ -74,7 +84,9 @@ class Filing(QObject):
             self._keeper.save(Path(path))
         except BadFile as fault:
             again = partial(self.save_as, then)
-            box = offer_way_out(self._page, "The game was not saved", str(fault), "Save as…", again)
+            box = offer_way_out(
+                self._page, "The game was not saved", explain(fault), "Save as…", again
+            )
             box.addButton(QMessageBox.StandardButton.Cancel)
             box.open()
         else:

@@ -14,6 +14,7 @@ from battledeck.files.spreadsheets import write_table
 from battledeck.files.writing import new_id
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.filing import explain
 from battledeck_qt.studio.exhibit import Table
 
 TABLES = {"CSV (*.csv)": "csv", "Workbook (*.xlsx)": "xlsx"}
@@ -30,7 +31,7 @@ def ask_file(parent: QWidget, title: str, filters: list[str], use: Use) -> QFile
         try:
             use(Path(name))
         except BattledeckError as error:
-            widgets.message(parent, "That did not work", str(error)).open()
+            widgets.message(parent, "That did not work", explain(error)).open()
 
     dialog = QFileDialog(parent, title, settings.recall_text("exchange") or str(Path.home()))
     dialog.setNameFilters(filters)

@@ -13,7 +13,7 @@ from battledeck.core.errors import BadFile, BattledeckError
 from battledeck.files import packs
 from battledeck.files.spreadsheets import export_designs
 from battledeck_qt.shell import settings
-from battledeck_qt.shell.filing import ask_to_leave, offer_way_out, warn_of_autosave
+from battledeck_qt.shell.filing import ask_to_leave, explain, offer_way_out, warn_of_autosave
 from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.exporting import TABLES, ask_file, ask_to_save
 from battledeck_qt.studio.importing import ImportDialog
@@ -39,7 +39,7 @@ class LibraryFiling(QObject):
             names = [path.name for path in self._desk.save()]
         except BattledeckError as error:
             title = "The library was not saved"
-            box = offer_way_out(self._page, title, str(error), _RESCUE, self._rescue)
+            box = offer_way_out(self._page, title, explain(error), _RESCUE, self._rescue)
             box.addButton(QMessageBox.StandardButton.Cancel)
             box.open()
         else:

@@ -20,6 +20,7 @@ from battledeck.rulesets import RULESETS
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.filing import explain
 from battledeck_qt.shell.jobs import Batch
 from battledeck_qt.shell.mode import Studio
 from battledeck_qt.studio.desk import Desk
@@ -160,7 +161,7 @@ class StudioScreen(Studio):
             self.said.emit(self.desk.news)
             self.desk.news = ""
         if self.desk.set_aside and self.isVisible():
-            words, self.desk.set_aside = "\n\n".join(map(str, self.desk.set_aside)), []
+            words, self.desk.set_aside = "\n\n".join(map(explain, self.desk.set_aside)), []
             widgets.message(self, "Some unsaved work was set aside", words).open()
 
     def showEvent(self, _: QShowEvent) -> None:

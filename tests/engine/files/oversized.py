@@ -2,6 +2,7 @@
 
 import os
 import struct
+import zlib
 from collections.abc import Callable
 from io import BytesIO
 from typing import NamedTuple
@@ -100,6 +101,18 @@ def zipped(parts, method=ZIP_DEFLATED, claim=None):
     if claim is not None:
         struct.pack_into("<I", data, data.rindex(b"PK\x01\x02") + 24, claim)
     return bytes(data)
+
+
+def png(side, rows):
+    """White, with only so many of its rows."""
+
+    def chunk(kind, data):
+        return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, zlib.crc32(kind + data))
+
+    header = struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
+    pixels = zlib.compress((b"\0" + b"\xff" * 3 * side) * rows, 1)
+    chunks = chunk(b"IHDR", header), chunk(b"IDAT", pixels), chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
 
 def pack(files):

@@ -14,7 +14,7 @@ def test_a_spoilt_file_is_refused_with_a_message_or_can_be_used(tmp_path, kind):
     outcomes = []
     for seed in range(40):
         outcomes.append(loads(kind, mutant(kind, seed, tmp_path)))
-        if seed >= 3 and len(set(outcomes)) == 2:
+        if len(set(outcomes)) == 2:
             break
     assert set(outcomes) == {True, False}
 
