@@ -14,6 +14,7 @@ import battledeck
 from battledeck.core.content import Key
 from battledeck.core.craft import Ground
 from battledeck.core.errors import BadFile, BattledeckError
+from battledeck.core.nesting import Host, battle_in
 from battledeck.core.revisions import REVISIONS, revisions_of
 from battledeck.core.ruleset import PUBLIC
 from battledeck.duel.playbook import DuelPlaybook
@@ -32,7 +33,8 @@ from battledeck.lab import revisions
 from battledeck.lab.editor import sources
 from battledeck.lab.editor.easel import Easel
 from battledeck.lab.editor.kits import KITS
-from battledeck.lab.editor.problems import problems_of, setup_of
+from  import problems_of
+from  import setup_of
 from battledeck.lab.rates import Rate
 from battledeck.rulesets import RULESETS
 from battledeck.skirmish.craft import Recruiter
@@ -41,7 +43,7 @@ from tests.engine.files.samples import write
 from tests.engine.files.spoiling import spoil_csv, spoil_json, spoil_save, spoil_toml, spoil_zip
 from tests.engine.files.stocks import HERON, own_stock
 from tests.engine.lab.benches import ANVIL, FRESH
-from tests.engine.played import GAMES, SCENARIOS, WITH_DECKS, opened, sampled, step
+from tests.engine.played import GAMES, SAMPLE, SCENARIOS, opened, sampled, step
 
 _CRAFTS = {"fleet": FRESH.craft, "skirmish": Recruiter()}
 _NARRATORS = {"fleet": Playbook().narrate, "duel": DuelPlaybook().narrate, "skirmish": narrate}
@@ -155,16 +157,25 @@ def _scenarios():
 
 
 def _write_saves(ruleset, folder):
-    """Part of the way through, with a step to redo and a draft."""
-    ids = [id for id, each in GAMES.items() if each == ruleset]
-    for id in sampled(ids, 4):
-        game = opened(id)
-        while not game.finished and game.history.cursor < (5 if id in WITH_DECKS else 30):
+    """Part of the way through. A game of battles is also saved in its first two, and after them."""
+    for id in [id for id in SAMPLE if GAMES[id] == ruleset]:
+        game, stages = opened(id), []
+        nests = isinstance(game.ruleset, Host)
+        while not game.finished and (len(stages) < 5 if nests else game.status.round < 3):
             step(game, "easy" if id in SCENARIOS else "random")
+            if nests and stages[-1:] != [stage := battle_in(game.ruleset, game.state) is None]:
+                _save_with_draft(game, folder / f"{id}-{len(stages)}.json")
+                stages.append(stage)
+            if game.history.cursor >= 30 and not nests:
+                break
         game.undo()
-        seat = game.to_act[0]
+        _save_with_draft(game, folder / f"{id}.json")
+
+
+def _save_with_draft(game, path):
+    for seat in game.to_act[:1]:
         game.keep_draft(seat, battledeck.bot("easy", 1).choose(game.view(seat))[0])
-        game.save(folder / f"{id}.json")
+    game.save(path)
 
 
 def _write_samples(kind, folder):
