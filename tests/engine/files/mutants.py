@@ -33,8 +33,7 @@ from battledeck.lab import revisions
 from battledeck.lab.editor import sources
 from battledeck.lab.editor.easel import Easel
 from battledeck.lab.editor.kits import KITS
-from  import problems_of
-from  import setup_of
+from battledeck.lab.editor.problems import verdict_on
 from battledeck.lab.rates import Rate
 from battledeck.rulesets import RULESETS
 from battledeck.skirmish.craft import Recruiter
@@ -112,8 +111,7 @@ def open_in_editor(path):
     easel = Easel.recovered(path) if path.suffix == ".draft" else Easel(*sources.opened(path))
 
     def use():
-        if not any(problem.grave for problem in problems_of(easel.kit, easel.draft)):
-            setup = setup_of(easel.kit, easel.draft)
+        if setup := verdict_on(easel.kit, easel.draft).setup:
             use_game(begin(RULESETS[easel.draft.ruleset], setup, seed=1), path.parent)
         kept = write(path.with_name("kept.draft"), sources.packed(easel.draft, easel.source))
         assert sources.unpacked(kept)[0] == easel.draft
@@ -145,10 +143,10 @@ def _library():
 
 
 @cache
-def _samples(kind):
+def _samples(kind, few=False):
     """Sound files of a kind, as their names and bytes."""
     with TemporaryDirectory() as made:
-        paths = _write_samples(kind, Path(made)) or sorted(Path(made).iterdir())
+        paths = _write_samples(kind, Path(made), few) or sorted(Path(made).iterdir())
         return [(path.name, path.read_bytes()) for path in paths]
 
 
@@ -156,17 +154,19 @@ def _scenarios():
     return _library().documents("scenarios").values()
 
 
-def _write_saves(ruleset, folder):
+def _write_saves(ruleset, folder, few):
     """Part of the way through. A game of battles is also saved in its first two, and after them."""
-    for id in [id for id in SAMPLE if GAMES[id] == ruleset]:
+    for id in [id for id in SAMPLE if GAMES[id] == ruleset][: 1 if few else None]:
         game, stages = opened(id), []
         nests = isinstance(game.ruleset, Host)
-        while not game.finished and (len(stages) < 5 if nests else game.status.round < 3):
+        while not game.finished and (
+            len(stages) < (2 if few else 5) if nests else game.status.round < 3 - few
+        ):
             step(game, "easy" if id in SCENARIOS else "random")
             if nests and stages[-1:] != [stage := battle_in(game.ruleset, game.state) is None]:
                 _save_with_draft(game, folder / f"{id}-{len(stages)}.json")
                 stages.append(stage)
-            if game.history.cursor >= 30 and not nests:
+            if game.history.cursor >= (4 if few else 30) and not nests:
                 break
         game.undo()
         _save_with_draft(game, folder / f"{id}.json")
@@ -174,11 +174,14 @@ def _write_saves(ruleset, folder):
 
 def _save_with_draft(game, path):
     for seat in game.to_act[:1]:
-        game.keep_draft(seat, battledeck.bot("easy", 1).choose(game.view(seat))[0])
+        view, battle = game.view(seat), battle_in(game.ruleset, game.state)
+        command = battledeck.bot("easy", 1).choose(view)[0]
+        nested = battle and view.ruleset != game.ruleset.name
+        game.keep_draft(seat, type(battle.state)(command) if nested else command)
     game.save(path)
 
 
-def _write_samples(kind, folder):
+def _write_samples(kind, folder, few=False):
     """Unless there are some already, which it gives."""
     name, _, ruleset = kind.partition(" of ")
     if name in ("csv", "xlsx"):
@@ -201,10 +204,10 @@ def _write_samples(kind, folder):
     elif name == "scenario in the editor":
         return [d.path for d in _scenarios() if d.kind.ruleset in KITS]
     elif name == "editor's autosave":
-        for path in sampled(_write_samples("scenario in the editor", folder), 8):
+        for path in sampled(_write_samples("scenario in the editor", folder), 2 if few else 8):
             write(folder / f"{path.stem}.draft", sources.packed(*sources.opened(path)))
     elif name == "save":
-        _write_saves(ruleset, folder)
+        _write_saves(ruleset, folder, few)
     else:
         wanted = next(k for k in KINDS if k.name == name and k.ruleset == (ruleset or k.ruleset))
         return [d.path for d in _library().documents(wanted.folder).values() if d.kind is wanted]
@@ -228,11 +231,12 @@ TRIALS = {
 }
 
 
-def mutant(kind, seed, folder):
+def mutant(kind, seed, folder, few=False):
+    """With `few`, it starts from fewer and smaller files, which are quicker to make."""
     for old in folder.glob("*.*"):  # A scenario would take a spoilt design beside it as its own.
         old.unlink()
     random = Random(f"{kind} {seed}")
-    name, data = random.choice(_samples(kind))
+    name, data = random.choice(_samples(kind, few))
     return write(folder / name, TRIALS[kind][0](data, random))
 
 

@@ -13,7 +13,7 @@ def test_a_spoilt_file_is_refused_with_a_message_or_can_be_used(tmp_path, kind):
     """Until some have gone each way, so that neither half of this is idle."""
     outcomes = []
     for seed in range(40):
-        outcomes.append(loads(kind, mutant(kind, seed, tmp_path)))
+        outcomes.append(loads(kind, mutant(kind, seed, tmp_path, few=True)))
         if len(set(outcomes)) == 2:
             break
     assert set(outcomes) == {True, False}
