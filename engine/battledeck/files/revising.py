@@ -17,7 +17,7 @@ from battledeck.core.content import Kind
 from battledeck.core.errors import BattledeckError
 from battledeck.files.conform import as_key
 from battledeck.files.documents import parse_document
-from battledeck.files.writing import as_toml, fill, keys_as_toml, plain, toml_item
+from battledeck.files.writing import are_many_cells, as_toml, fill, keys_as_toml, plain, toml_item
 
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
@@ -90,6 +90,8 @@ def _revise(holder: Any, place: str | int, old: Any, new: Any) -> None:
     item = holder[place]
     if isinstance(item, dict) and type(old) is type(new):
         _revise_table(item, old, new)
+    elif are_many_cells(old) or are_many_cells(new):
+        holder[place] = _item_for(holder, new)
     elif isinstance(item, list) and isinstance(old, tuple) and isinstance(new, tuple) and new:
         _revise_list(item, old, new)
     else:

@@ -23,6 +23,7 @@ _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _UNSAFE = set('<>:"|?*/\\')
 _LONGEST_NAME_BYTES = 245
 _LONGEST_INLINE = 88
+_CELLS_A_LINE = 8
 _TABLES = ("board", "sides", "carried")
 """These are tables of their own, however short."""
 
@@ -87,11 +88,11 @@ def fill(table: Any, data: dict[str, Any]) -> None:
     import tomlkit
 
     for key, part in data.items():
-        item = toml_item(part)
-        rows = part if isinstance(part, list) and part and isinstance(part[0], dict) else []
-        if isinstance(part, dict) and (key in _TABLES or len(item.as_string()) > _LONGEST_INLINE):
+        rows = part if isinstance(part, list) and all(isinstance(r, dict) for r in part) else []
+        item: Any = None if key in _TABLES and (rows or isinstance(part, dict)) else toml_item(part)
+        if isinstance(part, dict) and (item is None or len(item.as_string()) > _LONGEST_INLINE):
             fill(item := tomlkit.table(), part)
-        elif rows and (key in _TABLES or "\n" in item.as_string()):
+        elif rows and (item is None or "\n" in item.as_string()):
             item = tomlkit.aot()
             for row in rows:
                 fill(entry := tomlkit.table(), row)
@@ -109,6 +110,9 @@ def toml_item(data: Any) -> Any:
         table = tomlkit.inline_table()
         table.update({key: toml_item(part) for key, part in data.items()})
         return table
+    if are_many_cells(data):  # An array that is built up takes quadratic time.
+        lines = (data[n : n + _CELLS_A_LINE] for n in range(0, len(data), _CELLS_A_LINE))
+        return tomlkit.value("[\n" + "".join(f"    {str(line)[1:-1]},\n" for line in lines) + "]")
     if isinstance(data, list):
         array = tomlkit.array()
         array.extend(map(toml_item, data))
@@ -116,6 +120,15 @@ def toml_item(data: Any) -> Any:
     if isinstance(data, str) and "\n" in data and "''" not in f"{data}'" and _is_plain(data):
         return tomlkit.value(f"'''\n{data}'''")  # TOML drops that first line break.
     return tomlkit.item(data)
+
+
+def are_many_cells(data: Any) -> bool:
+    """As in a zone. They are written afresh, and in lines."""
+    return (
+        isinstance(data, list | tuple)
+        and len(data) > 2 * _CELLS_A_LINE
+        and all(isinstance(c, list | tuple) and [*map(type, c)] == [int, int] for c in data)
+    )
 
 
 def _is_plain(text: str) -> bool:

@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import product
 from math import floor
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPainter
 
 from battledeck.board import Board, Cell, Terrain
 from battledeck.core.dice import Dice
@@ -17,6 +17,8 @@ _ART = {Terrain.NEBULA: 1.6, Terrain.ASTEROIDS: 0.98, Terrain.PLANET: 1.12}
 _VARIANTS = 3
 SMALLEST_DETAIL = 9
 """Cells narrower than this, in pixels, get flat colours and no grid."""
+MANY_CELLS = 1200
+"""A board of more is painted in quicker ways."""
 _RIM = QMarginsF(1, 1, 1, 1) * (0.6 * CELL)
 """Within this much of its bounds, a board's outline may be jagged."""
 _STAR_TILE = 4 * CELL
@@ -47,12 +49,49 @@ def paint_board(painter: QPainter, board: Board, visible: QRectF) -> None:
     _stars(painter, visible, scale)
     painter.setPen(paint.pen(theme.colour("grid"), 1 / scale))
     paint_grid(painter, board, visible)
+    on_paper = isinstance(painter.device(), QPagedPaintDevice)
+    crowded = board.width * board.height > MANY_CELLS and scale < 1 and not on_paper
     for terrain, cells in found.items():
         _tint(painter, board, cells, terrain, 0.1)
-        tint = theme.colour(terrain.name.lower())
-        for cell in cells:
-            name = f"terrain/{terrain.name.lower()}-{Dice(0, *cell).below(_VARIANTS) + 1}"
-            art.draw_turned(painter, name, centre(board.grid, cell), CELL * _ART[terrain], 0, tint)
+        with paint.saved(painter):
+            if on_paper and terrain is Terrain.NEBULA:  # It has no soft edge there to fade out by.
+                painter.setClipPath(region(board.grid, cells), Qt.ClipOperation.IntersectClip)
+            _paint_art(painter, board, cells, terrain, stamped=crowded)
+
+
+def _paint_art(
+    painter: QPainter, board: Board, cells: list[Cell], terrain: Terrain, *, stamped: bool
+) -> None:
+    tint, size = theme.colour(terrain.name.lower()), CELL * _ART[terrain]
+    for cell in cells:
+        name, spot = f"terrain/{terrain.name.lower()}-{_variant(cell)}", centre(board.grid, cell)
+        if stamped:
+            _stamp(painter, name, spot, size, tint)
+        else:
+            art.draw_turned(painter, name, spot, size, 0, tint)
+
+
+@lru_cache(maxsize=8192)
+def _variant(cell: Cell) -> int:
+    return Dice(0, *cell).below(_VARIANTS) + 1
+
+
+def _stamp(painter: QPainter, name: str, spot: QPointF, size: float, tint: QColor) -> None:
+    """A kept picture of some art, on whole pixels. It is many times quicker than the art."""
+    device = painter.deviceTransform()
+    pixels = max(1, round(size * device.m11()))
+    corner = (device.map(spot) - QPointF(pixels, pixels) / 2).toPoint()
+    place = device.inverted()[0].mapRect(QRectF(corner, QSizeF(pixels, pixels)))
+    painter.drawImage(place, _picture(name, tint.name(), pixels))
+
+
+@lru_cache(maxsize=32)
+def _picture(name: str, tint: str, pixels: int) -> QImage:
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with paint.smooth(image) as painter:
+        art.draw(painter, name, QRectF(image.rect()), QColor(tint))
+    return image
 
 
 def _rim(board: Board, visible: QRectF) -> list[Cell]:

@@ -47,7 +47,7 @@ class Page(Form):
 
         def update() -> None:
             cells = len(self.desk.draft[place].cells)
-            result.setText(f" {_counted(cells, 'cell')}" if cells else " Mark on the board")
+            result.setText(f" {_counted(cells, 'cell')}" if cells else " Mark cells")
             result.setChecked(self.box.area == place)
 
         narrow(result := button(name, press, "brush"))

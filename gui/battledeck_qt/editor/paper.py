@@ -17,7 +17,7 @@ from battledeck_qt.printing.pieces import PAPERS, Leaf
 from battledeck_qt.printing.posters import Tiling, letter, page_label, tiles, tiling_for
 
 _RIM = QMarginsF(1, 1, 1, 1) * (0.08 * CELL)
-_LINE = 0.3
+_LINE, _FINE_LINE = 0.3, 0.2
 _SMALLEST_NAMED = 12
 _TITLE, _SIDE_LINE, _RULER = 12, 9, 100
 _JOINING = (
@@ -97,7 +97,9 @@ def _paint(kit: Kit, draft: Draft, cell: float, painter: QPainter, part: QRectF)
     painter.scale(scale, scale)
     painter.translate(-corner)
     visible = QRectF(part.topLeft() / scale + corner, part.size() / scale)
-    paint_draft(painter, kit, draft, visible, min(_LINE / scale, CELL / 50))
+    paint_draft(
+        painter, kit, draft, visible, (_LINE if cell >= _SMALLEST_NAMED else _FINE_LINE) / scale
+    )
     names, near = kit.names(draft), visible + QMarginsF(CELL, CELL, CELL, CELL)
     for _, piece in draft.pieces() if cell >= _SMALLEST_NAMED else ():
         if near.contains(spot := centre(draft.board.grid, piece.cell)):

@@ -11,12 +11,12 @@ from battledeck.lab.editor.kit import Kit
 from battledeck.lab.editor.placing import facing_of
 from battledeck_qt.board import mosaic
 from battledeck_qt.board.cells import CELL, border, centre, fitted, region, span_of
-from battledeck_qt.board.terrain import paint_grid
+from battledeck_qt.board.terrain import MANY_CELLS, paint_grid
 from battledeck_qt.editor.skins import SKINS
 from battledeck_qt.look import art, paint, theme
 
-_FINEST_MOSAIC, _MANY_CELLS = 18, 1200
-"""A board of more cells is a mosaic while they are narrower than so many pixels."""
+_FINEST_MOSAIC = 18
+"""A board of many cells is a mosaic while they are narrower than so many pixels."""
 _FINEST_GRID = 8
 SMALLEST_MARK = 4
 
@@ -24,41 +24,42 @@ SMALLEST_MARK = 4
 def paint_draft(
     painter: QPainter, kit: Kit, draft: Draft, visible: QRectF, pixel: float = 0
 ) -> None:
-    """In scene units. A thin line is `pixel` of them wide, or else one of the device's own."""
-    board, skin, scale = draft.board, SKINS[draft.ruleset], painter.transform().m11()
-    far = scale * CELL < _FINEST_MOSAIC and board.width * board.height > _MANY_CELLS
+    """In scene units. For paper, `pixel` is how many of them a thin line is wide."""
+    board, skin, on_paper = draft.board, SKINS[draft.ruleset], bool(pixel)
+    pixel = pixel or 1 / painter.transform().m11()
+    far = CELL / pixel < _FINEST_MOSAIC and board.width * board.height > MANY_CELLS
     columns, rows = span_of(board, visible)
     if far:
-        _paint_mosaic(painter, draft, visible)
+        _paint_mosaic(painter, draft, visible, pixel)
     else:
         skin.ground(painter, draft, visible)
-        if pixel:
+        if on_paper:  # The ground's own lines are too fine to print.
             painter.setPen(paint.pen(theme.colour("faint"), pixel * 0.7))
             paint_grid(painter, board, visible)
         for place, area in draft.areas():
             cells = {cell for cell in area.cells if cell[0] in columns and cell[1] in rows}
-            _paint_area(painter, kit, draft, place, cells, pixel or 1 / scale)
-    reach = max(CELL, 2 * SMALLEST_MARK / scale)
+            _paint_area(painter, kit, draft, place, cells, pixel)
+    reach = max(CELL, 2 * SMALLEST_MARK * pixel)
     near = visible.adjusted(-reach, -reach, reach, reach)
     for place, piece in reversed(list(draft.pieces())):
         if piece.cell in board and near.contains(spot := centre(board.grid, piece.cell)):
             if far:
-                _paint_mark(painter, place, spot, max(CELL * 0.4, SMALLEST_MARK / scale))
+                _paint_mark(painter, place, spot, max(CELL * 0.4, SMALLEST_MARK * pixel))
             elif isinstance(piece, Unit):
                 paint_unit(painter, kit, draft, place.seat, piece)
             else:
                 skin.lock(painter, draft, piece.cell)
 
 
-def _paint_mosaic(painter: QPainter, draft: Draft, visible: QRectF) -> None:
+def _paint_mosaic(painter: QPainter, draft: Draft, visible: QRectF, pixel: float) -> None:
     painter.fillRect(visible, theme.colour("space"))
     mosaic.paint_terrain(painter, draft.board, SKINS[draft.ruleset].colours(draft))
     for place, area in draft.areas():
         if area.cells:
             colour = theme.side(place.seat, 0.4 if place.part == "side" else 0.7)
             mosaic.paint_cells(painter, draft.board, area.cells, colour)
-    if (scale := painter.transform().m11()) * CELL >= _FINEST_GRID:
-        painter.setPen(paint.pen(theme.colour("space", 0.5), 1 / scale))
+    if CELL / pixel >= _FINEST_GRID:
+        painter.setPen(paint.pen(theme.colour("space", 0.5), pixel))
         paint_grid(painter, draft.board, visible)
 
 

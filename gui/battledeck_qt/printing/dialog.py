@@ -44,7 +44,7 @@ class PagesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(heading)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(940, 670)
+        self.resize(940, 620)
         self._title, self._success = "", ""
         self.leaves: list[Leaf] = []
         self.page = 0

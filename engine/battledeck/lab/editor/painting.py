@@ -14,23 +14,28 @@ Ink = Terrain | Place
 
 def with_terrain(board: Board, cells: Iterable[Cell], terrain: Terrain) -> Board:
     changed: dict[int, list[str]] = {}
-    width, height = board.width, board.height
+    width, height, mark = board.width, board.height, terrain.value
     for column, row in cells:
         if 0 <= column < width and 0 <= row < height:
             if row not in changed:
                 changed[row] = list(board.rows[row])
-            changed[row][column] = terrain
+            changed[row][column] = mark
     rows = ("".join(changed[n]) if n in changed else row for n, row in enumerate(board.rows))
     return Board(board.shape, tuple(rows))
 
 
 def images(board: Board, mirror: Mirror, cells: Collection[Cell]) -> Sequence[Collection[Cell]]:
     """Those of some cells that are on the board, and then their twins in each flip."""
-    kept = [cell for cell in cells if cell in board]
-    if not (kept and FLIPS[mirror]):
-        return [kept]
-    each = zip(*(twins(board, mirror, cell) for cell in kept), strict=True)
-    return [[cell for cell in image if cell in board] for image in each]
+    width, height = board.width, board.height
+    kept = [(c, r) for c, r in cells if 0 <= c < width and 0 <= r < height]
+    found = [kept]
+    # A whole row goes where its first cell does, which spares a fill from asking of each cell.
+    heads = {row: twins(board, mirror, (0, row)) for row in {row for _, row in kept}}
+    for turn, (across, _) in enumerate(FLIPS[mirror], 1):
+        way = -1 if across else 1
+        image = ((heads[r][turn][0] + way * c, heads[r][turn][1]) for c, r in kept)
+        found.append([(c, r) for c, r in image if 0 <= c < width and 0 <= r < height])
+    return found
 
 
 def painted(

@@ -20,7 +20,7 @@ from battledeck.lab.editor.draft import WHOLE, Draft, Goal, Piece, Place, Side, 
 from battledeck.lab.editor.grounds import NOT_WALL
 from battledeck.lab.editor.keys import document_for
 from battledeck.lab.editor.kit import Kit
-from battledeck.lab.editor.shapes import patch
+from battledeck.lab.editor.shapes import patch_runs
 
 _MOST_ASKED = 40
 _BARE_SIDE = 60
@@ -154,13 +154,23 @@ def _shut_off(words: _Words) -> Iterator[Problem]:
     """The field is the larger part that the first unit or the last stands in."""
     draft = words.draft
     standing = {at: u.cell for at, u in draft.units() if draft.board.entry_cost(u.cell)}
-    if len(standing) > 1:
-        ends = (next(iter(standing.values())), next(reversed(standing.values())))
-        patches = [patch(draft.board, ends[0], NOT_WALL)]
-        patches += [patch(draft.board, ends[1], NOT_WALL)] if ends[1] not in patches[0] else []
-        field = max(patches, key=len)
-        for place in (place for place, cell in standing.items() if cell not in field):
-            yield words.say(place, "is shut off from the rest of the board", grave=False)
+    if len(standing) < 2:
+        return
+    cells = list(standing.values())
+    size, inside = _field(draft.board, cells[0], cells)
+    if cells[-1] not in inside and (other := _field(draft.board, cells[-1], cells))[0] > size:
+        inside = other[1]
+    for place in (place for place, cell in standing.items() if cell not in inside):
+        yield words.say(place, "is shut off from the rest of the board", grave=False)
+
+
+def _field(board: Board, start: Cell, cells: list[Cell]) -> tuple[int, set[Cell]]:
+    """How many cells can be reached from one, and which of some others can."""
+    rows: dict[int, list[range]] = defaultdict(list)
+    for row, first, end in patch_runs(board, start, NOT_WALL):
+        rows[row].append(range(first, end))
+    size = sum(len(run) for runs in rows.values() for run in runs)
+    return size, {cell for cell in cells if any(cell[0] in run for run in rows[cell[1]])}
 
 
 def _located(fault: Invalid, kit: Kit) -> tuple[Place, str]:

@@ -9,7 +9,7 @@ from battledeck.core.dice import Dice
 from battledeck.lab.editor import grounds, shapes
 from battledeck.lab.editor.draft import Place
 from battledeck.lab.editor.mirrors import FLIPS, lonely, twin_facings, twins
-from battledeck.lab.editor.painting import painted, unlike
+from battledeck.lab.editor.painting import images, painted, unlike
 from battledeck.lab.editor.reshaping import reshaped, resized
 from tests.engine.lab.editor.drafts import bare, drawn, put
 
@@ -38,6 +38,8 @@ def test_a_mirror_keeps_every_range_and_facing_and_undoes_itself(shape, width, h
             for facing in range(grid.facings):
                 ahead = grid.step(twin[1, 1], twin_facings(grid, mirror, facing)[turn])
                 assert ahead == twin[grid.step((1, 1), facing)]
+            shown = images(board, mirror, cells)[turn]
+            assert shown == [twin[cell] for cell in cells if twin[cell] in board]
         stray = {c for c in cells if not all(t in board for t in twins(board, mirror, c))}
         assert set(lonely(board, mirror)) == stray
         assert not stray or shape == "hex"

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 import battledeck
@@ -14,6 +16,7 @@ from battledeck.lab.editor.kits import KITS
 from battledeck.lab.editor.painting import painted
 from battledeck.lab.editor.problems import verdict_on
 from battledeck.lab.editor.reshaping import resized
+from battledeck.lab.editor.shapes import box
 from battledeck.lab.editor.sources import Source
 from tests.engine.files.test_exports import put as write
 from tests.engine.files.test_exports import varied
@@ -88,6 +91,17 @@ def test_a_scenario_with_problems_is_saved_and_reopened_and_stops_no_other(rules
     assert data_of(opened(easel.source.path).draft) == data_of(draft)
     assert "first-blood" in (library := Library()).documents("scenarios")
     assert [fault.file for fault in library.problems] == [str(easel.source.path)]
+
+
+def test_a_large_zone_is_written_in_lines_and_read_back(home):
+    easel = opened(path := write(home, "scenarios/narrows", TYPED))
+    easel.do("goal", lambda d: placing.with_goal(easel.kit, resized(d, 9, 9, (0, 0)), 0, "hold"))
+    for place, rows in ((Place("side", 1), 5), (Place("goal"), 4), (Place("side", 1), 8)):
+        easel.do("mark", partial(painted, ink=place, cells=box((0, 0), (8, rows))))
+        easel.save()
+        assert data_of(opened(path).draft) == data_of(easel.draft)
+    assert max(map(len, path.read_text().splitlines())) < 100
+    assert "},  # limping" in path.read_text()
 
 
 def test_a_version_that_was_written_meanwhile_is_put_aside(home):
