@@ -14,6 +14,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from time import process_time
 from unittest.mock import patch
 
 import pytest
@@ -61,6 +62,7 @@ def _run(deeds, seed, folder):
     sys.excepthook = lambda _, error, __: note(error)
     qInstallMessageHandler(heard)
     for visit in cycle(monkey.visits()):
+        print(monkey.deeds.total(), f"{process_time():.0f} s", end="; ", file=sys.stderr)
         for deed in (visit, *[monkey.act] * _STAY):
             try:
                 deed()

@@ -271,7 +271,9 @@ class Monkey:
         self.window.resize(*self._random.choice([(1366, 768), (1366, 700), (1920, 1080)]))
 
     def _load(self, top):
-        if top is self.window:
+        if top is not self.window:
+            top.close()
+        else:
             scenarios, steps = list(SCENARIOS), self._random.choice([0, 3, 8, _TO_THE_END])
             self.load(scenarios, steps, hotseat=self._random.random() < 0.25)
 

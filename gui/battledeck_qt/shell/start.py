@@ -48,10 +48,11 @@ class StartPage(Backdrop):
         self._rack = widgets.frame(self._shelves)
         self._rack.setMaximumSize(1100, 820)
         self._rack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        page = row(None, self._menu(ways), 44, self._rack, None, margin=40)
+        page = row(None, self._menu(ways), 44, self._rack, None)
+        page.setContentsMargins(40, 10, 40, 10)
         page.setStretchFactor(self._rack, 20)
         holder = column(None, page, None)
-        holder.setStretchFactor(page, 50)
+        holder.setStretchFactor(page, 18)
         self.setLayout(holder)
 
     def _menu(self, ways: Mapping[str, Sequence[Way]]) -> QWidget:
