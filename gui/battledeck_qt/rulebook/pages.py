@@ -12,11 +12,11 @@ from PySide6.QtGui import QTextBlock, QTextDocument
 from battledeck.files.places import bundled
 
 _ORDER = (
-    *("guide", "rules", "skirmish", "campaign", "opponents", "preferences", "install"),
+    *("guide", "rules", "skirmish", "campaign", "puzzles", "opponents", "preferences", "install"),
     *("shipyard", "barracks", "editor", "tiled", "formats"),
 )
 """Any other page follows these."""
-_TECHNICAL = ("api", "balance", "performance", "architecture")
+_TECHNICAL = ("api", "balance", "performance", "architecture", "licences")
 """They come last, for the links that lead there. A search leaves them out."""
 
 

@@ -86,12 +86,12 @@ class Act(_Deed, frozen=True, tag="act"):
         cell = self._cell(scene)
         assert cell is not None
         if self.target:
-            widget, rect, _ = cues.cell_on(screen.stage, cell)
-            odds = Target(widget, rect.marginsAdded(_ODDS_ROOM))
-            return _on_cell(screen, f"Click {self.target}.", cell)._replace(keep_clear=(odds, odds))
+            place = cues.cell_on(screen.stage, cell)
+            odds = Target(place.widget, place.rect.marginsAdded(_ODDS_ROOM), weight=3)
+            return _on_cell(screen, f"Click {self.target}.", cell)._replace(keep_clear=(odds,))
         ability = self._option(scene, fighter).ability
-        words = "this cell to move there" if ability.move else f"here to use {ability.name}"
-        return _on_cell(screen, f"Click {words}.", cell)
+        words = "cell to move there" if ability.move else ability.chosen[0].what
+        return _on_cell(screen, f"Click this {words}.", cell)
 
 
 class Finish(_Deed, frozen=True, tag="end-turn"):

@@ -12,6 +12,7 @@ from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.row import CardRow
 
+_PIECE_WEIGHT = 8
 _WAY, _WAY_SIZE = QPoint(30, 20), QSize(60, 40)
 
 
@@ -19,6 +20,8 @@ class Target(NamedTuple):
     widget: QWidget
     rect: QRect
     round: bool = False
+    weight: int = 1
+    """How much it matters that this is not hidden, for its size."""
 
     @property
     def on_screen(self) -> QRect:
@@ -89,7 +92,8 @@ def pieces_on(board: BoardView, cells: Iterable[Cell]) -> list[Target]:
         for first, second in pairwise(rects)
         for share in (0.25, 0.5, 0.75)
     ]
-    return [Target(board.viewport(), rect) for rect in (*rects, *rects, *ways)]
+    pieces = [Target(board.viewport(), rect, weight=_PIECE_WEIGHT) for rect in rects]
+    return [*pieces, *(Target(board.viewport(), rect) for rect in ways)]
 
 
 def on_board(bar: QWidget, words: str, target: Target) -> Cue:

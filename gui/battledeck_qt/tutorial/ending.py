@@ -30,11 +30,8 @@ class Ending(Backdrop):
         onward.setAutoDefault(True)
         self.setFocusProxy(onward)
         choices = dict.fromkeys((button("Start screen", self.left.emit, large=True), again, onward))
-        lines = (
-            [_point("commit", words) for words in lesson.learnt]
-            if won
-            else [_point("suggest", _ADVICE)]
-        )
+        points = lesson.learnt if won else (outcome.reason, _ADVICE)
+        lines = [_point("commit" if won else "chevron-right", words) for words in points]
         story = column(_verdict(lesson, outcome), 12, *lines, None, gap=12)
         body = row(story, 28, self._course())
         body.setStretch(0, 1)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, QSize
 
 Extent = tuple[int, int]
+Weighted = Sequence[tuple[QRect, int]]
+"""Places, each with how much it matters that it is seen."""
 
 ARROW = 46
 """Its length, in pixels."""
@@ -17,13 +19,13 @@ GAP = 9
 _EDGE, _PITCH = 8, 20
 _AREA_A_PIXEL = 30
 """The card goes one pixel further off to hide this much less."""
-_NEVER = 1000
-"""How much worse it is to hide what must be seen."""
+ESSENTIAL = 1000
+"""The weight of what must be seen."""
 
 
-def _hidden(cover: QRect, rects: Sequence[QRect]) -> int:
-    parts = (cover & rect for rect in rects)
-    return sum(part.width() * part.height() for part in parts)
+def _hidden(cover: QRect, places: Weighted) -> int:
+    parts = ((cover & rect, weight) for rect, weight in places)
+    return sum(part.width() * part.height() * weight for part, weight in parts)
 
 
 class _Strip(NamedTuple):
@@ -49,13 +51,8 @@ def _strips(length: int, room: Extent, near: Extent, others: Sequence[Extent]) -
     ]
 
 
-def place_card(
-    size: QSize, room: QRect, near: QRect, never: Sequence[QRect], rather_not: Sequence[QRect]
-) -> QRect:
-    rects, weights = (
-        (room, near, *never, *rather_not),
-        [_NEVER] * len(never) + [1] * len(rather_not),
-    )
+def place_card(size: QSize, room: QRect, near: QRect, clear: Weighted) -> QRect:
+    rects, weights = (room, near, *(rect for rect, _ in clear)), [weight for _, weight in clear]
     across = [(rect.left(), rect.left() + rect.width()) for rect in rects]
     down = [(rect.top(), rect.top() + rect.height()) for rect in rects]
     columns = _strips(size.width(), across[0], across[1], across[2:])
@@ -77,9 +74,7 @@ def span_of(arrow: QLineF) -> QRect:
     return QRectF(arrow.p1(), arrow.p2()).normalized().adjusted(-10, -10, 10, 10).toRect()
 
 
-def place_arrow(
-    target: QRect, round: bool, room: QRect, card: QRect, rather_not: Sequence[QRect]
-) -> QLineF:
+def place_arrow(target: QRect, round: bool, room: QRect, card: QRect, clear: Weighted) -> QLineF:
     """From its tip to its tail, which is towards the card if there is room."""
     middle = QRectF(target).center()
     towards = QLineF(middle, QRectF(card).center())
@@ -95,7 +90,9 @@ def place_arrow(
 
     def cost(line: QLineF) -> float:
         span, turn = span_of(line), towards.angleTo(line)
-        lost = span.width() * span.height() - _hidden(span, [room]) + _hidden(span, [card])
-        return min(turn, 360 - turn) + lost + _hidden(span, rather_not) / _AREA_A_PIXEL / 2
+        lost = (
+            span.width() * span.height() - _hidden(span, [(room, 1)]) + _hidden(span, [(card, 1)])
+        )
+        return min(turn, 360 - turn) + lost + _hidden(span, clear) / _AREA_A_PIXEL / 4
 
     return min(map(arrow, range(0, 360, 45)), key=cost)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QMargins, QRect
 from PySide6.QtWidgets import QApplication, QDockWidget, QScrollArea, QWidget
 from shiboken6 import isValid
 
@@ -10,8 +10,9 @@ from battledeck_qt.look import preferences, theme
 from battledeck_qt.tutorial.advice import Advice, AdviceCard
 from battledeck_qt.tutorial.cues import Target, whole
 from battledeck_qt.tutorial.marks import Marking, Marks
-from battledeck_qt.tutorial.placing import ARROW, GAP, place_arrow, place_card
+from battledeck_qt.tutorial.placing import ARROW, ESSENTIAL, GAP, Weighted, place_arrow, place_card
 
+_ARROW_ROOM = QMargins(1, 1, 1, 1) * (ARROW + GAP)
 _ROOMY_DIALOG = 360
 """A dialog so high has room for the card."""
 
@@ -66,29 +67,19 @@ class Signpost:
             self.card = self._make_card(host)
         card, target, room = self.card, advice.cue.target, self._room(host)
         card.say(advice)
-        sight = advice.sight.on_screen if advice.sight and advice.sight.widget.isVisible() else None
-        clear = [
-            each.on_screen
-            for each in advice.keep_clear
-            if each.widget.isVisible() and each.widget.window() is host
-        ]
-        never = [*(window.frameGeometry() for window in fronts), *filter(None, [sight])]
-        if target:
-            reach = ARROW + GAP
-            near = target.on_screen.adjusted(-reach, -reach, reach, reach)
-            never.append(near)
-        else:
-            near = QRect(
-                QPoint(room.center().x(), room.top()), QPoint(room.center().x(), room.top())
-            )
-        place = place_card(card.size(), room, near, never, clear)
+        sight = advice.sight.on_screen if advice.sight and _in(host, advice.sight) else None
+        clear = [(each.on_screen, each.weight) for each in advice.keep_clear if _in(host, each)]
+        top = QRect(room.center().x(), room.top(), 0, 0)
+        near = target.on_screen.marginsAdded(_ARROW_ROOM) if target else top
+        vital = filter(None, (near, sight, *(window.frameGeometry() for window in fronts)))
+        place = place_card(card.size(), room, near, [*clear, *((r, ESSENTIAL) for r in vital)])
         card.move(host.mapFromGlobal(place.topLeft()))
         card.show()
         card.raise_()
         self.target = whole(card.way_back) if advice.offers_return else target
         self._mark(host, place, sight, clear)
 
-    def _mark(self, host: QWidget, card: QRect, sight: QRect | None, clear: list[QRect]) -> None:
+    def _mark(self, host: QWidget, card: QRect, sight: QRect | None, clear: Weighted) -> None:
         marking, windows = Marking(sight=sight), [host]
         if target := self.target:
             ring, room = target.on_screen, self._room(host)
@@ -100,6 +91,10 @@ class Signpost:
         self._marks = [Marks(window) for window in windows]
         for marks in self._marks:
             marks.mark(marking)
+
+
+def _in(window: QWidget, target: Target) -> bool:
+    return target.widget.isVisible() and target.widget.window() is window
 
 
 def _discard(widget: QWidget | None) -> None:

@@ -60,7 +60,7 @@ class Tutor(Protocol):
         """The way back to giving orders, if the screen is doing something else."""
 
     def keep_clear(self, screen: Any) -> Sequence[Target]:
-        """What the coach's words should not hide. Where these overlap, it matters more."""
+        """What the coach's words should not hide."""
 
 
 def by_name(name: str, things: Mapping[str, T]) -> T:
