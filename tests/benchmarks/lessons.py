@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from battledeck_qt.decks.row import CardRow
 from battledeck_qt.shell import jobs, sitting
-from battledeck_qt.tutorial import classroom, course
+from battledeck_qt.tutorial import course, lookout
 from tests.gui.player import LEFT, PLAIN, settle
 from tests.gui.tutorial.pupil import Pupil
 from tests.gui.workers import Workers
@@ -80,7 +80,7 @@ def play(number, seed):
 
 def main(runs):
     jobs.ERRANDS.executor, jobs.BATCHES.executor = Workers(prompt=True), Workers()
-    jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = classroom._LOOK_MS = 0
+    jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = lookout.ALERT_MS = lookout.DOZING_MS = 0
     for lesson in course.lessons():
         print(lesson.title, dict(Counter(play(lesson.number, seed) for seed in range(runs))))
 

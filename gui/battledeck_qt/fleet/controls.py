@@ -22,7 +22,7 @@ from battledeck_qt.look.widgets import keyed, label, row, tool
 
 _MOST_LISTED = 12
 GUESSES: dict[Guess, str] = {
-    "computer": "plays as the computer would",
+    "computer": "plays as the computer",
     "hold": "holds still",
     "repeat": "repeats its last moves",
     "written": "plays decks that I write",

@@ -60,8 +60,10 @@ class Contents(QTreeWidget):
                 0, theme.colour("muted" if pages()[section.page].technical else "text")
             )
 
-    def _pick(self, item: QTreeWidgetItem) -> None:
-        self.picked.emit(next(section for section, each in self._items.items() if each is item))
+    def _pick(self, item: QTreeWidgetItem | None) -> None:
+        """There is none after a click on the empty space."""
+        if item is not None:
+            self.picked.emit(next(s for s, each in self._items.items() if each is item))
 
     def mark(self, section: Section) -> None:
         if item := self._items.get(section):

@@ -23,7 +23,7 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Battledeck manual")
-        self.resize(1040, 680)
+        self.resize(1040, 620)
         self._behind: list[_Bookmark] = []
         self._ahead: list[_Bookmark] = []
         self._browsing_matches = False

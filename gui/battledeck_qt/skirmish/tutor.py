@@ -86,8 +86,8 @@ class Act(_Deed, frozen=True, tag="act"):
         cell = self._cell(scene)
         assert cell is not None
         if self.target:
-            place = cues.cell_on(screen.stage, cell)
-            odds = Target(place.widget, place.rect.marginsAdded(_ODDS_ROOM), weight=3)
+            enemy = cues.cell_on(screen.stage, cell)
+            odds = Target(enemy.widget, enemy.rect.marginsAdded(_ODDS_ROOM), weight=3)
             return _on_cell(screen, f"Click {self.target}.", cell)._replace(keep_clear=(odds,))
         ability = self._option(scene, fighter).ability
         words = "cell to move there" if ability.move else ability.chosen[0].what

@@ -54,7 +54,8 @@ class AdviceCard(QWidget):
             # The menu has them too. With the focus, a stray Space would end the lesson.
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top = row(self._caption, None, *buttons, gap=0)
-        layout = column(top, self._pips, 3, self._words, self._order, self.way_back, gap=5)
+        self._offer = widgets.frame(row(self.way_back, margin=8))
+        layout = column(top, self._pips, 3, self._words, self._order, self._offer, gap=5)
         layout.setContentsMargins(16, 8, 14, 14)
         self.setLayout(layout)
         self.setAccessibleName("Coach")
@@ -70,7 +71,7 @@ class AdviceCard(QWidget):
         self._words.setText(advice.words)
         self._order.setText(order)
         self._order.setVisible(bool(order))
-        self.way_back.setVisible(advice.offers_return)
+        self._offer.setVisible(advice.offers_return)
         self.ensurePolished()
         width = _WIDTH * theme.font().pixelSize()
         self.resize(width, self.heightForWidth(width))
@@ -82,8 +83,9 @@ class AdviceCard(QWidget):
 
     def _arrange(self) -> None:
         """At once, since the coach may be about to point at its button."""
-        if layout := self.layout():
-            layout.setGeometry(self.rect())
+        for part in (self, self._offer):
+            if layout := part.layout():
+                layout.setGeometry(part.rect())
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with paint.smooth(self) as painter:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,12 +18,10 @@ from battledeck_qt.tutorial.advice import AdviceCard
 from battledeck_qt.tutorial.coach import Coach
 from battledeck_qt.tutorial.ending import Ending
 from battledeck_qt.tutorial.lesson import DRILL, PUPIL, Lesson
+from battledeck_qt.tutorial.lookout import Lookout
 from battledeck_qt.tutorial.route import Route
 from battledeck_qt.tutorial.signpost import Signpost
 from battledeck_qt.tutorial.tutor import Tutor
-
-_LOOK_MS = 50
-"""No one signal tells of all that can move a target or hide it, so the coach keeps looking."""
 
 
 class _Unkept(Keeper):
@@ -64,8 +62,7 @@ class Classroom(Sitting):
             action(self, "Start the lesson again", again, icon="replay"),
             action(self, "Leave the lesson", self.left.emit, icon="cancel"),
         ]
-        self._looker = QTimer(self, interval=_LOOK_MS)
-        self._looker.timeout.connect(self._look)
+        self._lookout = Lookout(self, self._look)
 
     @property
     def menus(self) -> dict[str, list[QAction | None]]:
@@ -83,10 +80,10 @@ class Classroom(Sitting):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._looker.start()
+        self._lookout.start()
 
     def hideEvent(self, _: QHideEvent) -> None:
-        self._looker.stop()
+        self._lookout.stop()
         self.signpost.clear()
 
     def show_result(self) -> None:
@@ -97,6 +94,6 @@ class Classroom(Sitting):
         page.lesson_wanted.connect(self.lesson_wanted)
         page.scenario_wanted.connect(self.scenario_wanted)
         page.left.connect(self.left)
-        self._looker.stop()
+        self._lookout.stop()
         self.signpost.clear()
         self._turn_to(page)

@@ -91,7 +91,7 @@ class Coach:
         if self._route.passes(self._session().view):
             buttons = self._undo.associatedObjects()
             undo = next(b for b in buttons if isinstance(b, QAbstractButton) and b.isVisible())
-            cue = Cue("Or click Undo, to go on with the lesson.", whole(undo))
+            cue = Cue("Or Undo, to follow the lesson.", whole(undo))
             return self._advice(screen, self._at, _OWN_ORDERS, detour or cue)
         advice = self._advice(screen, self._at, _OWN_GAME, detour or Cue(""))
         return advice._replace(offers_return=not detour)
@@ -105,7 +105,7 @@ def _interruption(cue: Cue) -> Cue | None:
     if not isinstance(front, QDialog):
         return Cue("Close the menu to go on.")
     if refusal := _refusal(front):
-        return Cue("Close this to go on.", whole(refusal))
+        return Cue(f"Click {refusal.text()}.", whole(refusal))
     return Cue("Close the other window to go on.")
 
 

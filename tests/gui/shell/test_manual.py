@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
@@ -78,6 +78,16 @@ def test_the_contents_turn_the_page_and_follow_its_scrolling(manual):
     assert where(manual) == ("rules", rules.child(0).text(0))
     manual.page.verticalScrollBar().setValue(2000)
     assert contents.currentItem().text(0) == where(manual)[1] != rules.child(0).text(0)
+
+
+def test_a_click_on_no_entry_changes_nothing(manual):
+    manual.contents.collapseAll()
+    for entries in (manual.contents, manual.finder.results):
+        before, space = where(manual), entries.viewport()
+        QTest.mouseClick(space, LEFT, PLAIN, space.rect().bottomLeft() + QPoint(40, -2))
+        entries.setCurrentIndex(QModelIndex())
+        assert where(manual) == before
+        look_up(manual, "pinch")
 
 
 def test_a_search_goes_from_match_to_match_and_is_one_step_back(manual):

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from battledeck_qt.shell import jobs
+from battledeck_qt.tutorial import lookout
 from tests.gui.tutorial.pupil import Pupil
 from tests.gui.workers import Workers
 
@@ -10,6 +11,7 @@ from tests.gui.workers import Workers
 @pytest.fixture
 def pupil(qtbot, home, monkeypatch):
     """Makes someone at the start of a lesson, by its number. The coach looks at every pause."""
-    monkeypatch.setattr("battledeck_qt.tutorial.classroom._LOOK_MS", 0)
+    monkeypatch.setattr(lookout, "ALERT_MS", 0)
+    monkeypatch.setattr(lookout, "DOZING_MS", 0)
     monkeypatch.setattr(jobs.BATCHES, "executor", Workers())
     return partial(Pupil, qtbot)
