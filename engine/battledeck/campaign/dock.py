@@ -109,7 +109,8 @@ def _for_an_officer(scene: Scene, work: c.Post | c.Assign | c.Heal) -> Quote:
         case c.Post(_, place):
             ship = None if place is None else _nth(company.vessels, place, "ship").ship.name
             officers = tuple(_relieved(other, officer, ship) for other in officers)
-            words, officer = f"posting {officer.name}", replace(officer, ship=ship)
+            words = f"posting {officer.name} {f'to {ship}' if ship else 'ashore'}"
+            officer = replace(officer, ship=ship)
         case c.Assign(_, boards):
             _check_room(scene, len(company.party) - officer.boards + boards)
             words = f"{'sending' if boards else 'recalling'} {officer.name}"

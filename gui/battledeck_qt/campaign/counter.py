@@ -63,7 +63,8 @@ class Counter(QWidget, Generic[T]):
 
     def pick(self, name: str) -> None:
         self._picked = name
-        self.refresh()
+        if self.isVisible():
+            self.refresh()
 
     def refresh(self) -> None:
         listed, focus = self.listed(), self.focusWidget()

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
-from battledeck.campaign.commands import Launch
+from battledeck.campaign.commands import Launch, Work
 from battledeck.campaign.quartermaster import suggest
 from battledeck.campaign.sortie import obstacle
 from battledeck.campaign.state import CampaignView, next_chapter
@@ -20,6 +20,7 @@ from battledeck_qt.campaign.yard import Yard
 from battledeck_qt.fleet.brief import draw_art
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
+from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.session import Session
 
@@ -41,6 +42,8 @@ class DockScreen(Screen):
         self._news, self._briefing = (widgets.scrolling(QWidget()) for _ in range(2))
         self._status, self._supply = label(look="heading"), label(look="heading")
         self._said = label(look="small", wrap=True)
+        self._adviser = Errand(self)
+        self._adviser.arrived.connect(self._take_advice)
         self._lay_out()
         self._make_bar(history)
         session.played.connect(self._moved_on)
@@ -50,11 +53,12 @@ class DockScreen(Screen):
 
     def _lay_out(self) -> None:
         pages = {"Dispatches": self._news, "Fleet": self.yard, "Officers": self.wardroom}
-        stack = QStackedWidget()
+        stack = self._pages = QStackedWidget()
         self._tabs = {
             page: button(name, partial(stack.setCurrentIndex, stack.addWidget(page)), look="tab")
             for name, page in pages.items()
         }
+        stack.currentChanged.connect(self._show_page)
         widgets.one_of(self, list(self._tabs.values()))
         tabs = row(*self._tabs.values(), gap=4)
         self._supply.setToolTip(widgets.tip(_SUPPLY, "Supply"))
@@ -71,7 +75,7 @@ class DockScreen(Screen):
 
     def _make_bar(self, history: Sequence[QAction]) -> None:
         help = "Spend the supply as the computer would"
-        self._suggest = keyed(self, "Suggest", help, self._take_advice, "suggest", icon="suggest")
+        self._suggest = keyed(self, "Suggest", help, self._ask_advice, "suggest", icon="suggest")
         self._go = keyed(self, "Launch", "Begin the next chapter", self._launch, "go")
         self._launcher = button("Launch", self._launch, "commit", "primary")
         widgets.share_tip(self._go, self._launcher)
@@ -85,6 +89,7 @@ class DockScreen(Screen):
         return self._session
 
     def retire(self) -> None:
+        self._adviser.cancel()
         self._session.played.disconnect(self._moved_on)
         self._session.jumped.disconnect(self.refresh)
         self._session.waited.disconnect(self.refresh)
@@ -101,11 +106,10 @@ class DockScreen(Screen):
         self._status.setText(widgets.elided(f"{status.title}, {where}", 380))
         self._supply.setText(f"{view.progress.company.supply} supply")
         self._said.setText(self._session.waiting_words)
+        self._said.setToolTip("")
         self.route.show_view(view)
-        self.yard.refresh()
-        self.wardroom.refresh()
-        company = caption("The company"), self._muster(self.yard), self._muster(self.wardroom)
-        refill(self._news, *last_chapter(self._session), 8, *company, margin=16)
+        self._adviser.cancel()
+        self._show_page()
         ahead = briefing(view, chapter, self._guests) if chapter and not status.outcome else []
         refill(self._briefing, *ahead, gap=7)
         if box := self._briefing.parentWidget():
@@ -115,6 +119,14 @@ class DockScreen(Screen):
         self._launcher.setEnabled(ready)
         self._go.setEnabled(ready)
         self._suggest.setEnabled(self._session.to_act and bool(chapter))
+
+    def _show_page(self) -> None:
+        """Only the one on top is kept up to date."""
+        if isinstance(page := self._pages.currentWidget(), Counter):
+            page.refresh()
+            return
+        company = caption("The company"), self._muster(self.yard), self._muster(self.wardroom)
+        refill(self._news, *last_chapter(self._session), 8, *company, margin=16)
 
     def _muster(self, counter: Counter[Any]) -> QGridLayout:
         """The company's own on a page, each of which leads there."""
@@ -130,8 +142,12 @@ class DockScreen(Screen):
         else:
             self._session.submit(Launch())
 
-    def _take_advice(self) -> None:
-        jobs, words = suggest(self._session.view)
+    def _ask_advice(self) -> None:
+        self._said.setText("Working it out…")
+        self._adviser.start(work := partial(suggest, self._session.view), work)
+
+    def _take_advice(self, advice: tuple[list[Work], str]) -> None:
+        jobs, words = advice
         if jobs:
             self._session.submit_all("the suggested work", jobs)
         self._said.setText(widgets.elided(words, 2 * self._said.width() - 60))

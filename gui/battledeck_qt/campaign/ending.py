@@ -90,6 +90,7 @@ class LogScreen(Screen):
 
     def __init__(self, reel: Reel) -> None:
         super().__init__()
+        reel.setParent(self)
         view: CampaignView = reel.onlooker.view
         lines = [
             _chapter(view, entry, _watch(view, entry, partial(reel.battle_wanted.emit, number)))

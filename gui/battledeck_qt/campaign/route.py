@@ -31,10 +31,10 @@ class Route(Explained):
     def show_view(self, view: CampaignView) -> None:
         self._view = view
         chapters = enumerate(view.setup.chapters)
-        self.setAccessibleDescription(
-            ", ".join(f"{chapter.name}: {verdict_on(view, n)}" for n, chapter in chapters)
-        )
-        self.update()
+        told = ", ".join(f"{chapter.name}: {verdict_on(view, n)}" for n, chapter in chapters)
+        if told != self.accessibleDescription():
+            self.setAccessibleDescription(told)
+            self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with paint.smooth(self) as painter:

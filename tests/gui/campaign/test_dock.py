@@ -1,0 +1,121 @@
+import pytest
+
+import battledeck
+from battledeck.files import shelf
+from battledeck.files.saves import Seating
+from battledeck_qt.campaign.dock import DockScreen
+from battledeck_qt.shell.result import ResultPage
+from tests.engine.campaign.builders import BIG, BO, HOOK, company, errand, fought, ship_of
+from tests.gui.player import Player
+
+SUNK = {"fate": "destroyed"}
+
+
+@pytest.fixture
+def sit(qtbot, home):
+    return lambda game: Player(qtbot, game=game)
+
+
+def page(player):
+    return type(player.window.sitting.currentWidget())
+
+
+def concede(player):
+    player.choose("Concede")
+    player.press("Concede")
+    if "Skip" in player.buttons():
+        player.press("Skip")
+
+
+def test_the_dock_mends_fits_posts_and_hires(sit):
+    player = sit(fought(errand(), changes={HOOK: {"damage": 9, "penalty": 1}}))
+    assert "Out: won" in player.words
+    assert "9 of 50 boxes marked, weapon penalty +1" in player.words
+    for name in ("Hook", "Patch 4 boxes", "Mend guns", "Fit Lance T2"):
+        player.press(name)
+    ship = ship_of(player.game, HOOK)
+    assert (ship.damage, ship.penalty, ship.modules[-1].kind) == (5, 0, "lance")
+    assert "13 supply" in player.words
+    for name in ("Officers", "Cy", "Post to Hook"):
+        player.press(name)
+    assert "room for 2" in player.buttons()["Send Cy"].toolTip()
+    for name in ("Bo", "Recall Bo", "Di", "Hire Di", "Send Di"):
+        player.press(name)
+    assert [officer.name for officer in company(player.game).party] == ["Ann", "Di"]
+    assert [officer.name for officer in company(player.game).crew_of("Hook")] == ["Bo", "Cy"]
+
+
+def test_a_suggestion_is_one_step(sit):
+    player = sit(game := fought(errand(), changes={BIG: {"damage": 30, "penalty": 2}}))
+    before = game.state
+    player.press("Suggest")
+    assert (ship_of(game).penalty, ship_of(game).damage < 30) == (0, True)
+    player.choose("Undo the suggested work")
+    assert game.state is before
+
+
+def test_undo_and_redo_cross_both_edges_of_a_battle(sit):
+    player = sit(errand())
+    player.press("Launch")
+    player.choose("Undo launching Out")
+    assert page(player) is DockScreen
+    player.choose("Redo launching Out")
+    while page(player) is not ResultPage:
+        player.play_round()
+    player.press("Continue")
+    assert "What it changed".upper() in player.words
+    player.choose("Undo leaving Out")
+    assert page(player) is ResultPage
+    player.choose("Undo round")
+    assert player.deck
+    player.choose("Redo round")
+    player.choose("Redo leaving Out")
+    assert (page(player), player.game.status.round) == (DockScreen, 2)
+
+
+def test_a_battle_is_resumed_from_its_autosave_with_the_orders_in_hand(sit):
+    player = sit(errand())
+    player.press("Launch")
+    player.press("Suggest all")
+    deck = player.deck
+    player.window.autosave()
+    player.fight(battledeck.load(shelf.entries()[0].path))
+    assert (player.view.status.title, player.deck) == ("Out", deck)
+
+
+def test_a_conceded_boarding_is_lost_and_can_be_watched_and_fought_again(sit):
+    player = sit(game := fought(errand()))
+    player.press("Launch")
+    concede(player)
+    player.press("Continue")
+    assert "In: lost" in player.words
+    player.choose("Replay")
+    player.press("Watch In")
+    assert player.view.scene.fighters[BO].name == "Bo"
+    player.press("Close the replay")
+    player.press("Close")
+    player.press("Fight it again")
+    assert (game.status.round, len(game.state.progress.log)) == (2, 2)
+
+
+def test_a_dead_end_is_said_and_leads_to_the_ending(sit):
+    player = sit(fought(errand(), won=False, changes={BIG: SUNK, HOOK: SUNK}))
+    assert "No ship is left to sail. The campaign cannot go on" in player.words
+    assert not player.buttons()["Launch"].isEnabled()
+    player.press("Accept the ending")
+    assert "Defeat" in player.words
+    assert "0 of 3 chapters won" in player.words
+
+
+def test_the_ending_sums_up_a_won_campaign(sit):
+    player = sit(fought(fought(fought(errand(), won=False))))
+    player.press("The ending")
+    for words in ("Victory", "All is well.", "2 of 3 chapters won", "Sensor T1"):
+        assert words in player.words
+
+
+def test_a_person_may_play_the_enemy_while_the_computer_runs_the_dock(sit):
+    game = errand()
+    game.seating = Seating(("normal", "human"), 0)
+    player = sit(game)
+    assert (player.view.status.title, player.view.seat) == ("Out", 1)
