@@ -114,7 +114,8 @@ def main(out):
         asked, tape, began = recorded(env, folder)
     for name, when in asked:
         delay, match = find(tape, name, when - began)
-        print(f"  {name:12} heard after {delay * 1000:4.0f} ms, match {match:.2f}")
+        heard = f"heard after {delay * 1000:4.0f} ms" if match > 0.4 else "NOT HEARD"
+        print(f"  {name:12} {heard}, match {match:.2f}")
     print(f"  peak {np.abs(tape).max():.2f} of full scale")
     for path in out:
         with wave.open(path, "wb") as file:

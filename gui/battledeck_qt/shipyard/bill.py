@@ -12,7 +12,7 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.studio.showcase import caption, warnings
 
 _TOPIC = "Points and victory"
-_FORMULA = "They grow with the root of offence × defence."
+_FORMULA = "They grow as the root of offence × defence."
 _NAME, _FIGURE = 104, 38
 
 

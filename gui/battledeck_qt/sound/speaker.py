@@ -1,11 +1,11 @@
-"""The audio device, in the sound's own process. It is open only while there is sound to play."""
+"""The sound's own process. It keeps the device open only while there is something to play."""
 
 from __future__ import annotations
 
 import os
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, closing, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import cache
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -19,17 +19,12 @@ _LATE_SECONDS = 0.4
 _LINGER_SECONDS = 4.0
 """Longer than any sound."""
 _RETRY_SECONDS = 10.0
-_PERIOD_MS = 20
 
 
 class Request(NamedTuple):
     names: tuple[str, ...]
     gain: float
     when: float
-
-
-class NoDevice(Exception):
-    pass
 
 
 class Speaker:
@@ -42,11 +37,11 @@ class Speaker:
         self._next_try = 0.0
 
     def take(self, request: Request) -> None:
-        if request.names and not self.open and time.monotonic() >= self._next_try:
+        if request.gain and not self.open and time.monotonic() >= self._next_try:
             try:
                 self._device.enter_context(self._open_device(self._mixer))
                 self.open = True
-            except NoDevice:  # One may yet be plugged in.
+            except OSError:  # One may yet be plugged in.
                 self._next_try = time.monotonic() + _RETRY_SECONDS
         in_time = self.open and time.time() - request.when < _LATE_SECONDS
         self._mixer.start(request.names if in_time else (), request.gain)
@@ -74,34 +69,15 @@ def _requests() -> SimpleQueue[Request]:
 
 
 def _serve(requests: SimpleQueue[Request]) -> None:
+    from battledeck_qt.sound.device import playing
     from battledeck_qt.sound.mixer import Mixer
+    from battledeck_qt.sound.synthesis import recipes, render
 
-    speaker = Speaker(Mixer(), _device)
+    speaker, unmade = Speaker(Mixer(), playing), list(recipes())
     while True:
+        while unmade and speaker.open and requests.empty():  # So that none is late at first.
+            render(unmade.pop(0))
         try:
             speaker.take(requests.get(timeout=_LINGER_SECONDS if speaker.open else None))
         except Empty:
             speaker.rest()
-
-
-def _device(mixer: Mixer) -> AbstractContextManager[object]:
-    import miniaudio
-
-    from battledeck_qt.sound.synthesis import RATE
-
-    real = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
-    stream = mixer.stream()
-    next(stream)
-    try:
-        device = miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
-            nchannels=1,
-            sample_rate=RATE,
-            buffersize_msec=_PERIOD_MS,
-            backends=real,
-            app_name="Battledeck",
-        )
-        device.start(stream)
-    except miniaudio.MiniaudioError as error:
-        raise NoDevice from error
-    return closing(device)

@@ -82,7 +82,7 @@ class LibraryPanel(Part):
                 gap=5,
             )
         )
-        self.setMinimumWidth(190)
+        self.setMinimumWidth(178)
         self.setProperty("topic", "The library")
 
     def offer(self, actions: Sequence[QAction]) -> None:

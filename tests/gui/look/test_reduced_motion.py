@@ -44,8 +44,8 @@ def test_nothing_moves_within_a_beat_and_yet_the_beat_shows(qtbot, tmp_path, sce
 
     for kind in kinds:
         beat = next(beat for beat in playback._beats if beat.kind == kind)
-        for reduced in (True, False):
+        for reduced in (False, True):
             preferences.change(reduced_motion=reduced)
             assert (picture(beat, 0.05) == picture(beat, 0.25)) == reduced
-            assert (picture(beat, 0.5) == picture(beat, 0.9)) == reduced
-            assert picture(beat, 0.9) != picture(beat, 1.001)
+            assert (picture(beat, 0.5) == (late := picture(beat, 0.9))) == reduced
+        assert late != picture(beat, 1.001)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from battledeck_qt.sound.mixer import VOICES, Mixer
-from battledeck_qt.sound.speaker import NoDevice, Request, Speaker
+from battledeck_qt.sound.speaker import Request, Speaker
 from battledeck_qt.sound.synthesis import RATE, render
 
 LOUD = ["hull", "destruction", "shot", "blow", "beam", "missile"]
@@ -48,7 +48,7 @@ def test_the_device_is_open_only_for_sounds_and_a_late_one_is_dropped():
         log.append("closed")
 
     speaker = Speaker(mixer := Mixer(), device)
-    speaker.take(Request((), 1, time.time()))
+    speaker.take(Request((), 0, time.time()))
     assert log == []
     speaker.take(Request(("beam",), 1, time.time() - 5))
     speaker.take(Request(("hull",), 1, time.time() + 60))
@@ -62,7 +62,7 @@ def test_with_no_device_nothing_is_kept_and_it_is_not_tried_for_every_sound():
 
     def device(_):
         tries.append(1)
-        raise NoDevice
+        raise OSError
 
     speaker = Speaker(mixer := Mixer(), device)
     for name in LOUD:
