@@ -31,10 +31,14 @@ files = bundle_contents.wanted(analysis.binaries + analysis.datas)
 bundle_notices.write(WORK / "licences", [source for _, source, _ in [*analysis.pure, *files]])
 icon = bundle_icons.write(WORK, sys.platform)
 archive = PYZ(analysis.pure)
+scripts = analysis.scripts
+if sys.platform == "linux":
+    # This hook would load Qt into every command and worker. The wheel finds its plugins without it.
+    scripts = [script for script in scripts if script[0] != "pyi_rth_pyside6"]
 
 
 def program(name, **options):
-    return EXE(archive, analysis.scripts, name=name, exclude_binaries=True, icon=icon, **options)
+    return EXE(archive, scripts, name=name, exclude_binaries=True, icon=icon, **options)
 
 
 def windows_version():
