@@ -11,6 +11,7 @@ from battledeck_qt.modes import EDITOR, MODES
 from battledeck_qt.shell import jobs
 from battledeck_qt.tiled.dialog import MapDialog
 from battledeck_qt.tutorial import course
+from tests.engine.campaign.builders import HOOK, errand, fought
 from tests.engine.files.tiled.maps import a_map, layer, write
 from tests.gui.player import Player, for_two, settle
 from tests.gui.workers import Workers
@@ -209,5 +210,12 @@ def editor(tourist):
     yield "tiled"
 
 
-_PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons)
+def campaign(tourist):
+    tourist.go(tourist.window.play, fought(errand(), changes={HOOK: {"damage": 9, "penalty": 1}}))
+    for page in ("Dispatches", "Fleet", "Officers"):
+        tourist.press(page)
+        yield f"campaign-{page.lower()}"
+
+
+_PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons, campaign)
 TOURS = {tour.__name__: tour for tour in (*_PLAYING, shipyard, barracks, editor)}
