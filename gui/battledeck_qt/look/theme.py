@@ -146,9 +146,9 @@ def _control_sizes() -> dict[str, int]:
     sizes = _file()["sizes"]
     grown = nudged(sizes["body"]) - sizes["body"]
     return {
-        **{f"control_{name}": nudged(sizes[name]) for name in ("small", "body")},
+        **{f"control_{name}": nudged(sizes[name]) for name in ("small", "body", "heading")},
         **{f"pad_{pixels}": max(pixels // 2, pixels - 3 * grown) for pixels in (4, 8, 10, 14)},
-        "control_heading": sizes["heading"],
+        "control_large": sizes["heading"],
     }
 
 

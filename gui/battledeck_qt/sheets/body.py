@@ -64,7 +64,7 @@ def _wound(painter: QPainter, rect: QRectF, part: BodyPart, colour: QColor) -> N
 def paint_locations(page: Page, parts: Sequence[BodyPart], figure: str) -> None:
     """The outline, and beside it a line for each location."""
     painter, area = page.painter, page.take(_ROW * (len(parts) + 1), 7)
-    picture = QRectF(area.left(), area.top() + 2, area.width() * 0.42, area.height() - 2)
+    picture = QRectF(area.left(), area.top() + 2, area.width() * 0.39, area.height() - 2)
     places = paint_body(painter, picture, parts, figure)
     line = QRectF(picture.right() + 6, area.top(), area.right() - picture.right() - 6, _ROW)
     for words, column in zip(("Location", "Armour", "Body"), _columns(line), strict=True):

@@ -70,7 +70,7 @@ def start(tourist):
     for name in (name for listing in MODES.values() for name, _ in listing.makers):
         tourist.choose(name)
         yield f"make-{name.lower().replace(' ', '-')}"
-    for scenario in ("three-crowns", "the-vault"):
+    for scenario in ("three-crowns", "the-vault", "final-notice"):
         tourist.window.open(scenario)
         yield f"briefing-{scenario}"
 
@@ -211,6 +211,8 @@ def editor(tourist):
 
 
 def campaign(tourist):
+    tourist.begin("final-notice")
+    yield "campaign"
     tourist.go(tourist.window.play, fought(errand(), changes={HOOK: {"damage": 9, "penalty": 1}}))
     for page in ("Dispatches", "Fleet", "Officers"):
         tourist.press(page)
