@@ -50,7 +50,7 @@ class GoalFile(Value, frozen=True):
 
 class Side(Value, frozen=True):
     name: Name
-    characters: Annotated[tuple[Placement, ...], Meta(min_length=1)]
+    characters: tuple[Placement, ...] = ()
     goals: tuple[GoalFile, ...] = ()
 
 
@@ -69,6 +69,9 @@ class Scenario(Value, frozen=True):
 def prepare(scenario: Scenario, content: Content) -> Setup:
     if (count := sum(len(side.characters) for side in scenario.sides)) > UNITS:
         raise Invalid("sides", f"there are {count} characters, and the limit is {UNITS}")
+    for number, side in enumerate(scenario.sides, 1):
+        if not side.characters:
+            raise Invalid(f"sides[{number}].characters", "a side needs a character")
     board, catalogue = draw_board(scenario.board, ON_FOOT), catalogue_of(content)
     taken: dict[Cell, str] = {}
     for number, lock in enumerate(scenario.locks, 1):
