@@ -59,7 +59,7 @@ def _paint_mosaic(painter: QPainter, draft: Draft, visible: QRectF, pixel: float
             colour = theme.side(place.seat, 0.4 if place.part == "side" else 0.7)
             mosaic.paint_cells(painter, draft.board, area.cells, colour)
     if CELL / pixel >= _FINEST_GRID:
-        painter.setPen(paint.pen(theme.colour("space", 0.5), pixel))
+        painter.setPen(paint.pen(theme.colour("text", 0.1), pixel))
         paint_grid(painter, draft.board, visible)
 
 

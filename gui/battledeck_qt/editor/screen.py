@@ -234,8 +234,11 @@ class Editor(Studio):
 
     def _play(self) -> None:
         if self._is_sound():
-            game = begin(RULESETS[self.desk.draft.ruleset], self.desk.setup, human=self.box.seat)
-            self.play_wanted.emit(game, False)
+            desk = self.desk
+            seat = desk.kit.seat_to_play(desk.draft, self.box.seat)
+            self.play_wanted.emit(
+                begin(RULESETS[desk.draft.ruleset], desk.setup, human=seat), False
+            )
 
     def _simulate(self) -> None:
         if self._is_sound():

@@ -1,11 +1,14 @@
+import re
 import tomllib
 
 import pytest
 
 import battledeck
 from battledeck.core.errors import BadFile
+from battledeck.files.documents import read_document
 from battledeck.files.exports import export_scenario
-from battledeck.files.library import Library
+from battledeck.files.games import begin, prepare
+from battledeck.files.library import Library, roots_for
 from battledeck.files.places import bundled
 
 FLEET = """# Made on a wet Sunday.
@@ -74,13 +77,15 @@ def designs(home):
     )
 
 
-def opening(scenario):
-    return battledeck.new_game(scenario, seed=3).digest()
+def opening(path):
+    library = Library(roots_for([str(path)]))
+    return begin(*prepare(read_document(path), library), seed=3).digest()
 
 
 @pytest.mark.parametrize("id", ["narrows", "yard", "muster", "affair-of-honour"])
-def test_an_export_is_the_same_game_on_any_machine(designs, tmp_path, monkeypatch, id):
-    here = opening(id)
+def test_an_export_is_the_same_game_on_any_machine(designs, home, tmp_path, monkeypatch, id):
+    root = bundled("resources") if id == "affair-of-honour" else home
+    here = opening(root / "scenarios" / f"{id}.toml")
     export_scenario(id, out := tmp_path / "sent" / "out.toml")
     monkeypatch.setenv("BATTLEDECK_HOME", str(other := tmp_path / "other"))
     assert opening(out) == here
@@ -90,7 +95,7 @@ def test_an_export_is_the_same_game_on_any_machine(designs, tmp_path, monkeypatc
     varied(other, "tuning/fleet", "tuning/fleet", ("replenish = 2", "replenish = 1"))
     varied(out.parent, "heron", "ships/tack", ('"Tack"', '"Neighbour"'))
     put(other, "scenarios/gift", out.read_text())
-    assert opening(out) == opening("gift") == here
+    assert opening(out) == battledeck.new_game("gift", seed=3).digest() == here
 
 
 def test_it_carries_only_what_is_not_built_in_and_keeps_comments(designs, tmp_path):
@@ -112,22 +117,19 @@ def test_exporting_an_export_changes_nothing(designs, tmp_path):
     assert second.read_text() == first.read_text()
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
+def test_a_fault_in_what_is_carried_is_named(designs, tmp_path):
+    export_scenario("narrows", out := tmp_path / "out.toml")
+    text, library = out.read_text(), Library()
+    for old, new, cause in (
         ('"zapper"', '"zipper"', 'carried.ships.heron.modules[2].type: there is no module "zi'),
         ("carried.modules.", "carried.modles.", 'no "modles". Did you mean "modules"?'),
         ('"../far/heron.toml"]', "Heron]", 'carried.ships: "heron" is given twice'),
         ('name = "Heron"', 'nmae = "x"', 'carried.ships.heron: "nmae" is not a known key'),
         ('design = "tack"', 'design = "idle"', 'no ship "idle", either built in or carried'),
-    ],
-)
-def test_a_fault_in_what_is_carried_is_named(designs, tmp_path, old, new, cause):
-    export_scenario("narrows", out := tmp_path / "out.toml")
-    out.write_text(out.read_text().replace(old, new))
-    with pytest.raises(BadFile) as fault:
-        Library().lookup(str(out))
-    assert cause in str(fault.value)
+    ):
+        out.write_text(text.replace(old, new))
+        with pytest.raises(BadFile, match=re.escape(cause)):
+            library.lookup(str(out))
 
 
 def test_an_export_needs_a_toml_name(tmp_path):

@@ -9,7 +9,7 @@ from tests.gui.player import LEFT, PLAIN, Player, settle
 
 class Author(Player):
     def __init__(self, qtbot):
-        super().__init__(qtbot)
+        super().__init__(qtbot, size=(1280, 520))
         self.editor = self.window.studio
         self.desk, self.board = self.editor.desk, self.editor.view
 

@@ -1,11 +1,12 @@
 import tomllib
 
-import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-import battledeck
 from battledeck.core.batches import play_many, tally
+from battledeck.files.documents import read_document
+from battledeck.files.games import prepare
+from battledeck.files.library import Library
 from battledeck.files.places import bundled
 from battledeck.lab.rates import Rate
 from battledeck.rulesets import RULESETS
@@ -146,7 +147,7 @@ def test_a_skirmish_is_made_simulated_played_and_exported(author, workers, tmp_p
 
     author.press("Export")
     author.give_file(out := tmp_path / "sent.toml")
-    assert battledeck.new_game(out).state.scene.setup == author.desk.setup
+    assert prepare(read_document(out), Library())[1] == author.desk.setup
     author.press("Play")
     assert author.window.sitting.session.view.status.seats == ("Blue", "Amber")
     author.press("Scenario editor")
@@ -178,19 +179,18 @@ def test_unsaved_work_is_asked_about_and_outlives_the_window(author, qtbot, home
     assert "Recovered your unsaved work on Toll Gate" in again.words
 
 
-@pytest.mark.parametrize("text", ["not a map", None])
-def test_a_tiled_map_comes_in_unsaved(author, tmp_path, text):
-    (path := tmp_path / "map.tmx").write_text(
-        text
-        or """<map orientation="orthogonal" width="6" height="2" tilewidth="8" tileheight="8">
+def test_a_tiled_map_comes_in_unsaved(author, tmp_path):
+    (path := tmp_path / "map.tmx").write_text("not a map")
+    author.editor.import_map(path)
+    assert "That map cannot be imported" in author.words
+    author.press("OK")
+    path.write_text(
+        """<map orientation="orthogonal" width="6" height="2" tilewidth="8" tileheight="8">
         <tileset firstgid="1" name="t" tilecount="1"><tile id="0" class="nebula"/></tileset>
         <layer name="a" width="6" height="2"><data encoding="csv">0,0,1,0,0,0,0,0,0,0,0,0</data>
         </layer></map>"""
     )
     author.press("Tiled")
     author.give_file(path)
-    if text:
-        assert "That map cannot be imported" in author.words
-        return
     author.press("Import")
     assert (author.cells("~"), author.desk.easel.unsaved) == ({(2, 0)}, True)

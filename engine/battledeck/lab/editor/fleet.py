@@ -141,6 +141,10 @@ class FleetKit(Kit):
         points, note = price(design, self.catalogue).points, f"{design.colour} {design.ship_class}"
         return Offer(design.name, f"ships/{design.outline}", points, note.capitalize(), design.text)
 
+    def seat_to_play(self, draft: Draft, wanted: int) -> int:
+        """A puzzle is the first side's to solve."""
+        return 0 if "puzzle" in draft.keys else wanted
+
     def hindrance(self, draft: Draft, goal: Place) -> str:
         if draft[goal].aim != "capture" or any(side.keys.get("budget") for side in draft.sides):
             return ""

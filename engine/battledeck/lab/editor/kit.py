@@ -138,6 +138,9 @@ class Kit(ABC):
         """Raises if there is none."""
         return self.content.find(self.design_kind, unit.design)
 
+    def seat_to_play(self, draft: Draft, wanted: int) -> int:
+        return wanted
+
     def hindrance(self, draft: Draft, goal: Place) -> str:
         """Why a goal that breaks no rule cannot be reached, as the rest of a sentence."""
         return ""

@@ -69,6 +69,11 @@ def test_choosing_another_ship_chooses_a_module_that_it_has():
     assert placing.with_setting(kit, draft, GOAL, ship, "Omega")[GOAL].keys["module"] == "Impulse"
 
 
+def test_a_puzzle_is_played_from_the_first_seat():
+    puzzle = placing.with_key(bare(), Place(), "puzzle", {})
+    assert [kit_of().seat_to_play(draft, 1) for draft in (bare(), puzzle)] == [1, 0]
+
+
 def test_a_gesture_is_one_named_step_and_can_be_abandoned():
     easel = Easel(start := bare(), Source())
     for cell in ((0, 0), (1, 0)):
