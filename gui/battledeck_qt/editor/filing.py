@@ -83,17 +83,17 @@ class ScenarioFiling(QObject):
             ("Save", Role.AcceptRole, save_first),
             ("Discard", Role.DestructiveRole, turn),
         ):
-            box.addButton(words, role).clicked.connect(partial(self.soon, act))
+            box.addButton(words, role).clicked.connect(partial(self._soon, act))
         box.addButton(QMessageBox.StandardButton.Cancel)
         box.open()
 
-    def soon(self, act: Callable[[], object], *_: object) -> None:
+    def _soon(self, act: Callable[[], object], *_: object) -> None:
         """Once the dialog that asked has gone."""
         QTimer.singleShot(0, self, act)
 
     def new(self) -> None:
         def begin(draft: Draft) -> None:
-            self.soon(partial(self._turn_to, Easel(draft, Source())))
+            self._soon(partial(self._turn_to, Easel(draft, Source())))
 
         dialog = NewDialog(self._page, self._desk.draft.ruleset)
         dialog.made.connect(begin)
@@ -101,15 +101,32 @@ class ScenarioFiling(QObject):
 
     def choose(self) -> None:
         dialog = OpenDialog(self._page)
-        dialog.chosen.connect(lambda path: self.soon(partial(self.open, path)))
-        dialog.other_wanted.connect(partial(self.soon, self._choose_file))
+        dialog.chosen.connect(lambda path: self._soon(partial(self.open, path)))
+        dialog.other_wanted.connect(partial(self._soon, self._choose_file))
         dialog.open()
 
     def _choose_file(self) -> None:
-        def soon(path: Path) -> None:
-            self.soon(partial(self.open, path))
+        self._ask_for("Open a scenario", next(iter(_KINDS)), self.open)
 
-        ask_file(self._page, "Open a scenario", [*_KINDS, "All files (*)"], soon).open()
+    def choose_map(self) -> None:
+        from battledeck_qt.tiled.dialog import MAP_FILTER  # It loads numpy.
+
+        self._ask_for("Import a Tiled map", MAP_FILTER, self.import_map)
+
+    def _ask_for(self, title: str, kind: str, use: Callable[[Path], object]) -> None:
+        kinds = [kind, "All files (*)"]
+        ask_file(self._page, title, kinds, lambda path: self._soon(partial(use, path))).open()
+
+    def import_map(self, path: Path) -> None:
+        from battledeck_qt.tiled.dialog import MapDialog
+
+        try:
+            dialog = MapDialog(self._page, path)
+        except BattledeckError as error:
+            widgets.message(self._page, "That map cannot be imported", str(error)).open()
+        else:
+            dialog.imported.connect(self._open_text)
+            dialog.open()
 
     def open(self, path: Path) -> None:
         """If that file is open already with changes, they stay."""
@@ -118,7 +135,7 @@ class ScenarioFiling(QObject):
             return
         self._try_to_open(lambda: Easel(*sources.opened(path)))
 
-    def open_text(self, text: str) -> None:
+    def _open_text(self, text: str) -> None:
         """A scenario that has no file yet."""
         name = Path("The imported map")
         self._try_to_open(lambda: Easel(sources.read(text, name), Source(text=text), unsaved=True))

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from battledeck.core.errors import BattledeckError
 from battledeck.files.documents import Document
 from battledeck.files.games import begin
 from battledeck.lab.editor.easel import Easel
@@ -33,7 +32,6 @@ from battledeck_qt.editor.view import DraftView
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, button, column, frame, keyed, label, row, tool
 from battledeck_qt.shell.mode import Studio
-from battledeck_qt.studio.exporting import ask_file
 
 Area = Qt.DockWidgetArea
 _WIDTHS = 210, 296
@@ -154,7 +152,7 @@ class Editor(Studio):
         listed: list[tuple[str, str, Callable[[], object], str, str]] = [
             ("New", "New scenario…", filing.new, "new-scenario", "plus"),
             ("Open", "Open a scenario…", filing.choose, "open-scenario", "open"),
-            ("Tiled", "Import a Tiled map…", self._choose_map, "import-map", "tiles"),
+            ("Tiled", "Import a Tiled map…", filing.choose_map, "import-map", "tiles"),
             ("Export", "Export as one file…", self._export, "export-scenario", "export"),
             ("Print", "Print the board…", self._print, "print-board", "print"),
             ("Save", "Save", filing.save, "save", "save"),
@@ -255,24 +253,8 @@ class Editor(Studio):
 
         BoardPrintDialog(self, self.desk.kit, self.desk.draft).open()
 
-    def _choose_map(self) -> None:
-        from battledeck_qt.tiled.dialog import MAP_FILTER
-
-        def soon(path: Path) -> None:
-            self.filing.soon(partial(self.import_map, path))
-
-        ask_file(self, "Import a Tiled map", [MAP_FILTER, "All files (*)"], soon).open()
-
     def import_map(self, path: Path) -> None:
-        from battledeck_qt.tiled.dialog import MapDialog  # It loads numpy.
-
-        try:
-            dialog = MapDialog(self, path)
-        except BattledeckError as error:
-            widgets.message(self, "That map cannot be imported", str(error)).open()
-        else:
-            dialog.imported.connect(self.filing.open_text)
-            dialog.open()
+        self.filing.import_map(path)
 
     def _arrange(self) -> None:
         areas = (Area.LeftDockWidgetArea, Area.RightDockWidgetArea, Area.RightDockWidgetArea)

@@ -14,7 +14,7 @@ from battledeck.fleet.ship import commission
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.lab.editor import kit
 from battledeck.lab.editor.draft import Draft, Place
-from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, Style, fixed, rounds, unit_named
+from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, Style, fixed, unit_named
 
 
 def _designs(fleet: "FleetKit", *_: object) -> dict[str, str]:
@@ -98,13 +98,7 @@ class FleetKit(Kit):
         ),
     )
     aims: ClassVar[Mapping[str, Aim]] = {
-        "hold": Aim(
-            "Hold",
-            "beacon",
-            "End enough rounds with a ship in the marked cells, and no enemy in them.",
-            [rounds("They need not be in a row.", 2)],
-            "needed",
-        ),
+        "hold": kit.HOLD,
         "hack": Aim("Hack", "lock", "Open a lock with Hack cards.", [kit.LOCK]),
         "capture": Aim(
             "Capture",
@@ -124,12 +118,7 @@ class FleetKit(Kit):
             [unit_named("ship", "Ship", "It needs a warp module.", friendly=True)],
             "optional",
         ),
-        "survive": Aim(
-            "Survive",
-            "survive",
-            "Still have a ship in the battle when a round ends.",
-            [rounds("The round to last until.", 8)],
-        ),
+        "survive": kit.SURVIVE,
     }
     generated = staticmethod(fair_board)
 

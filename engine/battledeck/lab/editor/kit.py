@@ -71,7 +71,7 @@ def name(default: str, help: str = "") -> Setting:
     return Setting("name", "Name", "line", help, default, needed=True)
 
 
-def rounds(help: str, default: int) -> Setting:
+def _rounds(help: str, default: int) -> Setting:
     return Setting("rounds", "Rounds", "number", help, default, needed=True, span=(1, 1000))
 
 
@@ -91,6 +91,19 @@ def _locks(_: "Kit", draft: Draft, __: Place) -> dict[str, str]:
 
 LOCK = Setting(
     "lock", "Lock", "choice", "The lock to open.", needed=True, choices=_locks, names="lock"
+)
+HOLD = Aim(
+    "Hold",
+    "beacon",
+    "End enough rounds with one of its own in the marked cells, and no enemy in them.",
+    [_rounds("They need not be in a row.", 2)],
+    "needed",
+)
+SURVIVE = Aim(
+    "Survive",
+    "survive",
+    "Still be in the fight when a round ends.",
+    [_rounds("The round to last until.", 8)],
 )
 UNIT_NAME = Setting("name", "Name", "line", "Left empty, it takes the name of its design.", "")
 _LOCK_SETTINGS = (

@@ -9,7 +9,7 @@ from battledeck.board.terrain import ON_FOOT
 from battledeck.files.conform import conform
 from battledeck.lab.editor import grounds, kit
 from battledeck.lab.editor.draft import Unit
-from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, Style, fixed, rounds, unit_named
+from battledeck.lab.editor.kit import Aim, Kit, Offer, Setting, Style, fixed, unit_named
 from battledeck.skirmish.building import bill, figure
 from battledeck.skirmish.character import CHARACTER, Character, check_character
 from battledeck.skirmish.compendium import EVERYONE
@@ -69,13 +69,7 @@ class SkirmishKit(Kit):
         ),
     )
     aims: ClassVar[Mapping[str, Aim]] = {
-        "hold": Aim(
-            "Hold",
-            "beacon",
-            "End enough rounds with somebody in the marked cells, and no enemy in them.",
-            [rounds("They need not be in a row.", 2)],
-            "needed",
-        ),
+        "hold": kit.HOLD,
         "hack": Aim("Hack", "lock", "Open a locked door or a terminal.", [kit.LOCK]),
         "slay": Aim(
             "Slay",
@@ -90,12 +84,7 @@ class SkirmishKit(Kit):
             [unit_named("character", "Character", "Who must.", friendly=True, unset="Anybody")],
             "needed",
         ),
-        "survive": Aim(
-            "Survive",
-            "survive",
-            "Still have somebody standing when a round ends.",
-            [rounds("The round to last until.", 8)],
-        ),
+        "survive": kit.SURVIVE,
     }
     generated = staticmethod(grounds.fair_ground)
 
