@@ -11,7 +11,7 @@ from battledeck.files.places import bundled
 from battledeck.lab.rates import Rate
 from battledeck.rulesets import RULESETS
 from tests.gui.editor.author import Author
-from tests.gui.player import LEFT, PLAIN, SHIFT, settle
+from tests.gui.player import LEFT, PLAIN, SHIFT
 
 
 def test_each_tool_paints_in_one_named_step(author):
@@ -116,7 +116,7 @@ def test_problems_are_live_and_lead_to_their_places(author, home):
     assert amber["goals"] == [{"goal": "hold", "rounds": 2, "cells": [[8, 5], [9, 5]]}]
 
 
-def test_a_skirmish_is_made_simulated_played_and_exported(author, workers, tmp_path):
+def test_a_skirmish_is_made_simulated_played_and_exported(author, workers, qtbot, tmp_path):
     author.press("New")
     author.pick("Ruleset", "Skirmish")
     author.pick("Map", "Rooms")
@@ -136,10 +136,9 @@ def test_a_skirmish_is_made_simulated_played_and_exported(author, workers, tmp_p
     author.pick("Battles", "20 battles")
     author.pick("Level", "Easy")
     author.press("Simulate")
-    while len(author.editor.balance.balance.results) < 5:
+    for done in range(1, 6):
         workers.run_one()
-        settle()
-    assert "5 of 20 battles" in author.words
+        qtbot.waitUntil(lambda done=done: f"{done} of 20 battles" in author.words)
     author.press("Cancel")
     total = tally(play_many(RULESETS["skirmish"], author.desk.setup, ["easy"], games=5, seed=0), 2)
     assert f"Amber {Rate(total.wins[1], 5)}" in author.control("Wins").accessibleDescription()
