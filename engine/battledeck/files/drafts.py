@@ -39,7 +39,8 @@ def recover(folder: Folder) -> Recovery:
     stock, overtaken, set_aside, merged = folder.saved, [], [], []
     for unsaved in (folder.unsaved, *folder.unsaved.others()) if folder.unsaved.take_up() else ():
         try:
-            theirs = _laid_over(folder.saved, draft := read_pack(unsaved.path, folder.saved))
+            draft = read_pack(unsaved.path, folder.saved, local=True)
+            theirs = _laid_over(folder.saved, draft)
             changed = theirs.unlike(folder.saved)
             if clash := _clash(folder.saved, stock, theirs, draft):
                 set_aside.append(BadFile(unsaved.move_aside(), clash))

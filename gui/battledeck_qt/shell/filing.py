@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from battledeck.core.errors import BadFile, BattledeckError
 from battledeck.files import shelf
+from battledeck.files.disk import why_unwritable
 from battledeck_qt.look import widgets
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.saves import file_dialog
@@ -73,7 +74,8 @@ class Filing(QObject):
         dialog.setDefaultSuffix("json")
         # A title is the user's text, never a path.
         title = " ".join(re.findall(r"\w+", self._keeper.game.status.title)) or "Battle"
-        dialog.selectFile(str(self._keeper.file or f"{title}.json"))
+        path = self._keeper.file or shelf.saves_folder() / f"{title}.json"
+        dialog.selectFile(str(Path.home() / path.name if why_unwritable(path.parent) else path))
         dialog.fileSelected.connect(
             lambda path: QTimer.singleShot(0, self, lambda: self.save_to(path, then))
         )

@@ -11,6 +11,8 @@ from battledeck.files.games import Match
 
 _PAUSE_MS = 1500
 """Edits are autosaved once they pause for this long."""
+_LONGEST_WAIT_MS = 20_000
+"""And this soon after the first of them, if they never pause."""
 
 
 class Autosaver(QObject):
@@ -23,11 +25,15 @@ class Autosaver(QObject):
         self.fault: BadFile | None = None
         """Why the last autosave failed, if it did."""
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._timer.timeout.connect(self.flush)
+        self._deadline = QTimer(self, singleShot=True, interval=_LONGEST_WAIT_MS)
+        for timer in (self._timer, self._deadline):
+            timer.timeout.connect(self.flush)
 
     def touch(self) -> None:
         self._unsaved = True
         self._timer.start()
+        if not self._deadline.isActive():
+            self._deadline.start()
 
     def autosave(self, *, quietly: bool = False) -> bool:
         self._unsaved = True
@@ -36,6 +42,7 @@ class Autosaver(QObject):
     def flush(self, *, quietly: bool = False) -> bool:
         """False if some change is still not on disk. `quietly` leaves the caller to say so."""
         self._timer.stop()
+        self._deadline.stop()
         if not self._unsaved:
             return True
         try:

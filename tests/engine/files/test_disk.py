@@ -78,3 +78,18 @@ def test_writing_through_a_link_keeps_the_link(tmp_path):
     link.symlink_to(real)
     write_whole(link, b"new", MB)
     assert (link.is_symlink(), real.read_bytes()) == (True, b"new")
+
+
+@posix_only
+def test_a_replaced_file_keeps_its_permissions(tmp_path):
+    (path := write(tmp_path / "a.json", b"old")).chmod(0o600)
+    write_whole(path, b"new", MB)
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_write_clears_what_a_crash_left_but_not_what_another_copy_is_writing(tmp_path):
+    old, fresh = (write(tmp_path / f".battledeck-{n}.tmp", b"half") for n in "ab")
+    os.utime(old, (1, 1))
+    os.utime(theirs := write(tmp_path / "theirs.tmp", b"x"), (1, 1))
+    write_whole(tmp_path / "a.json", b"new", MB)
+    assert [path.exists() for path in (old, fresh, theirs)] == [False, True, True]

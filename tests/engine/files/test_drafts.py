@@ -93,3 +93,29 @@ def test_of_two_copies_changes_to_one_design_the_older_is_set_aside_as_a_pack(fo
     stock, _, (fault,) = recover(folder)
     assert (stock[HERON].armour, "other changes to Héron" in fault.cause) == (22, True)
     assert read_pack(Path(fault.file), stock).stock[HERON].armour == 11
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows allows no such file")
+def test_changes_to_a_file_that_only_this_system_could_name_come_back(folder):
+    folder.paths[HERON].rename(folder.root / "why?.toml")
+    folder.read()
+    stock = folder.saved.put(key := Key(SHIP, "why?"), replace(folder.saved[key], armour=77))
+    keep_draft(folder, stock)
+    assert recover(Folder(folder.root)).stock[key].armour == 77
+
+
+def test_a_save_that_stops_between_two_files_is_finished_by_the_draft(folder, monkeypatch):
+    def stop_at_the_ship(source, target, real=os.replace):
+        if Path(target).name == "heron.toml":
+            raise SystemExit
+        real(source, target)
+
+    old = folder.saved
+    stock = armoured(77)(old).put(DART, replace(old[DART], rads=9))
+    keep_draft(folder, stock)
+    monkeypatch.setattr(os, "replace", stop_at_the_ship)
+    with pytest.raises(SystemExit):
+        folder.write(stock)
+    later = Folder(folder.root)
+    assert (later.saved[DART], later.saved[HERON]) == (stock[DART], old[HERON])
+    assert recover(later).stock == stock

@@ -167,3 +167,11 @@ def test_a_save_and_a_branch_keep_the_opponent_and_an_unknown_one_is_named(reope
     game.seating = Seating(("human", "hardest"), 0)
     with pytest.raises(BadFile, match=r'game\.json: seating: .* level "hardest"\. .*"hard"'):
         reopened(game)
+
+
+def test_an_older_save_is_checked_as_it_was_written_and_then_brought_up_to_date(monkeypatch):
+    def step(body):
+        return {**body, "cursor": body["cursor"] - 1}
+
+    monkeypatch.setattr("battledeck.files.saves.SAVE_STEPS", (step,))
+    assert load(FIXTURES / "save.json").history.cursor == 3

@@ -14,6 +14,7 @@ from battledeck.files.folder import Folder
 from battledeck.files.packs import read_pack
 from battledeck.files.stock import Stock
 from battledeck_qt.printing.dialog import PrintDialog
+from tests.engine.files.samples import FIXTURES
 from tests.gui.designer import Designer
 from tests.gui.player import Player, settle, skirmish
 
@@ -155,3 +156,18 @@ def test_a_data_folder_that_cannot_be_used_is_named_at_the_start(disk, qtbot, ho
     box.close()
     player.choose("Light theme")
     assert boxes(player) == []
+
+
+def test_the_editor_keeps_its_scenario(disk, qtbot, tmp_path):
+    player = Player(qtbot, game=skirmish())
+    player.choose("Scenario editor")
+    editor = player.window.studio
+    editor.filing.open_text((FIXTURES / "scenario.toml").read_text("utf-8"))
+    disk.fail()
+    player.choose("Save")
+    told(player, "The scenario was not saved", "Cancel")
+    editor.desk.announce()
+    assert not player.window.close()
+    told(player, "This is not saved", "Save elsewhere")
+    Designer.give_file(player, tmp_path / "elsewhere.toml")
+    assert battledeck.new_game(tmp_path / "elsewhere.toml").status.title == editor.desk.draft.name
