@@ -12,9 +12,11 @@ import battledeck
 from battledeck.files import shelf
 from battledeck.files.folder import Folder
 from battledeck.files.packs import read_pack
+from battledeck.files.places import bundled
 from battledeck.files.stock import Stock
+from battledeck.lab.editor import sources
+from battledeck.lab.editor.easel import Easel
 from battledeck_qt.printing.dialog import PrintDialog
-from tests.engine.files.samples import FIXTURES
 from tests.gui.designer import Designer
 from tests.gui.player import Player, settle, skirmish
 
@@ -162,7 +164,8 @@ def test_the_editor_keeps_its_scenario(disk, qtbot, tmp_path):
     player = Player(qtbot, game=skirmish())
     player.choose("Scenario editor")
     editor = player.window.studio
-    editor.filing.open_text((FIXTURES / "scenario.toml").read_text("utf-8"))
+    draft, _ = sources.opened(bundled("resources") / "scenarios" / "first-blood.toml")
+    editor.desk.open(Easel(draft, sources.Source(), unsaved=True))
     disk.fail()
     player.choose("Save")
     told(player, "The scenario was not saved", "Cancel")
