@@ -41,10 +41,9 @@ def pictures_shown(documents: Iterable[Any]) -> set[str]:
 
 
 def unsaved_in(root: Path, ruleset: str) -> Unsaved:
-    """Each ruleset's studio has its own."""
-    return Unsaved(
-        f"library-{ruleset or 'fleet'}-{sha256(os.fsencode(root)).hexdigest()[:12]}", ".zip"
-    )
+    """Each ruleset's studio has its own. That of the data folder outlasts the folder's moving."""
+    place = "home" if root == home() else sha256(os.fsencode(root)).hexdigest()[:12]
+    return Unsaved(f"library-{ruleset or 'fleet'}-{place}", ".zip")
 
 
 class Folder:

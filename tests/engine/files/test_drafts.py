@@ -119,3 +119,9 @@ def test_a_save_that_stops_between_two_files_is_finished_by_the_draft(folder, mo
     later = Folder(folder.root)
     assert (later.saved[DART], later.saved[HERON]) == (stock[DART], old[HERON])
     assert recover(later).stock == stock
+
+
+def test_a_draft_moves_with_the_data_folder(home, monkeypatch):
+    keep_draft(Folder(home), own_stock())
+    monkeypatch.setenv("BATTLEDECK_HOME", str(moved := home.rename(home.with_name("moved"))))
+    assert recover(Folder(moved)).stock.own == own_stock().own
