@@ -16,7 +16,7 @@ from battledeck.lab.editor.sources import Source
 from battledeck_qt.editor.beginning import NewDialog, OpenDialog
 from battledeck_qt.editor.desk import ScenarioDesk
 from battledeck_qt.look import widgets
-from battledeck_qt.shell.filing import ask_to_leave, offer_way_out, warn_of_autosave
+from battledeck_qt.shell.filing import ask_to_leave, explain, offer_way_out, warn_of_autosave
 from battledeck_qt.shell.keeper import Autosaver
 from battledeck_qt.studio.exporting import ask_file, ask_to_save
 
@@ -60,9 +60,8 @@ class ScenarioFiling(QObject):
         if self.autosaver.flush(quietly=True):
             go_on()
         else:
-            ask_to_leave(
-                self._page, self.autosaver.fault, "Save elsewhere…", self.save_elsewhere, go_on
-            )
+            save = partial(self.save_elsewhere, go_on)
+            ask_to_leave(self._page, self.autosaver.fault, "Save elsewhere…", save, go_on)
 
     def _turn_to(self, easel: Easel) -> None:
         def turn() -> None:
@@ -123,7 +122,7 @@ class ScenarioFiling(QObject):
         try:
             dialog = MapDialog(self._page, path)
         except BattledeckError as error:
-            widgets.message(self._page, "That map cannot be imported", str(error)).open()
+            widgets.message(self._page, "That map cannot be imported", explain(error)).open()
         else:
             dialog.imported.connect(self._open_text)
             dialog.open()
@@ -144,7 +143,7 @@ class ScenarioFiling(QObject):
         try:
             easel = make()
         except BattledeckError as error:
-            widgets.message(self._page, "That cannot be edited", str(error)).open()
+            widgets.message(self._page, "That cannot be edited", explain(error)).open()
         else:
             self._turn_to(easel)
 
@@ -153,7 +152,7 @@ class ScenarioFiling(QObject):
             aside = self._desk.easel.save(as_copy=as_copy, to=to)
         except BattledeckError as error:
             title, way = "The scenario was not saved", "Save elsewhere…"
-            box = offer_way_out(self._page, title, str(error), way, self.save_elsewhere)
+            box = offer_way_out(self._page, title, explain(error), way, self.save_elsewhere)
             box.addButton(QMessageBox.StandardButton.Cancel)
             box.open()
             return False
@@ -167,10 +166,12 @@ class ScenarioFiling(QObject):
             widgets.message(self._page, f"Saved {path.name}", words).open()
         return True
 
-    def save_elsewhere(self) -> None:
-        ask_to_save(
-            self._page, "Save the scenario", self._name, _KINDS, lambda to: self.save(to=to)
-        )
+    def save_elsewhere(self, then: Callable[[], object] = lambda: None) -> None:
+        def write(path: Path) -> None:
+            if self.save(to=path):
+                self._soon(then)
+
+        ask_to_save(self._page, "Save the scenario", self._name, _KINDS, write)
 
     def export(self) -> None:
         def write(path: Path) -> None:

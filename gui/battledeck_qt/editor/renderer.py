@@ -34,7 +34,7 @@ def paint_draft(
     else:
         skin.ground(painter, draft, visible)
         if on_paper:  # The ground's own lines are too fine to print.
-            painter.setPen(paint.pen(theme.colour("faint"), pixel * 0.7))
+            painter.setPen(paint.pen(theme.colour("muted"), pixel * 0.7))
             paint_grid(painter, board, visible)
         for place, area in draft.areas():
             cells = {cell for cell in area.cells if cell[0] in columns and cell[1] in rows}

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 
 from battledeck.core.errors import BadFile, BattledeckError
 from battledeck.core.limits import SAVE_BYTES
-from battledeck.files.disk import write_whole
+from battledeck.files.disk import write_together
 from battledeck_qt.look import paint, theme
 from battledeck_qt.printing.pieces import INCH, Leaf
 
@@ -49,8 +49,7 @@ def saving(leaves: Sequence[Leaf], path: Path, title: str) -> Job:
         yield from _pdf(leaves, title, contents)
     else:
         yield from _pngs(leaves, contents)
-    for file, data in zip(files, contents, strict=True):
-        write_whole(file, data, SAVE_BYTES)
+    write_together(dict(zip(files, contents, strict=True)), SAVE_BYTES)
 
 
 def lay_paper(device: QPagedPaintDevice, leaf: Leaf) -> None:
