@@ -1,10 +1,11 @@
 """Shows that the built-in ships play differently, and that none is far off its price.
 
-    python tests/benchmarks/ships.py [--battles 8] [--first 0]
+    python -m tests.benchmarks.ships [--battles 8] [--fleets 1200] [--first 0]
 
 Every pair of ships meets. A ship's profile is what it did in those battles, as shares and rates,
 so that size alone tells no two apart. The gap between two profiles is the sum of their distances
 in each trait, from 0 to 1 a trait. Half of a ship's battles should name it from the other half.
+Then random fleets of equal points meet, and each ship is credited with its sides' results.
 The exit status is 1 if a ship is mistaken for another, or if the league flags a price.
 """
 
@@ -14,18 +15,22 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import Any
 
+from battledeck.core.dice import Dice
+from battledeck.core.game import Game
 from battledeck.core.ruleset import EVERYTHING
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
 from battledeck.fleet import events as ev
 from battledeck.fleet.attack import shot_damage
-from battledeck.fleet.design import SHIP
+from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.matchup import FleetMatchup
 from battledeck.fleet.points import price
 from battledeck.fleet.state import FleetView
-from battledeck.fleet.tuning import catalogue_of
+from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.lab.battles import Fought, played
 from battledeck.lab.league import League, spearman
+from battledeck.lab.rates import Rate
+from tests.benchmarks.check_points import EQUAL, FLEET_SIZES, draw_sides, matchup
 
 SHARES = ("range", "arc", "cards", "harms by", "saved by")
 RATES = {"cells": 6, "primes": 10}
@@ -107,15 +112,18 @@ def summary(ship: Profile) -> str:
     return " | ".join(words)
 
 
+def _score(game: Game, seat: int) -> float:
+    return float(seat in game.winners) if game.winners else 0.5
+
+
 def fight(league: League) -> list[tuple[Deeds, Deeds]]:
     """Each ship's deeds in two halves of its battles, both of which meet every opponent."""
     halves = [(Deeds(), Deeds()) for _ in range(league.size)]
     for wave in league.waves():
-        for place, matchup, numbers in wave:
+        for place, pair, numbers in wave:
             for number in numbers:
-                game, seat = played(matchup, number)
-                score = float(seat in game.winners) if game.winners else 0.5
-                league.record((place, [Fought(number, score, game.rounds)]))
+                game, seat = played(pair, number)
+                league.record((place, [Fought(number, _score(game, seat), game.rounds)]))
                 designs = league.pairs[place][:: -1 if seat else 1]
                 for event, view in game.story(EVERYTHING):
                     for id, trait, kind, amount in deeds(event, view):
@@ -125,7 +133,9 @@ def fight(league: League) -> list[tuple[Deeds, Deeds]]:
 
 def tell_apart(names: Sequence[str], halves: Sequence[tuple[Deeds, Deeds]]) -> bool:
     whole = dict(zip(names, (profile(a + b) for a, b in halves), strict=True))
-    firsts, seconds = (dict(zip(names, map(profile, half))) for half in zip(*halves))  # noqa: B905
+    firsts, seconds = (
+        {n: profile(h[i]) for n, h in zip(names, halves, strict=True)} for i in (0, 1)
+    )
     for name, ship in whole.items():
         print(f"| {name} | {summary(ship)} |")
     closest = sorted((gap(whole[a], whole[b]), a, b) for a, b in combinations(names, 2))
@@ -151,9 +161,23 @@ def check_prices(names: Sequence[str], points: Sequence[int], league: League) ->
     return not any(standing.outlier for standing in standings)
 
 
+def in_fleets(designs: Sequence[Design], catalogue: Catalogue, numbers: range) -> None:
+    points, pool = [price(design, catalogue).points for design in designs], range(len(designs))
+    scores: list[list[float]] = [[] for _ in designs]
+    for number in numbers:
+        ours, theirs = draw_sides(points, pool, FLEET_SIZES, EQUAL, Dice(number, "fleets"))
+        score = _score(*played(matchup(designs, ours, theirs, catalogue), number))
+        for side, result in ((ours, score), (theirs, 1 - score)):
+            for place in {*side}:
+                scores[place].append(result)
+    for design, results in zip(designs, scores, strict=True):
+        print(f"  Fleets with a {design.name} win {Rate(sum(results), len(results))}")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--battles", type=int, default=8, choices=range(8, 65, 8), help="a pair")
+    parser.add_argument("--fleets", type=int, default=1200, help="battles between fleets")
     parser.add_argument("--first", type=int, default=0, help="the number of the first battle")
     options = parser.parse_args()
 
@@ -168,6 +192,7 @@ def main() -> int:
     names = [design.name for design in designs]
     different = tell_apart(names, fight(league))
     priced = check_prices(names, [price(design, catalogue).points for design in designs], league)
+    in_fleets(designs, catalogue, range(options.first, options.first + options.fleets))
     return int(not (different and priced))
 
 

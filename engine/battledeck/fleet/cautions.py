@@ -47,9 +47,9 @@ def warning(step: Step, ship_id: int) -> str:
 
 def gamble(step: Step, ship_id: int) -> str:
     """What hangs on the enemy or on the dice."""
-    if (reason := _fizzle(step)) == FALSE_CONDITION:
-        return "If the enemy does nothing, its condition will be false."
-    if reason and _waits_on_enemy(step, ship_id):
+    if (reason := _fizzle(step)) and _waits_on_enemy(step, ship_id):
+        if reason == FALSE_CONDITION:
+            return "If the enemy does nothing, its condition will be false."
         return f"This needs the enemy to move first: {reason}."
     fired = next((event for event in step.effects if isinstance(event, ev.Fired)), None)
     if fired is None:
@@ -74,6 +74,8 @@ def _fizzle(step: Step) -> str:
 def _waits_on_enemy(step: Step, ship_id: int) -> bool:
     """Whether an action has the cards that it needs, and lacks only an enemy in the right place."""
     ship = step.before.ships[ship_id]
+    if step.before.setup.scripted:  # The enemy's moves are in the forecast already.
+        return False
     if _fizzle(step) == FALSE_CONDITION:
         return True
     match step.card:

@@ -164,7 +164,5 @@ def odds_in_full(view: AnyView, volley: Volley) -> str:
     if odds.on_aim:
         kill = f" About {odds.on_aim:.1f} of them hit the aim, and strip cards instead."
     name, cards = view.ships[fired.target].name, count(len(fired.cards), "card")
-    return (
-        f"If {name} holds still: {cards} at range {fired.range}, "
-        f"usually {low}–{high} damage{stopped}.{kill}"
-    )
+    lead = f"On {name}" if view.setup.scripted else f"If {name} holds still"
+    return f"{lead}: {cards} at range {fired.range}, usually {low}–{high} damage{stopped}.{kill}"

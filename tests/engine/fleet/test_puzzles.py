@@ -14,6 +14,7 @@ from battledeck.files.places import bundled
 from battledeck.fleet import Commit, Concede, Order, attack
 from battledeck.fleet import cards as c
 from battledeck.fleet import events as ev
+from battledeck.fleet.cautions import gamble, warning
 from battledeck.fleet.contest import enemies_of, fleet_of
 from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.editing import adapted
@@ -149,6 +150,13 @@ def test_a_forecast_counts_on_a_shield_only_if_the_worst_roll_brings_it_down():
     assert [type(step.effects[0]) for step in ends] == [ev.Boarded, ev.Fizzled]
 
 
+def test_a_shot_that_the_enemys_deck_rules_out_is_a_warning_and_no_gamble():
+    view = begin(FLEET, PUZZLES["between-the-clouds"]).view(0)
+    fire = BOOK.forecast(view, {0: (c.Prime(1), c.Fire())})[0].steps[-1]
+    assert warning(fire, 0).startswith("As things stand, this does nothing")
+    assert not gamble(fire, 0)
+
+
 def test_a_rehearsal_keeps_the_enemy_to_its_deck_whatever_is_guessed():
     setup = PUZZLES["playing-possum"]
     trial = Trial(BOOK, begin(FLEET, setup).view(0), solution(setup) | {1: ()}, computer=True)
@@ -172,6 +180,14 @@ def rewritten(tmp_path, id, old, new):
     assert old in text
     (path := tmp_path / "mine.toml").write_text(text.replace(old, new, 1))
     return prepare(LIBRARY.lookup(str(path), "scenario"), LIBRARY)[1]
+
+
+def test_the_manuals_example_is_a_puzzle_that_its_solution_wins(tmp_path, seeds):
+    page = (bundled("docs") / "puzzles.md").read_text("utf-8")
+    (path := tmp_path / "mine.toml").write_text(page.split("```toml")[1].split("```")[0])
+    setup = prepare(LIBRARY.lookup(str(path), "scenario"), LIBRARY)[1]
+    assert played(setup, solution(setup), seeds[-1]).winners == (0,)
+    assert played(setup, {0: (c.Wait(), c.Wait(), *solution(setup)[0])}).winners == (1,)
 
 
 def test_a_ship_begins_as_its_file_says(tmp_path):
