@@ -1,5 +1,8 @@
 """What a loaded duel must meet."""
 
+from collections.abc import Callable
+from typing import Any
+
 from battledeck.core.soundness import Bounds, check, need
 from battledeck.duel.state import Bout, Duel, DuelSetup, Ring
 from battledeck.fleet.soundness import bounds_of
@@ -19,5 +22,9 @@ def verify(duel: Duel, part: object) -> None:
     def check_ring(ring: Ring) -> None:
         need(not ring.bouts or len(ring.cover) == len(ids), "its cover and its ships do not match")
 
-    more = {DuelSetup: check_fleets, Bout: check_bout, Ring: check_ring}
-    check(part, Bounds({**fields, "winner": ids}, {**records, **more}, content))  # type: ignore[dict-item]
+    more: dict[type, Callable[[Any], object]] = {
+        DuelSetup: check_fleets,
+        Bout: check_bout,
+        Ring: check_ring,
+    }
+    check(part, Bounds({**fields, "winner": ids}, {**records, **more}, content))

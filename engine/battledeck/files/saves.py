@@ -90,7 +90,12 @@ def write_save(path: Path, saved: Saved) -> None:
         game.ruleset.name, saved.seating, game.state_at(0), steps, history.cursor, saved.drafts
     )
     body = {"format": current(SAVE_STEPS), **msgspec.structs.asdict(save)}
-    write_whole(path, sealed(msgspec.json.encode(body)), SAVE_BYTES)
+    data = msgspec.json.encode(body)
+    try:
+        _typed(_parts(data))  # Encoding checks no bounds, and a good save is about to be replaced.
+    except msgspec.ValidationError as error:
+        raise BadFile(path, f"it would not open again: {_plainly(error)}") from error
+    write_whole(path, sealed(data), SAVE_BYTES)
 
 
 def _checkpoint(game: Game, step: int) -> Any:
@@ -161,7 +166,8 @@ def _typed(parts: _Parts) -> _Save[Any, Any, Any]:
         raise Invalid("ruleset", f'there is no ruleset "{name}". {suggestion(name, RULESETS)}')
     ruleset, generic = RULESETS[name], _Save
     shape = generic[ruleset.state_type, ruleset.event_type, ruleset.command_type]
-    return msgspec.json.decode(msgspec.json.encode(body), type=shape)
+    save: _Save[Any, Any, Any] = msgspec.json.decode(msgspec.json.encode(body), type=shape)
+    return save
 
 
 def _word(value: msgspec.Raw | None) -> str:

@@ -42,7 +42,7 @@ def bounds_of(contest: AnyContest) -> Bounds:
     }
     records: _Checks = {
         Contest: _check_contest,
-        Ship: partial(_check_ship, setup),
+        Ship: _check_ship,
         Module: lambda m: need(0 <= m.held <= m.cards <= CARDS, f"{m.name} has too many cards"),
         Muster: partial(_check_muster, setup),
         Pick: lambda pick: need(pick.design in _designs(setup), "a pick names no design"),
@@ -63,7 +63,7 @@ def verify(battle: Battle, part: object) -> None:
     fields, records, content = bounds_of(battle)
     setup, ships, board = battle.setup, battle.ships or battle.setup.ships, battle.setup.board
     on_board: _Checks = {
-        Ship: lambda ship: (_check_ship(setup, ship), check_cells(board, ship.cell)),
+        Ship: partial(_check_afloat, board),
         Lock: lambda lock: check_cells(board, lock.cell),
         Seize: lambda goal: _check_modules(ships[goal.ship], [goal.module]),
         Flight: lambda f: _check_modules(ships[f.ship], (warhead.module for warhead in f.warheads)),
@@ -75,7 +75,7 @@ def verify(battle: Battle, part: object) -> None:
         "lock": range(len(setup.locks)),
         "goal": range(len(setup.goals)),
     }
-    drawn = {Board: partial(check_board, allowed=IN_SPACE)}
+    drawn: _Checks = {Board: partial(check_board, allowed=IN_SPACE)}
     check(part, Bounds({**fields, **places}, {**records, **on_board}, {**content, **drawn}))
 
 
@@ -101,7 +101,12 @@ def _check_muster(setup: Terms, muster: Muster) -> None:
     need(len(muster.zones) == seats or not setup.on_board, "its sides and their zones do not match")
 
 
-def _check_ship(setup: Terms, ship: Ship) -> None:
+def _check_afloat(board: Board, ship: Ship) -> None:
+    _check_ship(ship)
+    check_cells(board, ship.cell)
+
+
+def _check_ship(ship: Ship) -> None:
     need(len(ship.shields) == len(QUADRANTS), f"{ship.name}'s shields are not in four quadrants")
     need(0 <= ship.program.next <= len(ship.program.deck), f"{ship.name} is past its deck's end")
     need(0 <= ship.modules_lost <= len(ship.modules), f"{ship.name} has lost too many modules")

@@ -28,6 +28,7 @@ def verify(state: Skirmish, part: object) -> None:
         **dict.fromkeys(("ability", "used", "expended"), book.abilities),
         **dict.fromkeys(("location", "severed"), range(len(scene.tuning.locations))),
         **dict.fromkeys(("body", "round_limit"), range(1, 10**9)),
+        **dict.fromkeys(("wounds", "battles"), range(10**9)),
         "held": range(len(setup.goals)),
         "lock": range(len(setup.locks)),
         "facing": range(len(board.grid.compass)),

@@ -40,6 +40,7 @@ def resealed(tmp_path, name, route, value):
         ("save.json", "first.setup.board.rows", ["." * 201] * 20, "the limit is 200 x 200"),
         ("save.json", "steps.0.events.0.seat", -1, "at step 1"),
         ("duel-save.json", "first.ships.0.id", 1, "out of order"),
+        ("skirmish-save.json", "first.scene.fighters.0.wounds.0", -1, "wounds cannot be -1"),
         ("skirmish-save.json", "first.scene.fighters.0.aspects", [["x", 1, 0]], "is not there"),
     ],
 )

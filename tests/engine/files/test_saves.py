@@ -175,3 +175,11 @@ def test_an_older_save_is_checked_as_it_was_written_and_then_brought_up_to_date(
 
     monkeypatch.setattr("battledeck.files.saves.SAVE_STEPS", (step,))
     assert load(FIXTURES / "save.json").history.cursor == 3
+
+
+def test_a_game_that_would_not_open_again_never_replaces_a_good_save(tmp_path):
+    (game := duel()).save(path := tmp_path / "game.json")
+    game.seating = Seating(("human", "easy"), 0.5)
+    with pytest.raises(BadFile, match=r"would not open again: .*seating\.seed"):
+        game.save(path)
+    assert load(path).state == game.state
