@@ -1,6 +1,6 @@
 """What comes of a chapter: scars, losses, prizes, experience and pay."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -20,6 +20,7 @@ from battledeck.campaign.state import (
 from battledeck.campaign.vessels import mount_of, refitted
 from battledeck.campaign.wording import scars, spare_name
 from battledeck.core.dice import Dice
+from battledeck.fleet.contest import opposed
 from battledeck.fleet.design import Mount
 from battledeck.fleet.locks import is_open
 from battledeck.fleet.ship import Ship
@@ -75,7 +76,8 @@ class _Reckoning:
         officers = (self._sailor(each, wrecks, battle.seed) for each in self._company.officers)
         kept = tuple(filter(None, officers))
         self._company = replace(self._company, vessels=vessels, officers=kept)
-        self._seize(n for n in range(len(battle.setup.locks)) if is_open(battle, n, PLAYER))
+        routed = not opposed(battle, PLAYER)
+        self._seize(lambda lock: routed or is_open(battle, lock, PLAYER))
 
     def after_boarding(self, scene: Scene, seed: int) -> None:
         party = dict(zip((o.name for o in self._company.party), scene.fighters, strict=False))
@@ -91,12 +93,15 @@ class _Reckoning:
             for officer in self._company.officers
         )
         self._company = replace(self._company, officers=tuple(filter(None, officers)))
-        self._seize(n for n in range(len(scene.setup.locks)) if not points_left(scene, n, PLAYER))
+        routed = not any(fighter.standing for fighter in scene.fighters if fighter.seat != PLAYER)
+        self._seize(lambda lock: routed or not points_left(scene, lock, PLAYER))
 
     def paid(self) -> Company:
         pay = self._chapter.reward if self._won else self._chapter.consolation
         short = self._chapter.reward - pay
-        self._note("supply", f"{pay} supply", f"A win would have paid {short} more." * (short > 0))
+        if pay or short:
+            missed = f"A win would have paid {short} more." if short > 0 else ""
+            self._note("supply", f"{pay} supply", missed)
         return replace(self._company, supply=self._company.supply + pay)
 
     def _vessel(self, vessel: Vessel, ship: Ship, battle: Battle) -> Vessel | None:
@@ -146,10 +151,11 @@ class _Reckoning:
             self._note("promoted", officer.name, f"Rises to {officer.field} {risen.skill}.")
         return risen
 
-    def _seize(self, locks: Iterable[int]) -> None:
-        opened, field = list(locks), self._chapter.field.inner
+    def _seize(self, opened: Callable[[int], bool]) -> None:
+        """With no enemy left, there is time to open any lock."""
+        field = self._chapter.field.inner
         for prize in self._chapter.prizes:
-            if prize.lock is not None and prize.lock in opened:
+            if prize.lock is not None and opened(prize.lock):
                 self._stow(prize.module, f"Seized from {field.locks[prize.lock].name}.")
             elif prize.lock is None and self._won:
                 self._stow(prize.module, f"Seized in {field.title}.")

@@ -71,7 +71,7 @@ class Launch(Tagged, frozen=True, tag="launch"):
 
 
 class Retry(Tagged, frozen=True, tag="retry"):
-    """Goes back to the dock before the chapter just lost, with all as it was at the launch."""
+    """Goes back to the dock before the chapter just lost, with its supply still unspent."""
 
 
 class Retire(Tagged, frozen=True, tag="retire"):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from battledeck.campaign.state import Campaign, Company, Entry
+from battledeck.campaign.state import Campaign, Company, Entry, Progress
 from battledeck.core.nesting import Tagged
 from battledeck.core.ruleset import Outcome
 
@@ -39,10 +39,10 @@ def apply(campaign: Campaign, event: Event) -> Campaign:
         case Worked(company):
             now = replace(now, company=company)
         case Settled(entry, company):
-            before, log = None if entry.won else now.company, (*now.log, entry)
-            now = replace(now, company=company, chapter=entry.chapter + 1, log=log, before=before)
+            before = None if entry.won else now.arrival
+            now = Progress(company, company, entry.chapter + 1, (*now.log, entry), before)
         case Rewound(company):
-            now = replace(now, company=company, chapter=now.chapter - 1, before=None)
+            now = Progress(company, company, now.chapter - 1, now.log)
         case Ended(outcome):
             return replace(campaign, outcome=outcome)
     return replace(campaign, progress=now)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from battledeck.campaign import commands as c
 from battledeck.campaign.dock import quote, repairs, worked
 from battledeck.campaign.sortie import obstacle
-from battledeck.campaign.state import CampaignView, Company, Vessel, next_chapter
+from battledeck.campaign.state import CampaignView, Company, Officer, Vessel, next_chapter
 from battledeck.campaign.vessels import crewed, fault_of, harm_to
 from battledeck.core.errors import Refused
 from battledeck.fleet.points import exact_points
@@ -17,8 +17,8 @@ from battledeck.fleet.ship import Ship
 
 _A_STEP, _A_PENALTY, _A_BURNOUT, _A_FAULT = 0.97, 0.86, 0.96, 0.85
 """The share of a ship's worth that each leaves."""
-_A_RANK = 1.5
-"""An officer's own worth in points, for each level of skill."""
+_A_RANK, _A_POST, _A_BOARDER = 1.5, 2, 6
+"""An officer's own worth in points: for each level of skill, for having a ship, and in a party."""
 _BOARDERS = 1.2
 """What troops multiply a ship's worth by, before a chapter that is won by capture."""
 _LEAST = 0.5
@@ -67,8 +67,8 @@ def _best(view: CampaignView) -> c.Work | None:
             _, cost, after = quote(view, job)
         except Refused:
             continue
-        # Free work is weighed as if it cost a little, so that any real gain puts it first.
-        if cost <= company.supply and (rate := (_worth(view, after) - now) / (cost or 0.1)) > most:
+        # Free work must gain something too, or every officer would crowd into one ship.
+        if cost <= company.supply and (rate := (_worth(view, after) - now) / (cost or 2)) > most:
             best, most = job, rate
     return best or _sale(view)
 
@@ -100,9 +100,14 @@ def _options(view: CampaignView) -> Iterator[c.Work]:
 
 
 def _worth(view: CampaignView, company: Company) -> float:
-    """In points. Those who are about to board count for more."""
-    officers = sum(o.rank * _A_RANK + o.boards * (6 - 3 * o.wounded) for o in company.officers)
-    return officers + sum(_vessel_worth(view, company, vessel) for vessel in company.vessels)
+    """In points."""
+    ships = sum(_vessel_worth(view, company, vessel) for vessel in company.vessels)
+    return ships + sum(map(_officer_worth, company.officers))
+
+
+def _officer_worth(officer: Officer) -> float:
+    aboard = _A_BOARDER / (1 + officer.wounded) if officer.boards else 0
+    return officer.rank * _A_RANK + aboard + (_A_POST if officer.ship else 0)
 
 
 def _vessel_worth(view: CampaignView, company: Company, vessel: Vessel) -> float:

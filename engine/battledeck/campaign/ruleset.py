@@ -68,7 +68,7 @@ class Campaigns(Host):
         super().__init__(guests, dict.fromkeys(LEVELS, Quartermaster))
 
     def start(self, setup: Setup, seed: int) -> Campaign:
-        return Campaign(setup, seed, Progress(setup.company))
+        return Campaign(setup, seed, Progress(setup.company, setup.company))
 
     def setup_of(self, campaign: Campaign) -> Setup:
         return campaign.setup

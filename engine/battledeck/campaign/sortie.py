@@ -14,7 +14,7 @@ def obstacle(scene: Scene) -> str:
     """Why the next chapter cannot be launched, if it cannot."""
     chapter, company = next_chapter(scene), scene.progress.company
     if chapter is None:
-        return "The last chapter was lost, and there is no other."
+        return "The final chapter is lost."
     if not company.vessels:
         return "No ship is left to sail."
     if chapter.boarding and not company.party:

@@ -11,7 +11,9 @@ def verify(campaign: Campaign) -> None:
     need({*range(progress.chapter)} <= tried <= {*chapters}, "its log does not match its chapters")
     need(progress.chapter in chapters or not campaign.battle, "its battle has no chapter")
     need(progress.chapter > 0 or not progress.before, "it has no chapter to go back to")
-    for company in filter(None, (setup.company, progress.company, progress.before)):
+    for company in filter(
+        None, (setup.company, progress.company, progress.arrival, progress.before)
+    ):
         _verify_company(setup, company)
     for chapter in setup.chapters:
         hold = tuple(prize.module for prize in chapter.prizes)

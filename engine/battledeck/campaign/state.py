@@ -177,11 +177,13 @@ class Entry(Value, frozen=True):
 
 class Progress(Value, frozen=True):
     company: Company
+    arrival: Company
+    """The company as it came to this dock."""
     chapter: int = 0
     """The next to be fought, from 0."""
     log: tuple[Entry, ...] = ()
     before: Company | None = None
-    """As it was launched on the last chapter, while that may still be fought again."""
+    """As it came to the dock before, while the chapter between may be fought again."""
 
     @property
     def standing(self) -> list[Entry]:

@@ -63,7 +63,7 @@ def _setback(session: Session) -> QWidget:
         ways.append(button("Accept the ending", partial(session.submit, Retire()), "flag"))
     for way in ways:
         way.setEnabled(session.to_act)
-    note = "Or go back to the dock before it, with all as it was at the launch, and new dice."
+    note = "Or go back to the dock before it, with your losses undone and its supply unspent."
     return widgets.frame(row(line("warning", "warning", words, note, *ways), margin=10), "chosen")
 
 

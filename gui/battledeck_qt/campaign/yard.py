@@ -84,7 +84,7 @@ class Yard(Counter[Vessel]):
             offer(f"Patch {boxes}", "boxes", c.Patch(work.ship, boxes))
             for boxes in sorted({least, most})
         )
-        return line("hull", "warning", f"{ship.damage} of {ship.boxes}", "boxes marked", *buttons)
+        return line("hull", "warning", f"{ship.damage} of {ship.boxes}", "marked", *buttons)
 
     def _spares(self, ship: Ship, place: int) -> Iterator[QWidget]:
         setup = self.view.setup

@@ -116,6 +116,11 @@ def test_a_prize_comes_with_victory_or_with_its_lock(won, hacks, seized):
     assert [spare.type for spare in company(game).hold[1:]] == seized
 
 
+def test_with_no_enemy_left_every_lock_opens():
+    game = fought(fought(errand()), changes={2: {"fate": "out"}})
+    assert [spare.type for spare in company(game).hold[1:]] == ["beam", "sensor"]
+
+
 def test_after_a_defeat_the_story_goes_on_with_less_pay_and_more_enemies():
     game = fought(errand(), won=False)
     assert company(game).supply == 10 + 3
@@ -125,15 +130,15 @@ def test_after_a_defeat_the_story_goes_on_with_less_pay_and_more_enemies():
     assert scene.setup.goals[0].character == 3
 
 
-def test_a_lost_chapter_can_be_fought_again_as_it_was_launched_with_new_dice():
-    game = errand()
-    game.submit(0, c.Fit(BIG, 0), c.Launch())
-    launched, seed = company(game), game.state.battle.state.inner.seed
+def test_a_lost_chapter_can_be_fought_again_from_its_dock_with_new_dice():
+    game = fought(errand())
+    game.submit(0, c.Launch())
+    arrived, seed = company(game), game.state.battle.state.inner.seed
     game.undo()
     game.submit(0, c.Fit(BIG, 0))
-    game = fought(game, won=False, changes={BIG: SUNK})
+    game = fought(game, won=False, changes={BO: {"fate": "dead"}})
     game.submit(0, c.Retry())
-    assert (company(game), game.status.round) == (launched, 1)
+    assert (company(game), game.status.round) == (arrived, 2)
     game.submit(0, c.Launch())
     assert game.state.battle.state.inner.seed != seed
 
