@@ -38,7 +38,7 @@ class Pages(QStackedWidget):
         if isinstance(page, Screen):
             self.game_screen, self._first_layout = page, page.saveState()
             self._arranged = page.restoreState(settings.recall_bytes(_layout_key(page)))
-            self._bar_row.addWidget(page.bar)
+            self._bar_row.addWidget(page.bar, stretch=1)
             self._arrange()
 
     def remember_layout(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -114,7 +114,8 @@ class Sitting(Pages):
         """To the tool that began this game. If that was only to replay it, Close leads there."""
         back = action(self, name, go, icon=icon)
         back.setToolTip(f"Back to the {name}")
-        self._bar_row.addWidget(widgets.tool(back, "" if after_replay else "worded"))
+        way = widgets.tool(back, "" if after_replay else "worded")
+        self._bar_row.addWidget(way, alignment=Qt.AlignmentFlag.AlignLeft)
         self._after_replay = go if after_replay else None
 
     def open(self, seat: int | None = None, *, replay: bool = False) -> None:

@@ -119,3 +119,15 @@ def test_a_person_may_play_the_enemy_while_the_computer_runs_the_dock(sit):
     game.seating = Seating(("normal", "human"), 0)
     player = sit(game)
     assert (player.view.status.title, player.view.seat) == ("Out", 1)
+
+
+def test_two_people_pass_the_screen_into_a_battle_and_out_of_it(sit):
+    game = errand()
+    game.seating = Seating(("human", "human"), 0)
+    player = sit(game)
+    for name in ("I am Us", "Launch", "I am Us"):
+        player.press(name)
+    concede(player)
+    for name in ("Watch", "Continue", "I am Us"):
+        player.press(name)
+    assert (page(player), game.status.round) == (DockScreen, 2)
