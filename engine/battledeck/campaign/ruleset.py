@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
-
 from battledeck.campaign import events as ev
 from battledeck.campaign.aftermath import settled
 from battledeck.campaign.commands import Command, Launch, Retire, Retry
@@ -25,6 +23,7 @@ from battledeck.campaign.state import (
     Setup,
     status,
 )
+from battledeck.core.commands import typed
 from battledeck.core.content import Kind
 from battledeck.core.dice import Dice
 from battledeck.core.errors import Refused
@@ -137,11 +136,7 @@ class Campaigns(Host):
 def _well_formed(command: object) -> Command:
     if not isinstance(command, Command):
         raise Refused(f"The dock has no command {type(command).__name__}.")
-    try:
-        formed: Command = msgspec.convert(msgspec.to_builtins(command), type(command))
-    except (msgspec.ValidationError, TypeError) as error:
-        raise Refused(f"The command is malformed: {error}.") from error
-    return formed
+    return typed(command)
 
 
 def _why_lost(campaign: Campaign) -> str:

@@ -1,7 +1,6 @@
 """Refuses a command that breaks a rule. It reads only what the seat may see."""
 
-import msgspec
-
+from battledeck.core.commands import typed
 from battledeck.core.errors import Refused, suggestion
 from battledeck.fleet.sentences import count
 from battledeck.skirmish.commands import Command, Concede, Face, Use
@@ -15,11 +14,7 @@ def well_formed(command: object) -> Command:
     """With tuples wherever a program has given lists."""
     if not isinstance(command, Command):
         raise Refused(f"A skirmish has no command {type(command).__name__}.")
-    try:
-        formed: Command = msgspec.convert(msgspec.to_builtins(command), type(command))
-    except (msgspec.ValidationError, TypeError) as error:
-        raise Refused(f"The command is malformed: {error}.") from error
-    return formed
+    return typed(command)
 
 
 def check(state: Skirmish, seat: int, command: object) -> None:
