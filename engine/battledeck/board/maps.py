@@ -46,6 +46,13 @@ def draw_board(file: MapFile, allowed: Sequence[Terrain] = IN_SPACE) -> Board:
     return Board(file.shape, rows)
 
 
+def drawn(board: Board) -> str:
+    """With hex rows staggered, so that the file looks like the board."""
+    stagger = board.shape == "hex"
+    rows = (" " * (stagger and n % 2) + " ".join(row) for n, row in enumerate(board.rows))
+    return "".join(f"{row}\n" for row in rows)
+
+
 def facing_on(board: Board, place: str, cell: Cell, point: str | None) -> int:
     """For a point of the compass. With none, a piece faces the middle of the board."""
     grid = board.grid

@@ -62,13 +62,14 @@ class _SeatRow(QWidget):
 
 
 class Gatherer(Maker):
-    """A subclass adds its own controls to `options`, and makes the setup."""
+    """A subclass adds its own controls to `terms` and `options`, and makes the setup."""
 
     def __init__(self, library: Library, ruleset: Ruleset, *, most_seats: int, humans: int) -> None:
         super().__init__()
         self.designs, self.catalogue = dict(library.every(SHIP)), catalogue_of(library)
         self._budget = Budget(list(self.designs.values()), self.catalogue, self.changed.emit)
-        self.setLayout(row(self._budget))
+        self.terms = row(self._budget)
+        self.setLayout(self.terms)
         self._rows = [
             _SeatRow(ruleset, seat, self.changed.emit, human=seat < humans, teams=most_seats > 2)
             for seat in range(most_seats)
@@ -111,8 +112,7 @@ class MusteredBattle(Gatherer):
         reroll = button("Other map", lambda: self._set("_seed", fresh_seed()), "dice")
         self.options.addWidget(label("MAP", "caption"))
         self.options.addLayout(row(*shapes, self._styles, reroll, None, gap=6))
-        if top := self.layout():
-            top.addWidget(self._ordnance)
+        self.terms.addWidget(self._ordnance)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)

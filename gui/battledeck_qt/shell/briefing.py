@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck.core.ruleset import HUMAN, PUBLIC, Ruleset
-from battledeck_qt.look import widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Brief, Item, Maker, Mode
 from battledeck_qt.shell.seats import SeatChoice, usual_opponent
@@ -107,7 +107,9 @@ class BriefingPage(QWidget):
     def _side(self, brief: Brief, seat: int, name: str) -> QWidget:
         title = label(name, "heading")
         heading = row(widgets.side_mark(seat), title, label(brief.strengths[seat], "muted"), None)
-        pieces = _grid([_entry(item, 38) for item in brief.pieces[seat]], 3)
+        pieces = _grid(
+            [_entry(item, 38) for item in brief.pieces[seat]], 3 if theme.scaled(100) < 125 else 2
+        )
         parts = column(heading, pieces, margin=10, gap=4)
         if not brief.solo:
             seated = partial(self._seat, seat)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from battledeck.board import Board, Terrain
+from battledeck.board.maps import drawn
 from battledeck.board.terrain import IN_SPACE, ON_FOOT
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import BadFile, Invalid
@@ -128,14 +129,9 @@ def _keys(survey: Survey, board: Board, zones: Sequence[Zone], style: Style) -> 
     if (voyage := (gap - ROUND_LIMIT) // _CLOSING) > 0:
         keys["round_limit"] = ROUND_LIMIT + voyage
     places = min(len(zone.cells) for zone in zones)
-    keys["board"] = {"shape": board.shape, "map": _drawing(board)}
+    keys["board"] = {"shape": board.shape, "map": drawn(board)}
     keys["sides"] = [{"name": zone.name, **style.force(zone, places)} for zone in zones]
     return keys
-
-
-def _drawing(board: Board) -> str:
-    gap = " " * (board.shape == "hex")
-    return "".join(f"{gap * (n & 1)}{gap.join(row)}\n" for n, row in enumerate(board.rows))
 
 
 def tile_name(survey: Survey, gid: int) -> str:

@@ -5,8 +5,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from battledeck.board import Board, Cell
-from battledeck.board.maps import MapFile, draw_board
+from battledeck.board import Cell
+from battledeck.board.maps import MapFile, draw_board, drawn
 from battledeck.core.errors import Invalid
 from battledeck.core.fields import as_id
 from battledeck.core.limits import UNITS
@@ -116,13 +116,6 @@ def _side_data(kit: type[Kit], side: Side) -> Table:
 
 def _given(**values: Any) -> Table:
     return {key: value for key, value in values.items() if value}
-
-
-def drawn(board: Board) -> str:
-    """With hex rows staggered, so that the file looks like the board."""
-    stagger = board.shape == "hex"
-    rows = (" " * (stagger and n % 2) + " ".join(row) for n, row in enumerate(board.rows))
-    return "".join(f"{row}\n" for row in rows)
 
 
 def document_for(draft: Draft, path: Path = Path()) -> Document:
