@@ -99,13 +99,21 @@ def brief(view: FleetView) -> Brief:
         return _puzzle_brief(view, setup.puzzle, shape)
     weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
     goals = [f"{setup.team_name(goal.seat)}: {goal_words(view, goal)}" for goal in setup.goals]
+    allies = [
+        team[0] for team in sorted({*map(setup.team_of, range(len(setup.sides)))}) if team[1:]
+    ]
+    sides = [f"{setup.team_name(seat)} are allies." for seat in allies if not goals]
     usual = (
         f"{'Or destroy' if goals else 'Destroy'} every enemy ship. "
         f"After round {setup.round_limit}, the side with the most points left wins. "
         f"Losing a third of its hull can slow a ship and {weapons}."
     )
     return brief_of(
-        view, "Missions" if goals else "Battles", shape, "\n".join([*goals, usual]), _legend(view)
+        view,
+        "Missions" if goals else "Battles",
+        shape,
+        "\n".join([*sides, *goals, usual]),
+        _legend(view),
     )
 
 
