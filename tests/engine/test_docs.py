@@ -87,7 +87,9 @@ class TestApi:
         choices = command_line.commands["list"].params[0].type.choices
         assert usage.strip("`").split()[-1].split(r"\|") == list(choices)
 
-    @pytest.mark.parametrize("part", ["", ".fleet", ".duel", ".skirmish", ".mechanics"])
+    @pytest.mark.parametrize(
+        "part", ["", ".fleet", ".duel", ".skirmish", ".campaign", ".mechanics"]
+    )
     def test_each_export_is_listed_with_its_parameters(self, part):
         public = importlib.import_module(f"battledeck{part}")
         table = rows(API, f"`{public.__name__}`")

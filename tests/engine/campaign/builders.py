@@ -1,4 +1,4 @@
-"""Campaigns in any condition, made from the three chapters of errand.toml."""
+"""Campaigns in any condition, made from the three chapters of the fixture, Errand."""
 
 from msgspec.structs import replace
 

@@ -1,7 +1,6 @@
 """What the contract suite needs of campaigns. Their battles are left to their own rulesets."""
 
 from functools import cache
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -12,10 +11,11 @@ from battledeck.core.errors import Refused
 from battledeck.core.nesting import REPORT
 from battledeck.files.games import prepare
 from battledeck.fleet import Commit
+from tests.engine.files.samples import FIXTURES
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
 
-ERRAND = Path(__file__).with_name("errand.toml")
+ERRAND = FIXTURES / "campaign.toml"
 
 
 @cache

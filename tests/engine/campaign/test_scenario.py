@@ -5,7 +5,6 @@ import pytest
 from msgspec.structs import fields
 
 import battledeck
-from battledeck import campaign
 from battledeck.campaign import chapters, scenario
 from battledeck.campaign.state import Prices
 from battledeck.core.driver import play_on, seat_bots
@@ -64,4 +63,4 @@ def test_the_example_in_the_manual_plays(tmp_path):
 def test_the_manual_names_every_key_and_command():
     kinds = scenario.Scenario, scenario.Posting, Prices, chapters.BattleFile, chapters.BoardingFile
     keys = {field.name for kind in (*kinds, chapters.PrizeFile) for field in fields(kind)}
-    assert {*keys, *campaign.__all__} - {*re.findall(r"`(\w+)", PAGE)} == set()
+    assert {*keys} - {*re.findall(r"`(\w+)", PAGE)} == set()

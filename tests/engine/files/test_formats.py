@@ -165,11 +165,23 @@ def test_a_format_1_duel_save_opens_whole_and_plays_on():
     assert game.state.arena.bouts == (Bout((0, 2)),)
 
 
+def test_a_format_1_campaign_save_opens_whole_inside_its_battle_and_plays_on():
+    game = battledeck.load(FIXTURES / "campaign-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "db523fbb5e73494de301090084b50aabda62447dda94812ea1cc391edf77fb67"
+    assert (game.status.round, game.view(0).ruleset, game.to_act) == (2, "skirmish", (0,))
+    game.submit(0, *battledeck.bot().choose(game.view(0)))
+    while game.view(0).ruleset != "campaign":
+        game.undo()
+    company = game.view(0).progress.company
+    assert [vessel.ship.name for vessel in company.vessels] == ["Big", "Hook", "Pup"]
+
+
 def test_every_format_has_its_fixtures():
     for names, steps in (
         ([*DOCUMENTS, "table.toml", "character.toml", "squad.toml"], DOCUMENT_STEPS),
-        (["skirmish.toml", "skirmish-tuning.toml"], DOCUMENT_STEPS),
-        (["save.json", "duel-save.json", "skirmish-save.json"], SAVE_STEPS),
+        (["skirmish.toml", "skirmish-tuning.toml", "fleet.toml", "campaign.toml"], DOCUMENT_STEPS),
+        (["save.json", "duel-save.json", "skirmish-save.json", "campaign-save.json"], SAVE_STEPS),
     ):
         for number in range(1, current(steps) + 1):
             assert all((FIXTURES.parent / f"format-{number}" / name).is_file() for name in names)
