@@ -4,6 +4,7 @@ A worker is never terminated, which could leave its pool's queues locked. Its jo
 flag at the next `checkpoint()`, and stops by itself.
 """
 
+import atexit
 import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
@@ -46,6 +47,8 @@ class Pool:
     def __init__(self, size: int, niceness: int) -> None:
         self._size, self._niceness = size, niceness
         self.executor: Executor | None = None
+        # An executor that lasts until Python is taking its modules apart complains as it goes.
+        atexit.register(setattr, self, "executor", None)
 
     def submit(self, work: Work) -> Job:
         """If no worker can be had, the job's future holds the reason."""
