@@ -1,4 +1,4 @@
-"""Users' names stay text. `NAMES_STEPS=25` makes this a long run, over every screen."""
+"""Users' names stay text. `NAMES_STEPS=12` makes this a long run, over every screen."""
 
 import os
 

@@ -31,7 +31,7 @@ class Case(NamedTuple):
     cause: str = ""
     """Of its refusal. With none, it must load."""
     heavy: bool = False
-    """Too slow to make for a test."""
+    """Too slow for a test, so only the benchmark tries it."""
 
 
 def read(path):
@@ -161,12 +161,12 @@ CASES = {
     ),
     "TOML of 100 GB": Case("toml", sparse(100_000 * MB), "the limit is 10 MB"),
     "10 MB of numbers": Case("toml", filled(SHIP + "x = [", "1,", "]"), _VALUES),
-    "10 MB of short texts": Case("toml", filled(SHIP + "x = [", '"",', "]"), _VALUES),
+    "10 MB of short texts": Case("toml", filled(SHIP + "x = [", '"",', "]"), _VALUES, True),
     "10 MB of blank lines": Case("toml", filled(SHIP, "\n"), _VALUES),
     "10 MB of escapes": Case("toml", filled(SHIP + 'text = "', "\\n", '"'), _VALUES),
-    "10 MB of open brackets": Case("toml", filled(SHIP + "x = ", "["), _VALUES),
+    "10 MB of open brackets": Case("toml", filled(SHIP + "x = ", "["), _VALUES, True),
     "10 MB in one text": Case("toml", filled(SHIP + 'text = "', "x", '"'), "at most 5000", True),
-    "10 MB in one number": Case("toml", filled(SHIP + "hull = ", "9"), "number is longer"),
+    "10 MB in one number": Case("toml", filled(SHIP + "hull = ", "9"), "number is longer", True),
     "as many values as allowed": Case(
         "toml", filled(SHIP + "x = [", "1,", "]", 399_000), "not a known key", True
     ),
@@ -179,7 +179,7 @@ CASES = {
     "board of a billion": Case("toml", lambda _: scenario(10**9, drawn=False), "at most 200"),
     "500 ships": Case("toml", lambda _: scenario(ships=500)),
     "501 ships": Case("toml", lambda _: scenario(ships=501), "the limit is 500"),
-    "25,000 ships": Case("toml", lambda _: scenario(ships=25_000), "the limit is 500", True),
+    "25,000 ships": Case("toml", lambda _: scenario(ships=25_000), "at most 500", True),
     "500 characters": Case("toml", lambda _: scenario(ships=500, ruleset="skirmish"), "", True),
     "501 characters": Case("toml", lambda _: scenario(ships=501, ruleset="skirmish"), "500"),
     "200 cards": Case("toml", deck(200)),
@@ -208,8 +208,10 @@ CASES = {
     "CSV of 10 MB of rows": Case("csv", filled("id,armour\n", "anvil,1234\n"), "more rows"),
     "CSV of 10 MB of blank lines": Case("csv", filled("id,armour\n", "\n"), "more lines"),
     "CSV of 10 MB in one row": Case("csv", filled("id,armour\n", "1,"), "more columns", True),
-    "CSV of 10 MB of cells": Case("csv", filled("id,armour\n", "1," * 499 + "\n"), "more cells"),
-    "CSV of 10 MB in one cell": Case("csv", filled("id,deck\nanvil,", "x"), "cell is longer"),
+    "CSV of 10 MB of cells": Case(
+        "csv", filled("id,armour\n", "1," * 499 + "\n"), "more cells", True
+    ),
+    "CSV of 10 MB in one cell": Case("csv", filled("id,deck\nanvil,", "x"), "cell is longer", True),
     "XLSX of 5000 rows": Case("xlsx", sheet(MOST_ROWS), "", True),
     "XLSX of 100,000 rows": Case(
         "xlsx", workbook(lambda: "<row><c><v>1</v></c></row>" * 100_000), "more rows"

@@ -160,6 +160,7 @@ def test_a_data_folder_that_cannot_be_used_is_named_at_the_start(disk, qtbot, ho
     assert boxes(player) == []
 
 
+@pytest.mark.skipif(not REAL, reason="the benchmark runs it")
 def test_the_editor_keeps_its_scenario(disk, qtbot, tmp_path):
     player = Player(qtbot, game=skirmish())
     player.choose("Scenario editor")
