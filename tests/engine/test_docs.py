@@ -170,7 +170,9 @@ class TestFormats:
         ]
 
     def test_the_limits_are_those_enforced(self):
-        assert [int(row[1].split()[0]) for row in rows(FORMATS, "Limits")] == [
+        table = rows((bundled("docs") / "files.md").read_text(encoding="utf-8"), "Limits")
+        parts = re.search(r"(\d+) parts", table[5][1])[1]
+        assert [*(int(row[1].split()[0]) for row in table[:6]), int(parts)] == [
             limits.DATA_FILE_BYTES // 10**6,
             limits.SAVE_BYTES // 10**6,
             limits.BOARD_SIDE,
