@@ -2,6 +2,7 @@
 
 from battledeck.files.saves import Seating
 from battledeck_qt.fleet.mode import FleetMode
+from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.sitting import Sitting
 from tests.engine.core.tourney import Challenge, tourney
@@ -16,12 +17,19 @@ class TourneyMode(FleetMode):
         return Screen()
 
 
+class Unkept(Keeper):
+    """A ruleset that is not installed cannot be saved."""
+
+    def flush(self, *, quietly=False):
+        return True
+
+
 def seated(qtbot, *players):
     """At a battle of seat 2 against seat 0."""
     player, game = Player(qtbot, game=skirmish()), tourney()
     game.seating = Seating(players, 0)
     game.submit(2, Challenge(0))
-    sitting = Sitting(TourneyMode(), game, None)
+    sitting = Sitting(TourneyMode(), game, None, keeper=Unkept(game, None))
     sitting.open()
     player.window.sit(sitting)
     settle()
