@@ -1,0 +1,238 @@
+"""Whose screen is on show, and what stands between one screen and the next."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from battledeck.core.ruleset import PUBLIC
+from battledeck.files.bouts import Bout, in_play
+from battledeck.files.games import Match
+from battledeck_qt.shell.curtain import Curtain
+from battledeck_qt.shell.hosting import mode_of
+from battledeck_qt.shell.keeper import Keeper
+from battledeck_qt.shell.mode import Mode, Screen
+from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.pages import Pages
+from battledeck_qt.shell.saves import progress
+from battledeck_qt.shell.session import Session, humans
+
+
+class Table(Pages):
+    page_changed = Signal()
+    stirred = Signal()
+    """The page, the game or a draft has changed."""
+    said = Signal(str)
+
+    def __init__(self, mode: Mode, game: Match, keeper: Keeper, opponents: Opponents) -> None:
+        super().__init__()
+        self.whole, self._whole_mode = game, mode
+        self.game, self._mode = game, mode
+        """The part that is in play: the whole game, or a battle nested in it."""
+        self._history: Sequence[QAction] = ()
+        """Undo and Redo, for each screen's bar."""
+        self._sessions: dict[int, Session] = {}
+        self._authors: dict[str, int] = {}
+        self._replay_next = False
+        self._watched = dict.fromkeys(humans(game), game.history.cursor)
+        """In a game of turns, the step up to which each player has seen it."""
+        self._secretive = False
+        """Whether the others were told to look away when this player sat down."""
+        self._seated = False
+        """Whether the page on show is a seat's own screen."""
+        self.keeper, self.opponents = keeper, opponents
+        opponents.setParent(self)
+        opponents.decided.connect(self._prompt)
+        opponents.faltered.connect(self.said)
+        self._prompter = QTimer(self, singleShot=True)
+        self._prompter.timeout.connect(self._prompt)
+        self.session = self._session_for(PUBLIC)
+
+    def show_result(self) -> None:
+        raise NotImplementedError
+
+    def show_replay(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to replay."""
+        status = self.game.status
+        return bool(
+            status.outcome or status.round > 1 or (status.in_turns and self.game.history.cursor)
+        )
+
+    def open(self, seat: int | None = None, *, replay: bool = False) -> None:
+        """With no seat, a game for several people starts behind the curtain."""
+        self._follow()
+        self._replay_next = replay and self.begun
+        if seat is None:
+            self._carry_on(self.game.history.cursor)
+        else:
+            self._seat(self.game.seat_of(seat) if isinstance(self.game, Bout) else seat)
+
+    def _follow(self) -> bool:
+        """Turns to the part of the game that is now in play. False if that is the same one."""
+        if (part := in_play(self.whole, self.game)) is self.game:
+            return False
+        self.game, self._mode = part, mode_of(part, self._whole_mode)
+        self._sessions, self._seated = {}, False
+        self._watched = dict.fromkeys(people := humans(part), part.history.cursor)
+        self.opponents.attend(part)
+        self.session = self._session_for(people[0] if len(people) == 1 else PUBLIC)
+        return True
+
+    def cross(self, step: Callable[[], object]) -> None:
+        """Moves the whole game over an edge of the battle in play."""
+        self.clear()  # No screen of the battle may outlast it.
+        step()
+        self.keeper.autosave()
+        self._carry_on(0)
+
+    def _session_for(self, seat: int) -> Session:
+        if seat not in self._sessions:
+            session = Session(self.game, seat, self._mode.recall, self.opponents)
+            self._sessions[seat] = session
+            session.authors = self._authors
+            session.edited.connect(self.keeper.touch)
+            session.jumped.connect(self.keeper.touch)
+            session.played.connect(self._keep)
+            session.passed.connect(self.keeper.autosave)
+            session.passed.connect(self._carry_on)
+            for signal in (session.edited, session.jumped, session.played, session.waited):
+                signal.connect(self.stirred)
+        self._sessions[seat].look()
+        return self._sessions[seat]
+
+    def _keep(self) -> None:
+        """A run of the computer's commands is saved once, at its end."""
+        if self.session.waiting:
+            self.keeper.touch()
+        else:
+            self.keeper.autosave()
+
+    def _prompt(self) -> None:
+        """The computer thinks behind any page, but plays only while a seat's screen is on show."""
+        if self._seated:
+            self.session.proceed()
+        else:
+            self.opponents.follow()
+
+    def _carry_on(self, since: int) -> None:
+        """Shows whatever comes after a step: a round for all to watch, or someone's turn."""
+        if self._follow():
+            since = self.game.history.cursor
+            if self.game.finished:
+                self.show_result()
+                return
+        game, people = self.game, humans(self.game)
+        then, now = game.ruleset.status(game.state_at(since)), game.status
+        waiting = [seat for seat in now.to_act if seat in people]
+        if len(people) < 2:
+            self._seat(people[0] if people else PUBLIC)
+        elif now.in_turns:
+            self._next_turn(waiting)
+        elif (then.round, then.outcome) != (now.round, now.outcome):
+            words = (
+                then.title,
+                "Everyone may look",
+                "The orders are in. Only what is public will be shown.",
+            )
+            self._turn_to(Curtain(None, words, ("Watch", partial(self._watch, since))))
+        elif waiting:
+            sealed = [s for s in then.to_act if s not in now.to_act and s in people]
+            self._hand_over(waiting[0], sealed[0] if sealed and then.stage == now.stage else None)
+        else:
+            self._seat(PUBLIC)
+
+    def _next_turn(self, waiting: list[int]) -> None:
+        """While nothing is secret, everyone watches one screen, and there is no curtain."""
+        step, seat = self.game.history.cursor, self.session.seat
+        open_table = self._seated and not self.game.status.secrets
+        watching = self._watched if open_table and not self._secretive else [seat] * self._seated
+        self._watched |= dict.fromkeys(watching, step)
+        if not waiting:
+            self._seat(PUBLIC)
+        elif open_table:
+            self._seat(waiting[0])
+        else:
+            self._hand_over(waiting[0], None)
+
+    def _hand_over(self, seat: int, last: int | None) -> None:
+        """`last` has just committed, and nothing has been revealed since."""
+        status = self.game.status
+        name, task = status.seats[seat], "choose a fleet" if status.stage else "give orders"
+        task = "see the replay, which shows their orders" if self._replay_next else task
+        words = (
+            progress(status),
+            f"Pass to {name}",
+            f"Everyone else, look away while they {task}.",
+        )
+        back = None
+        if last is not None:
+            back = f"Back to {status.seats[last]}", partial(self._take_back, last)
+        self._turn_to(Curtain(seat, words, (f"I am {name}", partial(self._seat, seat)), back))
+
+    def _take_back(self, seat: int) -> None:
+        self.game.undo()
+        self.keeper.touch()
+        self._hand_over(seat, None)
+
+    def sit_again(self) -> None:
+        self._seat(self.session.seat)
+
+    def _seat(self, seat: int) -> None:
+        self.session = self._session_for(seat)
+        screen = self._mode.screen(self.session, self._history)
+        screen.result_wanted.connect(self.show_result)
+        self._turn_to(screen, seated=True)
+        if self._replay_next:
+            self.show_replay()
+        elif self.session.hotseat and self.game.status.in_turns:
+            self._catch_up(screen)
+        self._replay_next = False
+
+    def _catch_up(self, screen: Screen) -> None:
+        """Shows a player whatever happened while they were looking away."""
+        session, step = self.session, self.game.history.cursor
+        self._secretive = self.game.status.secrets
+        if (since := self._watched.get(session.seat, step)) < step:
+            screen.watch(session.view_at(since), session.story(since))
+        self._watched[session.seat] = step
+
+    def _watch(self, since: int) -> None:
+        self._seat(PUBLIC)
+        assert self.game_screen is not None
+        self.game_screen.watch(self.session.view_at(since), self.session.story(since))
+
+    def _turn_to(self, page: QWidget, *, seated: bool = False) -> None:
+        self.put_up(page)
+        self._seated = seated
+        if self.game_screen:
+            self.game_screen.desk_changed.connect(self.stirred)
+        self.stirred.emit()
+        self.page_changed.emit()
+        page.setFocus()
+        if self.isVisible():
+            self._prompter.start(0)
+
+    def with_consent(
+        self, game: Match, title: str, words: str, go_on: Callable[[], object]
+    ) -> None:
+        """Asks each other player in turn. They are called to a curtain, which shows no secret."""
+        seat, names, people = self.session.seat, game.status.seats, humans(game)
+        if isinstance(self.game, Bout) and game is self.whole and seat != PUBLIC:
+            seat = self.game.seats[seat]
+        back = "Refuse", partial(self._carry_on, self.game.history.cursor)
+
+        def ask(others: list[int]) -> None:
+            if not others:
+                go_on()
+                return
+            asker = f"{names[seat]} asks" if seat != PUBLIC else "Everyone must agree"
+            agree = f"{names[others[0]]} agrees", partial(ask, others[1:])
+            self._turn_to(Curtain(others[0], (asker, title, words), agree, back))
+
+        ask([other for other in people if other != seat and len(people) > 1])
