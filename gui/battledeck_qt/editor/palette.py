@@ -108,7 +108,7 @@ class Palette(QWidget):
             for n in range(MOST_TERRAINS)
         ]
         self._sides = [
-            Swatch(partial(self._paint_side, seat), partial(box.sit, seat), 40)
+            Swatch(partial(self._paint_side, seat), partial(box.sit, seat), 28)
             for seat in range(MOST_SIDES)
         ]
         self._caption = label(look="caption")
@@ -118,10 +118,10 @@ class Palette(QWidget):
         self.setLayout(
             column(
                 label("TERRAIN", "caption"),
-                _grid(self._terrains),
+                _grid(self._terrains, 2),
                 6,
                 self._caption,
-                _grid(self._sides),
+                _grid(self._sides, 1),
                 self.search,
                 self.designs,
                 margin=8,
@@ -150,7 +150,8 @@ class Palette(QWidget):
             lit = isinstance(box.tool, Painter) and box.ink is terrain
             self._terrains[number].show_as(name, f"{help} {key}", lit=lit)
         for seat in range(len(draft.sides)):
-            help = f"New {kit.unit}s go to this side."
+            points = kit.points_of(draft.sides[seat].units)
+            help = f"New {kit.unit}s go to this side. It has {points} {kit.points} on the board."
             self._sides[seat].show_as(draft.side_name(seat), help, lit=seat == box.seat)
         for swatch in (*self._terrains[len(kit.terrains) :], *self._sides[len(draft.sides) :]):
             swatch.hide()
@@ -195,19 +196,17 @@ class Palette(QWidget):
         if seat >= len(draft.sides):
             return
         paint.side_mark(painter, QPointF(rect.left() + 12, rect.center().y()), 5, seat)
-        line = rect.adjusted(23, 3, -3, -rect.height() / 2)
-        name, points = (
-            draft.side_name(seat),
-            f"{kit.points_of(draft.sides[seat].units)} {kit.points}",
-        )
+        line, font = rect.adjusted(23, 0, -8, 0), theme.font("small")
+        points = str(kit.points_of(draft.sides[seat].units))
+        paint.text(painter, line, points, font, theme.colour("muted"), paint.RIGHT)
+        line.adjust(0, 0, -paint.width_of(points, font) - 6, 0)
+        name = draft.side_name(seat)
         paint.text(painter, line, name, theme.font("small", bold=True), theme.colour("text"))
-        line.translate(0, line.height())
-        paint.text(painter, line, points, theme.font("small"), theme.colour("muted"))
 
 
-def _grid(swatches: list[Swatch]) -> QGridLayout:
+def _grid(swatches: list[Swatch], across: int) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(4)
     for number, swatch in enumerate(swatches):
-        grid.addWidget(swatch, *divmod(number, 2))
+        grid.addWidget(swatch, *divmod(number, across))
     return grid
