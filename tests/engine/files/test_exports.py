@@ -135,3 +135,16 @@ def test_a_fault_in_what_is_carried_is_named(designs, tmp_path):
 def test_an_export_needs_a_toml_name(tmp_path):
     with pytest.raises(BadFile, match=r"must end in \.toml"):
         export_scenario("first-blood", tmp_path / "out.csv")
+
+
+def test_no_design_or_tuning_of_the_users_changes_a_built_in_puzzle(home):
+    def puzzles():
+        library = Library()
+        documents = library.documents("scenarios").items()
+        return {id: prepare(d, library)[1] for id, d in documents if getattr(d.value, "puzzle", 0)}
+
+    before = puzzles()
+    varied(home, "ships/midge", "ships/tack")
+    varied(home, "tuning/fleet", "tuning/fleet", ("replenish = 2", "replenish = 5"))
+    assert "grand-larceny" in before
+    assert puzzles() == before
