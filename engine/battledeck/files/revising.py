@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import SequenceMatcher
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +18,23 @@ from battledeck.core.content import Kind
 from battledeck.core.errors import BattledeckError
 from battledeck.files.conform import as_key
 from battledeck.files.documents import parse_document
-from battledeck.files.writing import are_many_cells, as_toml, fill, keys_as_toml, plain, toml_item
+from battledeck.files.writing import (
+    MANY_CELLS,
+    are_many_cells,
+    as_toml,
+    fill,
+    keys_as_toml,
+    plain,
+    toml_item,
+)
 
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?"{3,5}' r"|'''.*?'{3,5}" r'|"(?:\\.|[^"\\])*"' r"|'[^']*'|(#[^\n]*)",
     re.DOTALL,
 )
+_CELLS = re.compile(rf"\[(?:\s*+\[ *\d+ *, *\d+ *\] *+,?){{{MANY_CELLS},}}+\s*+\]")
+_STAND_IN = re.compile(r"\[0x0_0_0_(\d+)\]")
+"""For a long list of cells, by its number. It is valid TOML that nobody would write."""
 
 
 def revised(text: str, kind: Kind[Any], value: Any) -> str:
@@ -57,10 +69,13 @@ def _comments(text: str) -> Counter[str]:
 
 def _in_place(text: str, value: Any, read: Callable[[str], Any]) -> str | None:
     """None if the result would not read back as the value."""
-    with suppress(BattledeckError, TOMLKitError, ValueError):
-        document = tomlkit.parse(text)
+    # tomlkit takes seconds over a large zone, which is only ever kept or replaced whole.
+    zones, numbers = _CELLS.findall(text), count()
+    with suppress(BattledeckError, TOMLKitError, ValueError, IndexError):
+        document = tomlkit.parse(_CELLS.sub(lambda _: f"[0x0_0_0_{next(numbers)}]", text))
         _revise_table(document, read(text), value)
-        if read(result := tomlkit.dumps(document)) == value:
+        result = _STAND_IN.sub(lambda found: zones[int(found[1])], tomlkit.dumps(document))
+        if read(result) == value:
             return result
     return None
 

@@ -24,6 +24,7 @@ _UNSAFE = set('<>:"|?*/\\')
 _LONGEST_NAME_BYTES = 245
 _LONGEST_INLINE = 88
 _CELLS_A_LINE = 8
+MANY_CELLS = 2 * _CELLS_A_LINE + 1
 _TABLES = ("board", "sides", "carried")
 """These are tables of their own, however short."""
 
@@ -110,9 +111,11 @@ def toml_item(data: Any) -> Any:
         table = tomlkit.inline_table()
         table.update({key: toml_item(part) for key, part in data.items()})
         return table
-    if are_many_cells(data):  # An array that is built up takes quadratic time.
+    if are_many_cells(data):
+        from battledeck.files.verbatim import Verbatim
+
         lines = (data[n : n + _CELLS_A_LINE] for n in range(0, len(data), _CELLS_A_LINE))
-        return tomlkit.value("[\n" + "".join(f"    {str(line)[1:-1]},\n" for line in lines) + "]")
+        return Verbatim("[\n" + "".join(f"    {str(line)[1:-1]},\n" for line in lines) + "]")
     if isinstance(data, list):
         array = tomlkit.array()
         array.extend(map(toml_item, data))
@@ -126,7 +129,7 @@ def are_many_cells(data: Any) -> bool:
     """As in a zone. They are written afresh, and in lines."""
     return (
         isinstance(data, list | tuple)
-        and len(data) > 2 * _CELLS_A_LINE
+        and len(data) >= MANY_CELLS
         and all(isinstance(c, list | tuple) and [*map(type, c)] == [int, int] for c in data)
     )
 

@@ -1,6 +1,7 @@
 """A draft's file: opening, saving, exporting, and keeping unsaved work."""
 
 from contextlib import suppress
+from functools import lru_cache
 from os import fsdecode, fsencode
 from pathlib import Path
 from typing import Any
@@ -45,9 +46,15 @@ def own_folder() -> Path:
     return home() / "scenarios"
 
 
+@lru_cache(maxsize=2)  # A save looks at the old text and the new one, each more than once.
+def _parsed(text: str) -> tuple[Draft, Any]:
+    """With its board as that was written."""
+    return draft_of(written := parse_keys(text)), written["board"]
+
+
 def read(text: str, path: Path) -> Draft:
     with blaming(path):
-        draft = draft_of(parse_keys(text))
+        draft, _ = _parsed(text)
         if CARRIED in draft.keys:
             Sealed(carried_in(draft.keys[CARRIED]))
     return draft
@@ -75,9 +82,9 @@ def text_of(draft: Draft, source: Source) -> str:
     from battledeck.files.revising import revised_keys  # tomlkit is slow to import
 
     def keys(text: str) -> dict[str, Any]:
-        there = draft_of(written := parse_keys(text))
+        there, board = _parsed(text)
         # A width and a height must go when a new map would contradict them.
-        sizes = {} if there.board == draft.board else {"board": written["board"]}
+        sizes = {} if there.board == draft.board else {"board": board}
         return data_of(there) | sizes
 
     if not source.text:

@@ -104,6 +104,15 @@ def test_a_large_zone_is_written_in_lines_and_read_back(home):
     assert "},  # limping" in path.read_text()
 
 
+def test_a_large_zone_that_is_not_edited_stays_as_it_was_typed(home):
+    zone = f"budget = 90\nzone = {[[c, r] for c in range(4, 9) for r in range(4)]}  # east\n"
+    typed = TYPED.replace("= 4 ", "= 9 ").replace("height = 2", "height = 4") + zone
+    easel = opened(path := write(home, "scenarios/narrows", typed))
+    easel.do("move", lambda d: placing.moved(easel.kit, d, Place("unit", 0, 0), (1, 1)))
+    easel.save()
+    assert path.read_text() == typed.replace("[0, 1]", "[1, 1]")
+
+
 def test_a_version_that_was_written_meanwhile_is_put_aside(home):
     easel = opened(path := write(home, "scenarios/narrows", TYPED))
     path.write_text(theirs := TYPED.replace("Watch", "Guard"))
