@@ -22,6 +22,7 @@ from battledeck.fleet.orders import with_volley
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.rehearsal import Trial, rolls
 from battledeck.fleet.sentences import task_words
+from battledeck.fleet.solving import doubts
 from battledeck.mechanics.toughness import shift_factor
 from tests.engine.fleet.builders import FLEET
 
@@ -188,6 +189,12 @@ def test_the_manuals_example_is_a_puzzle_that_its_solution_wins(tmp_path, seeds)
     setup = prepare(LIBRARY.lookup(str(path), "scenario"), LIBRARY)[1]
     assert played(setup, solution(setup), seeds[-1]).winners == (0,)
     assert played(setup, {0: (c.Wait(), c.Wait(), *solution(setup)[0])}).winners == (1,)
+
+
+def test_a_solution_that_does_not_win_is_doubted(tmp_path):
+    assert doubts(PUZZLES["soft-spot"]) == []
+    (warning,) = doubts(rewritten(tmp_path, "soft-spot", "damage = 46", "damage = 0"))
+    assert warning.startswith("Its solution fails in 50 of 50 tries. ")
 
 
 def test_a_ship_begins_as_its_file_says(tmp_path):
