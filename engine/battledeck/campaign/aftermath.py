@@ -109,7 +109,7 @@ class _Reckoning:
             self._note("lost", ship.name, "Destroyed, with all its modules.")
             return None
         for module in ship.modules:
-            if module.origin and module.condition != "captured":
+            if module.origin and module.fitted:
                 victim = battle.ships[module.origin[0]].name
                 self._stow(mount_of(module), f"Taken from {victim} by {ship.name}'s troops.")
             elif module.condition == "captured" and not module.origin:

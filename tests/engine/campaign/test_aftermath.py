@@ -53,6 +53,13 @@ def test_a_captured_module_goes_to_the_hold_and_one_carried_off_is_gone():
     assert {("prize", "Beam T1"), ("taken", "Hook")} <= set(news(game))
 
 
+def test_a_prize_that_is_then_destroyed_is_no_spare():
+    game = errand()
+    wreck = replace(ship_of(game).modules[3], origin=(2, 3), held=0, condition="destroyed")
+    after = fought(game, changes={HOOK: {"modules": (*ship_of(game, HOOK).modules, wreck)}})
+    assert (company(after).hold, ship_of(after, HOOK)) == (company(game).hold, ship_of(game, HOOK))
+
+
 def test_a_lost_ship_stays_lost_and_its_officer_is_wounded_or_killed():
     games = [fought(errand(seed), changes={BIG: SUNK}) for seed in range(12)]
     assert {ship_of(game).name for game in games} == {"Hook"}
