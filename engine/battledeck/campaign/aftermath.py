@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from battledeck.campaign.events import Settled
-from battledeck.campaign.officers import FOR_DEFEAT, FOR_VICTORY, seasoned, shipwrecked
+from battledeck.campaign.officers import FOR_DEFEAT, FOR_VICTORY, on_foot, seasoned, shipwrecked
 from battledeck.campaign.state import (
     PLAYER,
     Campaign,
@@ -141,7 +141,7 @@ class _Reckoning:
                 self._note("killed", officer.name, f"Killed in {self._chapter.name}.")
                 return None
             self._note("wounded", officer.name, f"Left for dead, and revived by {surgeon.name}.")
-        elif sum(member.wounds) > sum(officer.member.wounds):
+        elif sum(member.wounds) > sum(on_foot(officer, self._setup.armoury).wounds):
             self._note("wounded", officer.name, f"Wounded: {wounds}.")
         return self._seasoned(replace(officer, member=member))
 

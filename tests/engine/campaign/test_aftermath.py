@@ -17,10 +17,12 @@ from tests.engine.campaign.builders import (
     fought,
     news,
     ship_of,
+    with_company,
     with_module,
 )
 
 SUNK = {"fate": "destroyed"}
+ARM = 4
 CHEST = (0, 0, 9, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -95,6 +97,13 @@ def test_a_wound_from_boarding_costs_skill_until_it_is_healed():
     game.undo()
     game.submit(0, c.Heal(BO), c.Launch())
     assert game.view(0).ships[HOOK].design.officers.weaponry == 2
+
+
+def test_an_old_stump_is_not_told_as_a_new_wound():
+    game = fought(errand())
+    ann, *others = company(game).officers
+    ann = replace(ann, member=replace(ann.member, severed=(ARM,)))
+    assert ("wounded", "Ann") not in news(fought(with_company(game, officers=(ann, *others))))
 
 
 @pytest.mark.parametrize(("surgeon", "fates"), [(False, {None}), (True, {None, True})])
