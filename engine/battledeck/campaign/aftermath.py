@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from battledeck.campaign.events import Settled
 from battledeck.campaign.officers import FOR_DEFEAT, FOR_VICTORY, on_foot, seasoned, shipwrecked
+from battledeck.campaign.sortie import lack
 from battledeck.campaign.state import (
     PLAYER,
     Campaign,
@@ -46,10 +47,11 @@ def settled(campaign: Campaign, fight: Battle | Skirmish) -> Settled:
         reckoning.after_boarding(fight.scene, fight.seed)
     else:
         reckoning.after_battle(fight)
-    company = arrived(reckoning.paid(), campaign.setup.chapters[number + 1 :])
+    ahead = campaign.setup.chapters[number + 1 :]
+    company = arrived(reckoning.paid(), ahead)
     news = tuple(reckoning.news)
     entry = Entry(number, won, over.round, over.outcome.reason, over.cards_played, news)
-    return Settled(entry, company)
+    return Settled(entry, company, again=not won or bool(ahead and lack(company, ahead[0])))
 
 
 def arrived(company: Company, ahead: tuple[Chapter, ...]) -> Company:

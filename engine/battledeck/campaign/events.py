@@ -18,6 +18,8 @@ class Settled(Tagged, frozen=True, tag="settled"):
 
     entry: Entry
     company: Company
+    again: bool = False
+    """Whether it may be fought again."""
 
 
 class Rewound(Tagged, frozen=True, tag="rewound"):
@@ -38,8 +40,8 @@ def apply(campaign: Campaign, event: Event) -> Campaign:
     match event:
         case Worked(company):
             now = replace(now, company=company)
-        case Settled(entry, company):
-            before = None if entry.won else now.arrival
+        case Settled(entry, company, again):
+            before = now.arrival if again else None
             now = Progress(company, company, entry.chapter + 1, (*now.log, entry), before)
         case Rewound(company):
             now = Progress(company, company, now.chapter - 1, now.log)

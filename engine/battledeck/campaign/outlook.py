@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from battledeck.campaign.officers import on_foot
-from battledeck.campaign.sortie import sortie
+from battledeck.campaign.sortie import sortie, stranded
 from battledeck.campaign.state import PLAYER, Chapter, Officer, Scene, Setup
 from battledeck.campaign.vessels import fault_of
-from battledeck.campaign.wording import scars
+from battledeck.campaign.wording import price_of_defeat, scars
 from battledeck.core.ruleset import Ruleset
 from battledeck.fleet.ruleset import Fleet
 from battledeck.fleet.sentences import count, goal_words
@@ -40,6 +40,20 @@ def task(view: FleetView | skirmish.SkirmishView) -> tuple[str, str]:
     return " Or: ".join(
         words
     ) or "Defeat every enemy.", f"It lasts at most {count(limit, 'round')}."
+
+
+def setback(scene: Scene) -> str:
+    """How things stand after a chapter that went badly. Empty after one that did not."""
+    progress = scene.progress
+    if reason := stranded(scene):
+        company = progress.company
+        if any(offer.officer if company.vessels else offer.vessel for offer in company.offers):
+            return f"{reason} The campaign can go on only if you hire one here."
+        return f"{reason} The campaign cannot go on from here."
+    if progress.before is None:
+        return ""
+    later = [] if progress.log[-1].won else price_of_defeat(scene.setup, progress.chapter - 1)
+    return " ".join(("You can go on from here, the worse for it.", *later))
 
 
 def berth(setup: Setup, ship: Ship) -> FleetView:

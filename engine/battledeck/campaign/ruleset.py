@@ -9,7 +9,7 @@ from battledeck.campaign.commands import Command, Launch, Retire, Retry
 from battledeck.campaign.dock import quote, worked
 from battledeck.campaign.quartermaster import Quartermaster
 from battledeck.campaign.scenario import SCENARIO, prepare
-from battledeck.campaign.sortie import obstacle, sortie
+from battledeck.campaign.sortie import obstacle, sortie, stranded
 from battledeck.campaign.soundness import verify
 from battledeck.campaign.state import (
     ENEMY,
@@ -145,4 +145,6 @@ def _why_lost(campaign: Campaign) -> str:
         return f"{setup.chapters[-1].name} was lost."
     if not progress.company.vessels:
         return "No ship was left to sail."
+    if stranded(campaign):
+        return "No officer was left to lead the boarding party."
     return f"The campaign was given up before {setup.chapters[progress.chapter].name}."

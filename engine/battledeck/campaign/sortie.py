@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from battledeck.campaign.officers import on_foot
-from battledeck.campaign.state import Chapter, Scene, next_chapter
+from battledeck.campaign.state import Chapter, Company, Scene, next_chapter
 from battledeck.campaign.vessels import crewed
 from battledeck.fleet import state as fleet
 from battledeck.fleet.goals import Escort, Seize
@@ -13,13 +13,22 @@ from battledeck.skirmish import state as skirmish
 def obstacle(scene: Scene) -> str:
     """Why the next chapter cannot be launched, if it cannot."""
     chapter, company = next_chapter(scene), scene.progress.company
-    if chapter is None:
-        return "The final chapter is lost."
+    if chapter and chapter.boarding and not (company.party or stranded(scene)):
+        return "Choose at least one officer for the boarding party."
+    return stranded(scene)
+
+
+def stranded(scene: Scene) -> str:
+    """Why the company cannot go on from this dock, short of hiring what it lacks."""
+    if chapter := next_chapter(scene):
+        return lack(scene.progress.company, chapter)
+    return "The final chapter is lost."
+
+
+def lack(company: Company, chapter: Chapter) -> str:
     if not company.vessels:
         return "No ship is left to sail."
-    if chapter.boarding and not company.party:
-        if company.officers:
-            return "Choose at least one officer for the boarding party."
+    if chapter.boarding and not company.officers:
         return "No officer is left to lead the boarding party."
     return ""
 

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from battledeck.campaign.commands import Retire, Retry
-from battledeck.campaign.outlook import cautions, foresight, task
-from battledeck.campaign.sortie import obstacle
-from battledeck.campaign.state import ENEMY, CampaignView, Chapter, next_chapter
-from battledeck.campaign.wording import chapter_kind, price_of_defeat, sequel, spare_name
+from battledeck.campaign.outlook import cautions, foresight, setback, task
+from battledeck.campaign.sortie import obstacle, stranded
+from battledeck.campaign.state import ENEMY, CampaignView, Chapter
+from battledeck.campaign.wording import chapter_kind, sequel, spare_name
 from battledeck_qt.campaign.parts import caption, grid, line, news_lines
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
@@ -38,32 +38,29 @@ def last_chapter(session: Session) -> list[widgets.Part]:
         how = [line(icon, "accent", title, note) for icon, title, note in _HOW]
         story = label(setup.briefing, wrap=True)
         return [label(setup.sides[0], "title"), story, 8, caption("How it goes"), grid(how, 2)]
-    entry = past[-1]
+    entry, trouble = past[-1], setback(view)
     verdict = f"{setup.chapters[entry.chapter].name}: {'won' if entry.won else 'lost'}"
     return [
         label(verdict, "title", wrap=True),
         label(sequel(setup, entry), wrap=True),
-        *([_setback(session)] if view.progress.before and not view.status.outcome else []),
+        *([_choice(session, trouble)] if trouble and not view.status.outcome else []),
         8,
         caption("What it changed"),
         grid(news_lines(entry.news), 2),
     ]
 
 
-def _setback(session: Session) -> QWidget:
-    """The choice that a defeat leaves."""
+def _choice(session: Session, words: str) -> QWidget:
+    """The ways on from a setback."""
     view: CampaignView = session.view
-    again = button("Fight it again", partial(session.submit, Retry()), "undo")
-    ways, company = [again], view.progress.company
-    if next_chapter(view) and (company.vessels or any(offer.vessel for offer in company.offers)):
-        later = price_of_defeat(view.setup, view.progress.chapter - 1)
-        words = " ".join(("You can go on from here, the worse for it.", *later))
-    else:
-        words = f"{obstacle(view)} The campaign cannot go on from here."
+    ways, note = [], ""
+    if view.progress.before:
+        ways.append(button("Fight it again", partial(session.submit, Retry()), "undo"))
+        note = "Or go back to the dock before it, with your losses undone and its supply unspent."
+    if stranded(view):
         ways.append(button("Accept the ending", partial(session.submit, Retire()), "flag"))
     for way in ways:
         way.setEnabled(session.to_act)
-    note = "Or go back to the dock before it, with your losses undone and its supply unspent."
     return widgets.frame(row(line("warning", "warning", words, note, *ways), margin=10), "chosen")
 
 

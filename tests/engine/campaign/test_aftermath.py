@@ -167,6 +167,12 @@ def test_with_no_ship_left_the_dock_says_so():
     assert (game.winners, game.status.outcome.reason) == ((1,), "No ship was left to sail.")
 
 
+def test_a_win_that_leaves_no_ship_can_be_fought_again():
+    game = fought(errand(), changes={BIG: SUNK, HOOK: SUNK})
+    game.submit(0, c.Retry())
+    assert (company(game), game.status.round) == (company(errand()), 1)
+
+
 def test_the_last_chapter_decides_the_campaign():
     assert fought(fought(fought(errand(), won=False), won=False)).winners == (0,)
     game = fought(fought(fought(errand())), won=False)

@@ -5,7 +5,16 @@ from battledeck.files import shelf
 from battledeck.files.saves import Seating
 from battledeck_qt.campaign.dock import DockScreen
 from battledeck_qt.shell.result import ResultPage
-from tests.engine.campaign.builders import BIG, BO, HOOK, company, errand, fought, ship_of
+from tests.engine.campaign.builders import (
+    BIG,
+    BO,
+    HOOK,
+    company,
+    errand,
+    fought,
+    ship_of,
+    with_company,
+)
 from tests.gui.player import Player
 
 SUNK = {"fate": "destroyed"}
@@ -105,6 +114,14 @@ def test_a_dead_end_is_said_and_leads_to_the_ending(sit):
     player.press("Accept the ending")
     assert "Defeat" in player.words
     assert "0 of 3 chapters won" in player.words
+
+
+def test_a_win_that_leaves_nobody_to_board_offers_every_way_on(sit):
+    player = sit(fought(with_company(errand(), officers=())))
+    assert "boarding party. The campaign can go on only if you hire one here." in player.words
+    assert "Fight it again" in player.buttons()
+    player.press("Accept the ending")
+    assert "No officer was left to lead the boarding party." in player.words
 
 
 def test_the_ending_sums_up_a_won_campaign(sit):
