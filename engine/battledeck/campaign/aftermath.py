@@ -42,7 +42,9 @@ def settled(campaign: Campaign, fight: Battle | Skirmish) -> Settled:
     over = fight.scene if isinstance(fight, Skirmish) else fight
     assert over.outcome is not None
     number, won = campaign.progress.chapter, PLAYER in over.outcome.winners
-    reckoning = _Reckoning(campaign, won)
+    units = fight.scene.fighters if isinstance(fight, Skirmish) else fight.ships
+    conceded = any(unit.seat == PLAYER and unit.fate == "withdrawn" for unit in units)
+    reckoning = _Reckoning(campaign, won, conceded)
     if isinstance(fight, Skirmish):
         reckoning.after_boarding(fight.scene, fight.seed)
     else:
@@ -65,8 +67,8 @@ def arrived(company: Company, ahead: tuple[Chapter, ...]) -> Company:
 class _Reckoning:
     """Goes through the company, and notes each change as news."""
 
-    def __init__(self, campaign: Campaign, won: bool) -> None:
-        self._setup, self._won = campaign.setup, won
+    def __init__(self, campaign: Campaign, won: bool, conceded: bool) -> None:
+        self._setup, self._won, self._conceded = campaign.setup, won, conceded
         self._chapter = campaign.setup.chapters[campaign.progress.chapter]
         self._company = campaign.progress.company
         self.news: list[News] = []
@@ -99,6 +101,9 @@ class _Reckoning:
         self._seize(lambda lock: routed or not points_left(scene, lock, PLAYER))
 
     def paid(self) -> Company:
+        if self._conceded:  # Or the surest way to the last chapter would be to fight no other.
+            self._note("supply", "No supply", "Conceding brings no pay and no experience.")
+            return self._company
         pay = self._chapter.reward if self._won else self._chapter.consolation
         short = self._chapter.reward - pay
         if pay or short:
@@ -148,6 +153,8 @@ class _Reckoning:
         return self._seasoned(replace(officer, member=member))
 
     def _seasoned(self, officer: Officer) -> Officer:
+        if self._conceded:
+            return officer
         risen = seasoned(officer, FOR_VICTORY if self._won else FOR_DEFEAT)
         if risen.skill > officer.skill:
             self._note("promoted", officer.name, f"Rises to {officer.field} {risen.skill}.")

@@ -110,5 +110,7 @@ def _rewards(view: CampaignView, chapter: Chapter) -> list[QWidget]:
     if chapter is setup.chapters[-1]:
         return [line("trophy", "accent", "Win this, and the campaign is won.", "")]
     title = f"A win brings {' and '.join(won)}." if won else "A win brings no pay."
-    note = " ".join((*extras, f"A loss brings {chapter.consolation} supply."))
+    if chapter.consolation:
+        extras.append(f"A loss brings {chapter.consolation} supply, unless you concede.")
+    note = " ".join(extras)
     return [line("pack", "accent", title, note)]

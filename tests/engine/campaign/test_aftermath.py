@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from battledeck import Refused
+from battledeck import Refused, bot, fleet, skirmish
 from battledeck import campaign as c
 from battledeck.campaign.officers import on_foot, seasoned
 from battledeck.fleet.design import Mount
@@ -144,6 +144,17 @@ def test_after_a_defeat_the_story_goes_on_with_less_pay_and_more_enemies():
     scene = game.view(0).scene
     assert [fighter.name for fighter in scene.fighters[2:]] == ["Extra", "Boss"]
     assert scene.setup.goals[0].character == 3
+
+
+def test_conceding_a_battle_or_a_boarding_action_earns_nothing():
+    game = errand()
+    for concession in (fleet.Concede(), skirmish.Concede()):
+        game.submit(0, c.Launch())
+        while 0 not in game.to_act:
+            game.submit(1, *bot("easy").choose(game.view(1)))
+        game.submit(0, concession, c.Leave())
+    assert company(game).supply == 10
+    assert [(o.skill, o.experience) for o in company(game).officers] == [(2, 0), (1, 0), (1, 0)]
 
 
 def test_a_lost_chapter_can_be_fought_again_from_its_dock_with_new_dice():
