@@ -120,8 +120,10 @@ def in_play(game: Match, known: Match | None = None) -> Match:
     return known if known and same else Bout(game, step)
 
 
-def fought(game: Match) -> list[Bout]:
-    """Every battle that a game has left behind."""
-    steps = range(1, game.history.cursor + 1)
-    ends = (n - 1 for n in steps if battle_at(game, n - 1) and Closed() in game.history[n].events)
-    return [Bout(game, step) for step in ends]
+def fought(game: Match) -> list[Bout | None]:
+    """Every battle that a game has left behind. None is one that a program played in one step."""
+    bouts: list[Bout | None] = []
+    for step in range(game.history.cursor):
+        for number in range(game.history[step + 1].events.count(Closed())):
+            bouts.append(Bout(game, step) if number == 0 and battle_at(game, step) else None)
+    return bouts

@@ -134,7 +134,10 @@ class Sitting(Table):
         self._play_reel(self.game, self.session.seat, round, self._after_replay or back)
 
     def _replay_battle(self, number: int) -> None:
-        self._play_reel(fought(self.whole)[number], PUBLIC, None, self.show_replay)
+        if bout := fought(self.whole)[number]:
+            self._play_reel(bout, PUBLIC, None, self.show_replay)
+        else:
+            self.said.emit("That battle was played in a single step, so it has no replay.")
 
     def _play_reel(
         self, game: Match, seat: int, round: int | None, back: Callable[[], object]

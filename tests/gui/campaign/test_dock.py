@@ -1,8 +1,10 @@
 import pytest
 
 import battledeck
+from battledeck.campaign import Launch, Leave
 from battledeck.files import shelf
 from battledeck.files.saves import Seating
+from battledeck.fleet import Concede
 from battledeck_qt.campaign.dock import DockScreen
 from battledeck_qt.shell.result import ResultPage
 from tests.engine.campaign.builders import (
@@ -105,6 +107,14 @@ def test_a_conceded_boarding_is_lost_and_can_be_watched_and_fought_again(sit):
     player.press("Close")
     player.press("Fight it again")
     assert (game.status.round, len(game.state.progress.log)) == (2, 2)
+
+
+def test_a_battle_that_a_program_played_in_one_step_is_said_to_have_no_replay(sit):
+    (game := errand()).submit(0, Launch(), Concede(), Leave())
+    player = sit(game)
+    player.choose("Replay")
+    player.press("Watch Out")
+    assert "it has no replay" in player.words
 
 
 def test_a_dead_end_is_said_and_leads_to_the_ending(sit):
