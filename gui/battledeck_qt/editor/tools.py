@@ -11,6 +11,7 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
 from battledeck.board import Cell, Grid
+from battledeck.board.patches import patch
 from battledeck.core.errors import Refused
 from battledeck.lab.editor import placing, shapes
 from battledeck.lab.editor.draft import Place, Unit
@@ -209,7 +210,7 @@ class Fill(Painter):
 
     def press(self, touch: Touch) -> bool:
         if touch.cell in (board := self.desk.draft.board):
-            self.lay(shapes.patch(board, touch.cell))
+            self.lay(patch(board, touch.cell))
         return True
 
     def ghost(self, touch: Touch) -> Collection[Cell]:

@@ -6,7 +6,10 @@ from math import dist
 from statistics import fmean, mode
 from typing import NamedTuple
 
-from battledeck.board import Board, Cell, Terrain
+import numpy as np
+
+from battledeck.board import Board, Cell
+from battledeck.board.patches import PASSABLE, cells_of, patches
 from battledeck.board.terrain import ENTRY_COST
 from battledeck.core.errors import Invalid
 from battledeck.files.tiled.parties import Party
@@ -15,7 +18,6 @@ _LARGEST = 400
 _EDGE_ZONE = 2, 9
 """Its depth and breadth."""
 _AROUND_A_POINT = 7
-_WAYS = {*ENTRY_COST, Terrain.DOOR}
 
 
 class Zone(NamedTuple):
@@ -28,8 +30,10 @@ def zones_on(
     board: Board, parties: Sequence[Party], names: Sequence[str], notes: list[str]
 ) -> list[Zone]:
     """At least two. `names` are for the sides that the map leaves nameless."""
-    regions = _regions(board)
-    free = {cell for cell in regions if board.entry_cost(cell)}
+    regions = {
+        cell: n for n, runs in enumerate(patches(board, PASSABLE)) for cell in cells_of(runs)
+    }
+    free = {cell for cell in regions if board.rows[cell[1]][cell[0]] in ENTRY_COST}
     if len(free) < max(2, len(parties)):
         raise Invalid("", "there is no room for the sides to start: nearly every cell is blocked")
     zones = _claimed(board, parties, names, free, notes)
@@ -38,23 +42,6 @@ def zones_on(
     if len({regions[zone.cells[0]] for zone in zones}) > 1:
         notes.append("Terrain keeps the sides apart: there is no way from one to another.")
     return zones
-
-
-def _regions(board: Board) -> dict[Cell, Cell]:
-    """For each cell that can be passed, the first of those that are joined to it."""
-    grid = board.grid
-    steps = [[grid.step((0, row), facing) for facing in range(grid.facings)] for row in (0, 1)]
-    ways = dict.fromkeys((c, r) for c, r in board.cells() if board.rows[r][c] in _WAYS)
-    regions: dict[Cell, Cell] = {}
-    for first in ways:
-        reached = [] if first in regions else [first]
-        regions.setdefault(first, first)
-        for column, row in reached:
-            for right, down in steps[row & 1]:
-                if (cell := (column + right, (row & ~1) + down)) in ways and cell not in regions:
-                    regions[cell] = first
-                    reached.append(cell)
-    return regions
 
 
 def _claimed(
@@ -96,37 +83,34 @@ def _at_edges(
     board: Board,
     zones: Sequence[Zone],
     names: Sequence[str],
-    regions: dict[Cell, Cell],
+    regions: dict[Cell, int],
     free: set[Cell],
     notes: list[str],
 ) -> list[Zone]:
     """At the two ends of the largest open region, or at the end furthest from the one side."""
-    largest = mode(regions[cell] for cell in sorted(free))
-    home = regions[zones[0].cells[0]] if zones else largest
-    room = {cell for cell in free if regions[cell] == home}
-    room = room if len(room) >= 2 - len(zones) else free
-    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*room, strict=True))
-    depth, breadth = _EDGE_ZONE
-    size = max(1, min(depth * breadth, len(room) // 4))
-
-    def from_first_end(cell: Cell) -> tuple[float, Cell]:
-        (x, y), wide = cell, right - left >= bottom - top
-        deep, aside = (
-            (x - left, y - (top + bottom) / 2) if wide else (y - top, x - (left + right) / 2)
-        )
-        return max((deep + 0.5) / depth, abs(2 * aside) / breadth), cell
-
-    first = nsmallest(size, room, key=from_first_end)
-    # Turning the board around swaps the ends, so they are as alike as the terrain allows.
-    second = nsmallest(
-        size,
-        room if zones else room.difference(first),
-        key=lambda cell: from_first_end((left + right - cell[0], top + bottom - cell[1])),
-    )
-    ends = [sorted(cells, key=_nearness(board, cells)) for cells in (first, second)]
+    cells = sorted(free)
+    home = regions[zones[0].cells[0]] if zones else mode(map(regions.__getitem__, cells))
+    room = [cell for cell in cells if regions[cell] == home]
+    both = _ends(room if len(room) >= 2 - len(zones) else cells, apart=not zones)
+    ends = [sorted(cells, key=_nearness(board, cells)) for cells in both]
     if not zones:
         notes.append("It has no deployment points, so the sides start at opposite edges.")
         return [Zone(name, cells) for name, cells in zip(names, ends, strict=False)]
     notes.append("It has deployment points for one side, so the other starts at the far edge.")
     far = max(ends, key=lambda cells: board.grid.range(cells[0], zones[0].cells[0]))
     return [*zones, Zone(names[1], far)]
+
+
+def _ends(room: Sequence[Cell], *, apart: bool) -> list[list[Cell]]:
+    """The cells nearest to each end of an area, the long way. They are given in order."""
+    spots = np.array(room)
+    spots -= spots.min(0)
+    far, (depth, breadth) = spots.max(0), _EDGE_ZONE
+    along, size = int(far[1] > far[0]), max(1, min(depth * breadth, len(room) // 4))
+    aside = np.abs(2 * spots - far)[:, 1 - along] / breadth
+    first = np.maximum((spots[:, along] + 0.5) / depth, aside).argsort(kind="stable")[:size]
+    # Turning the board around swaps the ends, so they are as alike as the terrain allows.
+    gaps = np.maximum((far[along] - spots[:, along] + 0.5) / depth, aside)
+    second = len(room) - 1 - gaps[::-1].argsort(kind="stable")
+    second = second[~np.isin(second, first)] if apart else second
+    return [[room[number] for number in end[:size].tolist()] for end in (first, second)]

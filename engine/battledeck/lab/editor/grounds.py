@@ -5,17 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from battledeck.board import Board, Cell, Shape, Terrain
+from battledeck.board.patches import PASSABLE, patch
 from battledeck.core.dice import Dice
 from battledeck.fleet.charting import empty_board
 from battledeck.lab.editor.mirrors import twins
 from battledeck.lab.editor.painting import with_terrain
-from battledeck.lab.editor.shapes import box, patch
+from battledeck.lab.editor.shapes import box
 from battledeck.skirmish.state import Look
 
 Mark = tuple[Cell, Terrain]
 
-NOT_WALL = "".join(terrain for terrain in Terrain if terrain not in "#O")
-"""All that can be crossed, if only by opening it."""
 _HOME = 2
 """Columns at each end that are kept clear."""
 
@@ -94,8 +93,8 @@ def fair_ground(shape: Shape, width: int, height: int, style: str, dice: Dice) -
             marks |= dict.fromkeys(pair, terrain)
     for terrain in Terrain:
         board = with_terrain(board, (cell for cell in marks if marks[cell] == terrain), terrain)
-    if (width - 1, height - 1) not in patch(board, (0, 0), NOT_WALL):
+    if (width - 1, height - 1) not in patch(board, (0, 0), PASSABLE):
         walls = [cell for cell in marks if cell[1] == height // 2 and marks[cell] == Terrain.WALL]
         way = [twin for cell in walls for twin in twins(board, "turned", cell)]
         board = with_terrain(board, way, Terrain.ROUGH)
-    return with_terrain(board, set(board.cells()) - patch(board, (0, 0), NOT_WALL), Terrain.WALL)
+    return with_terrain(board, set(board.cells()) - patch(board, (0, 0), PASSABLE), Terrain.WALL)

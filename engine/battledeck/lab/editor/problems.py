@@ -13,14 +13,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from battledeck.board import Board, Cell, Terrain
+from battledeck.board.patches import PASSABLE, patch_runs
 from battledeck.core.errors import Invalid
 from battledeck.files.documents import CARRIED
 from battledeck.lab.editor import placing
 from battledeck.lab.editor.draft import WHOLE, Draft, Goal, Piece, Place, Side, Unit
-from battledeck.lab.editor.grounds import NOT_WALL
 from battledeck.lab.editor.keys import document_for
 from battledeck.lab.editor.kit import Kit
-from battledeck.lab.editor.shapes import patch_runs
 
 _MOST_ASKED = 40
 _BARE_SIDE = 60
@@ -167,7 +166,7 @@ def _shut_off(words: _Words) -> Iterator[Problem]:
 def _field(board: Board, start: Cell, cells: list[Cell]) -> tuple[int, set[Cell]]:
     """How many cells can be reached from one, and which of some others can."""
     rows: dict[int, list[range]] = defaultdict(list)
-    for row, first, end in patch_runs(board, start, NOT_WALL):
+    for row, first, end in patch_runs(board, start, PASSABLE):
         rows[row].append(range(first, end))
     size = sum(len(run) for runs in rows.values() for run in runs)
     return size, {cell for cell in cells if any(cell[0] in run for run in rows[cell[1]])}

@@ -1,18 +1,12 @@
-"""The cells that a brush, a line, a box or a fill takes in. Some may lie off the board."""
+"""The cells that a brush, a line or a box takes in. Some may lie off the board."""
 
-import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
-from operator import itemgetter
 
-from battledeck.board import Board, Cell, Grid
+from battledeck.board import Cell, Grid
 
 _NUDGE = 1e-6
 """A line that runs along an edge keeps to one side of it."""
-
-Run = tuple[int, int, int]
-"""A row, the first column, and the one after the last."""
 
 
 def shifted(grid: Grid, cell: Cell, by: Cell) -> Cell:
@@ -52,32 +46,3 @@ def box(start: Cell, end: Cell, *, hollow: bool = False) -> list[Cell]:
         for row in range(top, bottom + 1)
         for column in ({left, right} if hollow and top < row < bottom else range(left, right + 1))
     ]
-
-
-def patch(board: Board, start: Cell, marks: str = "") -> set[Cell]:
-    """All that is joined to a cell through some terrain marks, or else through its own."""
-    runs = patch_runs(board, start, marks)
-    return {(column, row) for row, first, end in runs for column in range(first, end)}
-
-
-def patch_runs(board: Board, start: Cell, marks: str = "") -> list[Run]:
-    """Going by runs along the rows is many times quicker than going cell by cell."""
-    pattern = re.compile(f"[{re.escape(marks or board.terrain(start))}]+")
-    left = [[found.span() for found in pattern.finditer(row)] for row in board.rows]
-    runs, reached = [], [(start[1], start[0], start[0] + 1)]
-    while reached:
-        row, first, end = reached.pop()
-        spans = left[row]
-        met = slice(bisect_right(spans, first, key=itemgetter(1)), bisect_left(spans, (end, 0)))
-        for span in spans[met]:
-            runs.append(run := (row, *span))
-            reached += _touching(board, run)
-        del spans[met]
-    return runs
-
-
-def _touching(board: Board, run: Run) -> Iterator[Run]:
-    row, first, end = run
-    if board.shape == "hex":
-        first, end = (first, end + 1) if row % 2 else (first - 1, end)
-    return ((other, first, end) for other in (row - 1, row + 1) if 0 <= other < board.height)

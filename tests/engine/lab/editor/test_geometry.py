@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from battledeck.board import GRIDS, Board, Terrain
+from battledeck.board.patches import PASSABLE, cells_of, patch, patches
 from battledeck.core.dice import Dice
 from battledeck.lab.editor import grounds, shapes
 from battledeck.lab.editor.draft import Place
@@ -103,7 +104,10 @@ def test_a_fill_is_what_stepping_from_cell_to_cell_finds(board, cell):
         near = (board.grid.step(here, facing) for facing in range(board.grid.facings))
         like = [c for c in near if c in board and board.terrain(c) == board.terrain(start)]
         found += [each for each in like if each not in found]
-    assert shapes.patch(board, start) == set(found)
+    assert patch(board, start) == set(found)
+    every = [set(cells_of(runs)) for runs in patches(board, board.terrain(start))]
+    assert set(found) in every
+    assert sum(map(len, every)) == "".join(board.rows).count(board.terrain(start))
 
 
 @pytest.mark.parametrize(
@@ -146,7 +150,7 @@ def test_a_new_grid_leaves_units_facing_each_other():
 )
 def test_generated_ground_is_fair_and_all_of_a_piece(shape, width, height, style, seed):
     board = grounds.fair_ground(shape, width, height, style, Dice(seed))
-    field = shapes.patch(board, (0, 0), grounds.NOT_WALL)
+    field = patch(board, (0, 0), PASSABLE)
     assert field == {cell for cell in board.cells() if board.terrain(cell) != Terrain.WALL}
     pairs = (twins(board, "turned", cell) for cell in board.cells())
     assert all(board.terrain(a) == board.terrain(b) for a, b in pairs if b in board)
