@@ -1,23 +1,22 @@
 """The board that a map makes, with its zones, and the cells of the tiles in hand."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from battledeck.board import Board, Cell
+from battledeck.files.library import built_in_library
 from battledeck.files.tiled.zones import Zone
-from battledeck_qt.board.cells import CELL, border, centre, fitted, region
-from battledeck_qt.board.terrain import SMALLEST_DETAIL, paint_board
+from battledeck.lab.editor.draft import Draft, Side
+from battledeck.lab.editor.kits import KITS
+from battledeck_qt.board import mosaic
+from battledeck_qt.board.cells import CELL, fitted
+from battledeck_qt.board.terrain import SMALLEST_DETAIL
+from battledeck_qt.editor.renderer import paint_draft, shade
 from battledeck_qt.look import paint, theme
-from battledeck_qt.skirmish.ground import paint_ground
 
-_PAINTERS: dict[str, Callable[[QPainter, Board, QRectF], None]] = {
-    "fleet": paint_board,
-    "skirmish": partial(paint_ground, look="deck"),
-}
 _MARGIN = 12
 
 
@@ -31,7 +30,8 @@ class Preview(QWidget):
         self.present(board, ruleset, ())
 
     def present(self, board: Board, ruleset: str, zones: Sequence[Zone]) -> None:
-        self.board, self._ruleset, self._zones = board, ruleset, zones
+        sides = tuple(Side(cells=tuple(zone.cells)) for zone in zones)
+        self.board, self._draft = board, Draft(ruleset=ruleset, board=board, sides=sides)
         self._picture: QPixmap | None = None
         self.update()
 
@@ -47,7 +47,10 @@ class Preview(QWidget):
         with paint.smooth(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
             self._fit(painter)
-            self._outline(painter, self.lit, "text", 0.12)
+            if (scale := painter.transform().m11()) * CELL >= SMALLEST_DETAIL:
+                shade(painter, self.board.grid, self.lit, theme.colour("text"), 1.5 / scale, 0.12)
+            else:
+                mosaic.paint_cells(painter, self.board, self.lit, theme.colour("text", 0.36))
 
     def _fit(self, painter: QPainter) -> QRectF:
         """Maps the board into the widget, and gives what is then visible."""
@@ -60,22 +63,6 @@ class Preview(QWidget):
         picture.setDevicePixelRatio(self.devicePixelRatio())
         picture.fill(Qt.GlobalColor.transparent)
         with paint.smooth(picture) as painter:
-            _PAINTERS[self._ruleset](painter, self.board, self._fit(painter))
-            radius = min(0.3 * CELL, 7 / painter.transform().m11())
-            for seat, zone in enumerate(self._zones):
-                self._outline(painter, set(zone.cells), f"side{seat}", 0.25)
-                paint.side_mark(painter, centre(self.board.grid, zone.cells[0]), radius, seat)
+            kit = KITS[self._draft.ruleset](built_in_library())
+            paint_draft(painter, kit, self._draft, self._fit(painter))
         return picture
-
-    def _outline(
-        self, painter: QPainter, cells: Collection[Cell], colour: str, alpha: float
-    ) -> None:
-        grid, scale = self.board.grid, painter.transform().m11()
-        if detailed := scale * CELL >= SMALLEST_DETAIL:
-            painter.setPen(paint.pen(theme.colour(colour), 1.5 / scale))
-            painter.drawLines(border(grid, cells))
-        with paint.saved(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, detailed)
-            painter.fillPath(
-                region(grid, cells), theme.colour(colour, alpha * (1 if detailed else 3))
-            )
