@@ -16,8 +16,7 @@ Anchor = tuple[int, int]
 def resized(draft: Draft, width: int, height: int, anchor: Anchor) -> Draft:
     """Whatever falls off the board is lost. All that is left keeps its neighbours."""
     old = draft.board
-    across = int((width - old.width) * anchor[0] / 2)
-    down = int((height - old.height) * anchor[1] / 2)
+    across, down = _shift(old, width - old.width, height - old.height, anchor)
 
     def moved(cell: Cell) -> Cell:
         return shifted(old.grid, cell, (across, down))
@@ -32,6 +31,16 @@ def resized(draft: Draft, width: int, height: int, anchor: Anchor) -> Draft:
     locks = (replace(lock, cell=to) for lock in draft.locks if (to := moved(lock.cell)) in board)
     sides = tuple(_moved(side, moved, board) for side in draft.sides)
     return replace(draft, board=board, sides=sides, locks=tuple(locks))
+
+
+def _shift(old: Board, wider: int, higher: int, anchor: Anchor) -> Cell:
+    """An odd number of rows staggers hexes the other way, which takes a spare column."""
+    across, down = int(wider * anchor[0] / 2), int(higher * anchor[1] / 2)
+    if old.shape != "hex" or down % 2 == 0:
+        return across, down
+    if wider > 0:
+        return min(across, wider - 1), down
+    return across, 2 * int(down / 2) if anchor[1] == 1 else down
 
 
 def _moved(side: Side, moved: Callable[[Cell], Cell], board: Board) -> Side:

@@ -135,6 +135,15 @@ def test_resizing_moves_everything_together(shape, width, height, across, down):
         assert after.board.grid.offset(*cells) == draft.board.grid.offset((3, 2), (4, 3))
 
 
+@pytest.mark.parametrize(("wider", "higher"), list(product(range(3), range(4))))
+def test_a_larger_board_of_hexes_keeps_every_cell(wider, higher):
+    draft = drawn("hex", *["***"] * 4)
+    for anchor in product(range(3), repeat=2):
+        rows = resized(draft, 3 + wider, 4 + higher, anchor).board.rows
+        no_room = not wider and higher % 2 and anchor[1] == 2
+        assert "".join(rows).count("*") == (10 if no_room else 12)
+
+
 def test_a_new_grid_leaves_units_facing_each_other():
     draft = put(put(bare("square"), 0, (4, 0), facing="south"), 1, (4, 5), facing="north")
     assert [u.facing for _, u in reshaped(draft, "hex").units()] == ["southwest", "northeast"]
