@@ -32,7 +32,7 @@ class Easel:
         with suppress(BadFile):
             saved = sources.read(source.text, path)
             if saved.ruleset == draft.ruleset and data_of(saved) != data_of(draft):
-                easel = cls(saved, source)
+                easel = cls(saved, source, unsaved=source.path is None)
                 easel.history.record("the recovered changes", draft)
                 easel.draft = draft
                 return easel

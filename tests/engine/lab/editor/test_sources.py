@@ -141,6 +141,9 @@ def test_an_autosave_brings_back_the_draft_with_undo_to_the_saved_one(home, tmp_
     assert (back.draft, back.source, back.unsaved) == (easel.draft, easel.source, True)
     back.undo()
     assert (len(back.draft.sides), back.unsaved) == (2, False)
+    kept.write_bytes(sources.packed(easel.draft, Source(text=TYPED)))
+    (imported := Easel.recovered(kept)).undo()
+    assert (len(imported.draft.sides), imported.unsaved) == (2, True)
     kept.write_bytes(sources.packed(sound(), Source())[:-9])
     with pytest.raises(BadFile, match="damaged"):
         Easel.recovered(kept)
