@@ -43,12 +43,16 @@ def play_one(ruleset: Ruleset, setup: Any, levels: Sequence[str], seed: int) -> 
     return Result(game.winners, game.rounds, ruleset.cards_played(game.state))
 
 
+def seeds_for(games: int, seed: int) -> list[int]:
+    return [Dice(seed, "batch", number).below(2**48) for number in range(games)]
+
+
 def play_many(
     ruleset: Ruleset, setup: Any, levels: Sequence[str], *, games: int, seed: int, jobs: int = 1
 ) -> Iterator[Result]:
     """Results in order. A game's seed depends on its number alone, so `jobs` changes nothing."""
     play = partial(play_one, ruleset, setup, levels)
-    seeds = [Dice(seed, "batch", number).below(2**48) for number in range(games)]
+    seeds = seeds_for(games, seed)
     if jobs == 1:
         yield from map(play, seeds)
         return

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from battledeck.board import Shape
+from battledeck.fleet.sentences import count
 from battledeck.lab.editor import placing
 from battledeck.lab.editor.draft import FEWEST_SIDES, MOST_SIDES, WHOLE, Draft, Place
 from battledeck.lab.editor.reshaping import reshaped
@@ -17,10 +18,6 @@ from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import Part, action, button, column, frame, label, row, tip, tool
 
 SHAPES: dict[Shape, str] = {"hex": "Hexes", "square": "Squares"}
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 class Page(Form):
@@ -47,7 +44,7 @@ class Page(Form):
 
         def update() -> None:
             cells = len(self.desk.draft[place].cells)
-            result.setText(f" {_counted(cells, 'cell')}" if cells else " Mark cells")
+            result.setText(f" {count(cells, 'cell')}" if cells else " Mark cells")
             result.setChecked(self.box.area == place)
 
         narrow(result := button(name, press, "brush"))
@@ -100,7 +97,7 @@ class SidesPage(Page):
         kit, side = self.desk.kit, self.desk.draft[place]
         points, budget = kit.points_of(side.units), side.keys.get("budget")
         more = f" + {budget} = {points + budget}" if isinstance(budget, int) else ""
-        return f"{_counted(len(side.units), kit.unit)} · {points}{more} {kit.points}"
+        return f"{count(len(side.units), kit.unit)} · {points}{more} {kit.points}"
 
 
 class GoalsPage(Page):

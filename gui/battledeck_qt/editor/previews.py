@@ -36,10 +36,6 @@ class PreviewDialog(QDialog):
         self.shown = kit, draft
         self._picture.update()
 
-    def clear(self) -> None:
-        self.shown = None
-        self._picture.update()
-
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.colour("space"))
         if self.shown:

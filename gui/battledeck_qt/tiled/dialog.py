@@ -20,7 +20,7 @@ from battledeck.files.tiled import MAP_SUFFIXES
 from battledeck.files.tiled.ground import cells_of, lay_ground
 from battledeck.files.tiled.scenarios import STYLES, Draft, draft, likeliest_ruleset
 from battledeck.files.tiled.survey import survey_map
-from battledeck.files.tiled.words import counted
+from battledeck.fleet.sentences import count
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import button, column, frame, label, row
 from battledeck_qt.tiled.preview import Preview
@@ -158,7 +158,7 @@ class MapDialog(QDialog):
             self._notes.setText("\n".join(made.notes))
         self._go.setEnabled(self._draft is not None)
         self._name_sides()
-        left = counted(len(self.tiles.rows) - len(chosen), "tile")
+        left = count(len(self.tiles.rows) - len(chosen), "tile")
         self._count.setText(f"Select rows, then a terrain. Still to choose: {left}.")
 
     def _name_sides(self) -> None:
@@ -167,7 +167,7 @@ class MapDialog(QDialog):
                 old.hide()
                 old.deleteLater()
         for seat, zone in enumerate(self._draft.zones if self._draft else ()):
-            words = f"{widgets.elided(zone.name, 110)} · {counted(len(zone.cells), 'cell')}  "
+            words = f"{widgets.elided(zone.name, 110)} · {count(len(zone.cells), 'cell')}  "
             self._sides.addWidget(widgets.side_mark(seat))
             self._sides.addWidget(label(words))
 

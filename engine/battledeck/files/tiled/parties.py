@@ -11,13 +11,13 @@ from battledeck.files.tiled.layers import Labels
 from battledeck.files.tiled.packing import Numbers
 from battledeck.files.tiled.survey import Survey
 from battledeck.files.tiled.words import (
-    counted,
     listing,
     names_a_side,
     names_a_start,
     names_one_side,
     side_in,
 )
+from battledeck.fleet.sentences import count
 
 MOST_SIDES = 4
 
@@ -54,7 +54,7 @@ def parties_in(survey: Survey, notes: list[str]) -> list[Party]:
         names = listing([name for name, _ in groups[MOST_SIDES:]])
         notes.append(f"A scenario has at most {MOST_SIDES} sides, so it leaves out {names}.")
     if spare := len(marks) - sum(len(group) for _, group in groups):
-        notes.append(f"Not used as deployment points: {counted(spare, 'other object')}.")
+        notes.append(f"Not used as deployment points: {count(spare, 'other object')}.")
     return [
         Party(name, np.unique(np.concatenate([mark.spots for mark in group])).tolist())
         for name, group in groups[:MOST_SIDES]
@@ -71,7 +71,7 @@ def _marks(survey: Survey, notes: list[str]) -> list[Mark]:
             else:
                 outside += 1
     if outside:
-        notes.append(f"Off the board, and left out: {counted(outside, 'object')}.")
+        notes.append(f"Off the board, and left out: {count(outside, 'object')}.")
     return marks
 
 

@@ -13,11 +13,12 @@ from battledeck.files.conform import conform
 from battledeck.files.tiled.ground import Ground, features_in, lay_ground
 from battledeck.files.tiled.parties import parties_in
 from battledeck.files.tiled.survey import Survey, survey_map
-from battledeck.files.tiled.words import brief, counted, listing
+from battledeck.files.tiled.words import brief, listing
 from battledeck.files.tiled.zones import Zone, zones_on
 from battledeck.files.writing import keys_as_toml
 from battledeck.fleet import scenario as fleet
 from battledeck.fleet.contest import ROUND_LIMIT
+from battledeck.fleet.sentences import count
 from battledeck.skirmish import scenario as skirmish
 
 Keys = dict[str, Any]
@@ -85,7 +86,7 @@ class Draft(NamedTuple):
     def summary(self) -> str:
         board, counts = self.ground.board, self.terrain()
         counts = {"open": counts.pop("space"), **counts}
-        terrain = ", ".join(f"{count} {name}" for name, count in counts.items() if count)
+        terrain = ", ".join(f"{cells} {name}" for name, cells in counts.items() if cells)
         return f"A {board.shape} board of {board.width} x {board.height}: {terrain}."
 
 
@@ -145,7 +146,7 @@ def _unmatched_note(survey: Survey, unmatched: Mapping[int, int]) -> str:
     for gid in unmatched:
         sheet, id = survey.tilesets.find(gid)
         names.append(f'"{label}"' if (label := sheet.label(id)) else tile_name(survey, gid))
-    tiles, cells = counted(len(unmatched), "tile"), counted(sum(unmatched.values()), "cell")
+    tiles, cells = count(len(unmatched), "tile"), count(sum(unmatched.values()), "cell")
     return (
         f"No terrain matches {tiles} in {cells}, left open: {listing(names)}. "
         'Give a tile a class or a "terrain" property in Tiled, or choose in the window.'

@@ -105,7 +105,3 @@ def side_in(name: str) -> str:
 def listing(names: Sequence[str], most: int = 6) -> str:
     names = list(dict.fromkeys(names))
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"

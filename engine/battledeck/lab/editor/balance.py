@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from battledeck.core.batches import Result
-from battledeck.core.dice import Dice
+from battledeck.core.batches import Result, seeds_for
 from battledeck.lab.rates import Rate
 
 
@@ -12,7 +11,7 @@ class Balance:
 
     def __init__(self, setup: Any, battles: int) -> None:
         self.setup = setup
-        self.seeds = [Dice(0, "batch", number).below(2**48) for number in range(battles)]
+        self.seeds = seeds_for(battles, 0)
         self.results: list[Result] = []
 
     @property
