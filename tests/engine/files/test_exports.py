@@ -111,6 +111,15 @@ def test_it_carries_only_what_is_not_built_in_and_keeps_comments(designs, tmp_pa
     assert "}]  # the pride of the yard" in text
 
 
+def test_a_picture_is_left_behind_and_is_not_missed(designs, home, tmp_path, monkeypatch):
+    varied(home, "ships/heron", "ships/tack", ('"Tack"', '"Heron"\npicture = "heron.png"'))
+    export_scenario("narrows", out := tmp_path / "out.toml")
+    monkeypatch.setenv("BATTLEDECK_HOME", str(tmp_path / "other"))
+    setup = prepare(read_document(out), Library())[1]
+    assert setup.ships[0].design.picture == "heron.png"
+    assert battledeck.new_game(out).status.seats
+
+
 def test_exporting_an_export_changes_nothing(designs, tmp_path):
     export_scenario("yard", first := tmp_path / "first.toml")
     export_scenario(str(first), second := tmp_path / "second.toml")
