@@ -12,11 +12,13 @@ from battledeck.cli.output import json_option, open_library, print_json, print_n
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import DATA_FILE_BYTES
 from battledeck.files.disk import read_text
-from battledeck.files.games import is_save, load
+from battledeck.files.games import is_save, load, prepare
 from battledeck.files.library import Library
 from battledeck.files.references import look_up, stock_of
 from battledeck.files.spreadsheets import is_spreadsheet
 from battledeck.files.tiled import is_tiled
+from battledeck.fleet.scenario import SCENARIO
+from battledeck.fleet.solving import doubts
 
 
 def _scenarios(library: Library) -> list[dict[str, Any]]:
@@ -80,6 +82,8 @@ def _verdict(file: str, library: Library) -> dict[str, Any]:
         return {"file": file, "ok": False, "error": str(error)}
     if document.kind.design:
         warnings += HANDLINGS[document.kind.ruleset].warnings(library, document)
+    elif document.kind is SCENARIO:
+        warnings += doubts(prepare(document, library)[1])
     return {"file": file, "ok": True, "kind": document.kind.name, "warnings": warnings}
 
 

@@ -59,6 +59,13 @@ def test_check_passes_a_doubtful_design_with_a_warning(tmp_path):
     assert "Warning: it has no impulse module" in text("check", path)
 
 
+def test_check_warns_of_a_puzzle_that_its_solution_does_not_win(tmp_path):
+    puzzle = text("show", "soft-spot")
+    assert "Warning" not in text("check", "soft-spot")
+    (path := tmp_path / "hard.toml").write_text(puzzle.replace("damage = 46", ""), "utf-8")
+    assert "Warning: Its solution fails in 50 of 50 tries." in text("check", str(path))
+
+
 def test_cost_agrees_with_list_and_shows_the_crews_share():
     for row in data("list", "ships"):
         assert data("cost", row["id"])["points"] == row["points"]
