@@ -80,7 +80,7 @@ def test_tiles_that_match_nothing_are_given_terrain(importing, home):
     assert [row[3] for row in user.table()] == ["Planet", "Nebula", "None"]
     assert user.dialog.preview.board.rows == ("..~~..", "..*...", "..O~..")
     user.press("Import")
-    assert user.scenarios[0]["board"]["map"].split() == ["..~~..", "..*...", "..O~.."]
+    assert user.scenarios[0]["board"]["map"] == ". . ~ ~ . .\n. . * . . .\n. . O ~ . .\n"
     assert not list(home.rglob("*.toml"))
 
 
@@ -96,7 +96,7 @@ def test_each_ruleset_keeps_its_own_choices(importing):
     user.press("Skirmish")
     user.qtbot.keyClick(user.dialog, Qt.Key.Key_Return)
     (scenario,) = user.scenarios
-    assert (scenario["ruleset"], scenario["board"]["map"].split()) == ("skirmish", ["..=.."] * 2)
+    assert (scenario["ruleset"], scenario["board"]["map"]) == ("skirmish", ". . = . .\n" * 2)
 
 
 def test_a_choice_that_leaves_no_room_cannot_be_imported(importing):
