@@ -116,7 +116,10 @@ def test_problems_are_live_and_lead_to_their_places(author, home):
     assert amber["goals"] == [{"goal": "hold", "rounds": 2, "cells": [[8, 5], [9, 5]]}]
 
 
-def test_a_skirmish_is_made_simulated_played_and_exported(author, workers, qtbot, tmp_path):
+def test_a_skirmish_is_made_simulated_played_and_exported(
+    author, workers, qtbot, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("battledeck_qt.editor.beginning.fresh_seed", lambda: 2)
     author.press("New")
     author.pick("Ruleset", "Skirmish")
     author.pick("Map", "Rooms")
