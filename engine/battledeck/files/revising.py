@@ -73,10 +73,13 @@ def _in_place(text: str, value: Any, read: Callable[[str], Any]) -> str | None:
     zones, numbers = _CELLS.findall(text), count()
     with suppress(BattledeckError, TOMLKitError, ValueError, IndexError):
         document = tomlkit.parse(_CELLS.sub(lambda _: f"[0x0_0_0_{next(numbers)}]", text))
-        _revise_table(document, read(text), value)
-        result = _STAND_IN.sub(lambda found: zones[int(found[1])], tomlkit.dumps(document))
-        if read(result) == value:
-            return result
+        found = read(text)
+        # A change may alter how the rest is read: a draft with a fault is taken as it is spelt.
+        for _ in range(2):
+            _revise_table(document, found, value)
+            result = _STAND_IN.sub(lambda mark: zones[int(mark[1])], tomlkit.dumps(document))
+            if (found := read(result)) == value:
+                return result
     return None
 
 

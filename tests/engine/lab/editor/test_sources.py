@@ -93,6 +93,16 @@ def test_a_scenario_with_problems_is_saved_and_reopened_and_stops_no_other(rules
     assert [fault.file for fault in library.problems] == [str(easel.source.path)]
 
 
+def test_saving_an_unfinished_goal_keeps_the_layout(home):
+    typed = TYPED.replace("\n[board]", 'briefing = """\nHold on.\n"""\n\n[board]')
+    easel = opened(path := write(home, "scenarios/narrows", typed))
+    easel.do("goal", lambda draft: placing.with_goal(easel.kit, draft, 1, "hold"))
+    easel.save()
+    assert data_of(opened(path).draft) == data_of(easel.draft)
+    assert path.read_text().startswith(typed.partition("briefing")[0])
+    assert "width = 4  # narrow" in path.read_text()
+
+
 def test_a_large_zone_is_written_in_lines_and_read_back(home):
     easel = opened(path := write(home, "scenarios/narrows", TYPED))
     easel.do("goal", lambda d: placing.with_goal(easel.kit, resized(d, 9, 9, (0, 0)), 0, "hold"))
