@@ -148,8 +148,11 @@ def kind_of(data: dict[str, Any], kinds: Sequence[Kind[Any]] = KINDS) -> Kind[An
                 raise Invalid(key, f'there is no {key} "{wanted}". {suggestion(wanted, known)}')
             kinds = [kind for kind in kinds if getattr(kind, field) == wanted]
 
-    def shared(kind: Kind[Any]) -> int:
-        return sum(field.encode_name in data for field in msgspec.structs.fields(kind.type))
+    def shared(kind: Kind[Any]) -> tuple[int, bool]:
+        """Of kinds that share as many keys, one that lacks nothing fits better."""
+        fields = msgspec.structs.fields(kind.type)
+        whole = all(field.encode_name in data for field in fields if field.required)
+        return sum(field.encode_name in data for field in fields), whole
 
     ranked = sorted(kinds, key=shared, reverse=True)
     # Of scenarios that fit equally well, the first ruleset's is taken.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
@@ -47,9 +48,8 @@ class Lineups(QMenu):
             item.setEnabled(usable)
             self.addAction(item)
         for fault in library.problems:
-            self.addAction(widgets.literal(widgets.elided(f"Left out {fault}", 700))).setEnabled(
-                False
-            )
+            words = widgets.elided(f"Left out {Path(fault.file).name}: {fault.cause}", 700)
+            self.addAction(widgets.literal(words)).setEnabled(False)
 
     def _note(self, lineup: Lineup) -> tuple[str, bool]:
         if missing := [id for id in lineup.ships if id not in self._prices]:

@@ -86,7 +86,7 @@ def test_a_fleet_that_cannot_be_taken_says_why(builder, home):
     for name, ships in (("Dear", ["halo"] * 4), ("Alien", ["maul"]), ("Lost", ["hallo"])):
         write(home / "fleets" / f"{name}.toml", f'format = 1\nname = "{name}"\nships = {ships}')
     barred = "\n".join(name for name, item in fleets(builder).items() if not item.isEnabled())
-    for reason in ("too many", '"maul" is not on offer', "Left out"):
+    for reason in ("too many", '"maul" is not on offer', "Left out Lost.toml"):
         assert reason in barred
 
 

@@ -105,7 +105,8 @@ def test_a_picture_goes_on_the_card_and_is_saved_with_it(designer, tmp_path, hom
     designer.press("Look")
     designer.press("Choose…")
     designer.give_file(tmp_path / "notes.png")
-    assert "notes.png: this is not a picture" in designer.words
+    assert "This is not a picture" in designer.words
+    assert "notes.png" in designer.words
     designer.press("OK")
     designer.press("Choose…")
     designer.give_file(tmp_path / "My ship.bmp")
