@@ -95,13 +95,13 @@ def _revise_table(table: Any, old: Any, new: Any) -> None:
         if before.get(key) == after.get(key):
             continue
         if after.get(key) is None:
-            table.pop(spelt.get(key, key), None)
+            table.pop(spelt.pop(as_key(key), key), None)
         elif key not in spelt and isinstance(table, InlineTable):
             table[key] = toml_item(plain(after[key]))
         elif key not in spelt:
             fill(table, {key: plain(after[key])})
         else:
-            _revise(table, spelt[key], before[key], after[key])
+            _revise(table, spelt[key], before.get(key), after[key])
 
 
 def _revise(holder: Any, place: str | int, old: Any, new: Any) -> None:

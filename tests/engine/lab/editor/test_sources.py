@@ -103,6 +103,22 @@ def test_saving_an_unfinished_goal_keeps_the_layout(home):
     assert "width = 4  # narrow" in path.read_text()
 
 
+def test_a_key_that_was_typed_with_its_default_can_be_changed(home):
+    typed = TYPED.replace("\n[board]", "ordnance = false  # yet\n\n[board]")
+    easel = opened(path := write(home, "scenarios/narrows", typed))
+    easel.do("set", lambda draft: placing.with_key(draft, WHOLE, "ordnance", True))
+    easel.save()
+    assert path.read_text() == typed.replace("false", "true")
+
+
+def test_a_puzzle_is_saved_with_an_unfinished_goal():
+    """Its tables are keyed by names, which are spelt one way in a file and another in a draft."""
+    easel = opened(built_in_library().lookup("grand-larceny").path)
+    easel.do("goal", lambda draft: placing.with_goal(easel.kit, draft, 1, "hold"))
+    easel.save()
+    assert data_of(opened(easel.source.path).draft) == data_of(easel.draft)
+
+
 def test_a_large_zone_is_written_in_lines_and_read_back(home):
     easel = opened(path := write(home, "scenarios/narrows", TYPED))
     easel.do("goal", lambda d: placing.with_goal(easel.kit, resized(d, 9, 9, (0, 0)), 0, "hold"))
