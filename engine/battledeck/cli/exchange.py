@@ -11,6 +11,7 @@ from battledeck.cli.output import json_option, open_library, print_json, print_n
 from battledeck.core.errors import BadFile, Refused
 from battledeck.files import exports, packs, tiled
 from battledeck.files.changes import differences
+from battledeck.files.documents import read_document
 from battledeck.files.folder import PICTURES, Folder, pictures_shown
 from battledeck.files.library import root_of
 from battledeck.files.places import home
@@ -85,6 +86,9 @@ def import_(
         import_map(file, out, ruleset, overwrite=overwrite, dry_run=dry_run, as_json=as_json)
     elif ruleset:
         raise click.UsageError("--ruleset is only for a Tiled map.")
+    elif file.suffix.lower() == exports.SUFFIX:
+        folder = home() / read_document(file).kind.folder
+        raise BadFile(file, f"it needs no importing. Open it as it is, or copy it to {folder}")
     else:
         _import_designs(file, out, overwrite, dry_run, as_json)
 

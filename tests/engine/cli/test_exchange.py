@@ -105,3 +105,8 @@ assert not [name for name in sys.modules if name.startswith(("PySide", "openpyxl
 """
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True, capture_output=True)
     assert (tmp_path / "tack.toml").exists()
+
+
+def test_importing_an_exported_scenario_says_where_it_goes(tmp_path, home, out):
+    text("export", "toll-gate", "--out", gift := tmp_path / "gift.toml")
+    assert f"copy it to {home / 'scenarios'}" in refusal("import", gift, "--out", out)
