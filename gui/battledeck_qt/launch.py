@@ -18,7 +18,11 @@ def main() -> None:
     if sys.argv[1:] not in ([], ["open"]):
         from battledeck_qt.commands import battledeck
 
-        battledeck(sys.argv[1:], prog_name="battledeck")
+        arguments = sys.argv[1:]
+        # A file that is dropped on the program, or opened with it, comes alone.
+        dropped = len(arguments) == 1 and arguments[0] not in battledeck.commands
+        opens = ["open"] * (dropped and os.path.isfile(arguments[0]))  # noqa: PTH113
+        battledeck([*opens, *arguments], prog_name="battledeck")
         return
     try:
         open_window(None)

@@ -55,6 +55,12 @@ def test_with_no_display_the_window_says_so():
     assert (done.returncode, "There is no display" in done.stderr) == (1, True)
 
 
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="There is always a display.")
+def test_a_file_alone_is_opened_and_a_misspelt_command_is_not():
+    assert "There is no display" in run(__file__).stderr
+    assert "No such command" in run("lsit").stderr
+
+
 def test_the_start_screen_is_painted_before_anything_heavy_is_loaded(home):
     modules = launched("ours", home)[2:]
     assert "battledeck_qt.shell.start" in modules

@@ -149,10 +149,11 @@ def kind_of(data: dict[str, Any], kinds: Sequence[Kind[Any]] = KINDS) -> Kind[An
             kinds = [kind for kind in kinds if getattr(kind, field) == wanted]
 
     def shared(kind: Kind[Any]) -> tuple[int, bool]:
-        """Of kinds that share as many keys, one that lacks nothing fits better."""
+        """Of kinds that share as many keys, beyond a name, one that lacks none fits better."""
         fields = msgspec.structs.fields(kind.type)
         whole = all(field.encode_name in data for field in fields if field.required)
-        return sum(field.encode_name in data for field in fields), whole
+        keys = sum(field.encode_name in data for field in fields)
+        return keys, whole and keys > 1
 
     ranked = sorted(kinds, key=shared, reverse=True)
     # Of scenarios that fit equally well, the first ruleset's is taken.

@@ -82,9 +82,7 @@ def _contested(scene: Scene) -> bool:
 
 def last_standing(scene: AnyScene) -> Outcome:
     for team in teams_left(scene):
-        return Outcome(
-            team, f"The last ships in the battle fly for {scene.setup.team_name(team[0])}."
-        )
+        return Outcome(team, f"No enemy of {scene.setup.team_name(team[0])} is left in the battle.")
     return Outcome((), "No ship is left in the battle.")
 
 

@@ -11,6 +11,7 @@ from battledeck.core.errors import BattledeckError
 from battledeck.core.fields import LONGEST_NAME
 from battledeck.files.library import Library
 from battledeck.files.writing import install
+from battledeck.fleet.design import SHIP
 from battledeck.fleet.lineups import LINEUP, Lineup
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import action
@@ -40,7 +41,7 @@ class Lineups(QMenu):
         self.addSeparator()
         library = Library()
         for lineup in sorted(library.every(LINEUP).values(), key=lambda each: each.name):
-            note, usable = self._note(lineup)
+            note, usable = self._note(lineup, library)
             item = action(
                 self, widgets.literal(f"{lineup.name}  ·  {note}"), partial(self._take, lineup)
             )
@@ -51,9 +52,9 @@ class Lineups(QMenu):
             words = widgets.elided(f"Left out {Path(fault.file).name}: {fault.cause}", 700)
             self.addAction(widgets.literal(words)).setEnabled(False)
 
-    def _note(self, lineup: Lineup) -> tuple[str, bool]:
+    def _note(self, lineup: Lineup, library: Library) -> tuple[str, bool]:
         if missing := [id for id in lineup.ships if id not in self._prices]:
-            return f'"{missing[0]}" is not on offer', False
+            return f"{library.find(SHIP, missing[0]).name} is not on offer", False
         points = sum(self._prices[id] for id in lineup.ships)
         over = points - self._budget
         return f"{points} points" + f", {over} too many" * (over > 0), over <= 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
@@ -20,6 +21,8 @@ from battledeck_qt.shell.mode import Maker
 
 _SHAPES: dict[Shape, str] = {"hex": "Hexes", "square": "Squares"}
 _STEP = 10
+_ROUND = 5
+"""The first budget on offer is a multiple of so many steps."""
 # In ships of middling cost.
 _USUAL_FLEET, _LARGEST_FLEET = 3, 11
 
@@ -38,7 +41,7 @@ class Budget(QWidget):
         self._slider.setRange(least, round(middling * _LARGEST_FLEET))
         self._slider.setFixedWidth(150)
         self._slider.valueChanged.connect(lambda: figure.setText(f"{self.points} points a side"))
-        self._slider.setValue(round(middling * _USUAL_FLEET))
+        self._slider.setValue(ceil(middling * _USUAL_FLEET / _ROUND) * _ROUND)
         self._slider.valueChanged.connect(lambda: changed())
         figure.setMinimumWidth(118)
         self.setLayout(row(self._slider, figure, gap=6))

@@ -16,7 +16,7 @@ from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
 from battledeck_qt.fleet.cues import cues_of
 from battledeck_qt.fleet.kit import Kit
-from battledeck_qt.fleet.muster_screen import MusterScreen
+from battledeck_qt.fleet.muster_screen import Awaiting, MusterScreen
 from battledeck_qt.fleet.puzzle_screen import PuzzleScreen
 from battledeck_qt.fleet.replay import ReplayScreen
 from battledeck_qt.fleet.screen import BattleScreen
@@ -35,7 +35,8 @@ class DeckMode:
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         if mustering(session.view):
-            return MusterScreen(session, history)
+            picking = session.seat >= 0 and session.view.setup.muster.budgets[session.seat]
+            return MusterScreen(session, history) if picking else Awaiting(session)
         return BattleScreen(self.kit, session, history)
 
     def replay(self, reel: Reel) -> Screen:

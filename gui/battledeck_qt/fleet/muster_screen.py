@@ -90,7 +90,7 @@ class MusterScreen(Screen):
         }
         if isinstance(self.field, Deployment):
             self.menus["View"] = [*self.field.view_actions()]
-        title = label(f"{self._setup.sides[self._seat]} musters", "heading")
+        title = label(f"A fleet for {self._setup.sides[self._seat]}", "heading")
         tools: list[widgets.Part] = [
             *map(tool, history),
             8,
@@ -222,6 +222,17 @@ class MusterScreen(Screen):
     def _say(self, words: str, look: str) -> None:
         self._hint.setText(words)
         self._hint.setStyleSheet(f"color: {theme.colour(look).name()}")
+
+
+class Awaiting(Screen):
+    """For a seat with nothing to pick, until the others have deployed."""
+
+    layout_name = "muster"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.bar = widgets.frame(row(6, label("The other fleets are deploying…", "heading"), None))
+        self.setCentralWidget(Deployment(session.view) if session.view.setup.on_board else Ranks())
 
 
 def _side(width: int, *parts: widgets.Part) -> QWidget:

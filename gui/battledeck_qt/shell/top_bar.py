@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy, QWidget
 
@@ -14,6 +14,8 @@ Items = Mapping[str, Sequence[QAction | None]]
 _MENUS = ("Game", "Edit", "Orders", "Design", "View", "Help")
 _NOTICE_MS = 4000
 _HEIGHT = 39
+_NOTICE_TOP = 96
+"""Clear of any row of tools under the bar."""
 
 
 class TopBar(QFrame):
@@ -31,6 +33,7 @@ class TopBar(QFrame):
         self.setFixedHeight(_HEIGHT)
         self._notice = widgets.label(look="notice")
         self._notice.setParent(window)
+        self._notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._notice.hide()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._notice_timer.timeout.connect(self._notice.hide)
@@ -53,10 +56,10 @@ class TopBar(QFrame):
             menu.menuAction().setVisible(any(items))
 
     def say(self, words: str) -> None:
-        """For a few seconds, just under the bar."""
+        """For a few seconds."""
         self._notice.setText(words)
         self._notice.adjustSize()
-        self._notice.move((self.width() - self._notice.width()) // 2, _HEIGHT + 8)
+        self._notice.move((self.width() - self._notice.width()) // 2, _NOTICE_TOP)
         self._notice.show()
         self._notice.raise_()
         self._notice_timer.start()

@@ -51,6 +51,14 @@ def test_until_then_a_fleet_is_secret(seat):
     assert seen(1) == seen(3) != []
 
 
+@pytest.mark.parametrize("shape", ["hex", "square"])
+def test_the_computer_leaves_a_cell_between_its_ships(shape):
+    game = gathered(shape=shape, budget=4 * COST)
+    (deploy,) = bot("normal", 1).choose(game.view(0))
+    grid = game.state.setup.board.grid
+    assert min(grid.range(a.cell, b.cell) for a, b in combinations(deploy.picks, 2)) == 2
+
+
 def test_a_handicap_adds_to_the_budget():
     game = gathered()
     with pytest.raises(Refused, match=f"{COST} over the budget"):

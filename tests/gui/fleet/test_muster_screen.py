@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QInputDialog
 
 import battledeck
 from battledeck.files.library import Library
+from battledeck.files.saves import Seating
 from battledeck.fleet.lineups import LINEUP, broadside
 from tests.engine.files.samples import write
 from tests.engine.fleet.builders import BEAM, TUNING, battle, ship
@@ -86,8 +87,18 @@ def test_a_fleet_that_cannot_be_taken_says_why(builder, home):
     for name, ships in (("Dear", ["halo"] * 4), ("Alien", ["maul"]), ("Lost", ["hallo"])):
         write(home / "fleets" / f"{name}.toml", f'format = 1\nname = "{name}"\nships = {ships}')
     barred = "\n".join(name for name, item in fleets(builder).items() if not item.isEnabled())
-    for reason in ("too many", '"maul" is not on offer', "Left out Lost.toml"):
+    for reason in ("too many", "Maul is not on offer", "Left out Lost.toml"):
         assert reason in barred
+
+
+def test_a_side_with_no_budget_waits_for_the_computer_to_deploy(qtbot, home, thinkers):
+    game = battledeck.new_game(write(home / "ambush.toml", SCENARIO), 1)
+    game.seating, thinkers.prompt = Seating(("normal", "human"), 1), False
+    player = Player(qtbot, game=game)
+    assert "are deploying" in player.words
+    thinkers.prompt = True
+    qtbot.waitUntil(lambda: settle() or bool(game.state.ships))
+    assert [ship.name for ship in player.screen.plotter.fleet] == ["Prize"]
 
 
 def test_a_broadside_counts_each_weapon_in_the_bands_that_it_reaches():

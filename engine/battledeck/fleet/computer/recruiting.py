@@ -26,7 +26,7 @@ def recruit(setup: Terms, seat: int, seed: int) -> tuple[Pick, ...]:
 
 
 def placed(setup: Terms, seat: int, design: str, others: Sequence[Pick]) -> Pick:
-    """In the free cell nearest the middle of the seat's zone, facing the middle of the board."""
+    """Near the middle of the seat's zone, with elbow room if it can, facing the board's middle."""
     if not isinstance(setup, Setup):
         return Pick(design)
     assert setup.muster is not None
@@ -38,9 +38,9 @@ def placed(setup: Terms, seat: int, design: str, others: Sequence[Pick]) -> Pick
     heart = [sum(axis) / len(zone) for axis in zip(*points, strict=True)]
     middle = board.width // 2, board.height // 2
 
-    def rank(cell: tuple[int, int]) -> tuple[float, float]:
-        spot = grid.centre(cell)
-        return round(dist(spot, heart), 6), round(dist(spot, grid.centre(middle)), 6)
+    def rank(cell: tuple[int, int]) -> tuple[bool, float, float]:
+        spot, crowded = grid.centre(cell), any(grid.range(cell, o.cell) < 2 for o in others)
+        return crowded, round(dist(spot, heart), 6), round(dist(spot, grid.centre(middle)), 6)
 
     cell = min(free, key=rank)
     return Pick(design, cell, grid.facing_toward(cell, middle))
