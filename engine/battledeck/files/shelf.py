@@ -1,5 +1,6 @@
 """The user's saves and autosaves."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -83,8 +84,19 @@ def autosave_name(path: Path) -> str:
 
 def game_to_continue() -> tuple[tuple[Entry, Match] | None, list[BadFile]]:
     """The latest unfinished game, and any damaged autosaves that were passed over to reach it."""
-    faults = []
-    for files in _autosaves_by_game():
+    faults: list[BadFile] = []
+    return next(_unfinished(_autosaves_by_game(), faults), None), faults
+
+
+def game_of(ruleset: str, title: str) -> tuple[Entry, Match] | None:
+    """The latest unfinished game of one scenario."""
+    alike = [files for files in _autosaves_by_game() if _ruleset_of(files[0].path) == ruleset]
+    return next((each for each in _unfinished(alike, []) if each[1].status.title == title), None)
+
+
+def _unfinished(games: list[list[Entry]], faults: list[BadFile]) -> Iterator[tuple[Entry, Match]]:
+    """Each from the latest of its autosaves that opens. Those that do not are added to `faults`."""
+    for files in games:
         for entry in files:
             try:
                 game = load(entry.path)
@@ -92,9 +104,8 @@ def game_to_continue() -> tuple[tuple[Entry, Match] | None, list[BadFile]]:
                 faults.append(fault)
                 continue
             if not game.finished:
-                return (entry, game), faults
+                yield entry, game
             break
-    return None, faults
 
 
 def _autosaves_by_game(latest: Path | None = None) -> list[list[Entry]]:

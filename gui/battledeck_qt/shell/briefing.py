@@ -5,13 +5,16 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
+from battledeck.core.nesting import Host
 from battledeck.core.ruleset import HUMAN, PUBLIC, Ruleset
+from battledeck.files.shelf import game_of
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Brief, Item, Maker, Mode
+from battledeck_qt.shell.saves import progress
 from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 
 
@@ -23,6 +26,8 @@ def preview(ruleset: Ruleset, setup: Any) -> Any:
 class BriefingPage(QWidget):
     begun = Signal(object, tuple)
     """The setup, and who plays each seat."""
+    resumed = Signal(str)
+    """The autosave of an unfinished game of this scenario."""
 
     def __init__(
         self,
@@ -58,6 +63,24 @@ class BriefingPage(QWidget):
         self.setFocusProxy(self._go)
         self.addAction(widgets.action(self, "Back", back, "back"))
         self._show(self._maker.setup() if self._maker else source)
+        if not self._maker:
+            self._offer_to_resume(top)
+
+    def _offer_to_resume(self, top: QBoxLayout) -> None:
+        if not (saved := game_of(self._ruleset.name, self._title.text())):
+            return
+        entry, game = saved
+        resume = button("Continue", partial(self.resumed.emit, str(entry.path)), "open", large=True)
+        resume.setToolTip(widgets.tip(progress(game)))
+        where = f"You reached {game.status.round_name} {game.status.round}."
+        top.insertWidget(top.indexOf(self._go), resume)
+        top.insertWidget(top.indexOf(resume), label(where, "muted"))
+        if isinstance(self._ruleset, Host):  # It is too long to be played at one sitting.
+            widgets.set_look(self._go, "")
+            widgets.set_look(resume, "primary")
+            resume.setDefault(True)
+            self._go.setDefault(False)
+            self.setFocusProxy(resume)
 
     @property
     def _players(self) -> tuple[str, ...]:

@@ -9,9 +9,10 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QListWidgetItem, QWidget
 
 from battledeck.core.errors import BadFile
-from battledeck.core.ruleset import PUBLIC, Status
+from battledeck.core.nesting import Host
+from battledeck.core.ruleset import PUBLIC
 from battledeck.files import shelf
-from battledeck.files.games import load
+from battledeck.files.games import Match, load
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.mode import Mode
@@ -19,8 +20,11 @@ from battledeck_qt.shell.mode import Mode
 _THUMBNAIL = QSize(150, 84)
 
 
-def progress(status: Status) -> str:
-    when = status.stage or f"{status.round_name} {status.round}"
+def progress(game: Match) -> str:
+    status = game.status
+    when = f"{status.round_name} {status.round}"
+    if status.stage:
+        when = f"{when}: {status.stage}" if isinstance(game.ruleset, Host) else status.stage
     return f"{status.title}, {'finished in ' if status.outcome else ''}{when}"
 
 
@@ -84,9 +88,10 @@ class SavesDialog(QDialog):
         picture.fill(theme.colour("space"))
         with paint.smooth(picture) as painter:
             try:
-                view = load(entry.path).view(PUBLIC)
+                game = load(entry.path)
+                view = game.view(PUBLIC)
                 self._modes[view.ruleset].paint_map(painter, rect, view)
-                note = progress(view.status)
+                note = progress(game)
             except BadFile as fault:
                 art.draw_icon(painter, "warning", rect.center(), 32, theme.colour("warning"))
                 note = f"Cannot be opened: {fault.cause}"

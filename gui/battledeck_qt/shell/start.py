@@ -87,7 +87,7 @@ class StartPage(Backdrop):
         to_learn = [lesson for lesson in lessons if not lesson.done]
         self._lesson = (to_learn or lessons)[0]
         words = f"Next: lesson {self._lesson.name}" if to_learn else " "
-        words = progress(latest[1].status) if latest else words
+        words = progress(latest[1]) if latest else words
         self._progress.setText(widgets.elided(words, _MENU_WIDTH))
         self._continue.setEnabled(bool(latest))
         if latest or to_learn:

@@ -166,7 +166,7 @@ class Table(Pages):
         name, task = status.seats[seat], "choose a fleet" if status.stage else "give orders"
         task = "see the replay, which shows their orders" if self._replay_next else task
         words = (
-            progress(status),
+            progress(self.game),
             f"Pass to {name}",
             f"Everyone else, look away while they {task}.",
         )

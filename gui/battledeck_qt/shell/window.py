@@ -203,6 +203,7 @@ class Window(QMainWindow):
 
         page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start, edit)
         page.begun.connect(partial(self._begin, ruleset))
+        page.resumed.connect(self.try_to_open)
         self._turn_to(lambda: page)
 
     def _makers(self) -> list[Way]:

@@ -3,6 +3,7 @@ from itertools import count
 
 import pytest
 
+from battledeck import new_game
 from battledeck.files import shelf
 from battledeck.fleet import Commit, Concede
 from tests.engine.fleet.builders import battle, play_round, ship
@@ -80,6 +81,13 @@ def test_continue_opens_the_latest_game_with_its_draft(autosave):
     (entry, copy), faults = shelf.game_to_continue()
     assert (copy.state, copy.draft(0), faults) == (game.state, Commit(), [])
     assert shelf.autosave_name(entry.path) == "new"
+
+
+def test_a_scenarios_own_game_is_found_behind_later_ones(autosave):
+    autosave(new_game("soft-spot"), "fleet-a", time=1)
+    autosave(new_game("first-blood"), "fleet-b", time=2)
+    assert shelf.game_of("fleet", "The Soft Spot")[0].path.name == "fleet-a-round-1.json"
+    assert shelf.game_of("fleet", "Hide and Seek") is None
 
 
 def test_continue_follows_an_undo(autosave):

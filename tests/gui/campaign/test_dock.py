@@ -17,6 +17,7 @@ from tests.engine.campaign.builders import (
     ship_of,
     with_company,
 )
+from tests.engine.files.samples import FIXTURES
 from tests.gui.player import Player
 
 SUNK = {"fate": "destroyed"}
@@ -92,6 +93,16 @@ def test_a_battle_is_resumed_from_its_autosave_with_the_orders_in_hand(sit):
     player.window.autosave()
     player.fight(battledeck.load(shelf.entries()[0].path))
     assert (player.view.status.title, player.deck) == ("Out", deck)
+
+
+def test_the_briefing_continues_a_run_and_its_save_is_named_for_the_campaign(sit):
+    player = sit(fought(errand()))
+    player.press("Launch")
+    player.window.open(str(FIXTURES / "campaign.toml"))
+    assert "You reached chapter 2." in player.words
+    assert "Errand, chapter 2: In, round 1" in player.buttons()["Continue"].toolTip()
+    player.keys("Return")
+    assert player.view.status.title == "In"
 
 
 def test_a_conceded_boarding_is_lost_and_can_be_watched_and_fought_again(sit):
