@@ -77,6 +77,8 @@ class Editor(Studio):
         self.desk.said.connect(self.said)
         self.desk.changed.connect(self._refresh)
         self.desk.rested.connect(self._count_problems)
+        self.desk.rested.connect(self._name_seat)
+        self.box.changed.connect(self._name_seat)
         self.desk.selected.connect(self._show_piece)
         self.desk.opened.connect(lambda: self._inspector.turn_to(self._pages["scenario"]))
         self.desk.opened.connect(lambda: self._checks.turn_to(self.problems))
@@ -125,7 +127,7 @@ class Editor(Studio):
                 action(self, "Reset panels", self._arrange),
             ],
         }
-        go = button("Play", play.trigger, "play", "primary")
+        go = self._go = button("Play", play.trigger, "play", "primary")
         widgets.share_tip(play, go)
         narrow(title := label(look="heading"))
         self._title, self._state = title, label(look="muted")
@@ -230,13 +232,20 @@ class Editor(Studio):
             self.said.emit(f"First put this right: {widgets.elided(grave[0].words, 700)}")
         return not grave
 
+    @property
+    def _seat(self) -> int:
+        """The player's."""
+        return self.desk.kit.seat_to_play(self.desk.draft, self.box.seat)
+
+    def _name_seat(self) -> None:
+        name = self.desk.draft.side_name(self._seat)
+        self._go.setText(widgets.literal(f" Play as {widgets.elided(name, 90)}"))
+        self._go.setAccessibleName(f"Play as {name}")
+
     def _play(self) -> None:
         if self._is_sound():
-            desk = self.desk
-            seat = desk.kit.seat_to_play(desk.draft, self.box.seat)
-            self.play_wanted.emit(
-                begin(RULESETS[desk.draft.ruleset], desk.setup, human=seat), False
-            )
+            ruleset = RULESETS[self.desk.draft.ruleset]
+            self.play_wanted.emit(begin(ruleset, self.desk.setup, human=self._seat), False)
 
     def _simulate(self) -> None:
         if self._is_sound():

@@ -103,7 +103,7 @@ def test_problems_are_live_and_lead_to_their_places(author, home):
     author.press("Zone of side 2")
     author.click((16, 5))
     author.type("Budget of side 2", "60")
-    author.press("Play")
+    author.press("Play as Amber")
     assert (author.window.sitting, author.problems) == (None, ["Tack is in a planet."])
     author.keys("Esc", on=author.board)
     rows, spot = author.row(author.editor.problems.list, "Tack")
@@ -150,7 +150,7 @@ def test_a_skirmish_is_made_simulated_played_and_exported(
     author.press("Export")
     author.give_file(out := tmp_path / "sent.toml")
     assert prepare(read_document(out), Library())[1] == author.desk.setup
-    author.press("Play")
+    author.press("Play as Blue")
     assert author.window.sitting.session.view.status.seats == ("Blue", "Amber")
     author.press("Scenario editor")
     author.keys("Ctrl+Z", on=author.board)
