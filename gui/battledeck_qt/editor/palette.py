@@ -150,8 +150,8 @@ class Palette(QWidget):
             lit = isinstance(box.tool, Painter) and box.ink is terrain
             self._terrains[number].show_as(name, f"{help} {key}", lit=lit)
         for seat in range(len(draft.sides)):
-            points = kit.points_of(draft.sides[seat].units)
-            help = f"New {kit.unit}s go to this side. It has {points} {kit.points} on the board."
+            points = kit.strength_of(draft.sides[seat])
+            help = f"New {kit.unit}s go to this side. It has {points} {kit.points}."
             self._sides[seat].show_as(draft.side_name(seat), help, lit=seat == box.seat)
         for swatch in (*self._terrains[len(kit.terrains) :], *self._sides[len(draft.sides) :]):
             swatch.hide()
@@ -197,7 +197,7 @@ class Palette(QWidget):
             return
         paint.side_mark(painter, QPointF(rect.left() + 12, rect.center().y()), 5, seat)
         line, font = rect.adjusted(23, 0, -8, 0), theme.font("small")
-        points = str(kit.points_of(draft.sides[seat].units))
+        points = str(kit.strength_of(draft.sides[seat]))
         paint.text(painter, line, points, font, theme.colour("muted"), paint.RIGHT)
         line.adjust(0, 0, -paint.width_of(points, font) - 6, 0)
         name = draft.side_name(seat)

@@ -134,7 +134,12 @@ class Painter(Tool):
         step = (
             "erase" if erase and not isinstance(box.ink, Place) else f"{self.verb} {box.ink_name}"
         )
+        before = self.desk.draft
         self.desk.sketch(step, lambda d: painted(d, box.ink, cells, box.mirror, erase=erase))
+        for seat, side in enumerate(self.desk.draft.sides):
+            if (budget := side.keys.get("budget")) != before.sides[seat].keys.get("budget"):
+                name, points = before.side_name(seat), f"{budget} {self.desk.kit.points}"
+                self.desk.said.emit(f"{name} now has a budget of {points} to spend in its zone")
 
     def ghost(self, touch: Touch) -> Collection[Cell]:
         return shapes.widened(self.grid, [touch.cell], self.box.reach)

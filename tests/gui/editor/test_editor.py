@@ -87,7 +87,7 @@ def test_units_are_dragged_on_moved_turned_renamed_and_deleted(author):
     assert len(author.units) == 2
 
 
-def test_problems_are_live_and_lead_to_their_places(author, home):
+def test_problems_are_live_and_lead_to_their_places(author, home, qtbot):
     assert len(author.problems) == 2
     author.bring("Tack", (2, 4))
     author.keys("Esc", "4")
@@ -101,7 +101,9 @@ def test_problems_are_live_and_lead_to_their_places(author, home):
     author.stroke((8, 5), (9, 5))
     author.press("Sides")
     author.press("Zone of side 2")
-    author.click((16, 5))
+    with qtbot.waitSignal(author.editor.said) as news:
+        author.click((16, 5))
+    assert news.args == ["Amber now has a budget of 200 points to spend in its zone"]
     author.type("Budget of side 2", "60")
     author.press("Play as Amber")
     assert (author.window.sitting, author.problems) == (None, ["Tack is in a planet."])

@@ -128,5 +128,10 @@ class Draft(Part, frozen=True, kw_only=True):
         return self.sides[seat].name or f"Side {seat + 1}"
 
     @property
+    def teams(self) -> list[str | int]:
+        """By seat. Allies have the same."""
+        return [str(s.keys.get("team", "")).casefold() or n for n, s in enumerate(self.sides)]
+
+    @property
     def next_id(self) -> int:
         return max((piece.id for _, piece in self.pieces()), default=-1) + 1

@@ -10,7 +10,7 @@ from battledeck.core.content import Content, Kind
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
 from battledeck.fleet.muster import numbered
-from battledeck.lab.editor.draft import Draft, Place, Unit
+from battledeck.lab.editor.draft import Draft, Place, Side, Unit
 
 Choices = Callable[[Any, Draft, Place], Mapping[Any, str]]
 """From a kit, the words for each value that a part's key may have."""
@@ -187,6 +187,11 @@ class Kit(ABC):
     def points_of(self, units: Sequence[Unit]) -> int:
         return sum(offer.points for unit in units if (offer := self.offer_for(unit)))
 
+    def strength_of(self, side: Side) -> int:
+        """Its units' points, and its budget."""
+        budget = side.keys.get("budget")
+        return self.points_of(side.units) + (budget if isinstance(budget, int) else 0)
+
     def aim_of(self, draft: Draft, place: Place) -> Aim:
         """A file may name one that there is not."""
         aim = draft[place].aim
@@ -209,8 +214,7 @@ class Kit(ABC):
 
     def units_named(self, draft: Draft, seat: int, *, friendly: bool) -> dict[str, Unit]:
         """Those on a side's team, or else those against it."""
-        teams = [str(s.keys.get("team", "")).casefold() or n for n, s in enumerate(draft.sides)]
-        names = self.names(draft)
+        teams, names = draft.teams, self.names(draft)
         return {
             names[unit.id]: unit
             for place, unit in draft.units()

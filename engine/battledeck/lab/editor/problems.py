@@ -5,7 +5,7 @@ itself, and asks the ruleset about the rest again and again, each time without w
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import count, islice
 from typing import Any, NamedTuple
@@ -22,6 +22,8 @@ from battledeck.lab.editor.keys import document_for
 from battledeck.lab.editor.kit import Kit
 
 _MOST_ASKED = 40
+_LONGEST_ODDS = 3
+"""In points. Goals or ground can make up for less."""
 _BARE_SIDE = 60
 """A board so wide and high has a cell for every piece."""
 _PLACE = re.compile(r"(?:locks\[(\d+)\]|sides\[(\d+)\](?:\.(goals|\w+)\[(\d+)\])?)?\.?(\w*)")
@@ -53,7 +55,7 @@ class Verdict(NamedTuple):
 
 def verdict_on(kit: Kit, draft: Draft) -> Verdict:
     words = _Words(kit, draft)
-    cautions = [*_out_of_reach(words), *_shut_off(words)]
+    cautions = [*_out_of_reach(words), *_shut_off(words), *_uneven(words)]
     try:
         return Verdict(cautions, _setup_of(kit, draft))
     except Invalid as first:
@@ -147,6 +149,17 @@ def _out_of_reach(words: _Words) -> Iterator[Problem]:
             yield words.say(place, f"takes {rounds} rounds, but the limit is {limit}", grave=False)
         if hindrance := kit.hindrance(draft, place):
             yield words.say(place, hindrance, grave=False)
+
+
+def _uneven(words: _Words) -> Iterator[Problem]:
+    kit, draft, totals = words.kit, words.draft, Counter[str | int]()
+    for team, side in zip(draft.teams, draft.sides, strict=True):
+        totals[team] += kit.strength_of(side)
+    most = max(totals.values())
+    for team, total in totals.items():
+        if 0 < total * _LONGEST_ODDS < most:
+            place = Place("side", draft.teams.index(team))
+            yield words.say(place, f"is outmatched, by {most} {kit.points} to {total}", grave=False)
 
 
 def _shut_off(words: _Words) -> Iterator[Problem]:

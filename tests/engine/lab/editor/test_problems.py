@@ -68,7 +68,7 @@ def test_a_skirmish_has_faults_of_its_own():
 
 def test_what_only_the_ruleset_can_see_on_the_board_is_still_told():
     draft = placing.with_key(
-        painted(sound(), Place("side", 0), [(0, 2)]), Place("side", 0), "budget", 99
+        painted(sound(), Place("side", 0), [(0, 2)]), Place("side", 0), "budget", 60
     )
     assert list(said(draft)) == ["Blue: a side with a budget needs a free cell to deploy in."]
 
@@ -110,3 +110,15 @@ def test_every_goal_and_option_that_a_kit_offers_is_one_that_its_ruleset_takes(r
                 draft = placing.with_setting(kit, draft, place, setting, value)
     assert not said(draft)
     assert len(verdict_on(kit, draft).setup.goals) == len(kit.aims)
+
+
+def test_very_uneven_teams_are_a_caution():
+    rich = placing.with_key(
+        painted(sound(), Place("side", 1), [(7, 0)]), Place("side", 1), "budget", 80
+    )
+    tack = kit_of().palette["tack"].points
+    assert said(rich) == {f"Blue is outmatched, by {tack + 80} points to {tack}.": Place("side", 0)}
+    allied = put(placing.with_side(rich), 2, (0, 0))
+    for seat in (0, 2):
+        allied = placing.with_key(allied, Place("side", seat), "team", "Us")
+    assert not said(allied)
