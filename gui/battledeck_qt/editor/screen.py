@@ -224,6 +224,7 @@ class Editor(Studio):
     def _is_sound(self) -> bool:
         """If it is not, this shows why."""
         self.desk.settle()
+        self.box.stop_marking()
         grave = [problem for problem in self.desk.problems if problem.grave]
         if grave:
             self._docks[-1].show()

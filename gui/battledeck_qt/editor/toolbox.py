@@ -95,9 +95,12 @@ class Toolbox(QObject):
 
     def sit(self, seat: int) -> None:
         self.seat = seat % len(self.desk.draft.sides)
-        if self.area and self.area.part == "side":
-            self.area = Place("side", self.seat)
+        self.stop_marking()
         self.changed.emit()
+
+    def stop_marking(self) -> None:
+        if self.area:
+            self.take(Select)
 
     def hold(self, design: str) -> None:
         self.design = design

@@ -198,3 +198,12 @@ def test_a_tiled_map_comes_in_unsaved(author, tmp_path):
     author.give_file(path)
     author.press("Import")
     assert (author.cells("~"), author.desk.easel.unsaved) == ({(2, 0)}, True)
+
+
+def test_choosing_a_side_or_playing_ends_the_marking_of_a_zone(author):
+    for ending in ("Play as Amber", "Blue"):
+        author.press("Sides")
+        author.press("Zone of side 2")
+        author.press(ending)
+        author.click((3, 3))
+        assert not author.editor.desk.easel.unsaved
