@@ -28,6 +28,10 @@ from battledeck_qt.tiled.tiles import ICON, Tiles, title_of
 
 MAP_FILTER = f"Tiled maps ({' '.join(f'*{each}' for each in (*MAP_SUFFIXES, '.json'))})"
 _MOST_ACROSS = 5
+_ADVICE = (
+    "Select rows, then a terrain. Open hides any terrain on the layers beneath a tile, "
+    "and None lets it show."
+)
 
 
 class MapDialog(QDialog):
@@ -92,8 +96,8 @@ class MapDialog(QDialog):
             view.setColumnWidth(number, theme.scaled(width))
         view.selectionModel().selectionChanged.connect(self._light)
         self._palettes = {id: self._palette(style.terrains) for id, style in STYLES.items()}
-        self._count = label(look="muted", wrap=True)
-        layout = column(label("TILES THAT NAME NO TERRAIN", "caption"), self._count, margin=10)
+        advice = label(_ADVICE, "muted", wrap=True)
+        layout = column(label("TILES THAT NAME NO TERRAIN", "caption"), advice, margin=10)
         layout.addWidget(view, 1)
         for palette in self._palettes.values():
             layout.addWidget(palette)
@@ -155,11 +159,15 @@ class MapDialog(QDialog):
         else:
             self.preview.present(made.ground.board, ruleset, made.zones)
             self._summary.setText(made.summary())
-            self._notes.setText("\n".join(made.notes))
+            self._notes.setText("\n".join((*self._unchosen(), *made.notes)))
         self._go.setEnabled(self._draft is not None)
         self._name_sides()
-        left = count(len(self.tiles.rows) - len(chosen), "tile")
-        self._count.setText(f"Select rows, then a terrain. Still to choose: {left}.")
+
+    def _unchosen(self) -> list[str]:
+        left = [row.cells for row in self.tiles.rows if row.gid not in self.tiles.chosen]
+        tiles, cells = count(len(left), "tile"), count(sum(left), "cell")
+        words = f"No terrain matches {tiles} in {cells}, left open. Choose some in the table."
+        return [words] if left else []
 
     def _name_sides(self) -> None:
         while item := self._sides.takeAt(0):

@@ -70,6 +70,7 @@ def test_tiles_that_match_nothing_are_given_terrain(importing, home):
         ["things #7", "", 1, "None"],
     ]
     assert not user.button("Nebula").isEnabled()
+    assert "No terrain matches 3 tiles in 5 cells, left open." in user.words()
     user.select_all()
     user.press("Nebula")
     user.click_row(0)
