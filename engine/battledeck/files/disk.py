@@ -11,7 +11,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from math import ceil
 from pathlib import Path
-from secrets import token_hex
 from tempfile import TemporaryFile
 
 from battledeck.core.errors import BadFile
@@ -113,7 +112,7 @@ def write_together(files: Mapping[Path, bytes], limit: int) -> None:
                 target = _target_for(path)
                 if not any(target.parent == other.parent for _, other, _ in staged[-1:]):
                     clear_strays(target.parent)
-                temporary = target.with_name(_TEMPORARY.format(token_hex(6)))
+                temporary = target.with_name(_TEMPORARY.format(os.urandom(6).hex()))
                 staged.append((path, target, temporary))
                 _stage(target, temporary, data)
         for path, target, temporary in staged:
