@@ -1,6 +1,7 @@
 """The list of saves and autosaves, with a picture of each."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def progress(game: Match) -> str:
 
 
 def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
+    with suppress(OSError):  # Qt takes a folder that is not there for the name of a file.
+        shelf.saves_folder().mkdir(parents=True, exist_ok=True)
     dialog = QFileDialog(parent, title, str(shelf.saves_folder()))
     dialog.setNameFilters(filters)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
