@@ -35,7 +35,8 @@ class Yard(Counter[Vessel]):
 
     def nameplate(self, entry: Listed[Vessel]) -> Nameplate:
         ship = entry.who.ship
-        note = f"{entry.offer.cost} supply" if entry.offer else f"Hull {ship.hull}/{ship.full_hull}"
+        left = f"{ship.boxes - ship.damage}/{ship.boxes} hull and armour"
+        note = f"{entry.offer.cost} supply" if entry.offer else left
         health, pick = 1 - ship.damage / ship.boxes, partial(self.pick, ship.name)
         plate = Nameplate(silhouette(ship), ship.name, note, health, pick)
         plate.marks = [("repair", "warning")] * bool(scars(ship))
@@ -54,7 +55,7 @@ class Yard(Counter[Vessel]):
 
     def work(self, entry: Listed[Vessel]) -> list[widgets.Part]:
         ship, place = entry.who.ship, entry.place
-        jobs = [self._repair(ship, work) for work in repairs(self.view, place)]
+        jobs = [each for work in repairs(self.view, place) for each in self._repair(ship, work)]
         spares = list(self._spares(ship, place))
         return [
             caption("Repairs"),
@@ -67,24 +68,24 @@ class Yard(Counter[Vessel]):
             *self._modules(ship, place),
         ]
 
-    def _repair(self, ship: Ship, work: c.Patch | c.Mend | c.Rebuild) -> QWidget:
+    def _repair(self, ship: Ship, work: c.Patch | c.Mend | c.Rebuild) -> Iterator[QWidget]:
         offer = partial(job, self.session)
         if isinstance(work, c.Mend):
             harm, name = harm_in_words(ship, work.system), SYSTEMS[work.system]
             icon, title = _ICONS.get(work.system, work.system), harm[0].upper() + harm[1:]
-            return line(icon, "warning", title, "", offer("Mend", name, work))
-        if isinstance(work, c.Rebuild):
+            yield line(icon, "warning", title, "", offer("Mend", name, work))
+        elif isinstance(work, c.Rebuild):
             module = ship.modules[work.module]
             title = f"{module.name} is {fault_of(module)}"
-            return line("broken", "warning", title, "", offer("Repair", module.name, work))
-        # One supply's worth, and as much as can be paid for.
-        least = min(ship.damage, self.view.setup.prices.boxes)
-        most = min(ship.damage, least * max(1, self.view.progress.company.supply))
-        buttons = (
-            offer(f"Patch {boxes}", "boxes", c.Patch(work.ship, boxes))
-            for boxes in sorted({least, most})
-        )
-        return line("hull", "warning", f"{ship.damage} of {ship.boxes}", "marked", *buttons)
+            yield line("broken", "warning", title, "", offer("Repair", module.name, work))
+        else:
+            # As much as can be paid for, and one supply's worth.
+            least = min(ship.damage, self.view.setup.prices.boxes)
+            most = min(ship.damage, least * max(1, self.view.progress.company.supply))
+            for boxes in sorted({least, most}, reverse=True):
+                patch = offer("Patch", f"{boxes} boxes", c.Patch(work.ship, boxes))
+                note = f"{boxes} of {ship.damage} marked"
+                yield line("hull", "warning", "Hull and armour", note, patch)
 
     def _spares(self, ship: Ship, place: int) -> Iterator[QWidget]:
         setup = self.view.setup

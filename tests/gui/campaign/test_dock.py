@@ -48,6 +48,7 @@ def test_the_dock_mends_fits_posts_and_hires(sit):
     ship = ship_of(player.game, HOOK)
     assert (ship.damage, ship.penalty, ship.modules[-1].kind) == (5, 0, "lance")
     assert "13 supply" in player.words
+    assert player.buttons()["Hook"].accessibleDescription() == "45/50 hull and armour"
     for name in ("Officers", "Cy", "Post to Hook"):
         player.press(name)
     assert "room for 2" in player.buttons()["Send Cy"].toolTip()
