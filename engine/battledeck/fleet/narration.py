@@ -62,7 +62,9 @@ def _happenings(index: int, event: ev.BaseEvent, before: Any, scene: Any) -> Ite
                 index, f"{scene.setup.sides[seat]} concedes.", "flag", seat, weight=DECISIVE
             )
         case ev.BattleEnded(outcome):
-            yield Entry(index, outcome.reason, "trophy", weight=SLIGHT)
+            # A draw is nobody's triumph, and nor is a puzzle that was not solved.
+            won = any(seat not in scene.setup.scripted for seat in outcome.winners)
+            yield Entry(index, outcome.reason, "trophy" if won else "flag", weight=SLIGHT)
         case ev.RoundEnded():
             yield from _overruns(index, scene)
         case ev.Held(number):

@@ -18,6 +18,7 @@ from battledeck.fleet.cautions import gamble, warning
 from battledeck.fleet.contest import enemies_of, fleet_of
 from battledeck.fleet.doctrines import DOCTRINE
 from battledeck.fleet.editing import adapted
+from battledeck.fleet.narration import narrate
 from battledeck.fleet.orders import with_volley
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.rehearsal import Trial, rolls
@@ -162,6 +163,13 @@ def test_a_rehearsal_keeps_the_enemy_to_its_deck_whatever_is_guessed():
     setup = PUZZLES["playing-possum"]
     trial = Trial(BOOK, begin(FLEET, setup).view(0), solution(setup) | {1: ()}, computer=True)
     assert {roll.winners for roll in rolls(trial, range(5))} == {(0,)}
+
+
+def test_the_log_has_a_trophy_only_for_a_solution():
+    setup = PUZZLES["between-the-clouds"]
+    games = played(setup, solution(setup)), played(setup, {})
+    logs = [list(narrate(list(game.story(0)))) for game in games]
+    assert [any(entry.icon == "trophy" for entry in log) for log in logs] == [True, False]
 
 
 def test_conceding_fails_it():
