@@ -75,6 +75,10 @@ def _impulse_at_hand(ship: Ship) -> tuple[int, int]:
     return 0, 0
 
 
+def can_move(ship: Ship) -> bool:
+    return bool(ship.thrust and _impulse_at_hand(ship)[0])
+
+
 def _move_cards(ship: Ship, intent: Intent, cost: int) -> Deck:
     cards, keep = _impulse_at_hand(ship)
     if not ship.thrust:

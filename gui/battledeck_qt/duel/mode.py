@@ -59,7 +59,9 @@ class DuelMode(DeckMode):
             "\n\nBoth decks run on one clock until they run out, so a short volley lands before a "
             "long one."
         ),
-        first_step="click the opponent to add a volley, or one of its modules to aim at that.",
+        first_step=lambda _: (
+            "click the opponent to add a volley, or one of its modules to aim at that."
+        ),
         foot=lanes.HEIGHT,
     )
     paint_map = staticmethod(paint_picture)

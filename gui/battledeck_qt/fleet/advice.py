@@ -1,5 +1,7 @@
 """What the window tells the player about the state of their orders."""
 
+from collections.abc import Callable
+
 from battledeck.core.ruleset import PUBLIC
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.cautions import gamble, warning
@@ -66,7 +68,7 @@ def badges(plotter: Plotter) -> dict[int, Badge]:
     return found
 
 
-def next_step(plotter: Plotter, first_step: str) -> tuple[str, str]:
+def next_step(plotter: Plotter, first_step: Callable[[Ship], str]) -> tuple[str, str]:
     """A line for under the stage, and its colour."""
     view, ship = plotter.view, plotter.ship
     if view.status.outcome:
@@ -88,7 +90,7 @@ def next_step(plotter: Plotter, first_step: str) -> tuple[str, str]:
         left_alone = f" Left alone, it {standing_orders(plotter, ship)}." * bool(
             ship.program.standing
         )
-        return f"{ship.name}: {shortcuts.hint(first_step)}{left_alone}", "muted"
+        return f"{ship.name}: {shortcuts.hint(first_step(ship))}{left_alone}", "muted"
     if amiss := troubles(plotter, ship):
         return amiss[0], "warning"
     for step in plotter.plans[ship.id].steps:

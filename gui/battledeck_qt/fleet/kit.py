@@ -60,7 +60,7 @@ class Kit(NamedTuple):
     cues: Cues
     """And what any event sounds like."""
     welcome: str
-    first_step: str
+    first_step: Callable[[Ship], str]
     """How to begin an order."""
     foot: int = 0
     """The height, at the bottom of the stage, of what no remark may cover."""

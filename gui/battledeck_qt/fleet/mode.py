@@ -10,8 +10,10 @@ from battledeck.core.story import Entry
 from battledeck.fleet.commands import Commit, Concede, Deploy
 from battledeck.fleet.contest import mustering
 from battledeck.fleet.events import Committed, Picked
+from battledeck.fleet.orders import can_move
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.report import report
+from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
 from battledeck_qt.fleet.cues import cues_of
@@ -57,6 +59,12 @@ class DeckMode:
         return None
 
 
+def _first_step(ship: Ship) -> str:
+    if not can_move(ship):
+        return "it cannot move or turn. Click an enemy to fire, or add cards from the hand."
+    return "click a cell to move, or an enemy to fire. {turn-left} and {turn-right} turn it."
+
+
 class FleetMode(DeckMode):
     kit = Kit(
         Playbook(),
@@ -68,9 +76,7 @@ class FleetMode(DeckMode):
             "Give each ship its orders, then Commit. The enemy plots in secret, and both plans run "
             "at once.\n\nWhat happens will be told here, down to each die."
         ),
-        first_step=(
-            "click a cell to move, or an enemy to fire. {turn-left} and {turn-right} turn it."
-        ),
+        first_step=_first_step,
     )
     paint_map = staticmethod(paint_map)
     brief = staticmethod(brief)

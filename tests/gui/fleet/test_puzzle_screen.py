@@ -90,6 +90,10 @@ def test_a_failure_says_why_and_one_key_tries_again_with_the_same_deck(sit):
     assert "Destroy Bully. Do not lose Sitting Duck." in player.words
 
 
+def test_a_ship_with_broken_engines_is_not_told_to_move(sit):
+    assert "Terrier: it cannot move or turn." in sit("between-the-clouds").hint
+
+
 def test_the_enemys_deck_and_condition_are_on_show_and_follow_the_plan(sit):
     player = sit("playing-possum")
     lanes = player.screen.panel.lanes
