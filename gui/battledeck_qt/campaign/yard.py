@@ -84,7 +84,7 @@ class Yard(Counter[Vessel]):
             most = min(ship.damage, least * max(1, self.view.progress.company.supply))
             for boxes in sorted({least, most}, reverse=True):
                 patch = offer("Patch", f"{boxes} boxes", c.Patch(work.ship, boxes))
-                note = f"{boxes} of {ship.damage} marked"
+                note = f"{boxes} of the {ship.damage} marked boxes"
                 yield line("hull", "warning", "Hull and armour", note, patch)
 
     def _spares(self, ship: Ship, place: int) -> Iterator[QWidget]:
