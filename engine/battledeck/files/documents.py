@@ -148,12 +148,15 @@ def kind_of(data: dict[str, Any], kinds: Sequence[Kind[Any]] = KINDS) -> Kind[An
                 raise Invalid(key, f'there is no {key} "{wanted}". {suggestion(wanted, known)}')
             kinds = [kind for kind in kinds if getattr(kind, field) == wanted]
 
+    def is_whole(kind: Kind[Any]) -> bool:
+        return all(f.encode_name in data for f in msgspec.structs.fields(kind.type) if f.required)
+
+    whole = {kind.name for kind in kinds if is_whole(kind)}
+
     def shared(kind: Kind[Any]) -> tuple[int, bool]:
         """Of kinds that share as many keys, beyond a name, one that lacks none fits better."""
-        fields = msgspec.structs.fields(kind.type)
-        whole = all(field.encode_name in data for field in fields if field.required)
-        keys = sum(field.encode_name in data for field in fields)
-        return keys, whole and keys > 1
+        keys = sum(field.encode_name in data for field in msgspec.structs.fields(kind.type))
+        return keys, kind.name in whole and keys > 1
 
     ranked = sorted(kinds, key=shared, reverse=True)
     # Of scenarios that fit equally well, the first ruleset's is taken.
