@@ -11,6 +11,8 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from battledeck_qt.decks.card import paint_card
 from battledeck_qt.decks.row import GAP, TOP, CardRow
@@ -27,7 +29,6 @@ class DeckStrip(CardRow):
 
     shifted = Signal(list, int)
     removed = Signal(list)
-    picked_changed = Signal()
 
     foot = HEIGHT
 
@@ -37,6 +38,8 @@ class DeckStrip(CardRow):
         self.playhead: float | None = None
         self.picked: set[int] = set()
         self._anchor = 0
+        self._lender: QWidget | None = None
+        """What had the keyboard until a card was picked."""
         self.barred = False
         """Whether the dragged card would be refused."""
         self.lifted: Collection[int] = ()
@@ -164,8 +167,19 @@ class DeckStrip(CardRow):
     def pick(self, indices: Iterable[int], anchor: int | None = None) -> None:
         self.picked = {index for index in indices if index < len(self.faces)}
         self._anchor = min(self.picked, default=0) if anchor is None else anchor
-        self.picked_changed.emit()
+        self._borrow_keyboard()
         self.update()
+
+    def _borrow_keyboard(self) -> None:
+        """The keys act on picked cards. With none, they go back to the board or wherever."""
+        holder = self.window().focusWidget()
+        if self.picked and holder is not self:
+            self._lender = holder
+            self.setFocus()
+        elif not self.picked:
+            lender, self._lender = self._lender, None
+            if holder is self and lender and isValid(lender):
+                lender.setFocus()
 
     def _extend(self, index: int) -> None:
         anchor = self._anchor if self.picked else index
@@ -190,6 +204,8 @@ class DeckStrip(CardRow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = shortcuts.pressed(event, "later") - shortcuts.pressed(event, "earlier")
         held, before = event.modifiers(), self.current
+        if shortcuts.typed(event):
+            self._lender = None  # Someone who has begun with the keys will go on with them.
         if shortcuts.pressed(event, "remove") and self.faces:
             self.removed.emit(self.chosen or [self.current])
         elif shortcuts.pressed(event, "all-cards"):

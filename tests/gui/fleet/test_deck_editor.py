@@ -150,3 +150,25 @@ def test_a_whole_round_is_played_by_keyboard(duelling):
     assert duelling.screen.plotter.decks[1] == (Prime(1), Prime(1), Fire(2))
     duelling.keys("Ctrl+Return", "Esc")
     assert (duelling.view.round, duelling.view.ships[0].cell) == (2, (4, 5))
+
+
+@pytest.mark.parametrize(
+    ("keys", "deck"),
+    [
+        (["Del"], ["Impulse", "Move", "Fire"]),
+        (["Backspace", "Backspace"], ["Impulse", "Move"]),
+        (["Ctrl+Left", "Ctrl+Left"], ["Beam", "Impulse", "Move", "Fire"]),
+        (["Ctrl+A", "Del"], []),
+    ],
+)
+def test_keys_act_on_a_card_that_was_picked_by_a_click(dealt, keys, deck):
+    dealt.click_card(dealt.table.deck, "Beam")
+    dealt.keys(*keys)
+    assert dealt.deck == deck
+
+
+def test_the_keyboard_goes_back_once_no_card_is_picked(dealt):
+    dealt.screen.stage.setFocus()
+    dealt.click_card(dealt.table.deck, "Beam")
+    dealt.add("Wait")
+    assert dealt.window.focusWidget() is dealt.screen.stage
