@@ -55,7 +55,7 @@ class Panels(Screen):
         self.side_pages = QStackedWidget()
         """The sheet, and whatever a screen shows in its place."""
         self.hint = ("", "muted")
-        self._hint_line = widgets.Drawing(self._paint_hint)
+        self.hint_line = widgets.Drawing(self._paint_hint)
         self._every_card = widgets.action(self, "Log every card", self.show_log)
         self._every_card.setCheckable(True)
         self.told: list[Entry] = []
@@ -78,8 +78,8 @@ class Panels(Screen):
         self.log.unit_picked.connect(self.select)
 
     def _lay_out(self) -> list[QDockWidget]:
-        widgets.fit_text(self._hint_line, height=24)
-        middle = widgets.column(self.stage.widget, self._hint_line, self.transport, gap=0)
+        widgets.fit_text(self.hint_line, height=24)
+        middle = widgets.column(self.stage.widget, self.hint_line, self.transport, gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(middle, "panel"))
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
@@ -179,7 +179,7 @@ class Panels(Screen):
             f"{ship.name}, {self.kit.book.vitals} {left} of {full}",
             lambda page: self.kit.sheet(page, view, ship, planned),
         )
-        self._hint_line.setVisible(not (watching and self.playback.lingers))
+        self.hint_line.setVisible(not (watching and self.playback.lingers))
 
     def show_log(self) -> None:
         due = [entry for entry in self._telling if entry.frame < self._shown]
@@ -192,9 +192,9 @@ class Panels(Screen):
 
     def say(self, words: str, colour: str = "warning") -> None:
         self.hint = words, colour
-        self._hint_line.setAccessibleName(words)
-        self._hint_line.setToolTip(widgets.tip(words))
-        self._hint_line.update()
+        self.hint_line.setAccessibleName(words)
+        self.hint_line.setToolTip(widgets.tip(words))
+        self.hint_line.update()
 
     def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
         (words, colour), line = self.hint, rect.adjusted(10, 0, -8, 0)

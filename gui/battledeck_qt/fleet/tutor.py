@@ -250,4 +250,5 @@ class FleetTutor:
         if screen.playback.running:
             ships = [*screen.playback.opening.ships, *screen.playback.frames[-1][1].ships]
         pieces = cues.pieces_on(_board(screen), (ship.cell for ship in ships if ship.alive))
-        return [*pieces, *map(cues.whole, (table, screen.roster, screen.side_pages))]
+        panels = map(cues.whole, (table, screen.roster, screen.side_pages))
+        return [*pieces, *panels, cues.words_in(screen.hint_line)]

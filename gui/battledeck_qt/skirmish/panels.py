@@ -45,14 +45,14 @@ class Panels(Screen):
         self.stage = SkirmishBoard(self.commander, self.playback)
         self.transport = Transport(self.playback, "round", "turn")
         self.roster, self.sheet, self.log = Roster(), Sheet(), Log(_WELCOME)
-        self.hint, self._hint_line = ("", "muted"), widgets.Drawing(self._paint_hint)
+        self.hint, self.hint_line = ("", "muted"), widgets.Drawing(self._paint_hint)
         self.told: list[Entry] = []
         self.telling: list[Entry] = []
         """The lines of the playback, each waiting for its frame."""
         self._shown = -1
         self._text_scale = theme.text_scale()
-        widgets.fit_text(self._hint_line, height=24)
-        middle = widgets.column(self.stage, self._hint_line, self.transport, gap=0)
+        widgets.fit_text(self.hint_line, height=24)
+        middle = widgets.column(self.stage, self.hint_line, self.transport, gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(middle, "panel"))
         self.log.setMinimumWidth(theme.size("sheet_width"))
@@ -158,8 +158,8 @@ class Panels(Screen):
 
     def say(self, words: str, colour: str = "warning") -> None:
         self.hint = words, colour
-        self._hint_line.setAccessibleName(words)
-        self._hint_line.update()
+        self.hint_line.setAccessibleName(words)
+        self.hint_line.update()
 
     def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
         paint.text(

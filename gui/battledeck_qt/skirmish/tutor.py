@@ -121,5 +121,5 @@ class SkirmishTutor:
 
     def keep_clear(self, screen: SkirmishScreen) -> list[Target]:
         cells = [fighter.cell for fighter in screen.commander.scene.on_board()]
-        panels = screen.abilities, screen.roster, screen.sheet
-        return [*cues.pieces_on(screen.stage, cells), *map(cues.whole, panels)]
+        panels = map(cues.whole, (screen.abilities, screen.roster, screen.sheet))
+        return [*cues.pieces_on(screen.stage, cells), *panels, cues.words_in(screen.hint_line)]

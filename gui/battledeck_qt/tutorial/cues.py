@@ -12,7 +12,7 @@ from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.row import CardRow
 
-_PIECE_WEIGHT = 8
+_PIECE_WEIGHT, _WORDS_WEIGHT = 8, 20
 _WAY, _WAY_SIZE = QPoint(30, 20), QSize(60, 40)
 
 
@@ -38,6 +38,11 @@ class Cue(NamedTuple):
 
 def whole(widget: QWidget) -> Target:
     return Target(widget, widget.rect())
+
+
+def words_in(widget: QWidget) -> Target:
+    """A line that cannot be read if any of it is hidden."""
+    return Target(widget, widget.rect(), weight=_WORDS_WEIGHT)
 
 
 def button_in(holder: QWidget, name: str) -> Target:

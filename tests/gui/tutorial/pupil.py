@@ -58,6 +58,8 @@ class Pupil(Player):
         assert on_top is target.widget
         assert whole(card.window()).on_screen.contains(place)
         assert target.widget is card.way_back or not place.intersects(target.on_screen)
+        if card.window() is self.window:
+            assert not place.intersects(whole(self.screen.hint_line).on_screen), self.said
 
     def obey(self, clicks=1):
         for _ in range(clicks):
