@@ -1,6 +1,7 @@
 """Every command and its keys, to search and to change."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
@@ -186,14 +187,22 @@ def _spelt(keys: Sequence[str]) -> str:
     return " or ".join(map(shortcuts.spelt, keys)) or "no key"
 
 
+def _placed(id: str) -> str:
+    return f"{_name(id)} ({shortcuts.groups()[shortcuts.commands()[id].group].title})"
+
+
 def _clash(id: str, keys: Sequence[str]) -> str:
     """Who has the keys now, and what a swap would leave them."""
     now = preferences.current().keys
     after = rebinding.given(id, keys, now)
-    return " ".join(
-        f"{shortcuts.spelt(key)} is taken by {_name(rival)} "
-        f"({shortcuts.groups()[shortcuts.commands()[rival].group].title}), "
-        f"which a swap leaves with {_spelt(shortcuts.keys(rival, after))}."
-        for key in keys
-        for rival in rebinding.rivals(id, key, now)
-    )
+    taken = {key: rivals for key in keys if (rivals := rebinding.rivals(id, key, now))}
+    owners = [
+        f"{shortcuts.spelt(key)} is taken by {' and '.join(map(_placed, rivals))}."
+        for key, rivals in taken.items()
+    ]
+    left = {each: _spelt(shortcuts.keys(each, after)) for each in chain(*taken.values())}
+    if len(fates := set(left.values())) == 1:
+        fate = f"{'they' if len(left) > 1 else 'it'} will have {fates.pop()}"
+    else:
+        fate = ", and ".join(f"{_name(each)} will have {words}" for each, words in left.items())
+    return f"{' '.join(owners)} If you swap, {fate}."
