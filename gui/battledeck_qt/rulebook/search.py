@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import pairwise
 from math import log
+from statistics import mean
 from typing import NamedTuple
 
 from battledeck_qt.rulebook.pages import Section
@@ -13,35 +14,9 @@ from battledeck_qt.rulebook.words import WORD, plain, spelt, stem
 Span = tuple[int, int]
 """In a section's text."""
 
-_FILLERS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "are",
-        "can",
-        "do",
-        "does",
-        "for",
-        "how",
-        "i",
-        "in",
-        "is",
-        "it",
-        "me",
-        "my",
-        "of",
-        "on",
-        "or",
-        "the",
-        "to",
-        "what",
-        "when",
-        "why",
-        "with",
-        "work",
-        "works",
-    ]
+_FILLERS = WORD.findall(
+    "a an and are can do does for how i in is it me my of on or the to what when why with "
+    "work works"
 )
 _MOST_TERMS = 8
 _BEGUN = 0.4
@@ -116,17 +91,24 @@ class Index:
         """BM25, with more for a match in the heading and for words that stand together."""
         section, score = self._sections[number], 0.0
         length = 0.5 + 0.5 * len(section.text) / self._usual
+        # A heading that has only some of the words is likely to be about something else.
+        headed = mean(min(each[number])[0] < len(section.heading) for each in found)
         for each in found:
             rarity, matches = log(1 + len(self._sections) / len(each)), each[number]
             times = sum(matches.values())
             heading = sum(w * (b - a) for (a, b), w in matches.items() if b <= len(section.heading))
-            share = (0.3 + heading / len(section.heading)) * bool(heading)
+            share = (0.3 + heading / len(section.heading)) * bool(heading) * headed
             score += rarity * (times / (times + 1.2 * length) + _HEADING * share)
         together = sum(
-            any(0 < start - end < 3 for _, end in first[number] for start, _ in second[number])
+            any(_adjoin(one, other) for one in first[number] for other in second[number])
             for first, second in pairwise(found)
         )
         return score * (1 + _PHRASE * together) * _PAGE_WEIGHTS.get(section.page, 1)
+
+
+def _adjoin(one: Span, other: Span) -> bool:
+    """In either order, since "cards stripped" asks about what "strips cards"."""
+    return 0 < max(one, other)[0] - min(one, other)[1] < 3
 
 
 def _terms(query: str) -> list[str]:

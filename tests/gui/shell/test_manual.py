@@ -81,10 +81,14 @@ def test_the_contents_turn_the_page_and_follow_its_scrolling(manual):
 
 
 def test_a_click_on_no_entry_changes_nothing(manual):
+    manual.resize(manual.width(), 1200)
     manual.contents.collapseAll()
+    settle()
     for entries in (manual.contents, manual.finder.results):
         before, space = where(manual), entries.viewport()
-        QTest.mouseClick(space, LEFT, PLAIN, space.rect().bottomLeft() + QPoint(40, -2))
+        spot = space.rect().bottomLeft() + QPoint(40, -2)
+        assert not entries.indexAt(spot).isValid()
+        QTest.mouseClick(space, LEFT, PLAIN, spot)
         entries.setCurrentIndex(QModelIndex())
         assert where(manual) == before
         look_up(manual, "pinch")
@@ -127,3 +131,8 @@ def test_another_text_size_keeps_the_place(manual):
     theme.use("dark", 100)
     assert size > theme.font().pixelSize()
     assert place == ("guide", "Tuning a deck")
+
+
+def test_words_that_stand_together_outrank_a_heading_with_one_of_them(manual):
+    look_up(manual, "cards stripped")
+    assert manual.finder.current[0].section.heading in ("Fire", "Duels")
