@@ -13,6 +13,7 @@ from battledeck.core.players import simpler
 from battledeck.core.ruleset import HUMAN
 from battledeck.files.games import Match
 from battledeck_qt.shell.jobs import Errand
+from battledeck_qt.shell.seats import introduce
 
 
 class Opponents(QObject):
@@ -41,6 +42,9 @@ class Opponents(QObject):
     @property
     def turns(self) -> list[Turn]:
         return list(self._orders.items()) if self._current else []
+
+    def introduce(self, name: str) -> tuple[str, str]:
+        return introduce(self._game.ruleset, name)
 
     def attend(self, game: Match) -> None:
         """Turns to another part of a game that holds battles."""

@@ -13,7 +13,7 @@ from battledeck.files.bouts import battle_at
 from battledeck.files.branches import sandbox
 from battledeck.files.games import Match
 from battledeck_qt.shell.opponents import Opponents
-from battledeck_qt.shell.seats import Introductions, introduce
+from battledeck_qt.shell.seats import Introductions
 
 Frame = tuple[Any, Any]
 """An event, and the view after it."""
@@ -88,7 +88,7 @@ class Session(QObject):
     @property
     def opponents(self) -> Introductions:
         players = enumerate(self._game.seating.players)
-        return {s: introduce(self._game.ruleset, name) for s, name in players if name != HUMAN}
+        return {s: self._opponents.introduce(name) for s, name in players if name != HUMAN}
 
     @property
     def waiting(self) -> bool:
