@@ -14,7 +14,7 @@ from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.session import Session
 
 T = TypeVar("T")
-_ROSTER_WIDTH = 222
+_ROSTER_WIDTH = 238
 
 
 class Listed(NamedTuple, Generic[T]):

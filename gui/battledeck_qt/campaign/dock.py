@@ -25,7 +25,7 @@ from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.session import Session
 
 _ROUTE_HEIGHT, _BRIEFING_WIDTH = 128, 400
-_ABREAST = 4
+_ABREAST = 3
 _SUPPLY = "What you have to spend on repairs, fitting, healing and hiring. It carries over."
 
 

@@ -95,7 +95,8 @@ class Yard(Counter[Vessel]):
                 self.session, "Fit", name, c.Fit(place, number), f"To {ship.name}. {_HEAVIER}"
             )
             sell = job(self.session, "Sell", name, c.Sell(number))
-            entry = line(kind.icon, kind.role, name, arcs_of(kind, spare.arcs), fit, sell)
+            ways = widgets.column(fit, sell, gap=4)
+            entry = line(kind.icon, kind.role, name, arcs_of(kind, spare.arcs), ways)
             entry.setToolTip(widgets.tip(kind.text, name))
             yield entry
 
