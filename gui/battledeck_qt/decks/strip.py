@@ -202,10 +202,14 @@ class DeckStrip(CardRow):
             self._open(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # One key is often followed by another, so this one gives the keyboard back to nobody.
+        lender, self._lender = self._lender, None
+        self._obey(event)
+        self._lender = lender
+
+    def _obey(self, event: QKeyEvent) -> None:
         step = shortcuts.pressed(event, "later") - shortcuts.pressed(event, "earlier")
         held, before = event.modifiers(), self.current
-        if shortcuts.typed(event):
-            self._lender = None  # Someone who has begun with the keys will go on with them.
         if shortcuts.pressed(event, "remove") and self.faces:
             self.removed.emit(self.chosen or [self.current])
         elif shortcuts.pressed(event, "all-cards"):

@@ -167,8 +167,10 @@ def test_keys_act_on_a_card_that_was_picked_by_a_click(dealt, keys, deck):
     assert dealt.deck == deck
 
 
-def test_the_keyboard_goes_back_once_no_card_is_picked(dealt):
+@pytest.mark.parametrize("keys", [[], ["Del"]])
+def test_the_keyboard_goes_back_once_no_card_is_picked(dealt, keys):
     dealt.screen.stage.setFocus()
     dealt.click_card(dealt.table.deck, "Beam")
+    dealt.keys(*keys)
     dealt.add("Wait")
     assert dealt.window.focusWidget() is dealt.screen.stage
