@@ -36,6 +36,9 @@ class _Drill(Opponents):
         super().__init__(game)
         self._match, self._tutor = game, tutor
 
+    def introduce(self, name: str) -> tuple[str, str]:
+        return "Scripted", "It does not think, and gives the same orders every round."
+
     @property
     def undecided(self) -> list[int]:
         return []

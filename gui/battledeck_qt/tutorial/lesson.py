@@ -27,7 +27,7 @@ PUPIL = 0
 DRILL = "drill"
 """An opponent that does not think, and gives the same order every time."""
 _DRILL_LEVEL = "easy"
-"""What the roster calls it."""
+"""A seat needs some level, though this one is never asked."""
 
 
 class _Heading(Value, frozen=True):

@@ -34,3 +34,7 @@ def test_following_the_arrow_wins_and_leads_to_what_is_next(pupil, lesson):
         pupil.press("Fight First Blood")
         assert "First Blood" in pupil.words
         assert "Begin" in pupil.buttons()
+
+
+def test_the_roster_does_not_pass_a_drill_off_as_a_level(pupil):
+    assert pupil(1).window.sitting.session.opponents[1][0] == "Scripted"
