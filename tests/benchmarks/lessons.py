@@ -80,7 +80,8 @@ def play(number, seed):
 
 def main(runs):
     jobs.ERRANDS.executor, jobs.BATCHES.executor = Workers(prompt=True), Workers()
-    jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = lookout.ALERT_MS = lookout.DOZING_MS = 0
+    jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = lookout.ALERT_MS = 0
+    lookout.ALERT_LOOKS = 10**9
     for lesson in course.lessons():
         print(lesson.title, dict(Counter(play(lesson.number, seed) for seed in range(runs))))
 

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-ALERT_MS, DOZING_MS = 50, 1000
-_ALERT_LOOKS = 20
+ALERT_MS, ALERT_LOOKS = 50, 20
 _STIRS = (QEvent.Type.UpdateRequest, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyPress)
 
 
 class Lookout(QObject):
-    """It looks often after any click, key or repaint, and seldom once the window is still."""
+    """It looks for a while after any click, key or repaint, and rests once the window is still."""
 
     def __init__(self, page: QWidget, look: Callable[[], object]) -> None:
         super().__init__(page)
         self._page, self._look, self._looks_left = page, look, 0
-        self._timer = QTimer(self)
+        self._on_watch = False
+        self._timer = QTimer(self, interval=ALERT_MS)
         self._timer.timeout.connect(self._tick)
 
     def start(self) -> None:
@@ -24,26 +24,27 @@ class Lookout(QObject):
         # The widget hears of repaints, and its handle of the input for all that is in it.
         for source in filter(None, (window, window.windowHandle())):
             source.installEventFilter(self)
-        self._looks_left = _ALERT_LOOKS
-        self._timer.start(ALERT_MS)
+        self._on_watch = True
+        self._stir()
 
     def stop(self) -> None:
+        self._on_watch = False
         self._timer.stop()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        if event.type() in _STIRS and self._timer.isActive():
+        if event.type() in _STIRS and self._on_watch:
             self._stir()
         return False
 
     def _stir(self) -> None:
-        if not self._looks_left:
-            self._timer.start(ALERT_MS)
-        self._looks_left = _ALERT_LOOKS
+        self._looks_left = ALERT_LOOKS
+        if not self._timer.isActive():
+            self._timer.start()
 
     def _tick(self) -> None:
         if QApplication.activePopupWidget() or QApplication.activeModalWidget():
             self._stir()  # What happens in those goes unheard.
-        self._looks_left = max(0, self._looks_left - 1)
+        self._looks_left -= 1
         if not self._looks_left:
-            self._timer.start(DOZING_MS)
+            self._timer.stop()
         self._look()

@@ -12,6 +12,6 @@ from tests.gui.workers import Workers
 def pupil(qtbot, home, monkeypatch):
     """Makes someone at the start of a lesson, by its number. The coach looks at every pause."""
     monkeypatch.setattr(lookout, "ALERT_MS", 0)
-    monkeypatch.setattr(lookout, "DOZING_MS", 0)
+    monkeypatch.setattr(lookout, "ALERT_LOOKS", 10**9)
     monkeypatch.setattr(jobs.BATCHES, "executor", Workers())
     return partial(Pupil, qtbot)

@@ -3,9 +3,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from battledeck_qt.tutorial import lookout
 
 
-def test_it_dozes_while_the_window_is_still_and_wakes_at_a_repaint(qtbot, monkeypatch):
+def test_it_rests_while_the_window_is_still_and_wakes_at_a_repaint(qtbot, monkeypatch):
     monkeypatch.setattr(lookout, "ALERT_MS", 0)
-    monkeypatch.setattr(lookout, "DOZING_MS", 10**8)
     qtbot.addWidget(page := QWidget())
     page.show()
     looks = []
