@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from battledeck.files.places import bundled
 from battledeck_qt.look import theme
 
-_ICON_SIZES = (16, 20, 24, 32)
+_ICON_SIZES, _PICTURE_SIZES = (16, 18), (16, 32, 48)
 
 
 @cache
@@ -71,19 +71,31 @@ def figure_names() -> list[str]:
     return list(_names("figures"))
 
 
-def icon(name: str, colour: str = "text") -> QIcon:
-    return picture(f"icons/{name}", colour)
+def icon(name: str, colour: str = "text", sizes: tuple[int, ...] = _ICON_SIZES) -> QIcon:
+    tints = theme.colour(colour).rgba(), theme.colour("faint").rgba()
+    return _icon(f"icons/{name}", _in_pixels(sizes), *tints)
 
 
-def picture(name: str, colour: str = "text") -> QIcon:
-    """Drawn afresh for each screen's scale, since a resized picture is blurred."""
-    result, ratios = QIcon(), {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
-    sides = {round(side * ratio) for side in _ICON_SIZES for ratio in ratios} | {48}
-    for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, "faint")):
-        for side in sorted(sides):
+def picture(name: str) -> QIcon:
+    """For the desktop to show, at whatever size it likes."""
+    return _icon(name, _in_pixels(_PICTURE_SIZES), theme.colour("text").rgba())
+
+
+def _in_pixels(sizes: tuple[int, ...]) -> frozenset[int]:
+    """For each screen's scale, since a resized picture is blurred."""
+    ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
+    return frozenset(round(size * ratio) for size in sizes for ratio in ratios)
+
+
+@lru_cache(maxsize=512)
+def _icon(name: str, sides: frozenset[int], *tints: int) -> QIcon:
+    """A second tint is for when it is disabled."""
+    result = QIcon()
+    for mode, tint in zip((QIcon.Mode.Normal, QIcon.Mode.Disabled), tints, strict=False):
+        for side in sides:
             pixmap = QPixmap(side, side)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
-                draw(painter, name, QRectF(pixmap.rect()), theme.colour(tint))
+                draw(painter, name, QRectF(pixmap.rect()), QColor.fromRgba(tint))
             result.addPixmap(pixmap, mode)
     return result

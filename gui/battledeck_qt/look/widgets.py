@@ -64,7 +64,11 @@ def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
 
 def set_icon(holder: QPushButton | QAction, icon: str) -> None:
     holder.setProperty("art", icon)
-    holder.setIcon(art.icon(icon, "on-accent" if holder.property("look") == "primary" else "text"))
+    colour = "on-accent" if holder.property("look") == "primary" else "text"
+    if isinstance(holder, QPushButton):
+        holder.setIcon(art.icon(icon, colour, (holder.iconSize().width(),)))
+    else:
+        holder.setIcon(art.icon(icon, colour))
 
 
 def set_look(target: QPushButton | QLabel, look: str) -> None:
@@ -85,8 +89,8 @@ def button(
     result.setProperty("large", large)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     if icon:
-        set_icon(result, icon)
         result.setIconSize(QSize(20, 20) if large else QSize(16, 16))
+        set_icon(result, icon)
     result.clicked.connect(lambda: slot())
     return result
 
