@@ -1,4 +1,5 @@
 """Finds what is clipped or overlaps in a window: among its widgets, and in what they paint.
+It also finds any key that two commands there share.
 
 Painted text is seen as it goes through `paint.text`, so wrapped prose and charts' labels are not.
 """
@@ -6,8 +7,8 @@ Painted text is seen as it goes through `paint.text`, so wrapped prose and chart
 from itertools import combinations
 from unittest.mock import patch
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QFontMetricsF
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
@@ -40,7 +42,7 @@ def inspect(window, room):
 
     with patch.object(paint, "text", spy):
         picture = window.grab()
-    faults = [*_of_window(window, room), *_of_painting(painted)]
+    faults = [*_of_window(window, room), *_of_painting(painted), *_of_keys(window)]
     for widget in window.findChildren(QWidget):
         if widget.isVisible() and widget.window() is window:
             own = (*_of_place(widget), *_of_words(widget))
@@ -57,6 +59,28 @@ def _of_window(window, room):
     needs = window.minimumSizeHint().expandedTo(window.size())
     if needs.width() > room.width() or needs.height() > room.height():
         yield f"the window needs {needs.width()} x {needs.height()}"
+
+
+def _of_keys(window):
+    """Qt gives a key that two live commands share to neither."""
+    live = {
+        does: [key.toString() for key in does.shortcuts()]
+        for does in window.findChildren(QAction)
+        if does.isEnabled() and _on_offer(does, window)
+    }
+    for one, other in combinations(live, 2):
+        if Qt.ShortcutContext.WindowShortcut in (one.shortcutContext(), other.shortcutContext()):
+            for key in {*live[one]} & {*live[other]}:
+                yield f"{key} is both {one.text()!r} and {other.text()!r}"
+
+
+def _on_offer(does, window):
+    return any(
+        _on_offer(holder.menuAction(), window)
+        if isinstance(holder, QMenu)
+        else holder.isVisible() and holder.window() is window
+        for holder in does.associatedObjects()
+    )
 
 
 def _of_place(widget):
