@@ -11,8 +11,7 @@ from battledeck.core.errors import BattledeckError, Invalid, Refused, suggestion
 from battledeck.core.value import Value
 from battledeck.files.conform import as_id
 from battledeck.files.documents import KINDS, Document
-from battledeck.files.library import Library
-from battledeck.files.places import bundled
+from battledeck.files.library import built_in_library
 from battledeck.files.writing import new_id, readable
 
 T = TypeVar("T", bound=Value)
@@ -31,7 +30,7 @@ def ruleset_of(key: Key) -> str:
 
 @cache
 def built_ins() -> dict[Key, Document]:
-    library = Library([bundled("resources")])
+    library = built_in_library()
     return {
         Key(kind, id): document
         for kind in STOCKED

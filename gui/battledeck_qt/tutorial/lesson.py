@@ -1,7 +1,6 @@
 """A lesson, as its data file describes it."""
 
 import tomllib
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -18,8 +17,7 @@ from battledeck.files.disk import read_text
 from battledeck.files.documents import read_document
 from battledeck.files.formats import DOCUMENT_STEPS, upgraded
 from battledeck.files.games import Match, begin, prepare
-from battledeck.files.library import Library
-from battledeck.files.places import bundled
+from battledeck.files.library import built_in_library
 from battledeck.files.saves import Seating
 
 PUPIL = 0
@@ -56,16 +54,16 @@ class Lesson(NamedTuple):
     def id(self) -> str:
         return self.path.parent.name
 
-    def prepare(self, library: Library) -> tuple[Ruleset, Any]:
-        """The ruleset and the setup of its scenario."""
+    def prepare(self) -> tuple[Ruleset, Any]:
+        """Its ruleset and setup. No tuning or module of the player's own can spoil them."""
         scenario = read_document(self.path.with_name("scenario.toml"))
         try:
-            return prepare(scenario, library)
+            return prepare(scenario, built_in_library())
         except Invalid as error:
             raise BadFile(scenario.path, error) from error
 
     def new_game(self) -> Match:
-        game = begin(*self.prepare(_built_in()), self.seed)
+        game = begin(*self.prepare(), self.seed)
         level = _DRILL_LEVEL if self.opponent == DRILL else self.opponent
         seats = range(len(game.status.seats))
         game.seating = Seating(tuple(HUMAN if s == PUPIL else level for s in seats), self.seed)
@@ -77,12 +75,6 @@ class Lesson(NamedTuple):
             return conform(self.script, tuple[kinds, ...])
         except Invalid as error:
             raise BadFile(self.path, Invalid(f"steps{error.place}", error.cause)) from error
-
-
-@cache
-def _built_in() -> Library:
-    """No tuning or module of the player's own can spoil a lesson."""
-    return Library([bundled("resources")])
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from battledeck.files.library import Library
-from battledeck.files.places import bundled
 from battledeck_qt.shell.briefing import preview
 from battledeck_qt.shell.mode import Listing, Offer
 from battledeck_qt.shell.window import Window
@@ -12,15 +10,12 @@ from battledeck_qt.tutorial import course
 
 
 def offers(window: Window, listings: Mapping[str, Listing]) -> list[Offer]:
-    library = Library([bundled("resources")])
     return [
         Offer(
             "Learn",
             f"{lesson.number}. {lesson.title}",
             lesson.line,
-            partial(
-                listings[lesson.ruleset].mode().paint_map, view=preview(*lesson.prepare(library))
-            ),
+            partial(listings[lesson.ruleset].mode().paint_map, view=preview(*lesson.prepare())),
             partial(course.begin, window, lesson),
             course.is_done(lesson),
         )
