@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QThread, QTimer
-from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -32,7 +32,6 @@ from tests.gui.player import CTRL, LEFT, PLAIN, SHIFT, settle
 
 _PLAIN_KEYS = ["Left", "Right", "Up", "Down", "Return", "Tab", "Shift+Tab", "Space", "Home", "End"]
 _TYPED = ["0", "7", "-1", "99999", "1.5", "<b>&x", "../a", "=1+", " ", "Kestrel"]
-_ENDS_THE_RUN = ("Quit",)
 _TO_THE_END = 2000
 _ODDS = {
     "button": 24,
@@ -65,9 +64,10 @@ class Monkey:
         """By ruleset."""
         for id, ruleset in SCENARIOS.items():
             self._scenarios.setdefault(ruleset, []).append(id)
-        self._keys = sorted(
-            key for id in shortcuts.commands() if id != "quit" for key in shortcuts.keys(id)
-        )
+        self._keys = sorted(key for id in shortcuts.commands() for key in shortcuts.keys(id))
+        for item in window.findChildren(QAction):
+            if item.text() == "Quit":
+                item.setEnabled(False)
         # A menu that drops from a button holds its caller until it is closed.
         self._rescue = QTimer(window, interval=5)
         self._rescue.timeout.connect(self._leave_a_loop)
@@ -85,6 +85,7 @@ class Monkey:
         getattr(self, f"_{deed}")(top)
         settle()
         BATCHES.executor.run_one()
+        assert self.window.isVisible()
 
     def enter(self, doors):
         """From the start screen, by one of some buttons or tiles, and often past its briefing."""
@@ -246,12 +247,16 @@ class Monkey:
             self._press(key)
 
     def _menu(self, top):
-        menus = [top] if isinstance(top, QMenu) else top.findChildren(QMenu)
+        menus = (
+            [top]
+            if isinstance(top, QMenu)
+            else [m for m in top.findChildren(QMenu) if m.parent().isVisible()]
+        )
         items = [
             item
             for menu in menus
             for item in menu.actions()
-            if item.isEnabled() and item.text() not in ("", *_ENDS_THE_RUN) and not item.menu()
+            if item.isEnabled() and item.text() and not item.menu()
         ]
         if isinstance(top, QMenu):
             top.close()

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+import battledeck
 from battledeck.core.errors import BadFile
 from battledeck.files.library import Library
 from battledeck_qt.fleet.tutor import FleetTutor
@@ -28,7 +29,8 @@ def test_the_players_own_tuning_does_not_reach_a_lesson(home):
     (home / "modules").mkdir(parents=True)
     beam = (FIRST.path.parents[2] / "modules/beam.toml").read_text()
     (home / "modules/beam.toml").write_text(beam.replace("hits = 3", "hits = 1"))
-    assert FIRST.prepare(Library())[1] != FIRST.new_game().state.setup
+    with_theirs = battledeck.new_game(FIRST.path.with_name("scenario.toml"))
+    assert with_theirs.state.setup != FIRST.new_game().state.setup
     assert FIRST.new_game().digest() == before
 
 
