@@ -184,6 +184,7 @@ class Table(Pages):
         self._seat(self.session.seat)
 
     def _seat(self, seat: int) -> None:
+        self.clear()  # A screen hears the focus leave as it goes, so its view must still stand.
         self.session = self._session_for(seat)
         screen = self._mode.screen(self.session, self._history)
         screen.result_wanted.connect(self.show_result)

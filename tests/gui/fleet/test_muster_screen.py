@@ -101,6 +101,14 @@ def test_a_side_with_no_budget_waits_for_the_computer_to_deploy(qtbot, home, thi
     assert [ship.name for ship in player.screen.plotter.fleet] == ["Prize"]
 
 
+def test_undo_returns_to_the_muster_while_the_deck_has_the_focus(builder):
+    builder.keys("Space")
+    builder.press("Deploy")
+    builder.table.deck.setFocus()
+    builder.keys("Ctrl+Z")
+    assert picked(builder) == ["tack"]
+
+
 def test_a_broadside_counts_each_weapon_in_the_bands_that_it_reaches():
     ships = battle(ship(0, (0, 0), BEAM), ship(1, (5, 0), BEAM, BEAM)).state.ships
     one, two = (broadside([each], TUNING) for each in ships)
