@@ -131,7 +131,8 @@ class Editor(Studio):
         widgets.share_tip(play, go)
         narrow(title := label(look="heading"))
         self._title, self._state = title, label(look="muted")
-        worded = (tool(each, "worded") for each in (*files, simulate))
+        plain = ("New", "Open", "Save")  # Their icons need no words, which leaves the title room.
+        worded = (tool(a, "" if a.iconText() in plain else "worded") for a in (*files, simulate))
         line = row(
             title,
             self._state,
