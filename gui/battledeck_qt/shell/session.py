@@ -161,7 +161,9 @@ class Session(QObject):
         self.waited.emit()
 
     def resign(self, command: Any) -> None:
-        self._play([(self.seat, [command])], own=False)
+        """Unless the seat has left the game since it was asked."""
+        if self.seat in self._game.to_act:
+            self._play([(self.seat, [command])], own=False)
 
     def give_way(self) -> None:
         """To whoever is next, now that this seat has seen what there is to see."""

@@ -1,6 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QApplication, QDockWidget, QFileDialog, QListWidget, QSlider
+from PySide6.QtWidgets import (
+    QApplication,
+    QDockWidget,
+    QFileDialog,
+    QListWidget,
+    QMessageBox,
+    QSlider,
+)
 
 import battledeck
 from battledeck.core.errors import BadFile
@@ -99,6 +106,14 @@ def test_the_about_box_leads_to_the_licences(duelling):
     assert "LGPL" in duelling.words
     duelling.press("Licences")
     assert duelling.window.findChild(Manual).contents.currentItem().text(0) == "Licences"
+
+
+def test_conceding_twice_over_gives_up_once(duelling):
+    for _ in range(2):
+        duelling.choose("Concede")
+    for box in duelling.window.findChildren(QMessageBox):
+        next(each for each in box.buttons() if each.text() == "Concede").click()
+    assert (duelling.game.winners, duelling.game.history.cursor) == ((1,), 1)
 
 
 def test_quick_battle_follows_its_controls(player):
