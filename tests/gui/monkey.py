@@ -232,7 +232,11 @@ class Monkey:
         if not (top := self._top).isActiveWindow() and top is not QApplication.activePopupWidget():
             top.activateWindow()
             QApplication.processEvents()
-        QTest.keySequence(top.windowHandle(), QKeySequence(key))
+        # QTest's own chords hold on to a window that one of their keys may destroy, and crash.
+        chord, text = QKeySequence(key)[0], {"Space": " "}.get(key, key.lower() * (len(key) == 1))
+        for down in (True, False):
+            handle, held = self._top.windowHandle(), chord.keyboardModifiers()
+            QTest.simulateEvent(handle, down, chord.key().value, held, text, False)
 
     def _key(self, top):
         focus = top.focusWidget()
