@@ -56,8 +56,9 @@ class MusterScreen(Screen):
         self.fleet.currentRowChanged.connect(self._show_pick)
         self.field.ship_picked.connect(self.fleet.setCurrentRow)
         self.field.cell_picked.connect(self._place)
-        session.edited.connect(self._refresh)
-        session.waited.connect(self._refresh)
+        self._news = session.edited, session.waited, session.jumped, session.played
+        for signal in self._news:
+            signal.connect(self._refresh)
         if first := self.yard.current:
             self._show_sheet(first)
         self.setFocusProxy(self.yard)
@@ -119,8 +120,8 @@ class MusterScreen(Screen):
         return self._session
 
     def retire(self) -> None:
-        self._session.edited.disconnect(self._refresh)
-        self._session.waited.disconnect(self._refresh)
+        for signal in self._news:
+            signal.disconnect(self._refresh)
 
     @property
     def picks(self) -> list[Pick]:

@@ -8,6 +8,7 @@ from battledeck.files.saves import Seating
 from battledeck.fleet.lineups import LINEUP, broadside
 from tests.engine.files.samples import write
 from tests.engine.fleet.builders import BEAM, TUNING, battle, ship
+from tests.engine.fleet.test_muster import fleet, gathered
 from tests.engine.fleet.test_zones import SCENARIO
 from tests.gui.player import LEFT, Player, settle
 
@@ -107,6 +108,16 @@ def test_undo_returns_to_the_muster_while_the_deck_has_the_focus(builder):
     builder.table.deck.setFocus()
     builder.keys("Ctrl+Z")
     assert picked(builder) == ["tack"]
+
+
+def test_the_fleet_on_show_follows_the_game_to_another_step(qtbot, thinkers):
+    game, thinkers.prompt = gathered(), False
+    game.submit(1, fleet(game, 1, 1))
+    player = Player(qtbot, game=game)
+    player.keys("Space")
+    game.undo()
+    player.window.sitting.session.jumped.emit()
+    assert (player.screen.fleet.entries, player.screen.picks) == ([], [])
 
 
 def test_a_broadside_counts_each_weapon_in_the_bands_that_it_reaches():
