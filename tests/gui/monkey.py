@@ -215,7 +215,8 @@ class Monkey:
                 QTest.mouseMove(handle, _inside(top, start + (end - start) * share))
         if self._random.random() < 0.15:
             self._press(self._random.choice(["Ctrl+Z", "Esc", "Del", "Ctrl+Y"]))
-        QTest.mouseRelease(self._top.windowHandle(), LEFT, PLAIN, _inside(self._top, end))
+        top = self._top  # A handle is good only while its widget is held.
+        QTest.mouseRelease(top.windowHandle(), LEFT, PLAIN, _inside(top, end))
 
     def _wheel(self, top):
         spot, turn = (
@@ -235,8 +236,8 @@ class Monkey:
         # QTest's own chords hold on to a window that one of their keys may destroy, and crash.
         chord, text = QKeySequence(key)[0], {"Space": " "}.get(key, key.lower() * (len(key) == 1))
         for down in (True, False):
-            handle, held = self._top.windowHandle(), chord.keyboardModifiers()
-            QTest.simulateEvent(handle, down, chord.key().value, held, text, False)
+            top, held = self._top, chord.keyboardModifiers()
+            QTest.simulateEvent(top.windowHandle(), down, chord.key().value, held, text, False)
 
     def _key(self, top):
         focus = top.focusWidget()
