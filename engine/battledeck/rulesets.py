@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from battledeck.campaign.ruleset import Campaigns
+from battledeck.conquest.ruleset import Conquests
 from battledeck.core.driver import make_bot
 from battledeck.core.players import Player
 from battledeck.core.ruleset import Ruleset, View
@@ -16,6 +17,7 @@ RULESETS: dict[str, Ruleset] = {
     "duel": Duels(),
     "skirmish": Skirmishes(),
     "campaign": Campaigns(),
+    "conquest": Conquests(),
 }
 
 
@@ -25,8 +27,10 @@ class AnyBot:
     def __init__(self, name: str, seed: int) -> None:
         levels = {level for ruleset in RULESETS.values() for level in ruleset.bots}
         temperaments = {each for ruleset in RULESETS.values() for each in ruleset.temperaments}
-        Player.named(name, levels, temperaments)
         self.name, self.seed = name, seed
+        self._player = Player.named(name, levels, temperaments)
 
     def choose(self, view: View) -> Sequence[Any]:
-        return make_bot(RULESETS[view.ruleset], self.name, self.seed).choose(view)
+        ruleset = RULESETS[view.ruleset]
+        name = str(self._player.within(ruleset.temperaments))
+        return make_bot(ruleset, name, self.seed).choose(view)

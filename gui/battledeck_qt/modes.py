@@ -88,6 +88,12 @@ def _campaign() -> Mode:
     return CampaignMode()
 
 
+def _conquest() -> Mode:
+    from battledeck_qt.conquest.mode import ConquestMode
+
+    return ConquestMode()
+
+
 def _editor() -> Studio:
     from battledeck_qt.editor.screen import Editor
 
@@ -121,5 +127,6 @@ MODES = {
         editable=True,
     ),
     "campaign": Listing(_campaign, {}),
+    "conquest": Listing(_conquest, {}),
 }
 EDITOR = Door("Scenario editor", "editor", _editor)

@@ -9,9 +9,9 @@ from battledeck.campaign.state import Company, Vessel
 from battledeck.fleet.design import MOST_MODULES, Design, Mount
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.officers import Officers
+from battledeck.fleet.scars import with_damage
 from battledeck.fleet.ship import Layer, Module, Ship, commission
 from battledeck.fleet.tuning import Catalogue
-from battledeck.mechanics.toughness import thirds_lost
 from battledeck.mechanics.tracks import NO_SAVE
 
 SPARE_BAYS = 1
@@ -75,12 +75,6 @@ def refitted(ship: Ship, parts: Sequence[Module | Mount], catalogue: Catalogue) 
         penalty=ship.penalty,
     )
     return with_damage(scarred, ship.damage)
-
-
-def with_damage(ship: Ship, damage: int) -> Ship:
-    """A third that has been patched can bring its damage check again."""
-    checks = thirds_lost(damage, ship.full_hull, ship.design.armour)
-    return replace(ship, damage=damage, checks=checks)
 
 
 def harm_to(ship: Ship) -> dict[System, int]:

@@ -3,6 +3,9 @@
 A `Host` keeps the battle in its state's `battle` field. While that is being fought, commands go to
 the battle's own ruleset, and views and events are the battle's own. Once it is over, the game
 waits at its report until `Leave`, and then the host settles what came of it.
+
+A battle may be delegated. The computer then plays each of its seats at the normal level, by the
+same commands, while the host's own view stays on show.
 """
 
 from abc import ABC, abstractmethod
@@ -13,7 +16,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from battledeck.core.errors import Refused
-from battledeck.core.ruleset import PUBLIC, Bot, MakeBot, Record, Ruleset, Status, View
+from battledeck.core.players import Player
+from battledeck.core.ruleset import (
+    DEFAULT_LEVEL,
+    PUBLIC,
+    Bot,
+    MakeBot,
+    Record,
+    Ruleset,
+    Status,
+    View,
+)
 from battledeck.core.soundness import need
 from battledeck.core.value import Value
 
@@ -37,10 +50,18 @@ class Battle(Value, Generic[T], frozen=True):
     """For each of its seats, a different one of the host's."""
     state: T
     """Nested."""
+    delegated: bool = False
 
     def seat_of(self, seat: int) -> int:
         """A seat of the host's that has no part in the battle looks on."""
         return self.seats.index(seat) if seat in self.seats else min(seat, PUBLIC)
+
+
+class Overview(View, frozen=True, kw_only=True):
+    """The view of a host that delegates battles."""
+
+    battle: View | None = None
+    """The same seat's view of a delegated battle."""
 
 
 class Leave(Tagged, frozen=True, tag="leave"):
@@ -105,9 +126,11 @@ class Host(ABC):
     def settle(self, record: Record[Any, Any], battle: Battle[Any], /) -> None:
         """Emits whatever comes of a battle that is over."""
 
-    def opening(self, ruleset: str, setup: Any, seats: Sequence[int], seed: int) -> Opened[Any]:
+    def opening(
+        self, ruleset: str, setup: Any, seats: Sequence[int], seed: int, *, delegated: bool = False
+    ) -> Opened[Any]:
         guest = self.guests[ruleset]
-        return Opened(Battle(tuple(seats), guest.nest(guest.ruleset.start(setup, seed))))
+        return Opened(Battle(tuple(seats), guest.nest(guest.ruleset.start(setup, seed)), delegated))
 
     def inside(self, battle: Battle[Any]) -> tuple[Ruleset, Any]:
         """A battle's ruleset, and its state as that knows it."""
@@ -125,11 +148,14 @@ class Host(ABC):
             return own
         ruleset, inner = self.inside(battle)
         status = ruleset.status(inner)
+        to_act = tuple(sorted(battle.seats[seat] for seat in status.to_act)) or battle.seats[:1]
+        if battle.delegated:
+            return replace(own, to_act=to_act, delegated=True)
         if status.outcome:
-            return replace(own, to_act=battle.seats[:1], stage=REPORT)
+            return replace(own, to_act=to_act, stage=REPORT)
         return replace(
             own,
-            to_act=tuple(sorted(battle.seats[seat] for seat in status.to_act)),
+            to_act=to_act,
             stage=f"{status.title}, {status.stage or f'{status.round_name} {status.round}'}",
             in_turns=status.in_turns,
             secrets=status.secrets,
@@ -187,6 +213,10 @@ class Host(ABC):
             self.own_verify(state)
 
     def view(self, state: Any, seat: int) -> View:
+        if (battle := state.battle) and battle.delegated:
+            ruleset, inner = self.inside(battle)
+            own = self.own_view(state, seat, self.status(state))
+            return replace(own, battle=ruleset.view(inner, battle.seat_of(seat)))
         if raging := self._raging(state):
             return raging[0].view(raging[1], state.battle.seat_of(seat))
         return self.own_view(state, seat, self.status(state))
@@ -196,7 +226,7 @@ class Host(ABC):
             ruleset, inner = self.inside(state.battle)
             return ruleset.reveal(inner, event.inner, state.battle.seat_of(seat))
         if isinstance(event, Opened):  # It holds the whole battle, dice and all.
-            return Opened(Battle(event.battle.seats, None))
+            return Opened(replace(event.battle, state=None))
         return event if isinstance(event, Closed) else self.own_reveal(state, event, seat)
 
     def describe(self, state: Any, command: Any) -> str:
@@ -208,19 +238,26 @@ class Host(ABC):
         return ruleset.describe(inner, command)
 
     def _staff(self, level: str, seed: int, temperament: str) -> Bot:
-        makers = {name: guest.ruleset.bots[level] for name, guest in self.guests.items()}
-        makers[self.name] = self._own_bots[level]
-        return _Staff({name: make(seed, temperament) for name, make in makers.items()})
+        bots, delegates = {self.name: self._own_bots[level](seed, temperament)}, {}
+        for name, (ruleset, _) in self.guests.items():
+            own = Player(level, temperament).within(ruleset.temperaments)
+            bots[name] = ruleset.bots[level](seed, own.temperament)
+            delegates[name] = ruleset.bots[DEFAULT_LEVEL](seed, "")
+        return _Staff(bots, delegates)
 
 
 class _Staff(NamedTuple):
     """A computer player for each ruleset that a view may name."""
 
     bots: Mapping[str, Bot]
+    delegates: Mapping[str, Bot]
 
     def choose(self, view: View) -> Sequence[Any]:
-        if view.status.stage == REPORT:
+        battle = view.battle if isinstance(view, Overview) else None
+        if view.status.stage == REPORT or (battle and battle.status.outcome):
             return [Leave()] if view.seat in view.status.to_act else []
+        if battle:
+            return self.delegates[battle.ruleset].choose(battle)
         return self.bots[view.ruleset].choose(view)
 
 

@@ -27,6 +27,10 @@ class Player(NamedTuple):
     def __str__(self) -> str:
         return ":".join(filter(None, self))
 
+    def within(self, temperaments: Collection[str]) -> Self:
+        """In a ruleset that lacks its temperament, it leans no way."""
+        return self if self.temperament in temperaments else self._replace(temperament="")
+
     @classmethod
     def named(cls, name: str, levels: Collection[str], temperaments: Collection[str]) -> Self:
         level, _, temperament = (part.strip() for part in name.lower().partition(":"))
@@ -45,7 +49,7 @@ class Player(NamedTuple):
         return cls(level, temperament)
 
 
-def simpler(name: str, levels: Collection[str]) -> str:
+def simpler(name: str, levels: Collection[str], temperaments: Collection[str]) -> str:
     """The player one level down, to stand in for a move. The simplest stands in for itself."""
-    player, ranked = Player.named(name, levels, TEMPERAMENTS), list(levels)
+    player, ranked = Player.named(name, levels, temperaments), list(levels)
     return str(player._replace(level=ranked[max(0, ranked.index(player.level) - 1)]))

@@ -41,6 +41,8 @@ class Status(Value, frozen=True):
     """Whether some seat knows something just now that another may not."""
     revealed: int = 0
     """In a game of turns, how many rolls and discoveries there have been."""
+    delegated: bool = False
+    """Whether the computer is fighting a battle out for the seats to act, whoever sits there."""
 
 
 class View(Value, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any
 from battledeck.core.game import Moment, Turn
 from battledeck.core.history import History
 from battledeck.core.nesting import Battle, Closed, Host, Leave, Nested, battle_in
+from battledeck.core.players import Player
 from battledeck.files.games import Location, Match
 from battledeck.files.saves import Seating
 
@@ -30,7 +31,8 @@ class Bout(Match):
     @property
     def seating(self) -> Seating:
         players, seed = self.whole.seating.players, self.whole.seating.seed
-        return Seating(tuple(players[seat] for seat in self.seats), seed)
+        ours = (Player(*players[seat].split(":")) for seat in self.seats)
+        return Seating(tuple(str(each.within(self.ruleset.temperaments)) for each in ours), seed)
 
     @seating.setter
     def seating(self, seating: Seating) -> None:
@@ -113,8 +115,9 @@ def _first_step(game: Match, step: int) -> int:
 
 
 def in_play(game: Match, known: Match | None = None) -> Match:
-    """The battle that a game is in the middle of, or else the game. `known`, if it is that."""
-    if not battle_at(game, step := game.history.cursor):
+    """The battle that seats are fighting in person, or else the game. `known`, if it is that."""
+    battle = battle_at(game, step := game.history.cursor)
+    if not battle or battle.delegated:
         return game
     same = isinstance(known, Bout) and known.first == _first_step(game, step)
     return known if known and same else Bout(game, step)

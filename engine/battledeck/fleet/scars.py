@@ -26,6 +26,12 @@ class Scarred(Listing, frozen=True, kw_only=True):
     """Cards, by the name of a module. It holds all that are not primed, unless `held` says."""
 
 
+def with_damage(ship: Ship, damage: int) -> Ship:
+    """A third that has been patched can bring its damage check again."""
+    checks = damage and thirds_lost(damage, ship.full_hull, ship.design.armour)
+    return replace(ship, damage=damage, checks=checks)
+
+
 def scarred(place: str, ship: Ship, entry: Scarred) -> Ship:
     if entry.damage >= ship.boxes:
         cause = f"{ship.name} has {ship.boxes} boxes, so this would destroy it"
@@ -33,9 +39,7 @@ def scarred(place: str, ship: Ship, entry: Scarred) -> Ship:
     held = _by_module(f"{place}.held", ship, entry.held)
     primed = _by_module(f"{place}.primed", ship, entry.primed)
     return replace(
-        ship,
-        damage=entry.damage,
-        checks=entry.damage and thirds_lost(entry.damage, ship.full_hull, ship.design.armour),
+        with_damage(ship, entry.damage),
         rads=entry.rads,
         shields=tuple(_layer(f"{place}.shield.{q}", ship, q, entry.shield) for q in QUADRANTS),
         modules=tuple(

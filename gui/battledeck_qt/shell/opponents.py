@@ -10,10 +10,16 @@ from battledeck.core.driver import seat_bots
 from battledeck.core.errors import Refused
 from battledeck.core.game import Turn
 from battledeck.core.players import simpler
-from battledeck.core.ruleset import HUMAN
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Status
 from battledeck.files.games import Match
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.seats import introduce
+
+
+def people_to_act(game: Match, status: Status) -> list[int]:
+    """The seats at which a game is waiting for a person."""
+    players = game.seating.players
+    return [] if status.delegated else [seat for seat in status.to_act if players[seat] == HUMAN]
 
 
 class Opponents(QObject):
@@ -36,8 +42,9 @@ class Opponents(QObject):
     @property
     def undecided(self) -> list[int]:
         """The computer seats that the game is waiting for, and that have no orders yet."""
-        players, orders = self._game.seating.players, self._orders if self._current else {}
-        return [s for s in self._game.to_act if players[s] != HUMAN and s not in orders]
+        status, orders = self._game.status, self._orders if self._current else {}
+        people = people_to_act(self._game, status)
+        return [seat for seat in status.to_act if seat not in people and seat not in orders]
 
     @property
     def turns(self) -> list[Turn]:
@@ -58,7 +65,7 @@ class Opponents(QObject):
         self.stop()
         game = self._game
         # With more people still to act, each one's commit would change the view again.
-        if sum(game.seating.players[seat] == HUMAN for seat in game.to_act) < 2:
+        if len(people_to_act(game, game.status)) < 2:
             self._asked = game.state, game.seating
             for seat in self.undecided:
                 self._ask(seat)
@@ -73,10 +80,10 @@ class Opponents(QObject):
             self._errands[seat] = Errand(self)
             self._errands[seat].arrived.connect(partial(self._take, seat))
         game, view = self._game, self._game.view(seat)
-        player = game.seating.players[seat]
+        player = DEFAULT_LEVEL if view.status.delegated else game.seating.players[seat]
         own, stand_in = (
             partial(seat_bots(game, [name], game.seating.seed)[seat].choose, view)
-            for name in (player, simpler(player, game.ruleset.bots))
+            for name in (player, simpler(player, game.ruleset.bots, game.ruleset.temperaments))
         )
         self._errands[seat].start(own, stand_in, partial(self._vet, game.state, seat))
 

@@ -12,7 +12,7 @@ from battledeck.core.ruleset import HUMAN
 from battledeck.files.bouts import battle_at
 from battledeck.files.branches import sandbox
 from battledeck.files.games import Match
-from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.opponents import Opponents, people_to_act
 from battledeck_qt.shell.seats import Introductions
 
 Frame = tuple[Any, Any]
@@ -28,7 +28,7 @@ def humans(game: Match) -> list[int]:
 def at_a_stop(game: Match, step: int | None = None) -> bool:
     """Whether a game is over or has a person to wait for, now or after some step."""
     status = game.status if step is None else game.ruleset.status(game.state_at(step))
-    return bool(status.outcome or status.stage == REPORT or {*humans(game)} & {*status.to_act})
+    return bool(status.outcome or status.stage == REPORT or people_to_act(game, status))
 
 
 def last_move(game: Match) -> str | None:
@@ -41,6 +41,12 @@ def travel(game: Match, step: Callable[[], bool]) -> None:
     """Steps that the computer played alone are passed over, never taken back by themselves."""
     while step() and not at_a_stop(game):
         pass
+
+
+def _in_battle(game: Match, step: int) -> bool:
+    """Whether a step belongs to a battle. The one that opens a delegated battle does not."""
+    battle = battle_at(game, step)
+    return bool(battle and (not battle.delegated or battle_at(game, step - 1)))
 
 
 class Session(QObject):
@@ -83,7 +89,8 @@ class Session(QObject):
 
     @property
     def to_act(self) -> bool:
-        return self.seat in self.view.status.to_act and not self._held
+        status = self.view.status
+        return self.seat in status.to_act and not (self._held or status.delegated)
 
     @property
     def opponents(self) -> Introductions:
@@ -108,7 +115,7 @@ class Session(QObject):
     def story(self, since: int = 0) -> list[Frame]:
         """The frames after a step. A nested battle has a story of its own."""
         steps = range(since + 1, self._game.history.cursor + 1)
-        own = (step for step in steps if not battle_at(self._game, step))
+        own = (step for step in steps if not _in_battle(self._game, step))
         return [frame for step in own for frame in self._game.frames(self.seat, step)]
 
     def pretend(self, state: Any, seat: int) -> "Session":
@@ -136,7 +143,7 @@ class Session(QObject):
         """Plays it as one step, with the computer's orders if no other person is left to act."""
         game = self._game
         game.ruleset.check(game.state, self.seat, command)
-        if set(humans(game)) & set(game.to_act) - {self.seat}:
+        if {*people_to_act(game, game.status)} - {self.seat}:
             self._play([(self.seat, [command])], game.ruleset.describe(game.state, command))
             return
         self._held = (command,)

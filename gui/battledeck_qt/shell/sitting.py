@@ -21,7 +21,7 @@ from battledeck_qt.shell.filing import Filing
 from battledeck_qt.shell.hosting import mode_of
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode
-from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.opponents import Opponents, people_to_act
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.result import ResultPage
 from battledeck_qt.shell.seats import opponents_dialog
@@ -94,7 +94,9 @@ class Sitting(Table):
     def _refresh(self) -> None:
         status = self.game.status
         self._concede.setEnabled(
-            self._seated and self.session.seat in status.to_act and not status.stage
+            self._seated
+            and self.session.seat in people_to_act(self.game, status)
+            and not status.stage
         )
         self._replay.setEnabled(self.begun and bool(status.outcome or self._seated))
 

@@ -14,7 +14,7 @@ from battledeck_qt.shell.curtain import Curtain
 from battledeck_qt.shell.hosting import mode_of
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
-from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.opponents import Opponents, people_to_act
 from battledeck_qt.shell.pages import Pages
 from battledeck_qt.shell.saves import progress
 from battledeck_qt.shell.session import Session, humans
@@ -129,7 +129,7 @@ class Table(Pages):
                 return
         game, people = self.game, humans(self.game)
         then, now = game.ruleset.status(game.state_at(since)), game.status
-        waiting = [seat for seat in now.to_act if seat in people]
+        waiting = people_to_act(game, now)
         if len(people) < 2:
             self._seat(people[0] if people else PUBLIC)
         elif now.in_turns:

@@ -20,5 +20,5 @@ def test_a_wrong_name_suggests_the_right_one(typed, meant):
 
 
 def test_the_level_below_stands_in_with_the_same_temperament():
-    stand_ins = [simpler(name, LEVELS) for name in ("hard:raider", "normal", "easy")]
+    stand_ins = [simpler(name, LEVELS, TEMPERAMENTS) for name in ("hard:raider", "normal", "easy")]
     assert stand_ins == ["normal:raider", "easy", "easy"]

@@ -1,0 +1,42 @@
+"""Conquests, as the shell sees them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from battledeck.conquest.commands import Concede
+from battledeck.conquest.state import ConquestView
+from battledeck.core.story import Entry
+from battledeck_qt.conquest.brief import brief
+from battledeck_qt.conquest.screen import GalaxyScreen
+from battledeck_qt.conquest.star_map import paint_galaxy
+from battledeck_qt.duel.mode import DuelMode
+from battledeck_qt.fleet.mode import FleetMode
+from battledeck_qt.shell.mode import Mode, Screen
+from battledeck_qt.shell.reel import Reel
+from battledeck_qt.shell.session import Frame, Session
+
+
+class ConquestMode:
+    concession = Concede
+    brief = staticmethod(brief)
+    paint_map = staticmethod(paint_galaxy)
+
+    def __init__(self) -> None:
+        self.guests: Mapping[str, Mode] = {"fleet": FleetMode(), "duel": DuelMode()}
+
+    def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
+        return GalaxyScreen(session, history)
+
+    def replay(self, reel: Reel) -> Screen:
+        return Screen()
+
+    def report(self, opening: ConquestView, frames: list[Frame]) -> QWidget:
+        return QWidget()
+
+    def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
+        return iter(())
+
+    def recall(self, frames: Iterator[Frame]) -> None:
+        """A command takes effect at once, so there is no draft to find again."""
