@@ -9,6 +9,7 @@ import battledeck
 from battledeck.files.games import begin, prepare
 from battledeck.rulesets import RULESETS
 from tests.engine.campaign import random_play as campaign
+from tests.engine.conquest import random_play as conquest
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
@@ -18,6 +19,7 @@ RANDOM_PLAY = {
     "duel": duel,
     "skirmish": skirmish,
     "campaign": campaign,
+    "conquest": conquest,
 }
 
 _DOCUMENTS = fleet.LIBRARY.documents("scenarios")
@@ -28,6 +30,7 @@ SAMPLE = [
     *("affair-of-honour", "mustered-duel"),
     *("airlock", "blackwater-fen", "the-pump-house"),
     "mustered-campaign",
+    *("the-narrows", "mustered-conquest"),
 ]
 """The games that costly tests run on. Between them, they have all the `features` of any game."""
 WITH_DECKS = [id for id in SAMPLE if GAMES[id] in ("fleet", "duel")]
