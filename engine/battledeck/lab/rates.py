@@ -1,9 +1,8 @@
 """A win rate, and how far it can be trusted."""
 
-from math import sqrt
 from typing import NamedTuple
 
-_Z = 1.96
+from battledeck.mechanics.confidence import wilson
 
 
 class Rate(NamedTuple):
@@ -17,13 +16,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%. Unlike the usual one, it stays honest near 0 and 1."""
-        if not self.battles:
-            return 0, 1
-        share, pull = self.share, _Z**2 / self.battles
-        middle = (share + pull / 2) / (1 + pull)
-        reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-        return max(0, middle - reach), min(1, middle + reach)
+        return wilson(self.score, self.battles)
 
     @property
     def may_be_even(self) -> bool:
