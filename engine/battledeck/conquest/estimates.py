@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battledeck.conquest.battles import Engagement, opening_damage
-from battledeck.conquest.hulls import boxes, design_of, points
-from battledeck.conquest.state import Scene, Vessel
+from battledeck.conquest.hulls import boxes, design_of, health, points
+from battledeck.conquest.state import Scene, System, Vessel
 
 
 class Estimate(NamedTuple):
@@ -21,7 +21,7 @@ def estimate(scene: Scene, fight: Engagement) -> Estimate:
     if not (fight.attackers and fight.defenders):
         return Estimate(float(bool(fight.attackers)), 0, 0)
     ratio = _might(scene, fight, fight.attackers) / _might(scene, fight, fight.defenders)
-    chance = 1 / (1 + ratio**-6)
+    chance = chance_of(ratio, 1)
     return Estimate(chance, 1 / (1 + ratio**4 / 2), 1 / (1 + ratio**-4 / 2))
 
 
@@ -31,3 +31,14 @@ def _might(scene: Scene, fight: Engagement, vessels: Sequence[Vessel]) -> float:
         left = 1 - opening_damage(scene, fight, vessel) / boxes(scene, vessel, system)
         total += points(scene, design_of(scene, vessel.seat, vessel.hull, system)) * left**0.5
     return total
+
+
+def might(scene: Scene, vessel: Vessel, at: System | None = None) -> float:
+    """In points, with its refits and its damage. A fleet's is the sum of its ships'."""
+    design = design_of(scene, vessel.seat, vessel.hull, at)
+    return points(scene, design) * float(health(scene, vessel) ** 0.5)
+
+
+def chance_of(attackers: float, defenders: float) -> float:
+    """From two sums of might."""
+    return attackers**6 / (attackers**6 + defenders**6) if attackers else 0
