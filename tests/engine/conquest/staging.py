@@ -2,14 +2,17 @@
 
 from itertools import count
 
+import pytest
 from msgspec.structs import replace
 
 from battledeck.board import Board
+from battledeck.conquest import EndTurn
 from battledeck.conquest.cards import Card
 from battledeck.conquest.catalogue import catalogue_of
 from battledeck.conquest.places import coordinates
 from battledeck.conquest.state import Galaxy, Realm, Setup, System, Vessel
 from battledeck.core.driver import computer_turns, seat_bots
+from battledeck.core.errors import Refused
 from battledeck.files.games import begin
 from battledeck.files.library import built_in_library
 from battledeck.fleet.design import SHIP
@@ -74,10 +77,24 @@ def setup_of(
 def staged(*pieces, seed=0, **options):
     """A game whose first turn goes in the order of the seats. Seat 0 has just collected."""
     setup = setup_of(*pieces, **options)
-    for each in count(1000 * seed):
-        game = begin(CONQUEST, setup, each)
-        if (seats := [place.seat for place in game.state.galaxy.order]) == sorted(seats):
-            return game
+    games = (begin(CONQUEST, setup, each) for each in count(1000 * seed))
+    seats = [*range(len(setup.sides))]
+    return next(game for game in games if [p.seat for p in game.state.galaxy.order] == seats)
+
+
+def refused(game, command, reason, seat=0):
+    """That the command is refused in these words, and changes nothing."""
+    before, steps = game.state, len(game.history)
+    with pytest.raises(Refused, match=reason):
+        game.submit(seat, command)
+    assert game.state is before and len(game.history) == steps
+
+
+def come_round(game, seat=0):
+    """Ends turns until the seat has collected again, or the game is over."""
+    game.submit(game.to_act[0], EndTurn())
+    while game.to_act not in ((seat,), ()):
+        game.submit(game.to_act[0], EndTurn())
 
 
 def fight_out(game, level="normal"):
