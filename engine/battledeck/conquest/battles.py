@@ -22,14 +22,18 @@ from battledeck.fleet.points import price
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.scars import with_damage
 from battledeck.fleet.ship import Ship, commission
+from battledeck.fleet.tuning import Catalogue
 
 ATTACKER, DEFENDER = 0, 1
 _STYLES = {Terrain.ASTEROIDS: "belt", Terrain.NEBULA: "nebula"}
 _ON_BOARD = "The winner holds the sector, and the loser's ships fall back. Damage carries over."
 _IN_DUELS = (
-    "Ships meet in order of points. The sector goes to the side with more points unbeaten at "
-    "the end, spare ships included. Damage carries over."
+    "Ships meet in order of points, and one that is disarmed is lost. The sector goes to the side "
+    "with more points left, spare ships included. Damage counts as rads, and rads leave damage."
 )
+_LOST = ("destroyed", "disarmed")
+_WRECK_RADS = 10
+"""Hull plays no part in a duel, so a ship begins with this many times its share of damage."""
 
 
 class Engagement(NamedTuple):
@@ -89,31 +93,36 @@ def battle_setup(scene: Scene, fight: Engagement, way: Way) -> fleet.Setup | Due
     style = "worlds" if system else _STYLES.get(setup.board.terrain(fight.cell), USUAL_STYLE)
     dice = Dice(scene.galaxy.turn, "terrain", *fight.cell)
     field = face_off(ours, theirs, catalogue, shape, dice, style)
-
-    def scarred(ships: Sequence[Ship]) -> tuple[Ship, ...]:
-        pairs = zip(ships, fight.vessels, strict=True)
-        return tuple(with_damage(ship, opening_damage(scene, fight, each)) for ship, each in pairs)
-
+    pairs = zip(field.ships, fight.vessels, strict=True)
+    ships = tuple(with_damage(ship, opening_damage(scene, fight, each)) for ship, each in pairs)
     title = f"The battle of {sector_name(scene, fight.cell)}"
     sides, rounds = tuple(setup.sides[seat] for seat in fight.seats), setup.tuning.battle_rounds
     if way != "duels":
-        ships = scarred(field.ships)
         return replace(
             field, title=title, briefing=_ON_BOARD, sides=sides, ships=ships, round_limit=rounds
         )
-    duellists = [
-        commission(ship.design, catalogue, id=ship.id, seat=ship.seat, name=ship.name, pose=None)
-        for ship in field.ships
-    ]
-    return DuelSetup(
-        title=title, briefing=_IN_DUELS, catalogue=catalogue, sides=sides, ships=scarred(duellists)
+    ships = tuple(_duellist(ship, catalogue) for ship in ships)
+    return DuelSetup(title=title, briefing=_IN_DUELS, catalogue=catalogue, sides=sides, ships=ships)
+
+
+def _duellist(ship: Ship, catalogue: Catalogue) -> Ship:
+    fresh = commission(
+        ship.design, catalogue, id=ship.id, seat=ship.seat, name=ship.name, pose=None
     )
+    return replace(fresh, damage=ship.damage, rads=_WRECK_RADS * ship.damage // ship.boxes)
+
+
+def damage_after(battle: AnyContest, ship: Ship) -> int:
+    """In a duel, each rad that a ship has gained costs it a box, but never its last."""
+    if battle.setup.on_board:
+        return ship.damage
+    return min(ship.boxes - 1, ship.damage + max(0, ship.rads - battle.setup.ships[ship.id].rads))
 
 
 def victor(battle: AnyContest) -> int | None:
     """The side that holds the sector after a battle. A draw goes to the defender."""
     assert battle.outcome is not None
-    afloat = {ship.seat for ship in battle.ships if ship.fate != "destroyed"}
+    afloat = {ship.seat for ship in battle.ships if ship.fate not in _LOST}
     if len(afloat) < 2:
         return min(afloat, default=None)
     if battle.setup.on_board or any(ship.fate == "withdrawn" for ship in battle.ships):
@@ -130,10 +139,12 @@ def aftermath(scene: Scene, battle: AnyContest) -> Fought:
     assault, fight = declared(scene)
     side, left, destroyed = victor(battle), [], []
     for vessel, ship in zip(fight.vessels, battle.ships, strict=True):
-        if ship.fate == "destroyed":
+        if ship.fate in _LOST:
             destroyed.append(vessel)
         else:
-            scarred = replace(vessel, damage=min(ship.damage, boxes(scene, vessel) - 1))
+            scarred = replace(
+                vessel, damage=min(damage_after(battle, ship), boxes(scene, vessel) - 1)
+            )
             left.append(_routed(scene, scarred) if ship.fate == "withdrawn" else scarred)
     holder = None if side is None else fight.seats[side]
     survivors, trapped = _fall_back(scene, left, holder)

@@ -58,10 +58,14 @@ def test_losses_and_damage_come_back_to_the_galaxy(way):
     game = declared(way, ("anvil", "tack"), ("corona", "glint"))
     fight_out(game)
     ships = {ship.name.lower(): ship for ship in fought(game)[0].state.ships}
-    left = {name: ship.damage for name, ship in ships.items() if ship.fate != "destroyed"}
+    left = {
+        name: min(ship.rads, ship.boxes - 1) if way == "duels" else ship.damage
+        for name, ship in ships.items()
+        if ship.fate not in ("destroyed", "disarmed")
+    }
     galaxy = game.state.galaxy
     assert {vessel.hull: vessel.damage for vessel in galaxy.vessels} == left
-    assert any(left.values())
+    assert any(left.values()) and len(left) < len(ships)
     assert {vessel.hull for vessel in report(game).destroyed} == ships.keys() - left.keys()
     assert {v.seat for v in galaxy.vessels if v.cell == FRONT} == {report(game).holder}
     assert game.to_act == (0,)
@@ -77,6 +81,7 @@ def test_damage_goes_into_the_next_battle(way):
         ("Tack", 0, 9),
         ("Halo", 1, 4),
     ]
+    assert ships[1].rads == (3 if way == "duels" else 0)
 
 
 def test_resolving_at_once_uses_normal_tactics_whatever_the_levels():
