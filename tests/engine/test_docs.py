@@ -88,7 +88,7 @@ class TestApi:
         assert usage.strip("`").split()[-1].split(r"\|") == list(choices)
 
     @pytest.mark.parametrize(
-        "part", ["", ".fleet", ".duel", ".skirmish", ".campaign", ".mechanics"]
+        "part", ["", ".fleet", ".duel", ".skirmish", ".campaign", ".conquest", ".mechanics"]
     )
     def test_each_export_is_listed_with_its_parameters(self, part):
         public = importlib.import_module(f"battledeck{part}")
@@ -127,13 +127,21 @@ class TestFormats:
 
     @pytest.mark.parametrize(
         "kind",
-        [k for k in KINDS if k.ruleset != "campaign"],
+        [k for k in KINDS if k.ruleset not in ("campaign", "conquest")],
         ids=lambda kind: f"{kind.ruleset}-{kind.name}",
     )
     def test_every_key_and_folder_is_described(self, kind):
         name = kind.name if kind.ruleset in ("", "fleet") else f"{kind.ruleset} {kind.name}"
         table = rows(FORMATS, name.replace("-", " ").capitalize())
         assert keys_of(kind.type) <= set(re.findall(r"\w+", " ".join(row[0] for row in table)))
+        assert f"`{kind.folder}/" in FORMATS
+
+    @pytest.mark.parametrize(
+        "kind", [k for k in KINDS if k.ruleset == "conquest"], ids=lambda kind: kind.name
+    )
+    def test_every_key_and_folder_of_a_conquest_is_described(self, kind):
+        page = (bundled("docs") / "galaxies.md").read_text(encoding="utf-8")
+        assert keys_of(kind.type) <= set(re.findall(r"\w+", " ".join(re.findall("`.*?`", page))))
         assert f"`{kind.folder}/" in FORMATS
 
     @pytest.mark.parametrize(

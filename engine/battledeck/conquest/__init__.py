@@ -12,6 +12,7 @@ from battledeck.conquest.commands import (
     Research,
     Scrap,
 )
+from battledeck.core.nesting import Leave
 
 __all__ = [
     "Answer",
@@ -21,6 +22,7 @@ __all__ = [
     "EndTurn",
     "Grow",
     "Improve",
+    "Leave",
     "Move",
     "Research",
     "Scrap",

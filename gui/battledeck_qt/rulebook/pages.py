@@ -12,8 +12,8 @@ from PySide6.QtGui import QTextBlock, QTextDocument
 from battledeck.files.places import bundled
 
 _ORDER = (
-    *("guide", "rules", "skirmish", "campaign", "puzzles", "opponents", "preferences", "install"),
-    *("shipyard", "barracks", "editor", "tiled", "formats"),
+    *("guide", "rules", "skirmish", "campaign", "conquest", "puzzles", "opponents"),
+    *("preferences", "install", "shipyard", "barracks", "editor", "tiled", "formats", "galaxies"),
 )
 """Any other page follows these."""
 _TECHNICAL = ("api", "balance", "performance", "architecture", "licences")
