@@ -91,7 +91,7 @@ def simulated_as(way: Way) -> Way:
 
 def sample(scene: Scene, fight: Engagement, way: Way, numbers: range) -> tuple[Trial, ...]:
     """A trial's dice follow from its number alone, so it tells nothing of the game's own."""
-    scene = _joined(scene, fight, way)
+    scene = joined(scene, fight, way)
     _, fight = battles.declared(scene)
     setup = battles.battle_setup(scene, fight, way)
     return tuple(_trial(scene, fight, number, fought(setup, number)) for number in numbers)
@@ -107,7 +107,7 @@ def fought(setup: Setup | DuelSetup, number: int) -> AnyContest:
     return battle
 
 
-def _joined(scene: Scene, fight: Engagement, way: Way) -> Scene:
+def joined(scene: Scene, fight: Engagement, way: Way) -> Scene:
     """As it would be with the attack declared, and these ships alone in the sector."""
     cell, ids = fight.cell, {vessel.id for vessel in fight.vessels}
     others = [each for each in scene.galaxy.vessels if each.id not in ids and each.cell != cell]
