@@ -6,9 +6,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from battledeck.conquest.commands import Concede
+from battledeck.conquest.narration import narrate
 from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
 from battledeck_qt.conquest.brief import brief
+from battledeck_qt.conquest.colours import tone
 from battledeck_qt.conquest.screen import GalaxyScreen
 from battledeck_qt.conquest.star_map import paint_galaxy
 from battledeck_qt.duel.mode import DuelMode
@@ -26,6 +28,9 @@ class ConquestMode:
     def __init__(self) -> None:
         self.guests: Mapping[str, Mode] = {"fleet": FleetMode(), "duel": DuelMode()}
 
+    def tones(self, view: ConquestView) -> list[str]:
+        return [tone(view, seat) for seat in range(len(view.setup.sides))]
+
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         return GalaxyScreen(session, history)
 
@@ -36,7 +41,7 @@ class ConquestMode:
         return QWidget()
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
-        return iter(())
+        return narrate(frames)
 
     def recall(self, frames: Iterator[Frame]) -> None:
         """A command takes effect at once, so there is no draft to find again."""

@@ -35,11 +35,13 @@ from battledeck_qt.look import art, paint, shortcuts, theme
 Index = QModelIndex | QPersistentModelIndex
 _WRAP = Qt.TextFlag.TextWordWrap
 _HOVER = "Hover over anything to have it explained. {rule} opens its rule."
-_TEXT_LEFT, _TEXT_RIGHT, _DIE = 54, 28, 17
+_ICON, _TEXT_RIGHT, _DIE = 12, 28, 17
 
 
 class Log(QTreeWidget):
     unit_picked = Signal(int)
+    gutter = 42
+    """To the middle of a line's icon. Its tick stands before that."""
 
     def __init__(self, welcome: str) -> None:
         """`welcome` is shown until there is something to tell."""
@@ -78,14 +80,20 @@ class Log(QTreeWidget):
             return self.entries[parent.row()].details[index.row()]
         return self.entries[index.row()]
 
+    def opens(self, line: Entry) -> bool | None:
+        """Whether a line that opens in some way of its own is open."""
+        return None
+
     def _open(self, item: QTreeWidgetItem) -> None:
-        line = self.line_at(self.indexFromItem(item))
-        if isinstance(line, Entry):
-            item.setExpanded(not item.isExpanded())
-            if item.isExpanded() and line.details:
-                self.scrollToItem(item, QTreeWidget.ScrollHint.PositionAtTop)
-            if line.unit is not None:
-                self.unit_picked.emit(line.unit)
+        if isinstance(line := self.line_at(self.indexFromItem(item)), Entry):
+            self.pick(line, item)
+
+    def pick(self, line: Entry, item: QTreeWidgetItem) -> None:
+        item.setExpanded(not item.isExpanded())
+        if item.isExpanded() and line.details:
+            self.scrollToItem(item, QTreeWidget.ScrollHint.PositionAtTop)
+        if line.unit is not None:
+            self.unit_picked.emit(line.unit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (item := self.currentItem()):
@@ -121,10 +129,11 @@ class _Lines(QStyledItemDelegate):
         """Where a line's words go, from the line's top left."""
         bold = line.kind in ("heading", "major") if isinstance(line, Entry) else line.heading
         font = theme.font("small", bold=bold)
-        width = self._log.width() - _TEXT_LEFT - _TEXT_RIGHT
+        left = self._log.gutter + _ICON
+        width = self._log.width() - left - _TEXT_RIGHT
         needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e4), _WRAP, line.text)
         top = 4 if bold or isinstance(line, Entry) else 1
-        return QRectF(_TEXT_LEFT, top, width, needed.height()), font
+        return QRectF(left, top, width, needed.height()), font
 
     def sizeHint(self, _: QStyleOptionViewItem, index: Index) -> QSize:
         line = self._log.line_at(index)
@@ -146,16 +155,22 @@ class _Lines(QStyledItemDelegate):
                 colour = "accent"
                 painter.fillRect(rect, theme.colour("raised"))
                 words.moveLeft(10)
+                if (opened := self._log.opens(line)) is not None:
+                    _paint_chevron(painter, rect, opened=opened)
             else:
                 colour = {"warning": "warning", "minor": "muted"}.get(line.kind, "text")
-                _paint_margins(painter, line, rect, opened=self._log.isExpanded(index))
+                _paint_margin(painter, line, self._log.gutter)
+                if line.details:
+                    _paint_chevron(painter, rect, opened=self._log.isExpanded(index))
             painter.setFont(font)
             painter.setPen(theme.colour(colour))
             painter.drawText(words, _WRAP, line.text)
 
 
 def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
-    painter.fillRect(QRectF(41, 0, 1, words.bottom() + _DIE + 6), theme.colour("border"))
+    painter.fillRect(
+        QRectF(words.left() - _ICON - 1, 0, 1, words.bottom() + _DIE + 6), theme.colour("border")
+    )
     ordinary = sorted(line.dice[line.special :], reverse=True)
     for place, face in enumerate((*line.dice[: line.special], *ordinary)):
         rect = QRectF(words.left() + place * (_DIE + 2), words.bottom() + 2, _DIE, _DIE)
@@ -164,17 +179,17 @@ def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
             paint.box(painter, rect, None, theme.colour("weapon"), 3, 2)
 
 
-def _paint_margins(painter: QPainter, line: Entry, rect: QRectF, *, opened: bool) -> None:
-    middle = 4 + theme.scaled(7)
+def _paint_margin(painter: QPainter, line: Entry, gutter: int) -> None:
     if line.tick is not None:
         font, colour = theme.font("small"), theme.colour("muted")
         paint.text(
             painter, QRectF(2, 4, 28, theme.scaled(14)), str(line.tick), font, colour, paint.RIGHT
         )
     tint = theme.colour("accent") if line.seat is None else theme.side(line.seat)
-    art.draw_icon(painter, line.icon, QPointF(42, middle), 14, tint)
-    if line.details:
-        chevron = "chevron-down" if opened else "chevron-right"
-        art.draw_icon(
-            painter, chevron, QPointF(rect.right() - 10, middle), 10, theme.colour("muted")
-        )
+    art.draw_icon(painter, line.icon, QPointF(gutter, 4 + theme.scaled(7)), 14, tint)
+
+
+def _paint_chevron(painter: QPainter, rect: QRectF, *, opened: bool) -> None:
+    spot = QPointF(rect.right() - 10, 4 + theme.scaled(7))
+    chevron = "chevron-down" if opened else "chevron-right"
+    art.draw_icon(painter, chevron, spot, 10, theme.colour("muted"))

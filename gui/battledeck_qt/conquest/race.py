@@ -1,0 +1,25 @@
+"""How near each realm is to winning by research."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from battledeck.conquest.state import ConquestView
+from battledeck_qt.conquest.colours import colour
+from battledeck_qt.conquest.tokens import paint_mark
+from battledeck_qt.look import paint, theme
+
+
+def paint_race(painter: QPainter, rect: QRectF, view: ConquestView) -> None:
+    """Each realm has a bar for each tree that it needs, filled as far as its best trees go."""
+    trees, needed = view.setup.catalogue.trees, view.setup.tuning.trees
+    room = rect.width() / len(view.galaxy.realms)
+    for seat in view.galaxy.standing:
+        known, left = view.galaxy.realms[seat].technologies, rect.left() + seat * room
+        shares = [sum(c.id in known for c in t.technologies) / len(t.technologies) for t in trees]
+        paint_mark(painter, QPointF(left + 8, rect.center().y()), 5, view, seat)
+        width = (room - 24) / needed
+        for place, share in enumerate(sorted(shares, reverse=True)[:needed]):
+            bar = QRectF(left + 18 + place * width, rect.top() + 3, width * 0.8, rect.height() - 6)
+            paint.box(painter, bar, theme.colour("faint", 0.3), radius=2)
+            bar.setTop(bar.bottom() - bar.height() * share)
+            paint.box(painter, bar, colour(view, seat, 1 if share == 1 else 0.6), radius=2)
