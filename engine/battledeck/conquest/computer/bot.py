@@ -1,58 +1,57 @@
 """The computer's levels and temperaments."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from battledeck.conquest import commands as c
-from battledeck.conquest import lanes
-from battledeck.conquest.apply import apply
-from battledeck.conquest.check import refusal
-from battledeck.conquest.execute import Turn, execute
-from battledeck.conquest.hulls import hulls_of
-from battledeck.conquest.state import Conquest, ConquestView
-from battledeck.core.dice import Dice
-from battledeck.core.players import LEVELS
+from battledeck.conquest.cards import STYLES
+from battledeck.conquest.computer.answers import should_retreat
+from battledeck.conquest.computer.characters import EASY, HARD, NORMAL, TEMPERS, Skill
+from battledeck.conquest.computer.habits import by_habit
+from battledeck.conquest.computer.outlook import Outlook
+from battledeck.conquest.computer.plan import Plan
+from battledeck.conquest.state import ConquestView
 from battledeck.core.ruleset import MakeBot
 
 TEMPERAMENTS = {
     "war": "Builds a navy, and goes for your Capital.",
-    "economy": "Grows its systems towards three nexuses.",
-    "research": "Races to complete three trees.",
+    "economy": "Grows its systems into nexuses.",
+    "research": "Races to complete its trees of technology.",
     "defence": "Holds the bottlenecks, and builds behind them.",
 }
 
 
 class Ruler(NamedTuple):
+    skill: Skill
     seed: int
-    temperament: str
+    temperament: str = ""
+    """With none, it plays its colour's style."""
 
     def choose(self, view: ConquestView) -> Sequence[c.Command]:
-        seat, galaxy = view.seat, view.galaxy
+        """The rest of its turn, as far as the next battle."""
+        galaxy = view.galaxy
+        if view.seat not in view.status.to_act:
+            return []
         if galaxy.assault:
-            return [c.Answer()]
-        turn, done = Turn(Conquest(view.setup, 0, galaxy), apply), list[c.Command]()
-        dice = Dice(self.seed, galaxy.turn)
+            return [c.Answer("retreat" if self.skill.tidy and should_retreat(view) else None)]
+        plan = self.plan(view)
+        if plan.scene.galaxy.victory:
+            return plan.commands
+        contested = plan.scene.galaxy.contested
+        return [*plan.commands, c.Attack(contested[0]) if contested else c.EndTurn()]
 
-        def attempt(command: c.Command) -> None:
-            if not refusal(turn.state, seat, command):
-                execute(turn, seat, command)
-                done.append(command)
-
-        for system in dice.shuffled(galaxy.systems_of(seat)):
-            attempt(c.Build(system.cell, dice.choice(hulls_of(view, seat))))
-            attempt(c.Research(dice.choice(list(view.setup.catalogue.technologies))))
-            attempt(c.Grow(system.cell))
-        goals = [system.cell for system in galaxy.systems if system.owner != seat]
-        for vessel in turn.state.galaxy.vessels_of(seat) if goals else ():
-            board = view.setup.board
-            goal = min(goals, key=lambda cell: lanes.distances(board, cell)[vessel.cell])
-            if goal != vessel.cell and (reach := lanes.routes(turn.state, [vessel])):
-                attempt(
-                    c.Move((vessel.id,), min(reach, key=lanes.distances(board, goal).__getitem__))
-                )
-        contested = turn.state.galaxy.contested
-        attempt(c.Attack(contested[0]) if contested else c.EndTurn())
-        return done
+    def plan(self, view: ConquestView) -> Plan:
+        """Its purchases and moves."""
+        if view.galaxy.fighting:
+            return Plan(view, view.seat)
+        usual = view.setup.catalogue.colours[view.galaxy.realms[view.seat].colour].style
+        style = next((each for each in STYLES if each == self.temperament), usual)
+        return by_habit(Outlook(view, view.seat, TEMPERS[style], self.skill, self.seed))
 
 
-BOTS: Mapping[str, MakeBot] = dict.fromkeys(LEVELS, Ruler)
+BOTS: Mapping[str, MakeBot] = {
+    "easy": partial(Ruler, EASY),
+    "normal": partial(Ruler, NORMAL),
+    "hard": partial(Ruler, HARD),
+}

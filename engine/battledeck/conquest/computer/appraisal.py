@@ -1,0 +1,106 @@
+"""What a card is worth to a ruler. It reads the effects, so a player's own cards are valued too."""
+
+from collections.abc import Iterable
+
+from battledeck.conquest.cards import Card, Effect, Rule, reached
+from battledeck.conquest.catalogue import Technology
+from battledeck.conquest.computer.outlook import Outlook
+from battledeck.conquest.state import System
+
+_ATTACK: dict[Rule, float] = {
+    "plunder": 0.012,
+    "salvage": 0.025,
+    "stack": 0.2,
+    "speed": 0.15,
+    "tunnel": 0.2,
+    "pathfinder": 0.05,
+    "gates": 0.06,
+    "strength": 0.1,
+    "repair": 0.07,
+    "deathmoon": 0.2,
+}
+_DEFENCE: dict[Rule, float] = {
+    "hold": 0.035,
+    "mines": 0.006,
+    "interdict": 0.2,
+    "rearguard": 0.04,
+}
+_BATTLE: dict[Rule, float] = {
+    "hull": 0.006,
+    "weapons": 0.25,
+    "shields": 0.25,
+    "thrust": 0.03,
+    "ecm": 0.08,
+    "gunners": 0.1,
+}
+"""In these three, one step of a rule is worth such a share of the realm's income."""
+_NEW_HULL = 0.06
+_NARROW = 0.5
+"""What is left of an effect that holds only for some ships, or in some places."""
+
+
+class Appraisal:
+    """All values are in tokens, over the rest of the game."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook = outlook
+        self._systems = outlook.scene.galaxy.systems_of(outlook.seat)
+        self._colour = outlook.scene.galaxy.realms[outlook.seat].colour
+        self._purse = outlook.revenues[outlook.seat] * outlook.horizon
+        self.berth = (0.2 + 0.8 * outlook.zeal) * outlook.horizon
+        """The supply of one more ship."""
+
+    def technology(self, technology: Technology) -> float:
+        hulls = _NEW_HULL * len(technology.designs) * self._outlook.zeal * self._purse
+        return hulls + self.card(technology)
+
+    def card(self, card: Card, at: System | None = None) -> float:
+        return self.effects(card.effects, at)
+
+    def effects(self, effects: Iterable[Effect], at: System | None = None) -> float:
+        return sum([effect.amount * self._step(effect, at) for effect in effects])
+
+    def _step(self, effect: Effect, at: System | None) -> float:
+        outlook, rule = self._outlook, effect.rule
+        if effect.colour not in (None, self._colour):
+            return 0
+        if rule in ("income", "trade"):
+            return self._places(effect, at) * outlook.horizon
+        if rule == "supply":
+            return self._places(effect, at) * self.berth
+        if rule == "colonise":
+            return self._colonies()
+        narrow = effect.here or effect.at_home or effect.ship_class
+        return self._share(rule) * self._purse * (_NARROW if narrow else 1)
+
+    def _share(self, rule: Rule) -> float:
+        outlook = self._outlook
+        zeal, aim, caution = outlook.zeal, outlook.aim.victory, outlook.temper.caution
+        discounts = {
+            "ship-discount": 0.5 * zeal,
+            "growth-discount": 0.8 if aim == "building" else 0.25,
+            "research-discount": 0.8 if aim == "research" else 0.2,
+            "research": 2,
+        }
+        return (
+            discounts.get(rule, 0) / 100
+            + _ATTACK.get(rule, 0) * zeal
+            + _DEFENCE.get(rule, 0) * caution * caution / 2
+            + _BATTLE.get(rule, 0) * max(zeal, caution / 2)
+        )
+
+    def _places(self, effect: Effect, at: System | None) -> float:
+        """The systems at which it would hold."""
+        systems = [at] if effect.here and at else self._systems
+        return sum(
+            (not effect.stage or reached(system.stage, effect.stage))
+            and (effect.here or not effect.improvement or effect.improvement in system.improvements)
+            for system in systems
+        )
+
+    def _colonies(self) -> float:
+        """It expects its share of the provinces that nobody holds."""
+        scene = self._outlook.scene
+        systems, share = scene.galaxy.systems, 1 / len(scene.galaxy.standing)
+        vacant = sum(each.owner is None and each.stage == "province" for each in systems)
+        return vacant * share * scene.setup.tuning.stages["minor"].cost * 1.5

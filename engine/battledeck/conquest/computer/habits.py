@@ -1,0 +1,35 @@
+"""A turn by habit: build ships, post them, and spend what is left."""
+
+from battledeck.conquest.computer import frontier, treasury
+from battledeck.conquest.computer.marches import Marches
+from battledeck.conquest.computer.navy import Navy
+from battledeck.conquest.computer.outlook import Outlook
+from battledeck.conquest.computer.plan import Plan
+from battledeck.conquest.computer.postings import Postings
+from battledeck.conquest.computer.shipwrights import Shipwrights
+from battledeck.conquest.computer.sorties import Sorties
+from battledeck.conquest.computer.threats import Threats
+
+
+def by_habit(outlook: Outlook) -> Plan:
+    plan, navy = Plan(outlook.scene, outlook.seat), Navy(outlook)
+    treasury.win_now(plan, outlook)
+    if plan.scene.galaxy.victory:
+        return plan
+    threats, shipwrights = Threats(outlook, navy), Shipwrights(plan, outlook, navy)
+    shipwrights.garrison(threats)
+    shipwrights.settlers()
+    shipwrights.warships()
+    _move(plan, outlook, navy, threats)
+    treasury.invest(plan, outlook, navy)
+    return plan
+
+
+def _move(plan: Plan, outlook: Outlook, navy: Navy, threats: Threats) -> None:
+    postings, posts = Postings(plan, outlook, navy), frontier.posts(outlook)
+    passes = [cell for cell, narrow in posts.items() if narrow and outlook.zeal < 1]
+    if held := frontier.hold_passes(postings, threats, passes):
+        threats = Threats(outlook, navy, held)
+    Sorties(postings, threats).order()
+    Marches(postings, threats, list(posts)).order()
+    postings.sail()
