@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPainter
 from battledeck.board import Board, Cell, Terrain
 from battledeck.core.dice import Dice
 from battledeck_qt.board.cells import CELL, bounds, cells_in, centre, edges, region, span_of
+from battledeck_qt.board.stamps import stamp
 from battledeck_qt.look import art, paint, theme
 
 # In the order drawn: each terrain's art, and its width in cells.
@@ -46,7 +47,7 @@ def paint_board(painter: QPainter, board: Board, visible: QRectF) -> None:
         return
     painter.fillPath(region(board.grid, _rim(board, visible)), theme.colour("board"))
     painter.fillRect((bounds(board) - _RIM) & visible, theme.colour("board"))
-    _stars(painter, visible, scale)
+    paint_stars(painter, visible, scale)
     painter.setPen(paint.pen(theme.colour("grid"), 1 / scale))
     paint_grid(painter, board, visible)
     on_paper = isinstance(painter.device(), QPagedPaintDevice)
@@ -56,17 +57,17 @@ def paint_board(painter: QPainter, board: Board, visible: QRectF) -> None:
         with paint.saved(painter):
             if on_paper and terrain is Terrain.NEBULA:  # It has no soft edge there to fade out by.
                 painter.setClipPath(region(board.grid, cells), Qt.ClipOperation.IntersectClip)
-            _paint_art(painter, board, cells, terrain, stamped=crowded)
+            paint_art(painter, board, cells, terrain, stamped=crowded)
 
 
-def _paint_art(
+def paint_art(
     painter: QPainter, board: Board, cells: list[Cell], terrain: Terrain, *, stamped: bool
 ) -> None:
     tint, size = theme.colour(terrain.name.lower()), CELL * _ART[terrain]
     for cell in cells:
         name, spot = f"terrain/{terrain.name.lower()}-{_variant(cell)}", centre(board.grid, cell)
         if stamped:
-            _stamp(painter, name, spot, size, tint)
+            stamp(painter, name, spot, size, tint)
         else:
             art.draw_turned(painter, name, spot, size, 0, tint)
 
@@ -74,24 +75,6 @@ def _paint_art(
 @lru_cache(maxsize=8192)
 def _variant(cell: Cell) -> int:
     return Dice(0, *cell).below(_VARIANTS) + 1
-
-
-def _stamp(painter: QPainter, name: str, spot: QPointF, size: float, tint: QColor) -> None:
-    """A kept picture of some art, on whole pixels. It is many times quicker than the art."""
-    device = painter.deviceTransform()
-    pixels = max(1, round(size * device.m11()))
-    corner = (device.map(spot) - QPointF(pixels, pixels) / 2).toPoint()
-    place = device.inverted()[0].mapRect(QRectF(corner, QSizeF(pixels, pixels)))
-    painter.drawImage(place, _picture(name, tint.name(), pixels))
-
-
-@lru_cache(maxsize=32)
-def _picture(name: str, tint: str, pixels: int) -> QImage:
-    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    with paint.smooth(image) as painter:
-        art.draw(painter, name, QRectF(image.rect()), QColor(tint))
-    return image
 
 
 def _rim(board: Board, visible: QRectF) -> list[Cell]:
@@ -123,7 +106,7 @@ def paint_grid(painter: QPainter, board: Board, visible: QRectF) -> None:
     painter.drawLines(outer)
 
 
-def _stars(painter: QPainter, visible: QRectF, scale: float) -> None:
+def paint_stars(painter: QPainter, visible: QRectF, scale: float) -> None:
     # Stars belong to tiles of the scene, so that they stay put as the board pans.
     near = visible + QMarginsF(2, 2, 2, 2) / scale
     painter.setPen(paint.pen(None))

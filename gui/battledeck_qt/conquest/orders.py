@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.board import Cell
-from battledeck.conquest.commands import Command, Purchase
-from battledeck.conquest.state import ConquestView
+from battledeck.conquest.commands import Command, Move, Purchase
+from battledeck.conquest.foresight import movable, scout, siege
+from battledeck.conquest.state import ConquestView, Vessel
 from battledeck.core.errors import Refused
 from battledeck_qt.shell.session import Session
 
@@ -17,6 +18,7 @@ class Ware(NamedTuple):
 
     name: str
     art: str
+    """Its whole name, folder and all."""
     at: Callable[[Cell], Purchase]
 
 
@@ -37,6 +39,8 @@ class Orders(QObject):
         self.ware: Ware | None = None
         self.target: Cell | None = None
         """The sector that the pointer or a drag is over."""
+        self.lone = False
+        """Whether a move would take just one of the ships."""
 
     @property
     def seat(self) -> int:
@@ -48,8 +52,22 @@ class Orders(QObject):
         """Whether a command can be given just now."""
         return self.view is self.session.view and self.session.to_act
 
+    @property
+    def fleet(self) -> list[Vessel]:
+        """The ships in hand."""
+        return [vessel for vessel in self.view.galaxy.vessels if vessel.id in self.ships]
+
+    @property
+    def sent(self) -> tuple[int, ...]:
+        """The ships that a move to the target would take."""
+        if self.lone and self.target and self.ships:
+            return (scout(self.view, self.fleet, self.target).id,)
+        return self.ships
+
     def show(self, view: ConquestView) -> None:
-        self.view = view
+        before, self.view = self.view.galaxy, view
+        if (before.turn, before.active) != (view.galaxy.turn, view.galaxy.active):
+            self.ships, self.ware = (), None
         there = {vessel.id for vessel in view.galaxy.vessels if vessel.cell == self.cell}
         self.ships = tuple(id for id in self.ships if id in there)
         self.changed.emit()
@@ -58,14 +76,66 @@ class Orders(QObject):
         self.cell, self.ships, self.ware = cell, ships, None
         self.changed.emit()
 
+    def pick_fleet(self, cell: Cell, most: int | None = None) -> None:
+        """Selects a sector, with those of its ships that can move, or the cheapest of them."""
+        ready = movable(self.view, self.seat, cell) if self.live else []
+        self.select(cell, tuple(vessel.id for vessel in ready[:most]))
+
+    def pick(self, cell: Cell) -> None:
+        """Picking a fleet again takes one ship, then two, and so on. A lone ship is put down."""
+        ready, held = len(movable(self.view, self.seat, cell)), len(self.ships)
+        if cell != self.cell or not held:
+            self.pick_fleet(cell)
+        else:
+            self.pick_fleet(cell, held % ready + 1 if ready > 1 else 0)
+
+    def next_fleet(self, direction: int = 1) -> None:
+        """Of those that can move."""
+        cells = {vessel.cell for vessel in self.view.galaxy.vessels_of(self.seat)}
+        ready = sorted(cell for cell in cells if movable(self.view, self.seat, cell))[::direction]
+        if ready:
+            after = ready.index(self.cell) + 1 if self.cell in ready and self.ships else 0
+            self.pick_fleet(ready[after % len(ready)])
+
+    def back_out(self) -> None:
+        """Puts down the ware, or else the selection."""
+        if self.ware:
+            self.take_up(None)
+        else:
+            self.select(None)
+
     def take_up(self, ware: Ware | None) -> None:
         self.ware = ware
         self.changed.emit()
 
-    def aim(self, target: Cell | None) -> None:
-        if target != self.target:
-            self.target = target
+    def aim(self, target: Cell | None, *, lone: bool = False) -> None:
+        if (target, lone) != (self.target, self.lone):
+            self.target, self.lone = target, lone
             self.aimed.emit()
+
+    def send(self, to: Cell, *, lone: bool = False) -> None:
+        """As many ships again stay in hand if some are left behind, so that a fleet scatters fast.
+
+        Otherwise the selection goes along, and lets go of ships that have a system to take.
+        """
+        self.aim(to, lone=lone)
+        start, held, sent = self.cell, len(self.ships), self.sent
+        if start is None or not self.give(Move(sent, to)):
+            return
+        if movable(self.view, self.seat, start):
+            self.pick_fleet(start, held)
+        elif siege(self.view, self.seat, to):
+            self.select(to)
+        else:
+            self.select(to, tuple(v.id for v in movable(self.view, self.seat, to) if v.id in sent))
+
+    def buy(self, cell: Cell, *, again: bool = False) -> bool:
+        """The ware in hand, which stays there if it is refused or wanted `again`."""
+        if not (self.ware and self.give(self.ware.at(cell))):
+            return False
+        if not again:
+            self.select(cell)
+        return True
 
     def give(self, command: Command) -> bool:
         """False, with the reason told, if it is refused."""

@@ -1,17 +1,201 @@
 """The galaxy, to look at and to give orders on."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from battledeck.board import Cell
+from battledeck.conquest.control import strongholds
+from battledeck.conquest.foresight import movable
 from battledeck.conquest.state import ConquestView
+from battledeck_qt.board.cells import cell_at, centre, fitted
 from battledeck_qt.board.view import BoardView
+from battledeck_qt.conquest import effects, legend, overlay, preview, systems
+from battledeck_qt.conquest.captions import paint_words
+from battledeck_qt.conquest.easel import Easel, Words
+from battledeck_qt.conquest.fleets import paint_fleets
+from battledeck_qt.conquest.ground import paint_ground
 from battledeck_qt.conquest.orders import Orders
+from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.tips import show_tip
+from battledeck_qt.shell.playback import Playback
+
+_SHIFT, _LEFT = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton
 
 
 class StarMap(BoardView):
+    hinted = Signal(str, str)
+    interrupted = Signal()
+    """It has been clicked while it could take no orders."""
+
     def __init__(self, orders: Orders) -> None:
         super().__init__(orders.view.setup.board)
+        self._orders = orders
+        self.playbacks: Sequence[Playback] = ()
+        """Whichever is running is drawn in motion."""
+        self.hint = "", "muted"
+        self.options, self.aim = preview.Options(), preview.Aim()
+        self._notes: list[tuple[QRectF, Callable[[], Words]]] = []
+        self._shift = self._options_lone = False
+        self._grabbed: tuple[Cell, QPoint] | None = None
+        """The fleet that the button went down on, and where."""
+        self._hauling = False
+        self.paint_ground, self.annotate = paint_ground, self._paint
+        self.setAccessibleName("Galaxy")
+        self.setProperty("topic", "The galaxy")
+        self.pointed.connect(self._point)
+        self.picked.connect(self._pick)
+        orders.changed.connect(self._read_orders)
+        orders.aimed.connect(self._read_aim)
+        self._read_orders()
+
+    def point_at_cell(self, cell: Cell | None) -> None:
+        if cell != self.cursor_cell:
+            self._point_at(None if cell is None else centre(self.board.grid, cell))
+
+    def words_at(self, pixel: QPoint) -> tuple[QRectF, Words] | None:
+        """What a hover says, and the part of the map that it is said of."""
+        for rect, words in reversed(self._notes):
+            if rect.contains(pixel):
+                return rect, words()
+        cell = cell_at(self.board, self._scene_point(QPointF(pixel)))
+        near = QRectF(pixel, pixel).adjusted(-4, -4, 4, 4)
+        return None if cell is None else (near, legend.sector(self._orders.view, cell))
+
+    def _read_orders(self) -> None:
+        orders = self._orders
+        homes = (system.cell for system in strongholds(orders.view, orders.seat))
+        self.home_cell = orders.cell or next(homes, self.home_cell)
+        self.options, self._options_lone = preview.options(orders), orders.lone
+        self._read_aim()
+
+    def _read_aim(self) -> None:
+        orders = self._orders
+        if orders.lone != self._options_lone:
+            self.options, self._options_lone = preview.options(orders), orders.lone
+        self.aim = preview.aim(orders)
+        self.redraw()
+
+    def _point(self) -> None:
+        self._orders.aim(self.cursor_cell, lone=self._shift)
+
+    def _pick(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        orders, cell, shift = self._orders, cell_at(self.board, point), bool(modifiers & _SHIFT)
+        if any(each.running and not each.lingers for each in self.playbacks[:1]):
+            self.interrupted.emit()
+        elif cell is None:
+            orders.back_out()
+        elif orders.live and orders.ware:
+            orders.buy(cell, again=shift)
+        elif self._would_send(cell, shift):
+            orders.send(cell, lone=shift)
+        else:
+            orders.pick(cell)
+
+    def _would_send(self, cell: Cell, lone: bool) -> bool:
+        """A click on something of one's own that is out of reach selects it instead."""
+        orders = self._orders
+        orders.aim(cell, lone=lone)
+        return preview.sends(orders, self.aim)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        orders, cell = self._orders, cell_at(self.board, self._scene_point(event.position()))
+        self._grabbed, self._hauling = None, False
+        if cell is None or not orders.live:
+            return
+        if event.button() == _LEFT and not orders.ware and movable(orders.view, orders.seat, cell):
+            self._grabbed = cell, event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._shift = bool(event.modifiers() & _SHIFT)
+        if not (self._grabbed and event.buttons() & _LEFT):
+            super().mouseMoveEvent(event)
+            return
+        (start, origin), orders = self._grabbed, self._orders
+        under = self.cell_under(event.globalPosition().toPoint())
+        far = (event.position().toPoint() - origin).manhattanLength() > QApplication.startDragDistance()
+        if far and not self._hauling:
+            self._hauling = True
+            if orders.cell != start or not orders.ships:
+                orders.pick_fleet(start)
+        self.point_at_cell(under)
+        self._point()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        orders, cell = self._orders, self.cell_under(event.globalPosition().toPoint())
+        hauled, self._grabbed, self._hauling = self._hauling, None, False
+        if hauled:
+            if cell and cell != orders.cell and orders.ships and orders.live:
+                orders.send(cell, lone=bool(event.modifiers() & _SHIFT))
+        elif event.button() == Qt.MouseButton.RightButton and not self._dragging:
+            if cell and not orders.ware and self._would_send(cell, lone=True):
+                orders.send(cell, lone=True)
+            else:
+                orders.back_out()
+            self._point()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._hold_shift(event.key() == Qt.Key.Key_Shift or bool(event.modifiers() & _SHIFT))
+        super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Shift:
+            self._hold_shift(False)
+        super().keyReleaseEvent(event)
+
+    def _hold_shift(self, held: bool) -> None:
+        self._shift = held
+        self._point()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
+            return super().viewportEvent(event)
+        if not self.aim.lines and (found := self.words_at(event.pos())):
+            rect, (title, text) = found
+            show_tip(event.globalPos(), widgets.tip(text, title), self.viewport(), rect.toRect())
+        else:
+            QToolTip.hideText()
+        return True
+
+    def _paint(self, painter: QPainter) -> None:
+        orders, aim = self._orders, self.aim
+        easel = Easel(painter, orders.view, self.viewportTransform())
+        playback = next((each for each in self.playbacks if each.running), None)
+        systems.paint_territory(easel)
+        overlay.paint_reach(easel, self.options, orders.seat)
+        overlay.paint_claims(easel)
+        if orders.cell:
+            easel.tile(orders.cell, theme.colour("text", 0.12), theme.colour("text"))
+        systems.paint_systems(easel)
+        paint_fleets(easel, orders.ships, effects.under_way(playback) if playback else ())
+        systems.label_systems(easel)
+        overlay.paint_prospects(easel, self.options)
+        self._notes = list(easel.notes)
+        if playback:
+            effects.paint_effects(easel, playback)
+            paint_words(easel, playback, self.viewport().width())
+        overlay.paint_path(easel, aim)
+        if orders.target and aim.lines:
+            from_above = len(aim.path) > 1 and aim.path[-2][1] < aim.path[-1][1]
+            bounds = QRectF(self.viewport().rect())
+            overlay.paint_callout(easel, orders.target, aim.lines, bounds, below=from_above)
 
 
 def paint_galaxy(painter: QPainter, rect: QRectF, view: ConquestView) -> None:
     """A still of it, for a tile or a save."""
+    transform = fitted(view.setup.board, rect.adjusted(6, 6, -6, -6))
+    with paint.saved(painter):
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        with paint.saved(painter):
+            painter.setTransform(transform, combine=True)
+            paint_ground(painter, view.setup.board, transform.inverted()[0].mapRect(rect))
+        easel = Easel(painter, view, transform)
+        systems.paint_territory(easel)
+        systems.paint_systems(easel)
+        paint_fleets(easel)
+        systems.label_systems(easel)

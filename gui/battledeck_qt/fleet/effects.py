@@ -80,7 +80,7 @@ def _paint_motion(painter: QPainter, playback: Playback) -> None:
         if isinstance(event, ev.Moved):
             _wake(painter, view, event, progress)
         elif isinstance(event, ev.Destroyed):
-            _blast(painter, centre(grid, view.ships[event.ship].cell), progress)
+            blast(painter, centre(grid, view.ships[event.ship].cell), progress)
         elif isinstance(event, ev.Jumped):
             spot, glow = (
                 centre(grid, view.ships[event.ship].cell),
@@ -195,7 +195,7 @@ def sparks(
         painter.drawLine(spot + way * age**0.7, spot + way * age**0.4)
 
 
-def _blast(painter: QPainter, spot: QPointF, age: float) -> None:
+def blast(painter: QPainter, spot: QPointF, age: float) -> None:
     paint.dot(painter, spot, CELL * 0.8 * age**0.4, theme.colour("weapon", (1 - age) * 0.8))
     paint.dot(painter, spot, CELL * 0.5 * age**0.3, theme.colour("accent", (1 - age) ** 1.5))
     paint.dot(painter, spot, CELL * 1.6 * age**0.6, None, theme.colour("text", 1 - age), 5)

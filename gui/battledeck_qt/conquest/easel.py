@@ -1,0 +1,92 @@
+"""Where the galaxy lies under a painter that works in pixels, so that words stay sharp."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QTransform
+
+from battledeck.board import Cell
+from battledeck.conquest.state import ConquestView
+from battledeck_qt.board.cells import CELL, border, centre, outline, region
+from battledeck_qt.board.stamps import stamp
+from battledeck_qt.conquest.tokens import lettering
+from battledeck_qt.look import paint, theme
+
+_SMALLEST_LABELLED = 40
+"""The width of a sector, in pixels, below which words would hide the pieces."""
+
+
+class Words(NamedTuple):
+    title: str
+    text: str
+
+
+class Easel:
+    """Lengths are given in hundredths of a sector's width."""
+
+    def __init__(self, painter: QPainter, view: ConquestView, transform: QTransform) -> None:
+        self.painter, self.view, self._transform = painter, view, transform
+        self.grid, self.unit = view.setup.board.grid, transform.m11()
+        self.labelled = self.unit * CELL >= _SMALLEST_LABELLED
+        self.notes: list[tuple[QRectF, Callable[[], Words]]] = []
+        """What each thing drawn would say if it were hovered. Later ones lie on top."""
+
+    def at(self, cell: Cell, across: float = 0, down: float = 0) -> QPointF:
+        return self._transform.map(centre(self.grid, cell) + QPointF(across, down))
+
+    def rect(self, middle: QPointF, width: float, height: float) -> QRectF:
+        rect = QRectF(0, 0, width * self.unit, height * self.unit)
+        rect.moveCenter(middle)
+        return rect
+
+    def font(self) -> QFont:
+        return lettering(max(theme.size("tiny"), min(18, 15 * self.unit)))
+
+    def explain(self, rect: QRectF, words: Callable[[], Words]) -> None:
+        self.notes.append((rect, words))
+
+    def stamp(
+        self, name: str, spot: QPointF, size: float, tint: QColor | None = None, angle: int = 0
+    ) -> QRectF:
+        stamp(self.painter, name, spot, size * self.unit, tint or theme.colour("text"), angle)
+        return self.rect(spot, size, size)
+
+    def pen_width(self, width: float) -> float:
+        return max(1, width * self.unit)
+
+    def tile(
+        self, cell: Cell, fill: QColor | None, line: QColor | None, *, dashed: bool = False
+    ) -> None:
+        """Just inside a sector's edge."""
+        middle = self.at(cell)
+        corners = (self._transform.map(corner) for corner in outline(self.grid, cell))
+        paint.ink(self.painter, fill, None)
+        self.painter.setPen(paint.pen(line, self.pen_width(3.4 if dashed else 2.6), dashed=dashed))
+        self.painter.drawPolygon(QPolygonF([middle + (at - middle) * 0.93 for at in corners]))
+
+    def area(
+        self, cells: Collection[Cell], fill: QColor, line: QColor, *, hatched: bool = False
+    ) -> None:
+        """Some sectors, with one border about them all."""
+        painter = self.painter
+        paint.ink(painter, fill, None)
+        if hatched:
+            brush = painter.brush()
+            brush.setStyle(Qt.BrushStyle.BDiagPattern)
+            painter.setBrush(brush)
+        painter.drawPath(self._transform.map(region(self.grid, cells)))
+        painter.setPen(paint.pen(line, self.pen_width(2 if hatched else 3), dashed=hatched))
+        painter.drawLines([self._transform.map(edge) for edge in border(self.grid, cells)])
+
+    def plate(self, middle: QPointF, width: float, line: QColor | None) -> QRectF:
+        """For one line of words, so many pixels wide."""
+        height = self.font().pixelSize() + 4
+        left, top = round(middle.x() - width / 2), round(middle.y() - height / 2)
+        rect = QRectF(left, top, round(width), height)
+        edge = rect.adjusted(-0.5, -0.5, 0.5, 0.5)
+        paint.box(self.painter, edge, theme.colour("plate"), line, height / 3)
+        return rect
+
+    def write(self, rect: QRectF, words: str, colour: QColor) -> None:
+        paint.text(self.painter, rect, words, self.font(), colour, paint.CENTRE)

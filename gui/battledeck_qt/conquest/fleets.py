@@ -1,0 +1,116 @@
+"""Fleets on the map: their silhouettes, and a plate with a bar for each ship's health."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF, QTransform
+
+from battledeck.board import Cell
+from battledeck.conquest.foresight import movable
+from battledeck.conquest.hulls import design_of, health, points
+from battledeck.conquest.state import ConquestView, Vessel
+from battledeck_qt.conquest import legend, tokens
+from battledeck_qt.conquest.colours import colour
+from battledeck_qt.conquest.easel import Easel
+from battledeck_qt.look import paint, theme
+
+_FORMATIONS = (
+    ((0, 0),),
+    ((8, -12), (-10, 16)),
+    ((12, 0), (-14, -22), (-14, 22)),
+)
+"""By their number of ships, heading east. A larger fleet shows its three greatest."""
+_AT_REST = -40
+_HURT = 0.5
+
+
+def fleets_of(view: ConquestView, away: Collection[int] = ()) -> dict[Cell, list[list[Vessel]]]:
+    """By sector, with the attacker's first."""
+    found: dict[Cell, dict[int, list[Vessel]]] = defaultdict(lambda: defaultdict(list))
+    for vessel in sorted(view.galaxy.vessels, key=lambda each: each.seat != view.galaxy.active):
+        if vessel.id not in away:
+            found[vessel.cell][vessel.seat].append(vessel)
+    return {cell: list(fleets.values()) for cell, fleets in found.items()}
+
+
+def berth(easel: Easel, cell: Cell) -> QPointF:
+    """Where a fleet lies that has its sector to itself."""
+    beside = easel.view.galaxy.system_at(cell)
+    return easel.at(cell, 25, -10) if beside else easel.at(cell, 0, -6 * easel.labelled)
+
+
+def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int] = ()) -> None:
+    """`held` are the ships in hand, and `away` those that are being drawn somewhere else."""
+    for cell, fleets in fleets_of(easel.view, away).items():
+        if len(fleets) > 1:
+            _paint_face_off(easel, cell, fleets)
+            continue
+        beside = bool(easel.view.galaxy.system_at(cell))
+        paint_formation(easel, fleets[0], berth(easel, cell), _AT_REST, 0.68 if beside else 1)
+        _paint_plate(easel, fleets[0], easel.at(cell, *((24, 15) if beside else (0, 30))), held)
+
+
+def _paint_face_off(easel: Easel, cell: Cell, fleets: Sequence[Sequence[Vessel]]) -> None:
+    easel.tile(cell, theme.colour("warning", 0.2), theme.colour("warning"))
+    for fleet, side, angle in zip(fleets, (-1, 1), (0, 180), strict=False):
+        paint_formation(easel, fleet, easel.at(cell, 27 * side, -11), angle, 0.6)
+        _paint_plate(easel, fleet, easel.at(cell, side, 15), (), side)
+    swords = easel.stamp("galaxy/battle", easel.at(cell, 0, -12), 28)
+    easel.explain(swords, partial(legend.battle, easel.view, cell))
+
+
+def paint_formation(
+    easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle: float, scale: float = 1
+) -> None:
+    view, seat = easel.view, fleet[0].seat
+    shown = _greatest_first(view, fleet)[: len(_FORMATIONS)]
+    size, turn = (92, 76, 68)[len(shown) - 1] * scale, QTransform().rotate(angle)
+    for vessel, place in reversed(list(zip(shown, _FORMATIONS[len(shown) - 1], strict=True))):
+        at, name = spot + turn.map(QPointF(*place)) * scale * easel.unit, tokens.hull_art(view, seat, vessel.hull)
+        easel.stamp(name, at, size, colour(view, seat), 5 * round(angle / 5))
+    easel.explain(easel.rect(spot, 62 * scale, 62 * scale), partial(legend.fleet, view, fleet))
+
+
+def _greatest_first(view: ConquestView, fleet: Sequence[Vessel]) -> list[Vessel]:
+    return sorted(fleet, key=lambda each: -points(view, design_of(view, each.seat, each.hull)))
+
+
+def _paint_plate(
+    easel: Easel, fleet: Sequence[Vessel], middle: QPointF, held: Collection[int], side: int = 0
+) -> None:
+    """Its realm's shape, its count and its bars, then an arrow while any of it can move.
+
+    With a `side`, it lies to the left or the right of the middle.
+    """
+    if not easel.labelled:
+        return
+    view, seat, em = easel.view, fleet[0].seat, easel.font().pixelSize()
+    ready = {vessel.id for vessel in movable(view, seat, fleet[0].cell)}
+    taken = sum(vessel.id in held for vessel in fleet)
+    words = f"{taken}/{len(fleet)}" if 0 < taken < len(fleet) else str(len(fleet))
+    room, bar = paint.width_of(words, easel.font()) + 3, max(3, round(em * 0.36))
+    width = em + room + bar * len(fleet) + 3 + em * 0.7 * bool(ready)
+    edge = theme.colour("text") if ready else colour(view, seat, 0.7)
+    plate = easel.plate(middle + QPointF(side * width / 2, 0), width, edge)
+    left, level = plate.left() + em, plate.center().y()
+    tokens.paint_mark(easel.painter, QPointF(left - em * 0.4, level), em * 0.3, view, seat)
+    easel.write(QRectF(left, plate.top(), room, plate.height()), words, theme.colour("text"))
+    for place, vessel in enumerate(_greatest_first(view, fleet)):
+        slot = QRectF(round(left + room) + bar * place, plate.top() + 2, bar - 1, em)
+        _paint_bar(easel, slot, health(view, vessel))
+    if ready:
+        tip = QPointF(plate.right() - em * 0.2, level)
+        barbs = [tip + QPointF(-0.5, way * 0.36) * em for way in (-1, 1)]
+        paint.ink(easel.painter, theme.colour("text"), None)
+        easel.painter.drawPolygon(QPolygonF([tip, *barbs]))
+    easel.explain(plate, partial(legend.fleet, view, fleet))
+
+
+def _paint_bar(easel: Easel, slot: QRectF, share: float) -> None:
+    """Any damage at all shows."""
+    lost = 0 if share == 1 else max(1, min(slot.height() - 1, round(slot.height() * (1 - share))))
+    easel.painter.fillRect(slot, theme.colour("faint", 0.4))
+    tone = "good" if share == 1 else "fatigue" if share > _HURT else "injury"
+    easel.painter.fillRect(slot.adjusted(0, lost, 0, 0), theme.colour(tone))
