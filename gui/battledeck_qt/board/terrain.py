@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import product
 from math import floor
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPainter
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPainter
 
 from battledeck.board import Board, Cell, Terrain
 from battledeck.core.dice import Dice

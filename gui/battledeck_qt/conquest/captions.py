@@ -58,6 +58,13 @@ def _told(event: object, view: ConquestView) -> Iterator[Said]:
         case ev.Researched(technology=id):
             seat = next((system.cell for system in strongholds(view, active)), None)
             yield Said(seat, setup.catalogue.technologies[id].name, own, "science")
+        case _:
+            yield from _of_war(event, view)
+
+
+def _of_war(event: object, view: ConquestView) -> Iterator[Said]:
+    setup, own = view.setup, tone(view, view.galaxy.active)
+    match event:
         case ev.Attacked(assault=assault):
             yield Said(assault.cell, f"{setup.sides[assault.attacker]} attacks", own, "aim")
         case ev.Fought():
@@ -91,4 +98,6 @@ def paint_words(easel: Easel, playback: Playback, width: int) -> None:
     paint_captions(easel.painter, playback, local, lambda n: easel.at(cells[n], 0, -64))
     for line, (_, words, name, icon) in enumerate(said for said in told if not said.cell):
         rect = paint.chip_rect(QPointF(width / 2, 24 + 38 * line), words, icon, "heading")
-        paint.chip(easel.painter, rect.adjusted(-8, -3, 8, 3), words, theme.colour(name), icon, "heading")
+        paint.chip(
+            easel.painter, rect.adjusted(-8, -3, 8, 3), words, theme.colour(name), icon, "heading"
+        )

@@ -109,7 +109,9 @@ def _paint_motion(easel: Easel, event: object, age: float, since_landing: float)
         case ev.Fought(assault=assault) if age < IMPACT and event.rounds:
             paint_gunfire(easel, assault.cell, (assault.attacker, assault.defender), age / IMPACT)
         case ev.Fought(assault=assault) if age >= IMPACT:
-            lost = Counter(each.seat == assault.attacker for each in event.destroyed + event.trapped)
+            lost = Counter(
+                each.seat == assault.attacker for each in event.destroyed + event.trapped
+            )
             for attacking, ships in lost.items():
                 spot = easel.at(assault.cell, -27 if attacking else 27, -11)
                 _paint_blast(easel, spot, since_landing, min(1, 0.4 + 0.15 * ships))

@@ -68,7 +68,10 @@ def paint_formation(
     shown = _greatest_first(view, fleet)[: len(_FORMATIONS)]
     size, turn = (92, 76, 68)[len(shown) - 1] * scale, QTransform().rotate(angle)
     for vessel, place in reversed(list(zip(shown, _FORMATIONS[len(shown) - 1], strict=True))):
-        at, name = spot + turn.map(QPointF(*place)) * scale * easel.unit, tokens.hull_art(view, seat, vessel.hull)
+        at, name = (
+            spot + turn.map(QPointF(*place)) * scale * easel.unit,
+            tokens.hull_art(view, seat, vessel.hull),
+        )
         easel.stamp(name, at, size, colour(view, seat), 5 * round(angle / 5))
     easel.explain(easel.rect(spot, 62 * scale, 62 * scale), partial(legend.fleet, view, fleet))
 

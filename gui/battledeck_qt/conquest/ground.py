@@ -20,7 +20,9 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF) -> None:
     sectors, scale = links(board), painter.transform().m11()
     painter.fillRect(visible, theme.colour("void"))
     for width, alpha in ((30, 0.05), (16, 0.08)):
-        painter.strokePath(region(board.grid, sectors), paint.pen(theme.colour("halo", alpha), width))
+        painter.strokePath(
+            region(board.grid, sectors), paint.pen(theme.colour("halo", alpha), width)
+        )
     _paint_sectors(painter, board)
     paint_stars(painter, visible, scale)
     for terrain in (Terrain.NEBULA, Terrain.ASTEROIDS):

@@ -26,7 +26,9 @@ def sector(view: ConquestView, cell: Cell) -> Words:
     if found := view.galaxy.system_at(cell):
         return system(view, found)
     title, text = _TERRAIN[terrain]
-    return Words(f"{title}, {coordinates(cell)}", "\n".join(filter(None, [text, *_fields(view, cell)])))
+    return Words(
+        f"{title}, {coordinates(cell)}", "\n".join(filter(None, [text, *_fields(view, cell)]))
+    )
 
 
 def _fields(view: ConquestView, cell: Cell) -> list[str]:

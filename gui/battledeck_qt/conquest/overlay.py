@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPolygonF
+from PySide6.QtGui import QFontMetricsF, QPolygonF
 
 from battledeck.board import Cell
 from battledeck.conquest.control import captures
@@ -89,7 +89,9 @@ def paint_path(easel: Easel, aim: Aim) -> None:
     spots[0] = first.pointAt(min(0.4, 24 * easel.unit / first.length()))
     spots[-1] = tip = last.pointAt(min(0.5, 36 * easel.unit / last.length()))
     spread = 90 if aim.halted else 35
-    barbs = [tip + QLineF.fromPolar(17 * easel.unit, last.angle() + t).p2() for t in (spread, -spread)]
+    barbs = [
+        tip + QLineF.fromPolar(17 * easel.unit, last.angle() + t).p2() for t in (spread, -spread)
+    ]
     tint = theme.colour("warning" if aim.refusal else "text")
     for line, width in ((theme.colour("void", 0.8), 10), (tint, 5)):
         painter.setPen(paint.pen(line, easel.pen_width(width)))

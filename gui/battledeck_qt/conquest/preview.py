@@ -58,7 +58,9 @@ def options(orders: Orders) -> Options:
     prizes = []
     for cell in (system.cell for system in view.galaxy.systems if system.cell in reach):
         sent = [foresight.scout(view, fleet, cell)] if orders.lone else fleet
-        if not view.galaxy.rivals_at(cell, seat) and (laid := foresight.siege(view, seat, cell, sent)):
+        if not view.galaxy.rivals_at(cell, seat) and (
+            laid := foresight.siege(view, seat, cell, sent)
+        ):
             prizes.append((cell, laid))
     return Options(tuple(reach), tuple(alone - reach), tuple(prizes))
 
@@ -80,7 +82,9 @@ def aim(orders: Orders) -> Aim:
 def _purchase(orders: Orders, ware: Ware, cell: Cell) -> Aim:
     price, reason = foresight.site(orders.view, orders.seat, ware.at(cell))
     if reason or price is None:
-        return Aim((Line(reason, "warning"),) * bool(orders.view.galaxy.system_at(cell)), refusal=reason)
+        return Aim(
+            (Line(reason, "warning"),) * bool(orders.view.galaxy.system_at(cell)), refusal=reason
+        )
     place = sector_name(orders.view, cell)
     return Aim((Line(f"{ware.name} at {place}"), Line(count(price, "token"), "income")))
 

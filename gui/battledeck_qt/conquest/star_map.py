@@ -116,7 +116,9 @@ class StarMap(BoardView):
             return
         (start, origin), orders = self._grabbed, self._orders
         under = self.cell_under(event.globalPosition().toPoint())
-        far = (event.position().toPoint() - origin).manhattanLength() > QApplication.startDragDistance()
+        far = (
+            event.position().toPoint() - origin
+        ).manhattanLength() > QApplication.startDragDistance()
         if far and not self._hauling:
             self._hauling = True
             if orders.cell != start or not orders.ships:

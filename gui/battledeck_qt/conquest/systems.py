@@ -74,7 +74,10 @@ def _paint_purse(easel: Easel, system: System) -> None:
     view, cut_off = easel.view, economy.blockaded(easel.view, system)
     words = f"+{economy.income(view, system)}"
     tone = "warning" if cut_off else "muted" if system.owner is None else "income"
-    spot, width = easel.at(system.cell, 15 * bool(system.tokens), -38), paint.width_of(words, easel.font())
+    spot, width = (
+        easel.at(system.cell, 15 * bool(system.tokens), -38),
+        paint.width_of(words, easel.font()),
+    )
     plate = easel.plate(spot, width + 7, theme.colour(tone, 0.7))
     easel.write(plate, words, theme.colour(tone))
     easel.explain(plate, partial(legend.income, view, system))
