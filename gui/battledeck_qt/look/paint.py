@@ -189,9 +189,11 @@ def chip(
     text(painter, rect.adjusted(inset, 0, 0, 0), words, theme.font(size, bold=True), colour, CENTRE)
 
 
-def side_mark(painter: QPainter, centre: QPointF, radius: float, seat: int) -> None:
-    """A side's shape, in its colour."""
-    ink(painter, theme.side(seat), None)
+def side_mark(
+    painter: QPainter, centre: QPointF, radius: float, seat: int, colour: QColor | None = None
+) -> None:
+    """A side's shape, in its own colour unless it is given another."""
+    ink(painter, colour or theme.side(seat), None)
     if seat in _SIDE_SHAPES:
         corners = [centre + QPointF(x, y) * radius for x, y in _SIDE_SHAPES[seat]]
         painter.drawPolygon(QPolygonF(corners))
