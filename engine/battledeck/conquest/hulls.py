@@ -13,7 +13,7 @@ from battledeck.core.memory import remembered
 from battledeck.fleet.design import Design, Shield
 from battledeck.fleet.points import price
 
-_REFITS: tuple[Rule, ...] = ("hull", "weapons", "shields", "thrust", "ecm", "gunners")
+REFITS: tuple[Rule, ...] = ("hull", "weapons", "shields", "thrust", "ecm", "gunners")
 _TOP_TECH, _TOP_SKILL, _TOP_TRACK = 6, 10, 12
 
 
@@ -40,7 +40,7 @@ def design_of(scene: Scene, seat: int, hull: str, at: System | None = None) -> D
     design = setup.hulls[hull]
     if design.ship_class == "dreadnought" and bonus(scene, seat, "deathmoon"):
         design = setup.hulls[setup.catalogue.colours[scene.galaxy.realms[seat].colour].deathmoon]
-    refit = _Refit(*(bonus(scene, seat, rule, at, design) for rule in _REFITS))
+    refit = _Refit(*(bonus(scene, seat, rule, at, design) for rule in REFITS))
     return _refitted(setup, design, refit) if any(refit) else design
 
 

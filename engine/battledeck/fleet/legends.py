@@ -12,7 +12,7 @@ from battledeck.fleet.officers import OfficerCard
 from battledeck.fleet.points import Price
 from battledeck.fleet.sentences import count, effect_help
 from battledeck.fleet.ship import Ship
-from battledeck.fleet.tuning import catalogue_of
+from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.fleet.wording import ranges
 from battledeck.mechanics.tracks import NO_SAVE
 
@@ -47,8 +47,12 @@ class ChartRow(NamedTuple):
 
 
 def terms_of(content: Content) -> Terms:
+    return terms_under(catalogue_of(content))
+
+
+def terms_under(catalogue: Catalogue) -> Terms:
     """Those of any battle on a board."""
-    return _OnPaper(title="", briefing="", catalogue=catalogue_of(content), sides=(), ships=())
+    return _OnPaper(title="", briefing="", catalogue=catalogue, sides=(), ships=())
 
 
 def signed(number: int) -> str:
