@@ -81,3 +81,14 @@ def deeds(opening: ConquestView, frames: Sequence[Frame]) -> list[Deeds]:
                     for vessel in (*event.destroyed, *event.trapped):
                         tallies[seat]["lost" if vessel.seat == seat else "destroyed"] += 1
     return [Deeds(*(tally[name] for name in Deeds._fields)) for tally in tallies]
+
+
+def fate(view: ConquestView, frames: Sequence[Frame], seat: int) -> str:
+    """A few words on how a realm ended."""
+    outcome, victory = view.status.outcome, view.galaxy.victory
+    if outcome and seat in outcome.winners:
+        return "Won on worth" if victory == "worth" else f"Won by {victory}"
+    for event, then in frames:
+        if isinstance(event, ev.Fell) and event.seat == seat:
+            return f"{'Conceded' if event.conqueror is None else 'Fell'} in turn {then.galaxy.turn}"
+    return "Still standing"

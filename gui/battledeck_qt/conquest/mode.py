@@ -11,6 +11,7 @@ from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
 from battledeck_qt.conquest.brief import brief
 from battledeck_qt.conquest.colours import tone
+from battledeck_qt.conquest.report import Report
 from battledeck_qt.conquest.screen import GalaxyScreen
 from battledeck_qt.conquest.star_map import paint_galaxy
 from battledeck_qt.duel.mode import DuelMode
@@ -38,7 +39,7 @@ class ConquestMode:
         return Screen()
 
     def report(self, opening: ConquestView, frames: list[Frame]) -> QWidget:
-        return QWidget()
+        return Report(opening, frames)
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
         return narrate(frames)
