@@ -1,38 +1,228 @@
 """A seat's screen in the galaxy."""
 
 from collections.abc import Sequence
+from functools import partial
+from weakref import WeakKeyDictionary
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 
 from battledeck.conquest.commands import EndTurn
-from battledeck_qt.conquest.orders import Orders
-from battledeck_qt.conquest.star_map import StarMap
-from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, row, tool
-from battledeck_qt.shell.mode import Screen
-from battledeck_qt.shell.session import Session
+from battledeck.conquest.state import ConquestView
+from battledeck_qt.conquest import hints
+from battledeck_qt.conquest.counsel import Counsel
+from battledeck_qt.conquest.panels import Panels
+from battledeck_qt.conquest.selection import Selection, after
+from battledeck_qt.conquest.tray import KEYS, Tray
+from battledeck_qt.conquest.turn_sign import TurnSign
+from battledeck_qt.look import shortcuts, widgets
+from battledeck_qt.look.widgets import action, button, keyed, row, tool
+from battledeck_qt.sheets.touchable import Snug, Touchable
+from battledeck_qt.shell.remark import Remark
+from battledeck_qt.shell.session import Frame, Session
+
+_TRAY_HEIGHT = 290
+_reminded: WeakKeyDictionary[Session, set[str]] = WeakKeyDictionary()
+"""The kinds of loose end that have held up each seat's End turn. None does so twice."""
 
 
-class GalaxyScreen(Screen):
-    layout_name = "galaxy"
-
+class GalaxyScreen(Panels):
     def __init__(self, session: Session, history: Sequence[QAction]) -> None:
-        super().__init__()
-        self.orders = Orders(session)
-        self.map = StarMap(self.orders)
-        self.setCentralWidget(self.map)
-        end = button("End turn", lambda: self.orders.give(EndTurn()), "end-turn", "primary")
-        self.bar = widgets.frame(row(None, *map(tool, history), end))
-        session.played.connect(self._catch_up)
-        session.jumped.connect(self._catch_up)
+        super().__init__(session)
+        orders, self._session = self.orders, session
+        self.tray, self.sign = Tray(orders), TurnSign(orders)
+        self.counsel, self.selection = Counsel(orders), Selection(self)
+        self.remark = Remark(self.pages)
+        self._shelf = Snug(self.tray, _TRAY_HEIGHT)
+        self.sector_column.addWidget(self._shelf)
+        self._story: list[Frame] | None = None
+        self._notice = "", ""
+        """A refusal or a reminder, with its icon. It lasts until anything changes."""
+        self._mover = QTimer(self, singleShot=True, interval=0)
+        self._mover.timeout.connect(self._move_on)
+        self._make_actions()
+        self._make_bar(history)
+        session.played.connect(self._follow)
+        session.jumped.connect(self._jump)
+        session.waited.connect(self._show_progress)
+        orders.refused.connect(self._refuse)
+        self.counsel.changed.connect(self._show_progress)
+        self.showing.started.connect(self.refresh)
+        self.showing.ended.connect(self.refresh)
+        self.showing.ended.connect(self._mover.start)
+        self.stage.hinted.connect(self._show_hint)
+        self.pages.currentChanged.connect(self._show_hint)
+        for sheet in self._sheets:
+            sheet.pointed.connect(self._show_hint)
+        self.refresh()
+
+    def _make_actions(self) -> None:
+        advice = "Build and move as the computer would. Undo takes it all back"
+        self._suggest = keyed(self, "Suggest", advice, self.counsel.ask, "suggest", icon="suggest")
+        self._go = keyed(self, "End turn", "", self._go_on, "end-galaxy-turn", "go")
+        back = "Skip, or put down what is in hand"
+        self._escape = keyed(self, "Skip", back, self._back_out, "back", icon="skip")
+        self.addActions([action(self, key, partial(self.tray.press, key), key) for key in KEYS])
+        self.menus["Orders"] = [
+            *self.selection.actions,
+            None,
+            None,
+            self._suggest,
+            self._go,
+        ]
+        self.menus["View"].insert(0, self._escape)
+
+    def _make_bar(self, history: Sequence[QAction]) -> None:
+        self._button = button("End turn", self._go_on, "end-turn", "primary")
+        self._button.setMinimumWidth(118)
+        widgets.share_tip(self._go, self._button)
+        transport = self.transport
+        self._watching = widgets.frame(
+            row(tool(transport.pause), tool(transport.speed), tool(self._escape, "worded"), gap=4)
+        )
+        self._ordering = widgets.frame(
+            row(tool(self.selection.next_fleet, "worded"), tool(self._suggest, "worded"), gap=4)
+        )
+        tools = *map(tool, history), self._watching, self._ordering, self._button
+        self.bar = widgets.frame(row(self.sign, self.tabs, 8, *tools, margin=3, gap=4))
 
     @property
     def desk(self) -> Session:
-        return self.orders.session
+        return self._session
+
+    @property
+    def _sheets(self) -> tuple[Touchable, ...]:
+        return self.tray, self.sector, self.tableau, self.cards, self.realms
 
     def retire(self) -> None:
-        self.desk.played.disconnect(self._catch_up)
-        self.desk.jumped.disconnect(self._catch_up)
+        self._session.played.disconnect(self._follow)
+        self._session.jumped.disconnect(self._jump)
+        self._session.waited.disconnect(self._show_progress)
+        self.counsel.changed.disconnect(self._show_progress)
+        self.counsel.drop()
+        super().retire()
+        self._mover.stop()
 
-    def _catch_up(self) -> None:
-        self.orders.show(self.desk.view)
+    def story(self) -> Sequence[Frame]:
+        if self._story is None:
+            self._story = self._session.story()
+        playback = self.playback
+        ahead = len(playback.frames) - playback.shown if playback.running else 0
+        return self._story[: len(self._story) - ahead]
+
+    def watch(self, opening: ConquestView, frames: list[Frame]) -> None:
+        self.play(opening, frames)
+
+    def _follow(self, opening: ConquestView, frames: list[Frame]) -> None:
+        if self._story is not None:
+            self._story += frames
+        self.play(opening, frames)
+
+    def _jump(self) -> None:
+        self._story = None
+        self.showing.catch_up()
+
+    def _move_on(self) -> None:
+        """Once all has been shown. It waits for the event loop, since it may end this screen."""
+        if self.showing.running or self._session.to_act:
+            return
+        if self.view.status.outcome:
+            self.result_wanted.emit()
+        else:
+            self._session.give_way()
+
+    def _go_on(self) -> None:
+        galaxy = self.view.galaxy
+        if self.showing.running:
+            self.showing.skip()
+        elif not self._session.to_act:
+            self._move_on()
+        elif galaxy.assault or galaxy.contested:
+            self._lead_to_battle()
+        elif not self._remind():
+            self.turn_to("Galaxy")
+            self.orders.select(None)
+            self.orders.give(EndTurn())
+
+    def _lead_to_battle(self) -> None:
+        """Pressed again, it leads to the next one."""
+        galaxy = self.view.galaxy
+        cells = [galaxy.assault.cell] if galaxy.assault else galaxy.contested
+        self.go_to(after(cells, self.orders.cell, 1))
+        self.show_side()
+
+    def _remind(self) -> bool:
+        told = _reminded.setdefault(self._session, set())
+        ends = hints.loose_ends(self.view, self._session.seat)
+        if not ends.keys() - told:
+            return False
+        told |= ends.keys()
+        self._notice = " ".join([*ends.values(), "End the turn again to go on."]), "end-turn"
+        self._show_progress()
+        return True
+
+    def _back_out(self) -> None:
+        if self.showing.running:
+            self.showing.skip()
+        elif self.counsel.busy:
+            self.counsel.drop()
+        elif self.page != "Galaxy":
+            self.turn_to("Galaxy")
+        else:
+            self.counsel.drop()
+            self.orders.back_out()
+
+    def _refuse(self, reason: str) -> None:
+        self._notice = reason, "warning"
+        self._show_progress()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._notice = "", ""
+        seat = self._session.seat
+        self._shelf.setVisible(seat >= 0 and not self.view.galaxy.realms[seat].fallen)
+        if self.orders.ware:
+            self.turn_to("Galaxy")
+        for part in (self.tray, self.sign, self.selection):
+            part.refresh()
+        self._show_battle()
+        self._show_progress()
+        self.desk_changed.emit()
+
+    def _show_battle(self) -> None:
+        if self.view.galaxy.assault and self.orders.live:
+            self.show_side()
+
+    def _show_progress(self) -> None:
+        session, running, galaxy = self._session, self.showing.running, self.view.galaxy
+        onlooking = running or session.waiting
+        self._watching.setVisible(onlooking)
+        self._ordering.setVisible(not onlooking)
+        self._suggest.setEnabled(self.orders.live and not (galaxy.fighting or galaxy.assault))
+        self._suggest.setIconText("Thinking…" if self.counsel.busy else "Suggest")
+        self._button.setEnabled(not onlooking)
+        words = "End turn" if onlooking else hints.way_on(self.orders)
+        self._button.setText(f" {words}")
+        self._button.setAccessibleName(words)
+        self.remark.say(*self._remark())
+        self._show_hint()
+
+    def _remark(self) -> tuple[str, str]:
+        if self._notice[0]:
+            return self._notice
+        if self.counsel.busy:
+            return "Working out a turn… " + shortcuts.hint("{back} stops."), "suggest"
+        if not self.showing.running and (words := self._session.waiting_words):
+            return words, "computer"
+        return self.counsel.reason, "suggest"
+
+    def _show_hint(self) -> None:
+        spots = (sheet.current for sheet in self._sheets if sheet.isVisible())
+        if self.showing.running:
+            self.say(shortcuts.hint("{pause} pauses. {back} or a click skips."), "muted")
+        elif words := next((spot.hint for spot in spots if spot and spot.hint), ""):
+            self.say(words, "text")
+        elif self.page == "Galaxy" and self.stage.hint[0]:
+            self.say(*self.stage.hint)
+        else:
+            self.say(*hints.next_step(self.orders))

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDialog, QLineEdit
 
 import battledeck
+from battledeck.conquest.control import strongholds
 from battledeck.files.library import Library
 from battledeck.files.places import home
 from battledeck_qt.editor.tabs import Tabs
@@ -13,6 +14,7 @@ from battledeck_qt.tiled.dialog import MapDialog
 from battledeck_qt.tutorial import course
 from tests.engine.campaign.builders import HOOK, errand, fought
 from tests.engine.files.tiled.maps import a_map, layer, write
+from tests.gui.conquest.late_war import late_war
 from tests.gui.player import Player, for_two, settle
 from tests.gui.workers import Workers
 
@@ -219,5 +221,24 @@ def campaign(tourist):
         yield f"campaign-{page.lower()}"
 
 
+def conquest(tourist):
+    tourist.go(tourist.window.play, played("the-narrows", 3))
+    while tourist.screen.playback.running:
+        tourist.press("Skip")
+    yield "conquest"
+    tourist.choose("Next idle fleet")
+    tourist.press("Log")
+    yield "conquest-fleet"
+    for shape in ("square", "hex"):
+        tourist.go(tourist.window.play, game := late_war(shape))
+        tourist.click(strongholds(game.state, 0)[0].cell)
+        yield f"conquest-{shape}"
+    tourist.choose("Inspect the ship")
+    yield "conquest-ship"
+    for page in ("Cards", "Technology", "Worth"):
+        tourist.press(page)
+        yield f"conquest-{page.lower()}"
+
+
 _PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons, campaign)
-TOURS = {tour.__name__: tour for tour in (*_PLAYING, shipyard, barracks, editor)}
+TOURS = {tour.__name__: tour for tour in (*_PLAYING, conquest, shipyard, barracks, editor)}

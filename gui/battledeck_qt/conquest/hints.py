@@ -1,0 +1,83 @@
+"""Where a turn stands, and what to do next, in words."""
+
+from battledeck.conquest import agenda, control, economy
+from battledeck.conquest.places import sector_name
+from battledeck.conquest.state import ConquestView
+from battledeck.core.memory import remembered
+from battledeck.fleet.sentences import count
+from battledeck_qt.conquest.orders import Orders
+from battledeck_qt.look import preferences, shortcuts
+
+Hint = tuple[str, str]
+"""Words, and their colour."""
+
+
+def whose_turn(view: ConquestView, seat: int) -> str:
+    galaxy, sides = view.galaxy, view.setup.sides
+    if outcome := view.status.outcome:
+        return f"{sides[outcome.winners[0]]} wins" if outcome.winners else "A draw"
+    return "Your turn" if galaxy.active == seat else sides[galaxy.active]
+
+
+def way_on(orders: Orders) -> str:
+    """What the main button does."""
+    view = orders.view
+    if not orders.session.to_act:
+        return "Result" if view.status.outcome else "Go on"
+    return "To battle" if view.galaxy.assault or view.galaxy.contested else "End turn"
+
+
+def next_step(orders: Orders) -> Hint:
+    view, session = orders.view, orders.session
+    galaxy, seat = view.galaxy, session.seat
+    if outcome := view.status.outcome:
+        return outcome.reason, "accent"
+    if seat >= 0 and galaxy.realms[seat].fallen:
+        return (
+            "Your realm has fallen. The others fight on, and you may watch to the end.",
+            "warning",
+        )
+    if not orders.live:
+        return "Select anything to look at it while you wait.", "muted"
+    if galaxy.assault:
+        side, place = (
+            view.setup.sides[galaxy.assault.attacker],
+            sector_name(view, galaxy.assault.cell),
+        )
+        return f"{side} attacks {place}. Stand and fight, or retreat.", "warning"
+    for cell in galaxy.contested:
+        first = "" if galaxy.fighting else "Finish building and moving first. "
+        keys = shortcuts.hint("{end-galaxy-turn} leads to it.")
+        return f"A battle waits at {sector_name(view, cell)}. {first}{keys}", "accent"
+    return _chores(view, seat), "muted"
+
+
+@remembered(lambda view, seat: (id(view), seat, id(preferences.current())), 2)
+def _chores(view: ConquestView, seat: int) -> str:
+    chores = []
+    if idle := agenda.idle_fleets(view, seat):
+        chores += [
+            f"{count(len(idle), 'fleet')} can move.",
+            shortcuts.hint("{next} selects the next."),
+        ]
+    if agenda.can_spend(view, seat):
+        chores.append(f"You have {count(economy.funds(view, seat), 'token')} to spend.")
+    if agenda.can_research(view, seat):
+        chores.append(shortcuts.hint("{technology-page} opens research."))
+    if taken := control.captures(view, seat):
+        prize = taken[0].name if len(taken) == 1 else count(len(taken), "system")
+        chores.append(f"Ending the turn takes {prize}.")
+    return " ".join(chores) or shortcuts.hint("All is done. {end-galaxy-turn} ends the turn.")
+
+
+def loose_ends(view: ConquestView, seat: int) -> dict[str, str]:
+    """By kind, what would be left undone if the turn ended now."""
+    ends = {}
+    if idle := agenda.idle_fleets(view, seat):
+        ends["ships"] = (
+            f"{count(len(idle), 'fleet')} {'has' if len(idle) == 1 else 'have'} not moved."
+        )
+    if agenda.can_spend(view, seat):
+        funds = count(economy.funds(view, seat), "token")
+        ends["tokens"] = f"You could still spend {funds}, or else keep them for later."
+    return ends

@@ -1,0 +1,111 @@
+"""The selected sector, or with none selected, a list of all that the realm holds."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+
+from battledeck.board import Cell, Terrain
+from battledeck.conquest import agenda, economy, lanes
+from battledeck.conquest.hulls import name_of
+from battledeck.conquest.places import coordinates, sector_name
+from battledeck.fleet.sentences import count
+from battledeck_qt.conquest import tokens
+from battledeck_qt.conquest.lettering import caption, figure, small, start_of
+from battledeck_qt.conquest.orders import Orders
+from battledeck_qt.conquest.ship_rows import draw_fleets
+from battledeck_qt.conquest.system_sheet import draw_system
+from battledeck_qt.look import paint, theme
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.sheets.touchable import Spot, Touchable
+
+_GROUND = {
+    Terrain.SPACE: ("Open space", "Crossing it takes one step."),
+    Terrain.ASTEROIDS: ("Asteroids", "Entering them takes two steps, or a ship's last one."),
+    Terrain.NEBULA: ("Nebula", "Ships that enter it can move no further that turn."),
+    lanes.VOID: ("The void", "No ship can enter it."),
+}
+_ROW = 25
+
+
+class Sector(Touchable):
+    led = Signal(object)
+    """To another sector."""
+
+    def __init__(self, orders: Orders) -> None:
+        super().__init__("Sector", "The galaxy")
+        self._orders = orders
+
+    def refresh(self) -> None:
+        view, cell = self._orders.view, self._orders.cell
+        self.setAccessibleDescription(sector_name(view, cell) if cell else "Nothing is selected.")
+        self.update()
+
+    def draw(self, page: Page) -> None:
+        orders, cell = self._orders, self._orders.cell
+        page.take(4)
+        if cell is None:
+            self._list_fleets(page)
+            self._list_systems(page)
+            return
+        if system := orders.view.galaxy.system_at(cell):
+            draw_system(page, self.spots, orders, system)
+        else:
+            self._draw_space(page, cell)
+        draw_fleets(page, self.spots, self, orders, cell)
+        page.take(6)
+
+    def _draw_space(self, page: Page, cell: Cell) -> None:
+        name, about = _GROUND[self._orders.view.setup.board.terrain(cell)]
+        line, font = page.take(26), theme.font("heading", display=True)
+        paint.text(page.painter, line, name, font, theme.colour("text"))
+        small(page.painter, line, f"Sector {coordinates(cell)}", align=paint.RIGHT)
+        page.explain(line, name, about, "The galaxy")
+        page.prose(about)
+
+    def _row(self, page: Page, cell: Cell, name: str, hint: str) -> QRectF:
+        line = page.take(_ROW, 2)
+        plate = line.adjusted(-4, 0, 4, 0)
+        paint.box(page.painter, plate, theme.colour("raised", 0.45), radius=5)
+        self.spots.append(Spot(plate, name, partial(self.led.emit, cell), hint))
+        return line
+
+    def _list_fleets(self, page: Page) -> None:
+        view, seat, painter = self._orders.view, self._orders.seat, page.painter
+        vessels, idle = view.galaxy.vessels_of(seat), agenda.idle_fleets(view, seat)
+        caption(page, "Fleets", count(len(vessels), "ship"))
+        for cell in dict.fromkeys(vessel.cell for vessel in vessels):
+            fleet, place = view.galaxy.fleet_at(cell, seat), sector_name(view, cell)
+            line = self._row(
+                page, cell, f"Fleet at {place}", f"Click to select the fleet at {place}."
+            )
+            for index, vessel in enumerate(fleet):
+                spot = start_of(line, 12 + index * min(20, 60 / max(1, len(fleet) - 1)))
+                tokens.paint_hull(painter, spot, 22, view, seat, vessel.hull)
+            small(painter, line.adjusted(90, 0, -52, 0), place[0].upper() + place[1:], "text")
+            if view.galaxy.rivals_at(cell, seat):
+                small(painter, line, "battle", "warning", paint.RIGHT, bold=True)
+            elif cell in idle:
+                small(painter, line, "ready", "good", paint.RIGHT)
+            names = ", ".join(name_of(view, vessel) for vessel in fleet)
+            page.explain(line, f"Fleet at {place}", names, "Ships and moving")
+
+    def _list_systems(self, page: Page) -> None:
+        view, painter = self._orders.view, page.painter
+        systems = view.galaxy.systems_of(self._orders.seat)
+        caption(page, "Systems", f"{economy.revenue(view, self._orders.seat)} a turn")
+        for system in sorted(systems, key=lambda each: -economy.system_worth(view, each)):
+            line = self._row(page, system.cell, system.name, f"Click to select {system.name}.")
+            income = economy.income(view, system)
+            tokens.paint_system(painter, start_of(line, 12), 28, system.stage, system.nexus)
+            small(painter, line.adjusted(30, 0, -150, 0), system.name, "text", bold=True)
+            right = line.adjusted(line.width() - 148, 0, 0, 0)
+            small(painter, right, system.stage)
+            for index, marker in enumerate(system.improvements):
+                tokens.paint_marker(
+                    painter, start_of(right, 56) + QPointF(14 * index, 0), 6.5, marker
+                )
+            figure(painter, right.adjusted(92, 0, -22, 0), "", str(system.tokens))
+            small(painter, right, f"+{income}", align=paint.RIGHT)
+            words = f"It holds {count(system.tokens, 'token')}, and pays {income} a turn."
+            page.explain(line, system.name, words, "Systems")
+        page.prose("Select any sector on the map to see what is there.")
