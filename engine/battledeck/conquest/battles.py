@@ -125,14 +125,27 @@ def victor(battle: AnyContest) -> int | None:
     afloat = {ship.seat for ship in battle.ships if ship.fate not in _LOST}
     if len(afloat) < 2:
         return min(afloat, default=None)
-    if battle.setup.on_board or any(ship.fate == "withdrawn" for ship in battle.ships):
+    if not goes_by_points(battle):
         return min(battle.outcome.winners, default=DEFENDER)
-    unbeaten = [0.0, 0.0]
+    left = unbeaten(battle)
+    return ATTACKER if left[ATTACKER] > left[DEFENDER] else DEFENDER
+
+
+def goes_by_points(battle: AnyContest) -> bool:
+    """Duels do, unless a side has conceded or has no ship left."""
+    afloat = {ship.seat for ship in battle.ships if ship.fate not in _LOST}
+    conceded = any(ship.fate == "withdrawn" for ship in battle.ships)
+    return len(afloat) > 1 and not (battle.setup.on_board or conceded)
+
+
+def unbeaten(battle: AnyContest) -> list[float]:
+    """By side, the points of the ships that lost no bout, less their damage."""
+    left = [0.0, 0.0]
     for ship in battle.ships:
         if ship.fate in ("fighting", "stood-down"):
             worth = price(ship.design, battle.setup.catalogue).points
-            unbeaten[ship.seat] += worth * (1 - ship.damage / ship.boxes)
-    return ATTACKER if unbeaten[ATTACKER] > unbeaten[DEFENDER] else DEFENDER
+            left[ship.seat] += worth * (1 - ship.damage / ship.boxes)
+    return left
 
 
 def aftermath(scene: Scene, battle: AnyContest) -> Fought:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from battledeck.conquest import battles
+from battledeck.conquest import battles, dispatches
 from battledeck.conquest import events as ev
 from battledeck.conquest.apply import apply
 from battledeck.conquest.catalogue import COLOUR, GAZETTEER, TREE, TUNING
@@ -18,7 +18,7 @@ from battledeck.conquest.wording import describe
 from battledeck.core.content import Kind
 from battledeck.core.dice import Dice
 from battledeck.core.nesting import Battle, Closed, Guest, Host, Leave, Opened
-from battledeck.core.ruleset import Status
+from battledeck.core.ruleset import Outcome, Status
 from battledeck.duel import events as duel_events
 from battledeck.duel.ruleset import Duels
 from battledeck.fleet import commands as fleet_commands
@@ -68,6 +68,10 @@ class Conquests(Host):
 
     def settle(self, record: Turn, battle: Battle[Any]) -> None:
         settle(record, battles.aftermath(record.state, battle.state.inner))
+
+    def verdict(self, conquest: Conquest) -> Outcome:
+        assert conquest.battle is not None
+        return dispatches.verdict(conquest, conquest.battle.state.inner)
 
     def own_view(self, conquest: Conquest, seat: int, status: Status) -> ConquestView:
         return ConquestView(self.name, seat, status, setup=conquest.setup, galaxy=conquest.galaxy)

@@ -22,6 +22,7 @@ from battledeck.core.ruleset import (
     PUBLIC,
     Bot,
     MakeBot,
+    Outcome,
     Record,
     Ruleset,
     Status,
@@ -125,6 +126,11 @@ class Host(ABC):
     @abstractmethod
     def settle(self, record: Record[Any, Any], battle: Battle[Any], /) -> None:
         """Emits whatever comes of a battle that is over."""
+
+    def verdict(self, state: Any, /) -> Outcome | None:
+        """Of a battle that is over, by its own seats. A host may judge it by rules of its own."""
+        ruleset, inner = self.inside(state.battle)
+        return ruleset.status(inner).outcome
 
     def opening(
         self, ruleset: str, setup: Any, seats: Sequence[int], seed: int, *, delegated: bool = False

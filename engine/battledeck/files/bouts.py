@@ -7,6 +7,7 @@ from battledeck.core.game import Moment, Turn
 from battledeck.core.history import History
 from battledeck.core.nesting import Battle, Closed, Host, Leave, Nested, battle_in
 from battledeck.core.players import Player
+from battledeck.core.ruleset import Outcome
 from battledeck.files.games import Location, Match
 from battledeck.files.saves import Seating
 
@@ -50,6 +51,12 @@ class Bout(Match):
         """For one of the whole game's."""
         battle: Battle[Any] = self.whole.state_at(self.first).battle
         return battle.seat_of(seat)
+
+    @property
+    def verdict(self) -> Outcome | None:
+        """As the whole game will count it, once the battle is over."""
+        assert isinstance(self.whole.ruleset, Host)
+        return self.whole.ruleset.verdict(self.whole.state_at(self.first + self.history.cursor))
 
     def leave(self) -> None:
         """Goes on with the whole game, once the battle is over."""
@@ -125,8 +132,26 @@ def in_play(game: Match, known: Match | None = None) -> Match:
 
 def fought(game: Match) -> list[Bout | None]:
     """Every battle that a game has left behind. None is one that a program played in one step."""
-    bouts: list[Bout | None] = []
-    for step in range(game.history.cursor):
-        for number in range(game.history[step + 1].events.count(Closed())):
-            bouts.append(Bout(game, step) if number == 0 and battle_at(game, step) else None)
-    return bouts
+    return [_left(game, *closing) for closing in _closings(game)]
+
+
+def past_battle(game: Match, number: int) -> Bout | None:
+    """One of those `fought`, found without rebuilding the states of the rest."""
+    return _left(game, *_closings(game)[number])
+
+
+def _closings(game: Match) -> list[tuple[int, int]]:
+    """For each battle, the step before the one that closes it, and how many that closes first."""
+    return [
+        (step, earlier)
+        for step in range(game.history.cursor)
+        for earlier in range(game.history[step + 1].events.count(Closed()))
+    ]
+
+
+def _left(game: Match, step: int, earlier: int) -> Bout | None:
+    return Bout(game, step) if not earlier and battle_at(game, step) else None
+
+
+def whole_of(game: Match) -> Match:
+    return game.whole if isinstance(game, Bout) else game

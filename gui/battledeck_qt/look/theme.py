@@ -1,7 +1,7 @@
 """Colours, sizes and fonts, all from the theme file."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from string import Template
@@ -16,6 +16,8 @@ NAMES = ("dark", "light")
 INK_SAVING = "ink"
 """For paper only, so it is not among the window's."""
 _current, _text_size = NAMES[0], 100
+_liveries: tuple[tuple[int, str], ...] = ()
+_tones: dict[str, str] = {}
 _GROWING = ("tiny", "small", "body", "heading")
 """The sizes that follow the player's text size. Titles are large enough already."""
 
@@ -88,9 +90,30 @@ def using(name: str) -> Iterator[None]:
         _current, _text_size = before
 
 
-def look() -> tuple[str, int]:
+def dress(liveries: Sequence[tuple[int, str]] = ()) -> None:
+    """Gives each side the shape of some seat and a named colour. With none, each has its usual."""
+    global _liveries, _tones
+    _liveries = tuple(liveries)
+    _tones = {f"side{seat}": name for seat, (_, name) in enumerate(liveries)}
+
+
+@contextmanager
+def dressed(liveries: Sequence[tuple[int, str]]) -> Iterator[None]:
+    before = _liveries
+    dress(liveries)
+    try:
+        yield
+    finally:
+        dress(before)
+
+
+def shape_of(seat: int) -> int:
+    return _liveries[seat][0] if 0 <= seat < len(_liveries) else seat
+
+
+def look() -> tuple[object, ...]:
     """All that a kept picture depends on."""
-    return _current, _text_size
+    return _current, _text_size, _liveries
 
 
 def text_scale() -> float:
@@ -108,7 +131,7 @@ def saving_ink() -> bool:
 
 def colour(name: str, alpha: float = 1) -> QColor:
     """Shared, like every font: copy it before changing it."""
-    return _colour(_current, name, alpha)
+    return _colour(_current, _tones.get(name, name), alpha)
 
 
 @lru_cache(maxsize=512)

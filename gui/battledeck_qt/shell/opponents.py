@@ -10,7 +10,7 @@ from battledeck.core.driver import seat_bots
 from battledeck.core.errors import Refused
 from battledeck.core.game import Turn
 from battledeck.core.players import simpler
-from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Status
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Record, Status
 from battledeck.files.games import Match
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.seats import introduce
@@ -90,7 +90,12 @@ class Opponents(QObject):
     def _vet(self, state: Any, seat: int, commands: Sequence[Any]) -> None:
         if not commands:
             raise Refused("The computer gave no orders.")
-        self._game.ruleset.check(state, seat, commands[0])
+        ruleset, (*earlier, last) = self._game.ruleset, commands
+        record = Record(state, ruleset.apply)
+        for command in earlier:
+            ruleset.check(record.state, seat, command)
+            ruleset.execute(record, seat, command)
+        ruleset.check(record.state, seat, last)
 
     def _take(self, seat: int, commands: Sequence[Any], stood_in: bool) -> None:
         self._orders[seat] = commands

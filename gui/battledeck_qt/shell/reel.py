@@ -19,6 +19,8 @@ class Reel(QObject):
         super().__init__()
         self.first_round = round
         """The round to play at once. With none, the replay waits at the start."""
+        self.bookmark: object = None
+        """The screen's own note of its place, which it gets back after a battle's replay."""
         self._game, self._recall = game, recall
         self.onlooker = Session(game, PUBLIC, recall)
         names = {side: f"As {name} saw it" for side, name in enumerate(game.status.seats)}

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout
 
-from battledeck.core.ruleset import PUBLIC, View
+from battledeck.core.ruleset import PUBLIC, Outcome, View
 from battledeck.lab.review import Review
 from battledeck.lab.turning_points import lines_by_round
 from battledeck_qt.look import art, theme, widgets
@@ -26,11 +26,18 @@ class ResultPage(Backdrop):
     """Each gives the round to start from."""
 
     def __init__(
-        self, mode: Mode, session: Session, review: Review | None, choices: Sequence[widgets.Part]
+        self,
+        mode: Mode,
+        session: Session,
+        outcome: Outcome,
+        review: Review | None,
+        choices: Sequence[widgets.Part],
     ) -> None:
         super().__init__()
         opening, frames = session.view_at(0), session.story()
-        stack, heading = mode.report(opening, frames), row(_verdict(session.view), gap=18)
+        stack, heading = mode.report(opening, frames), row(_verdict(session.view, outcome), gap=18)
+        if wanted := getattr(stack, "replay_wanted", None):  # A report may lead into the replay.
+            wanted.connect(self.replay_wanted)
         self.review: ReviewPanel | None = None
         if review:
             from battledeck_qt.shell import review as panels  # pyqtgraph is slow to import
@@ -57,9 +64,8 @@ class ResultPage(Backdrop):
             self.review.reviewer.stop()
 
 
-def _verdict(view: View) -> QLayout:
-    status, outcome = view.status, view.status.outcome
-    assert outcome is not None
+def _verdict(view: View, outcome: Outcome) -> QLayout:
+    status = view.status
     if view.seat == PUBLIC and outcome.winners:
         names = " and ".join(status.seats[seat] for seat in outcome.winners)
         verdict, icon, colour = f"Victory for {names}", "trophy", "accent"

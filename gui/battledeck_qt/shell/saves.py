@@ -89,7 +89,7 @@ class SavesDialog(QDialog):
         picture, rect = QPixmap(_THUMBNAIL * ratio), QRectF(QPointF(), _THUMBNAIL)
         picture.setDevicePixelRatio(ratio)
         picture.fill(theme.colour("space"))
-        with paint.smooth(picture) as painter:
+        with paint.smooth(picture) as painter, theme.dressed(()):
             try:
                 game = load(entry.path)
                 view = game.view(PUBLIC)

@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.game import Turn
 from battledeck.core.history import History
-from battledeck.core.nesting import REPORT
+from battledeck.core.nesting import REPORT, Host
 from battledeck.core.ruleset import HUMAN
-from battledeck.files.bouts import battle_at
+from battledeck.files.bouts import whole_of
 from battledeck.files.branches import sandbox
+from battledeck.files.chronicle import Chronicle
 from battledeck.files.games import Match
 from battledeck_qt.shell.opponents import Opponents, people_to_act
 from battledeck_qt.shell.seats import Introductions
@@ -43,12 +44,6 @@ def travel(game: Match, step: Callable[[], bool]) -> None:
         pass
 
 
-def _in_battle(game: Match, step: int) -> bool:
-    """Whether a step belongs to a battle. The one that opens a delegated battle does not."""
-    battle = battle_at(game, step)
-    return bool(battle and (not battle.delegated or battle_at(game, step - 1)))
-
-
 class Session(QObject):
     """Widgets reach the game only through this, so they see nothing but the seat's view."""
 
@@ -62,6 +57,10 @@ class Session(QObject):
     """The game has moved on from a step to another player or stage, so this screen is done."""
     waited = Signal()
     """The seat has begun or ceased to wait for the computer, or has another one to face."""
+    released = Signal()
+    """Its screen is ready for the computer to play on."""
+    battle_wanted = Signal(int)
+    """Of a game that holds battles, which of those fought to replay, from 0."""
 
     def __init__(
         self, game: Match, seat: int, recall: Recall, opponents: Opponents | None = None
@@ -77,6 +76,10 @@ class Session(QObject):
         """By step: the state that some drafts were made for, and those drafts."""
         self.authors: dict[str, int] = {}
         """Shared by a game's seats: who saved each document during it, and so alone may see it."""
+        self.marks: dict[str, int] = {}
+        """Shared likewise: what one screen leaves for the next, such as how far it has read."""
+        self._holding = False
+        self._chronicle = Chronicle(game, seat) if isinstance(game.ruleset, Host) else None
         self.look()
 
     def look(self) -> None:
@@ -104,6 +107,8 @@ class Session(QObject):
 
     @property
     def waiting_words(self) -> str:
+        if self.view.status.delegated:
+            return "The battle is being resolved…"
         names = [self.view.status.seats[seat] for seat in self._opponents.undecided]
         if not (names and self.waiting):
             return ""
@@ -114,9 +119,10 @@ class Session(QObject):
 
     def story(self, since: int = 0) -> list[Frame]:
         """The frames after a step. A nested battle has a story of its own."""
+        if self._chronicle:
+            return self._chronicle.since(since)
         steps = range(since + 1, self._game.history.cursor + 1)
-        own = (step for step in steps if not _in_battle(self._game, step))
-        return [frame for step in own for frame in self._game.frames(self.seat, step)]
+        return [frame for step in steps for frame in self._game.frames(self.seat, step)]
 
     def pretend(self, state: Any, seat: int) -> "Session":
         """A seat at an imagined state, with drafts and undo of its own."""
@@ -154,13 +160,19 @@ class Session(QObject):
         self._opponents.follow()
         if not self.waiting:
             return
-        if self._opponents.undecided:
+        if self._opponents.undecided or self._holding:
             self.waited.emit()
             return
         game, held, self._held = self._game, self._held, ()
         turns = self._opponents.turns + [(self.seat, held)] * bool(held)
         name = game.ruleset.describe(game.state, held[0]) if held else ""
         self._play(sorted(turns, key=lambda turn: turn[0]), name)
+
+    def hold(self, holding: bool) -> None:
+        """Keeps the computer from playing, though not from thinking, while a screen catches up."""
+        released, self._holding = self._holding and not holding, holding
+        if released:
+            self.released.emit()
 
     def withdraw(self) -> None:
         """Takes back a commit that is still waiting. The computer thinks on."""
@@ -211,11 +223,14 @@ class Session(QObject):
     def undo_needs_consent(self) -> bool:
         """Whether it would go back past the seat's own plotting, with other people at the table."""
         game = self._game
-        if not self.hotseat or self._held or self._history.undo_name is not None:
+        if len(humans(whole_of(game))) < 2 or self._held or self._history.undo_name is not None:
             return False
-        then, now = game.ruleset.status(game.state_at(max(0, game.history.cursor - 1))), game.status
+        last = max(0, game.history.cursor - 1)
+        then, now = game.ruleset.status(game.state_at(last)), game.status
+        if then.stage == REPORT:  # Leaving a battle decides nothing.
+            return False
         # A step of one's own turn that rolled nothing and found nobody is plotting too.
-        own = now.in_turns and then.to_act == now.to_act == (self.seat,)
+        own = now.in_turns and then.to_act == (self.seat,) and at_a_stop(game, last)
         return not (own and then.revealed == now.revealed)
 
     def undo(self) -> None:

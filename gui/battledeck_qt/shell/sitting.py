@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from battledeck.core.nesting import Host
 from battledeck.core.ruleset import PUBLIC
-from battledeck.files.bouts import Bout, fought
+from battledeck.files.bouts import Bout, past_battle
 from battledeck.files.branches import branch
 from battledeck.files.games import Match
 from battledeck.files.saves import Seating
@@ -101,13 +101,16 @@ class Sitting(Table):
         self._replay.setEnabled(self.begun and bool(status.outcome or self._seated))
 
     def show_result(self) -> None:
+        self.dress()
         if self.session.hotseat:
             self.session = self._session_for(PUBLIC)
         if isinstance(self.game.ruleset, Host):
             self._review = None  # Playing on from each of its rounds would take hours.
         elif not self._review or self._review.ending is not self.game.state:
             self._review = Review(self.game)
-        page = ResultPage(self._mode, self.session, self._review, self._ways_on())
+        outcome = self.game.verdict if isinstance(self.game, Bout) else self.game.status.outcome
+        assert outcome is not None
+        page = ResultPage(self._mode, self.session, outcome, self._review, self._ways_on())
         page.replay_wanted.connect(self._replay_from)
         page.branch_wanted.connect(partial(self._branch, self.game))
         self._turn_to(page)
@@ -122,7 +125,7 @@ class Sitting(Table):
             large("Replay", self.show_replay, "replay"),
         ]
         if isinstance(game, Bout):
-            return [*ways, large("Continue", partial(self.cross, game.leave), "play", "primary")]
+            return [*ways, large("Continue", self.leave_battle, "play", "primary")]
         ways.append(large("Start screen", self.left.emit))
         if not self.session.hotseat:
             ways.append(large("Swap sides", lambda: self._rematch(1), "rebalance"))
@@ -131,23 +134,37 @@ class Sitting(Table):
     def show_replay(self) -> None:
         self._replay_from(None)
 
-    def _replay_from(self, round: int | None) -> None:
+    def _replay_from(self, round: int | None, bookmark: object = None) -> None:
         back = self.show_result if self.game.finished else self.sit_again
-        self._play_reel(self.game, self.session.seat, round, self._after_replay or back)
+        self._play_reel(self.game, self.session.seat, round, self._after_replay or back, bookmark)
 
-    def _replay_battle(self, number: int) -> None:
-        if bout := fought(self.whole)[number]:
-            self._play_reel(bout, PUBLIC, None, self.show_replay)
+    def show_battle(self, number: int) -> None:
+        self._replay_battle(self.sit_again, number)
+
+    def _replay_battle(self, back: Callable[[], object], number: int) -> None:
+        if bout := past_battle(self.whole, number):
+            self._play_reel(bout, PUBLIC, 1, back)
         else:
             self.said.emit("That battle was played in a single step, so it has no replay.")
 
     def _play_reel(
-        self, game: Match, seat: int, round: int | None, back: Callable[[], object]
+        self,
+        game: Match,
+        seat: int,
+        round: int | None,
+        back: Callable[[], object],
+        bookmark: object = None,
     ) -> None:
+        def watch_battle(number: int) -> None:
+            self._replay_battle(partial(self._replay_from, None, reel.bookmark), number)
+
+        self.clear()
+        self.dress(game)
         mode = mode_of(game, self._whole_mode)
         reel = Reel(game, seat, mode.recall, round)
+        reel.bookmark = bookmark
         reel.branch_wanted.connect(partial(self._branch, game))
-        reel.battle_wanted.connect(self._replay_battle)
+        reel.battle_wanted.connect(watch_battle)
         screen = mode.replay(reel)
         screen.closed.connect(back)
         self._turn_to(screen)
@@ -159,8 +176,9 @@ class Sitting(Table):
         if self.whole.finished:
             go()
             return
-        words = f"A new game would start from round {round}, with the same dice. This one is kept."
-        self.with_consent(self.whole, "Branch?", words, go)
+        start = f"{game.status.round_name} {round}"
+        words = f"A new game would start from {start}, with the same dice. This one is kept."
+        self.with_consent("Branch?", words, go)
 
     def _rematch(self, seats_along: int) -> None:
         players = self.whole.seating.players

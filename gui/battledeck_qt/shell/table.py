@@ -7,11 +7,13 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from battledeck.core.nesting import Host
 from battledeck.core.ruleset import PUBLIC
 from battledeck.files.bouts import Bout, in_play
 from battledeck.files.games import Match
+from battledeck_qt.look import theme
 from battledeck_qt.shell.curtain import Curtain
-from battledeck_qt.shell.hosting import mode_of
+from battledeck_qt.shell.hosting import liveries, mode_of
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -35,6 +37,7 @@ class Table(Pages):
         """Undo and Redo, for each screen's bar."""
         self._sessions: dict[int, Session] = {}
         self._authors: dict[str, int] = {}
+        self._marks: dict[str, int] = {}
         self._replay_next = False
         self._watched = dict.fromkeys(humans(game), game.history.cursor)
         """In a game of turns, the step up to which each player has seen it."""
@@ -55,6 +58,13 @@ class Table(Pages):
 
     def show_replay(self) -> None:
         raise NotImplementedError
+
+    def show_battle(self, number: int) -> None:
+        raise NotImplementedError
+
+    def dress(self, part: Match | None = None) -> None:
+        """Gives the sides their colours, for some part of the game or else the one in play."""
+        theme.dress(liveries(part or self.game, self._whole_mode))
 
     @property
     def begun(self) -> bool:
@@ -91,16 +101,26 @@ class Table(Pages):
         self.keeper.autosave()
         self._carry_on(0)
 
+    def leave_battle(self) -> None:
+        """Goes on from its result, and shows what came of it."""
+        assert isinstance(self.game, Bout)
+        since = self.whole.history.cursor
+        self.cross(self.game.leave)
+        if screen := self.game_screen:
+            screen.watch(self.session.view_at(since), self.session.story(since))
+
     def _session_for(self, seat: int) -> Session:
         if seat not in self._sessions:
             session = Session(self.game, seat, self._mode.recall, self.opponents)
             self._sessions[seat] = session
-            session.authors = self._authors
+            session.authors, session.marks = self._authors, self._marks
             session.edited.connect(self.keeper.touch)
             session.jumped.connect(self.keeper.touch)
             session.played.connect(self._keep)
             session.passed.connect(self.keeper.autosave)
             session.passed.connect(self._carry_on)
+            session.released.connect(partial(self._prompter.start, 0))
+            session.battle_wanted.connect(self.show_battle)
             for signal in (session.edited, session.jumped, session.played, session.waited):
                 signal.connect(self.stirred)
         self._sessions[seat].look()
@@ -122,7 +142,9 @@ class Table(Pages):
 
     def _carry_on(self, since: int) -> None:
         """Shows whatever comes after a step: a round for all to watch, or someone's turn."""
-        if self._follow():
+        crossed = self._follow()
+        self.dress()
+        if crossed:
             since = self.game.history.cursor
             if self.game.finished:
                 self.show_result()
@@ -150,8 +172,11 @@ class Table(Pages):
     def _next_turn(self, waiting: list[int]) -> None:
         """While nothing is secret, everyone watches one screen, and there is no curtain."""
         step, seat = self.game.history.cursor, self.session.seat
-        open_table = self._seated and not self.game.status.secrets
-        watching = self._watched if open_table and not self._secretive else [seat] * self._seated
+        # A host's secrets stay in its battles, so whatever page was on show can have left none.
+        hosting = isinstance(self.game.ruleset, Host)
+        open_table = (self._seated or hosting) and not self.game.status.secrets
+        everyone = open_table and (hosting or not self._secretive)
+        watching = self._watched if everyone else [seat] * self._seated
         self._watched |= dict.fromkeys(watching, step)
         if not waiting:
             self._seat(PUBLIC)
@@ -181,11 +206,15 @@ class Table(Pages):
         self._hand_over(seat, None)
 
     def sit_again(self) -> None:
+        if self.session.seat in self._watched:
+            self._watched[self.session.seat] = self.game.history.cursor
         self._seat(self.session.seat)
 
     def _seat(self, seat: int) -> None:
         self.clear()  # A screen hears the focus leave as it goes, so its view must still stand.
         self.session = self._session_for(seat)
+        self.session.hold(False)
+        self.dress()
         screen = self._mode.screen(self.session, self._history)
         screen.result_wanted.connect(self.show_result)
         self._turn_to(screen, seated=True)
@@ -219,12 +248,10 @@ class Table(Pages):
         if self.isVisible():
             self._prompter.start(0)
 
-    def with_consent(
-        self, game: Match, title: str, words: str, go_on: Callable[[], object]
-    ) -> None:
+    def with_consent(self, title: str, words: str, go_on: Callable[[], object]) -> None:
         """Asks each other player in turn. They are called to a curtain, which shows no secret."""
-        seat, names, people = self.session.seat, game.status.seats, humans(game)
-        if isinstance(self.game, Bout) and game is self.whole and seat != PUBLIC:
+        seat, names, people = self.session.seat, self.whole.status.seats, humans(self.whole)
+        if isinstance(self.game, Bout) and seat != PUBLIC:
             seat = self.game.seats[seat]
         back = "Refuse", partial(self._carry_on, self.game.history.cursor)
 
@@ -234,6 +261,7 @@ class Table(Pages):
                 return
             asker = f"{names[seat]} asks" if seat != PUBLIC else "Everyone must agree"
             agree = f"{names[others[0]]} agrees", partial(ask, others[1:])
+            self.dress(self.whole)
             self._turn_to(Curtain(others[0], (asker, title, words), agree, back))
 
         ask([other for other in people if other != seat and len(people) > 1])

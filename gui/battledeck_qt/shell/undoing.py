@@ -50,11 +50,11 @@ class Undoing(QObject):
             game, name, consent = table.whole, last_move(table.whole), True
             go = partial(table.cross, partial(travel, game, game.undo))
         else:
-            game, name, consent = table.game, desk.undo_name, desk.undo_needs_consent
+            name, consent = desk.undo_name, desk.undo_needs_consent
             go = partial(self._travel, desk.undo)
         if consent:
             words = f"This takes back a step that was already sealed: {name}."
-            table.with_consent(game, "Undo?", words, go)
+            table.with_consent("Undo?", words, go)
         else:
             go()
 
@@ -66,7 +66,8 @@ class Undoing(QObject):
             self._travel(desk.redo)
 
     def _travel(self, step: Callable[[], object]) -> None:
+        """A result or a curtain cannot follow the game, as a seat's screen does."""
         page = self._table.currentWidget()
         step()
-        if isinstance(page, ResultPage) and page is self._table.currentWidget():
+        if page is self._table.currentWidget() and not self._table.game_screen:
             self._table.sit_again()

@@ -15,7 +15,7 @@ from PySide6.QtGui import QCloseEvent, QCursor
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from battledeck.core.errors import BattledeckError
-from battledeck_qt.look import art, widgets
+from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.explained import topic_at
 from battledeck_qt.look.widgets import action
 from battledeck_qt.shell import settings
@@ -281,6 +281,8 @@ class Window(QMainWindow):
 
     def _turn_to(self, make: Callable[[], QWidget], sitting: Sitting | None = None) -> None:
         def turn() -> None:
+            if not sitting:  # One that is open has dressed its own sides.
+                theme.dress()
             page = make()
             if old := self.sitting or self.studio:
                 old.bar.setParent(old)  # It goes, or waits, with its page.
