@@ -194,8 +194,8 @@ def side_mark(
 ) -> None:
     """A side's shape, in its own colour unless it is given another."""
     ink(painter, colour or theme.side(seat), None)
-    if seat in _SIDE_SHAPES:
-        corners = [centre + QPointF(x, y) * radius for x, y in _SIDE_SHAPES[seat]]
+    if (shape := theme.shape_of(seat)) in _SIDE_SHAPES:
+        corners = [centre + QPointF(x, y) * radius for x, y in _SIDE_SHAPES[shape]]
         painter.drawPolygon(QPolygonF(corners))
     else:
         painter.drawEllipse(centre, radius, radius)

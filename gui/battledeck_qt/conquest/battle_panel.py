@@ -1,0 +1,199 @@
+"""A battle as the galaxy sees it: the odds, the choice of way, its course and its report."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QWidget
+
+from battledeck.conquest import battles, dispatches
+from battledeck.conquest.battles import Engagement
+from battledeck.conquest.check import refusal
+from battledeck.conquest.commands import Move
+from battledeck.conquest.hulls import health
+from battledeck.conquest.places import sector_name
+from battledeck.conquest.state import ConquestView, Way
+from battledeck.fleet.contest import ContestView
+from battledeck.fleet.sentences import count
+from battledeck_qt.conquest.battle_choices import Choices, Option, options
+from battledeck_qt.conquest.battle_reports import Report, ReportList, Reports
+from battledeck_qt.conquest.colours import tone
+from battledeck_qt.conquest.face_off import TOPIC, FaceOff, sides_of
+from battledeck_qt.conquest.odds_bars import OddsBars
+from battledeck_qt.conquest.orders import Orders
+from battledeck_qt.conquest.outlook import outlook_of
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import button, column, keyed, label, row
+
+_WAYS: Mapping[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}
+
+
+class BattlePanel(QFrame):
+    wanted_changed = Signal()
+
+    def __init__(self, orders: Orders) -> None:
+        super().__init__()
+        self.wanted = False
+        self._orders, self._outlook, self._reports = orders, outlook_of(orders), Reports(orders)
+        self._in_hand = orders.cell, orders.ware
+        self._caption, self._title = label(look="caption"), label(look="heading", wrap=True)
+        self.fleets, self.odds = FaceOff(), OddsBars()
+        self._words, self._advice = label(wrap=True), label(look="small", wrap=True)
+        self._choices, self._list = Choices(orders, self._outlook), ReportList(self._pick)
+        self._watch = keyed(self, "Watch the battle", "", self._replay, "watch-battle")
+        self._recall = keyed(self, "Battle reports", "", self._bring_back, "battle-reports")
+        self.menu: list[QAction | None] = [*self._choices.menu, None, self._watch, self._recall]
+        self._lay_out()
+        orders.changed.connect(self._follow)
+        orders.session.played.connect(self.refresh)
+        self._outlook.changed.connect(self.refresh)
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        self._watch_button = button("Watch", self._replay, "replay")
+        self._watch_button.setAccessibleName(self._watch.text())
+        widgets.share_tip(self._watch, self._watch_button)
+        self._done = button("Done", self._put_away, "commit", "primary")
+        self._done.setToolTip("Put the reports away")
+        self._done.setAutoDefault(True)
+        self._closing = widgets.frame(row(self._watch_button, self._done))
+        heading = column(self._caption, self._title, gap=0)
+        page = column(heading, self.fleets, self._words, self.odds, self._list, None)
+        scroller = widgets.scrolling(widgets.frame(page, "panel"))
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout = column(scroller, self._advice, self._choices, self._closing, margin=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.addActions([each for each in self.menu if each])
+        self.setAccessibleName("Battle")
+        self.setProperty("look", "panel")
+        self.setProperty("topic", TOPIC)
+
+    def retire(self) -> None:
+        self._outlook.retire()
+        self._orders.changed.disconnect(self._follow)
+        self._orders.session.played.disconnect(self.refresh)
+
+    def _follow(self) -> None:
+        """A player who turns to something else has done with the reports."""
+        orders = self._orders
+        before, self._in_hand = self._in_hand, (orders.cell, orders.ware)
+        if before != self._in_hand and any(self._in_hand):
+            self._reports.put_away()
+        self.refresh()
+
+    def refresh(self) -> None:
+        orders, fight, live = self._orders, self._outlook.fight, self._orders.session.view
+        self._reports.follow()
+        caught_up = orders.view.galaxy is live.galaxy or orders.view.galaxy == live.galaxy
+        orders.session.hold(live.status.delegated and not caught_up)
+        report = None if orders.view.galaxy.assault or self._aiming else self._reports.open
+        offered: list[Option] = []
+        if report:
+            self._show_report(report)
+        elif fight and orders.live:
+            offered = self._show_choice(fight)
+        elif fight:
+            self._show_course(live if caught_up else orders.view, fight)
+        self._show_parts(report, offered)
+        if self.wanted != bool(report or fight):
+            self.wanted = not self.wanted
+            self.wanted_changed.emit()
+
+    @property
+    def _aiming(self) -> bool:
+        """Whether the battle in question has ships that have yet to be moved in."""
+        fight = self._outlook.fight
+        return bool(fight and any(each.cell != fight.cell for each in fight.attackers))
+
+    def _show_parts(self, report: Report | None, offered: list[Option]) -> None:
+        choosing = not report and self._orders.live
+        self._choices.offer(offered)
+        self.odds.setVisible(choosing)
+        self._advice.setVisible(choosing and bool(self._advice.text()))
+        self._list.show_reports([] if choosing else self._reports.unread, report)
+        self._closing.setVisible(bool(report))
+        self._watch.setEnabled(bool(report and report.number is not None))
+        self._watch_button.setEnabled(self._watch.isEnabled())
+        self._recall.setEnabled(bool(self._reports.shown))
+        proxy: QWidget = self._choices.first or (self._done if report else self.fleets)
+        self.setFocusProxy(proxy)
+
+    def _head(self, caption: str, title: str, words: str) -> None:
+        self._caption.setText(caption.upper())
+        self._title.setText(title[:1].upper() + title[1:])
+        self._words.setText(words)
+
+    def _show_choice(self, fight: Engagement) -> list[Option]:
+        view, outlook = self._orders.view, self._outlook
+        assault = view.galaxy.assault
+        caption = "Under attack" if assault else "If you attack" if self._aiming else "Attack"
+        self._head(caption, _title(view, fight), dispatches.stakes(view, fight))
+        ways: list[Way] = [way for way in ("board", "duels") if way in options(view)]
+        tolls = odds.ships if (odds := outlook.odds(ways[0])) else {}
+        risks = {id: {"risk": toll.lost} for id, toll in tolls.items()}
+        self.fleets.show_sides(view, sides_of(view, fight, risks))
+        ours, theirs = (tone(view, seat) for seat in fight.seats[:: -1 if assault else 1])
+        self.odds.show_odds(outlook, ways, (ours, theirs), defending=bool(assault))
+        self._advice.setText(self._advice_on(view, fight))
+        return [] if self._aiming else options(view)
+
+    def _advice_on(self, view: ConquestView, fight: Engagement) -> str:
+        if assault := view.galaxy.assault:
+            attacker = view.setup.sides[assault.attacker]
+            if assault.way == "at-once":
+                return "Stand and fight in any of three ways, or retreat."
+            return f"{attacker} has chosen to fight {_WAYS[assault.way]}. Stand, or retreat."
+        if self._aiming:
+            ships = tuple(each.id for each in fight.attackers if each.cell != fight.cell)
+            reason = refusal(view, view.seat, Move(ships, fight.cell))
+            return reason or "Move in, and then choose how to fight."
+        return (
+            "" if view.galaxy.fighting else "Build and move first: a battle ends both for the turn."
+        )
+
+    def _show_course(self, view: ConquestView, fight: Engagement) -> None:
+        battle, changes = view.battle, {}
+        caption = f"{view.setup.sides[fight.seats[0]]} attacks"
+        if isinstance(battle, ContestView):
+            caption = f"Resolving · round {battle.round} of at most {battle.setup.round_limit}"
+            for vessel, ship in zip(fight.vessels, battle.ships, strict=True):
+                left = 0 if ship.fate == "destroyed" else 1 - ship.damage / ship.boxes
+                changes[vessel.id] = {"left": left, "fate": "" if ship.alive else ship.fate}
+        self._head(caption, _title(view, fight), dispatches.stakes(view, fight))
+        self.fleets.show_sides(view, sides_of(view, fight, changes))
+
+    def _show_report(self, report: Report) -> None:
+        view, fought = report
+        changes: dict[int, dict[str, object]] = {
+            **{each.id: {"left": health(view, each)} for each in fought.survivors},
+            **{each.id: {"left": 0, "fate": "destroyed"} for each in fought.destroyed},
+            **{each.id: {"left": 0, "fate": "trapped"} for each in fought.trapped},
+        }
+        how = f"{count(fought.rounds, 'round')}, {_WAYS[fought.assault.way]}"
+        caption = f"Turn {view.galaxy.turn} · {how if fought.rounds else 'no battle'}"
+        self._head(caption, report.headline, dispatches.account(view, fought))
+        self.fleets.show_sides(view, sides_of(view, battles.declared(view)[1], changes))
+        more = self._orders.live and self._orders.view.galaxy.contested
+        self._done.setText(" Next battle" if more else " Done")
+        self._done.setAccessibleName(self._done.text().strip())
+
+    def _pick(self, index: int) -> None:
+        self._reports.pick(index)
+        self.refresh()
+
+    def _put_away(self) -> None:
+        self._reports.put_away()
+        self.refresh()
+
+    def _bring_back(self) -> None:
+        self._reports.bring_back()
+        self.refresh()
+
+    def _replay(self) -> None:
+        if (report := self._reports.open) and report.number is not None:
+            self._orders.session.battle_wanted.emit(report.number)
+
+
+def _title(view: ConquestView, fight: Engagement) -> str:
+    return f"The battle of {sector_name(view, fight.cell)}"

@@ -1,0 +1,161 @@
+"""The odds of the battle that a player is weighing, simulated in other processes."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from battledeck.conquest import battles, dispatches, lanes, odds
+from battledeck.conquest.battles import ATTACKER, Engagement
+from battledeck.conquest.odds import Odds, Trial
+from battledeck.conquest.state import ConquestView, Way
+from battledeck_qt.conquest.orders import Orders
+from battledeck_qt.shell.jobs import Batch
+
+TRIALS: dict[Way, int] = {"at-once": 100, "duels": 40}
+_JOB: dict[Way, int] = {"at-once": 4, "duels": 1}
+"""Trials in one job. Duels take longer to play."""
+_LINGER_MS = 120
+"""A pointer that only crosses a fleet starts nothing."""
+_KEPT = 64
+
+Trials = dict[Way, list[Trial]]
+
+
+class Outlook(QObject):
+    changed = Signal()
+    """The battle in question, or its odds."""
+
+    def __init__(self, orders: Orders) -> None:
+        super().__init__(orders)
+        self.fight: Engagement | None = None
+        """The one that is declared, aimed at or selected."""
+        self.failed = False
+        self._orders = orders
+        self._key: Hashable = None
+        self._known: dict[Hashable, Trials] = {}
+        self._batch = Batch(self)
+        self._batch.arrived.connect(self._take)
+        self._batch.failed.connect(self._give_up)
+        self._lingering = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._lingering.timeout.connect(self._simulate)
+        orders.changed.connect(self._follow)
+        orders.aimed.connect(self._follow)
+        self._follow()
+
+    @property
+    def chance(self) -> float | None:
+        """The attacker's, on the board."""
+        found = self.odds("board")
+        return found.chance if found else None
+
+    def odds(self, way: Way) -> Odds | None:
+        """From the trials that have come back so far."""
+        trials = self._trials(way)
+        return odds.odds_of(trials) if trials else None
+
+    def capture(self, way: Way) -> float | None:
+        """The chance of a win that leaves the attacker strong enough to take the system."""
+        view, fight, trials = self._orders.view, self.fight, self._trials(way)
+        if not (trials and fight and dispatches.takes(view, fight, fight.attackers)):
+            return None
+        wins = (trial.ships for trial in trials if trial.holder == ATTACKER)
+        fleets = (
+            [vessel for vessel, toll in zip(fight.attackers, tolls, strict=False) if not toll.lost]
+            for tolls in wins
+        )
+        return sum(dispatches.takes(view, fight, fleet) for fleet in fleets) / len(trials)
+
+    def retire(self) -> None:
+        self._stop()
+        self._orders.changed.disconnect(self._follow)
+        self._orders.aimed.disconnect(self._follow)
+
+    def _stop(self) -> None:
+        self._lingering.stop()
+        self._batch.cancel()
+
+    def _trials(self, way: Way) -> list[Trial]:
+        return self._known.get(self._key, {}).get(odds.simulated_as(way), [])
+
+    def _follow(self) -> None:
+        orders, before = self._orders, (self.fight, self._key)
+        self.fight = _in_question(orders)
+        # Odds are for a choice, so none are worked out for a battle that is only watched.
+        key = _key(orders.view, self.fight) if self.fight and orders.live else None
+        if key != self._key:
+            self._key, self.failed = key, False
+            self._stop()
+            if key:
+                self._lingering.start()
+        if before != (self.fight, key):
+            self.changed.emit()
+
+    def _simulate(self) -> None:
+        assert self.fight is not None
+        trials = self._known.pop(self._key, None) or {way: [] for way in TRIALS}
+        self._known[self._key] = trials
+        if len(self._known) > _KEPT:
+            del self._known[next(iter(self._known))]
+        self._batch.start(partial(_sample, self._orders.view, self.fight), _jobs(trials))
+
+    def _take(self, result: tuple[Way, tuple[Trial, ...]]) -> None:
+        way, trials = result
+        self._known[self._key][way] += trials
+        self.changed.emit()
+
+    def _give_up(self) -> None:
+        self.failed = True
+        self.changed.emit()
+
+
+def outlook_of(orders: Orders) -> Outlook:
+    """The map and the panel share one."""
+    return orders.findChild(Outlook) or Outlook(orders)
+
+
+def _in_question(orders: Orders) -> Engagement | None:
+    view, galaxy, seat = orders.view, orders.view.galaxy, orders.seat
+    if galaxy.assault:
+        return battles.declared(view)[1]
+    if not orders.live or orders.ware:
+        return None
+    target, contested = orders.target, galaxy.contested
+    if target is not None and galaxy.rivals_at(target, seat) and not galaxy.fighting:
+        sent = (each for each in galaxy.vessels_of(seat) if each.id in orders.sent)
+        if joining := [each for each in sent if not galaxy.rivals_at(each.cell, seat)]:
+            return battles.engagement(view, target, seat, joining)
+    if orders.cell in contested:
+        return battles.engagement(view, orders.cell, seat)
+    # Once the fighting has begun there is nothing else to do.
+    return battles.engagement(view, contested[0], seat) if contested and galaxy.fighting else None
+
+
+def _key(view: ConquestView, fight: Engagement) -> Hashable:
+    """All that a trial depends on, so that odds outlast the move in, and whatever is bought."""
+    scene, cell = odds.joined(view, fight, "at-once"), fight.cell
+
+    def side(seat: int) -> Hashable:
+        fleet = scene.galaxy.fleet_at(cell, seat)
+        room = sum(lanes.room(scene, seat, each) for each in lanes.refuges(scene, seat, cell))
+        ships = frozenset(replace(vessel, moved=0, halted=False) for vessel in fleet)
+        return ships, min(room, len(fleet)), tuple(dispatches.bearing(scene, fight, fleet))
+
+    return view.galaxy.turn, cell, *map(side, fight.seats)
+
+
+def _jobs(trials: Trials) -> Iterator[tuple[Way, range]]:
+    """Those still to be run, with the ways taking turns."""
+    jobs = [
+        (start / wanted, way, range(start, min(wanted, start + _JOB[way])))
+        for way, wanted in TRIALS.items()
+        for start in range(len(trials[way]), wanted, _JOB[way])
+    ]
+    return ((way, numbers) for _, way, numbers in sorted(jobs, key=lambda job: job[0]))
+
+
+def _sample(
+    view: ConquestView, fight: Engagement, job: tuple[Way, range]
+) -> tuple[Way, tuple[Trial, ...]]:
+    return job[0], odds.sample(view, fight, *job)
