@@ -188,9 +188,12 @@ class BoardView(QGraphicsView):
         painter.scale(self.zoom, self.zoom)
         self.paint_ground(painter, self.board, self._in_scene(part))
 
-    def _draw_picture(self, painter: QPainter, part: QRect) -> None:
-        self._ground.cover(self._picture.rect, self.devicePixelRatioF())
+    def _show_ground(self, painter: QPainter, wanted: QRect) -> None:
+        self._ground.cover(wanted, self.devicePixelRatioF())
         self._ground.show(painter)
+
+    def _draw_picture(self, painter: QPainter, part: QRect) -> None:
+        self._show_ground(painter, self._picture.rect)
         stretch = Qt.AspectRatioMode.IgnoreAspectRatio
         self.scene().render(painter, QRectF(part), self._in_scene(part), stretch)
         painter.translate(self._corner)

@@ -65,6 +65,19 @@ class Easel:
         self.painter.setPen(paint.pen(line, self.pen_width(3.4 if dashed else 2.6), dashed=dashed))
         self.painter.drawPolygon(QPolygonF([middle + (at - middle) * 0.93 for at in corners]))
 
+    def brackets(self, cell: Cell, colour: QColor) -> None:
+        """At a sector's corners, outside any tile, so that its holder's colour still shows."""
+        middle = self.at(cell)
+        corners = [
+            middle + (self._transform.map(at) - middle) * 1.08 for at in outline(self.grid, cell)
+        ]
+        self.painter.setPen(paint.pen(colour, self.pen_width(4.5)))
+        for n, corner in enumerate(corners):
+            before, after = (
+                corner + (corners[(n + way) % len(corners)] - corner) * 0.3 for way in (-1, 1)
+            )
+            self.painter.drawPolyline(QPolygonF([before, corner, after]))
+
     def area(
         self, cells: Collection[Cell], fill: QColor, line: QColor, *, hatched: bool = False
     ) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from battledeck.board import Cell
 from battledeck.conquest import events as ev
-from battledeck.conquest.state import ConquestView, Vessel
+from battledeck.conquest.state import Assault, ConquestView, Vessel
 from battledeck.core.dice import Dice
 from battledeck_qt.conquest import tokens
 from battledeck_qt.conquest.beats import IMPACT
@@ -107,7 +107,7 @@ def _paint_motion(easel: Easel, event: object, age: float, since_landing: float)
                 size = (80 + 90 * age) * easel.unit
                 tokens.paint_system(easel.painter, easel.at(cell, 0, -3), size, stage, nexus)
         case ev.Fought(assault=assault) if age < IMPACT and event.rounds:
-            paint_gunfire(easel, assault.cell, (assault.attacker, assault.defender), age / IMPACT)
+            _paint_gunfire(easel, assault, age / IMPACT)
         case ev.Fought(assault=assault) if age >= IMPACT:
             lost = Counter(
                 each.seat == assault.attacker for each in event.destroyed + event.trapped
@@ -129,7 +129,16 @@ def _paint_payment(easel: Easel, cell: Cell, amount: int, age: float) -> None:
             tokens.paint_coin(easel.painter, way.pointAt(share) + bow, 8 * easel.unit)
 
 
-def paint_gunfire(easel: Easel, cell: Cell, seats: tuple[int, int], age: float) -> None:
+def paint_battle(easel: Easel) -> None:
+    """One that is being resolved at once. Its fire moves on with each round that is fought."""
+    battle, assault = easel.view.battle, easel.view.galaxy.assault
+    if battle and assault:
+        age = 0 if preferences.reduced_motion() else battle.status.round / 7
+        _paint_gunfire(easel, assault, age)
+
+
+def _paint_gunfire(easel: Easel, assault: Assault, age: float) -> None:
+    cell, seats = assault.cell, (assault.attacker, assault.defender)
     dice = Dice(0, "gunfire", *cell)
     for bolt in range(2 * _BOLTS):
         way, (start, end, delay) = 1 - 2 * (bolt % 2), dice.fractions(3)

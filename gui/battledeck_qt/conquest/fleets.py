@@ -23,6 +23,9 @@ _FORMATIONS = (
 )
 """By their number of ships, heading east. A larger fleet shows its three greatest."""
 _AT_REST = -40
+_DISC = 21
+_FLAGSHIP = {"frigate": 60, "destroyer": 56, "cruiser": 54, "dreadnought": 52, "deathmoon": 48}
+"""The size of its art, which leaves a smaller class a wider margin."""
 _HURT = 0.5
 
 
@@ -38,7 +41,7 @@ def fleets_of(view: ConquestView, away: Collection[int] = ()) -> dict[Cell, list
 def berth(easel: Easel, cell: Cell) -> QPointF:
     """Where a fleet lies that has its sector to itself."""
     beside = easel.view.galaxy.system_at(cell)
-    return easel.at(cell, 25, -10) if beside else easel.at(cell, 0, -6 * easel.labelled)
+    return easel.at(cell, 27, -9) if beside else easel.at(cell, 0, -6 * easel.labelled)
 
 
 def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int] = ()) -> None:
@@ -47,17 +50,33 @@ def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int]
         if len(fleets) > 1:
             _paint_face_off(easel, cell, fleets)
             continue
-        beside = bool(easel.view.galaxy.system_at(cell))
-        paint_formation(easel, fleets[0], berth(easel, cell), _AT_REST, 0.68 if beside else 1)
-        _paint_plate(easel, fleets[0], easel.at(cell, *((24, 15) if beside else (0, 30))), held)
+        fleet, spot, system = fleets[0], berth(easel, cell), easel.view.galaxy.system_at(cell)
+        if system:
+            _paint_flagship(easel, fleet, spot, _AT_REST)
+        else:
+            paint_formation(easel, fleet, spot, _AT_REST)
+        middle = easel.at(cell, 29, 17) if system else easel.at(cell, 0, 31)
+        _paint_plate(easel, fleet, middle, held)
+
+
+def _paint_flagship(easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle: int) -> None:
+    """Where there is room for only one ship, which a disc parts from whatever lies behind."""
+    view, seat, flagship = easel.view, fleet[0].seat, _greatest_first(easel.view, fleet)[0]
+    rim = colour(view, seat)
+    paint.dot(
+        easel.painter, spot, _DISC * easel.unit, theme.colour("plate"), rim, easel.pen_width(2)
+    )
+    size = _FLAGSHIP[design_of(view, seat, flagship.hull).ship_class]
+    easel.stamp(tokens.hull_art(view, seat, flagship.hull), spot, size, rim, angle)
+    easel.explain(easel.rect(spot, 2 * _DISC, 2 * _DISC), partial(legend.fleet, view, fleet))
 
 
 def _paint_face_off(easel: Easel, cell: Cell, fleets: Sequence[Sequence[Vessel]]) -> None:
     easel.tile(cell, theme.colour("warning", 0.2), theme.colour("warning"))
     for fleet, side, angle in zip(fleets, (-1, 1), (0, 180), strict=False):
-        paint_formation(easel, fleet, easel.at(cell, 27 * side, -11), angle, 0.6)
-        _paint_plate(easel, fleet, easel.at(cell, side, 15), (), side)
-    swords = easel.stamp("galaxy/battle", easel.at(cell, 0, -12), 28)
+        _paint_flagship(easel, fleet, easel.at(cell, 27 * side, -9), angle)
+        _paint_plate(easel, fleet, easel.at(cell, side, 17), (), side)
+    swords = easel.stamp("galaxy/battle", easel.at(cell, 0, -10), 30)
     easel.explain(swords, partial(legend.battle, easel.view, cell))
 
 
@@ -66,7 +85,7 @@ def paint_formation(
 ) -> None:
     view, seat = easel.view, fleet[0].seat
     shown = _greatest_first(view, fleet)[: len(_FORMATIONS)]
-    size, turn = (92, 76, 68)[len(shown) - 1] * scale, QTransform().rotate(angle)
+    size, turn = (100, 78, 66)[len(shown) - 1] * scale, QTransform().rotate(angle)
     for vessel, place in reversed(list(zip(shown, _FORMATIONS[len(shown) - 1], strict=True))):
         at, name = (
             spot + turn.map(QPointF(*place)) * scale * easel.unit,

@@ -1,16 +1,20 @@
 """What never changes in a galaxy: its sectors, the void about them, and their terrain."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
+from functools import cache
 
-from battledeck.board import Board, Cell, Terrain
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+
+from battledeck.board import Board, Terrain
 from battledeck.conquest.lanes import links
 from battledeck.conquest.places import coordinates
-from battledeck_qt.board.cells import CELL, border, bounds, centre, outline, region
-from battledeck_qt.board.terrain import paint_art, paint_stars
+from battledeck_qt.board.cells import CELL, border, bounds, centre, edges, region
+from battledeck_qt.board.terrain import paint_art
 from battledeck_qt.conquest.tokens import paint_figure
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import art, paint, theme
 
+_BEYOND = QMarginsF(1, 1, 1, 1) * CELL
+_GLOW_PIXELS = 160
 _SMALLEST_NAMED = 48
 """The width of a sector, in pixels, below which its coordinates could not be read."""
 
@@ -19,12 +23,8 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF) -> None:
     """In scene units."""
     sectors, scale = links(board), painter.transform().m11()
     painter.fillRect(visible, theme.colour("void"))
-    for width, alpha in ((30, 0.05), (16, 0.08)):
-        painter.strokePath(
-            region(board.grid, sectors), paint.pen(theme.colour("halo", alpha), width)
-        )
     _paint_sectors(painter, board)
-    paint_stars(painter, visible, scale)
+    art.draw(painter, "galaxy/stars", bounds(board) + _BEYOND)
     for terrain in (Terrain.NEBULA, Terrain.ASTEROIDS):
         cells = [cell for cell in sectors if board.terrain(cell) == terrain]
         painter.fillPath(region(board.grid, cells), theme.colour(terrain.name.lower(), 0.13))
@@ -33,22 +33,36 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF) -> None:
     painter.setPen(paint.pen(theme.colour("halo", 0.75), max(2, 1 / scale)))
     painter.drawLines(border(board.grid, sectors))
     for cell in sectors if scale * CELL >= _SMALLEST_NAMED else ():
-        spot = centre(board.grid, cell) - QPointF(0, 37)
-        paint_figure(painter, spot, 13, coordinates(cell), "faint")
+        spot = centre(board.grid, cell) - QPointF(0, 34)
+        with paint.saved(painter, 0.9):
+            paint_figure(painter, spot, 13, coordinates(cell), "faint")
 
 
 def _paint_sectors(painter: QPainter, board: Board) -> None:
-    """Tiles that are lit from the galaxy's core."""
-    whole, tiles = bounds(board), QPainterPath()
-    painter.fillPath(region(board.grid, links(board)), theme.colour("board"))
-    for cell in links(board):
-        tiles.addPolygon(_tile(board, cell))
-    light = QRadialGradient(whole.center(), max(whole.width(), whole.height()) * 0.6)
-    light.setColorAt(0, theme.colour("core"))
-    light.setColorAt(1, theme.colour("sector"))
-    painter.fillPath(tiles, light)
+    sectors = links(board)
+    glow, sky = QBrush(_glow(theme.current())), bounds(board) + _BEYOND
+    scales = sky.width() / _GLOW_PIXELS, sky.height() / _GLOW_PIXELS
+    glow.setTransform(QTransform().translate(sky.left(), sky.top()).scale(*scales))
+    with paint.saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.fillPath(region(board.grid, sectors), glow)
+    painter.setPen(paint.pen(theme.colour("halo", 0.28), 1 / painter.transform().m11()))
+    half = list(enumerate(edges(board.grid)))[: board.grid.facings // 2]
+    painter.drawLines(
+        [
+            edge.translated(centre(board.grid, cell))
+            for cell in sectors
+            for facing, edge in half
+            if board.grid.step(cell, facing) in sectors
+        ]
+    )
 
 
-def _tile(board: Board, cell: Cell) -> QPolygonF:
-    middle = centre(board.grid, cell)
-    return QPolygonF([middle + (corner - middle) * 0.965 for corner in outline(board.grid, cell)])
+@cache
+def _glow(_theme: str) -> QImage:
+    """The spiral arms are so soft that a small picture of them does for any zoom."""
+    image = QImage(_GLOW_PIXELS, _GLOW_PIXELS, QImage.Format.Format_RGB32)
+    image.fill(theme.colour("sector"))
+    with paint.smooth(image) as painter:
+        art.draw(painter, "galaxy/spiral", QRectF(image.rect()), theme.colour("arms"))
+    return image

@@ -116,13 +116,14 @@ class Orders(QObject):
     def send(self, to: Cell, *, lone: bool = False) -> None:
         """As many ships again stay in hand if some are left behind, so that a fleet scatters fast.
 
-        Otherwise the selection goes along, and lets go of ships that have a system to take.
+        Otherwise the selection goes along, and lets go of ships that have a system to take
+        or a battle to fight.
         """
         self.aim(to, lone=lone)
         start, held, sent = self.cell, len(self.ships), self.sent
         if start is None or not self.give(Move(sent, to)):
             return
-        if movable(self.view, self.seat, start):
+        if movable(self.view, self.seat, start) and to not in self.view.galaxy.contested:
             self.pick_fleet(start, held)
         elif siege(self.view, self.seat, to):
             self.select(to)

@@ -20,13 +20,15 @@ _WIDEST_CALLOUT, _PADDING = 230, 7
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
 
 
-def paint_reach(easel: Easel, options: Options, seat: int) -> None:
+def paint_reach(easel: Easel, options: Options) -> None:
     if options.reach:
-        easel.area(set(options.reach), theme.colour("reach", 0.16), theme.colour("reach", 0.9))
+        easel.area(set(options.reach), theme.colour("reach", 0.13), theme.colour("reach", 0.9))
     for cell in options.further:
-        paint.dot(easel.painter, easel.at(cell), 6 * easel.unit, theme.colour("reach", 0.6))
+        paint.dot(
+            easel.painter, easel.at(cell), 5 * easel.unit, None, theme.colour("reach", 0.7), 1.5
+        )
     for cell in options.reach:
-        if easel.view.galaxy.rivals_at(cell, seat):
+        if easel.view.galaxy.rivals_at(cell, easel.view.galaxy.active):
             easel.tile(cell, theme.colour("warning", 0.25), theme.colour("warning"), dashed=True)
     for cell, site in options.sites:
         if not site.refusal:
@@ -69,7 +71,7 @@ def _paint_siege(easel: Easel, cell: Cell, laid: Siege) -> None:
 
 def _paint_site(easel: Easel, cell: Cell, site: Site) -> None:
     if site.refusal:
-        easel.tile(cell, theme.colour("void", 0.6), None)
+        easel.tile(cell, theme.colour("void", 0.55), None)
     if site.price is not None:
         words, tint = str(site.price), theme.colour("warning" if site.refusal else "text")
         rect = paint.chip_rect(easel.at(cell, 0, -3), words, "coin", "body")

@@ -125,3 +125,23 @@ def sends(orders: Orders, aim: Aim) -> bool:
     system = galaxy.system_at(cell)
     own = galaxy.fleet_at(cell, orders.seat) or (system and system.owner == orders.seat)
     return not (aim.refusal and own)
+
+
+def hint(orders: Orders, aim: Aim) -> Line:
+    """What a click on the target would do, or why it would not."""
+    cell, view = orders.target, orders.view
+    if cell is None or not orders.live:
+        return Line("")
+    if aim.refusal and (orders.ware or sends(orders, aim)):
+        return Line(aim.refusal, "warning")
+    place, ready = sector_name(view, cell), len(foresight.movable(view, orders.seat, cell))
+    if orders.ware:
+        return Line(f"Click for {orders.ware.name} at {place}. Hold Shift to keep it in hand.")
+    if aim.ships:
+        alone = " Shift or a right-click sends just one." * (len(aim.ships) > 1)
+        return Line(f"Click to send {count(len(aim.ships), 'ship')} to {place}.{alone}")
+    if cell == orders.cell and orders.ships and ready > 1:
+        return Line(f"Click again to take {len(orders.ships) % ready + 1} of the {ready} ships.")
+    if ready and not (cell == orders.cell and orders.ships):
+        return Line(f"Click to take up {count(ready, 'ship')}, or drag from here to move.")
+    return Line("")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMarginsF, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -10,19 +10,21 @@ from battledeck.board import Cell
 from battledeck.conquest.control import strongholds
 from battledeck.conquest.foresight import movable
 from battledeck.conquest.state import ConquestView
+from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.cells import cell_at, centre, fitted
 from battledeck_qt.board.view import BoardView
-from battledeck_qt.conquest import effects, legend, overlay, preview, systems
+from battledeck_qt.conquest import effects, legend, overlay, preview
 from battledeck_qt.conquest.captions import paint_words
 from battledeck_qt.conquest.easel import Easel, Words
-from battledeck_qt.conquest.fleets import paint_fleets
 from battledeck_qt.conquest.ground import paint_ground
 from battledeck_qt.conquest.orders import Orders
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.conquest.picture import Marks, paint_pieces
+from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.tips import show_tip
 from battledeck_qt.shell.playback import Playback
 
 _SHIFT, _LEFT = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton
+_KEYS = "Arrow keys move the cursor, and Enter picks its sector."
 
 
 class StarMap(BoardView):
@@ -35,9 +37,10 @@ class StarMap(BoardView):
         self._orders = orders
         self.playbacks: Sequence[Playback] = ()
         """Whichever is running is drawn in motion."""
-        self.hint = "", "muted"
+        self.hint = preview.Line("")
         self.options, self.aim = preview.Options(), preview.Aim()
         self._notes: list[tuple[QRectF, Callable[[], Words]]] = []
+        self._pieces, self._marks = Canvas(self._draw_pieces), Marks()
         self._shift = self._options_lone = False
         self._grabbed: tuple[Cell, QPoint] | None = None
         """The fleet that the button went down on, and where."""
@@ -58,8 +61,8 @@ class StarMap(BoardView):
     def words_at(self, pixel: QPoint) -> tuple[QRectF, Words] | None:
         """What a hover says, and the part of the map that it is said of."""
         for rect, words in reversed(self._notes):
-            if rect.contains(pixel):
-                return rect, words()
+            if rect.contains(pixel + self._corner):
+                return rect.translated(-self._corner), words()
         cell = cell_at(self.board, self._scene_point(QPointF(pixel)))
         near = QRectF(pixel, pixel).adjusted(-4, -4, 4, 4)
         return None if cell is None else (near, legend.sector(self._orders.view, cell))
@@ -69,6 +72,7 @@ class StarMap(BoardView):
         homes = (system.cell for system in strongholds(orders.view, orders.seat))
         self.home_cell = orders.cell or next(homes, self.home_cell)
         self.options, self._options_lone = preview.options(orders), orders.lone
+        self._pieces.clear()
         self._read_aim()
 
     def _read_aim(self) -> None:
@@ -77,6 +81,10 @@ class StarMap(BoardView):
             self.options, self._options_lone = preview.options(orders), orders.lone
         self.aim = preview.aim(orders)
         self.redraw()
+        if (hint := preview.hint(orders, self.aim)) != self.hint:
+            self.hint = hint
+            self.setAccessibleDescription(hint.words or _KEYS)
+            self.hinted.emit(*hint)
 
     def _point(self) -> None:
         self._orders.aim(self.cursor_cell, lone=self._shift)
@@ -164,20 +172,34 @@ class StarMap(BoardView):
             QToolTip.hideText()
         return True
 
+    def redraw(self, *, ground: bool = False) -> None:
+        if ground:
+            self._pieces.clear()
+        super().redraw(ground=ground)
+
+    @property
+    def _playback(self) -> Playback | None:
+        return next((each for each in self.playbacks if each.running), None)
+
+    def _show_ground(self, painter: QPainter, wanted: QRect) -> None:
+        """The pieces are kept with it, so that pointing and animation paint only what moves."""
+        orders, away = self._orders, effects.under_way(self._playback) if self._playback else set()
+        if (marks := Marks(self.options, orders.cell, orders.ships, away)) != self._marks:
+            self._marks = marks
+            self._pieces.clear()
+        self._pieces.cover(wanted, self.devicePixelRatioF())
+        self._pieces.show(painter)
+
+    def _draw_pieces(self, painter: QPainter, _: QRect) -> None:
+        super()._show_ground(painter, self._pieces.rect)
+        easel = Easel(painter, self._orders.view, self.transform())
+        paint_pieces(easel, self._marks)
+        self._notes = easel.notes
+
     def _paint(self, painter: QPainter) -> None:
-        orders, aim = self._orders, self.aim
+        orders, aim, playback = self._orders, self.aim, self._playback
         easel = Easel(painter, orders.view, self.viewportTransform())
-        playback = next((each for each in self.playbacks if each.running), None)
-        systems.paint_territory(easel)
-        overlay.paint_reach(easel, self.options, orders.seat)
-        overlay.paint_claims(easel)
-        if orders.cell:
-            easel.tile(orders.cell, theme.colour("text", 0.12), theme.colour("text"))
-        systems.paint_systems(easel)
-        paint_fleets(easel, orders.ships, effects.under_way(playback) if playback else ())
-        systems.label_systems(easel)
-        overlay.paint_prospects(easel, self.options)
-        self._notes = list(easel.notes)
+        effects.paint_battle(easel)
         if playback:
             effects.paint_effects(easel, playback)
             paint_words(easel, playback, self.viewport().width())
@@ -190,14 +212,12 @@ class StarMap(BoardView):
 
 def paint_galaxy(painter: QPainter, rect: QRectF, view: ConquestView) -> None:
     """A still of it, for a tile or a save."""
-    transform = fitted(view.setup.board, rect.adjusted(6, 6, -6, -6))
+    transform = fitted(
+        view.setup.board, rect.marginsRemoved(QMarginsF(1, 1, 1, 1) * rect.height() / 36)
+    )
     with paint.saved(painter):
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         with paint.saved(painter):
             painter.setTransform(transform, combine=True)
             paint_ground(painter, view.setup.board, transform.inverted()[0].mapRect(rect))
-        easel = Easel(painter, view, transform)
-        systems.paint_territory(easel)
-        systems.paint_systems(easel)
-        paint_fleets(easel)
-        systems.label_systems(easel)
+        paint_pieces(Easel(painter, view, transform), Marks())

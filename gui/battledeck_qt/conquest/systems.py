@@ -25,7 +25,7 @@ def paint_territory(easel: Easel) -> None:
             easel.area(field, hatch, edge, hatched=True)
     for system in view.galaxy.systems:
         if system.owner is not None:
-            fill, edge = (colour(view, system.owner, alpha) for alpha in (0.24, 1))
+            fill, edge = (colour(view, system.owner, alpha) for alpha in (0.15, 1))
             easel.tile(system.cell, fill, edge)
 
 
@@ -34,7 +34,7 @@ def paint_systems(easel: Easel) -> None:
     galaxy = easel.view.galaxy
     for system in galaxy.systems:
         seats = {vessel.seat for vessel in galaxy.vessels if vessel.cell == system.cell}
-        spot = easel.at(system.cell, -9 * (len(seats) == 1), -3 * easel.labelled)
+        spot = easel.at(system.cell, -8 * (len(seats) == 1), -3 * easel.labelled)
         size = _SIZE if easel.labelled else 108
         with paint.saved(easel.painter, 0.45 if len(seats) > 1 else 1):
             easel.stamp(tokens.stage_art(system.stage, system.nexus), spot, size)
@@ -78,7 +78,7 @@ def _paint_purse(easel: Easel, system: System) -> None:
         easel.at(system.cell, 15 * bool(system.tokens), -38),
         paint.width_of(words, easel.font()),
     )
-    plate = easel.plate(spot, width + 7, theme.colour(tone, 0.7))
+    plate = easel.plate(spot, width + 7, None)
     easel.write(plate, words, theme.colour(tone))
     easel.explain(plate, partial(legend.income, view, system))
     if system.tokens:
@@ -102,10 +102,12 @@ def _paint_markers(easel: Easel, system: System) -> None:
     markers = [(tokens.marker_art(m), partial(legend.marker, view, m)) for m in system.improvements]
     if is_gate(view, system):
         markers.append(("galaxy/gate", partial(legend.gate)))
-    if economy.blockaded(view, system):
+    if economy.blockaded(view, system) and system.cell not in view.galaxy.contested:
         markers.append(("galaxy/blockade", partial(legend.blockade, system)))
+    # Two fleets that face each other take the whole width of the sector.
+    across = -58 if system.cell in view.galaxy.contested else -41
     for down, (name, words) in zip(_spread(len(markers)), markers, strict=True):
-        easel.explain(easel.stamp(name, easel.at(system.cell, -39, down), _MARKER), words)
+        easel.explain(easel.stamp(name, easel.at(system.cell, across, down), _MARKER), words)
 
 
 def _spread(count: int) -> Iterator[float]:

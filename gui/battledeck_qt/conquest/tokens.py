@@ -58,7 +58,7 @@ def paint_mark(
     if seat is None:
         paint.dot(painter, centre, radius * 0.8, None, colour(view, None), radius / 3)
     else:
-        paint.side_mark(painter, centre, radius, seat)
+        paint.side_mark(painter, centre, radius, seat, colour(view, seat))
 
 
 def paint_coin(painter: QPainter, centre: QPointF, radius: float, words: str = "") -> None:
