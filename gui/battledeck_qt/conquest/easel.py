@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from battledeck.board import Cell
 from battledeck.conquest.state import ConquestView
@@ -29,6 +29,7 @@ class Easel:
         self.painter, self.view, self._transform = painter, view, transform
         self.grid, self.unit = view.setup.board.grid, transform.m11()
         self.labelled = self.unit * CELL >= _SMALLEST_LABELLED
+        self.font = lettering(max(theme.size("tiny"), min(18, 15 * self.unit)))
         self.notes: list[tuple[QRectF, Callable[[], Words]]] = []
         """What each thing drawn would say if it were hovered. Later ones lie on top."""
 
@@ -39,9 +40,6 @@ class Easel:
         rect = QRectF(0, 0, width * self.unit, height * self.unit)
         rect.moveCenter(middle)
         return rect
-
-    def font(self) -> QFont:
-        return lettering(max(theme.size("tiny"), min(18, 15 * self.unit)))
 
     def explain(self, rect: QRectF, words: Callable[[], Words]) -> None:
         self.notes.append((rect, words))
@@ -94,7 +92,7 @@ class Easel:
 
     def plate(self, middle: QPointF, width: float, line: QColor | None) -> QRectF:
         """For one line of words, so many pixels wide."""
-        height = self.font().pixelSize() + 4
+        height = self.font.pixelSize() + 4
         left, top = round(middle.x() - width / 2), round(middle.y() - height / 2)
         rect = QRectF(left, top, round(width), height)
         edge = rect.adjusted(-0.5, -0.5, 0.5, 0.5)
@@ -102,4 +100,4 @@ class Easel:
         return rect
 
     def write(self, rect: QRectF, words: str, colour: QColor) -> None:
-        paint.text(self.painter, rect, words, self.font(), colour, paint.CENTRE)
+        paint.text(self.painter, rect, words, self.font, colour, paint.CENTRE)

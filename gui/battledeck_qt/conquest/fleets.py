@@ -108,11 +108,11 @@ def _paint_plate(
     """
     if not easel.labelled:
         return
-    view, seat, em = easel.view, fleet[0].seat, easel.font().pixelSize()
+    view, seat, em = easel.view, fleet[0].seat, easel.font.pixelSize()
     ready = {vessel.id for vessel in movable(view, seat, fleet[0].cell)}
     taken = sum(vessel.id in held for vessel in fleet)
     words = f"{taken}/{len(fleet)}" if 0 < taken < len(fleet) else str(len(fleet))
-    room, bar = paint.width_of(words, easel.font()) + 3, max(3, round(em * 0.36))
+    room, bar = paint.width_of(words, easel.font) + 3, max(3, round(em * 0.36))
     width = em + room + bar * len(fleet) + 3 + em * 0.7 * bool(ready)
     edge = theme.colour("text") if ready else colour(view, seat, 0.7)
     plate = easel.plate(middle + QPointF(side * width / 2, 0), width, edge)

@@ -60,8 +60,8 @@ def _paint_siege(easel: Easel, cell: Cell, laid: Siege) -> None:
     if not easel.labelled:
         return
     words = "" if laid.enough else f"{laid.strength}/{laid.hold}"
-    tint, em = theme.colour("good" if laid.enough else "warning"), easel.font().pixelSize()
-    width = em + 5 + paint.width_of(words, easel.font())
+    tint, em = theme.colour("good" if laid.enough else "warning"), easel.font.pixelSize()
+    width = em + 5 + paint.width_of(words, easel.font)
     plate = easel.plate(easel.at(cell, 33, -38) + QPointF(width / 2 - 3, 0), width, tint)
     flag = QPointF(plate.left() + 2.5 + em / 2, plate.center().y())
     easel.stamp("icons/flag", flag, em / easel.unit, tint)

@@ -13,6 +13,7 @@ from battledeck.conquest.state import Vessel
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest import legend
 from battledeck_qt.conquest.orders import Orders, Ware
+from battledeck_qt.conquest.outlook import Outlook
 
 _HALTS = {
     "enemy": "Halts for battle",
@@ -115,6 +116,15 @@ def _arrival(orders: Orders, sent: tuple[Vessel, ...], route: lanes.Route) -> It
         yield Line(f"Survivors need strength {laid.hold} to take it", "muted")
     else:
         yield Line(legend.capture(laid), "good" if laid.enough else "warning")
+
+
+def odds(outlook: Outlook, target: Cell | None) -> tuple[Line, ...]:
+    """Of the battle that is aimed at, if there is one."""
+    if outlook.fight is None or outlook.fight.cell != target or outlook.failed:
+        return ()
+    if (chance := outlook.chance) is None:
+        return (Line("Working out the odds…", "muted"),)
+    return (Line(f"{chance:.0%} to win", "good" if chance >= 0.5 else "warning"),)
 
 
 def sends(orders: Orders, aim: Aim) -> bool:

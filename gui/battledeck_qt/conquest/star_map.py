@@ -18,6 +18,7 @@ from battledeck_qt.conquest.captions import paint_words
 from battledeck_qt.conquest.easel import Easel, Words
 from battledeck_qt.conquest.ground import paint_ground
 from battledeck_qt.conquest.orders import Orders
+from battledeck_qt.conquest.outlook import outlook_of
 from battledeck_qt.conquest.picture import Marks, paint_pieces
 from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.tips import show_tip
@@ -34,7 +35,7 @@ class StarMap(BoardView):
 
     def __init__(self, orders: Orders) -> None:
         super().__init__(orders.view.setup.board)
-        self._orders = orders
+        self._orders, self._outlook = orders, outlook_of(orders)
         self.playbacks: Sequence[Playback] = ()
         """Whichever is running is drawn in motion."""
         self.hint = preview.Line("")
@@ -50,6 +51,7 @@ class StarMap(BoardView):
         self.setProperty("topic", "The galaxy")
         self.pointed.connect(self._point)
         self.picked.connect(self._pick)
+        self._outlook.changed.connect(self.redraw)
         orders.changed.connect(self._read_orders)
         orders.aimed.connect(self._read_aim)
         self._read_orders()
@@ -57,6 +59,12 @@ class StarMap(BoardView):
     def point_at_cell(self, cell: Cell | None) -> None:
         if cell != self.cursor_cell:
             self._point_at(None if cell is None else centre(self.board.grid, cell))
+
+    @property
+    def callout(self) -> tuple[preview.Line, ...]:
+        """What is said beside the target."""
+        weighing = self._orders.live and not self.aim.refusal
+        return preview.odds(self._outlook, self._orders.target) * weighing + self.aim.lines
 
     def words_at(self, pixel: QPoint) -> tuple[QRectF, Words] | None:
         """What a hover says, and the part of the map that it is said of."""
@@ -204,10 +212,10 @@ class StarMap(BoardView):
             effects.paint_effects(easel, playback)
             paint_words(easel, playback, self.viewport().width())
         overlay.paint_path(easel, aim)
-        if orders.target and aim.lines:
+        if orders.target and (lines := self.callout):
             from_above = len(aim.path) > 1 and aim.path[-2][1] < aim.path[-1][1]
             bounds = QRectF(self.viewport().rect())
-            overlay.paint_callout(easel, orders.target, aim.lines, bounds, below=from_above)
+            overlay.paint_callout(easel, orders.target, lines, bounds, below=from_above)
 
 
 def paint_galaxy(painter: QPainter, rect: QRectF, view: ConquestView) -> None:

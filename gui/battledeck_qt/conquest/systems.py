@@ -53,7 +53,7 @@ def label_systems(easel: Easel) -> None:
 
 def _paint_name(easel: Easel, system: System) -> None:
     """After its holder's shape, and before a card if it has a rule of its own."""
-    view, font, owned = easel.view, easel.font(), system.owner is not None
+    view, font, owned = easel.view, easel.font, system.owner is not None
     room = min(paint.width_of(system.name, font), _WIDEST_NAME * easel.unit)
     before, after = font.pixelSize() * owned, font.pixelSize() * 0.7 * bool(system.card.effects)
     edge = colour(view, system.owner, 0.9 if owned else 0.3)
@@ -76,7 +76,7 @@ def _paint_purse(easel: Easel, system: System) -> None:
     tone = "warning" if cut_off else "muted" if system.owner is None else "income"
     spot, width = (
         easel.at(system.cell, 15 * bool(system.tokens), -38),
-        paint.width_of(words, easel.font()),
+        paint.width_of(words, easel.font),
     )
     plate = easel.plate(spot, width + 7, None)
     easel.write(plate, words, theme.colour(tone))

@@ -1,5 +1,7 @@
 """The pieces of the galaxy, for the map and the panels alike. Each is drawn about its centre."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter
 
@@ -74,8 +76,13 @@ def paint_coin(painter: QPainter, centre: QPointF, radius: float, words: str = "
 
 def lettering(size: float) -> QFont:
     """For words that are part of a piece, and so grow with it."""
+    return _lettering(max(1, round(size)))
+
+
+@cache
+def _lettering(pixels: int) -> QFont:
     font = QFont(theme.font(bold=True))
-    font.setPixelSize(max(1, round(size)))
+    font.setPixelSize(pixels)
     return font
 
 
