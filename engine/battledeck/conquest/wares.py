@@ -5,14 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from battledeck.board import Cell
-from battledeck.conquest import economy
+from battledeck.conquest import economy, foresight
 from battledeck.conquest.cards import MARKERS, STAGES, Card, Rule
-from battledeck.conquest.check import cost_of, refusal
-from battledeck.conquest.commands import Build, Grow, Improve, Purchase
+from battledeck.conquest.commands import Build, Grow, Improve
 from battledeck.conquest.hulls import REFITS, design_of, hulls_of
 from battledeck.conquest.state import Scene, System
 from battledeck.conquest.tableau import shares
-from battledeck.core.errors import Refused
 
 Placed = Build | Grow | Improve
 Order = Callable[[Cell], Placed]
@@ -39,35 +37,25 @@ def stock(scene: Scene, seat: int) -> Iterator[Order]:
 def quote(scene: Scene, seat: int, order: Order, preferred: Cell | None = None) -> Quote:
     """The realm must have a system."""
     systems = scene.galaxy.systems_of(seat)
-    refusals = {each.cell: refusal(scene, seat, order(each.cell)) for each in systems}
-    sites = tuple(cell for cell, why in refusals.items() if not why)
+    found = foresight.sites(scene, seat, order)
+    sites = tuple(cell for cell, site in found.items() if not site.refusal)
 
     def distance(system: System) -> tuple[object, ...]:
-        purchase = order(system.cell)
         return (
             system.cell not in sites,
             system.cell != preferred,
-            not for_sale(scene, seat, purchase),
-            price(scene, seat, purchase),
+            found[system.cell].price is None,
+            price(scene, seat, order(system.cell)),
             "capital" not in system.improvements,
             -STAGES.index(system.stage),
         )
 
     purchase = order(min(systems, key=distance).cell)
-    return Quote(purchase, price(scene, seat, purchase), sites, refusals[purchase.cell])
-
-
-def for_sale(scene: Scene, seat: int, purchase: Purchase) -> bool:
-    """Whether enough tokens would buy it, in the realm's own turn."""
-    try:
-        cost_of(scene, seat, purchase)
-    except Refused:
-        return False
-    return True
+    return Quote(purchase, price(scene, seat, purchase), sites, found[purchase.cell].refusal)
 
 
 def price(scene: Scene, seat: int, purchase: Placed) -> int:
-    """Whether or not it is for sale."""
+    """Whether or not it can be bought."""
     system = scene.galaxy.system_at(purchase.cell)
     if isinstance(purchase, Build):
         return economy.ship_cost(scene, seat, purchase.hull, system)

@@ -57,7 +57,7 @@ def _chores(view: ConquestView, seat: int) -> str:
     chores = []
     if idle := agenda.idle_fleets(view, seat):
         chores += [
-            f"{count(len(idle), 'fleet')} can move.",
+            _unmoved(len(idle)),
             shortcuts.hint("{next} selects the next."),
         ]
     if agenda.can_spend(view, seat):
@@ -70,13 +70,15 @@ def _chores(view: ConquestView, seat: int) -> str:
     return " ".join(chores) or shortcuts.hint("All is done. {end-galaxy-turn} ends the turn.")
 
 
+def _unmoved(fleets: int) -> str:
+    return f"{count(fleets, 'fleet')} {'has' if fleets == 1 else 'have'} not moved."
+
+
 def loose_ends(view: ConquestView, seat: int) -> dict[str, str]:
     """By kind, what would be left undone if the turn ended now."""
     ends = {}
     if idle := agenda.idle_fleets(view, seat):
-        ends["ships"] = (
-            f"{count(len(idle), 'fleet')} {'has' if len(idle) == 1 else 'have'} not moved."
-        )
+        ends["ships"] = _unmoved(len(idle))
     if agenda.can_spend(view, seat):
         funds = count(economy.funds(view, seat), "token")
         ends["tokens"] = f"You could still spend {funds}, or else keep them for later."

@@ -1,5 +1,6 @@
 """The realms in this turn's order: what each has, and how near it is to winning."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -15,7 +16,7 @@ from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.tokens import paint_mark
 from battledeck_qt.conquest.tracks import WINNING, paint_tracks
 from battledeck_qt.look import paint, theme
-from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.sheets.touchable import Spot, Touchable
 
 WIDTH = 268
@@ -145,35 +146,27 @@ def _worth(page: Page, rect: QRectF, view: ConquestView, seat: int) -> None:
 
 
 def _means(page: Page, view: ConquestView, seat: int) -> None:
-    galaxy, line = view.galaxy, page.take(18)
-    funds, revenue = economy.funds(view, seat), economy.revenue(view, seat)
-    ships, supply = len(galaxy.vessels_of(seat)), economy.supply(view, seat)
-    systems = galaxy.systems_of(seat)
-    paying = "\n".join(f"{each.name}: {economy.income(view, each)}" for each in systems)
-    unspent = "They lie on its systems until spent, and are captured with them."
-    support = f"Its systems support {count(supply, 'ship')}. Take or grow a system for more."
-    figures = (
-        ("", str(funds), count(funds, "token"), unspent, "A turn"),
-        ("treasury", f"+{revenue}", f"Income of {revenue} a turn", paying, "Systems"),
-        ("squad", f"{ships}/{supply}", count(ships, "ship"), support, "Ships and moving"),
-        (
-            "world",
-            str(len(systems)),
-            count(len(systems), "system"),
-            ", ".join(s.name for s in systems),
-            "Systems",
-        ),
-    )
+    line = page.take(18).adjusted(-1, 0, 0, 0)
     pitch = line.width() / 3.7
-    for index, (icon, words, title, help, topic) in enumerate(figures):
-        cell = QRectF(
-            line.left() + index * pitch - 1, line.top(), pitch, line.height()
-        ) & line.adjusted(-1, 0, 0, 0)
-        figure(
-            page.painter,
-            cell,
-            icon,
-            words,
-            "warning" if icon == "squad" and ships >= supply else "text",
-        )
-        page.explain(cell, title, help, topic)
+    for index, token in enumerate(_figures(view, seat)):
+        cell = QRectF(line.left() + index * pitch, line.top(), pitch, line.height()) & line
+        figure(page.painter, cell, token.icon, token.words, token.colour)
+        page.explain(cell, token.title, token.help, token.topic)
+
+
+def _figures(view: ConquestView, seat: int) -> Iterator[Token]:
+    funds, systems = economy.funds(view, seat), view.galaxy.systems_of(seat)
+    help = "They lie on its systems until they are spent, and are captured with them."
+    yield Token("", str(funds), count(funds, "token"), help, "A turn", "text")
+
+    income = economy.revenue(view, seat)
+    help = "\n".join(f"{each.name}: {economy.income(view, each)}" for each in systems)
+    yield Token("treasury", f"+{income}", f"Income of {income} a turn", help, "Systems", "text")
+
+    ships, supply = len(view.galaxy.vessels_of(seat)), economy.supply(view, seat)
+    help = f"Its systems support {count(supply, 'ship')}. Taking or growing one adds to that."
+    title, shade = count(ships, "ship"), "warning" if ships >= supply else "text"
+    yield Token("squad", f"{ships}/{supply}", title, help, "Ships and moving", shade)
+
+    names = ", ".join(each.name for each in systems)
+    yield Token("world", str(len(systems)), count(len(systems), "system"), names, "Systems", "text")

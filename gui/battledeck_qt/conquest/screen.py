@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
@@ -10,6 +9,7 @@ from PySide6.QtGui import QAction
 from battledeck.conquest.commands import EndTurn
 from battledeck.conquest.state import ConquestView
 from battledeck_qt.conquest import hints
+from battledeck_qt.conquest.battle_panel import BattlePanel
 from battledeck_qt.conquest.counsel import Counsel
 from battledeck_qt.conquest.panels import Panels
 from battledeck_qt.conquest.selection import Selection, after
@@ -22,31 +22,30 @@ from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 
 _TRAY_HEIGHT = 290
-_reminded: WeakKeyDictionary[Session, set[str]] = WeakKeyDictionary()
-"""The kinds of loose end that have held up each seat's End turn. None does so twice."""
 
 
 class GalaxyScreen(Panels):
     def __init__(self, session: Session, history: Sequence[QAction]) -> None:
         super().__init__(session)
         orders, self._session = self.orders, session
-        self.tray, self.sign = Tray(orders), TurnSign(orders)
+        self.tray, self.battle, self.sign = Tray(orders), BattlePanel(orders), TurnSign(orders)
         self.counsel, self.selection = Counsel(orders), Selection(self)
         self.remark = Remark(self.pages)
         self._shelf = Snug(self.tray, _TRAY_HEIGHT)
         self.sector_column.addWidget(self._shelf)
-        self._story: list[Frame] | None = None
+        self.side.addWidget(self.battle)
         self._notice = "", ""
         """A refusal or a reminder, with its icon. It lasts until anything changes."""
         self._mover = QTimer(self, singleShot=True, interval=0)
         self._mover.timeout.connect(self._move_on)
         self._make_actions()
         self._make_bar(history)
-        session.played.connect(self._follow)
-        session.jumped.connect(self._jump)
+        session.played.connect(self.watch)
+        session.jumped.connect(self.showing.catch_up)
         session.waited.connect(self._show_progress)
         orders.refused.connect(self._refuse)
         self.counsel.changed.connect(self._show_progress)
+        self.battle.wanted_changed.connect(self._show_battle)
         self.showing.started.connect(self.refresh)
         self.showing.ended.connect(self.refresh)
         self.showing.ended.connect(self._mover.start)
@@ -66,6 +65,7 @@ class GalaxyScreen(Panels):
         self.menus["Orders"] = [
             *self.selection.actions,
             None,
+            *self.battle.menu,
             None,
             self._suggest,
             self._go,
@@ -95,32 +95,22 @@ class GalaxyScreen(Panels):
         return self.tray, self.sector, self.tableau, self.cards, self.realms
 
     def retire(self) -> None:
-        self._session.played.disconnect(self._follow)
-        self._session.jumped.disconnect(self._jump)
+        self._session.played.disconnect(self.watch)
+        self._session.jumped.disconnect(self.showing.catch_up)
         self._session.waited.disconnect(self._show_progress)
         self.counsel.changed.disconnect(self._show_progress)
         self.counsel.drop()
+        self.battle.retire()
         super().retire()
         self._mover.stop()
 
     def story(self) -> Sequence[Frame]:
-        if self._story is None:
-            self._story = self._session.story()
-        playback = self.playback
+        story, playback = self._session.story(), self.playback
         ahead = len(playback.frames) - playback.shown if playback.running else 0
-        return self._story[: len(self._story) - ahead]
+        return story[: len(story) - ahead]
 
     def watch(self, opening: ConquestView, frames: list[Frame]) -> None:
         self.play(opening, frames)
-
-    def _follow(self, opening: ConquestView, frames: list[Frame]) -> None:
-        if self._story is not None:
-            self._story += frames
-        self.play(opening, frames)
-
-    def _jump(self) -> None:
-        self._story = None
-        self.showing.catch_up()
 
     def _move_on(self) -> None:
         """Once all has been shown. It waits for the event loop, since it may end this screen."""
@@ -150,13 +140,16 @@ class GalaxyScreen(Panels):
         cells = [galaxy.assault.cell] if galaxy.assault else galaxy.contested
         self.go_to(after(cells, self.orders.cell, 1))
         self.show_side()
+        self.battle.setFocus()
 
     def _remind(self) -> bool:
-        told = _reminded.setdefault(self._session, set())
-        ends = hints.loose_ends(self.view, self._session.seat)
-        if not ends.keys() - told:
+        """Each kind of loose end holds a player up just once. After that, the hint has it."""
+        seat, marks = self._session.seat, self._session.marks
+        ends = hints.loose_ends(self.view, seat)
+        news = {f"{kind} left by {seat}" for kind in ends} - marks.keys()
+        if not news:
             return False
-        told |= ends.keys()
+        marks |= dict.fromkeys(news, self.view.galaxy.turn)
         self._notice = " ".join([*ends.values(), "End the turn again to go on."]), "end-turn"
         self._show_progress()
         return True
@@ -190,6 +183,7 @@ class GalaxyScreen(Panels):
         self.desk_changed.emit()
 
     def _show_battle(self) -> None:
+        self.bring_forward(self.battle if self.battle.wanted else None)
         if self.view.galaxy.assault and self.orders.live:
             self.show_side()
 

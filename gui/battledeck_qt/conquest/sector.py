@@ -4,26 +4,20 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 
-from battledeck.board import Cell, Terrain
-from battledeck.conquest import agenda, economy, lanes
+from battledeck.board import Cell
+from battledeck.conquest import agenda, economy
 from battledeck.conquest.hulls import name_of
-from battledeck.conquest.places import coordinates, sector_name
+from battledeck.conquest.places import sector_name
 from battledeck.fleet.sentences import count
-from battledeck_qt.conquest import tokens
+from battledeck_qt.conquest import legend, tokens
 from battledeck_qt.conquest.lettering import caption, figure, small, start_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.ship_rows import draw_fleets
 from battledeck_qt.conquest.system_sheet import draw_system
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import art, paint, shortcuts, theme
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 
-_GROUND = {
-    Terrain.SPACE: ("Open space", "Crossing it takes one step."),
-    Terrain.ASTEROIDS: ("Asteroids", "Entering them takes two steps, or a ship's last one."),
-    Terrain.NEBULA: ("Nebula", "Ships that enter it can move no further that turn."),
-    lanes.VOID: ("The void", "No ship can enter it."),
-}
 _ROW = 25
 
 
@@ -47,6 +41,7 @@ class Sector(Touchable):
             self._list_fleets(page)
             self._list_systems(page)
             return
+        self._draw_way_back(page)
         if system := orders.view.galaxy.system_at(cell):
             draw_system(page, self.spots, orders, system)
         else:
@@ -55,12 +50,18 @@ class Sector(Touchable):
         page.take(6)
 
     def _draw_space(self, page: Page, cell: Cell) -> None:
-        name, about = _GROUND[self._orders.view.setup.board.terrain(cell)]
-        line, font = page.take(26), theme.font("heading", display=True)
-        paint.text(page.painter, line, name, font, theme.colour("text"))
-        small(page.painter, line, f"Sector {coordinates(cell)}", align=paint.RIGHT)
-        page.explain(line, name, about, "The galaxy")
-        page.prose(about)
+        name, about = legend.sector(self._orders.view, cell)
+        line, font = page.take(22, 2), theme.font("heading", display=True)
+        paint.text(page.painter, line.adjusted(0, -2, -22, -2), name, font, theme.colour("text"))
+        if about:
+            page.prose(about)
+
+    def _draw_way_back(self, page: Page) -> None:
+        rect = QRectF(page.left + page.width - 17, page.top - 2, 20, 20)
+        art.draw_icon(page.painter, "back", rect.center(), 13, theme.colour("muted"))
+        hint = shortcuts.hint("Back to the list of fleets and systems. {back} does the same.")
+        page.explain(rect, "", hint, "The galaxy")
+        self.spots.append(Spot(rect, "Back to the list", partial(self._orders.select, None), hint))
 
     def _row(self, page: Page, cell: Cell, name: str, hint: str) -> QRectF:
         line = page.take(_ROW, 2)

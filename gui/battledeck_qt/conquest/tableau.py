@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Signal
 
 from battledeck.board import Cell
 from battledeck.conquest.effects import condition_words
-from battledeck.conquest.state import ConquestView
+from battledeck.conquest.state import ConquestView, System
 from battledeck.conquest.tableau import Source, cards_of, unlocked
 from battledeck_qt.conquest import cards
 from battledeck_qt.conquest.colours import tone
@@ -16,6 +16,7 @@ from battledeck_qt.conquest.faces import Face, face_of
 from battledeck_qt.conquest.lettering import caption, grid
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.realms import WIDTH
+from battledeck_qt.conquest.tokens import stage_art
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 
@@ -35,6 +36,13 @@ class Laid(NamedTuple):
     locked: bool = False
 
 
+def deed_of(view: ConquestView, system: System) -> Face:
+    """An ownership card with no picture or rule of its own shows its system as it now is."""
+    face = face_of(view.setup, system.card)
+    icon = system.card.icon or stage_art(system.stage, system.nexus)
+    return face._replace(icon=icon, gist=face.gist or system.stage)
+
+
 def laid_out(view: ConquestView, seat: int) -> Iterator[Laid]:
     """Improvements are left out, since they are markers on the map."""
     setup, galaxy = view.setup, view.galaxy
@@ -49,8 +57,7 @@ def laid_out(view: ConquestView, seat: int) -> Iterator[Laid]:
         for each in (each for each in held if each.source == source):
             face = face_of(setup, each.card)
             if each.cell and (system := galaxy.system_at(each.cell)):
-                plain = system.stage if source == "ownership" else system.name
-                face = face._replace(gist=face.gist or plain)
+                face = deed_of(view, system) if source == "ownership" else face
             yield Laid(face, source, each.cell)
 
 
@@ -76,7 +83,7 @@ class Tableau(Touchable):
 
     def refresh(self, seat: int) -> None:
         galaxy = self._orders.view.galaxy
-        holdings = [(each.cell, each.stage) for each in galaxy.systems_of(seat)]
+        holdings = [(each.cell, each.stage, each.nexus) for each in galaxy.systems_of(seat)]
         if (shown := (seat, galaxy.realms, galaxy.order, holdings)) != self._shown:
             self._shown, self.seat, self._laid = shown, seat, None
             self.setAccessibleDescription(self._orders.view.setup.sides[seat])

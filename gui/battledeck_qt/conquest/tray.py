@@ -15,7 +15,7 @@ from battledeck_qt.conquest import tokens
 from battledeck_qt.conquest.colours import tone
 from battledeck_qt.conquest.dragging import start_drag
 from battledeck_qt.conquest.inspection import inspect
-from battledeck_qt.conquest.lettering import caption, grid, small
+from battledeck_qt.conquest.lettering import caption, grid, price_tag, small, start_of
 from battledeck_qt.conquest.orders import Orders, Ware
 from battledeck_qt.look import art, paint, shortcuts, theme
 from battledeck_qt.sheets.sheet import Page
@@ -23,7 +23,7 @@ from battledeck_qt.sheets.touchable import Spot, Touchable
 
 HULL_KEYS = tuple(f"hull-{number}" for number in range(1, 7))
 KEYS = (*HULL_KEYS, "grow", "build-boost", "build-shipyard", "build-capital")
-_HEIGHT, _COLUMNS = 80, 4
+_HEIGHT = 80
 
 
 class Tile(NamedTuple):
@@ -50,7 +50,7 @@ def tiles_of(orders: Orders) -> list[Tile]:
                 card = view.setup.tuning.improvements[marker]
                 ware = Ware(card.name, tokens.marker_art(marker), order)
                 help = f"{card.text}\nIt needs a {card.stage} or greater system."
-                tiles.append(Tile(ware, quote, f"build-{marker}", f"at {card.stage}+", help))
+                tiles.append(Tile(ware, quote, f"build-{marker}", f"{card.stage}+", help))
     return tiles
 
 
@@ -129,71 +129,67 @@ class Tray(Touchable):
 
     def draw(self, page: Page) -> None:
         orders, tiles = self._orders, self.tiles
-        view, seat = orders.view, orders.seat
+        view, cell = orders.view, orders.cell
         page.painter.fillRect(page.take(1).adjusted(-10, 0, 10, 0), theme.colour("border"))
-        here = any(orders.cell in tile.quote.sites for tile in tiles)
-        title = f"Build at {sector_name(view, orders.cell)}" if here and orders.cell else "Build"
-        line = caption(page, title, f"{count(economy.funds(view, seat), 'token')} to spend")
-        page.explain(
-            line,
-            "Building",
-            "The tokens on all of your systems pay for anything, anywhere.",
-            "A turn",
-        )
+        here = any(cell in tile.quote.sites for tile in tiles)
+        title = f"Build at {sector_name(view, cell)}" if here and cell else "Build"
+        line = caption(page, title, count(economy.funds(view, orders.seat), "token"))
+        page.explain(line, "Building", "The tokens on all of your systems pay for it.", "A turn")
         page.take(2)
-        for rect, tile in zip(grid(page, len(tiles), _COLUMNS, _HEIGHT), tiles, strict=True):
+        # It keeps to two rows for as long as the tiles can be read.
+        columns = 5 if len(tiles) in (9, 10) or len(tiles) > 12 else 4
+        for rect, tile in zip(grid(page, len(tiles), columns, _HEIGHT, 3), tiles, strict=True):
+            if here and tile.quote.sites and cell not in tile.quote.sites:
+                tile = tile._replace(line="elsewhere", figures=())
             self._paint_tile(page.painter, rect, tile)
             self._offer(page, rect, tile)
         page.take(4)
 
     def _offer(self, page: Page, rect: QRectF, tile: Tile) -> None:
         orders, purchase, name = self._orders, tile.quote.purchase, tile.ware.name
+        how = "Drag it to a system, or click it and then the system."
         if orders.cell in tile.quote.sites:
             place = sector_name(orders.view, purchase.cell)
             how = f"Click to buy it for {place}, or drag it to another system."
-        else:
-            how = "Drag it to a system, or click it and then the system."
-        hint, ship = self._refusal(tile) or how, isinstance(purchase, Build)
-        title = f"{name}, for {count(tile.quote.price, 'token')}"
-        page.explain(rect, title, f"{tile.help}\n{hint}", "Ships and moving" if ship else "Systems")
-        look = None
+        hint, topic, look = self._refusal(tile) or how, "Systems", None
         if isinstance(purchase, Build):
+            topic = "Ships and moving"
             look = partial(inspect, self, orders.view, orders.seat, purchase.hull)
+        title = f"{name}, for {count(tile.quote.price, 'token')}"
+        page.explain(rect, title, f"{tile.help}\n{hint}", topic)
         deeds = partial(self._choose, tile), f"{name}: {hint}", partial(self._drag, tile), look
         self.spots.append(Spot(rect, name, *deeds))
 
     def _paint_tile(self, painter: QPainter, rect: QRectF, tile: Tile) -> None:
         orders, barred, held = self._orders, bool(self._refusal(tile)), self._in_hand(tile)
-        own = tone(orders.view, orders.seat)
-        here = orders.cell in tile.quote.sites and not barred
-        edge = (
-            theme.colour("accent")
-            if held
-            else theme.colour(own, 0.75)
-            if here
-            else theme.colour("border")
+        own, fill, edge = tone(orders.view, orders.seat), "card", "border"
+        if barred:
+            fill = "panel"
+        elif held:
+            fill, edge = "hover", "accent"
+        elif orders.cell in tile.quote.sites:
+            edge = own
+        paint.box(painter, rect, theme.colour(fill), theme.colour(edge), 6, 2 if held else 1)
+        middle = QPointF(rect.center().x(), rect.top() + 33)
+        size = 26 if isinstance(tile.quote.purchase, Improve) else 42
+        art.draw_turned(
+            painter, tile.ware.art, middle, size, 0, theme.colour(own, 0.3 if barred else 1)
         )
-        fill = theme.colour("panel" if barred else "hover" if held else "card")
-        paint.box(painter, rect, fill, edge, 6, 2 if held else 1)
-        with paint.saved(painter, 0.35 if barred else 1):
-            middle, size = (
-                QPointF(rect.center().x(), rect.top() + 30),
-                42 if tile.figures or tile.key == "grow" else 28,
-            )
-            art.draw_turned(painter, tile.ware.art, middle, size, 0, theme.colour(own))
-            tokens.paint_coin(painter, rect.topRight() + QPointF(-11, 11), 9, str(tile.quote.price))
+        price_tag(painter, rect.topRight(), tile.quote.price, barred=barred)
         _paint_words(painter, rect, tile, barred=barred)
 
 
 def _paint_words(painter: QPainter, rect: QRectF, tile: Tile, *, barred: bool) -> None:
-    tiny, muted = theme.font("tiny"), theme.colour("faint" if barred else "muted")
+    tiny, muted = theme.font("tiny"), theme.colour("muted")
     key = shortcuts.named(tile.key) if tile.key else ""
-    paint.text(painter, QRectF(rect.left() + 5, rect.top() + 3, 34, 12), key, tiny, muted)
-    line = QRectF(rect.left() + 1, rect.bottom() - 30, rect.width() - 2, 14)
-    small(painter, line, tile.ware.name, "muted" if barred else "text", paint.CENTRE, bold=True)
+    paint.text(painter, rect.adjusted(5, 3, -20, 15 - rect.height()), key, tiny, muted)
+    line, name = QRectF(rect.left() + 1, rect.bottom() - 29, rect.width() - 2, 14), tile.ware.name
+    fits = paint.width_of(name, theme.font("small", bold=True)) < line.width() - 2
+    font = theme.font("small" if fits else "tiny", bold=True)
+    paint.text(painter, line, name, font, muted if barred else theme.colour("text"), paint.CENTRE)
     line.translate(0, 13)
     paint.text(painter, line, tile.line, tiny, muted, paint.CENTRE)
     for index, (icon, number) in enumerate(tile.figures):
-        cell = QRectF(line.center().x() - 24 + 26 * index, line.top(), 26, line.height())
-        art.draw_icon(painter, icon, QPointF(cell.left() + 5, cell.center().y()), 10, muted)
-        paint.text(painter, cell.adjusted(12, 0, 0, 0), str(number), theme.font("small"), muted)
+        cell = QRectF(line.center().x() - 22 + 23 * index, line.top(), 25, line.height())
+        art.draw_icon(painter, icon, start_of(cell, 5), 10, muted)
+        small(painter, cell.adjusted(11, 0, 0, 0), str(number))

@@ -58,8 +58,8 @@ def draw_turned(
 
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, tint: QColor) -> None:
-    """A figure can stand for one, under its whole name."""
-    whole = name if name.startswith("figures/") else f"icons/{name}"
+    """A figure or a piece of the galaxy can stand for one, under its whole name."""
+    whole = name if name.startswith(("figures/", "galaxy/")) else f"icons/{name}"
     draw_turned(painter, whole, centre, size, 0, tint)
 
 
