@@ -104,7 +104,7 @@ def _paint_motion(easel: Easel, event: object, age: float, since_landing: float)
                 _paint_payment(easel, cell, amount, age)
         case ev.Grew(cell=cell, stage=stage, nexus=nexus):
             with paint.saved(easel.painter, (1 - age) ** 2):
-                size = (80 + 90 * age) * easel.unit
+                size = (88 + 90 * age) * easel.unit
                 tokens.paint_system(easel.painter, easel.at(cell, 0, -3), size, stage, nexus)
         case ev.Fought(assault=assault) if age < IMPACT and event.rounds:
             _paint_gunfire(easel, assault, age / IMPACT)

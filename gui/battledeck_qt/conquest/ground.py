@@ -28,7 +28,7 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF) -> None:
     for terrain in (Terrain.NEBULA, Terrain.ASTEROIDS):
         cells = [cell for cell in sectors if board.terrain(cell) == terrain]
         painter.fillPath(region(board.grid, cells), theme.colour(terrain.name.lower(), 0.13))
-        with paint.saved(painter, 0.8):
+        with paint.saved(painter, 0.7):
             paint_art(painter, board, cells, terrain, stamped=True)
     painter.setPen(paint.pen(theme.colour("halo", 0.75), max(2, 1 / scale)))
     painter.drawLines(border(board.grid, sectors))

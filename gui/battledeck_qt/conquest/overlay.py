@@ -32,7 +32,8 @@ def paint_reach(easel: Easel, options: Options) -> None:
             easel.tile(cell, theme.colour("warning", 0.25), theme.colour("warning"), dashed=True)
     for cell, site in options.sites:
         if not site.refusal:
-            easel.tile(cell, theme.colour("reach", 0.3), theme.colour("reach"))
+            easel.tile(cell, theme.colour("reach", 0.35), None)
+            easel.brackets(cell, theme.colour("reach"))
 
 
 def paint_prospects(easel: Easel, options: Options) -> None:
@@ -74,7 +75,7 @@ def _paint_site(easel: Easel, cell: Cell, site: Site) -> None:
         easel.tile(cell, theme.colour("void", 0.55), None)
     if site.price is not None:
         words, tint = str(site.price), theme.colour("warning" if site.refusal else "text")
-        rect = paint.chip_rect(easel.at(cell, 0, -3), words, "coin", "body")
+        rect = paint.chip_rect(easel.at(cell, 0, -68), words, "coin", "body")
         paint.box(easel.painter, rect, theme.colour("panel"), tint, rect.height() / 2, 1.5)
         radius = rect.height() / 2 - 3
         tokens.paint_coin(easel.painter, rect.topLeft() + QPointF(1, 1) * (radius + 3), radius)
@@ -88,8 +89,10 @@ def paint_path(easel: Easel, aim: Aim) -> None:
         return
     painter, spots = easel.painter, [berth(easel, aim.path[0]), *map(easel.at, aim.path[1:])]
     first, last = QLineF(spots[0], spots[1]), QLineF(spots[-1], spots[-2])
-    spots[0] = first.pointAt(min(0.4, 24 * easel.unit / first.length()))
-    spots[-1] = tip = last.pointAt(min(0.5, 36 * easel.unit / last.length()))
+    spots[0] = first.pointAt(min(0.3, 24 * easel.unit / first.length()))
+    goal = aim.path[-1]
+    clear = 54 if easel.view.galaxy.system_at(goal) else 36
+    spots[-1] = tip = last.pointAt(min(0.6, clear * easel.unit / last.length()))
     spread = 90 if aim.halted else 35
     barbs = [
         tip + QLineF.fromPolar(17 * easel.unit, last.angle() + t).p2() for t in (spread, -spread)
@@ -101,7 +104,6 @@ def paint_path(easel: Easel, aim: Aim) -> None:
         painter.drawPolyline(QPolygonF([barbs[0], tip, barbs[1]]))
     for step in spots[1:-1]:
         paint.dot(painter, step, 6 * easel.unit, tint)
-    goal = aim.path[-1]
     if aim.ships and not any(vessel.cell == goal for vessel in easel.view.galaxy.vessels):
         scale = 0.68 if easel.view.galaxy.system_at(goal) else 0.85
         with paint.saved(painter, 0.6):

@@ -13,7 +13,7 @@ from battledeck_qt.conquest.colours import colour
 from battledeck_qt.conquest.easel import Easel
 from battledeck_qt.look import paint, theme
 
-_SIZE, _MARKER, _COIN = 80, 21, 12.5
+_SIZE, _MARKER, _COIN = 88, 21, 12.5
 _WIDEST_NAME = 100
 
 
