@@ -28,6 +28,7 @@ class _Drag(QObject):
         self._picture = Drawing(self._paint, (_SIZE, _SIZE))
         self._picture.setParent(widget.window())
         self._picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.destroyed.connect(self._picture.deleteLater)
         widget.installEventFilter(self)
         orders.changed.connect(self._follow_orders)
 
@@ -45,26 +46,27 @@ class _Drag(QObject):
             if event.buttons() & Qt.MouseButton.LeftButton:
                 self._carry(spot)
             else:
-                self._drop(self._map.cell_under(spot) if self._map.isVisible() else None)
+                cell = self._map.cell_under(spot) if self._map.isVisible() else None
+                self._drop(cell, again=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         return False
 
     def _carry(self, spot: QPoint) -> None:
         # It hangs below the pointer, so that what it would land on can be seen.
         self._picture.move(self._widget.window().mapFromGlobal(spot) + QPoint(8, 10))
-        self._picture.show()
+        self._follow_orders()
         self._map.point_at_cell(self._map.cell_under(spot))
 
     def _follow_orders(self) -> None:
-        """It stays until the button is let go, so that a ware put down is not taken up again."""
-        if self._orders.ware is not self._ware:
-            self._picture.setFixedSize(0, 0)
+        """A ware that is put down ends no drag, or the next move would take it up again."""
+        self._picture.setVisible(self._orders.ware is self._ware)
 
-    def _drop(self, cell: Cell | None) -> None:
+    def _drop(self, cell: Cell | None, *, again: bool = False) -> None:
         orders = self._orders
         self._widget.removeEventFilter(self)
         orders.changed.disconnect(self._follow_orders)
         self._picture.hide()
-        self._picture.deleteLater()
         self.deleteLater()
-        if orders.ware is self._ware and not (cell and orders.live and orders.buy(cell)):
+        if orders.ware is self._ware and not (
+            cell and orders.live and orders.buy(cell, again=again)
+        ):
             orders.take_up(None)

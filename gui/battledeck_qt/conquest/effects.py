@@ -18,11 +18,11 @@ from battledeck_qt.conquest.easel import Easel
 from battledeck_qt.conquest.fleets import berth, paint_formation
 from battledeck_qt.fleet import stills
 from battledeck_qt.fleet.effects import blast
-from battledeck_qt.look import paint, preferences
+from battledeck_qt.look import paint, preferences, theme
 from battledeck_qt.shell.playback import Playback
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutSine)
-_BOLTS, _MOST_COINS = 7, 6
+_BOLTS, _MOST_COINS = 4, 6
 Voyages = dict[tuple[Cell, ...], list[Vessel]]
 """The ships that take each path."""
 
@@ -113,7 +113,7 @@ def _paint_motion(easel: Easel, event: object, age: float, since_landing: float)
                 each.seat == assault.attacker for each in event.destroyed + event.trapped
             )
             for attacking, ships in lost.items():
-                spot = easel.at(assault.cell, -27 if attacking else 27, -11)
+                spot = easel.at(assault.cell, -31 if attacking else 31, -10)
                 _paint_blast(easel, spot, since_landing, min(1, 0.4 + 0.15 * ships))
         case ev.Fell(systems=systems):
             for system in systems:
@@ -144,9 +144,10 @@ def _paint_gunfire(easel: Easel, assault: Assault, age: float) -> None:
         way, (start, end, delay) = 1 - 2 * (bolt % 2), dice.fractions(3)
         ends = easel.at(cell, -34 * way, start * 44 - 33), easel.at(cell, 34 * way, end * 44 - 33)
         line, flight = QLineF(*ends), (age * 3 + delay) % 1
-        tint = colour(easel.view, seats[bolt % 2]).lighter(125)
-        easel.painter.setPen(paint.pen(tint, easel.pen_width(3)))
-        easel.painter.drawLine(line.pointAt(max(0, flight - 0.25)), line.pointAt(flight))
+        tint = colour(easel.view, seats[bolt % 2])
+        for ink, width in ((tint, 5), (theme.colour("text"), 1.5)):
+            easel.painter.setPen(paint.pen(ink, easel.pen_width(width)))
+            easel.painter.drawLine(line.pointAt(max(0, flight - 0.3)), line.pointAt(flight))
 
 
 def _paint_blast(easel: Easel, spot: QPointF, age: float, scale: float) -> None:

@@ -41,7 +41,7 @@ def fleets_of(view: ConquestView, away: Collection[int] = ()) -> dict[Cell, list
 def berth(easel: Easel, cell: Cell) -> QPointF:
     """Where a fleet lies that has its sector to itself."""
     beside = easel.view.galaxy.system_at(cell)
-    return easel.at(cell, 27, -9) if beside else easel.at(cell, 0, -6 * easel.labelled)
+    return easel.at(cell, 30, -10) if beside else easel.at(cell, 0, -6 * easel.labelled)
 
 
 def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int] = ()) -> None:
@@ -55,7 +55,7 @@ def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int]
             _paint_flagship(easel, fleet, spot, _AT_REST)
         else:
             paint_formation(easel, fleet, spot, _AT_REST)
-        middle = easel.at(cell, 29, 17) if system else easel.at(cell, 0, 31)
+        middle = easel.at(cell, 30, 16) if system else easel.at(cell, 0, 31)
         _paint_plate(easel, fleet, middle, held)
 
 
@@ -72,11 +72,10 @@ def _paint_flagship(easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle:
 
 
 def _paint_face_off(easel: Easel, cell: Cell, fleets: Sequence[Sequence[Vessel]]) -> None:
-    easel.tile(cell, theme.colour("warning", 0.2), theme.colour("warning"))
     for fleet, side, angle in zip(fleets, (-1, 1), (0, 180), strict=False):
-        _paint_flagship(easel, fleet, easel.at(cell, 27 * side, -9), angle)
-        _paint_plate(easel, fleet, easel.at(cell, side, 17), (), side)
-    swords = easel.stamp("galaxy/battle", easel.at(cell, 0, -10), 30)
+        _paint_flagship(easel, fleet, easel.at(cell, 31 * side, -10), angle)
+        _paint_plate(easel, fleet, easel.at(cell, side, 16), (), side)
+    swords = easel.stamp("galaxy/battle", easel.at(cell, 0, -11), 32)
     easel.explain(swords, partial(legend.battle, easel.view, cell))
 
 

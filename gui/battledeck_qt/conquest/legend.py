@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from battledeck.board import Cell, Terrain
 from battledeck.conquest import economy, lanes
-from battledeck.conquest.cards import Marker
+from battledeck.conquest.cards import STAGES, Marker
 from battledeck.conquest.control import hold
-from battledeck.conquest.foresight import Siege, field_of
+from battledeck.conquest.foresight import Siege, field_of, movable
 from battledeck.conquest.hulls import boxes, design_of, strength
 from battledeck.conquest.places import coordinates, sector_name
 from battledeck.conquest.state import ConquestView, System, Vessel
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.easel import Words
 
-_TERRAIN = {
+TERRAIN = {
     Terrain.SPACE: Words("Open space", ""),
     Terrain.ASTEROIDS: Words("Asteroids", "They take 2 steps to enter, or a ship's last one."),
     Terrain.NEBULA: Words("Nebula", "Ships that enter it stop there for the turn."),
@@ -25,7 +25,7 @@ def sector(view: ConquestView, cell: Cell) -> Words:
         return Words("The void", "No ship can enter it.")
     if found := view.galaxy.system_at(cell):
         return system(view, found)
-    title, text = _TERRAIN[terrain]
+    title, text = TERRAIN[terrain]
     return Words(
         f"{title}, {coordinates(cell)}", "\n".join(filter(None, [text, *_fields(view, cell)]))
     )
@@ -39,9 +39,15 @@ def _fields(view: ConquestView, cell: Cell) -> list[str]:
     ]
 
 
+def rank(system: System) -> int:
+    return STAGES.index(system.stage) + 1
+
+
 def system(view: ConquestView, system: System) -> Words:
     holder = "nobody" if system.owner is None else view.setup.sides[system.owner]
-    lines = [f"{system.stage.capitalize()}, held by {holder}."]
+    lines = [
+        f"{system.stage.capitalize()}, stage {rank(system)} of {len(STAGES)}, held by {holder}."
+    ]
     if system.nexus:
         card = view.setup.catalogue.colours[system.nexus].nexus
         lines.append(f"{card.name}: {card.text}")
@@ -92,7 +98,7 @@ def capture(siege: Siege) -> str:
 
 def siege(view: ConquestView, seat: int, siege: Siege) -> Words:
     side = view.setup.sides[seat]
-    title = "Will be taken at the end of the turn" if siege.enough else "Too weak to take it"
+    title = capture(siege) if siege.enough else "Too weak to take it"
     return Words(title, f"It needs a strength of {siege.hold}, and {side} has {siege.strength}.")
 
 
@@ -104,7 +110,7 @@ def fleet(view: ConquestView, ships: Sequence[Vessel]) -> Words:
 
 def _ship(view: ConquestView, vessel: Vessel) -> str:
     design, whole = design_of(view, vessel.seat, vessel.hull), boxes(view, vessel)
-    parts = [design.ship_class, f"{max(1, whole - vessel.damage)} of {whole} boxes"]
-    if vessel.seat == view.galaxy.active and not view.galaxy.fighting:
-        parts.append(f"{count(lanes.steps_left(view, vessel), 'step')} left")
-    return f"{design.name}: {', '.join(parts)}"
+    words = f"{design.name} ({design.ship_class}): {max(1, whole - vessel.damage)}/{whole}"
+    if vessel not in movable(view, vessel.seat, vessel.cell):
+        return f"{words} boxes"
+    return f"{words}, {count(lanes.steps_left(view, vessel), 'step')}"

@@ -89,14 +89,6 @@ class Orders(QObject):
         else:
             self.pick_fleet(cell, held % ready + 1 if ready > 1 else 0)
 
-    def next_fleet(self, direction: int = 1) -> None:
-        """Of those that can move."""
-        cells = {vessel.cell for vessel in self.view.galaxy.vessels_of(self.seat)}
-        ready = sorted(cell for cell in cells if movable(self.view, self.seat, cell))[::direction]
-        if ready:
-            after = ready.index(self.cell) + 1 if self.cell in ready and self.ships else 0
-            self.pick_fleet(ready[after % len(ready)])
-
     def back_out(self) -> None:
         """Puts down the ware, or else the selection."""
         if self.ware:

@@ -50,8 +50,10 @@ def paint_prospects(easel: Easel, options: Options) -> None:
 
 
 def paint_claims(easel: Easel) -> None:
-    """The systems that will change hands are already edged in their next holder's colour."""
+    """Battles to be fought, and systems about to change hands, in their next holder's colour."""
     view = easel.view
+    for cell in view.galaxy.contested:
+        easel.stamp("galaxy/clash", easel.at(cell), 160, theme.colour("warning"))
     for system in captures(view, view.galaxy.active):
         fill, edge = (colour(view, view.galaxy.active, alpha) for alpha in (0.12, 1))
         easel.tile(system.cell, fill, edge, dashed=True)
@@ -91,7 +93,7 @@ def paint_path(easel: Easel, aim: Aim) -> None:
     first, last = QLineF(spots[0], spots[1]), QLineF(spots[-1], spots[-2])
     spots[0] = first.pointAt(min(0.3, 24 * easel.unit / first.length()))
     goal = aim.path[-1]
-    clear = 54 if easel.view.galaxy.system_at(goal) else 36
+    clear = 54 if easel.view.galaxy.system_at(goal) else 36 * bool(aim.ships)
     spots[-1] = tip = last.pointAt(min(0.6, clear * easel.unit / last.length()))
     spread = 90 if aim.halted else 35
     barbs = [

@@ -146,10 +146,10 @@ def hint(orders: Orders, aim: Aim) -> Line:
         return Line(aim.refusal, "warning")
     place, ready = sector_name(view, cell), len(foresight.movable(view, orders.seat, cell))
     if orders.ware:
-        return Line(f"Click for {orders.ware.name} at {place}. Hold Shift to keep it in hand.")
+        return Line(f"Buy {orders.ware.name} at {place}. Hold Shift to keep it in hand.")
     if aim.ships:
         alone = " Shift or a right-click sends just one." * (len(aim.ships) > 1)
-        return Line(f"Click to send {count(len(aim.ships), 'ship')} to {place}.{alone}")
+        return Line(f"Send {count(len(aim.ships), 'ship')} to {place}.{alone}")
     if cell == orders.cell and orders.ships and ready > 1:
         return Line(f"Click again to take {len(orders.ships) % ready + 1} of the {ready} ships.")
     if ready and not (cell == orders.cell and orders.ships):

@@ -78,6 +78,8 @@ class StarMap(BoardView):
     def _read_orders(self) -> None:
         orders = self._orders
         homes = (system.cell for system in strongholds(orders.view, orders.seat))
+        if orders.cell not in (None, self.home_cell, self.cursor_cell):
+            self.drop_cursor()  # The arrow keys start from a selection that was made elsewhere.
         self.home_cell = orders.cell or next(homes, self.home_cell)
         self.options, self._options_lone = preview.options(orders), orders.lone
         self._pieces.clear()
@@ -120,9 +122,8 @@ class StarMap(BoardView):
         super().mousePressEvent(event)
         orders, cell = self._orders, cell_at(self.board, self._scene_point(event.position()))
         self._grabbed, self._hauling = None, False
-        if cell is None or not orders.live:
-            return
-        if event.button() == _LEFT and not orders.ware and movable(orders.view, orders.seat, cell):
+        free = event.button() == _LEFT and orders.live and not orders.ware
+        if cell and free and movable(orders.view, orders.seat, cell):
             self._grabbed = cell, event.position().toPoint()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -145,20 +146,25 @@ class StarMap(BoardView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         orders, cell = self._orders, self.cell_under(event.globalPosition().toPoint())
         hauled, self._grabbed, self._hauling = self._hauling, None, False
-        if hauled:
-            if cell and cell != orders.cell and orders.ships and orders.live:
-                orders.send(cell, lone=bool(event.modifiers() & _SHIFT))
+        self._dragging |= hauled
+        super().mouseReleaseEvent(event)
+        if hauled and cell and cell != orders.cell and orders.ships and orders.live:
+            orders.send(cell, lone=bool(event.modifiers() & _SHIFT))
         elif event.button() == Qt.MouseButton.RightButton and not self._dragging:
-            if cell and not orders.ware and self._would_send(cell, lone=True):
-                orders.send(cell, lone=True)
-            else:
-                orders.back_out()
-            self._point()
+            self._send_one(cell)
+
+    def _send_one(self, cell: Cell | None) -> None:
+        """Where that makes no sense, it puts down whatever is in hand."""
+        if cell and self._would_send(cell, lone=True):
+            self._orders.send(cell, lone=True)
         else:
-            super().mouseReleaseEvent(event)
+            self._orders.back_out()
+        self._point()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._hold_shift(event.key() == Qt.Key.Key_Shift or bool(event.modifiers() & _SHIFT))
+        if self.cursor_cell is None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.point_at_cell(self.home_cell)
         super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -213,7 +219,7 @@ class StarMap(BoardView):
             paint_words(easel, playback, self.viewport().width())
         overlay.paint_path(easel, aim)
         if orders.target and (lines := self.callout):
-            from_above = len(aim.path) > 1 and aim.path[-2][1] < aim.path[-1][1]
+            from_above = any(row < orders.target[1] for _, row in aim.path)
             bounds = QRectF(self.viewport().rect())
             overlay.paint_callout(easel, orders.target, lines, bounds, below=from_above)
 

@@ -34,7 +34,7 @@ def paint_systems(easel: Easel) -> None:
     galaxy = easel.view.galaxy
     for system in galaxy.systems:
         seats = {vessel.seat for vessel in galaxy.vessels if vessel.cell == system.cell}
-        spot = easel.at(system.cell, -8 * (len(seats) == 1), -3 * easel.labelled)
+        spot = easel.at(system.cell, -11 * (len(seats) == 1), -3 * easel.labelled)
         size = _SIZE if easel.labelled else 108
         with paint.saved(easel.painter, 0.45 if len(seats) > 1 else 1):
             easel.stamp(tokens.stage_art(system.stage, system.nexus), spot, size)
@@ -57,16 +57,28 @@ def _paint_name(easel: Easel, system: System) -> None:
     room = min(paint.width_of(system.name, font), _WIDEST_NAME * easel.unit)
     before, after = font.pixelSize() * owned, font.pixelSize() * 0.7 * bool(system.card.effects)
     edge = colour(view, system.owner, 0.9 if owned else 0.3)
-    plate = easel.plate(easel.at(system.cell, 0, 36), before + room + after + 6, edge)
+    plate = easel.plate(easel.at(system.cell, 0, 35), before + room + after + 6, edge)
     words = theme.colour("text" if owned else "muted")
     easel.write(plate.adjusted(before, 0, -after, 0), system.name, words)
     easel.explain(plate, partial(legend.system, view, system))
+    _paint_pips(easel, system, plate.bottom() - 1)
     if owned:
         spot = QPointF(plate.left() + 2 + before / 2, plate.center().y())
         tokens.paint_mark(easel.painter, spot, before * 0.33, view, system.owner)
     if after:
         card = easel.stamp("galaxy/rule", QPointF(plate.right() - 2, plate.center().y()), 22)
         easel.explain(card, partial(legend.rule, system))
+
+
+def _paint_pips(easel: Easel, system: System, top: float) -> None:
+    """One for each stage, so that it can be told whatever lies over the system."""
+    count, side = legend.rank(system), max(3, round(4.5 * easel.unit))
+    strip = QRectF(0, top, (side + 2) * count + 2, side + 2)
+    strip.moveLeft(round(easel.at(system.cell).x() - strip.width() / 2))
+    paint.box(easel.painter, strip, theme.colour("plate"), radius=2)
+    for pip in range(count):
+        square = QRectF(strip.left() + 2 + (side + 2) * pip, top + 1, side, side)
+        easel.painter.fillRect(square, theme.colour("muted" if system.owner is None else "text"))
 
 
 def _paint_purse(easel: Easel, system: System) -> None:
@@ -105,7 +117,7 @@ def _paint_markers(easel: Easel, system: System) -> None:
     if economy.blockaded(view, system) and system.cell not in view.galaxy.contested:
         markers.append(("galaxy/blockade", partial(legend.blockade, system)))
     # Two fleets that face each other take the whole width of the sector.
-    across = -58 if system.cell in view.galaxy.contested else -41
+    across = -63 if system.cell in view.galaxy.contested else -41
     for down, (name, words) in zip(_spread(len(markers)), markers, strict=True):
         easel.explain(easel.stamp(name, easel.at(system.cell, across, down), _MARKER), words)
 

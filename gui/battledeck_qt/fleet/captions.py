@@ -24,13 +24,14 @@ class Caption(NamedTuple):
 def paint_captions(
     painter: QPainter, playback: Playback, said: Iterable[Caption], above: Callable[[int], QPointF]
 ) -> None:
-    stacked, line = Counter[int](), theme.size("body") + 10
-    for id, words, colour, icon in said:
+    told, line = list(said), theme.size("body") + 10
+    stacked, heights = Counter[int](), Counter(caption.ship for caption in told)
+    for id, words, colour, icon in told:
         spot = above(id) - QPointF(0, 10 * playback.travel + line * stacked[id])
         rect = paint.chip_rect(spot, words, icon, "body")
         rect.moveLeft(max(2, min(rect.left(), painter.device().width() - rect.width() - 2)))
-        rect.moveTop(max(rect.top(), 2 + line * stacked[id]))
         stacked[id] += 1
+        rect.moveTop(max(rect.top(), 2 + line * (heights[id] - stacked[id])))
         paint.chip(painter, rect, words, theme.colour(colour), icon, "body")
 
 
