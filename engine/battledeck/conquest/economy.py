@@ -115,6 +115,8 @@ def payment(scene: Scene, seat: int, cost: int) -> Tokens:
 
 def worth(scene: Scene, seat: int) -> Worth:
     setup, galaxy, technologies = scene.setup, scene.galaxy, scene.setup.catalogue.technologies
+    if galaxy.realms[seat].fallen:
+        return Worth(0, 0, 0, 0)
     ships = sum(
         points(scene, setup.hulls[vessel.hull]) * health(scene, vessel)
         for vessel in galaxy.vessels_of(seat)

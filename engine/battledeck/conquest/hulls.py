@@ -1,6 +1,6 @@
 """What a realm's ships are: the hulls that it can build, as its cards have refitted them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from battledeck.board import QUADRANTS
 from battledeck.conquest.cards import Rule
 from battledeck.conquest.state import Scene, Setup, System, Vessel
-from battledeck.conquest.tableau import bonus
+from battledeck.conquest.tableau import bonus, effects_of
 from battledeck.core.memory import remembered
 from battledeck.fleet.design import Design, Shield
 from battledeck.fleet.points import price
@@ -36,6 +36,16 @@ def hulls_of(scene: Scene, seat: int) -> list[str]:
 
 def design_of(scene: Scene, seat: int, hull: str, at: System | None = None) -> Design:
     """Some cards help only in a battle `at` a system."""
+    return _design_of(effects_of(scene, seat), scene, seat, hull, at)
+
+
+def _key(effects: object, _: Scene, seat: int, hull: str, at: System | None) -> Hashable:
+    home = (at.cell, at.stage, at.improvements) if at and at.owner == seat else None
+    return id(effects), hull, home
+
+
+@remembered(_key, 512)
+def _design_of(_: object, scene: Scene, seat: int, hull: str, at: System | None) -> Design:
     setup = scene.setup
     design = setup.hulls[hull]
     if design.ship_class == "dreadnought" and bonus(scene, seat, "deathmoon"):

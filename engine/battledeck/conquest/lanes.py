@@ -8,7 +8,7 @@ from typing import NamedTuple
 from battledeck.board import Board, Cell, Terrain
 from battledeck.conquest.hulls import speed
 from battledeck.conquest.state import Scene, Vessel
-from battledeck.conquest.tableau import bonus
+from battledeck.conquest.tableau import bonus, effects_of
 
 VOID = Terrain.WALL
 TERRAIN = (Terrain.SPACE, Terrain.ASTEROIDS, Terrain.NEBULA, VOID)
@@ -74,10 +74,21 @@ def steps_left(scene: Scene, vessel: Vessel) -> int:
 def interdicted(scene: Scene, seat: int) -> set[Cell]:
     """The sectors in which rivals' cards stop a realm's ships."""
     near, cells = links(scene.setup.board), set()
+    able = [rival for rival in scene.galaxy.standing if "interdict" in effects_of(scene, rival)]
     for system in scene.galaxy.systems:
-        if system.owner != seat and bonus(scene, system.owner, "interdict", system) > 0:
+        owner = system.owner
+        if (
+            owner != seat
+            and owner in (None, *able)
+            and bonus(scene, owner, "interdict", system) > 0
+        ):
             cells |= {system.cell, *near[system.cell]}
     return cells
+
+
+@lru_cache(maxsize=32)
+def sectors_of(board: Board, terrain: Terrain) -> frozenset[Cell]:
+    return frozenset(cell for cell in board.cells() if board.terrain(cell) == terrain)
 
 
 class Chart:
@@ -85,32 +96,47 @@ class Chart:
 
     def __init__(self, scene: Scene, seat: int) -> None:
         board, galaxy = scene.setup.board, scene.galaxy
-        self._links = links(board, tunnels(scene, seat))
-        rough = () if bonus(scene, seat, "pathfinder") > 0 else self._links
-        self._slow = {cell for cell in rough if board.terrain(cell) == Terrain.ASTEROIDS}
-        self.stops = {cell for cell in rough if board.terrain(cell) == Terrain.NEBULA}
-        self.stops |= interdicted(scene, seat) | {v.cell for v in galaxy.vessels if v.seat != seat}
+        self._board, self._diagonals = board, tunnels(scene, seat)
+        self._rough = bonus(scene, seat, "pathfinder") <= 0
+        self.stops = interdicted(scene, seat) | {v.cell for v in galaxy.vessels if v.seat != seat}
+        if self._rough:
+            self.stops |= sectors_of(board, Terrain.NEBULA)
         own = galaxy.systems_of(seat)
         self.gates = tuple(each.cell for each in own if bonus(scene, seat, "gates", each) > 0)
 
-    def routes(self, start: Cell, steps: int) -> dict[Cell, Route]:
+    def routes(self, start: Cell, steps: int) -> Mapping[Cell, Route]:
         """The shortest to each sector in reach. A last step may go into asteroids."""
-        found: dict[Cell, Route] = {}
-        queue: list[tuple[int, tuple[Cell, ...]]] = [(0, (start,))]
-        while queue:
-            spent, path = heappop(queue)
-            if (cell := path[-1]) in found:
-                continue
-            found[cell] = route = Route(path, spent, cell != start and cell in self.stops)
-            if spent < steps and not route.halted:
-                for onward in self._links[cell] + (self.gates if cell in self.gates else ()):
-                    if onward not in found:
-                        heappush(queue, (spent + 1 + (onward in self._slow), (*path, onward)))
-        del found[start]
-        return found
+        stops = frozenset(self.stops)
+        return _routes(self._board, self._diagonals, self._rough, stops, self.gates, start, steps)
 
 
-def routes(scene: Scene, fleet: Sequence[Vessel]) -> dict[Cell, Route]:
+@lru_cache(maxsize=1024)
+def _routes(
+    board: Board,
+    diagonals: bool,
+    rough: bool,
+    stops: frozenset[Cell],
+    gates: tuple[Cell, ...],
+    start: Cell,
+    steps: int,
+) -> Mapping[Cell, Route]:
+    near, slow = links(board, diagonals), sectors_of(board, Terrain.ASTEROIDS) if rough else ()
+    found: dict[Cell, Route] = {}
+    queue: list[tuple[int, tuple[Cell, ...]]] = [(0, (start,))]
+    while queue:
+        spent, path = heappop(queue)
+        if (cell := path[-1]) in found:
+            continue
+        found[cell] = route = Route(path, spent, cell != start and cell in stops)
+        if spent < steps and not route.halted:
+            for onward in near[cell] + (gates if cell in gates else ()):
+                if onward not in found:
+                    heappush(queue, (spent + 1 + (onward in slow), (*path, onward)))
+    del found[start]
+    return found
+
+
+def routes(scene: Scene, fleet: Sequence[Vessel]) -> Mapping[Cell, Route]:
     """For ships of one sector that keep together, whether or not there is room at the end."""
     steps = min(steps_left(scene, vessel) for vessel in fleet)
     return Chart(scene, fleet[0].seat).routes(fleet[0].cell, steps)

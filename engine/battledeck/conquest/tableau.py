@@ -57,6 +57,8 @@ def bonus(
     scene: Scene, seat: int | None, rule: Rule, at: System | None = None, of: Design | None = None
 ) -> int:
     """The sum of a rule's effects, perhaps at a system or for a design."""
+    if seat is not None and rule not in effects_of(scene, seat):
+        return 0
     return sum([amount for _, amount in shares(scene, seat, rule, at, of)])
 
 
@@ -65,9 +67,9 @@ def shares(
 ) -> list[tuple[Card, int]]:
     """Each card's part in a bonus. A system that nobody holds still has its own cards' rules."""
     if seat is not None:
-        effects = _effects(scene, seat).get(rule, ())
+        effects = effects_of(scene, seat).get(rule, ())
     else:
-        effects = _by_rule(cards_at(scene, at)).get(rule, ()) if at else ()
+        effects = _unheld(scene, at).get(rule, ()) if at else ()
     return [(held.card, e.amount) for held, e in effects if _applies(e, held, seat, at, of)]
 
 
@@ -80,8 +82,27 @@ def _key(scene: Scene, seat: int) -> Hashable:
 
 
 @remembered(_key, 64)
+def effects_of(scene: Scene, seat: int) -> _Effects:
+    """It is one and the same object while the realm's cards are, so other caches can go by it."""
+    return _effects(scene, seat)
+
+
+def _cards_key(scene: Scene, seat: int) -> Hashable:
+    """Tokens come and go at every purchase, and change no card."""
+    galaxy = scene.galaxy
+    own = [(id(s.card), s.cell, s.stage, s.improvements, s.nexus) for s in galaxy.systems_of(seat)]
+    dealt = [place.card for place in galaxy.order if place.seat == seat]
+    return id(scene.setup), id(galaxy.realms[seat]), *dealt, *own
+
+
+@remembered(_cards_key, 64)
 def _effects(scene: Scene, seat: int) -> _Effects:
     return _by_rule(cards_of(scene, seat))
+
+
+@remembered(lambda scene, system: (id(scene.setup), id(system)), 64)
+def _unheld(scene: Scene, system: System) -> _Effects:
+    return _by_rule(cards_at(scene, system))
 
 
 def _by_rule(cards: Iterator[Held]) -> _Effects:

@@ -57,12 +57,17 @@ def test_a_realm_that_lives_on_by_its_nexus_can_found_a_new_capital():
 
 
 def test_a_fallen_realm_loses_its_ships_its_turn_and_its_systems_to_the_conqueror():
-    game = staged(*army(FOE), star(MIDDLE, "minor", 1), ship("glint", (1, 5), 1), colours=THREE)
-    game.submit(0, EndTurn())
+    rival = star(MIDDLE, "minor", 1, tokens=99), ship("glint", (1, 5), 1)
+    game = staged(*army((5, 6)), *rival, colours=THREE)
+    game.submit_together([(0, [EndTurn()]), (1, [Research("economy-i")])])
+    come_round(game)
+    game.submit(0, Move((0, 1, 2, 3), FOE), EndTurn())
     galaxy = game.state.galaxy
-    assert (galaxy.standing, galaxy.vessels_of(1), game.to_act) == ([0, 2], [], (2,))
+    assert (galaxy.standing, galaxy.vessels_of(1)) == ([0, 2], [])
     assert galaxy.system_at(MIDDLE).owner == 0
-    game.submit(2, EndTurn())
+    assert economy.worths(game.state)[1] == 0
+    come_round(game)
+    come_round(game)
     assert {place.seat for place in game.state.galaxy.order} == {0, 2}
 
 
