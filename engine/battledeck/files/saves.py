@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 from unicodedata import normalize
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -80,22 +81,53 @@ class Saved(NamedTuple):
     """By seat, the command that it is still composing."""
 
 
+class _Written(NamedTuple):
+    """A step as JSON, which is known to open again."""
+
+    text: msgspec.Raw
+    canonical: bytes
+
+
+_written: WeakKeyDictionary[History[Moment], list[tuple[Moment, _Written]]] = WeakKeyDictionary()
+"""A step never changes, so each save of a long game encodes and checks only those that are new."""
+
+
 def write_save(path: Path, saved: Saved) -> None:
-    game, history = saved.game, saved.game.history
-    steps = tuple(
-        _Step(history.name(n), history[n].events, _checkpoint(game, n))
-        for n in range(1, len(history))
+    game, cursor = saved.game, saved.game.history.cursor
+    head = _Save(game.ruleset.name, saved.seating, game.state_at(0), (), cursor, saved.drafts)
+    parts = _parts(
+        msgspec.json.encode({"format": current(SAVE_STEPS), **msgspec.structs.asdict(head)})
     )
-    save = _Save(
-        game.ruleset.name, saved.seating, game.state_at(0), steps, history.cursor, saved.drafts
-    )
-    body = {"format": current(SAVE_STEPS), **msgspec.structs.asdict(save)}
-    data = msgspec.json.encode(body)
     try:
-        _typed(_parts(data))  # Encoding checks no bounds, and a good save is about to be replaced.
+        _typed(parts)  # Encoding checks no bounds, and a good save is about to be replaced.
+        steps = _written_steps(game)
     except msgspec.ValidationError as error:
         raise BadFile(path, f"it would not open again: {_plainly(error)}") from error
-    write_whole(path, sealed(data), SAVE_BYTES)
+    body = {**parts, "steps": [step.text for step in steps], "checksum": _checksum(parts, steps)}
+    write_whole(path, msgspec.json.encode(body), SAVE_BYTES)
+
+
+def _written_steps(game: Game) -> list[_Written]:
+    history = game.history
+    known = _written.setdefault(history, [])
+    while known and (len(known) >= len(history) or known[-1][0] is not history[len(known)]):
+        known.pop()
+    for step in range(len(known) + 1, len(history)):
+        known.append((history[step], _write_step(game, step)))
+    return [written for _, written in known]
+
+
+def _write_step(game: Game, step: int) -> _Written:
+    history, ruleset, generic = game.history, game.ruleset, _Step
+    text = msgspec.json.encode(
+        _Step(history.name(step), history[step].events, _checkpoint(game, step))
+    )
+    try:
+        msgspec.json.decode(text, type=generic[ruleset.state_type, ruleset.event_type])
+    except msgspec.ValidationError as error:
+        placed = str(error).replace("`$", f"`$.steps[{step - 1}]")
+        raise msgspec.ValidationError(placed) from error
+    return _Written(msgspec.Raw(text), _canonical(text))
 
 
 def _checkpoint(game: Game, step: int) -> Any:
@@ -107,12 +139,13 @@ def _checkpoint(game: Game, step: int) -> Any:
 
 def sealed(body: bytes) -> bytes:
     """A save's JSON, with its checksum added."""
-    return b'%b,"checksum":"%b"}' % (body[:-1], _checksum(_parts(body)).encode())
+    parts = _parts(body)
+    return b'%b,"checksum":"%b"}' % (body[:-1], _checksum(parts, _steps_of(parts)).encode())
 
 
 def read_save(path: Path) -> Saved:
     try:
-        save = _parse(read_utf8(path, SAVE_BYTES))
+        save, written = _parse(read_utf8(path, SAVE_BYTES))
         ruleset, history = RULESETS[save.ruleset], History(Moment((), save.first))
         for step in save.steps:
             history.record(step.name, Moment(step.events, step.checkpoint))
@@ -124,6 +157,7 @@ def read_save(path: Path) -> Saved:
         raise BadFile(path, error) from error
     except RecursionError:
         raise BadFile(path, f"this is not a Battledeck save: {TOO_DEEP}") from None
+    _written[history] = [(history[step], each) for step, each in enumerate(written, 1)]
     return Saved(game, save.seating, sound_drafts(ruleset, game.state, save.drafts))
 
 
@@ -139,25 +173,30 @@ def _parts(data: bytes) -> _Parts:
     raise Invalid("", "this is JSON, but not a Battledeck save")
 
 
-def _parse(data: bytes) -> _Save[Any, Any, Any]:
+def _parse(data: bytes) -> tuple[_Save[Any, Any, Any], list[_Written]]:
+    """With its steps as they were written, unless that was in an older format."""
     parts = _parts(data)
     checksum = _word(parts.pop("checksum", None))
     try:
-        save = _typed(parts)
-        intact = checksum == _checksum(parts)
+        save, steps = _typed(parts), _steps_of(parts)
+        intact = checksum == _checksum(parts, steps)
     except msgspec.DecodeError as error:
         raise Invalid("", f"the save is damaged: {_plainly(error)}") from error
     if intact:
-        return save
+        return save, [] if _outdated(parts) else steps
     if (composed := normalize("NFC", data.decode()).encode()) != data:
         return _parse(composed)  # Some editors store accents apart from their letters.
     raise Invalid("", "the save was edited or damaged: its checksum does not match")
 
 
+def _outdated(parts: _Parts) -> bool:
+    written = {"format": _word(parts["format"])} if "format" in parts else {}
+    return format_of(written, SAVE_STEPS) < current(SAVE_STEPS)
+
+
 def _typed(parts: _Parts) -> _Save[Any, Any, Any]:
     body: dict[str, Any] = {key: value for key, value in parts.items() if key != "format"}
-    written = {"format": _word(parts["format"])} if "format" in parts else {}
-    if format_of(written, SAVE_STEPS) < current(SAVE_STEPS):
+    if _outdated(parts):
         body = upgraded(msgspec.json.decode(msgspec.json.encode(parts)), SAVE_STEPS)
         name = str(body.get("ruleset"))
     else:
@@ -192,14 +231,19 @@ def _plainly(error: msgspec.DecodeError) -> str:
     return f"{cause[0].lower()}{cause[1:]}" + (f", at {place}" if place else "")
 
 
-def _checksum(parts: _Parts) -> str:
-    """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
-    # A step at a time, since a whole long game would take gigabytes as lists and tables.
+def _steps_of(parts: _Parts) -> list[_Written]:
+    """A step at a time, since a whole long game would take gigabytes as lists and tables."""
     steps = msgspec.json.decode(parts["steps"], type=list[msgspec.Raw])
+    return [_Written(step, _canonical(step)) for step in steps]
+
+
+def _checksum(parts: _Parts, steps: list[_Written]) -> str:
+    """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
     rest = msgspec.json.encode({**parts, "steps": []})
     digest = sha256(_canonical(rest).removesuffix(b"]}"))  # In order of keys, the steps come last.
     for number, step in enumerate(steps):
-        digest.update(b"," * bool(number) + _canonical(step))
+        digest.update(b"," * bool(number))
+        digest.update(step.canonical)
     digest.update(b"]}")
     return digest.hexdigest()
 

@@ -10,7 +10,7 @@ from battledeck import BadFile, Refused, load
 from battledeck.core.limits import SAVE_BYTES
 from battledeck.files.branches import branch
 from battledeck.files.saves import CHECKPOINT_EVERY, Seating
-from battledeck.fleet import Close, Commit, Fire, Move, Order, Prime, Wait
+from battledeck.fleet import Close, Commit, Concede, Fire, Move, Order, Prime, Wait
 from tests.engine.files.samples import FIXTURES, sample, write
 from tests.engine.fleet.builders import BEAM, FLEET, battle, play_round, ship
 
@@ -183,3 +183,13 @@ def test_a_game_that_would_not_open_again_never_replaces_a_good_save(tmp_path):
     with pytest.raises(BadFile, match=r"would not open again: .*seating\.seed"):
         game.save(path)
     assert load(path).state == game.state
+
+
+def test_a_save_that_reuses_steps_already_written_follows_undo_and_a_new_move(tmp_path):
+    (first := duel(4)).save(path := tmp_path / "game.json")
+    for game in (first, load(path)):
+        game.undo()
+        game.undo()
+        game.submit(game.to_act[0], Concede())
+        game.save(path)
+        assert (load(path).digest(), len(load(path).history)) == (game.digest(), len(game.history))
