@@ -6,11 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
-from battledeck.conquest import battles, dispatches
+from battledeck.conquest import dispatches, lineups
 from battledeck.conquest.battles import Engagement
 from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Move
-from battledeck.conquest.hulls import health
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Way
 from battledeck.fleet.contest import ContestView
@@ -18,7 +17,7 @@ from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.battle_choices import Choices, Option, options
 from battledeck_qt.conquest.battle_reports import Report, ReportList, Reports
 from battledeck_qt.conquest.colours import tone
-from battledeck_qt.conquest.face_off import TOPIC, FaceOff, sides_of
+from battledeck_qt.conquest.face_off import TOPIC, FaceOff
 from battledeck_qt.conquest.odds_bars import OddsBars
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.outlook import outlook_of
@@ -30,6 +29,8 @@ _WAYS: Mapping[Way, str] = {"board": "on the board", "duels": "as duels", "at-on
 
 class BattlePanel(QFrame):
     wanted_changed = Signal()
+    sector_wanted = Signal(object)
+    """The map should show this cell."""
 
     def __init__(self, orders: Orders) -> None:
         super().__init__()
@@ -127,12 +128,13 @@ class BattlePanel(QFrame):
     def _show_choice(self, fight: Engagement) -> list[Option]:
         view, outlook = self._orders.view, self._outlook
         assault = view.galaxy.assault
-        caption = "Under attack" if assault else "If you attack" if self._aiming else "Attack"
+        attacker, defender = (view.setup.sides[seat] for seat in fight.seats)
+        caption = "If you attack" if self._aiming else f"{attacker} to attack"
+        caption = f"{defender} is under attack" if assault else caption
         self._head(caption, _title(view, fight), dispatches.stakes(view, fight))
         ways: list[Way] = [way for way in ("board", "duels") if way in options(view)]
-        tolls = odds.ships if (odds := outlook.odds(ways[0])) else {}
-        risks = {id: {"risk": toll.lost} for id, toll in tolls.items()}
-        self.fleets.show_sides(view, sides_of(view, fight, risks))
+        fleets = lineups.before(view, fight, outlook.odds(ways[0]))
+        self.fleets.show_fleets(view, view.galaxy.system_at(fight.cell), fleets)
         ours, theirs = (tone(view, seat) for seat in fight.seats[:: -1 if assault else 1])
         self.odds.show_odds(outlook, ways, (ours, theirs), defending=bool(assault))
         self._advice.setText(self._advice_on(view, fight))
@@ -153,27 +155,22 @@ class BattlePanel(QFrame):
         )
 
     def _show_course(self, view: ConquestView, fight: Engagement) -> None:
-        battle, changes = view.battle, {}
-        caption = f"{view.setup.sides[fight.seats[0]]} attacks"
-        if isinstance(battle, ContestView):
+        if isinstance(battle := view.battle, ContestView):
             caption = f"Resolving · round {battle.round} of at most {battle.setup.round_limit}"
-            for vessel, ship in zip(fight.vessels, battle.ships, strict=True):
-                left = 0 if ship.fate == "destroyed" else 1 - ship.damage / ship.boxes
-                changes[vessel.id] = {"left": left, "fate": "" if ship.alive else ship.fate}
+            fleets = lineups.during(view, fight, battle)
+        else:
+            caption = f"{view.setup.sides[fight.seats[0]]} attacks"
+            fleets = lineups.before(view, fight)
         self._head(caption, _title(view, fight), dispatches.stakes(view, fight))
-        self.fleets.show_sides(view, sides_of(view, fight, changes))
+        self.fleets.show_fleets(view, view.galaxy.system_at(fight.cell), fleets)
 
     def _show_report(self, report: Report) -> None:
         view, fought = report
-        changes: dict[int, dict[str, object]] = {
-            **{each.id: {"left": health(view, each)} for each in fought.survivors},
-            **{each.id: {"left": 0, "fate": "destroyed"} for each in fought.destroyed},
-            **{each.id: {"left": 0, "fate": "trapped"} for each in fought.trapped},
-        }
         how = f"{count(fought.rounds, 'round')}, {_WAYS[fought.assault.way]}"
         caption = f"Turn {view.galaxy.turn} · {how if fought.rounds else 'no battle'}"
         self._head(caption, report.headline, dispatches.account(view, fought))
-        self.fleets.show_sides(view, sides_of(view, battles.declared(view)[1], changes))
+        system = view.galaxy.system_at(fought.assault.cell)
+        self.fleets.show_fleets(view, system, lineups.after(view, fought))
         more = self._orders.live and self._orders.view.galaxy.contested
         self._done.setText(" Next battle" if more else " Done")
         self._done.setAccessibleName(self._done.text().strip())
@@ -181,10 +178,15 @@ class BattlePanel(QFrame):
     def _pick(self, index: int) -> None:
         self._reports.pick(index)
         self.refresh()
+        self.sector_wanted.emit(self._reports.unread[index].fought.assault.cell)
 
     def _put_away(self) -> None:
         self._reports.put_away()
         self.refresh()
+        if fight := self._outlook.fight:
+            self._orders.select(fight.cell)
+            self.sector_wanted.emit(fight.cell)
+            self.setFocus()
 
     def _bring_back(self) -> None:
         self._reports.bring_back()

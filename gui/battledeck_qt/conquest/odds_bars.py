@@ -14,7 +14,7 @@ from battledeck_qt.conquest.outlook import Outlook
 from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.look.explained import Explained, Note
 
-_ROW = 47
+_ROW = 68
 _NAMES: dict[Way, str] = {"board": "On the board", "duels": "As duels"}
 
 
@@ -23,7 +23,7 @@ class Reading(NamedTuple):
 
     name: str
     figure: str
-    note: str
+    notes: tuple[str, ...]
     help: str = ""
     chance: float | None = None
     interval: tuple[float, float] = (0, 0)
@@ -43,11 +43,11 @@ def reading(way: Way, odds: Odds, capture: float | None, *, defending: bool) -> 
         f"enemy {theirs.ships:.1f}, or {theirs.points:.0%}. Your survivors take {ours.damage:.0%} "
         "damage."
     )
-    note = f"Ships lost: {ours.ships:.1f} yours, {theirs.ships:.1f} theirs"
-    if capture is not None:
-        note = f"You lose {ours.ships:.1f}, they {theirs.ships:.1f} · system falls {capture:.0%}"
-    name = f"{_NAMES[way]} · {count(odds.trials, 'trial')}"
-    return Reading(name, f"{chance:.0%} ±{50 * (high - low):.0f}", note, help, chance, (low, high))
+    trust = f"{100 * low:.0f}–{high:.0%}, from {count(odds.trials, 'trial')}"
+    falls = "" if capture is None else f" · system falls {capture:.0%}"
+    losses = f"Ships lost: {ours.ships:.1f} of yours, {theirs.ships:.1f} of theirs"
+    figure = f"{chance:.0%} to {'hold' if defending else 'win'}"
+    return Reading(_NAMES[way], figure, (trust + falls, losses), help, chance, (low, high))
 
 
 class OddsBars(Explained):
@@ -67,13 +67,13 @@ class OddsBars(Explained):
             [
                 reading(way, odds, outlook.capture(way), defending=defending)
                 if (odds := outlook.odds(way))
-                else Reading(_NAMES[way], "", waiting)
+                else Reading(_NAMES[way], "", (waiting,))
                 for way in ways
             ],
         )
         widgets.fit_text(self, height=_ROW * len(ways) - 4)
         self.setAccessibleDescription(
-            " ".join(f"{r.name}: {r.figure}. {r.note}." for r in self.readings)
+            " ".join(f"{r.name}: {r.figure}. {'. '.join(r.notes)}." for r in self.readings)
         )
         self.update()
 
@@ -92,7 +92,7 @@ class OddsBars(Explained):
 
     def _paint_row(self, painter: QPainter, row: QRectF, each: Reading) -> None:
         top, small = row.adjusted(0, 0, 0, 18 - row.height()), theme.font("small")
-        paint.text(painter, top, each.name, theme.font("small", bold=True), theme.colour("text"))
+        paint.text(painter, top, each.name, theme.font(bold=True), theme.colour("text"))
         paint.text(
             painter,
             top,
@@ -101,8 +101,10 @@ class OddsBars(Explained):
             theme.colour("text"),
             paint.RIGHT,
         )
-        paint.text(painter, row.adjusted(0, 29, 0, 0), each.note, small, theme.colour("muted"))
-        bar = QRectF(row.left(), row.top() + 20, row.width(), 7)
+        for index, note in enumerate(each.notes):
+            line = QRectF(0, row.top() + 32 + 14 * index, row.width(), 14)
+            paint.text(painter, line, note, small, theme.colour("muted"))
+        bar = QRectF(row.left(), row.top() + 22, row.width(), 7)
         ours, theirs = self._tones
         paint.box(painter, bar, theme.colour("faint" if each.chance is None else theirs, 0.35))
         if each.chance is None:

@@ -10,6 +10,7 @@ from battledeck.conquest import battles, dispatches, lanes, odds
 from battledeck.conquest.battles import ATTACKER, Engagement
 from battledeck.conquest.odds import Odds, Trial
 from battledeck.conquest.state import ConquestView, Way
+from battledeck.core.memory import remembered
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.shell.jobs import Batch
 
@@ -33,8 +34,7 @@ class Outlook(QObject):
         """The one that is declared, aimed at or selected."""
         self.failed = False
         self._orders = orders
-        self._key: Hashable = None
-        self._known: dict[Hashable, Trials] = {}
+        self._found: Trials | None = None
         self._batch = Batch(self)
         self._batch.arrived.connect(self._take)
         self._batch.failed.connect(self._give_up)
@@ -77,32 +77,29 @@ class Outlook(QObject):
         self._batch.cancel()
 
     def _trials(self, way: Way) -> list[Trial]:
-        return self._known.get(self._key, {}).get(odds.simulated_as(way), [])
+        return self._found[odds.simulated_as(way)] if self._found else []
 
     def _follow(self) -> None:
-        orders, before = self._orders, (self.fight, self._key)
+        orders, before = self._orders, self.fight
         self.fight = _in_question(orders)
         # Odds are for a choice, so none are worked out for a battle that is only watched.
-        key = _key(orders.view, self.fight) if self.fight and orders.live else None
-        if key != self._key:
-            self._key, self.failed = key, False
+        found = _found_for(orders.view, self.fight) if self.fight and orders.live else None
+        if stale := found is not self._found:
+            self._found, self.failed = found, False
             self._stop()
-            if key:
+            if found:
                 self._lingering.start()
-        if before != (self.fight, key):
+        if stale or before != self.fight:
             self.changed.emit()
 
     def _simulate(self) -> None:
-        assert self.fight is not None
-        trials = self._known.pop(self._key, None) or {way: [] for way in TRIALS}
-        self._known[self._key] = trials
-        if len(self._known) > _KEPT:
-            del self._known[next(iter(self._known))]
-        self._batch.start(partial(_sample, self._orders.view, self.fight), _jobs(trials))
+        assert self.fight is not None and self._found is not None
+        self._batch.start(partial(_sample, self._orders.view, self.fight), _jobs(self._found))
 
     def _take(self, result: tuple[Way, tuple[Trial, ...]]) -> None:
         way, trials = result
-        self._known[self._key][way] += trials
+        assert self._found is not None
+        self._found[way] += trials
         self.changed.emit()
 
     def _give_up(self) -> None:
@@ -142,7 +139,13 @@ def _key(view: ConquestView, fight: Engagement) -> Hashable:
         ships = frozenset(replace(vessel, moved=0, halted=False) for vessel in fleet)
         return ships, min(room, len(fleet)), tuple(dispatches.bearing(scene, fight, fleet))
 
-    return view.galaxy.turn, cell, *map(side, fight.seats)
+    return id(view.setup), view.galaxy.turn, cell, *map(side, fight.seats)
+
+
+@remembered(_key, _KEPT)
+def _found_for(view: ConquestView, fight: Engagement) -> Trials:
+    """The trials so far. They outlast a screen, so a defender at the same table need not wait."""
+    return {way: [] for way in TRIALS}
 
 
 def _jobs(trials: Trials) -> Iterator[tuple[Way, range]]:

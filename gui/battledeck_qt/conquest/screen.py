@@ -46,6 +46,7 @@ class GalaxyScreen(Panels):
         orders.refused.connect(self._refuse)
         self.counsel.changed.connect(self._show_progress)
         self.battle.wanted_changed.connect(self._show_battle)
+        self.battle.sector_wanted.connect(self._reveal)
         self.showing.started.connect(self.refresh)
         self.showing.ended.connect(self.refresh)
         self.showing.ended.connect(self._mover.start)
