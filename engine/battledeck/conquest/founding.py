@@ -1,17 +1,32 @@
-"""A conquest with no scenario, in a generated galaxy."""
+"""A conquest with no scenario, in a generated galaxy; and the designs that realms bring."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from battledeck.board import Shape
+from battledeck.conquest.economy import ship_cost
+from battledeck.conquest.hulls import points
 from battledeck.conquest.scenario import enrol, prepare
 from battledeck.conquest.scenario_file import Generated, Scenario, Side
-from battledeck.conquest.state import Setup
+from battledeck.conquest.state import Conquest, Setup
 from battledeck.core.content import Content
-from battledeck.fleet.design import Colour, Design
+from battledeck.core.errors import Invalid
+from battledeck.core.soundness import Carried
+from battledeck.fleet.design import SHIP, Colour, Design
+from battledeck.fleet.modules import MODULE
 
 TURN_LIMIT = 40
+
+
+class Tender(NamedTuple):
+    """A design that a realm could bring."""
+
+    design: Design
+    points: int
+    cost: int
+    """In tokens."""
 
 
 def generated(
@@ -40,3 +55,30 @@ def with_designs(setup: Setup, seat: int, designs: Mapping[str, Design]) -> Setu
     own = [enrol(hulls, id, design) for id, design in designs.items()]
     realms[seat] = replace(realms[seat], hulls=tuple(dict.fromkeys((*realms[seat].hulls, *own))))
     return replace(setup, hulls=hulls, galaxy=replace(setup.galaxy, realms=tuple(realms)))
+
+
+def own_hulls(setup: Setup, seat: int) -> list[str]:
+    """Those that a realm has brought, beyond its colour's."""
+    realm = setup.galaxy.realms[seat]
+    usual = setup.catalogue.colours[realm.colour].designs
+    return [hull for hull in realm.hulls if hull not in usual]
+
+
+def tenders(setup: Setup, seat: int, designs: Mapping[str, Design]) -> dict[str, Tender]:
+    """None for what the realm has or must research, or for modules that the game lacks."""
+    added = (hull for each in setup.catalogue.technologies.values() for hull in each.designs)
+    has = [setup.hulls[hull] for hull in (*setup.galaxy.realms[seat].hulls, *added)]
+    scene = Conquest(replace(setup, hulls=dict(designs)), 0, setup.galaxy)
+    return {
+        id: Tender(design, points(scene, design), ship_cost(scene, seat, id))
+        for id, design in designs.items()
+        if design not in has and _can_be_built(setup, design)
+    }
+
+
+def _can_be_built(setup: Setup, design: Design) -> bool:
+    try:
+        SHIP.verify(design, Carried({MODULE: setup.catalogue.fleet.modules}))
+    except Invalid:
+        return False
+    return True

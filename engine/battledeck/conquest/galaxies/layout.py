@@ -1,6 +1,7 @@
 """Where a generated galaxy's systems, asteroids and nebulae lie."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ _HEART: Stage = "major"
 _SLACK = 2
 """Without symmetry, the most by which seats differ in steps to each other's systems."""
 _ROUGH = {Terrain.NEBULA: 0.06, Terrain.ASTEROIDS: 0.1}
+_REMOTEST = 3
 _CLOUDS = 12
 _SETTLINGS = 4
 _ATTEMPTS = 5
@@ -64,6 +66,7 @@ class Layout(NamedTuple):
     """The first is the heart of the galaxy, equally far from every Capital."""
 
 
+@lru_cache(maxsize=32)
 def lay_out(shape: Shape, seats: int, seed: int) -> Layout:
     dice = Dice(seed, "galaxy", shape, seats)
     while True:
@@ -100,7 +103,15 @@ def _sites(survey: Survey, dice: Dice) -> tuple[Site, ...] | None:
             sites.append(Site(cells, role.stage, role.ruled))
             taken += cells
             wanted -= len(cells)
-    return tuple(sites)
+    return tuple(sites) if _peopled(survey, taken) else None
+
+
+def _peopled(survey: Survey, systems: list[Cell]) -> bool:
+    """Whether every sector is near a system, so that no arm of the galaxy leads to nothing."""
+    near, reached = survey.frame.near, set(systems)
+    for _ in range(_REMOTEST):
+        reached |= {onward for cell in reached for onward in near[cell]} - survey.void
+    return len(reached) == len(survey.sectors)
 
 
 def _roomy(board: Board, sets: list[Cells], taken: list[Cell], dice: Dice) -> Cells | None:
