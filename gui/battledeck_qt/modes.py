@@ -94,6 +94,12 @@ def _conquest() -> Mode:
     return ConquestMode()
 
 
+def _new_conquest(library: Library) -> Maker:
+    from battledeck_qt.conquest.maker import NewConquest
+
+    return NewConquest(library)
+
+
 def _editor() -> Studio:
     from battledeck_qt.editor.screen import Editor
 
@@ -127,6 +133,6 @@ MODES = {
         editable=True,
     ),
     "campaign": Listing(_campaign, {}),
-    "conquest": Listing(_conquest, {}),
+    "conquest": Listing(_conquest, {("Conquest", "conquest"): _new_conquest}),
 }
 EDITOR = Door("Scenario editor", "editor", _editor)

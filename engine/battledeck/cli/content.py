@@ -21,13 +21,18 @@ from battledeck.fleet.scenario import SCENARIO
 from battledeck.fleet.solving import doubts
 
 
+def _shape(scenario: object) -> str | None:
+    board = getattr(scenario, "board", None) or getattr(scenario, "galaxy", None)
+    return board.shape if board else None
+
+
 def _scenarios(library: Library) -> list[dict[str, Any]]:
     return [
         {
             "id": id,
             "name": scenario.value.name,
             "ruleset": scenario.kind.ruleset,
-            "board": board.shape if (board := getattr(scenario.value, "board", None)) else None,
+            "board": _shape(scenario.value),
         }
         for id, scenario in library.documents("scenarios").items()
     ]

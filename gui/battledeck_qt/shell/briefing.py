@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck.core.nesting import Host
 from battledeck.core.ruleset import HUMAN, PUBLIC, Ruleset
 from battledeck.files.shelf import game_of
-from battledeck_qt.look import theme, widgets
+from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.hosting import Liveried
 from battledeck_qt.shell.mode import Brief, Item, Maker, Mode
 from battledeck_qt.shell.saves import progress
 from battledeck_qt.shell.seats import SeatChoice, usual_opponent
@@ -21,6 +23,13 @@ from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 def preview(ruleset: Ruleset, setup: Any) -> Any:
     """An onlooker's view of a game that has not begun."""
     return ruleset.view(ruleset.start(setup, 0), PUBLIC)
+
+
+@runtime_checkable
+class Adjustable(Protocol):
+    """A mode whose scenarios leave the players something to choose."""
+
+    def maker_for(self, setup: Any) -> Maker: ...
 
 
 class BriefingPage(QWidget):
@@ -41,6 +50,8 @@ class BriefingPage(QWidget):
         super().__init__()
         self._mode, self._ruleset = mode, ruleset
         self._maker = source if isinstance(source, Maker) else None
+        if not self._maker and isinstance(mode, Adjustable):
+            self._maker = mode.maker_for(source)
         self._chosen, self._usual = {0: HUMAN}, usual_opponent(ruleset)
         self._chart, self._words = (widgets.scrolling(QWidget()) for _ in range(2))
         self._title, self._fault = label(look="title"), label(look="warning", wrap=True)
@@ -63,7 +74,7 @@ class BriefingPage(QWidget):
         self.setFocusProxy(self._go)
         self.addAction(widgets.action(self, "Back", back, "back"))
         self._show(self._maker.setup() if self._maker else source)
-        if not self._maker:
+        if source is not self._maker:
             self._offer_to_resume(top)
 
     def _offer_to_resume(self, top: QBoxLayout) -> None:
@@ -114,25 +125,36 @@ class BriefingPage(QWidget):
         brief, self._seats = self._mode.brief(view), len(view.status.seats)
         self._title.setText(view.status.title)
 
-        chart = widgets.Drawing(lambda painter, rect: self._mode.paint_map(painter, rect, view))
+        chart = widgets.Drawing(brief.chart or partial(self._mode.paint_map, view=view))
         chart.setMinimumSize(420, 260)
         chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         legend = _grid([_entry(item, 20) for item in brief.tokens], 5)
         self._chart.setWidget(widgets.frame(column(chart, 2, label("TOKENS", "caption"), legend)))
 
         listed = () if self._maker and self._maker.panel else enumerate(view.status.seats)
-        sides = [self._side(brief, seat, name) for seat, name in listed]
+        sides = [self._side(brief, seat, name, self._mark(view, seat)) for seat, name in listed]
         story: list[widgets.Part] = [label(brief.story, wrap=True), 4] if brief.story else []
         goal = (label("GOAL", "caption"), label(brief.goal, wrap=True), 4)
         self._words.setWidget(widgets.frame(column(*story, *goal, *sides, None)))
         self._allow()
 
-    def _side(self, brief: Brief, seat: int, name: str) -> QWidget:
+    def _mark(self, view: Any, seat: int) -> QWidget:
+        if not isinstance(self._mode, Liveried):
+            return widgets.side_mark(seat)
+        tone = self._mode.tones(view)[seat]
+
+        def draw(painter: QPainter, rect: QRectF) -> None:
+            paint.side_mark(painter, rect.center(), 6, seat, theme.colour(tone))
+
+        return widgets.Drawing(draw, (16, 16))
+
+    def _side(self, brief: Brief, seat: int, name: str, mark: QWidget) -> QWidget:
         title = label(name, "heading")
-        heading = row(widgets.side_mark(seat), title, label(brief.strengths[seat], "muted"), None)
-        pieces = _grid(
-            [_entry(item, 38) for item in brief.pieces[seat]], 3 if theme.scaled(100) < 125 else 2
-        )
+        heading = row(mark, title, label(brief.strengths[seat], "muted"), None)
+        entries = [_entry(item, 38) for item in brief.pieces[seat]]
+        if control := self._maker and self._maker.control_for(seat):
+            entries.append(widgets.frame(row(control, None, margin=4)))
+        pieces = _grid(entries, 3 if theme.scaled(100) < 125 else 2)
         parts = column(heading, pieces, margin=10, gap=4)
         if not brief.solo:
             seated = partial(self._seat, seat)

@@ -47,6 +47,8 @@ class Brief(NamedTuple):
     done: bool = False
     solo: bool = False
     """Whether it is for one person, in the first seat, with no opponent to choose."""
+    chart: Draw | None = None
+    """In place of the mode's picture of the first turn."""
 
 
 class Maker(QWidget):
@@ -59,6 +61,10 @@ class Maker(QWidget):
 
     def players(self) -> tuple[str, ...]:
         raise NotImplementedError
+
+    def control_for(self, seat: int) -> QWidget | None:
+        """A new one, to stand with a side's pieces in the list of sides."""
+        return None
 
     def setup(self) -> Any:
         raise NotImplementedError
