@@ -11,6 +11,7 @@ from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
 from battledeck_qt.conquest.brief import brief
 from battledeck_qt.conquest.colours import tone
+from battledeck_qt.conquest.replay import ReplayScreen
 from battledeck_qt.conquest.report import Report
 from battledeck_qt.conquest.screen import GalaxyScreen
 from battledeck_qt.conquest.star_map import paint_galaxy
@@ -36,7 +37,7 @@ class ConquestMode:
         return GalaxyScreen(session, history)
 
     def replay(self, reel: Reel) -> Screen:
-        return Screen()
+        return ReplayScreen(reel)
 
     def report(self, opening: ConquestView, frames: list[Frame]) -> QWidget:
         return Report(opening, frames)
