@@ -10,6 +10,9 @@ from battledeck.conquest.narration import Frame, completed_tree, narrate
 from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
 
+_WINNERS_DUE = 1.5
+"""The story leans towards how the game was won."""
+
 
 class Milestone(NamedTuple):
     turn: int
@@ -54,7 +57,10 @@ def milestones(frames: Sequence[Frame]) -> Iterator[Milestone]:
 
 def in_brief(frames: Sequence[Frame], most: int) -> list[Entry]:
     """The weightiest lines in the order that they happened, each with its turn as its `tick`."""
-    lines = sorted((line for line in narrate(frames) if line.weight), key=lambda e: -e.weight)
+    outcome = frames[-1][1].status.outcome if frames else None
+    winners = outcome.winners if outcome else ()
+    lines = [line for line in narrate(frames) if line.weight]
+    lines.sort(key=lambda line: -line.weight * (_WINNERS_DUE if line.seat in winners else 1))
     told = (line._replace(tick=frames[line.frame][1].galaxy.turn) for line in lines[:most])
     return sorted(told, key=lambda line: line.frame)
 

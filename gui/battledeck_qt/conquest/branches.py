@@ -13,6 +13,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from battledeck.conquest.catalogue import DEPTH, Technology, Tree
+from battledeck.conquest.check import refusal
+from battledeck.conquest.commands import Research
 from battledeck.conquest.prospects import prospect
 from battledeck_qt.conquest.cards import paint_card
 from battledeck_qt.conquest.faces import face_of, style_tone
@@ -56,12 +58,13 @@ class TechnologyCard(QAbstractButton):
         super().__init__(parent)
         self._orders, self.technology = orders, technology
         self.setAccessibleName(technology.name)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.refresh()
 
     def refresh(self) -> None:
         view, card = self._orders.view, self.technology
         self.prospect = standing, price, rivals = prospect(view, self._orders.seat, card.id)
+        self.refusal = refusal(view, self._orders.seat, Research(card.id))
+        self.ready = self._orders.live and not self.refusal
         badge = "commit" * (standing == "known")
         dear = standing != "affordable"
         face = face_of(view.setup, card, price=price, dear=dear, badge=badge)
@@ -73,10 +76,13 @@ class TechnologyCard(QAbstractButton):
             lines.append(f"Known to {' and '.join(view.setup.sides[seat] for seat in rivals)}.")
         self.setToolTip(widgets.tip("\n".join(lines), card.name))
         self.setAccessibleDescription(f"{standing.capitalize()}. {price} tokens. {face.help}")
-        self.setCursor(Qt.CursorShape.ArrowCursor if dear else Qt.CursorShape.PointingHandCursor)
+        hand, arrow = Qt.CursorShape.PointingHandCursor, Qt.CursorShape.ArrowCursor
+        self.setCursor(hand if self.ready else arrow)
         self.update()
 
     def enterEvent(self, _: QEnterEvent) -> None:
+        """The keyboard follows the pointer, so that Enter buys the card that is explained."""
+        self.setFocus(Qt.FocusReason.MouseFocusReason)
         self.pointed.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -95,15 +101,14 @@ class TechnologyCard(QAbstractButton):
         rect = QRectF(self.rect()).adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
         standing, _price, rivals = self.prospect
         with paint.smooth(self) as painter:
-            if standing == "affordable":
+            if self.ready:
                 glow = rect.adjusted(-1.5, -1.5, 1.5, 1.5)
                 paint.box(painter, glow, None, theme.colour(self.face.tone, 0.55), 7, 3)
-            lit = self.underMouse() or self.hasFocus()
-            paint_card(painter, rect, self.face, lit=lit, dim=standing == "locked")
+            paint_card(painter, rect, self.face, lit=self.hasFocus(), dim=standing == "locked")
             for place, seat in enumerate(rivals):
-                spot = rect.bottomLeft() + QPointF(9 + 13 * place, -5)
-                paint.dot(painter, spot, 7, theme.colour("card"))
-                paint_mark(painter, spot, 4.2, self._orders.view, seat)
+                spot = rect.bottomLeft() + QPointF(9 + 15 * place, -6)
+                paint.dot(painter, spot, 8, theme.colour("card"))
+                paint_mark(painter, spot, 5, self._orders.view, seat)
 
 
 class Branches(QWidget):

@@ -91,7 +91,7 @@ def _paint_wide(painter: QPainter, card: QRectF, face: Face) -> None:
     name = theme.font("small", bold=True)
     paint.text(painter, band.adjusted(3, 0, -22, 0), face.name, name, _on_band(face))
     _paint_corner(painter, QPointF(band.right() - 8, band.center().y()), face, 9.5)
-    body = QRectF(band.left() + 3, band.bottom() + 1, band.width() - 3, inner.height() - 15)
+    body = QRectF(band.left() + 3, band.bottom() + 2, band.width() - 3, inner.height() - 18)
     _paint_words(painter, body, face.text, theme.font("small"), theme.colour("muted"), paint.LEFT)
 
 
@@ -146,8 +146,8 @@ def _paint_corner(painter: QPainter, centre: QPointF, face: Face, radius: float)
         elif face.dear:
             paint.box(painter, rect, plain, theme.colour("muted"), radius)
         else:
-            paint.box(painter, rect, theme.colour("accent"), plain, radius)
-            ink = theme.colour("on-accent")
+            paint.box(painter, rect, theme.colour("token"), theme.colour("token-rim"), radius)
+            ink = theme.colour("on-token")
         paint.text(painter, rect, str(figure), font, ink, paint.CENTRE)
 
 

@@ -13,8 +13,8 @@ def paint_race(painter: QPainter, rect: QRectF, view: ConquestView) -> None:
     """Each realm has a bar for each tree that it needs, filled as far as its best trees go."""
     trees, needed = view.setup.catalogue.trees, view.setup.tuning.trees
     room = rect.width() / len(view.galaxy.realms)
-    for seat in view.galaxy.standing:
-        known, left = view.galaxy.realms[seat].technologies, rect.left() + seat * room
+    for slot, seat in enumerate(reversed(view.galaxy.standing), 1):
+        known, left = view.galaxy.realms[seat].technologies, rect.right() - slot * room
         shares = [sum(c.id in known for c in t.technologies) / len(t.technologies) for t in trees]
         paint_mark(painter, QPointF(left + 8, rect.center().y()), 5, view, seat)
         width = (room - 24) / needed

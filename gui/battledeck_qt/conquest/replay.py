@@ -37,8 +37,8 @@ class ReplayScreen(Panels):
         turns = [
             keyed(self, words, "", partial(self._skip, way), command, icon=icon)
             for words, way, command, icon in (
-                ("Previous turn", -1, "previous-turn", "chevron-up"),
-                ("Next turn", 1, "next-turn", "chevron-down"),
+                ("Previous turn", -1, "previous-turn", "chevron-left"),
+                ("Next turn", 1, "next-turn", "chevron-right"),
             )
         ]
         help = "Start a new game from the beginning of this turn"
@@ -46,8 +46,9 @@ class ReplayScreen(Panels):
         close = keyed(self, "Close the replay", "", self.closed.emit, "back", icon="back")
         self.menus["View"] = [*turns, self._branch, close, None, *self.menus["View"]]
         self._turn = label(look="heading")
+        widgets.fit_text(self._turn, 176)
         ways = (tool(each, "worded") for each in (self._branch, close))
-        parts = 6, self._turn, *map(tool, turns), None, self.tabs, None, *ways
+        parts = 6, *map(tool, turns), 4, self._turn, None, self.tabs, None, *ways
         self.bar = widgets.frame(row(*parts, margin=3, gap=4))
 
     @property

@@ -17,7 +17,7 @@ from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shell.log import Log
 from battledeck_qt.shell.session import Frame
 
-_STORY_LINES = 9
+_STORY_LINES = 10
 _COLUMNS = {
     "Worth": "Of its systems, ships, technologies and tokens, at the end.",
     "Systems": "Held at the end.",

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from battledeck.conquest import check, control, economy
+from battledeck.conquest import control, economy
 from battledeck.conquest.commands import Research
 from battledeck.conquest.prospects import changes, price_of_victory
 from battledeck.fleet.sentences import count
@@ -17,6 +17,8 @@ from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.widgets import column, label, row
 
 _HINT = "Point at a card to see what it would do for this realm."
+_NOT_NOW = "Nothing can be researched while you are watching."
+_PRICE = "The price is that of the cheapest trees, with today's discounts."
 
 
 class TechnologyTree(QFrame):
@@ -37,7 +39,7 @@ class TechnologyTree(QFrame):
         )
         self.race.setAccessibleName("Trees completed by each realm")
         widgets.fit_text(self.race, 66 * len(orders.view.setup.sides), 22)
-        self.gains, self.verdict = label(wrap=True), label(look="muted")
+        self.gains, self.verdict = label(_HINT, wrap=True), label(look="muted")
         widgets.fit_text(self.gains, height=34)
         self.gains.setAlignment(Qt.AlignmentFlag.AlignTop)
         for words in (self.goal, self.verdict):
@@ -56,15 +58,18 @@ class TechnologyTree(QFrame):
     def showEvent(self, _: QShowEvent) -> None:
         self._refresh()
 
-    def leaveEvent(self, _: QEvent) -> None:
-        self._point_at(next((card for card in self.cards.values() if card.hasFocus()), None))
-
     def _research(self, id: str) -> None:
-        self._orders.give(Research(id))
+        if self._orders.live:
+            self._orders.give(Research(id))
+        else:
+            self._orders.refused.emit(self._why_not(self.cards[id]))
 
-    def _point_at(self, card: TechnologyCard | None) -> None:
+    def _why_not(self, card: TechnologyCard) -> str:
+        return card.refusal or _NOT_NOW * (not self._orders.live)
+
+    def _point_at(self, card: TechnologyCard) -> None:
         self._pointed = card
-        if card and card.hasFocus() and not card.underMouse():
+        if not card.underMouse():
             self._area.ensureWidgetVisible(card, 0, 8)
         self._explain()
 
@@ -72,35 +77,28 @@ class TechnologyTree(QFrame):
         if not self.isVisible():
             return
         view, seat = self._orders.view, self._orders.seat
-        done, needed = control.progress(view, seat)["research"]
-        goal = f"{done} of the {count(needed, 'tree')} that win"
+        sides, needed = view.setup.sides, view.setup.tuning.trees
+        done = [control.progress(view, each)["research"].done for each in range(len(sides))]
+        whose = "You have" if seat == self._orders.session.seat else f"{sides[seat]} has"
+        goal = f"{whose} {done[seat]} of the {count(needed, 'tree')} that win."
         if price := price_of_victory(view, seat):
-            goal += f". The cheapest way there costs {price} more."
+            goal += f" {price} more would do it."
         self.purse.setText(count(economy.funds(view, seat), "token"))
         self.goal.setText(goal)
-        self.race.setToolTip(
-            widgets.tip(
-                "\n".join(
-                    f"{side}: {control.progress(view, s)['research'].done} of {needed}"
-                    for s, side in enumerate(view.setup.sides)
-                ),
-                "Trees completed",
-            )
-        )
+        self.goal.setToolTip(widgets.tip(_PRICE, goal))
+        tally = (f"{sides[each]}: {done[each]} of {needed}" for each in view.galaxy.standing)
+        self.race.setToolTip(widgets.tip("\n".join(tally), "Trees completed"))
         self.race.update()
         self.branches.refresh()
         self._explain()
 
     def _explain(self) -> None:
         if (card := self._pointed) is None:
-            self.gains.setText(_HINT)
-            self.verdict.setText("")
             return
-        view, seat = self._orders.view, self._orders.seat
-        known, id = card.prospect.standing == "known", card.technology.id
-        gains = "; ".join(changes(view, seat, id)) or "nothing that can be counted yet"
-        self.gains.setText(f"{card.technology.name} {'gives' if known else 'now'}: {gains}.")
-        refusal = check.refusal(view, seat, Research(id))
+        name, known = card.technology.name, card.prospect.standing == "known"
+        gains = "; ".join(changes(self._orders.view, self._orders.seat, card.technology.id))
+        lead = f"What {name} is doing" if known else f"With {name} now"
+        self.gains.setText(f"{lead}: {gains or 'nothing that can be counted yet'}.")
         offer = f"Click or press Enter to research it for {count(card.prospect.price, 'token')}."
-        self.verdict.setText(refusal or offer * self._orders.live)
-        widgets.set_look(self.verdict, "warning" if refusal and not known else "muted")
+        self.verdict.setText("" if known else self._why_not(card) or offer)
+        widgets.set_look(self.verdict, "muted" if card.ready else "warning")

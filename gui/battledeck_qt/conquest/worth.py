@@ -115,9 +115,9 @@ class _Plot:
         self.named = room.width() >= _ROOMY_WIDTH
         longest = max(paint.width_of(side, self.bold) for side in view.setup.sides)
         self.margin = 48 + min(longest + 6, 120) * self.named
-        self.rect = room.adjusted(28, 22, -self.margin, -_LINE - 2)
+        self.rect = room.adjusted(28, 22, -self.margin, -_LINE - 6)
         highest = max(1, *map(max, self.samples))
-        self.step = _round_step(highest, int(self.rect.height() / 30))
+        self.step = _round_step(highest, int(self.rect.height() / 36))
         self.top = ceil(highest / self.step) * self.step
 
     def at(self, sample: int, worth: float) -> QPointF:
@@ -157,7 +157,7 @@ class _Plot:
             and rect.right() - self.at(sample, 0).x() > 26
         }
         for sample, words in {**marks, last: "end" if self.view.galaxy.victory else "now"}.items():
-            under = QRectF(self.at(sample, 0).x() - 20, rect.bottom() + 4, 40, _LINE)
+            under = QRectF(self.at(sample, 0).x() - 20, rect.bottom() + 8, 40, _LINE)
             paint.text(painter, under, words, self.small, muted, paint.CENTRE)
 
     def _paint_milestones(self, frames: Sequence[Frame]) -> None:
