@@ -78,20 +78,23 @@ def _totals(old: Scene, new: Scene, seat: int) -> Iterator[str]:
 
 
 def _ships(old: Scene, new: Scene, seat: int) -> Iterator[str]:
-    remade, refitted, faster = Counter[tuple[str, str]](), 0, Counter[int]()
+    remade, faster = Counter[tuple[str, str]](), Counter[int]()
+    refitted: list[tuple[int, int]] = []
     for vessel in old.galaxy.vessels_of(seat):
         at = old.galaxy.system_at(vessel.cell)
         was, now = (hulls.design_of(each, seat, vessel.hull, at) for each in (old, new))
         if was.ship_class != now.ship_class:
             remade[was.ship_class, now.ship_class] += 1
-        else:
-            refitted += was != now
+        elif was != now:
+            refitted.append((hulls.points(old, was), hulls.points(new, now)))
         faster[hulls.speed(new, seat, vessel.hull) - hulls.speed(old, seat, vessel.hull)] += 1
     for (before, after), ships in remade.items():
         becomes = f"becomes a {after}" if ships == 1 else f"become {after}s"
         yield f"{count(ships, before)} {becomes}"
     if refitted:
-        yield f"refits {count(refitted, 'ship')}"
+        less, more = map(sum, zip(*refitted, strict=True))
+        worth = f", from {less} to {more} points" * (less != more)
+        yield f"refits {count(len(refitted), 'ship')}{worth}"
     for steps, ships in faster.items():
         if steps:
             yield f"speed {signed(steps)} for {count(ships, 'ship')}"
@@ -110,9 +113,12 @@ def _reach(old: Scene, new: Scene, seat: int) -> Iterator[str]:
 def _yards(old: Scene, new: Scene, seat: int) -> Iterator[str]:
     offered = hulls.hulls_of(old, seat)
     for hull in hulls.hulls_of(new, seat):
+        former, name = (hulls.design_of(each, seat, hull).name for each in (old, new))
         if hull not in offered:
             price = count(economy.ship_cost(new, seat, hull), "token")
-            yield f"adds the {hulls.design_of(new, seat, hull).name}, at {price}"
+            yield f"adds the {name}, at {price}"
+        elif name != former:
+            yield f"the {name} is built in place of the {former}"
     for hull in offered[-1:]:
         was, now = (economy.ship_cost(each, seat, hull) for each in (old, new))
         if was != now:

@@ -13,7 +13,7 @@ from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.branches import Branches, TechnologyCard
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.race import paint_race
-from battledeck_qt.look import paint, widgets
+from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import column, label, row
 
 _HINT = "Point at a card to see what it would do for this realm."
@@ -33,12 +33,12 @@ class TechnologyTree(QFrame):
         for id, card in self.cards.items():
             card.clicked.connect(partial(self._research, id))
             card.pointed.connect(partial(self._point_at, card))
-        self.purse, self.goal = label(look="heading"), label(look="muted")
+        self.purse, self.goal = label(look="heading"), label(look="muted", wrap=True)
         self.race = widgets.Drawing(
-            paint.enlarging(lambda painter, rect: paint_race(painter, rect, orders.view))
+            lambda painter, rect: paint_race(painter, rect, orders.view),
+            (62 * len(orders.view.setup.sides), 22),
         )
         self.race.setAccessibleName("Trees completed by each realm")
-        widgets.fit_text(self.race, 66 * len(orders.view.setup.sides), 22)
         self.gains, self.verdict = label(_HINT, wrap=True), label(look="muted")
         widgets.fit_text(self.gains, height=34)
         self.gains.setAlignment(Qt.AlignmentFlag.AlignTop)
