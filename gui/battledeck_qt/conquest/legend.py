@@ -86,7 +86,8 @@ def blockade(system: System) -> Words:
 
 
 def battle(view: ConquestView, cell: Cell) -> Words:
-    text = "It has begun." if view.galaxy.assault else "It must be fought before the turn can end."
+    begun = view.galaxy.assault and view.galaxy.assault.cell == cell
+    text = "It has begun." if begun else "It must be fought before the turn can end."
     return Words(f"The battle of {sector_name(view, cell)}", text)
 
 

@@ -53,7 +53,9 @@ def paint_claims(easel: Easel) -> None:
     """Battles to be fought, and systems about to change hands, in their next holder's colour."""
     view = easel.view
     for cell in view.galaxy.contested:
-        easel.stamp("galaxy/clash", easel.at(cell), 160, theme.colour("warning"))
+        waits = view.galaxy.assault and view.galaxy.assault.cell != cell
+        size, tone = (135, "faint") if waits else (160, "warning")
+        easel.stamp("galaxy/clash", easel.at(cell), size, theme.colour(tone))
     for system in captures(view, view.galaxy.active):
         fill, edge = (colour(view, view.galaxy.active, alpha) for alpha in (0.12, 1))
         easel.tile(system.cell, fill, edge, dashed=True)
