@@ -11,6 +11,7 @@ from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
 from battledeck_qt.conquest.brief import brief
 from battledeck_qt.conquest.colours import tone
+from battledeck_qt.conquest.maker_designs import outfitter
 from battledeck_qt.conquest.replay import ReplayScreen
 from battledeck_qt.conquest.report import Report
 from battledeck_qt.conquest.screen import GalaxyScreen
@@ -25,6 +26,7 @@ from battledeck_qt.shell.session import Frame, Session
 class ConquestMode:
     concession = Concede
     brief = staticmethod(brief)
+    maker_for = staticmethod(outfitter)
     paint_map = staticmethod(paint_galaxy)
 
     def __init__(self) -> None:

@@ -82,7 +82,7 @@ class TechnologyTree(QFrame):
         whose = "You have" if seat == self._orders.session.seat else f"{sides[seat]} has"
         goal = f"{whose} {done[seat]} of the {count(needed, 'tree')} that win."
         if price := price_of_victory(view, seat):
-            goal += f" {price} more would do it."
+            goal += f" {price} more tokens would do it."
         self.purse.setText(count(economy.funds(view, seat), "token"))
         self.goal.setText(goal)
         self.goal.setToolTip(widgets.tip(_PRICE, goal))

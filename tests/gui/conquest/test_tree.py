@@ -2,7 +2,6 @@ from itertools import combinations
 
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
 from battledeck.conquest.cards import Effect
 from battledeck.conquest.catalogue import Technology, Tree
@@ -42,7 +41,7 @@ def test_a_click_researches_and_a_refusal_gives_its_reason(qtbot, home):
     assert [id for id, each in tree.cards.items() if each.ready] == ["root"]
     for name, reason in (("Left", "Left needs Root first"), ("Dear", "That costs 5000 tokens")):
         player.press(name)
-        assert reason in player.screen.remark.findChild(QLabel).text()
+        assert reason in player.words
     assert known(player) == ()
     player.press("Root")
     assert (known(player), tree.cards["root"].prospect.standing) == (("root",), "known")
