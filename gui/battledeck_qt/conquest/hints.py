@@ -38,18 +38,20 @@ def next_step(orders: Orders) -> Hint:
             "warning",
         )
     if not orders.live:
-        return "Select anything to look at it while you wait.", "muted"
+        return _doing(view), "muted"
     if galaxy.assault:
-        side, place = (
-            view.setup.sides[galaxy.assault.attacker],
-            sector_name(view, galaxy.assault.cell),
-        )
-        return f"{side} attacks {place}. Stand and fight, or retreat.", "warning"
+        return f"{_doing(view)} Stand and fight, or retreat.", "warning"
     for cell in galaxy.contested:
         first = "" if galaxy.fighting else "Finish building and moving first. "
         keys = shortcuts.hint("{end-galaxy-turn} leads to it.")
         return f"A battle waits at {sector_name(view, cell)}. {first}{keys}", "accent"
     return _chores(view, seat), "muted"
+
+
+def _doing(view: ConquestView) -> str:
+    if assault := view.galaxy.assault:
+        return f"{view.setup.sides[assault.attacker]} attacks {sector_name(view, assault.cell)}."
+    return f"It is the turn of {view.setup.sides[view.galaxy.active]}."
 
 
 @remembered(lambda view, seat: (id(view), seat, id(preferences.current())), 2)

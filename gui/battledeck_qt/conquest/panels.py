@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 from battledeck.board import Cell
 from battledeck.conquest.state import ConquestView
 from battledeck_qt.conquest import realms
+from battledeck_qt.conquest.lettering import small
 from battledeck_qt.conquest.log import Chronicle
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.sector import Sector
@@ -32,6 +33,8 @@ _PAGES = {
     "Worth": ("worth-page", "chart", "Show each realm's worth, turn by turn"),
 }
 _REALMS_HEIGHT = 440
+_LEDGER = "ledger"
+"""Which of the tableau and the log is open. The next screen of the game keeps to it."""
 
 
 class Panels(Screen):
@@ -52,6 +55,7 @@ class Panels(Screen):
             Chronicle(orders),
         )
         self.hint, self.hint_line = ("", "muted"), widgets.Drawing(self._paint_hint)
+        self._aside = ""
         self._picked: int | None = None
         self._text_scale = theme.text_scale()
         self._lay_out_pages()
@@ -92,8 +96,10 @@ class Panels(Screen):
         self.setCentralWidget(widgets.frame(middle, "panel"))
 
     def _lay_out_docks(self) -> None:
+        marks = self.orders.session.marks
         ledgers = {"Tableau": widgets.scrolling(self.tableau), "Log": self.log}
-        self._ledger_tabs, self._ledgers = widgets.tabbed(ledgers, "slim")
+        self._ledger_tabs, self._ledgers = widgets.tabbed(ledgers, "slim", marks.get(_LEDGER, 0))
+        self._ledgers.currentChanged.connect(partial(marks.__setitem__, _LEDGER))
         self._ledger_tabs.setContentsMargins(6, 0, 6, 0)
         left = column(Snug(self.realms, _REALMS_HEIGHT), self._ledger_tabs, self._ledgers, gap=3)
         left.setStretchFactor(self._ledgers, 1)
@@ -202,8 +208,11 @@ class Panels(Screen):
         """Even if the player has closed it."""
         self._docks[1].show()
 
-    def say(self, words: str, colour: str = "warning") -> None:
-        self.hint = words, colour
+    def say(self, words: str, colour: str = "warning", aside: str = "") -> None:
+        """The aside is shown only if there is room for all of it."""
+        if ((words, colour), aside) == (self.hint, self._aside):
+            return
+        self.hint, self._aside = (words, colour), aside
         self.hint_line.setAccessibleName(words)
         self.hint_line.setToolTip(widgets.tip(words))
         self.hint_line.update()
@@ -212,3 +221,6 @@ class Panels(Screen):
         words, colour, room = *self.hint, rect.adjusted(10, 0, -10, 0)
         size = "body" if paint.width_of(words, theme.font()) <= room.width() else "small"
         paint.text(painter, room, words, theme.font(size), theme.colour(colour))
+        spare = room.width() - paint.width_of(words, theme.font(size)) - 24
+        if paint.width_of(self._aside, theme.font("small")) <= spare:
+            small(painter, room, self._aside, align=paint.RIGHT)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedWidget
 
 from battledeck.conquest.commands import EndTurn
 from battledeck.conquest.state import ConquestView
@@ -78,14 +79,17 @@ class GalaxyScreen(Panels):
         self._button.setMinimumWidth(118)
         widgets.share_tip(self._go, self._button)
         transport = self.transport
-        self._watching = widgets.frame(
-            row(tool(transport.pause), tool(transport.speed), tool(self._escape, "worded"), gap=4)
+        ordering = tool(self.selection.next_fleet, "worded"), tool(self._suggest, "worded")
+        watching = tool(transport.pause), tool(transport.speed), tool(self._escape, "worded")
+        # One has the other's width, so that no button moves from under the pointer.
+        self._tools = QStackedWidget()
+        for tools in (ordering, watching):
+            self._tools.addWidget(widgets.frame(row(*tools, gap=4)))
+        line = row(
+            self.sign, self.tabs, 8, *map(tool, history), self._tools, self._button, margin=3, gap=4
         )
-        self._ordering = widgets.frame(
-            row(tool(self.selection.next_fleet, "worded"), tool(self._suggest, "worded"), gap=4)
-        )
-        tools = *map(tool, history), self._watching, self._ordering, self._button
-        self.bar = widgets.frame(row(self.sign, self.tabs, 8, *tools, margin=3, gap=4))
+        line.setStretch(0, 1)
+        self.bar = widgets.frame(line)
 
     @property
     def desk(self) -> Session:
@@ -115,11 +119,13 @@ class GalaxyScreen(Panels):
 
     def _move_on(self) -> None:
         """Once all has been shown. It waits for the event loop, since it may end this screen."""
-        if self.showing.running or self._session.to_act:
+        if self.showing.running:
             return
         if self.view.status.outcome:
             self.result_wanted.emit()
-        else:
+        elif self.orders.live and self.view.galaxy.assault:
+            self._lead_to_battle()
+        elif not self._session.to_act:
             self._session.give_way()
 
     def _go_on(self) -> None:
@@ -180,25 +186,25 @@ class GalaxyScreen(Panels):
         for part in (self.tray, self.sign, self.selection):
             part.refresh()
         self._show_battle()
-        self._show_progress()
         self.desk_changed.emit()
 
     def _show_battle(self) -> None:
         self.bring_forward(self.battle if self.battle.wanted else None)
-        if self.view.galaxy.assault and self.orders.live:
-            self.show_side()
+        self._show_progress()
 
     def _show_progress(self) -> None:
-        session, running, galaxy = self._session, self.showing.running, self.view.galaxy
-        onlooking = running or session.waiting
-        self._watching.setVisible(onlooking)
-        self._ordering.setVisible(not onlooking)
-        self._suggest.setEnabled(self.orders.live and not (galaxy.fighting or galaxy.assault))
+        onlooking = self.showing.running or self._session.waiting
+        self._tools.setCurrentIndex(onlooking)
+        self._suggest.setEnabled(self.orders.live)
         self._suggest.setIconText("Thinking…" if self.counsel.busy else "Suggest")
         self._button.setEnabled(not onlooking)
         words = "End turn" if onlooking else hints.way_on(self.orders)
         self._button.setText(f" {words}")
         self._button.setAccessibleName(words)
+        # The battle's panel has the main button while it asks how to fight.
+        look = "" if self.battle.wanted and words == "To battle" else "primary"
+        if look != self._button.property("look"):
+            widgets.set_look(self._button, look)
         self.remark.say(*self._remark())
         self._show_hint()
 
@@ -212,12 +218,15 @@ class GalaxyScreen(Panels):
         return self.counsel.reason, "suggest"
 
     def _show_hint(self) -> None:
-        spots = (sheet.current for sheet in self._sheets if sheet.isVisible())
-        if self.showing.running:
-            self.say(shortcuts.hint("{pause} pauses. {back} or a click skips."), "muted")
-        elif words := next((spot.hint for spot in spots if spot and spot.hint), ""):
-            self.say(words, "text")
+        """What is pointed at comes first, and what to do next takes any room that is left."""
+        step, running = hints.next_step(self.orders), self.showing.running
+        pointed = next((each.hint for each in self._sheets if each.isVisible() and each.hint), "")
+        if pointed:
+            self.say(pointed, "text", step[0])
+        elif running:
+            keys = shortcuts.hint("{pause} pauses. {back} or a click skips.")
+            self.say(*step, keys)
         elif self.page == "Galaxy" and self.stage.hint[0]:
-            self.say(*self.stage.hint)
+            self.say(*self.stage.hint, step[0])
         else:
-            self.say(*hints.next_step(self.orders))
+            self.say(*step)

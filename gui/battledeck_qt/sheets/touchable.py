@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy
 
 from battledeck_qt.look import paint, theme
@@ -29,7 +29,7 @@ class Touchable(Sheet):
     """A subclass draws its page, and adds a `Spot` for each part that does something."""
 
     pointed = Signal()
-    """The pointer or the keyboard has come to another spot."""
+    """The pointer or the keyboard has come to another spot, or its hint has changed."""
     grew = Signal()
 
     def __init__(self, name: str, topic: str, least_width: int = 0) -> None:
@@ -49,9 +49,10 @@ class Touchable(Sheet):
         raise NotImplementedError
 
     @property
-    def current(self) -> Spot | None:
-        """Under the pointer, or else the keyboard's."""
-        return self._spot_at(self._pointer) or self._keyed
+    def hint(self) -> str:
+        """Of the spot under the pointer, or else the keyboard's."""
+        spot = self._spot_at(self._pointer) or self._keyed
+        return spot.hint if spot else ""
 
     @property
     def _keyed(self) -> Spot | None:
@@ -73,10 +74,12 @@ class Touchable(Sheet):
                 paint.box(page.painter, spot.rect, None, theme.colour(colour), 5, 1.4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        before = self.minimumHeight()
+        height, hint = self.minimumHeight(), self.hint
         super().paintEvent(event)
-        if self.minimumHeight() != before:
+        if self.minimumHeight() != height:
             self.grew.emit()
+        if self.hint != hint:
+            QTimer.singleShot(0, self, self.pointed.emit)
 
     def _point(self, point: QPointF | None) -> None:
         before, spot, self._pointer = self._spot_at(self._pointer), self._spot_at(point), point
@@ -89,6 +92,14 @@ class Touchable(Sheet):
 
     def leaveEvent(self, _: QEvent) -> None:
         self._point(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._walk(0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.pointed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -121,6 +132,8 @@ class Touchable(Sheet):
             super().keyPressEvent(event)
 
     def _walk(self, step: int) -> None:
+        if not self.spots:
+            return
         self._cursor, self._pointer = (self._cursor + step) % len(self.spots), None
         spot = self.spots[self._cursor]
         self.setAccessibleDescription(f"{spot.name}. {spot.hint}")
