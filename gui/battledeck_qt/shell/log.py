@@ -1,6 +1,7 @@
 """The log. Each line opens into its dice and steps."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -131,9 +132,8 @@ class _Lines(QStyledItemDelegate):
         font = theme.font("small", bold=bold)
         left = self._log.gutter + _ICON
         width = self._log.width() - left - _TEXT_RIGHT
-        needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e4), _WRAP, line.text)
         top = 4 if bold or isinstance(line, Entry) else 1
-        return QRectF(left, top, width, needed.height()), font
+        return QRectF(left, top, width, _height(line.text, width, bold, theme.look())), font
 
     def sizeHint(self, _: QStyleOptionViewItem, index: Index) -> QSize:
         line = self._log.line_at(index)
@@ -165,6 +165,13 @@ class _Lines(QStyledItemDelegate):
             painter.setFont(font)
             painter.setPen(theme.colour(colour))
             painter.drawText(words, _WRAP, line.text)
+
+
+@lru_cache(maxsize=4096)
+def _height(words: str, width: int, bold: bool, _look: object) -> float:
+    """Every line is measured again whenever one is added."""
+    metrics = QFontMetricsF(theme.font("small", bold=bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 1e4), _WRAP, words).height()
 
 
 def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
