@@ -53,7 +53,13 @@ def stakes(scene: Scene, fight: Engagement) -> str:
     if not takes(scene, fight, fight.attackers):
         instead = "" if system.owner is None else " A win would blockade it."
         return f"{system.name} cannot fall: it takes strength {needs}, against {has}.{instead}"
-    falls = f"{system.name} falls if {attacker} wins with {needs} of its {has} strength left."
+    if all(takes(scene, fight, [vessel]) for vessel in fight.attackers):
+        how = ""
+    elif has == needs:
+        how = " without losing a ship"
+    else:
+        how = f" with {needs} of its {has} strength left"
+    falls = f"{system.name} falls if {attacker} wins{how}."
     if system.owner is not None and control.strongholds(scene, system.owner) == [system]:
         return f"{falls} {sides[system.owner]} would fall with it."
     return falls

@@ -100,6 +100,7 @@ class Choices(QFrame):
             self._orders.give(Answer(option))
         elif (fight := self._outlook.fight) and option != "retreat":
             self._orders.give(Attack(fight.cell, option))
+            self._orders.select(None)
 
 
 def options(view: ConquestView) -> list[Option]:

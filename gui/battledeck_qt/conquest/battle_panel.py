@@ -37,6 +37,7 @@ class BattlePanel(QFrame):
         self.wanted = False
         self._orders, self._outlook, self._reports = orders, outlook_of(orders), Reports(orders)
         self._in_hand = orders.cell, orders.ware
+        self._turn = orders.view.galaxy.turn, orders.view.galaxy.active
         self._caption, self._title = label(look="caption"), label(look="heading", wrap=True)
         self.fleets, self.odds = FaceOff(), OddsBars()
         self._words, self._advice = label(wrap=True), label(look="small", wrap=True)
@@ -54,7 +55,7 @@ class BattlePanel(QFrame):
         self._watch_button = button("Watch", self._replay, "replay")
         self._watch_button.setAccessibleName(self._watch.text())
         widgets.share_tip(self._watch, self._watch_button)
-        self._done = button("Done", self._put_away, "commit", "primary")
+        self._done = button("Done", self.put_away, "commit", "primary")
         self._done.setToolTip("Put the reports away")
         self._done.setAutoDefault(True)
         self._closing = widgets.frame(row(self._watch_button, self._done))
@@ -76,10 +77,12 @@ class BattlePanel(QFrame):
         self._orders.session.played.disconnect(self.refresh)
 
     def _follow(self) -> None:
-        """A player who turns to something else has done with the reports."""
-        orders = self._orders
-        before, self._in_hand = self._in_hand, (orders.cell, orders.ware)
-        if before != self._in_hand and any(self._in_hand):
+        """A player who turns to something else, or ends their turn, has done with the reports."""
+        orders, galaxy = self._orders, self._orders.view.galaxy
+        held, self._in_hand = self._in_hand, (orders.cell, orders.ware)
+        turn, self._turn = self._turn, (galaxy.turn, galaxy.active)
+        ended = turn != self._turn and turn[1] == orders.session.seat
+        if ended or (held != self._in_hand and any(self._in_hand) and not galaxy.assault):
             self._reports.put_away()
         self.refresh()
 
@@ -143,9 +146,10 @@ class BattlePanel(QFrame):
     def _advice_on(self, view: ConquestView, fight: Engagement) -> str:
         if assault := view.galaxy.assault:
             attacker = view.setup.sides[assault.attacker]
+            last = "".join(f"Just now: {each.headline}. " for each in self._reports.unread[-1:])
             if assault.way == "at-once":
-                return "Stand and fight in any of three ways, or retreat."
-            return f"{attacker} has chosen to fight {_WAYS[assault.way]}. Stand, or retreat."
+                return last or "Stand and fight in any of three ways, or retreat."
+            return f"{last}{attacker} has chosen to fight {_WAYS[assault.way]}. Stand, or retreat."
         if self._aiming:
             ships = tuple(each.id for each in fight.attackers if each.cell != fight.cell)
             reason = refusal(view, view.seat, Move(ships, fight.cell))
@@ -180,7 +184,10 @@ class BattlePanel(QFrame):
         self.refresh()
         self.sector_wanted.emit(self._reports.unread[index].fought.assault.cell)
 
-    def _put_away(self) -> None:
+    def put_away(self) -> None:
+        """The reports. If another battle is waiting, that comes next."""
+        if not self._closing.isVisibleTo(self):
+            return
         self._reports.put_away()
         self.refresh()
         if fight := self._outlook.fight:

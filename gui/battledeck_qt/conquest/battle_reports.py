@@ -1,5 +1,6 @@
 """What came of each battle, kept until it has been read."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -15,6 +16,7 @@ from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label
 
 _READ = "battle reports read"
+_LETTERS = 34
 _LISTED = 12
 """The log has the rest."""
 
@@ -103,7 +105,9 @@ class ReportList(QFrame):
             line.setVisible(index < len(reports))
         for line, report in zip(self._lines, reports, strict=False):
             words = f"Turn {report.before.galaxy.turn}: {report.headline}"
-            line.setText(widgets.literal(widgets.elided(words, 235)))
+            line.setText(
+                widgets.literal(textwrap.fill(words, _LETTERS, max_lines=2, placeholder="…"))
+            )
             line.setAccessibleName(words)
             line.setToolTip(widgets.tip(dispatches.account(*report), words))
             line.setChecked(report is open)

@@ -171,6 +171,7 @@ class GalaxyScreen(Panels):
         else:
             self.counsel.drop()
             self.orders.back_out()
+            self.battle.put_away()
 
     def _refuse(self, reason: str) -> None:
         self._notice = reason, "warning"

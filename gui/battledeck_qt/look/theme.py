@@ -107,6 +107,10 @@ def dressed(liveries: Sequence[tuple[int, str]]) -> Iterator[None]:
         dress(before)
 
 
+def liveries() -> Sequence[tuple[int, str]]:
+    return _liveries
+
+
 def shape_of(seat: int) -> int:
     return _liveries[seat][0] if 0 <= seat < len(_liveries) else seat
 

@@ -295,7 +295,14 @@ class Drawing(QWidget):
 
 
 def side_mark(seat: int) -> Drawing:
-    return Drawing(lambda painter, rect: paint.side_mark(painter, rect.center(), 6, seat), (16, 16))
+    """It keeps the livery that its side has now."""
+    liveries = theme.liveries()
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        with theme.dressed(liveries):
+            paint.side_mark(painter, rect.center(), 6, seat)
+
+    return Drawing(draw, (16, 16))
 
 
 class Slider(QSlider):

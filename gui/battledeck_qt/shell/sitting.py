@@ -15,10 +15,10 @@ from battledeck.files.branches import branch
 from battledeck.files.games import Match
 from battledeck.files.saves import Seating
 from battledeck.lab.review import Review
-from battledeck_qt.look import widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, button
 from battledeck_qt.shell.filing import Filing
-from battledeck_qt.shell.hosting import mode_of
+from battledeck_qt.shell.hosting import liveries, mode_of
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -187,7 +187,8 @@ class Sitting(Table):
         )
 
     def _ask_for_opponents(self) -> None:
-        opponents_dialog(self, self.whole, self._reseat).open()
+        with theme.dressed(liveries(self.whole, self._whole_mode)):
+            opponents_dialog(self, self.whole, self._reseat).open()
 
     def _reseat(self, players: tuple[str, ...]) -> None:
         self.whole.seating = Seating(players, self.whole.seating.seed)
