@@ -56,8 +56,8 @@ def _told(event: object, view: ConquestView) -> Iterator[Said]:
             card = setup.tuning.improvements[marker]
             yield Said(cell, card.name, own, card.icon)
         case ev.Researched(technology=id):
-            seat = next((system.cell for system in strongholds(view, active)), None)
-            yield Said(seat, setup.catalogue.technologies[id].name, own, "science")
+            home = next((system.cell for system in strongholds(view, active)), None)
+            yield Said(home, setup.catalogue.technologies[id].name, own, "science")
         case _:
             yield from _of_war(event, view)
 

@@ -1,9 +1,10 @@
 """What is drawn while events are being shown: ships under way, gunfire, and a few words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import pi, sin
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QColor
 
@@ -46,6 +47,12 @@ def voyages(playback: Playback) -> Voyages:
 def under_way(playback: Playback) -> set[int]:
     """With reduced motion, every ship has arrived."""
     return {v.id for fleet in voyages(playback).values() for v in fleet if playback.travel < 1}
+
+
+def without(view: ConquestView, ships: Collection[int]) -> ConquestView:
+    """Ships that are under way neither blockade nor fight until they are seen to arrive."""
+    vessels = tuple(vessel for vessel in view.galaxy.vessels if vessel.id not in ships)
+    return replace(view, galaxy=replace(view.galaxy, vessels=vessels))
 
 
 def paint_effects(easel: Easel, playback: Playback) -> None:

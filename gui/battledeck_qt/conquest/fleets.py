@@ -14,6 +14,7 @@ from battledeck.conquest.state import ConquestView, Vessel
 from battledeck_qt.conquest import legend, tokens
 from battledeck_qt.conquest.colours import colour
 from battledeck_qt.conquest.easel import Easel
+from battledeck_qt.conquest.systems import over_name
 from battledeck_qt.look import paint, theme
 
 _FORMATIONS = (
@@ -29,12 +30,11 @@ _FLAGSHIP = {"frigate": 60, "destroyer": 56, "cruiser": 54, "dreadnought": 52, "
 _HURT = 0.5
 
 
-def fleets_of(view: ConquestView, away: Collection[int] = ()) -> dict[Cell, list[list[Vessel]]]:
+def fleets_of(view: ConquestView) -> dict[Cell, list[list[Vessel]]]:
     """By sector, with the attacker's first."""
     found: dict[Cell, dict[int, list[Vessel]]] = defaultdict(lambda: defaultdict(list))
     for vessel in sorted(view.galaxy.vessels, key=lambda each: each.seat != view.galaxy.active):
-        if vessel.id not in away:
-            found[vessel.cell][vessel.seat].append(vessel)
+        found[vessel.cell][vessel.seat].append(vessel)
     return {cell: list(fleets.values()) for cell, fleets in found.items()}
 
 
@@ -44,9 +44,9 @@ def berth(easel: Easel, cell: Cell) -> QPointF:
     return easel.at(cell, 30, -10) if beside else easel.at(cell, 0, -6 * easel.labelled)
 
 
-def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int] = ()) -> None:
-    """`held` are the ships in hand, and `away` those that are being drawn somewhere else."""
-    for cell, fleets in fleets_of(easel.view, away).items():
+def paint_fleets(easel: Easel, held: Collection[int] = ()) -> None:
+    """`held` are the ships in hand."""
+    for cell, fleets in fleets_of(easel.view).items():
         if len(fleets) > 1:
             _paint_face_off(easel, cell, fleets)
             continue
@@ -55,7 +55,7 @@ def paint_fleets(easel: Easel, held: Collection[int] = (), away: Collection[int]
             _paint_flagship(easel, fleet, spot, _AT_REST)
         else:
             paint_formation(easel, fleet, spot, _AT_REST)
-        middle = easel.at(cell, 30, 16) if system else easel.at(cell, 0, 31)
+        middle = over_name(easel, cell, 30) if system else easel.at(cell, 0, 31)
         _paint_plate(easel, fleet, middle, held)
 
 
@@ -74,7 +74,7 @@ def _paint_flagship(easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle:
 def _paint_face_off(easel: Easel, cell: Cell, fleets: Sequence[Sequence[Vessel]]) -> None:
     for fleet, side, angle in zip(fleets, (-1, 1), (0, 180), strict=False):
         _paint_flagship(easel, fleet, easel.at(cell, 31 * side, -10), angle)
-        _paint_plate(easel, fleet, easel.at(cell, side, 16), (), side)
+        _paint_plate(easel, fleet, over_name(easel, cell, side), (), side)
     swords = easel.stamp("galaxy/battle", easel.at(cell, 0, -11), 32)
     easel.explain(swords, partial(legend.battle, easel.view, cell))
 

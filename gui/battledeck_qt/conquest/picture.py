@@ -12,13 +12,11 @@ from battledeck_qt.look import theme
 
 
 class Marks(NamedTuple):
-    """All that the pieces' picture depends on, besides the view."""
+    """What a player has in hand."""
 
     options: Options = Options()
     selected: Cell | None = None
     held: Collection[int] = ()
-    away: Collection[int] = ()
-    """The ships that are under way, and so are drawn in motion instead."""
 
 
 def paint_pieces(easel: Easel, marks: Marks) -> None:
@@ -28,6 +26,6 @@ def paint_pieces(easel: Easel, marks: Marks) -> None:
     if marks.selected:
         easel.brackets(marks.selected, theme.colour("text"))
     systems.paint_systems(easel)
-    paint_fleets(easel, marks.held, marks.away)
+    paint_fleets(easel, marks.held)
     systems.label_systems(easel)
     overlay.paint_prospects(easel, marks.options)

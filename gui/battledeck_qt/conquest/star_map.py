@@ -42,6 +42,7 @@ class StarMap(BoardView):
         self.options, self.aim = preview.Options(), preview.Aim()
         self._notes: list[tuple[QRectF, Callable[[], Words]]] = []
         self._pieces, self._marks = Canvas(self._draw_pieces), Marks()
+        self._away: set[int] = set()
         self._shift = self._options_lone = False
         self._grabbed: tuple[Cell, QPoint] | None = None
         """The fleet that the button went down on, and where."""
@@ -198,15 +199,16 @@ class StarMap(BoardView):
     def _show_ground(self, painter: QPainter, wanted: QRect) -> None:
         """The pieces are kept with it, so that pointing and animation paint only what moves."""
         orders, away = self._orders, effects.under_way(self._playback) if self._playback else set()
-        if (marks := Marks(self.options, orders.cell, orders.ships, away)) != self._marks:
-            self._marks = marks
+        marks = Marks(self.options, orders.cell, orders.ships)
+        if (marks, away) != (self._marks, self._away):
+            self._marks, self._away = marks, away
             self._pieces.clear()
         self._pieces.cover(wanted, self.devicePixelRatioF())
         self._pieces.show(painter)
 
     def _draw_pieces(self, painter: QPainter, _: QRect) -> None:
         super()._show_ground(painter, self._pieces.rect)
-        easel = Easel(painter, self._orders.view, self.transform())
+        easel = Easel(painter, effects.without(self._orders.view, self._away), self.transform())
         paint_pieces(easel, self._marks)
         self._notes = easel.notes
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
+from battledeck.board import Cell
 from battledeck.conquest import economy
 from battledeck.conquest.foresight import field_of, is_gate
 from battledeck.conquest.state import System
@@ -14,18 +15,18 @@ from battledeck_qt.conquest.easel import Easel
 from battledeck_qt.look import paint, theme
 
 _SIZE, _MARKER, _COIN = 88, 21, 12.5
-_WIDEST_NAME = 100
+_WIDEST_NAME, _NAME_DOWN = 100, 36
 
 
 def paint_territory(easel: Easel) -> None:
-    view = easel.view
+    view, wash = easel.view, 0.15 if easel.labelled else 0.6
     for system in view.galaxy.systems:
         if field := field_of(view, system):
             hatch, edge = (colour(view, system.owner, alpha) for alpha in (0.35, 0.8))
             easel.area(field, hatch, edge, hatched=True)
     for system in view.galaxy.systems:
         if system.owner is not None:
-            fill, edge = (colour(view, system.owner, alpha) for alpha in (0.15, 1))
+            fill, edge = (colour(view, system.owner, alpha) for alpha in (wash, 1))
             easel.tile(system.cell, fill, edge)
 
 
@@ -35,7 +36,7 @@ def paint_systems(easel: Easel) -> None:
     for system in galaxy.systems:
         seats = {vessel.seat for vessel in galaxy.vessels if vessel.cell == system.cell}
         spot = easel.at(system.cell, -11 * (len(seats) == 1), -3 * easel.labelled)
-        size = _SIZE if easel.labelled else 108
+        size = _SIZE if easel.labelled else 96
         with paint.saved(easel.painter, 0.45 if len(seats) > 1 else 1):
             easel.stamp(tokens.stage_art(system.stage, system.nexus), spot, size)
 
@@ -51,13 +52,18 @@ def label_systems(easel: Easel) -> None:
             tokens.paint_mark(easel.painter, spot, 15 * easel.unit, easel.view, system.owner)
 
 
+def over_name(easel: Easel, cell: Cell, across: float) -> QPointF:
+    """The middle of a plate that stands on a system's name, however small the sector is drawn."""
+    return easel.at(cell, across, _NAME_DOWN) - QPointF(0, easel.font.pixelSize() + 4)
+
+
 def _paint_name(easel: Easel, system: System) -> None:
     """After its holder's shape, and before a card if it has a rule of its own."""
     view, font, owned = easel.view, easel.font, system.owner is not None
     room = min(paint.width_of(system.name, font), _WIDEST_NAME * easel.unit)
     before, after = font.pixelSize() * owned, font.pixelSize() * 0.7 * bool(system.card.effects)
     edge = colour(view, system.owner, 0.9 if owned else 0.3)
-    plate = easel.plate(easel.at(system.cell, 0, 35), before + room + after + 6, edge)
+    plate = easel.plate(easel.at(system.cell, 0, _NAME_DOWN), before + room + after + 6, edge)
     words = theme.colour("text" if owned else "muted")
     easel.write(plate.adjusted(before, 0, -after, 0), system.name, words)
     easel.explain(plate, partial(legend.system, view, system))
