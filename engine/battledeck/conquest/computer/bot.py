@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from battledeck.conquest import commands as c
-from battledeck.conquest.cards import STYLES
 from battledeck.conquest.computer.answers import should_retreat
-from battledeck.conquest.computer.characters import EASY, HARD, NORMAL, TEMPERS, Skill
+from battledeck.conquest.computer.characters import EASY, HARD, NORMAL, Skill, temper_of
 from battledeck.conquest.computer.habits import by_habit
 from battledeck.conquest.computer.outlook import Outlook
 from battledeck.conquest.computer.plan import Plan
+from battledeck.conquest.computer.trials import by_trial
 from battledeck.conquest.state import ConquestView
 from battledeck.core.ruleset import MakeBot
 
@@ -45,9 +45,9 @@ class Ruler(NamedTuple):
         """Its purchases and moves."""
         if view.galaxy.fighting:
             return Plan(view, view.seat)
-        usual = view.setup.catalogue.colours[view.galaxy.realms[view.seat].colour].style
-        style = next((each for each in STYLES if each == self.temperament), usual)
-        return by_habit(Outlook(view, view.seat, TEMPERS[style], self.skill, self.seed))
+        temper = temper_of(view, view.seat, self.temperament)
+        outlook = Outlook(view, view.seat, temper, self.skill, self.seed)
+        return by_trial(outlook) if self.skill.shrewd else by_habit(outlook)
 
 
 BOTS: Mapping[str, MakeBot] = {

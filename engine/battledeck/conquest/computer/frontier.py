@@ -7,7 +7,6 @@ from battledeck.conquest.computer.navy import might_of
 from battledeck.conquest.computer.outlook import Outlook
 from battledeck.conquest.computer.postings import Postings
 from battledeck.conquest.computer.threats import Threats
-from battledeck.conquest.places import sector_name
 
 _NARROW = 2
 """The widest that a bottleneck is, in sectors."""
@@ -44,8 +43,7 @@ def hold_passes(postings: Postings, threats: Threats, passes: list[Cell]) -> lis
         for size in range(1, len(there) + 1) if threat.might else ():
             if threat.against(might_of(there[:size])) < _FIRM:
                 postings.post(there[:size], cell)
-                place = sector_name(postings.scene, cell)
-                postings.plan.explain(10, f"Hold {place}, a bottleneck that rivals must pass.")
+                postings.plan.explain(10, "Hold {}, where the way narrows.", cell)
                 held.append(cell)
                 break
     return held

@@ -14,18 +14,24 @@ from battledeck.conquest.computer.threats import Threats
 def by_habit(outlook: Outlook) -> Plan:
     plan, navy = Plan(outlook.scene, outlook.seat), Navy(outlook)
     treasury.win_now(plan, outlook)
-    if plan.scene.galaxy.victory:
-        return plan
+    if not plan.scene.galaxy.victory:
+        _make_war(plan, outlook, navy)
+        treasury.invest(plan, outlook, navy)
+    return plan
+
+
+def manoeuvre(outlook: Outlook) -> Plan:
+    """Only the part of a turn that a rival need fear."""
+    plan = Plan(outlook.scene, outlook.seat)
+    _make_war(plan, outlook, Navy(outlook))
+    return plan
+
+
+def _make_war(plan: Plan, outlook: Outlook, navy: Navy) -> None:
     threats, shipwrights = Threats(outlook, navy), Shipwrights(plan, outlook, navy)
     shipwrights.garrison(threats)
     shipwrights.settlers()
     shipwrights.warships()
-    _move(plan, outlook, navy, threats)
-    treasury.invest(plan, outlook, navy)
-    return plan
-
-
-def _move(plan: Plan, outlook: Outlook, navy: Navy, threats: Threats) -> None:
     postings, posts = Postings(plan, outlook, navy), frontier.posts(outlook)
     passes = [cell for cell, narrow in posts.items() if narrow and outlook.zeal < 1]
     if held := frontier.hold_passes(postings, threats, passes):

@@ -9,7 +9,6 @@ from battledeck.conquest.computer.navy import Ship, might_of, strength_of
 from battledeck.conquest.computer.postings import Postings
 from battledeck.conquest.computer.threats import Threats
 from battledeck.conquest.estimates import chance_of
-from battledeck.conquest.places import sector_name
 from battledeck.conquest.tableau import bonus
 from battledeck.core.stopping import checkpoint
 
@@ -40,8 +39,7 @@ class Marches:
             checkpoint()
             fleet = self._muster()
             if goal := self._objective(fleet):
-                place = sector_name(self._scene, goal)
-                self._explain(self._outlook.stakes[goal] / 8, f"Advance together on {place}.")
+                self._explain(self._outlook.stakes[goal] / 8, "Advance together on {}.", goal)
             else:
                 goal = self._post(fleet)
             self._advance(fleet, goal)
@@ -59,7 +57,7 @@ class Marches:
             ways = [(postings.toil(cell).get(ship.cell, FAR), cell) for cell in open_docks]
             if ways and (way := min(ways))[0] < FAR:
                 self._advance([ship], way[1])
-                self._explain(5, f"Send damaged ships to mend at {sector_name(scene, way[1])}.")
+                self._explain(5, "Send damaged ships to mend at {}.", way[1])
 
     def _wounded(self, id: int) -> bool:
         vessel = self._scene.galaxy.vessel(id)
@@ -77,7 +75,7 @@ class Marches:
         while parties := [(cell, *party) for cell in vacant if (party := self._party(cell))]:
             cell, _, ships = max(parties, key=lambda each: stakes[each[0]] / (1 + each[1]) ** 2)
             self._advance(ships, cell)
-            self._explain(stakes[cell] / 3, f"Make for {sector_name(self._scene, cell)}.")
+            self._explain(stakes[cell] / 3, "Make for {}, which nobody holds.", cell)
             vacant.remove(cell)
 
     def _party(self, cell: Cell) -> tuple[float, list[Ship]] | None:
@@ -125,7 +123,7 @@ class Marches:
         if not self._posts:
             return fleet[0].cell
         post = self._posts.pop(0) if len(self._posts) > 1 else self._posts[0]
-        self._explain(3, f"Gather at {sector_name(self._scene, post)}, on your rivals' way in.")
+        self._explain(3, "Gather at {}, to bar the way to your realm.", post)
         return post
 
     def _advance(self, fleet: list[Ship], goal: Cell) -> None:

@@ -1,6 +1,8 @@
 """A ruler's reading of the game at the start of a choice: its aim, its foes and the stakes."""
 
 from collections.abc import Iterable
+from copy import copy
+from typing import Self
 
 from battledeck.board import Cell
 from battledeck.conquest import control, economy
@@ -48,6 +50,12 @@ class Outlook:
         """The turns for which an income will last."""
         self.stakes = self._stakes()
         """What it is worth, in tokens, to take or to keep each system."""
+
+    def in_mood(self, temper: Temper) -> Self:
+        """The same facts and the same aim, with other leanings."""
+        other = copy(self)
+        other.temper, other.zeal = temper, max(self.zeal, temper.zeal)
+        return other
 
     def might(self, vessels: Iterable[Vessel]) -> float:
         total = 0.0

@@ -9,7 +9,6 @@ from battledeck.conquest.computer.plan import Plan
 from battledeck.conquest.computer.threats import Threats
 from battledeck.conquest.state import System
 from battledeck.core.stopping import checkpoint
-from battledeck.fleet.sentences import count
 
 _SAFE = 0.2
 """The risk to a stronghold that it will live with."""
@@ -45,7 +44,7 @@ class Shipwrights:
                 offers = [each for each in self._offers.get(cell, ()) if each.cost <= plan.funds]
                 if not (offers and self._replace(max(offers), urgent=True)):
                     break
-                plan.explain(self._outlook.stakes[cell], f"Build at {system.name}: it could fall.")
+                plan.explain(self._outlook.stakes[cell], "Build at {}, which could fall.", cell)
 
     def settlers(self) -> None:
         plan, wanted = self._plan, min(_SETTLERS, len(self._vacant))
@@ -53,8 +52,7 @@ class Shipwrights:
         if offers and len(self._ships()) < wanted:
             cheapest = min(offers, key=lambda offer: (offer.cost, -offer.ship.speed))
             while len(self._ships()) < wanted and self._build(cheapest):
-                near = count(len(self._vacant), "system")
-                plan.explain(self._outlook.horizon, f"Build small ships, for {near} nearby.")
+                plan.explain(self._outlook.horizon, "Build small ships, to take empty systems.")
 
     def warships(self) -> None:
         plan, outlook = self._plan, self._outlook

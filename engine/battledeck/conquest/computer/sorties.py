@@ -8,10 +8,10 @@ from battledeck.conquest import control
 from battledeck.conquest.battles import Engagement
 from battledeck.conquest.computer.navy import Ship, might_of, strength_of
 from battledeck.conquest.computer.outlook import DECISIVE
+from battledeck.conquest.computer.plan import odds_words
 from battledeck.conquest.computer.postings import Postings
 from battledeck.conquest.computer.threats import Threats
 from battledeck.conquest.estimates import Estimate, chance_of, estimate
-from battledeck.conquest.places import sector_name
 from battledeck.core.stopping import checkpoint
 
 _HIRE = 0.25
@@ -22,6 +22,8 @@ _ROUTED = 0.4
 """Of a fleet's price: what it loses if it is driven off."""
 _BLOCKADE = 1.5
 """The turns of income that one is expected to cost."""
+_FLEETING = 0.7
+"""What a system loses of its worth if a rival can take it straight back."""
 _HOPELESS = 0.05
 _DESPERATE = 0.5
 """Of its usual daring: the least chance that will do when the game hangs on it."""
@@ -52,7 +54,7 @@ class Sorties:
             checkpoint()
             best = max(sorties)
             postings.post(best.ships, best.cell)
-            postings.plan.explain(best.gain, self._advice(best))
+            postings.plan.explain(best.gain, self._advice(best), best.cell)
             sorties = [
                 each if set(each.ships).isdisjoint(best.ships) else self._best(each.cell)
                 for each in sorties
@@ -85,7 +87,7 @@ class Sorties:
 
     def _daring(self, cell: Cell) -> float:
         decisive = self._outlook.stakes.get(cell, 0) >= DECISIVE
-        return self._outlook.skill.daring * (_DESPERATE if decisive else 1)
+        return self._outlook.temper.daring * (_DESPERATE if decisive else 1)
 
     def _worth(self, cell: Cell, fleet: Sequence[Ship]) -> tuple[float, float]:
         """Of ending the turn there with a fleet, and its chance in any battle."""
@@ -102,7 +104,13 @@ class Sorties:
         return spoils + chance * won + (1 - chance) * self._yielding(cell, enemies), chance
 
     def _battle(self, cell: Cell, fleet: Sequence[Ship], enemies: Sequence[Ship]) -> Estimate:
-        if not fleet or chance_of(might_of(fleet), might_of(enemies)) < _HOPELESS:
+        if not fleet:
+            return Estimate(0, 1, 0)
+        if not self._outlook.skill.wary:
+            # It counts the ships, and no more.
+            chance = chance_of(len(fleet) * self._outlook.whim("odds", *cell), len(enemies))
+            return Estimate(chance, 1 - chance, chance)
+        if chance_of(might_of(fleet), might_of(enemies)) < _HOPELESS:
             return Estimate(0, 1, 0)
         ours, theirs = ({ship.id for ship in side} for side in (fleet, enemies))
         vessels = self._scene.galaxy.vessels
@@ -128,7 +136,7 @@ class Sorties:
         if strength >= self._hold(cell):
             fatal = system.owner is not None and outlook.stakes[cell] >= DECISIVE
             retaken = risk * (threat.strength >= self._hold(cell) and not fatal)
-            return worth + outlook.stakes[cell] * (1 - retaken / 2)
+            return worth + outlook.stakes[cell] * (1 - _FLEETING * retaken)
         besieged = might > 0 and system.owner is not None
         return worth + besieged * (1 - risk / 2) * _BLOCKADE * outlook.incomes[cell] * outlook.zeal
 
@@ -144,13 +152,11 @@ class Sorties:
         return self._holds[cell]
 
     def _advice(self, sortie: Sortie) -> str:
-        cell, place = sortie.cell, sector_name(self._scene, sortie.cell)
+        cell = sortie.cell
         if cell in self._postings.enemies:
-            return (
-                f"Attack at {place}, where your chance is about {round(sortie.chance * 20) * 5}%."
-            )
+            return f"Attack at {{}}, where {odds_words(sortie.chance)}."
         if self._ours(cell):
-            return f"Guard {place}, which a rival can reach."
+            return "Guard {}, which a rival can reach."
         if strength_of(self._postings.posted[cell]) >= self._hold(cell):
-            return f"Take {place}, which is unguarded."
-        return f"Blockade {place}, to stop its income."
+            return "Take {}, where no rival stands guard."
+        return "Blockade {}, to cut a rival's income."

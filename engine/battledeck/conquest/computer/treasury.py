@@ -52,6 +52,8 @@ def win_now(plan: Plan, outlook: Outlook) -> None:
 def invest(plan: Plan, outlook: Outlook, navy: Navy) -> None:
     least = _LEAST_AT_WAR if outlook.aim.victory == "conquest" else _LEAST_RETURN
     soon = _PATIENCE * outlook.revenues[plan.seat]
+    if outlook.aim.victory == "conquest" and plan.funds > soon:
+        least /= 4
     ranked = []
     for want in _Wants(plan, outlook, navy).all():
         if (price := plan.price(want.purchase)) is not None:
@@ -61,6 +63,7 @@ def invest(plan: Plan, outlook: Outlook, navy: Navy) -> None:
         if gain < least:
             return
         if plan.attempt(want.purchase):
+            plan.invested += price
             why = _GOALS[outlook.aim.victory] if want.onward else "which should repay its price"
             plan.explain(price, f"{want.advice}, {why}.")
         elif plan.funds < price <= plan.funds + soon and plan.price(want.purchase):
