@@ -10,6 +10,8 @@ from battledeck_qt.conquest.tokens import paint_mark
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Note
 
+NAMED_WIDTH = 380
+"""With less room, a realm is known by its mark alone."""
 _ROW = 22
 _PARTS = {
     "systems": ("world", 1.0, "What their stages and improvements would cost to build."),
@@ -28,14 +30,18 @@ def paint_holdings(painter: QPainter, rect: QRectF, view: ConquestView) -> list[
     """It gives what there is to say of each part."""
     worths = {seat: worth(view, seat) for seat in view.galaxy.standing}
     most, notes = max(1, *map(sum, worths.values())), []
-    names = 130 if rect.width() > 400 else 18
+    names = 130 if (named := rect.width() >= NAMED_WIDTH) else 18
     line = QRectF(rect.left(), rect.top() + 8, rect.width(), _ROW)
-    _paint_key(painter, line.adjusted(names * (names > 18), 0, 0, 0))
+    _paint_key(painter, line.adjusted(names * named, 0, 0, 0))
     for seat, parts in sorted(worths.items(), key=lambda pair: -sum(pair[1])):
         line.translate(0, _ROW)
         paint_mark(painter, QPointF(line.left() + 6, line.center().y()), 4.5, view, seat)
-        name = QRectF(line.left() + 18, line.top(), names - 22, _ROW)
-        paint.text(painter, name, view.setup.sides[seat], theme.font("small"), theme.colour("text"))
+        if named:
+            name, side = (
+                QRectF(line.left() + 18, line.top(), names - 22, _ROW),
+                view.setup.sides[seat],
+            )
+            paint.text(painter, name, side, theme.font("small"), theme.colour("text"))
         bar = line.adjusted(names, 2, 0, -2)
         bar.setWidth(bar.width() * sum(parts) / most)
         notes += _paint_bar(painter, bar, view, seat, parts)

@@ -1,8 +1,10 @@
 """How a conquest went: its last map, its chart, its story in brief and each realm's figures."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout, QTreeWidgetItem, QWidget
 
 from battledeck.conquest import control, economy
@@ -12,7 +14,7 @@ from battledeck.core.story import Entry
 from battledeck_qt.conquest.star_map import paint_galaxy
 from battledeck_qt.conquest.tokens import paint_mark
 from battledeck_qt.conquest.worth import Graph
-from battledeck_qt.look import widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shell.log import Log
 from battledeck_qt.shell.session import Frame
@@ -41,7 +43,7 @@ class Report(QFrame):
         super().__init__()
         view: ConquestView = frames[-1][1] if frames else opening
         self.setAccessibleName("Report")
-        self.map = widgets.Drawing(lambda painter, rect: paint_galaxy(painter, rect, view))
+        self.map = widgets.Drawing(partial(_paint_map, view))
         self.map.setAccessibleName("The galaxy at the end")
         self.chart, self.story = Graph(view, frames), _Story(in_brief(frames, _STORY_LINES))
         self.story.unit_picked.connect(self.replay_wanted)
@@ -73,6 +75,11 @@ class _Story(Log):
 
     def pick(self, line: Entry, _: QTreeWidgetItem) -> None:
         self.unit_picked.emit(line.tick)
+
+
+def _paint_map(view: ConquestView, painter: QPainter, rect: QRectF) -> None:
+    with theme.using(theme.current()):  # Larger names would hide so small a map.
+        paint_galaxy(painter, rect, view)
 
 
 def _figures(view: ConquestView, frames: Sequence[Frame], done: list[Deeds]) -> QWidget:

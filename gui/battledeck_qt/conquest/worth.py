@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygo
 from battledeck.conquest.annals import milestones, worth_by_turn
 from battledeck.conquest.state import ConquestView
 from battledeck_qt.conquest.colours import colour
-from battledeck_qt.conquest.holdings import holdings_height, paint_holdings
+from battledeck_qt.conquest.holdings import NAMED_WIDTH, holdings_height, paint_holdings
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.tokens import paint_mark
 from battledeck_qt.look import art, paint, theme
@@ -18,7 +18,7 @@ from battledeck_qt.shell.session import Frame
 
 _LINE = 16
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 420, 240
-"""With less, names and then the present's split are left out."""
+"""Larger text takes no more of the width. With less height, the present's split is left out."""
 
 
 class Graph(Explained):
@@ -112,7 +112,7 @@ class _Plot:
     def __init__(self, painter: QPainter, room: QRectF, view: ConquestView) -> None:
         self.painter, self.view, self.samples = painter, view, worth_by_turn(view)
         self.small, self.bold = theme.font("small"), theme.font("small", bold=True)
-        self.named = room.width() >= _ROOMY_WIDTH
+        self.named = room.width() >= NAMED_WIDTH
         longest = max(paint.width_of(side, self.bold) for side in view.setup.sides)
         self.margin = 48 + min(longest + 6, 120) * self.named
         self.rect = room.adjusted(28, 22, -self.margin, -_LINE - 6)

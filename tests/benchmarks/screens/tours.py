@@ -13,6 +13,7 @@ from battledeck_qt.shell import jobs
 from battledeck_qt.tiled.dialog import MapDialog
 from battledeck_qt.tutorial import course
 from tests.engine.campaign.builders import HOOK, errand, fought
+from tests.engine.conquest.short_war import short_war
 from tests.engine.files.tiled.maps import a_map, layer, write
 from tests.gui.conquest.late_war import late_war
 from tests.gui.player import Player, for_two, settle
@@ -238,6 +239,12 @@ def conquest(tourist):
     for page in ("Cards", "Technology", "Worth"):
         tourist.press(page)
         yield f"conquest-{page.lower()}"
+    tourist.go(tourist.window.play, short_war())
+    tourist.press("Result")
+    yield "conquest-result"
+    tourist.press("Replay")
+    tourist.press("Next turn")
+    yield "conquest-replay"
 
 
 _PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons, campaign)
