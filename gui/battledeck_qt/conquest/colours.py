@@ -12,3 +12,8 @@ def tone(view: ConquestView, seat: int | None) -> str:
 
 def colour(view: ConquestView, seat: int | None, alpha: float = 1) -> QColor:
     return theme.colour(tone(view, seat), alpha)
+
+
+def livery(view: ConquestView, seat: int) -> QColor:
+    """For its ships."""
+    return theme.colour(f"livery-{view.galaxy.realms[seat].colour}")

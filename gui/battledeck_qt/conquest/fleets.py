@@ -12,21 +12,21 @@ from battledeck.conquest.foresight import movable
 from battledeck.conquest.hulls import design_of, health, points
 from battledeck.conquest.state import ConquestView, Vessel
 from battledeck_qt.conquest import legend, tokens
-from battledeck_qt.conquest.colours import colour
+from battledeck_qt.conquest.colours import colour, livery
 from battledeck_qt.conquest.easel import Easel
 from battledeck_qt.conquest.systems import over_name
 from battledeck_qt.look import paint, theme
 
 _FORMATIONS = (
-    ((0, 0),),
-    ((8, -12), (-10, 16)),
-    ((12, 0), (-14, -22), (-14, 22)),
+    ((0, 0, 1),),
+    ((7, -10, 0.84), (-11, 21, 0.62)),
+    ((11, 0, 0.8), (-17, -25, 0.54), (-17, 25, 0.54)),
 )
-"""By their number of ships, heading east. A larger fleet shows its three greatest."""
+"""Each ship's place and scale, heading east. A larger fleet shows its three greatest."""
 _AT_REST = -40
 _DISC = 21
-_FLAGSHIP = {"frigate": 60, "destroyer": 56, "cruiser": 54, "dreadnought": 52, "deathmoon": 48}
-"""The size of its art, which leaves a smaller class a wider margin."""
+_SIZES = {"frigate": 100, "destroyer": 92, "cruiser": 86, "dreadnought": 80, "deathmoon": 76}
+"""Of a class's art, which leaves a smaller ship a wider margin."""
 _HURT = 0.5
 
 
@@ -61,13 +61,12 @@ def paint_fleets(easel: Easel, held: Collection[int] = ()) -> None:
 
 def _paint_flagship(easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle: int) -> None:
     """Where there is room for only one ship, which a disc parts from whatever lies behind."""
-    view, seat, flagship = easel.view, fleet[0].seat, _greatest_first(easel.view, fleet)[0]
-    rim = colour(view, seat)
+    view, flagship = easel.view, _greatest_first(easel.view, fleet)[0]
+    rim = colour(view, flagship.seat)
     paint.dot(
         easel.painter, spot, _DISC * easel.unit, theme.colour("plate"), rim, easel.pen_width(2)
     )
-    size = _FLAGSHIP[design_of(view, seat, flagship.hull).ship_class]
-    easel.stamp(tokens.hull_art(view, seat, flagship.hull), spot, size, rim, angle)
+    _paint_ship(easel, flagship, spot, angle, 0.62)
     easel.explain(easel.rect(spot, 2 * _DISC, 2 * _DISC), partial(legend.fleet, view, fleet))
 
 
@@ -82,16 +81,21 @@ def _paint_face_off(easel: Easel, cell: Cell, fleets: Sequence[Sequence[Vessel]]
 def paint_formation(
     easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle: float, scale: float = 1
 ) -> None:
-    view, seat = easel.view, fleet[0].seat
-    shown = _greatest_first(view, fleet)[: len(_FORMATIONS)]
-    size, turn = (100, 78, 66)[len(shown) - 1] * scale, QTransform().rotate(angle)
-    for vessel, place in reversed(list(zip(shown, _FORMATIONS[len(shown) - 1], strict=True))):
-        at, name = (
-            spot + turn.map(QPointF(*place)) * scale * easel.unit,
-            tokens.hull_art(view, seat, vessel.hull),
-        )
-        easel.stamp(name, at, size, colour(view, seat), 5 * round(angle / 5))
-    easel.explain(easel.rect(spot, 62 * scale, 62 * scale), partial(legend.fleet, view, fleet))
+    shown, turn = _greatest_first(easel.view, fleet)[: len(_FORMATIONS)], QTransform().rotate(angle)
+    for vessel, (x, y, share) in zip(shown[::-1], _FORMATIONS[len(shown) - 1][::-1], strict=True):
+        at = spot + turn.map(QPointF(x, y)) * scale * easel.unit
+        _paint_ship(easel, vessel, at, angle, scale * share)
+    easel.explain(
+        easel.rect(spot, 62 * scale, 62 * scale), partial(legend.fleet, easel.view, fleet)
+    )
+
+
+def _paint_ship(easel: Easel, vessel: Vessel, spot: QPointF, angle: float, scale: float) -> None:
+    """Headings are rounded, so that few pictures of it are kept."""
+    view, seat = easel.view, vessel.seat
+    size = _SIZES[design_of(view, seat, vessel.hull).ship_class] * scale
+    name = tokens.hull_art(view, seat, vessel.hull)
+    easel.stamp(name, spot, size, livery(view, seat), 5 * round(angle / 5))
 
 
 def _greatest_first(view: ConquestView, fleet: Sequence[Vessel]) -> list[Vessel]:

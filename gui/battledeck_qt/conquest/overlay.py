@@ -79,7 +79,8 @@ def _paint_site(easel: Easel, cell: Cell, site: Site) -> None:
         easel.tile(cell, theme.colour("void", 0.55), None)
     if site.price is not None:
         words, tint = str(site.price), theme.colour("warning" if site.refusal else "text")
-        rect = paint.chip_rect(easel.at(cell, 0, -68), words, "coin", "body")
+        # There is no room above the top row.
+        rect = paint.chip_rect(easel.at(cell, 0, -68 if cell[1] else 70), words, "coin", "body")
         paint.box(easel.painter, rect, theme.colour("panel"), tint, rect.height() / 2, 1.5)
         radius = rect.height() / 2 - 3
         tokens.paint_coin(easel.painter, rect.topLeft() + QPointF(1, 1) * (radius + 3), radius)

@@ -61,7 +61,7 @@ def _paint_name(easel: Easel, system: System) -> None:
     """After its holder's shape, and before a card if it has a rule of its own."""
     view, font, owned = easel.view, easel.font, system.owner is not None
     room = min(paint.width_of(system.name, font), _WIDEST_NAME * easel.unit)
-    before, after = font.pixelSize() * owned, font.pixelSize() * 0.7 * bool(system.card.effects)
+    before, after = font.pixelSize() * owned, font.pixelSize() * 0.85 * bool(system.card.effects)
     edge = colour(view, system.owner, 0.9 if owned else 0.3)
     plate = easel.plate(easel.at(system.cell, 0, _NAME_DOWN), before + room + after + 6, edge)
     words = theme.colour("text" if owned else "muted")
@@ -84,7 +84,7 @@ def _paint_pips(easel: Easel, system: System, top: float) -> None:
     paint.box(easel.painter, strip, theme.colour("plate"), radius=2)
     for pip in range(count):
         square = QRectF(strip.left() + 2 + (side + 2) * pip, top + 1, side, side)
-        easel.painter.fillRect(square, theme.colour("muted" if system.owner is None else "text"))
+        easel.painter.fillRect(square, colour(easel.view, system.owner))
 
 
 def _paint_purse(easel: Easel, system: System) -> None:

@@ -9,7 +9,7 @@ from battledeck.conquest.cards import Marker, Stage
 from battledeck.conquest.hulls import design_of
 from battledeck.conquest.state import ConquestView
 from battledeck.fleet.design import Colour
-from battledeck_qt.conquest.colours import colour
+from battledeck_qt.conquest.colours import colour, livery
 from battledeck_qt.look import art, paint, theme
 
 
@@ -50,7 +50,7 @@ def paint_hull(
     hull: str,
     angle: float = 0,
 ) -> None:
-    art.draw_turned(painter, hull_art(view, seat, hull), centre, size, angle, colour(view, seat))
+    art.draw_turned(painter, hull_art(view, seat, hull), centre, size, angle, livery(view, seat))
 
 
 def paint_mark(
