@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from battledeck.conquest.hulls import design_of
-from battledeck.conquest.state import ConquestView, System
+from battledeck.conquest.state import ConquestView, System, Vessel
 from battledeck.conquest.wares import refits
 from battledeck.fleet.design import Design
 from battledeck.fleet.legends import terms_under
@@ -27,6 +27,10 @@ class _ShipCard(Explained):
         with paint.smooth(self) as painter, frame.placed(painter, QRectF(self.rect())) as page:
             paint_ship(page, self._terms, self._design, b"")
         self.notes = page.notes
+
+
+def inspect_vessel(owner: QWidget, view: ConquestView, vessel: Vessel) -> None:
+    inspect(owner, view, vessel.seat, vessel.hull, view.galaxy.system_at(vessel.cell))
 
 
 def inspect(

@@ -81,8 +81,8 @@ class Panels(Screen):
     def _lay_out_pages(self) -> None:
         self.pages, group = QStackedWidget(), QActionGroup(self)
         self._turners: dict[str, QAction] = {}
-        pages = self.stage, widgets.scrolling(self.cards), self.tree, self.chart
-        for page, (name, (command, icon, help)) in zip(pages, _PAGES.items(), strict=True):
+        self._pages = self.stage, widgets.scrolling(self.cards), self.tree, self.chart
+        for page, (name, (command, icon, help)) in zip(self._pages, _PAGES.items(), strict=True):
             self.pages.addWidget(page)
             turner = keyed(self, name, help, partial(self._flip, name), command, icon=icon)
             turner.setCheckable(True)
@@ -185,8 +185,8 @@ class Panels(Screen):
     def turn_to(self, name: str) -> None:
         self._turners[name].setChecked(True)
         if name != self.page:
-            self.pages.setCurrentIndex(list(_PAGES).index(name))
-            self.pages.currentWidget().setFocus()
+            self.pages.setCurrentWidget(page := self._pages[list(_PAGES).index(name)])
+            page.setFocus()
 
     def _flip(self, name: str) -> None:
         """A page's key also leads back from it."""
@@ -202,7 +202,7 @@ class Panels(Screen):
 
     def bring_forward(self, panel: QWidget | None) -> None:
         """In place of the sector's panel. With none, that comes back."""
-        self.side.setCurrentWidget(panel or self.side.widget(0))
+        self.side.setCurrentIndex(self.side.indexOf(panel) if panel else 0)
 
     def show_side(self) -> None:
         """Even if the player has closed it."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from battledeck.board import Cell
@@ -34,17 +35,19 @@ class Realms(Touchable):
         super().__init__("Realms", "A turn", WIDTH - 12)
         self._orders = orders
         self.alarms: list[agenda.Alarm] = []
-        self._shown: tuple[object, int] = None, 0
+        self._chosen = orders.seat
 
     def refresh(self, chosen: int) -> None:
         """`chosen` is the realm whose cards are on show."""
-        view = self._orders.view
-        if self._shown[0] is not view.galaxy or self._shown[1] != chosen:
-            self._shown = view.galaxy, chosen
-            self.alarms = agenda.alarms(view, self._orders.session.seat)
+        view, galaxy = self._orders.view, self._orders.view.galaxy
+        self._chosen, self.alarms = chosen, agenda.alarms(view, self._orders.session.seat)
+        # Most events are moves, which change nothing here unless they blockade a system.
+        ships = [(vessel.hull, vessel.damage) for vessel in galaxy.vessels]
+        blockades = [economy.blockaded(view, system) for system in galaxy.systems]
+        facts = replace(galaxy, vessels=()), ships, blockades, self._orders.session.opponents
+        if self.follow(chosen, self.alarms, *facts):
             order = ", ".join(view.setup.sides[seat] for seat in in_order(view))
-            self.setAccessibleDescription(" ".join([*(a.words for a in self.alarms), order]))
-            self.update()
+            self.setAccessibleDescription(" ".join([*(each.words for each in self.alarms), order]))
 
     def draw(self, page: Page) -> None:
         view = self._orders.view
@@ -76,7 +79,7 @@ class Realms(Touchable):
         active = seat == view.galaxy.active and not view.galaxy.victory
         fill = colour(view, seat, 0.16) if active else theme.colour("raised", 0.45)
         paint.box(
-            page.painter, row, fill, colour(view, seat, 0.7) if seat == self._shown[1] else None, 5
+            page.painter, row, fill, colour(view, seat, 0.7) if seat == self._chosen else None, 5
         )
         if active:
             edge = QRectF(row.left(), row.top() + 4, 3, row.height() - 8)

@@ -49,7 +49,6 @@ class GalaxyScreen(Panels):
         self.battle.wanted_changed.connect(self._show_battle)
         self.battle.sector_wanted.connect(self._reveal)
         self.showing.started.connect(self.refresh)
-        self.showing.ended.connect(self.refresh)
         self.showing.ended.connect(self._mover.start)
         self.stage.hinted.connect(self._show_hint)
         self.pages.currentChanged.connect(self._show_hint)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from battledeck.board import Cell
@@ -30,9 +31,13 @@ class Sector(Touchable):
         self._orders = orders
 
     def refresh(self) -> None:
-        view, cell = self._orders.view, self._orders.cell
-        self.setAccessibleDescription(sector_name(view, cell) if cell else "Nothing is selected.")
-        self.update()
+        orders, galaxy, cell = self._orders, self._orders.view.galaxy, self._orders.cell
+        cells = {cell, *(system.cell for system in galaxy.systems_of(orders.seat))}
+        cells |= {vessel.cell for vessel in galaxy.vessels_of(orders.seat)}
+        near = tuple(vessel for vessel in galaxy.vessels if vessel.cell in cells)
+        if self.follow(replace(galaxy, vessels=near), cell, orders.ships, orders.live):
+            name = sector_name(orders.view, cell) if cell else "Nothing is selected."
+            self.setAccessibleDescription(name)
 
     def draw(self, page: Page) -> None:
         orders, cell = self._orders, self._orders.cell

@@ -7,7 +7,7 @@ from battledeck.board import Cell
 from battledeck.conquest import agenda
 from battledeck.conquest.commands import Scrap
 from battledeck.conquest.state import Vessel
-from battledeck_qt.conquest.inspection import inspect
+from battledeck_qt.conquest.inspection import inspect_vessel
 from battledeck_qt.conquest.panels import Panels
 from battledeck_qt.look.widgets import action, keyed
 
@@ -78,8 +78,7 @@ class Selection:
         orders.select(orders.cell, () if {*own} == {*orders.ships} else own)
 
     def _inspect(self) -> None:
-        view, vessel = self._orders.view, self._ships[0]
-        inspect(self._screen, view, vessel.seat, vessel.hull, view.galaxy.system_at(vessel.cell))
+        inspect_vessel(self._screen, self._orders.view, self._ships[0])
 
     def _scrap_one(self) -> None:
         if len(ships := self._orders.ships) == 1:

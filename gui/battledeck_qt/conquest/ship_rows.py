@@ -12,13 +12,13 @@ from battledeck.conquest.commands import Scrap
 from battledeck.conquest.state import ConquestView, Vessel
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.colours import colour, tone
-from battledeck_qt.conquest.inspection import inspect
+from battledeck_qt.conquest.inspection import inspect_vessel
 from battledeck_qt.conquest.lettering import caption, small, start_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.tokens import paint_hull
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.sheets.touchable import Spot
+from battledeck_qt.sheets.touchable import Deed, Spot
 
 _TOPIC = "Ships and moving"
 _ROW, _TOOL = 34, 22
@@ -51,12 +51,9 @@ def _draw_ship(
     view, painter, line = orders.view, page.painter, page.take(_ROW, 2)
     plate, ticked = line.adjusted(-4, 0, 4, 0), vessel.id in orders.ships
     name, mine = hulls.name_of(view, vessel), orders.live and vessel.seat == orders.seat
-    look = partial(
-        inspect, owner, view, vessel.seat, vessel.hull, view.galaxy.system_at(vessel.cell)
-    )
-    paint.box(
-        painter, plate, theme.colour("hover") if ticked else theme.colour("raised", 0.45), radius=5
-    )
+    look: Deed = partial(inspect_vessel, owner, view, vessel)
+    fill = theme.colour("hover") if ticked else theme.colour("raised", 0.45)
+    paint.box(painter, plate, fill, radius=5)
     tools = [("search", f"Inspect {name}", look, "Shows its card, as refitted.")]
     if mine and not view.galaxy.fighting:
         _paint_tick(painter, start_of(line, 8), ticked=ticked)

@@ -71,7 +71,6 @@ class Tableau(Touchable):
         name = "Cards" if full else "Tableau"
         super().__init__(name, "Colours and nexuses", 600 if full else WIDTH - 22)
         self._orders, self._full = orders, full
-        self._shown: tuple[object, ...] = ()
         self._laid: list[Laid] | None = None
         self.seat = orders.seat
 
@@ -84,10 +83,9 @@ class Tableau(Touchable):
     def refresh(self, seat: int) -> None:
         galaxy = self._orders.view.galaxy
         holdings = [(each.cell, each.stage, each.nexus) for each in galaxy.systems_of(seat)]
-        if (shown := (seat, galaxy.realms, galaxy.order, holdings)) != self._shown:
-            self._shown, self.seat, self._laid = shown, seat, None
+        if self.follow(seat, galaxy.realms, galaxy.order, holdings):
+            self.seat, self._laid = seat, None
             self.setAccessibleDescription(self._orders.view.setup.sides[seat])
-            self.update()
 
     def draw(self, page: Page) -> None:
         view, laid = self._orders.view, self.laid

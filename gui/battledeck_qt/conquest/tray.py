@@ -90,8 +90,13 @@ class Tray(Touchable):
         return self._tiles
 
     def refresh(self) -> None:
-        self._tiles = None
-        self.update()
+        """Outside the realm's own turn, only its prices and tokens can change."""
+        orders, galaxy, seat = self._orders, self._orders.view.galaxy, self._orders.seat
+        prices = galaxy.systems_of(seat), galaxy.realms[seat], galaxy.order
+        bars = galaxy.active, galaxy.assault, galaxy.victory
+        facts = galaxy if galaxy.active == seat else (prices, bars)
+        if self.follow(facts, orders.cell, orders.ware, orders.live):
+            self._tiles = None
 
     def press(self, key: str) -> None:
         for tile in self.tiles:

@@ -39,6 +39,7 @@ class Touchable(Sheet):
         self._pointer: QPointF | None = None
         self._pressed: QPointF | None = None
         self._cursor = 0
+        self._facts: tuple[object, ...] = ()
         self._draw = self._draw_page
         self.setAccessibleName(name)
         self.setProperty("topic", topic)
@@ -47,6 +48,13 @@ class Touchable(Sheet):
 
     def draw(self, page: Page) -> None:
         raise NotImplementedError
+
+    def follow(self, *facts: object) -> bool:
+        """Repaints it only if what it is drawn from has changed, and says whether that is so."""
+        if changed := facts != self._facts:
+            self._facts = facts
+            self.update()
+        return changed
 
     @property
     def hint(self) -> str:

@@ -37,7 +37,7 @@ def test_realms_lead_to_cards_and_cards_to_systems(ruler):
 
     touch(screen.realms, "Blue")
     assert GUNNERY.name not in [card.face.name for card in screen.tableau.laid]
-    ruler.keys("C")
+    ruler.keys("K")
     touch(screen.cards, "Star G7")
     assert screen.orders.cell == FOE and screen.stage.isVisible()
     touch(screen.realms, "Danger")
