@@ -39,7 +39,8 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._spare: dict[object, list[Any]] = {}
         self._axes: dict[str, object] = {}
         self._shown: object = None
-        self._drawn, self._look = 0, ("", 0)
+        self._look: object = None
+        self._drawn = 0
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(60)
