@@ -65,7 +65,7 @@ class Estimated(Conquests):
             for each in ships[dead:]:
                 harm = (boxes(state, each) - each.damage) * dice.fraction() * min(0.9, share + 0.2)
                 left.append(replace(each, damage=each.damage + int(harm)))
-        survivors, trapped = battles._fall_back(state, left, holder)
+        survivors, trapped = battles.fall_back(state, left, holder)
         return events.Fought(assault, holder, survivors, tuple(destroyed), trapped, rounds=1)
 
 

@@ -160,7 +160,7 @@ def aftermath(scene: Scene, battle: AnyContest) -> Fought:
             )
             left.append(_routed(scene, scarred) if ship.fate == "withdrawn" else scarred)
     holder = None if side is None else fight.seats[side]
-    survivors, trapped = _fall_back(scene, left, holder)
+    survivors, trapped = fall_back(scene, left, holder)
     rounds, cards = battle.round, battle.cards_played
     return Fought(assault, holder, survivors, tuple(destroyed), trapped, rounds, cards)
 
@@ -169,7 +169,7 @@ def retreat(scene: Scene) -> Fought:
     """What comes of the defender's giving the sector up."""
     assault, fight = declared(scene)
     left = [*fight.attackers, *(_routed(scene, vessel) for vessel in fight.defenders)]
-    survivors, trapped = _fall_back(scene, left, assault.attacker)
+    survivors, trapped = fall_back(scene, left, assault.attacker)
     return Fought(assault, assault.attacker, survivors, trapped=trapped)
 
 
@@ -182,7 +182,7 @@ def _routed(scene: Scene, vessel: Vessel) -> Vessel:
     return replace(vessel, damage=min(whole - 1, damage))
 
 
-def _fall_back(
+def fall_back(
     scene: Scene, vessels: Sequence[Vessel], holder: int | None
 ) -> tuple[tuple[Vessel, ...], tuple[Vessel, ...]]:
     """Every ship where it ends up, and then those that have nowhere to go."""

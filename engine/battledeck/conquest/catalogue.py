@@ -65,7 +65,7 @@ class Technology(Card, frozen=True, kw_only=True):
     cost: Positive
     needs: Id | None = None
     """An earlier one of its tree."""
-    designs: Annotated[tuple[str, ...], Meta(max_length=6)] = ()
+    designs: Annotated[tuple[Id, ...], Meta(max_length=6)] = ()
     """The hulls that it adds."""
 
 
@@ -85,8 +85,9 @@ class ColourSet(Value, frozen=True):
     """Of a realm that is given no other."""
     colour: Colour
     style: Style
-    designs: Annotated[tuple[str, ...], Meta(min_length=1, max_length=12)]
-    deathmoon: str
+    designs: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=12)]
+    """A generated galaxy starts it with ships of the first."""
+    deathmoon: Id
     cards: Annotated[tuple[ColourCard, ...], Meta(max_length=6)]
     nexus: Card
     """Any realm may build it."""
@@ -121,6 +122,13 @@ def design_at(place: str, reference: str, content: Content) -> Design:
         raise Invalid(place, str(error)) from error
 
 
+def _installed(place: str, id: str, content: Content) -> Design:
+    """A path will not do, since each scenario would look for it in its own folder."""
+    if id.endswith(".toml") or "/" in id or "\\" in id:
+        raise Invalid(place, "give the id of a ship in the library, and not its path")
+    return design_at(place, id, content)
+
+
 def _need_all(place: str, table: Iterable[str], keys: Iterable[str]) -> None:
     if missing := [key for key in keys if key not in table]:
         raise Invalid(place, f'"{missing[0]}" is missing')
@@ -133,7 +141,11 @@ def _verify_tuning(tuning: Tuning, _: Content) -> None:
 
 
 def _verify_tree(tree: Tree, content: Content) -> None:
-    others = (each for each in content.every(TREE).values() if each.name != tree.name)
+    # One of the same name is itself, or the one that it would replace.
+    trees = content.every(TREE).values()
+    others = [each for each in trees if each.name != tree.name]
+    if len(trees) - len(others) > 1:
+        raise Invalid("name", f'there is another tree named "{tree.name}"')
     taken = {each.id: other.name for other in others for each in other.technologies}
     depths: dict[str, int] = {}
     for number, each in enumerate(tree.technologies, 1):
@@ -149,13 +161,18 @@ def _verify_tree(tree: Tree, content: Content) -> None:
         if depths[each.id] > DEPTH:
             raise Invalid(f"{place}.needs", f"a tree is at most {DEPTH} deep")
         for reference in each.designs:
-            design_at(f"{place}.designs", reference, content)
+            _installed(f"{place}.designs", reference, content)
 
 
 def _verify_colour(colour: ColourSet, content: Content) -> None:
+    for id, each in content.every(COLOUR).items():
+        if each is colour and id != colour.colour:
+            raise Invalid(
+                "colour", f"the file for {colour.colour} must be named {colour.colour}.toml"
+            )
     for reference in colour.designs:
-        design_at("designs", reference, content)
-    if (moon := design_at("deathmoon", colour.deathmoon, content)).ship_class != "deathmoon":
+        _installed("designs", reference, content)
+    if (moon := _installed("deathmoon", colour.deathmoon, content)).ship_class != "deathmoon":
         raise Invalid("deathmoon", f"{moon.name} is a {moon.ship_class}")
 
 

@@ -12,7 +12,7 @@ from battledeck.conquest.commands import Command
 from battledeck.conquest.computer.bot import BOTS, TEMPERAMENTS
 from battledeck.conquest.execute import Turn, execute, settle, start
 from battledeck.conquest.scenario import SCENARIO, prepare
-from battledeck.conquest.soundness import verify
+from battledeck.conquest.soundness import verify, verify_events
 from battledeck.conquest.state import Conquest, ConquestView, Fight, InDuel, InFleet, Setup, status
 from battledeck.conquest.wording import describe
 from battledeck.core.content import Kind
@@ -47,6 +47,10 @@ class Conquests(Host):
 
     def __init__(self) -> None:
         super().__init__((Guest(Fleet(), InFleet), Guest(Duels(), InDuel)), BOTS)
+
+    def verify(self, state: Conquest, part: Any) -> None:
+        super().verify(state, part)
+        verify_events(state, part)
 
     def setup_of(self, conquest: Conquest) -> Setup:
         return conquest.setup

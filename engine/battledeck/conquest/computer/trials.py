@@ -92,7 +92,7 @@ def _fight(outlook: Outlook, scene: Conquest) -> tuple[Conquest, float]:
             *_mauled(scene, fight.defenders, guess.defenders_lost),
         )
         holder = fight.seats[not won]
-        survivors, trapped = battles._fall_back(scene, left, holder)
+        survivors, trapped = battles.fall_back(scene, left, holder)
         sunk = tuple(each for each in fight.vessels if all(each.id != s.id for s in left))
         assault = Assault(cell, *fight.seats, "at-once")
         scene = apply(scene, ev.Fought(assault, holder, survivors, sunk, trapped))
