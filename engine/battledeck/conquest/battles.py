@@ -144,7 +144,7 @@ def unbeaten(battle: AnyContest) -> list[float]:
     for ship in battle.ships:
         if ship.fate in ("fighting", "stood-down"):
             worth = price(ship.design, battle.setup.catalogue).points
-            left[ship.seat] += worth * (1 - ship.damage / ship.boxes)
+            left[ship.seat] += worth * (1 - damage_after(battle, ship) / ship.boxes)
     return left
 
 

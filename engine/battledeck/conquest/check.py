@@ -41,6 +41,8 @@ def check(scene: Scene, seat: int, command: c.Command) -> None:
     elif isinstance(command, c.Attack):
         if command.cell not in galaxy.contested:
             raise Refused("Move ships into a rival's sector first, and then attack there.")
+        if command.way == "duels":
+            _need_duellists(scene, seat, command.cell)
     elif isinstance(command, c.EndTurn):
         for cell in galaxy.contested:
             raise Refused(f"The battle of {sector_name(scene, cell)} must be fought first.")
@@ -56,6 +58,14 @@ def _check_answer(scene: Scene, seat: int, command: c.Command, assault: Assault)
     if assault.way != "at-once" and way not in (None, "retreat", assault.way):
         chosen = "on the board" if assault.way == "board" else "as duels"
         raise Refused(f"The attacker has chosen to fight it {chosen}.")
+    if way == "duels" != assault.way:
+        _need_duellists(scene, seat, assault.cell)
+
+
+def _need_duellists(scene: Scene, seat: int, cell: Cell) -> None:
+    """Or one ship could pick a fleet off, a duel a turn, while the rest looked on."""
+    if len(scene.galaxy.fleet_at(cell, seat)) < len(scene.galaxy.rivals_at(cell, seat)):
+        raise Refused("To call for duels, you need a ship for each of the enemy's.")
 
 
 def _check_work(scene: Scene, seat: int, command: c.Purchase | c.Scrap | c.Move) -> None:

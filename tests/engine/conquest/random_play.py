@@ -44,16 +44,18 @@ def commands(view, random):
     if galaxy.turn > _PATIENCE and random.random() < 0.5:
         return [c.Concede()]
     if galaxy.assault:
-        ways = _WAYS * (galaxy.assault.way == "at-once")
-        return [c.Answer(random.choice([None, None, None, "retreat", *ways]))]
-    if random.random() < 0.7 and (
-        jobs := [j for j in _jobs(view) if not refusal(view, view.seat, j)]
-    ):
+        return [random.choice(_legal(view, map(c.Answer, (None, None, None, "retreat", *_WAYS))))]
+    if random.random() < 0.7 and (jobs := _legal(view, _jobs(view))):
         kind = random.choice([*dict.fromkeys(map(type, jobs)), type(jobs[-1]), type(jobs[-1])])
         return [random.choice([job for job in jobs if type(job) is kind])]
     if galaxy.contested:
-        return [c.Attack(random.choice(galaxy.contested), random.choice(_WAYS))]
+        cell = random.choice(galaxy.contested)
+        return [random.choice(_legal(view, (c.Attack(cell, way) for way in _WAYS)))]
     return [c.EndTurn()]
+
+
+def _legal(view, commands):
+    return [command for command in commands if not refusal(view, view.seat, command)]
 
 
 def _jobs(view):

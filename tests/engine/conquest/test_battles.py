@@ -47,7 +47,7 @@ def test_a_turn_cannot_end_with_a_battle_unfought_and_fighting_ends_the_building
 @pytest.mark.parametrize(("way", "ruleset"), [("board", "fleet"), ("duels", "duel")])
 def test_either_side_can_have_it_fought_in_person(way, ruleset):
     for attack, answer in ((way, None), ("at-once", way)):
-        game = declared(attack)
+        game = declared(attack, ("anvil",))
         game.submit(1, Answer(answer))
         assert (game.view(0).ruleset, game.status.delegated) == (ruleset, False)
     refused(declared(way), Answer("at-once"), "The attacker has chosen to fight it", seat=1)
@@ -137,9 +137,16 @@ def test_a_retreat_overfills_no_sector():
     assert [vessel.cell for vessel in report(game).survivors] == [FRONT, (4, 3), (2, 3)]
 
 
+def test_an_outnumbered_fleet_cannot_call_for_duels_but_can_be_called_out():
+    refused(clash(("anvil",), ("halo", "glint")), Attack(FRONT, "duels"), "a ship for each")
+    refused(declared("at-once"), Answer("duels"), "a ship for each", seat=1)
+    (game := declared("duels")).submit(1, Answer("duels"))
+    assert game.view(1).ruleset == "duel"
+
+
 def test_after_duels_spare_ships_count_towards_holding_the_sector():
-    game = declared("duels", ("anvil",), ("halo", "halo", "halo"))
-    game.submit(1, Answer())
+    game = declared("at-once", ("anvil",), ("halo", "halo", "halo"))
+    game.submit(1, Answer("duels"))
     duel = game.state.battle.state.inner
     won = replace(duel, outcome=Outcome((0,), ""))
 
