@@ -7,6 +7,7 @@ from msgspec import Meta
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Positive, Weight
+from battledeck.core.memory import remembered
 from battledeck.core.value import Value
 from battledeck.fleet.modules import BANDS, MODULE, Band, ModuleType
 from battledeck.fleet.officers import OFFICER_CARD, RARITIES, OfficerCard, Rarity
@@ -142,4 +143,15 @@ TUNING = Kind("tuning", "tuning", "fleet", Tuning, _verify)
 
 def catalogue_of(content: Content) -> Catalogue:
     modules, cards = dict(content.every(MODULE)), dict(content.every(OFFICER_CARD))
-    return Catalogue(content.find(TUNING, "fleet"), modules, cards)
+    return _shared(Catalogue(content.find(TUNING, "fleet"), modules, cards))
+
+
+def _parts(catalogue: Catalogue) -> tuple[object, ...]:
+    tables = catalogue.modules, catalogue.cards
+    return id(catalogue.tuning), *((*table, *map(id, table.values())) for table in tables)
+
+
+@remembered(_parts, 16)
+def _shared(catalogue: Catalogue) -> Catalogue:
+    """The same parts give the very same catalogue, for which prices are remembered."""
+    return catalogue

@@ -1,6 +1,7 @@
 """A character's nine attributes, and the stats that effects can change."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -48,6 +49,7 @@ Stat = Literal[
 ]  # fmt: skip
 
 
+@lru_cache(maxsize=256)
 def values_of(profile: str) -> tuple[int, ...]:
     return tuple(map(int, profile.replace("|", "")))
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid, suggestion
+from battledeck.core.memory import remembered
 from battledeck.skirmish.abilities import Ability, Attack
 from battledeck.skirmish.effects import IMPLIED, Act, Effect
 from battledeck.skirmish.tables import Aspect, Item, Table
@@ -23,7 +24,11 @@ NEEDED = (EVERYONE, HIDDEN, PANICKED, STUNNED, WOUNDED, MAIMED, LAMED, BLEEDING)
 
 def compendium(tables: Iterable[Table]) -> Table:
     """An entry replaces any earlier one with its id."""
-    listed = list(tables)
+    return _merged(list(tables))
+
+
+@remembered(lambda listed: tuple(map(id, listed)), 32)
+def _merged(listed: list[Table]) -> Table:
     merged = {
         section: {id: entry for table in listed for id, entry in getattr(table, section).items()}
         for section in SECTIONS
