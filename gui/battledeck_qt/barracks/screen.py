@@ -33,6 +33,7 @@ from battledeck_qt.studio.kit import StudioKit
 from battledeck_qt.studio.numbers import Knobs
 from battledeck_qt.studio.revisions import RevisionsPanel
 from battledeck_qt.studio.screen import StudioScreen
+from battledeck_qt.studio.tabs import Tabs
 
 
 def _tags(document: Any) -> Sequence[str]:
@@ -46,17 +47,18 @@ def _tags(document: Any) -> Sequence[str]:
 
 
 def _character_editor(desk: Desk) -> QWidget:
-    pages = {
-        "Parts": parts_page(desk),
-        "Attributes": attributes_page(desk),
-        "Look": looks_page(desk),
-        "Sheet": widgets.scrolling(Dossier(desk)),
-        "Roll": RollPage(desk),
-        "Revisions": RevisionsPanel(desk),
-    }
-    tabs, stack = widgets.tabbed(pages, "slim")
-    layout = widgets.column(tabs, stack, WriteUp(desk), gap=6)
-    layout.setStretchFactor(stack, 1)
+    tabs: Tabs[QWidget] = Tabs(
+        {
+            "Parts": lambda: parts_page(desk),
+            "Attributes": lambda: attributes_page(desk),
+            "Look": lambda: looks_page(desk),
+            "Sheet": lambda: widgets.scrolling(Dossier(desk)),
+            "Roll": lambda: RollPage(desk),
+            "Revisions": lambda: RevisionsPanel(desk),
+        }
+    )
+    layout = widgets.column(tabs.row, tabs.stack, WriteUp(desk), gap=6)
+    layout.setStretchFactor(tabs.stack, 1)
     return widgets.frame(layout)
 
 

@@ -31,6 +31,7 @@ from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.kit import Refit, StudioKit
 from battledeck_qt.studio.revisions import RevisionsPanel
 from battledeck_qt.studio.screen import StudioScreen
+from battledeck_qt.studio.tabs import Tabs
 
 
 def _tags(document: Any) -> Sequence[str]:
@@ -58,15 +59,16 @@ def _thumbnail(painter: QPainter, rect: QRectF, stock: Stock, key: Key) -> None:
 
 
 def _ship_editor(desk: Desk) -> QWidget:
-    pages = {
-        "Modules": FittingOut(desk),
-        "Hull": hull_page(desk),
-        "Look": looks_page(desk),
-        "Deck": DefaultDeck(desk),
-        "Revisions": RevisionsPanel(desk),
-    }
-    tabs, stack = widgets.tabbed(pages, "slim")
-    return widgets.frame(widgets.column(tabs, stack))
+    tabs: Tabs[QWidget] = Tabs(
+        {
+            "Modules": lambda: FittingOut(desk),
+            "Hull": lambda: hull_page(desk),
+            "Look": lambda: looks_page(desk),
+            "Deck": lambda: DefaultDeck(desk),
+            "Revisions": lambda: RevisionsPanel(desk),
+        }
+    )
+    return widgets.frame(widgets.column(tabs.row, tabs.stack))
 
 
 def _editor(document: Any) -> Callable[[Desk], QWidget]:

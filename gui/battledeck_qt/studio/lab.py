@@ -1,6 +1,6 @@
 """The lab: the win rate, over a tab for each other measure."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -20,6 +20,7 @@ from battledeck_qt.studio.kit import StudioKit
 from battledeck_qt.studio.rivals import Rivals
 from battledeck_qt.studio.season import Season
 from battledeck_qt.studio.strengths import Strengths
+from battledeck_qt.studio.tabs import Tabs
 
 
 class Lab(QWidget):
@@ -35,29 +36,32 @@ class Lab(QWidget):
         super().__init__()
         self._desk, self.rivals, self.season = desk, Rivals(desk), Season(self, desk, entrants)
         self.gauge = Gauge(desk, self.rivals)
-        self.pages: Mapping[str, Exhibit] = {
-            "Odds": odds(desk, self.rivals),
-            "Sweep": SweepPanel(desk, self.rivals),
-            "Balance": BalancePanel(desk, self.rivals),
-            "League": HeatMap(desk, self.season),
-            "Points": Strengths(desk, self.season, kit),
-        }
-        for page in (self.gauge, *self.pages.values()):
-            page.battles_wanted.connect(self._list_battles)
-        tabs, self._stack = widgets.tabbed(self.pages, "slim")
+        self.gauge.battles_wanted.connect(self._list_battles)
         self.exports = [
             action(self, "Save the chart as PNG…", self._save_chart, icon="picture"),
             action(self, "Save the table as CSV…", self._save_table, icon="export"),
         ]
-        for export in self.exports:
-            tabs.addWidget(widgets.tool(export, "quiet"))
-        layout = column(self.gauge, 4, tabs, self._stack, margin=8, gap=6)
-        layout.setStretchFactor(self._stack, 1)
+        self.pages = Tabs(
+            {
+                "Odds": lambda: self._heeded(odds(desk, self.rivals)),
+                "Sweep": lambda: self._heeded(SweepPanel(desk, self.rivals)),
+                "Balance": lambda: self._heeded(BalancePanel(desk, self.rivals)),
+                "League": lambda: self._heeded(HeatMap(desk, self.season)),
+                "Points": lambda: self._heeded(Strengths(desk, self.season, kit)),
+            },
+            *(widgets.tool(export, "quiet") for export in self.exports),
+        )
+        layout = column(self.gauge, 4, self.pages.row, self.pages.stack, margin=8, gap=6)
+        layout.setStretchFactor(self.pages.stack, 1)
         self.setLayout(layout)
         self.setMinimumWidth(440)
 
+    def _heeded(self, page: Exhibit) -> Exhibit:
+        page.battles_wanted.connect(self._list_battles)
+        return page
+
     def _shown(self) -> tuple[str, Exhibit] | None:
-        name, page = list(self.pages.items())[self._stack.currentIndex()]
+        page = self.pages[name := self.pages.current]
         if not page.table():
             self._desk.said.emit("There is nothing to save until this has been run.")
             return None

@@ -85,6 +85,7 @@ def run_button(runner: Runner[Kind], name: str, start: Callable[[], object]) -> 
             widgets.set_icon(button, "cancel" if runner.running else "play")
 
     runner.advanced.connect(relabel)
+    relabel()
     return button
 
 

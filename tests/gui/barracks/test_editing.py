@@ -94,6 +94,8 @@ def test_every_page_draws_and_the_tuning_is_turned(sergeant):
     for tab in ("Attributes", "Look", "Sheet", "Roll", "Revisions", "Sweep", "Balance", "Points"):
         sergeant.push(tab)
         sergeant.window.grab()
+    sergeant.push("League")
+    assert sergeant.window.size().toTuple() == (1366, 768)
     sergeant.pick("Shelf", "Squads")
     assert {key.kind for key in sergeant.lab.season.entrants()} == {SQUAD}
     sergeant.pick("Shelf", "Tuning")

@@ -166,6 +166,8 @@ def test_a_name_stays_text_and_never_widens_the_window(designer, tmp_path, name)
     rename(designer, name)
     assert designer.undo_name == "rename"
     designer.press("Pin")
+    for page in ("Hull", "Look", "Deck", "Revisions", "Modules"):
+        designer.press(page)
     designer.press("Edit the card Beam")
     designer.press("Save")
     for page in designer.lab.pages:
