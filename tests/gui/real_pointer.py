@@ -7,7 +7,10 @@ import time
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from battledeck.conquest.places import coordinates
+from battledeck.files.saves import Seating
 from battledeck_qt.application import make_window
+from tests.engine.conquest.staging import HOME, ship, staged
 from tests.gui.player import skirmish
 
 
@@ -45,6 +48,22 @@ def main():
         gesture(card(deck, 0), card(deck, 2)),
         gesture(card(deck, 1), cell((9, 3))),
     ]
+    galaxy = staged(ship("tack", HOME))
+    galaxy.seating = Seating(("human", "easy"), 0)
+    window.play(galaxy)
+    QTest.qWait(300)
+    screen = window.sitting.game_screen
+
+    def fleet():
+        return [coordinates(vessel.cell) for vessel in galaxy.state.galaxy.vessels]
+
+    tray = screen.tray
+    tack = next(spot.rect.center() for spot in tray.spots if spot.name.startswith("Tack"))
+    tack = tray.mapToGlobal(tray.placing.map(tack).toPoint())
+    fleets = [
+        gesture(cell(HOME), cell((1, 0)), cell((1, 1)), names=fleet),
+        gesture(tack, cell((3, 3)), cell(HOME), names=fleet),
+    ]
     window.open("anvil")
     QTest.qWait(300)
     desk, parts = window.studio.desk, window.studio.findChildren(QWidget)
@@ -58,7 +77,7 @@ def main():
 
     lance = card(palette, [face.name for face in palette.faces].index("Lance"))
     refit = gesture(lance, mount.mapToGlobal(mount.rect().center()), names=settled)
-    print(json.dumps([*decks, refit]))
+    print(json.dumps([*decks, *fleets, refit]))
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ def display():
         server.terminate()
 
 
-def test_clicks_and_drags_build_a_deck_and_refit_a_ship(display):
+def test_clicks_and_drags_build_a_deck_move_a_fleet_and_refit_a_ship(display):
     env = {**os.environ, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
     done = subprocess.run(
         [sys.executable, "-m", "tests.gui.real_pointer"], env=env, capture_output=True, timeout=120
@@ -35,5 +35,7 @@ def test_clicks_and_drags_build_a_deck_and_refit_a_ship(display):
         ["Impulse", "Wait", "Move"],
         ["Wait", "Move", "Impulse"],
         ["Wait", "Impulse"],
+        ["B2"],
+        ["B2", "A1"],
         ["beam", "lance"],
     ]
