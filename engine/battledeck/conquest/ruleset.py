@@ -46,7 +46,7 @@ class Conquests(Host):
     own_verify = staticmethod(verify)
 
     def __init__(self) -> None:
-        super().__init__((Guest(Fleet(), InFleet), Guest(Duels(), InDuel)), BOTS)
+        super().__init__((Guest(Fleet(), InFleet), Guest(Duels(), InDuel, rejudged=True)), BOTS)
 
     def verify(self, state: Conquest, part: Any) -> None:
         super().verify(state, part)

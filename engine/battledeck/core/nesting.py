@@ -80,6 +80,8 @@ class Closed(Tagged, frozen=True, tag="closed"):
 class Guest(NamedTuple):
     ruleset: Ruleset
     nest: type[Nested[Any]]
+    rejudged: bool = False
+    """Whether the host's `verdict` on its battles owes nothing to their own outcomes."""
 
 
 class Host(ABC):
@@ -245,7 +247,7 @@ class Host(ABC):
 
     def _staff(self, level: str, seed: int, temperament: str) -> Bot:
         bots, delegates = {self.name: self._own_bots[level](seed, temperament)}, {}
-        for name, (ruleset, _) in self.guests.items():
+        for name, (ruleset, *_) in self.guests.items():
             own = Player(level, temperament).within(ruleset.temperaments)
             bots[name] = ruleset.bots[level](seed, own.temperament)
             delegates[name] = ruleset.bots[DEFAULT_LEVEL](seed, "")

@@ -25,6 +25,7 @@ class Bout(Match):
         battle = whole.state_at(step).battle
         self.seats: tuple[int, ...] = battle.seats
         self.ruleset, _ = whole.ruleset.inside(battle)
+        self.rejudged = whole.ruleset.guests[self.ruleset.name].rejudged
         self.history = _Stretch(whole, self.first)
         self._nest = type(battle.state)
         self._listeners = {}

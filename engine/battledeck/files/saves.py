@@ -94,7 +94,9 @@ _written: WeakKeyDictionary[History[Moment], list[tuple[Moment, _Written]]] = We
 
 def write_save(path: Path, saved: Saved) -> None:
     game, cursor = saved.game, saved.game.history.cursor
-    head = _Save(game.ruleset.name, saved.seating, game.state_at(0), (), cursor, saved.drafts)
+    head: _Save[Any, Any, Any] = _Save(
+        game.ruleset.name, saved.seating, game.state_at(0), (), cursor, saved.drafts
+    )
     parts = _parts(
         msgspec.json.encode({"format": current(SAVE_STEPS), **msgspec.structs.asdict(head)})
     )

@@ -119,7 +119,7 @@ class BattlePanel(QFrame):
         self._closing.setVisible(bool(report))
         self._watch.setEnabled(bool(report and report.number is not None))
         self._watch_button.setEnabled(self._watch.isEnabled())
-        self._recall.setEnabled(bool(self._reports.shown))
+        self._recall.setEnabled(bool(self._reports.shown) and not self._orders.view.galaxy.assault)
         proxy: QWidget = self._choices.first or (self._done if report else self.fleets)
         self.setFocusProxy(proxy)
 

@@ -106,6 +106,8 @@ class Sitting(Table):
             self.session = self._session_for(PUBLIC)
         if isinstance(self.game.ruleset, Host):
             self._review = None  # Playing on from each of its rounds would take hours.
+        elif isinstance(self.game, Bout) and self.game.rejudged:
+            self._review = None  # It would give the chance of some other kind of win.
         elif not self._review or self._review.ending is not self.game.state:
             self._review = Review(self.game)
         outcome = self.game.verdict if isinstance(self.game, Bout) else self.game.status.outcome

@@ -92,9 +92,7 @@ def test_battles_resolved_at_once_show_their_course_and_every_report_is_kept(qtb
     assert "Star D4 falls as the turn ends" in player.words
 
 
-def test_the_computers_battle_waits_for_the_map_and_plays_on_past_a_fallen_player(
-    qtbot, home, thinkers
-):
+def test_the_computers_battle_waits_for_the_map_and_plays_on_past_a_fallen_player(qtbot, home):
     pieces = ship(hull(1), SECOND, 1), ship(hull(2, 3), SECOND, 2)
     game = war("human", "easy", "easy", pieces=pieces, turn_limit=1)
     player = Admiral(qtbot, game=game)

@@ -1,6 +1,6 @@
 """Battles that are fought in person: into them, out of them, and back across either edge."""
 
-from battledeck.conquest import Answer, Attack
+from battledeck.conquest import Answer, Attack, EndTurn, Move
 from battledeck.conquest.events import Fought
 from battledeck.files.bouts import in_play
 from battledeck_qt.conquest.colours import colour
@@ -68,7 +68,7 @@ def test_duels_go_to_the_side_with_more_points_left_whoever_won_more_bouts(qtbot
     games = map(duels_of_one_against_four, range(20))
     player = Admiral(qtbot, game=next(game for game in games if in_play(game).winners == (0,)))
     player.do("Result")
-    assert "Defeat" in player.words
+    assert "Defeat" in player.words and "Turning points" not in player.buttons()
     assert "Blue holds Star D4" in player.words and "spare ships included" in player.words
 
 
@@ -104,7 +104,7 @@ def test_four_people_need_curtains_only_in_a_battle_and_consent_only_for_others_
     assert (player.seat, player.curtained) == (0, False)
 
 
-def test_one_who_looks_on_must_agree_before_dice_are_taken_back(qtbot, home, thinkers):
+def test_one_who_looks_on_must_agree_before_dice_are_taken_back(qtbot, home):
     pieces = ship(hull(0), PRIZE), ship(hull(1), PRIZE, 1)
     game = war("human", "easy", "human", pieces=pieces)
     game.submit(0, Attack(PRIZE, "board"))
@@ -133,3 +133,15 @@ def test_undo_calls_off_a_battle_that_is_being_resolved_and_redo_takes_it_up(qtb
     thinkers.prompt = True
     player.catch_up()
     assert (player.galaxy.battles, player.screen.orders.live) == (1, True)
+
+
+def test_a_computers_turn_with_a_bad_command_late_in_it_goes_to_a_simpler_level(
+    qtbot, home, monkeypatch, capsys
+):
+    game = war("normal", "human", pieces=(ship(hull(0), NEAR),))
+    plans = iter([[Move((0,), PRIZE), Move((0,), PRIZE), EndTurn()], [EndTurn()]])
+    monkeypatch.setattr("battledeck.core.nesting._Staff.choose", lambda *_: next(plans))
+    player = Admiral(qtbot, game=game)
+    player.catch_up()
+    assert (game.to_act, player.galaxy.vessel(0).cell) == ((1,), NEAR)
+    assert "already at Star D4" in capsys.readouterr().err
