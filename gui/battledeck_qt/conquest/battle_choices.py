@@ -85,10 +85,14 @@ class Choices(QFrame):
     def offer(self, options: list[Option]) -> None:
         usual = "at-once" if "at-once" in options else next(iter(options), None)
         for option, line in self._lines.items():
-            line.does.setEnabled(option in options)
-            line.whole.setVisible(option in options)
-            if option == "retreat" and option in options:
-                line.meaning.setText(dispatches.price_of_retreat(self._orders.view))
+            offered = option in options
+            barred = self._outlook.barred(option) if offered and option != "retreat" else ""
+            line.does.setEnabled(offered and not barred)
+            line.button.setEnabled(not barred)
+            line.whole.setVisible(offered)
+            if offered:
+                meaning = barred or _CHOICES[option].meaning
+                line.meaning.setText(meaning or dispatches.price_of_retreat(self._orders.view))
             line.button.setAccessibleDescription(line.meaning.text())
             if line.button.property("look") != (look := "primary" * (option == usual)):
                 widgets.set_look(line.button, look)

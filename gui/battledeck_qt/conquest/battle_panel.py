@@ -135,11 +135,10 @@ class BattlePanel(QFrame):
         caption = "If you attack" if self._aiming else f"{attacker} to attack"
         caption = f"{defender} is under attack" if assault else caption
         self._head(caption, _title(view, fight), dispatches.stakes(view, fight))
-        ways: list[Way] = [way for way in ("board", "duels") if way in options(view)]
-        fleets = lineups.before(view, fight, outlook.odds(ways[0]))
+        fleets = lineups.before(view, fight, outlook.odds(outlook.ways[0]))
         self.fleets.show_fleets(view, view.galaxy.system_at(fight.cell), fleets)
         ours, theirs = (tone(view, seat) for seat in fight.seats[:: -1 if assault else 1])
-        self.odds.show_odds(outlook, ways, (ours, theirs), defending=bool(assault))
+        self.odds.show_odds(outlook, (ours, theirs), defending=bool(assault))
         self._advice.setText(self._advice_on(view, fight))
         return [] if self._aiming else options(view)
 

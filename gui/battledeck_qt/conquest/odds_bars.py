@@ -57,21 +57,17 @@ class OddsBars(Explained):
         self._tones = "muted", "muted"
         self.setAccessibleName("Odds")
 
-    def show_odds(
-        self, outlook: Outlook, ways: list[Way], tones: tuple[str, str], *, defending: bool
-    ) -> None:
+    def show_odds(self, outlook: Outlook, tones: tuple[str, str], *, defending: bool) -> None:
         """The tones are the player's and the enemy's."""
         waiting = "The simulation could not be run." if outlook.failed else "Simulating…"
-        self._tones, self.readings = (
-            tones,
-            [
-                reading(way, odds, outlook.capture(way), defending=defending)
-                if (odds := outlook.odds(way))
-                else Reading(_NAMES[way], "", (waiting,))
-                for way in ways
-            ],
-        )
-        widgets.fit_text(self, height=_ROW * len(ways) - 4)
+        self._tones = tones
+        self.readings = [
+            reading(way, odds, outlook.capture(way), defending=defending)
+            if (odds := outlook.odds(way))
+            else Reading(_NAMES[way], "", (waiting,))
+            for way in outlook.ways
+        ]
+        widgets.fit_text(self, height=_ROW * len(self.readings) - 4)
         self.setAccessibleDescription(
             " ".join(f"{r.name}: {r.figure}. {'. '.join(r.notes)}." for r in self.readings)
         )

@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from battledeck.conquest import battles, dispatches, lanes, odds
 from battledeck.conquest.battles import ATTACKER, Engagement
+from battledeck.conquest.check import refusal
+from battledeck.conquest.commands import Answer, Attack
 from battledeck.conquest.odds import Odds, Trial
 from battledeck.conquest.state import ConquestView, Way
 from battledeck.core.memory import remembered
@@ -49,6 +51,20 @@ class Outlook(QObject):
         """The attacker's, on the board."""
         found = self.odds("board")
         return found.chance if found else None
+
+    @property
+    def ways(self) -> list[Way]:
+        """Those that are open to the player, with the board standing for resolving at once too."""
+        return [way for way in ("board", "duels") if not self.barred(way)]
+
+    def barred(self, way: Way) -> str:
+        """Why the player could not fight in this way, even once their ships have moved in."""
+        view, fight = self._orders.view, self.fight
+        assert fight is not None
+        if view.galaxy.assault:
+            return refusal(view, view.seat, Answer(way))
+        galaxy = replace(odds.joined(view, fight, way).galaxy, assault=None)
+        return refusal(replace(view, galaxy=galaxy), view.seat, Attack(fight.cell, way))
 
     def odds(self, way: Way) -> Odds | None:
         """From the trials that have come back so far."""
@@ -94,7 +110,8 @@ class Outlook(QObject):
 
     def _simulate(self) -> None:
         assert self.fight is not None and self._found is not None
-        self._batch.start(partial(_sample, self._orders.view, self.fight), _jobs(self._found))
+        wanted = {way: self._found[way] for way in map(odds.simulated_as, self.ways)}
+        self._batch.start(partial(_sample, self._orders.view, self.fight), _jobs(wanted))
 
     def _take(self, result: tuple[Way, tuple[Trial, ...]]) -> None:
         way, trials = result
@@ -151,9 +168,9 @@ def _found_for(view: ConquestView, fight: Engagement) -> Trials:
 def _jobs(trials: Trials) -> Iterator[tuple[Way, range]]:
     """Those still to be run, with the ways taking turns."""
     jobs = [
-        (start / wanted, way, range(start, min(wanted, start + _JOB[way])))
-        for way, wanted in TRIALS.items()
-        for start in range(len(trials[way]), wanted, _JOB[way])
+        (start / TRIALS[way], way, range(start, min(TRIALS[way], start + _JOB[way])))
+        for way, found in trials.items()
+        for start in range(len(found), TRIALS[way], _JOB[way])
     ]
     return ((way, numbers) for _, way, numbers in sorted(jobs, key=lambda job: job[0]))
 

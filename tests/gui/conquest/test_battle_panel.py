@@ -105,3 +105,12 @@ def test_the_computers_battle_waits_for_the_map_and_plays_on_past_a_fallen_playe
     assert game.finished and "Defeat" in player.words
     player.menu("Undo conceding")
     assert (game.history.cursor, player.screen.orders.live) == (0, True)
+
+
+def test_duels_that_cannot_be_called_for_are_dimmed_and_not_simulated(qtbot, home, simulate):
+    pieces = ship(hull(0), PRIZE), *[ship(hull(1, 2), PRIZE, 1)] * 2
+    player = Admiral(qtbot, game=war("human", "easy", pieces=pieces))
+    player.do("To battle")
+    assert not player.buttons()["Fight as duels"].isEnabled()
+    assert "you need a ship for each" in player.words
+    assert (simulate(), [each.name for each in player.panel.odds.readings]) == (2, ["On the board"])

@@ -53,10 +53,10 @@ def test_a_defender_fights_on_the_board_resumes_there_and_is_then_shown_the_loss
     assert theme.side(1) != green
 
 
-def duels_of_one_against_four(seed):
+def duels_of_four_against_one(seed):
     """At their end, and not yet left."""
-    pieces = ship(hull(0, 2), PRIZE), *[ship(hull(1, 1), PRIZE, 1)] * 4
-    game = war("human", "easy", pieces=pieces, seed=seed)
+    pieces = *[ship(hull(0, 1), PRIZE)] * 4, ship(hull(1, 2), PRIZE, 1)
+    game = war("easy", "human", pieces=pieces, seed=seed)
     game.submit(0, Attack(PRIZE, "duels"))
     game.submit(1, Answer())
     fight_out(game)
@@ -65,11 +65,11 @@ def duels_of_one_against_four(seed):
 
 
 def test_duels_go_to_the_side_with_more_points_left_whoever_won_more_bouts(qtbot, home):
-    games = map(duels_of_one_against_four, range(20))
-    player = Admiral(qtbot, game=next(game for game in games if in_play(game).winners == (0,)))
+    games = map(duels_of_four_against_one, range(20))
+    player = Admiral(qtbot, game=next(game for game in games if in_play(game).winners == (1,)))
     player.do("Result")
     assert "Defeat" in player.words and "Turning points" not in player.buttons()
-    assert "Blue holds Star D4" in player.words and "spare ships included" in player.words
+    assert "Red wins at Star D4" in player.words and "spare ships included" in player.words
 
 
 def test_four_people_need_curtains_only_in_a_battle_and_consent_only_for_others_moves(qtbot, home):
