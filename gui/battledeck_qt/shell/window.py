@@ -286,11 +286,10 @@ class Window(QMainWindow):
             page = make()
             if old := self.sitting or self.studio:
                 old.bar.setParent(old)  # It goes, or waits, with its page.
-            if gone := self.takeCentralWidget():
-                gone.setParent(self)
-                if not isinstance(gone, Studio):
-                    gone.deleteLater()
-            self.setCentralWidget(page)
+            if studio := self.studio:
+                self.takeCentralWidget()
+                studio.setParent(self)
+            self.setCentralWidget(page)  # Any other page is hidden, and deleted later.
             self.sitting = sitting
             self._fill_menus()
             if new := self.sitting or self.studio:
