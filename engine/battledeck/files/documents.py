@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 
@@ -154,13 +154,24 @@ def kind_of(data: dict[str, Any], kinds: Sequence[Kind[Any]] = KINDS) -> Kind[An
     whole = {kind.name for kind in kinds if is_whole(kind)}
 
     def shared(kind: Kind[Any]) -> tuple[int, bool]:
-        """Of kinds that share as many keys, beyond a name, one that lacks none fits better."""
+        """Of kinds that share as many keys, one that lacks none fits better, unless by a name."""
         keys = sum(field.encode_name in data for field in msgspec.structs.fields(kind.type))
-        return keys, kind.name in whole and keys > 1
+        return keys, kind.name in whole and keys > ("name" in data)
 
-    ranked = sorted(kinds, key=shared, reverse=True)
+    ranked = sorted(kinds, key=lambda kind: (shared(kind), _side_keys(data, kind)), reverse=True)
     # Of scenarios that fit equally well, the first ruleset's is taken.
     if any(kind.name != ranked[0].name and shared(kind) == shared(ranked[0]) for kind in ranked):
         names = ", ".join(sorted({kind.name for kind in kinds}))
         raise Invalid("", f"it has too few keys to tell what it is ({names}). Is it cut short?")
     return ranked[0]
+
+
+def _side_keys(data: dict[str, Any], kind: Kind[Any]) -> int:
+    """How many of its sides' keys a kind knows, since scenarios are much alike at the top."""
+    sides = data.get("sides")
+    if not isinstance(sides, list) or "sides" not in kind.type.__struct_fields__:
+        return 0
+    listed = next(f.type for f in msgspec.structs.fields(kind.type) if f.name == "sides")
+    side = get_args(get_args(listed)[0])[0]  # Inside its `Annotated` tuple.
+    keys = {as_key(key) for each in sides[:4] if isinstance(each, dict) for key in each}
+    return len(keys & {*side.__struct_encode_fields__})
