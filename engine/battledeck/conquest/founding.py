@@ -16,6 +16,7 @@ from battledeck.core.errors import Invalid
 from battledeck.core.soundness import Carried
 from battledeck.fleet.design import SHIP, Colour, Design
 from battledeck.fleet.modules import MODULE
+from battledeck.fleet.muster import numbered
 
 TURN_LIMIT = 40
 
@@ -35,18 +36,20 @@ def generated(
     colours: Sequence[Colour],
     seed: int,
     turn_limit: int | None = TURN_LIMIT,
-    names: Sequence[str] = (),
 ) -> Setup:
     """The map follows from the shape, the seed and the number of colours, but not from which."""
-    sides = tuple(
-        Side(colour, name=name.strip() or None)
-        for colour, name in zip(colours, names or [""] * len(colours), strict=True)
-    )
+    sides = tuple(map(Side, colours))
     wish = Scenario(name="Conquest", galaxy=Generated(shape, seed), sides=sides)
     setup = prepare(replace(wish, turn_limit=turn_limit), content)
     heart = setup.galaxy.systems[0].name
     briefing = f"Every realm has an ancient claim to {heart}, and has just remembered it."
     return replace(setup, title=f"The War for {heart}", briefing=briefing)
+
+
+def with_names(setup: Setup, names: Sequence[str]) -> Setup:
+    """A realm whose name is blank keeps the one that it has."""
+    pairs = zip(names, setup.sides, strict=True)
+    return replace(setup, sides=numbered([new.strip() or old for new, old in pairs]))
 
 
 def with_designs(setup: Setup, seat: int, designs: Mapping[str, Design]) -> Setup:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from battledeck.board import Shape
 from battledeck.conquest.catalogue import MOST_SEATS, Catalogue, catalogue_of
-from battledeck.conquest.founding import TURN_LIMIT, generated
+from battledeck.conquest.founding import TURN_LIMIT, generated, with_names
 from battledeck.conquest.state import Setup
 from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BattledeckError
@@ -22,7 +23,7 @@ from battledeck_qt.conquest.maker_designs import Outfitter
 from battledeck_qt.conquest.maker_showcase import showcase
 from battledeck_qt.fleet.maker import shape_buttons
 from battledeck_qt.look import paint, theme, widgets
-from battledeck_qt.look.widgets import button, chooser, column, label, row
+from battledeck_qt.look.widgets import button, chooser, column, row
 from battledeck_qt.shell.briefing import preview
 from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 
@@ -70,7 +71,9 @@ class _SeatRow(QWidget):
 class NewConquest(Outfitter):
     def __init__(self, library: Library) -> None:
         super().__init__(library, self._generated)
-        self._library, catalogue = library, catalogue_of(library)
+        catalogue = catalogue_of(library)
+        # Kept, so that each letter of a name does not price every hull again.
+        self._generate = lru_cache(maxsize=1)(partial(generated, library))
         self._seed, self._shown = fresh_seed(), 0
         self._shape: Shape = "hex"
         self._rows = [
@@ -88,9 +91,9 @@ class NewConquest(Outfitter):
         self._case = QWidget()
         self._holder = column(self._case)
         self.setLayout(row(*self._terms(), gap=6))
-        seats = column(label("REALMS", "caption"), *self._rows, margin=10, gap=6)
+        seats = column(*self._rows, margin=8, gap=6)
         head = row(*self._tabs, None, *self._brings, gap=2)
-        colours = column(head, self._holder, margin=10, gap=4)
+        colours = column(head, self._holder, margin=8, gap=4)
         self.panel = widgets.frame(column(*(widgets.frame(p, "box") for p in (seats, colours))))
         self.changed.connect(self._refresh)
         self._refresh()
@@ -115,12 +118,10 @@ class NewConquest(Outfitter):
         return tuple(line.choice.player for line in self._seats)
 
     def _generated(self) -> Setup:
-        colours = [line.colour for line in self._seats]
-        names, limit = (
-            [line.name.text() for line in self._seats],
-            _LIMITS[self._limit.currentIndex()],
-        )
-        return generated(self._library, self._shape, colours, self._seed, limit, names)
+        colours = tuple(line.colour for line in self._seats)
+        setup = self._generate(self._shape, colours, self._seed)
+        named = with_names(setup, [line.name.text() for line in self._seats])
+        return replace(named, turn_limit=_LIMITS[self._limit.currentIndex()])
 
     def _reshape(self, shape: Shape) -> None:
         self._shape = shape

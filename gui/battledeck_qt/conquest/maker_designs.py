@@ -26,7 +26,7 @@ _ABOUT = (
 
 
 class DesignsDialog(QDialog):
-    """The player's own designs come first. A click or Space takes one, or puts it back."""
+    """The player's own designs come first. A click or the space bar takes one, or puts it back."""
 
     def __init__(
         self, parent: QWidget, side: str, offered: Mapping[str, Tender], chosen: Collection[str]

@@ -177,11 +177,31 @@ def test_a_format_1_campaign_save_opens_whole_inside_its_battle_and_plays_on():
     assert [vessel.ship.name for vessel in company.vessels] == ["Big", "Hook", "Pup"]
 
 
+def test_a_format_1_conquest_save_opens_whole_inside_its_battle_and_plays_on():
+    game = battledeck.load(FIXTURES / "conquest-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "7e42c896edfe03390b584a71af06a75cb5dc88b5adcd9ac9d86daf4c3f755264"
+    view = game.view(0)
+    assert (view.ruleset, view.status.round, game.to_act) == ("fleet", 2, (0,))
+    assert [(ship.name, ship.cell) for ship in view.ships] == [("Éclair", (2, 5)), ("Tack", (5, 5))]
+    game.submit(0, Commit(()))
+    while game.view(0).ruleset != "conquest":
+        game.undo()
+    vessels = game.view(0).galaxy.vessels
+    assert [(each.hull, each.cell) for each in vessels] == [
+        ("ship", (2, 2)),
+        ("tack", (2, 2)),
+        ("glint", (0, 1)),
+    ]
+
+
 def test_every_format_has_its_fixtures():
     for names, steps in (
         ([*DOCUMENTS, "table.toml", "character.toml", "squad.toml"], DOCUMENT_STEPS),
         (["skirmish.toml", "skirmish-tuning.toml", "fleet.toml", "campaign.toml"], DOCUMENT_STEPS),
         (["save.json", "duel-save.json", "skirmish-save.json", "campaign-save.json"], SAVE_STEPS),
+        (["conquest.toml"], DOCUMENT_STEPS),
+        (["conquest-save.json"], SAVE_STEPS),
     ):
         for number in range(1, current(steps) + 1):
             assert all((FIXTURES.parent / f"format-{number}" / name).is_file() for name in names)
