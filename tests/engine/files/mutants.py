@@ -11,10 +11,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import battledeck
+from battledeck.conquest.founding import generated
 from battledeck.core.content import Key
 from battledeck.core.craft import Ground
 from battledeck.core.errors import BadFile, BattledeckError
-from battledeck.core.nesting import Host, battle_in
+from battledeck.core.nesting import Host, Tagged, battle_in
 from battledeck.core.revisions import REVISIONS, revisions_of
 from battledeck.core.ruleset import PUBLIC
 from battledeck.duel.playbook import DuelPlaybook
@@ -28,6 +29,7 @@ from battledeck.files.places import bundled
 from battledeck.files.spreadsheets import export_designs, read_designs
 from battledeck.files.stock import STOCKED, Stock, built_ins, ruleset_of
 from battledeck.files.writing import as_toml, readable
+from battledeck.fleet.design import COLOURS
 from battledeck.fleet.playbook import Playbook
 from battledeck.lab import revisions
 from battledeck.lab.editor import sources
@@ -101,6 +103,9 @@ def open_document(path):
         return lambda: readable(document.kind, document.value, _library())
     key = Key(document.kind, path.stem)
     stock = Stock().put(key, document.value)
+    if document.kind.ruleset == "conquest":
+        setup = generated(stock, "hex", COLOURS, 0)
+        return lambda: use_game(begin(RULESETS["conquest"], setup, seed=1), path.parent)
     if document.kind is REVISIONS and document.value.revisions:
         stock, key = revisions.restoring(replace(FRESH, stock=stock), 0).stock, ANVIL
     return lambda: use_stock(stock, [key], path.parent)
@@ -176,7 +181,7 @@ def _save_with_draft(game, path):
     for seat in game.to_act[:1]:
         view, battle = game.view(seat), battle_in(game.ruleset, game.state)
         command = battledeck.bot("easy", 1).choose(view)[0]
-        nested = battle and view.ruleset != game.ruleset.name
+        nested = battle and not isinstance(command, Tagged)
         game.keep_draft(seat, type(battle.state)(command) if nested else command)
     game.save(path)
 
