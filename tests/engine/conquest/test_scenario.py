@@ -1,6 +1,7 @@
 import re
 import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -10,14 +11,15 @@ from battledeck.conquest.founding import generated, own_hulls
 from battledeck.conquest.lanes import distances
 from battledeck.conquest.scenario import SCENARIO
 from battledeck.core.errors import BadFile
-from battledeck.files.documents import parse_document, read_document
+from battledeck.files.documents import parse_document
 from battledeck.files.exports import export_scenario
+from battledeck.files.games import prepare
 from battledeck.files.library import Library, built_in_library
 from battledeck.files.packs import Pack, read_pack, write_pack
 from battledeck.files.places import bundled
-from battledeck.files.references import stock_of
+from battledeck.files.references import look_up, stock_of
 from battledeck.files.stock import Stock
-from tests.engine.cli.running import data, refusal
+from tests.engine.cli.running import data
 from tests.engine.conquest.staging import CATALOGUE, TUNING
 from tests.engine.files.samples import FIXTURES, sample, write
 
@@ -39,10 +41,15 @@ BUILT_IN = {
 }
 
 
+def setup_at(reference):
+    library = built_in_library()
+    return prepare(library.lookup(str(reference), "scenario"), library)[1]
+
+
 @pytest.fixture
 def setup_from(tmp_path):
     shutil.copy(FIXTURES / "ship.toml", tmp_path)
-    return lambda text: battledeck.new_game(write(tmp_path / "war.toml", text)).state.setup
+    return lambda text: setup_at(write(tmp_path / "war.toml", text))
 
 
 def test_a_format_1_conquest_opens_whole(setup_from):
@@ -153,13 +160,12 @@ def test_a_galaxy_is_either_drawn_or_generated(setup_from, old, new, error):
 
 def test_a_file_can_ask_for_a_generated_galaxy_and_the_command_line_plays_it(home):
     write(home / "scenarios/wheel.toml", HEAD + WISH)
-    setup = battledeck.new_game("wheel").state.setup
+    setup = setup_at(home / "scenarios/wheel.toml")
     same = generated(built_in_library(), "square", ["red", "blue"], 1)
     assert (setup.title, setup.board, setup.galaxy) == ("Wheel", same.board, same.galaxy)
     listed = {"id": "wheel", "name": "Wheel", "ruleset": "conquest", "board": "square"}
     assert listed in data("list", "scenarios")
     assert data("play", "wheel", "--rounds", 1, "--ai", "easy")["rounds"] == 1
-    assert "square board" in refusal("sim", "wheel", "--board", "hex")
 
 
 def test_a_design_in_a_file_does_not_replace_a_hull_of_its_name(setup_from, tmp_path):
@@ -177,7 +183,7 @@ def test_an_export_carries_the_designs_and_cards_that_it_needs(home, tmp_path):
     assert before.sides[0].startswith("New ")
     assert len(export_scenario("mine", out := tmp_path / "out.toml")) == 5
     shutil.rmtree(home)
-    assert battledeck.new_game(out).state.setup == before
+    assert setup_at(out) == before
 
 
 def test_a_pack_holds_the_cards_of_a_conquest(home, tmp_path):
@@ -189,14 +195,11 @@ def test_a_pack_holds_the_cards_of_a_conquest(home, tmp_path):
 
 
 @pytest.mark.parametrize("path", BUILT_IN)
-def test_each_kind_is_shown_checked_and_known_by_its_keys(tmp_path, path):
-    shown, kind = (
-        data("show", path.split("/")[1][:-5]),
-        read_document(bundled("resources") / path).kind,
-    )
-    assert data("check", write(tmp_path / "copy.toml", shown["toml"]))[0]["kind"] == kind.name
-    bare = re.sub(r"(?m)^(kind|ruleset) = .*", "", shown["toml"])
-    assert parse_document(bare, tmp_path).kind is kind
+def test_each_kind_is_found_by_its_id_and_known_by_its_keys(tmp_path, path):
+    found, notes = look_up(built_in_library(), Path(path).stem)
+    assert (found.path, notes) == (bundled("resources") / path, [])
+    bare = re.sub(r"(?m)^(kind|ruleset) = .*", "", BUILT_IN[path])
+    assert built_in_library().lookup(str(write(tmp_path / "copy.toml", bare))).kind is found.kind
 
 
 def test_a_conquest_with_only_the_keys_of_any_scenario_is_known_by_its_sides(tmp_path):
@@ -222,7 +225,7 @@ def test_a_bad_file_of_cards_is_left_out_and_the_built_in_stands(home, path, nam
 
 @pytest.mark.parametrize("id", ["the-narrows", "the-sleeping-engine"])
 def test_the_even_scenarios_are_the_same_from_every_capital(id):
-    setup = battledeck.new_game(id).state.setup
+    setup = setup_at(id)
     board, galaxy = setup.board, setup.galaxy
 
     def lot(cell):

@@ -4,12 +4,19 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from battledeck.conquest.founding import own_hulls
 from battledeck.conquest.scenario_file import MOST_DESIGNS
-from battledeck.files.library import Library
+from battledeck.files.games import prepare
+from battledeck.files.library import Library, built_in_library
 from battledeck.fleet.design import COLOURS
 from battledeck_qt.conquest import maker
 from tests.engine.conquest.staging import CATALOGUE
 from tests.engine.files.samples import sample, write
-from tests.gui.player import Player, settle
+from tests.gui.player import Player
+
+
+class Briefed(Player):
+    def _turn_to_first_page(self):
+        library = built_in_library()
+        self.window.show_briefing(*prepare(library.lookup("the-narrows", "scenario"), library))
 
 
 def named(player, kind, name):
@@ -59,9 +66,9 @@ def test_a_new_conquest_begins_with_all_that_was_chosen(qtbot, home, monkeypatch
 
 
 def test_a_scenario_takes_designs_too_up_to_a_limit_and_cancel_brings_none(qtbot):
-    player = Player(qtbot)
-    player.window.open("the-narrows")
-    settle()
+    player, begun = Briefed(qtbot), []
+    player.window.centralWidget().begun.disconnect()
+    player.window.centralWidget().begun.connect(lambda setup, _: begun.append(setup))
     player.press("Bring designs for seat 2")
     take(named(player, QListWidget, "Designs")[0], 0)
     player.press("Cancel")
@@ -74,5 +81,4 @@ def test_a_scenario_takes_designs_too_up_to_a_limit_and_cancel_brings_none(qtbot
     assert player.words.count("to build") == MOST_DESIGNS
 
     player.press("Begin")
-    setup = player.window.sitting.keeper.game.state.setup
-    assert [len(own_hulls(setup, seat)) for seat in (0, 1)] == [MOST_DESIGNS, 0]
+    assert [len(own_hulls(begun[0], seat)) for seat in (0, 1)] == [MOST_DESIGNS, 0]
