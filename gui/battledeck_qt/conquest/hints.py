@@ -43,8 +43,8 @@ def next_step(orders: Orders) -> Hint:
         return f"{_doing(view)} Stand and fight, or retreat.", "warning"
     for cell in galaxy.contested:
         first = "" if galaxy.fighting else "Finish building and moving first. "
-        keys = shortcuts.hint("{end-galaxy-turn} leads to it.")
-        return f"A battle waits at {sector_name(view, cell)}. {first}{keys}", "accent"
+        keys = shortcuts.hint("{end-galaxy-turn} leads to it.") * (orders.cell != cell)
+        return f"A battle waits at {sector_name(view, cell)}. {first}{keys}".strip(), "accent"
     return _chores(view, seat), "muted"
 
 

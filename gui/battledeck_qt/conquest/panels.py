@@ -13,7 +13,7 @@ from battledeck_qt.conquest import realms
 from battledeck_qt.conquest.lettering import small
 from battledeck_qt.conquest.log import Chronicle
 from battledeck_qt.conquest.orders import Orders
-from battledeck_qt.conquest.sector import Sector
+from battledeck_qt.conquest.sector import Sector, followed
 from battledeck_qt.conquest.showing import Show
 from battledeck_qt.conquest.star_map import StarMap
 from battledeck_qt.conquest.tableau import Tableau
@@ -152,7 +152,7 @@ class Panels(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        seat = self.orders.seat if self._picked is None else self._picked
+        seat = followed(self.orders) if self._picked is None else self._picked
         self.realms.refresh(seat)
         self.tableau.refresh(seat)
         self.cards.refresh(seat)

@@ -37,6 +37,8 @@ class GalaxyScreen(Panels):
         self.side.addWidget(self.battle)
         self._notice = "", ""
         """A refusal or a reminder, with its icon. It lasts until anything changes."""
+        self._attended: Touchable | None = None
+        """The panel that the pointer or the keyboard was last at, unless that was the map."""
         self._mover = QTimer(self, singleShot=True, interval=0)
         self._mover.timeout.connect(self._move_on)
         self._make_actions()
@@ -51,9 +53,10 @@ class GalaxyScreen(Panels):
         self.showing.started.connect(self.refresh)
         self.showing.ended.connect(self._mover.start)
         self.stage.hinted.connect(self._show_hint)
+        self.stage.pointed.connect(partial(self._attend, None))
         self.pages.currentChanged.connect(self._show_hint)
-        for sheet in self._sheets:
-            sheet.pointed.connect(self._show_hint)
+        for sheet in (self.tray, self.sector, self.tableau, self.cards, self.realms):
+            sheet.pointed.connect(partial(self._attend, sheet))
         self.refresh()
 
     def _make_actions(self) -> None:
@@ -93,10 +96,6 @@ class GalaxyScreen(Panels):
     @property
     def desk(self) -> Session:
         return self._session
-
-    @property
-    def _sheets(self) -> tuple[Touchable, ...]:
-        return self.tray, self.sector, self.tableau, self.cards, self.realms
 
     def retire(self) -> None:
         self._session.played.disconnect(self.watch)
@@ -217,12 +216,15 @@ class GalaxyScreen(Panels):
             return words, "computer"
         return self.counsel.reason, "suggest"
 
+    def _attend(self, sheet: Touchable | None, *_: object) -> None:
+        self._attended = sheet
+        self._show_hint()
+
     def _show_hint(self) -> None:
         """What is pointed at comes first, and what to do next takes any room that is left."""
         step, running = hints.next_step(self.orders), self.showing.running
-        pointed = next((each.hint for each in self._sheets if each.isVisible() and each.hint), "")
-        if pointed:
-            self.say(pointed, "text", step[0])
+        if (sheet := self._attended) and sheet.isVisible() and sheet.hint:
+            self.say(sheet.hint, "text", step[0])
         elif running:
             keys = shortcuts.hint("{pause} pauses. {back} or a click skips.")
             self.say(*step, keys)

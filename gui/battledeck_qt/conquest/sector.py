@@ -11,6 +11,7 @@ from battledeck.conquest.hulls import name_of
 from battledeck.conquest.places import sector_name
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest import legend, tokens
+from battledeck_qt.conquest.colours import tone
 from battledeck_qt.conquest.lettering import caption, figure, small, start_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.ship_rows import draw_fleets
@@ -20,6 +21,12 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 
 _ROW = 25
+
+
+def followed(orders: Orders) -> int:
+    """The realm on show. A player whose own has fallen follows whoever's turn it is."""
+    galaxy = orders.view.galaxy
+    return galaxy.active if galaxy.realms[orders.seat].fallen else orders.seat
 
 
 class Sector(Touchable):
@@ -32,8 +39,8 @@ class Sector(Touchable):
 
     def refresh(self) -> None:
         orders, galaxy, cell = self._orders, self._orders.view.galaxy, self._orders.cell
-        cells = {cell, *(system.cell for system in galaxy.systems_of(orders.seat))}
-        cells |= {vessel.cell for vessel in galaxy.vessels_of(orders.seat)}
+        cells = {cell, *(system.cell for system in galaxy.systems_of(followed(orders)))}
+        cells |= {vessel.cell for vessel in galaxy.vessels_of(followed(orders))}
         near = tuple(vessel for vessel in galaxy.vessels if vessel.cell in cells)
         if self.follow(replace(galaxy, vessels=near), cell, orders.ships, orders.live):
             name = sector_name(orders.view, cell) if cell else "Nothing is selected."
@@ -43,6 +50,8 @@ class Sector(Touchable):
         orders, cell = self._orders, self._orders.cell
         page.take(4)
         if cell is None:
+            if (seat := followed(orders)) != orders.session.seat:
+                caption(page, orders.view.setup.sides[seat], tone=tone(orders.view, seat))
             self._list_fleets(page)
             self._list_systems(page)
             return
@@ -76,7 +85,7 @@ class Sector(Touchable):
         return line
 
     def _list_fleets(self, page: Page) -> None:
-        view, seat, painter = self._orders.view, self._orders.seat, page.painter
+        view, seat, painter = self._orders.view, followed(self._orders), page.painter
         vessels, idle = view.galaxy.vessels_of(seat), agenda.idle_fleets(view, seat)
         caption(page, "Fleets", count(len(vessels), "ship"))
         for cell in dict.fromkeys(vessel.cell for vessel in vessels):
@@ -97,8 +106,8 @@ class Sector(Touchable):
 
     def _list_systems(self, page: Page) -> None:
         view, painter = self._orders.view, page.painter
-        systems = view.galaxy.systems_of(self._orders.seat)
-        caption(page, "Systems", f"{economy.revenue(view, self._orders.seat)} a turn")
+        systems = view.galaxy.systems_of(followed(self._orders))
+        caption(page, "Systems", f"{economy.revenue(view, followed(self._orders))} a turn")
         for system in sorted(systems, key=lambda each: -economy.system_worth(view, each)):
             line = self._row(page, system.cell, system.name, f"Click to select {system.name}.")
             income = economy.income(view, system)

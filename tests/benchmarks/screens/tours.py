@@ -14,8 +14,10 @@ from battledeck_qt.tiled.dialog import MapDialog
 from battledeck_qt.tutorial import course
 from tests.engine.campaign.builders import HOOK, errand, fought
 from tests.engine.conquest.short_war import short_war
+from tests.engine.conquest.staging import CATALOGUE, ship, staged, star
 from tests.engine.files.tiled.maps import a_map, layer, write
 from tests.gui.conquest.late_war import late_war
+from tests.gui.conquest.touching import watch_out
 from tests.gui.player import Player, for_two, settle
 from tests.gui.workers import Workers
 
@@ -222,10 +224,29 @@ def campaign(tourist):
         yield f"campaign-{page.lower()}"
 
 
+def _conquest_battle(tourist):
+    fleets = [
+        ship(hull, (3, 2 + seat), seat)
+        for seat, colour in enumerate(("red", "blue"))
+        for hull in CATALOGUE.colours[colour].designs[: 3 - seat]
+    ]
+    game = for_two(staged(star((3, 3), "major", 1), *fleets, catalogue=CATALOGUE))
+    tourist.go(tourist.window.play, game)
+    tourist.choose("Next idle fleet")
+    tourist.click((3, 3))
+    tourist.press("To battle")
+    for _ in range(2):
+        jobs.BATCHES.executor.run_one()
+    yield "conquest-attack"
+    for key, stop in (("O", "answer"), ("Ctrl+R", "report")):
+        tourist.keys(key)
+        watch_out(tourist)
+        yield f"conquest-{stop}"
+
+
 def conquest(tourist):
     tourist.go(tourist.window.play, played("the-narrows", 3))
-    while tourist.screen.playback.running:
-        tourist.press("Skip")
+    watch_out(tourist)
     yield "conquest"
     tourist.choose("Next idle fleet")
     tourist.press("Log")
@@ -239,6 +260,7 @@ def conquest(tourist):
     for page in ("Cards", "Technology", "Worth"):
         tourist.press(page)
         yield f"conquest-{page.lower()}"
+    yield from _conquest_battle(tourist)
     tourist.go(tourist.window.play, short_war())
     tourist.press("Result")
     yield "conquest-result"

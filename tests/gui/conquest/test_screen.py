@@ -114,5 +114,5 @@ def test_an_onlooker_and_a_fallen_realm_have_nothing_to_order(sit, thinkers):
     game = staged(colours=("red", "blue", "green"))
     game.submit(0, Concede())
     player.fight(game)
-    assert player.hint.startswith("Your realm has fallen.")
+    assert player.hint.startswith("Your realm has fallen.") and player.screen.tableau.seat == 1
     assert not (player.screen.tray.isVisible() or player.buttons()["End turn"].isEnabled())
