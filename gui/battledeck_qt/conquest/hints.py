@@ -33,10 +33,7 @@ def next_step(orders: Orders) -> Hint:
     if outcome := view.status.outcome:
         return outcome.reason, "accent"
     if seat >= 0 and galaxy.realms[seat].fallen:
-        return (
-            "Your realm has fallen. The others fight on, and you may watch to the end.",
-            "warning",
-        )
+        return "Your realm has fallen. You may watch the others fight on.", "warning"
     if not orders.live:
         return _doing(view), "muted"
     if galaxy.assault:

@@ -93,11 +93,8 @@ class Tableau(Touchable):
         size, gap = (cards.FULL * 0.92, 10) if self._full else (cards.SMALL, 5)
         columns = max(1, int((page.width + gap) // (size.width() + gap)))
         height = size.height() * ((page.width + gap) / columns - gap) / size.width()
-        seen = (
-            page.painter.transform()
-            .inverted()[0]
-            .mapRect(QRectF(self.visibleRegion().boundingRect()))
-        )
+        to_page = page.painter.transform().inverted()[0]
+        seen = to_page.mapRect(QRectF(self.visibleRegion().boundingRect()))
         for rect, card in zip(grid(page, len(laid), columns, height, gap), laid, strict=True):
             if rect.adjusted(-3, -3, 3, 3).intersects(seen):
                 cards.paint_card(page.painter, rect, card.face, dim=card.locked)

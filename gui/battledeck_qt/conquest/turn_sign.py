@@ -29,10 +29,8 @@ class TurnSign(Explained):
 
     @property
     def _turn(self) -> str:
-        view = self._orders.view
-        return f"Turn {view.galaxy.turn}" + f" of {view.setup.turn_limit}" * bool(
-            view.setup.turn_limit
-        )
+        turn, limit = self._orders.view.galaxy.turn, self._orders.view.setup.turn_limit
+        return f"Turn {turn} of {limit}" if limit else f"Turn {turn}"
 
     @property
     def _whose(self) -> str:
@@ -59,20 +57,17 @@ class TurnSign(Explained):
             paint.text(painter, line, self._turn, font, theme.colour("text"))
             after = line.adjusted(paint.width_of(self._turn, font) + 10, 0, 0, 0)
             paint.text(painter, after, self._whose, font, colour(view, seat))
-            limit = " After the last, the realm that is worth most wins." * bool(
-                view.setup.turn_limit
-            )
-            self.notes = [
-                Note(line, self._turn, f"Every realm plays once in each turn.{limit}", "A turn")
-            ]
+            help = "Every realm plays once in each turn."
+            if view.setup.turn_limit:
+                help += " After the last, the realm that is worth most wins."
+            self.notes = [Note(line, self._turn, help, "A turn")]
             self._paint_phases(painter, line.bottomLeft())
 
     def _paint_phases(self, painter: QPainter, corner: QPointF) -> None:
         for index, (name, help) in enumerate(_PHASES.items()):
             now = name == self._phase
-            rect = QRectF(
-                corner.x(), corner.y(), paint.width_of(name, theme.font("small", bold=now)), 13
-            )
+            width = paint.width_of(name, theme.font("small", bold=now))
+            rect = QRectF(corner.x(), corner.y(), width, 13)
             if index:
                 spot = QPointF(rect.left() - 6, rect.center().y())
                 art.draw_icon(painter, "chevron-right", spot, 8, theme.colour("faint"))
