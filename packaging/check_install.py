@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import pinned_venv
-from pinned_venv import ROOT, SetupError
+from pinned_venv import ROOT
 
 DATA_FOLDERS = ("assets", "resources")
 # Any of these could let a broken install pass, by lending it the checkout or a screen.
@@ -46,10 +46,18 @@ def json_from(command: list[str], folder: Path) -> Any:
         raise CheckError(f"{shlex.join(command)} --json printed {output[:200]!r}") from None
 
 
-def build_wheel(folder: Path) -> Path:
+def make_tools(folder: Path) -> Path:
+    """A venv that builds and installs, so that this need not wait for the checkout's."""
+    tools = folder / "tools"
+    output_of([sys.executable, "-m", "venv", str(tools)], folder)
+    output_of([*pinned_venv.pip_install(tools), "build", "hatchling"], folder)
+    return tools
+
+
+def build_wheel(tools: Path, folder: Path) -> Path:
     """Build by way of the source archive, so that a file left out of either one shows."""
-    pinned_venv.prepare(dev=True)
-    build = [str(pinned_venv.program("python")), "-m", "build", "--quiet", "--no-isolation"]
+    python = str(pinned_venv.program("python", tools))
+    build = [python, "-m", "build", "--quiet", "--no-isolation"]
     output_of([*build, "--outdir", str(folder), str(ROOT)], folder)
     return next(folder.glob("*.whl"))
 
@@ -85,13 +93,13 @@ def check_commands(battledeck: str, folder: Path) -> None:
     check_png(folder / "x.png")
 
 
-def check_install(source: str) -> None:
+def check_install(source: str, tools: Path) -> None:
     print(f"Installing {source}", flush=True)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         venv = folder / "venv"
-        output_of([sys.executable, "-m", "venv", str(venv)], folder)
-        output_of([*pinned_venv.pip_install(venv), "--no-compile", source], folder)
+        output_of([sys.executable, "-m", "venv", "--without-pip", str(venv)], folder)
+        output_of([*pinned_venv.pip_install(tools, into=venv), "--no-compile", source], folder)
         check_commands(str(pinned_venv.program("battledeck", venv)), folder)
     print("It lists, plays and renders.", flush=True)
 
@@ -106,11 +114,12 @@ def main() -> int:
     other_sources = [str(ROOT), f"git+{ROOT.as_uri()}"] if parser.parse_args().all else []
     try:
         with tempfile.TemporaryDirectory() as folder:
-            wheel = build_wheel(Path(folder))
+            tools = make_tools(Path(folder))
+            wheel = build_wheel(tools, Path(folder))
             check_data(wheel, ROOT)
             for source in [str(wheel), *other_sources]:
-                check_install(source)
-    except (CheckError, SetupError, OSError, subprocess.TimeoutExpired) as error:
+                check_install(source, tools)
+    except (CheckError, OSError, subprocess.TimeoutExpired) as error:
         print(f"Install check failed: {error}", file=sys.stderr)
         return 1
     return 0

@@ -52,10 +52,12 @@ def prepare(*, dev: bool) -> None:
         STAMP.write_bytes(_stamp(dev=dev))
 
 
-def pip_install(venv: Path) -> list[str]:
-    """The start of a command that installs pinned versions into `venv`."""
+def pip_install(venv: Path, into: Path | None = None) -> list[str]:
+    """The start of a command that installs pinned versions into `venv`, or `into` another."""
     # Without -I, pip would count what it finds on PYTHONPATH as installed.
     pip = [str(program("python", venv)), "-I", "-m", "pip", "--disable-pip-version-check"]
+    if into:
+        pip += ["--python", str(program("python", into))]
     return [*pip, "install", "--quiet", "--constraint", str(PINS)]
 
 
