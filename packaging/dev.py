@@ -29,6 +29,7 @@ LINTERS = (
     ["mypy"],
     ["lint-imports", "--no-logo"],
 )
+ON_ALL_CORES = ["--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder"]
 INTERRUPTED = 130
 
 
@@ -71,7 +72,7 @@ def run(args: list[str]) -> int:
 def test(args: list[str]) -> int:
     set_up(QT_LIBRARIES | X11_LIBRARIES, POINTER_TOOLS, dev=True)
     os.chdir(ROOT)
-    return hand_over("pytest", args or ["--numprocesses=auto", "--dist=loadfile"])
+    return hand_over("pytest", args or ON_ALL_CORES)
 
 
 def lint() -> int:

@@ -121,6 +121,6 @@ def _advice(missing: Needs) -> str:
 
 if __name__ == "__main__":  # for a machine on which the rest is not run as root
     try:
-        provide(QT_LIBRARIES | X11_LIBRARIES, POINTER_TOOLS)
+        provide(QT_LIBRARIES | X11_LIBRARIES | VENV_MODULE, POINTER_TOOLS)
     except SetupError as error:
         sys.exit(str(error))

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,22 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported lasts for the whole run, so the garbage collector need never search it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def pytest_collection_modifyitems(items):
+    """The window's tests are the slowest. With them first, all cores finish together."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/gui/"))
 
 
 @pytest.fixture(autouse=True)
