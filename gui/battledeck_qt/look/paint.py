@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -146,8 +147,13 @@ def text(
     """One line. Enlarged text shrinks back to fit, and what is still too long is cut short."""
     painter.setFont(font := _fitted(font, words, rect))
     painter.setPen(colour)
-    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align.value | _ONE_LINE, shown)
+    painter.drawText(rect, align.value | _ONE_LINE, _elided(words, QFont(font), rect.width() + 1))
+
+
+@lru_cache(maxsize=4096)
+def _elided(words: str, font: QFont, width: float) -> str:
+    """Measuring takes as long as drawing. The font is kept, so it must be a copy."""
+    return QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, width)
 
 
 def _fitted(font: QFont, words: str, rect: QRectF) -> QFont:
