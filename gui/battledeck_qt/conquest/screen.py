@@ -97,6 +97,11 @@ class GalaxyScreen(Panels):
     def desk(self) -> Session:
         return self._session
 
+    @property
+    def reminding(self) -> bool:
+        """Whether End turn has just held the player up."""
+        return self._notice[1] == "end-turn"
+
     def retire(self) -> None:
         self._session.played.disconnect(self.watch)
         self._session.jumped.disconnect(self.showing.catch_up)

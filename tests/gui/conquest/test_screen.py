@@ -48,7 +48,7 @@ def test_end_turn_warns_of_loose_ends_just_once_and_the_computer_plays(sit):
     player = sit(staged(ship(HULL, HOME)))
     player.press("End turn")
     assert "1 fleet has not moved." in player.words and "could still spend" in player.words
-    assert galaxy(player).turn == 1
+    assert galaxy(player).turn == 1 and player.screen.reminding
     for turn in (1, 2):
         player.keys("T")
         watch_out(player)
