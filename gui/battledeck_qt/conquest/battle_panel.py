@@ -86,6 +86,9 @@ class BattlePanel(QFrame):
             self._reports.put_away()
         self.refresh()
 
+    def restyle(self) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
         orders, fight, live = self._orders, self._outlook.fight, self._orders.session.view
         self._reports.follow()
@@ -147,7 +150,7 @@ class BattlePanel(QFrame):
             attacker = view.setup.sides[assault.attacker]
             last = "".join(f"Just now: {each.headline}. " for each in self._reports.unread[-1:])
             if assault.way == "at-once":
-                return last or "Stand and fight in any of three ways, or retreat."
+                return last or "Stand and fight, or retreat."
             return f"{last}{attacker} has chosen to fight {_WAYS[assault.way]}. Stand, or retreat."
         if self._aiming:
             ships = tuple(each.id for each in fight.attackers if each.cell != fight.cell)

@@ -64,7 +64,8 @@ class FaceOff(Explained):
             if not preferences.reduced_motion():
                 self._easing.start()
         self._rows = max(len(each.berths) for each in lineups)
-        self._row = _ROWS.get(self._rows, _CROWDED_ROW)
+        roomy = theme.text_scale() <= 1  # Large text leaves no height to spare.
+        self._row = _ROWS.get(self._rows, _CROWDED_ROW) if roomy else _CROWDED_ROW
         cards = max(len(each.cards) for each in lineups)
         fleets = _HEAD + self._rows * self._row + _PAD
         self._named = fleets + cards * _CARD <= _USUAL_HEIGHT

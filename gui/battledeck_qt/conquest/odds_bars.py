@@ -111,7 +111,7 @@ class OddsBars(Explained):
             )
         low, high = (bar.left() + 1 + (bar.width() - 2) * end for end in each.interval)
         y = bar.center().y()
-        painter.setPen(paint.pen(theme.colour("text"), 1.2))
-        painter.drawLines(
-            [QLineF(low, y, high, y), *(QLineF(x, y - 4, x, y + 4) for x in (low, high))]
-        )
+        whisker = [QLineF(low, y, high, y), *(QLineF(x, y - 4, x, y + 4) for x in (low, high))]
+        for ink, width in (("panel", 3), ("text", 1.2)):
+            painter.setPen(paint.pen(theme.colour(ink), width))
+            painter.drawLines(whisker)
