@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.long_war [PEOPLE [TURNS]]
 
-The computer plays the first turns, and the game is saved and opened. Then so many people play on
+The computer plays all but the last turns, and the game is saved and opened. So many people play on
 with the log open, a command at a time as the computer would, with real workers and autosaves.
 A timer beats every 5 ms, and a stall is the window thread's own time between two beats.
 """
@@ -15,13 +15,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import thread_time
 
-SEED, EARLY_TURNS = 3, 15
+SEED = 3
 RULERS = ("normal:war", "normal:war", "normal", "normal:defence")
 _WATCHED = 0.6
 """Seconds of each animation, before it is skipped."""
 
 
-def late_game(people):
+def late_game(people, turns_left):
     """A person's commands are a step each, as in the window."""
     from battledeck.conquest.founding import generated
     from battledeck.core.driver import computer_turns, seat_bots
@@ -34,13 +34,17 @@ def late_game(people):
     game = begin(RULESETS["conquest"], generated(built_in_library(), "hex", COLOURS, SEED), SEED)
     game.seating = Seating(("human",) * people + RULERS[people:], SEED)
     bots = seat_bots(game, RULERS, SEED)
-    while game.rounds < EARLY_TURNS and not game.finished:
+    while not game.finished:
         (seat, commands), *_ = turns = computer_turns(game, bots)
         if seat < people and not game.status.delegated:
             for command in commands:
                 game.submit(seat, command)
         else:
             game.submit_together(turns)
+    late = game.rounds - turns_left
+    while game.status.round > late:
+        game.undo()
+    game.history.forget_redo()
     return game, bots
 
 
@@ -89,7 +93,7 @@ def main(people=1, turns=3):
     from battledeck.files.games import load
     from battledeck_qt.application import make_window
 
-    game, bots = late_game(people)
+    game, bots = late_game(people, turns)
     game.save(path := Path(os.environ["BATTLEDECK_HOME"]) / "late.json")
     size, battles = path.stat().st_size / 1e6, game.state.galaxy.battles
     print(
