@@ -12,6 +12,7 @@ from battledeck.core.value import Value
 from battledeck.files.conform import as_id
 from battledeck.files.documents import CARRIED, KINDS, Document, read_document, within
 from battledeck.files.places import bundled, home
+from battledeck.files.vouching import verify
 
 T = TypeVar("T", bound=Value)
 
@@ -140,7 +141,7 @@ class Library:
 
     def _verified(self, document: Document) -> Document:
         try:
-            document.kind.verify(document.value, self.beside(document))
+            verify(document.kind, document.value, self.beside(document))
         except Invalid as error:
             raise BadFile(document.path, error) from error
         return document

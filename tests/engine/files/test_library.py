@@ -61,3 +61,12 @@ def test_a_scenario_finds_designs_from_its_own_folder_by_either_slash(tmp_path, 
     write(tmp_path / "war" / "battle.toml", text)
     monkeypatch.chdir(tmp_path)
     assert [ship.full_hull for ship in new_game("war/battle.toml").view(0).ships] == [40, 40]
+
+
+def test_a_design_that_was_sound_is_checked_again_when_what_it_uses_changes(home):
+    card = write(home / "modules" / "dart.toml", sample("module.toml"))
+    write(home / "ships" / "mine.toml", sample("ship.toml", '"beam"', '"dart"'))
+    assert "mine" in Library().every(SHIP)
+    card.unlink()
+    with pytest.raises(BadFile, match="dart"):
+        Library().find(SHIP, "mine")
