@@ -223,6 +223,13 @@ def test_a_bad_file_of_cards_is_left_out_and_the_built_in_stands(home, path, nam
     assert [error in str(fault) for fault in library.problems] == [True]
 
 
+def test_a_ship_that_spoils_a_colour_is_reported_once_and_other_scenarios_stand(home):
+    write(home / f"ships/{CATALOGUE.colours['red'].deathmoon}.toml", sample("ship.toml"))
+    found = (library := Library()).documents("scenarios")
+    assert ("first-blood" in found, "the-narrows" in found) == (True, False)
+    assert [fault.cause for fault in library.problems] == ["deathmoon: Éclair is a cruiser"]
+
+
 @pytest.mark.parametrize("id", ["the-narrows", "the-sleeping-engine"])
 def test_the_even_scenarios_are_the_same_from_every_capital(id):
     setup = setup_at(id)

@@ -125,5 +125,5 @@ def test_the_ways_out_are_counted_at_the_narrowest_place():
 def test_a_seed_gives_its_own_map_every_time(shape, seats):
     maps = layouts(shape, seats)
     assert len({layout.board for layout in maps}) == len(maps)
-    assert lay_out.__wrapped__(shape, seats, 0) == maps[0]
+    assert lay_out.__wrapped__(shape, seats, SEEDS[0]) == maps[0]
     assert {*"".join(row for layout in maps for row in layout.board.rows)} == {*".*~#"}
