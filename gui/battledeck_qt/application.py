@@ -14,6 +14,8 @@ from battledeck_qt.shell.window import Window
 from battledeck_qt.sound import sounds
 
 _FIRST_SIZE = QSize(1600, 900)
+_SETTLING = 4
+"""Paints before a picture is taken, since a sheet learns its height by being painted."""
 
 
 def make_window() -> Window:
@@ -61,7 +63,9 @@ def render_window(what: str, out: str, size: tuple[int, int], seat: int | None) 
     window.setFixedSize(*size)
     window.open(what, seat, briefing=False)
     window.show()
-    QApplication.processEvents()
+    for _ in range(_SETTLING):
+        QApplication.processEvents()
+        window.grab()
     buffer = QBuffer()
     window.grab().save(buffer, "PNG")
     write_whole(Path(out), bytes(buffer.data().data()), SAVE_BYTES)
