@@ -53,14 +53,16 @@ def play(window, game, bots, turns):
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
-    sitting, stalls, plan, end = window.sitting, defaultdict(list), [], game.rounds + turns
+    sitting, stalls, plan, end = window.sitting, defaultdict(list), [], game.status.round + turns
     last, seen, doing = thread_time(), (game.history.cursor, sitting.game_screen), ""
 
     def beat():
         nonlocal last, seen, doing
         now = game.history.cursor, sitting.game_screen
-        moved = "a new screen" if now[1] is not seen[1] else "a computer's step" * (now != seen)
-        stalls[doing or moved or "painting and waiting"].append(thread_time() - last)
+        doing = "a new screen" if now[1] is not seen[1] else doing
+        stalls[doing or ("a computer's step" if now != seen else "painting and waiting")].append(
+            thread_time() - last
+        )
         last, seen, doing = thread_time(), now, ""
         if game.finished or game.rounds >= end:
             QApplication.quit()

@@ -164,9 +164,9 @@ def test_two_people_pass_the_screen_into_a_battle_and_out_of_it(sit):
     game = errand()
     game.seating = Seating(("human", "human"), 0)
     player = sit(game)
-    for name in ("I am Us", "Launch", "I am Us"):
+    for name in ("Launch", "I am Us"):
         player.press(name)
     concede(player)
-    for name in ("Watch", "Continue", "I am Us"):
+    for name in ("Watch", "Continue"):
         player.press(name)
     assert (page(player), game.status.round) == (DockScreen, 2)
