@@ -18,7 +18,7 @@ class Kind(Generic[T]):
     ruleset: str
     type: type[T]
     verify: Callable[[T, "Content"], object]
-    """Raises `Invalid` for what types alone cannot catch."""
+    """Raises `Invalid` for what types alone cannot catch. It may read only its two arguments."""
     design: bool = False
     """Whether it describes a unit that fights."""
     overlay: Callable[[T, T], T] | None = None
