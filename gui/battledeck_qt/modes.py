@@ -100,6 +100,12 @@ def _new_conquest(library: Library) -> Maker:
     return NewConquest(library)
 
 
+def _conquest_tutor() -> Tutor:
+    from battledeck_qt.conquest.tutor import ConquestTutor
+
+    return ConquestTutor()
+
+
 def _editor() -> Studio:
     from battledeck_qt.editor.screen import Editor
 
@@ -133,6 +139,8 @@ MODES = {
         editable=True,
     ),
     "campaign": Listing(_campaign, {}),
-    "conquest": Listing(_conquest, {("Conquest", "conquest"): _new_conquest}),
+    "conquest": Listing(
+        _conquest, {("Conquest", "conquest"): _new_conquest}, tutor=_conquest_tutor
+    ),
 }
 EDITOR = Door("Scenario editor", "editor", _editor)

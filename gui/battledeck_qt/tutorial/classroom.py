@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.game import Turn
+from battledeck.core.nesting import Host
 from battledeck.files.games import Match
 from battledeck_qt.look.widgets import action
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.opponents import Opponents
+from battledeck_qt.shell.session import at_a_stop, travel
 from battledeck_qt.shell.sitting import Sitting
 from battledeck_qt.tutorial import course
 from battledeck_qt.tutorial.advice import AdviceCard
@@ -30,21 +32,35 @@ class _Unkept(Keeper):
 
 
 class _Drill(Opponents):
-    """Its orders are always ready."""
+    """Its orders are always ready. A battle inside its game is left to the computer."""
 
     def __init__(self, game: Match, tutor: Tutor) -> None:
         super().__init__(game)
         self._match, self._tutor = game, tutor
 
+    @property
+    def _drilling(self) -> bool:
+        return self._game is self._match and not self._match.status.delegated
+
     def introduce(self, name: str) -> tuple[str, str]:
+        if self._game is not self._match:
+            return super().introduce(name)
         return "Scripted", "It does not think, and gives the same orders every round."
+
+    def follow(self) -> None:
+        """In a turn of its own, no command of the pupil's will bring its orders along."""
+        if self._drilling and not (self._current or at_a_stop(self._match)):
+            QTimer.singleShot(0, self, self.decided.emit)
+        super().follow()
 
     @property
     def undecided(self) -> list[int]:
-        return []
+        return [] if self._drilling else super().undecided
 
     @property
     def turns(self) -> list[Turn]:
+        if not self._drilling:
+            return super().turns
         game = self._match
         return [(s, [self._tutor.drill(game.view(s))]) for s in game.to_act if s != PUPIL]
 
@@ -58,7 +74,8 @@ class Classroom(Sitting):
         drill = _Drill(game, tutor) if lesson.opponent == DRILL else None
         super().__init__(mode, game, None, keeper=_Unkept(game, None), opponents=drill)
         self.lesson = lesson
-        self.coach = Coach(Route(lesson, tutor, game), tutor, lambda: self.session, self._undo)
+        self._route = Route(lesson, tutor, game)
+        self.coach = Coach(self._route, tutor, lambda: self.session, self._undo)
         self.signpost = Signpost(self, self._make_card)
         again = partial(self.lesson_wanted.emit, lesson)
         self._ways_out = [
@@ -73,10 +90,23 @@ class Classroom(Sitting):
         return super().menus | {"Game": [*self._ways_out]}
 
     def _make_card(self, host: QWidget) -> AdviceCard:
-        return AdviceCard(host, f"Lesson {self.lesson.number}", self._ways_out, self.coach.rewind)
+        return AdviceCard(host, f"Lesson {self.lesson.number}", self._ways_out, self._go_back)
+
+    def _go_back(self) -> None:
+        if isinstance(self.whole.ruleset, Host):
+            self.cross(self._unwind)
+        else:
+            self.coach.rewind()
+
+    def _unwind(self) -> None:
+        """A session's own undo would stop at the edge of a battle."""
+        game = self.whole
+        while game.history.cursor and not self._route.passes(game.view(PUPIL)):
+            travel(game, game.undo)
 
     def _look(self) -> None:
-        if advice := self.game_screen and self.coach.advise(self.game_screen):
+        """A nested battle's result, and a replay, have their own ways on."""
+        if advice := self._seated and self.game_screen and self.coach.advise(self.game_screen):
             self.signpost.show(advice)
         else:
             self.signpost.clear()
@@ -90,6 +120,9 @@ class Classroom(Sitting):
         self.signpost.clear()
 
     def show_result(self) -> None:
+        if self.game is not self.whole:
+            super().show_result()
+            return
         outcome = self.session.view.status.outcome
         if PUPIL in outcome.winners:
             course.mark_done(self.lesson)

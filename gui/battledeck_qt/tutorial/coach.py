@@ -60,6 +60,7 @@ class Coach:
             return
         found = self._route.locate(position, self._at)
         found = self._route.remedy(position) if found is None else found
+        found = self._route.heading_for(position.view) if found is None else found
         self._seen, self._guided = position, found is not None
         self._at = self._at if found is None else found
 

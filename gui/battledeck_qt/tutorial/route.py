@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from battledeck.core.driver import computer_turns, seat_bots
 from battledeck.core.errors import BadFile, Refused, suggestion
-from battledeck.core.game import Game
+from battledeck.core.game import Game, Turn
 from battledeck.core.history import History
-from battledeck.core.ruleset import Bot
+from battledeck.core.ruleset import DEFAULT_LEVEL, Bot
 from battledeck.files.games import Match
 from battledeck_qt.tutorial.lesson import DRILL, PUPIL, Lesson
 from battledeck_qt.tutorial.tutor import Step, Tutor
@@ -45,8 +45,10 @@ class Route:
         """It plays a copy of the game. Raises `BadFile` for steps that fail, or do not win."""
         self.stops: list[Stop] = []
         self._game = game = Game(fresh.ruleset, History(fresh.history[0]))
-        self._draft = None
-        self._bots: dict[int, Bot] = seat_bots(game, fresh.seating.players, fresh.seating.seed)
+        self._draft, self._seed = None, fresh.seating.seed
+        self._interludes: list[tuple[Any, int]] = []
+        """Views that pass while the computer plays, each with the stop that comes next."""
+        self._bots: dict[int, Bot] = seat_bots(game, fresh.seating.players, self._seed)
         if lesson.opponent == DRILL:
             self._bots = dict.fromkeys(self._bots, Drilled(tutor))
         self._let_the_enemy_play()
@@ -79,8 +81,16 @@ class Route:
             self._let_the_enemy_play()
 
     def _let_the_enemy_play(self) -> None:
-        while not (self._game.finished or PUPIL in self._game.to_act):
-            self._game.submit_together(computer_turns(self._game, self._bots))
+        game = self._game
+        while not game.finished and (game.status.delegated or PUPIL not in game.to_act):
+            self._interludes.append((game.view(PUPIL), len(self.stops)))
+            game.submit_together(self._computer_turns())
+
+    def _computer_turns(self) -> list[Turn]:
+        """In a battle that is resolved at once, they are those of both sides."""
+        game = self._game
+        delegates = game.status.delegated and seat_bots(game, [DEFAULT_LEVEL], self._seed)
+        return computer_turns(game, delegates or self._bots)
 
     def locate(self, position: Position, last: int) -> int | None:
         """The stop that someone has come to from another. Past the last stop lies the win."""
@@ -89,6 +99,10 @@ class Route:
         if last + 1 in found and last not in found:
             return last + 1
         return back[-1] if back else next(iter(found), None)
+
+    def heading_for(self, view: Any) -> int | None:
+        """The stop that the computer's play will lead to."""
+        return next((index for each, index in self._interludes if each == view), None)
 
     def stays_put(self, index: int) -> bool:
         """Whether a stop's deed changes nothing but the window."""

@@ -2,9 +2,11 @@
 
 import re
 
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from battledeck_qt.modes import MODES
+from battledeck_qt.sheets.touchable import Touchable
 from battledeck_qt.tutorial import course
 from battledeck_qt.tutorial.cues import whole
 from battledeck_qt.tutorial.ending import Ending
@@ -17,6 +19,7 @@ class Pupil(Player):
         self.lesson, self.clicks, self.steps_seen = course.lessons()[number - 1], 0, []
         self._painted = painted
         super().__init__(qtbot)
+        self.watch()
 
     def _turn_to_first_page(self):
         course.begin(self.window, self.lesson)
@@ -44,9 +47,23 @@ class Pupil(Player):
         return isinstance(self.window.sitting.currentWidget(), Ending)
 
     def watch(self):
-        """Lets whatever is playing run out."""
-        while self.screen and self.screen.playback.running and not self.screen.playback.paused:
-            self.screen.playback.skip()
+        """Lets whatever is playing run out, and the computer take its turn."""
+        for _ in range(100):
+            if not self.screen or self.screen.playback.paused:
+                return
+            if self.screen.playback.running:
+                self.screen.playback.skip()
+            elif not self.window.sitting.session.waiting:
+                self._glance()
+                return
+            settle()
+        raise AssertionError("The game never comes back to the pupil.")
+
+    def _glance(self):
+        """A sheet learns where its parts are by being painted, which is far less than a window."""
+        if sheets := [each for each in self.screen.findChildren(Touchable) if each.isVisible()]:
+            for sheet in sheets:
+                sheet.grab()
             settle()
 
     def check_the_way_is_clear(self):
@@ -66,12 +83,20 @@ class Pupil(Player):
             self.check_the_way_is_clear()
             self.steps_seen += {self.step} - {*self.steps_seen}
             widget, spot = self.signpost.target.widget, self.signpost.target.rect.center()
+            if re.search(r"Point at \w+\.$", self.said):
+                self.point_at(widget, spot)
+                continue
             if not self.signpost.target.round:  # A menu heeds only a pointer that has moved.
                 QTest.mouseMove(widget, spot)
             QTest.mouseClick(widget, LEFT, PLAIN, spot)
             self.clicks += 1
             settle()
             self.watch()
+
+    def point_at(self, widget, spot):
+        for point in (spot + QPoint(1, 0), spot):
+            QTest.mouseMove(widget, point)
+        settle()
 
     def obey_until(self, words):
         for _ in range(10):

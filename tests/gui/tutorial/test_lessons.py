@@ -11,6 +11,7 @@ FELT = {
     "shields-and-facing": ("Swift fires on Bulwark: no damage", "Bulwark is destroyed"),
     "conditions-and-rehearsal": ("its condition is false", "Eel is destroyed"),
     "a-skirmish": ("Dunn opens a door", "Okoro is focused", "Grenade at Mate"),
+    "a-conquest": ("settles Dovetail", "destroying 1 ship", "takes Harrow"),
 }
 """What must happen in each, for its words to be true."""
 
