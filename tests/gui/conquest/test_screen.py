@@ -85,7 +85,7 @@ def test_hotseat_leads_to_the_battle_then_to_its_defender_and_back(sit):
     player.keys("O")
     watch_out(player)
     assert player.screen.desk.seat == 1
-    player.keys("Ctrl+R")
+    player.keys("U")
     watch_out(player)
     assert (player.screen.desk.seat, galaxy(player).contested) == (0, [])
     assert player.screen.view.galaxy == galaxy(player)
