@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QActionGroup, QPainter, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from battledeck.board import Cell
 from battledeck.conquest.state import ConquestView
 from battledeck_qt.conquest import realms
-from battledeck_qt.conquest.lettering import small
 from battledeck_qt.conquest.log import Chronicle
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.sector import Sector, followed
@@ -19,10 +18,10 @@ from battledeck_qt.conquest.star_map import StarMap
 from battledeck_qt.conquest.tableau import Tableau
 from battledeck_qt.conquest.tree import TechnologyTree
 from battledeck_qt.conquest.worth import WorthChart
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, column, keyed, row, tool
 from battledeck_qt.sheets.touchable import Snug
-from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.session import Frame, Session
 
 Area = Qt.DockWidgetArea
@@ -37,7 +36,7 @@ _LEDGER = "ledger"
 """Which of the tableau and the log is open. The next screen of the game keeps to it."""
 
 
-class Panels(Screen):
+class Panels(Panelled):
     layout_name = "galaxy"
 
     def __init__(self, session: Session) -> None:
@@ -54,10 +53,7 @@ class Panels(Screen):
             WorthChart(orders),
             Chronicle(orders),
         )
-        self.hint, self.hint_line = ("", "muted"), widgets.Drawing(self._paint_hint)
-        self._aside = ""
         self._picked: int | None = None
-        self._text_scale = theme.text_scale()
         self._lay_out_pages()
         self._lay_out_docks()
         views = [*self.stage.view_actions(), None, *self.transport.menu]
@@ -90,10 +86,7 @@ class Panels(Screen):
         self._turners["Galaxy"].setChecked(True)
         self.tabs = widgets.frame(row(*(tool(each, "page") for each in group.actions()), gap=2))
         """The pages' buttons, for a bar."""
-        widgets.fit_text(self.hint_line, height=24)
-        middle = column(self.pages, self.hint_line, self.transport, gap=0)
-        middle.setStretch(0, 1)
-        self.setCentralWidget(widgets.frame(middle, "panel"))
+        self.set_stage(self.pages, self.transport)
 
     def _lay_out_docks(self) -> None:
         marks = self.orders.session.marks
@@ -137,12 +130,6 @@ class Panels(Screen):
     def arrange(self, height: int) -> None:
         widths = [theme.nudged(realms.WIDTH), theme.nudged(theme.size("sheet_width"))]
         self.resizeDocks(self._docks, widths, Qt.Orientation.Horizontal)
-
-    def restyle(self) -> None:
-        if self._text_scale != theme.text_scale():
-            self._text_scale = theme.text_scale()
-            self.arrange(self.window().height())
-        self.refresh()
 
     def retire(self) -> None:
         self.showing.stop()
@@ -207,20 +194,3 @@ class Panels(Screen):
     def show_side(self) -> None:
         """Even if the player has closed it."""
         self._docks[1].show()
-
-    def say(self, words: str, colour: str = "warning", aside: str = "") -> None:
-        """The aside is shown only if there is room for all of it."""
-        if ((words, colour), aside) == (self.hint, self._aside):
-            return
-        self.hint, self._aside = (words, colour), aside
-        self.hint_line.setAccessibleName(words)
-        self.hint_line.setToolTip(widgets.tip(words))
-        self.hint_line.update()
-
-    def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
-        words, colour, room = *self.hint, rect.adjusted(10, 0, -10, 0)
-        size = "body" if paint.width_of(words, theme.font()) <= room.width() else "small"
-        paint.text(painter, room, words, theme.font(size), theme.colour(colour))
-        spare = room.width() - paint.width_of(words, theme.font(size)) - 24
-        if paint.width_of(self._aside, theme.font("small")) <= spare:
-            small(painter, room, self._aside, align=paint.RIGHT)

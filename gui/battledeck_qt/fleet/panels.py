@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QStackedWidget
 
 from battledeck.core.story import Entry
@@ -17,10 +17,10 @@ from battledeck_qt.fleet.faces import planned_cards
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.roster import Roster
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
-from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.playback import Playback
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.shell.soundtrack import Soundtrack
@@ -29,7 +29,7 @@ from battledeck_qt.shell.transport import Transport
 Area = Qt.DockWidgetArea
 
 
-class Panels(Screen):
+class Panels(Panelled):
     layout_name = "decks"
 
     def __init__(self, kit: Kit, session: Session) -> None:
@@ -54,8 +54,6 @@ class Panels(Screen):
         self.decks = DeckPanel(self.plotter)
         self.side_pages = QStackedWidget()
         """The sheet, and whatever a screen shows in its place."""
-        self.hint = ("", "muted")
-        self.hint_line = widgets.Drawing(self._paint_hint)
         self._every_card = widgets.action(self, "Log every card", self.show_log)
         self._every_card.setCheckable(True)
         self.told: list[Entry] = []
@@ -63,7 +61,6 @@ class Panels(Screen):
         """The lines of the playback, each waiting for its frame."""
         self._ran: dict[tuple[int, int], Timeline | None] = {}
         self._shown = -1
-        self._text_scale = theme.text_scale()
 
         self._docks = self._lay_out()
         self.stage_menus = self.stage.menus()
@@ -78,10 +75,7 @@ class Panels(Screen):
         self.log.unit_picked.connect(self.select)
 
     def _lay_out(self) -> list[QDockWidget]:
-        widgets.fit_text(self.hint_line, height=24)
-        middle = widgets.column(self.stage.widget, self.hint_line, self.transport, gap=0)
-        middle.setStretch(0, 1)
-        self.setCentralWidget(widgets.frame(middle, "panel"))
+        self.set_stage(self.stage.widget, self.transport)
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
         self.setCorner(Qt.Corner.TopRightCorner, Area.RightDockWidgetArea)
         self.roster.setMinimumWidth(theme.size("roster_width"))
@@ -109,12 +103,6 @@ class Panels(Screen):
         cards = deck.minimumSizeHint().height()
         heights = [upper, height - upper, max(round(cards * roomy), theme.nudged(cards))]
         self.resizeDocks([sheet, log, deck], heights, Qt.Orientation.Vertical)
-
-    def restyle(self) -> None:
-        if self._text_scale != theme.text_scale():
-            self._text_scale = theme.text_scale()
-            self.arrange(self.window().height())
-        self.refresh()
 
     def retire(self) -> None:
         self.playback.stop()
@@ -188,17 +176,4 @@ class Panels(Screen):
         # Frames count from the start of a telling, so they are left out of the comparison.
         self.log.show_entries(
             [e._replace(frame=0) for e in (*past, *due) if every or e.kind != "minor"]
-        )
-
-    def say(self, words: str, colour: str = "warning") -> None:
-        self.hint = words, colour
-        self.hint_line.setAccessibleName(words)
-        self.hint_line.setToolTip(widgets.tip(words))
-        self.hint_line.update()
-
-    def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
-        (words, colour), line = self.hint, rect.adjusted(10, 0, -8, 0)
-        fits = paint.width_of(words, theme.font()) <= line.width()
-        paint.text(
-            painter, line, words, theme.font("body" if fits else "small"), theme.colour(colour)
         )

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
 
 from battledeck.core.story import Entry
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
-from battledeck_qt.look import paint, shortcuts, theme, widgets
+from battledeck_qt.look import shortcuts, theme, widgets
 from battledeck_qt.sheets.character import paint_character
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
-from battledeck_qt.shell.mode import Screen
+from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.playback import Playback
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.replay_bar import ReplayBar, Report
@@ -33,7 +32,7 @@ _WELCOME = (
 )
 
 
-class Panels(Screen):
+class Panels(Panelled):
     layout_name = "skirmish"
 
     def __init__(self, session: Session) -> None:
@@ -45,16 +44,11 @@ class Panels(Screen):
         self.stage = SkirmishBoard(self.commander, self.playback)
         self.transport = Transport(self.playback, "round", "turn")
         self.roster, self.sheet, self.log = Roster(), Sheet(), Log(_WELCOME)
-        self.hint, self.hint_line = ("", "muted"), widgets.Drawing(self._paint_hint)
         self.told: list[Entry] = []
         self.telling: list[Entry] = []
         """The lines of the playback, each waiting for its frame."""
         self._shown = -1
-        self._text_scale = theme.text_scale()
-        widgets.fit_text(self.hint_line, height=24)
-        middle = widgets.column(self.stage, self.hint_line, self.transport, gap=0)
-        middle.setStretch(0, 1)
-        self.setCentralWidget(widgets.frame(middle, "panel"))
+        self.set_stage(self.stage, self.transport)
         self.log.setMinimumWidth(theme.size("sheet_width"))
         self.log.setProperty("topic", "Attacking")
         self.roster.setMinimumWidth(theme.size("roster_width") - 12)
@@ -90,12 +84,6 @@ class Panels(Screen):
         self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
         upper = min(round(height * 0.6), 480)
         self.resizeDocks([sheet, log], [upper, height - upper], Qt.Orientation.Vertical)
-
-    def restyle(self) -> None:
-        if self._text_scale != theme.text_scale():
-            self._text_scale = theme.text_scale()
-            self.arrange(self.window().height())
-        self.refresh()
 
     def retire(self) -> None:
         self.playback.stop()
@@ -155,20 +143,6 @@ class Panels(Screen):
         ]
         self.sheet.show_page(fighter.name, lambda page: paint_character(page, scene, fighter))
         self.stage.refresh()
-
-    def say(self, words: str, colour: str = "warning") -> None:
-        self.hint = words, colour
-        self.hint_line.setAccessibleName(words)
-        self.hint_line.update()
-
-    def _paint_hint(self, painter: QPainter, rect: QRectF) -> None:
-        paint.text(
-            painter,
-            rect.adjusted(10, 0, -10, 0),
-            self.hint[0],
-            theme.font(),
-            theme.colour(self.hint[1]),
-        )
 
 
 class ReplayScreen(Panels):
