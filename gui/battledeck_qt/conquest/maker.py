@@ -1,8 +1,7 @@
 """The controls of a new conquest: its galaxy, its turn limit and its realms."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from battledeck.board import Shape
 from battledeck.conquest.catalogue import MOST_SEATS, Catalogue, catalogue_of
-from battledeck.conquest.founding import TURN_LIMIT, generated, with_names
+from battledeck.conquest.founding import TURN_LIMIT, with_names
 from battledeck.conquest.state import Setup
 from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BattledeckError
@@ -19,6 +18,7 @@ from battledeck.core.ruleset import HUMAN
 from battledeck.files.library import Library
 from battledeck.fleet.design import COLOURS, Colour
 from battledeck.rulesets import RULESETS
+from battledeck_qt.conquest.maker_charts import Charts
 from battledeck_qt.conquest.maker_designs import Outfitter
 from battledeck_qt.conquest.maker_showcase import showcase
 from battledeck_qt.fleet.maker import shape_buttons
@@ -72,8 +72,8 @@ class NewConquest(Outfitter):
     def __init__(self, library: Library) -> None:
         super().__init__(library, self._generated)
         catalogue = catalogue_of(library)
-        # Kept, so that each letter of a name does not price every hull again.
-        self._generate = lru_cache(maxsize=1)(partial(generated, library))
+        self._charts = Charts(self, library)
+        self._charts.arrived.connect(self.changed)
         self._seed, self._shown = fresh_seed(), 0
         self._shape: Shape = "hex"
         self._rows = [
@@ -119,7 +119,7 @@ class NewConquest(Outfitter):
 
     def _generated(self) -> Setup:
         colours = tuple(line.colour for line in self._seats)
-        setup = self._generate(self._shape, colours, self._seed)
+        setup = self._charts.setup_for((self._shape, colours, self._seed))
         named = with_names(setup, [line.name.text() for line in self._seats])
         return replace(named, turn_limit=_LIMITS[self._limit.currentIndex()])
 
@@ -151,9 +151,16 @@ class NewConquest(Outfitter):
             tab.setText(line.colour.title())
             self._brings[seat].setHidden(seat != self._shown)
         self._tabs[self._shown].setChecked(True)
-        with suppress(BattledeckError):  # The page says why there is no galaxy.
+        self._brings[self._shown].setEnabled(self._show_cards())
+
+    def _show_cards(self) -> bool:
+        """False while there is no galaxy. The page says why."""
+        try:
             case = showcase(preview(_RULESET, self.setup()), self._shown)
-            self._holder.replaceWidget(self._case, case)
-            self._case.hide()
-            self._case.deleteLater()
-            self._case = case
+        except BattledeckError:
+            return False
+        self._holder.replaceWidget(self._case, case)
+        self._case.hide()
+        self._case.deleteLater()
+        self._case = case
+        return True

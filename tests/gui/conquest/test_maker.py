@@ -1,8 +1,10 @@
+import pickle
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from battledeck.conquest.founding import own_hulls
+from battledeck.conquest.founding import generated, own_hulls
 from battledeck.conquest.scenario_file import MOST_DESIGNS
 from battledeck.files.games import prepare
 from battledeck.files.library import Library, built_in_library
@@ -10,7 +12,7 @@ from battledeck.fleet.design import COLOURS
 from battledeck_qt.conquest import maker
 from tests.engine.conquest.staging import CATALOGUE
 from tests.engine.files.samples import sample, write
-from tests.gui.player import Player
+from tests.gui.player import Player, settle
 
 
 class Briefed(Player):
@@ -58,11 +60,29 @@ def test_a_new_conquest_begins_with_all_that_was_chosen(qtbot, home, monkeypatch
     player.press("Begin hotseat")
     game = player.window.sitting.keeper.game
     setup = game.state.setup
-    assert setup.board == maker.generated(Library(), "square", COLOURS, 2).board
+    assert setup.board == generated(Library(), "square", COLOURS, 2).board
     assert [realm.colour for realm in setup.galaxy.realms] == ["green", "blue", "yellow", "red"]
     assert (setup.sides[1], setup.turn_limit) == ("<b>", None)
     assert game.seating.players == ("human", "human", "hard", "normal")
     assert [own_hulls(setup, seat) for seat in range(4)] == [[], ["eclair"], [], []]
+
+
+def test_three_realms_on_squares_are_charted_in_a_worker(qtbot, home, monkeypatch, thinkers):
+    monkeypatch.setattr(maker, "fresh_seed", lambda: 2)
+    player = Player(qtbot)
+    player.press("Conquest")
+    player.press("Squares")
+    thinkers.prompt = False
+    player.pick("Realms", "3 realms")
+    waiting = [player.buttons()[name] for name in ("Begin", "Bring designs for seat 1")]
+    assert "Searching for a galaxy" in player.words and not any(b.isEnabled() for b in waiting)
+    pickle.dumps(thinkers.queue[-1][1:])
+    thinkers.prompt = True
+    settle()
+    assert "Searching" not in player.words and all(each.isEnabled() for each in waiting)
+    player.press("Begin")
+    board = player.window.sitting.keeper.game.state.setup.board
+    assert board == generated(built_in_library(), "square", COLOURS[:3], 2).board
 
 
 def test_a_scenario_takes_designs_too_up_to_a_limit_and_cancel_brings_none(qtbot):
