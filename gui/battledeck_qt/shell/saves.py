@@ -3,22 +3,27 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QWidget
 
 from battledeck.core.errors import BadFile
 from battledeck.core.nesting import Host
-from battledeck.core.ruleset import PUBLIC
+from battledeck.core.ruleset import PUBLIC, View
 from battledeck.files import shelf
 from battledeck.files.games import Match, load
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.mode import Mode
 
 _THUMBNAIL = QSize(150, 84)
+_LONG_BYTES = 300_000
+"""A longer save is read in another process, or the list would stop answering meanwhile."""
+_Glance = tuple[View | None, str]
 
 
 def progress(game: Match) -> str:
@@ -27,6 +32,22 @@ def progress(game: Match) -> str:
     if status.stage:
         when = f"{when}: {status.stage}" if isinstance(game.ruleset, Host) else status.stage
     return f"{status.title}, {'finished in ' if status.outcome else ''}{when}"
+
+
+def _is_long(path: Path) -> bool:
+    try:
+        return path.stat().st_size > _LONG_BYTES
+    except OSError:
+        return False
+
+
+def _glance(path: Path) -> _Glance:
+    """What an onlooker sees of a save and how far it has got, or why it cannot be opened."""
+    try:
+        game = load(path)
+    except BadFile as fault:
+        return None, f"Cannot be opened: {fault.cause}"
+    return game.view(PUBLIC), progress(game)
 
 
 def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
@@ -72,36 +93,39 @@ class SavesDialog(QDialog):
         heading = label("Saved games" if self._entries else "No saved games yet", "heading")
         self.setLayout(column(heading, self._list, buttons, margin=14))
         # One save at a time, so that a long list opens at once.
-        self._reader = QTimer(self)
+        self._reader = QTimer(self, singleShot=True)
         self._reader.timeout.connect(self._read_next)
         self._reader.start()
+        self._errand = Errand(self)
+        self._errand.arrived.connect(self._describe)
 
     def _read_next(self) -> None:
         if self._read == len(self._entries):
-            self._reader.stop()
             return
-        self._describe(self._list.item(self._read), self._entries[self._read])
-        self._read += 1
+        path = self._entries[self._read].path
+        if _is_long(path):
+            self._errand.start(partial(_glance, path), partial(_glance, path))
+        else:
+            self._describe(_glance(path))
 
-    def _describe(self, item: QListWidgetItem, entry: shelf.Entry) -> None:
+    def _describe(self, glance: _Glance) -> None:
+        item, entry, (view, note) = self._list.item(self._read), self._entries[self._read], glance
         name = "Autosave" if entry.automatic else entry.path.stem
         ratio = self.devicePixelRatioF()
         picture, rect = QPixmap(_THUMBNAIL * ratio), QRectF(QPointF(), _THUMBNAIL)
         picture.setDevicePixelRatio(ratio)
         picture.fill(theme.colour("space"))
         with paint.smooth(picture) as painter, theme.dressed(()):
-            try:
-                game = load(entry.path)
-                view = game.view(PUBLIC)
+            if view:
                 self._modes[view.ruleset].paint_map(painter, rect, view)
-                note = progress(game)
-            except BadFile as fault:
+            else:
                 art.draw_icon(painter, "warning", rect.center(), 32, theme.colour("warning"))
-                note = f"Cannot be opened: {fault.cause}"
         icon = QIcon(picture)
         icon.addPixmap(picture, QIcon.Mode.Selected)
         item.setIcon(icon)
         item.setText(f"{name}\n{note}\n{datetime.fromtimestamp(entry.time):%d %B %Y, %H:%M}")
+        self._read += 1
+        self._reader.start()
 
     def _open_current(self, *, replay: bool = False) -> None:
         self._choose(self._entries[self._list.currentRow()].path, replay)

@@ -159,6 +159,18 @@ def test_a_save_is_listed_with_a_picture_and_opens(duelling, qtbot):
     assert duelling.view.status.round == 2
 
 
+def test_a_long_save_is_read_for_the_list_by_a_worker(duelling, monkeypatch, thinkers):
+    monkeypatch.setattr("battledeck_qt.shell.saves._LONG_BYTES", 0)
+    duelling.game.save(shelf.saves_folder() / "Long.json")
+    thinkers.prompt = False
+    duelling.choose("Open…")
+    first = duelling.window.findChild(SavesDialog).findChild(QListWidget).item(0)
+    assert first.text() == "Long"
+    thinkers.prompt = True
+    settle()
+    assert "Test battle, round 1" in first.text() and not first.icon().isNull()
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
