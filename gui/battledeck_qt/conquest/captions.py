@@ -50,7 +50,7 @@ def _told(event: object, view: ConquestView) -> Iterator[Said]:
         case ev.Scrapped(vessel=vessel):
             yield Said(vessel.cell, f"{name_of(view, vessel)} scrapped", "muted", "delete")
         case ev.Grew(cell=cell, stage=stage, nexus=kind):
-            name = setup.catalogue.colours[kind].nexus.name if kind else stage.capitalize()
+            name = setup.catalogue.colours[kind].nexus.name if kind else f"Grows to {stage}"
             yield Said(cell, name, own, "promote")
         case ev.Improved(cell=cell, improvement=marker):
             card = setup.tuning.improvements[marker]
@@ -75,6 +75,9 @@ def _of_war(event: object, view: ConquestView) -> Iterator[Said]:
             yield Said(system.cell, "Taken", own, "flag")
         case ev.Fell(seat=seat):
             yield Said(None, f"{setup.sides[seat]} has fallen", tone(view, seat), "skull")
+            for system in event.systems:
+                fate = "Abandoned" if system.owner is None else "Annexed"
+                yield Said(system.cell, fate, tone(view, system.owner), "flag")
         case ev.Ended(outcome=outcome) if outcome.winners:
             winner = outcome.winners[0]
             yield Said(None, f"{setup.sides[winner]} wins", tone(view, winner), "trophy")

@@ -49,6 +49,14 @@ def under_way(playback: Playback) -> set[int]:
     return {v.id for fleet in voyages(playback).values() for v in fleet if playback.travel < 1}
 
 
+def scuttled(playback: Playback) -> set[Cell]:
+    """Where the realms that fall in this beat had their ships."""
+    fallen = [event.seat for event in playback.events if isinstance(event, ev.Fell)]
+    first = playback.beat.frames.start
+    before: ConquestView = playback.frames[first - 1][1] if first else playback.opening
+    return {vessel.cell for seat in fallen for vessel in before.galaxy.vessels_of(seat)}
+
+
 def without(view: ConquestView, ships: Collection[int]) -> ConquestView:
     """Ships that are under way neither blockade nor fight until they are seen to arrive."""
     vessels = tuple(vessel for vessel in view.galaxy.vessels if vessel.id not in ships)
@@ -65,6 +73,8 @@ def paint_effects(easel: Easel, playback: Playback) -> None:
             _paint_ripple(easel, cell, tint, age)
         if not preferences.reduced_motion():
             _paint_motion(easel, event, age, since_landing)
+    for cell in () if preferences.reduced_motion() else scuttled(playback):
+        _paint_blast(easel, berth(easel, cell), min(1, age * 1.5), 0.6)
 
 
 def _paint_voyage(easel: Easel, path: tuple[Cell, ...], fleet: list[Vessel], share: float) -> None:
@@ -122,9 +132,6 @@ def _paint_motion(easel: Easel, event: object, age: float, since_landing: float)
             for attacking, ships in lost.items():
                 spot = easel.at(assault.cell, -31 if attacking else 31, -10)
                 _paint_blast(easel, spot, since_landing, min(1, 0.4 + 0.15 * ships))
-        case ev.Fell(systems=systems):
-            for system in systems:
-                _paint_blast(easel, easel.at(system.cell), min(1, age * 1.5), 0.6)
 
 
 def _paint_payment(easel: Easel, cell: Cell, amount: int, age: float) -> None:

@@ -15,7 +15,7 @@ from tests.gui.player import Player
 
 
 def seated(game):
-    game.seating = Seating(("human", "easy"), 0)
+    game.seating = Seating(("human", *["easy"] * (len(game.status.seats) - 1)), 0)
     return game
 
 
@@ -72,7 +72,7 @@ def test_a_conquest_is_told_from_building_to_the_fall(watch):
     game.submit(0, EndTurn())
     show, star_map, orders = watch(game, 1)
     assert told(show, star_map) == [
-        *("Major", "Tack ×2", "Red attacks", "−1 ship", "Red holds the sector", "Taken"),
+        *("Grows to major", "Tack ×2", "Red attacks", "−1 ship", "Red holds the sector", "Taken"),
         *("Blue has fallen", "Red wins"),
     ]
     assert orders.view is orders.session.view
@@ -91,6 +91,21 @@ def test_a_retreat_is_shown_under_way_unless_motion_is_reduced(watch, still):
     assert list(effects.voyages(playback)) == [((1, 0), game.state.galaxy.vessel(1).cell)]
     assert effects.under_way(playback) == (set() if still else {1})
     assert [said.words for said in captions(playback)] == ["Blue retreats"]
+    show.stop()
+
+
+def test_a_fall_blows_up_the_realms_ships_and_annexes_its_systems(watch):
+    theirs = star((1, 1), "province", 1, "capital"), star((4, 4), owner=1), ship("glint", (3, 5), 1)
+    game = staged(*theirs, *[ship("maul", (1, 1))] * 2, colours=("red", "blue", "green"))
+    game.submit(0, EndTurn())
+    show, star_map, _ = watch(game, 2)
+    while show.playback.beat.kind != "fall":
+        assert not effects.scuttled(show.playback)
+        show.playback.advance(0.2)
+    star_map.grab()
+    assert effects.scuttled(show.playback) == {(3, 5)}
+    said = [(each.cell, each.words) for each in captions(show.playback)]
+    assert said == [(None, "Blue has fallen"), ((4, 4), "Annexed")]
     show.stop()
 
 
