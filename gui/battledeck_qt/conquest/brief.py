@@ -98,7 +98,7 @@ def _legend(view: ConquestView) -> Iterator[Item]:
     yield Item(_draw_coin, "Tokens", "unspent income", spend)
     rule = "This system's ownership card has a rule, which changes hands with it."
     yield Item(partial(draw_art, "galaxy/rule", "text"), "Rule", "on its card", rule)
-    yield Item(_draw_void, "The void", "closed to ships", "No ship can enter it.")
+    yield Item(_draw_void, legend.VOID.title, "closed to ships", legend.VOID.text)
     for terrain, note in _TERRAIN_NOTES.items():
         if terrain in marks:
             name, (title, help) = terrain.name.lower(), legend.TERRAIN[terrain]
@@ -110,13 +110,9 @@ def _legend(view: ConquestView) -> Iterator[Item]:
 
 
 def _stage(view: ConquestView, stage: Stage) -> Item:
-    figures = view.setup.tuning.stages[stage]
-    help = (
-        f"A system of this stage pays {count(figures.income, 'token')} a turn, and supports "
-        f"{count(figures.supply, 'ship')}. It takes a strength of {figures.hold} to capture."
-    )
+    (title, help), income = legend.stage(view, stage), view.setup.tuning.stages[stage].income
     art = partial(draw_art, tokens.stage_art(stage), "text")
-    return Item(art, stage.capitalize(), f"pays {figures.income} a turn", help)
+    return Item(art, title, f"pays {income} a turn", help)
 
 
 def _inset(draw: Draw, painter: QPainter, rect: QRectF) -> None:

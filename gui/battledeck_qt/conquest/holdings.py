@@ -13,7 +13,7 @@ from battledeck_qt.look.explained import Note
 NAMED_WIDTH = 380
 """With less room, a realm is known by its mark alone."""
 _ROW = 22
-_PARTS = {
+PARTS = {
     "systems": ("world", 1.0, "What their stages and improvements would cost to build."),
     "ships": ("line-of-battle", 0.42, "Their price, less the share that is damaged."),
     "technologies": ("science", 0.8, "Their price before any discount."),
@@ -50,7 +50,7 @@ def paint_holdings(painter: QPainter, rect: QRectF, view: ConquestView) -> list[
 
 def _paint_key(painter: QPainter, line: QRectF) -> None:
     font, muted = theme.font("small" if line.width() > 300 else "tiny"), theme.colour("muted")
-    for name, (icon, _, _) in _PARTS.items():
+    for name, (icon, _, _) in PARTS.items():
         art.draw_icon(painter, icon, QPointF(line.left() + 6, line.center().y()), 13, muted)
         paint.text(painter, line.adjusted(16, 0, 0, 0), name, font, muted)
         line.setLeft(line.left() + paint.width_of(name, font) + 2.5 * font.pixelSize())
@@ -63,7 +63,7 @@ def _paint_bar(
     for name, tokens in parts._asdict().items():
         if not tokens:
             continue
-        icon, depth, help = _PARTS[name]
+        icon, depth, help = PARTS[name]
         part = QRectF(left, bar.top(), bar.width() * tokens / sum(parts), bar.height())
         left = part.right()
         paint.box(painter, part.adjusted(0, 0, -1, 0), colour(view, seat, depth), radius=2)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from battledeck.board import Cell, Terrain
 from battledeck.conquest import economy, lanes
-from battledeck.conquest.cards import STAGES, Marker
+from battledeck.conquest.cards import STAGES, Marker, Stage
 from battledeck.conquest.control import hold
 from battledeck.conquest.foresight import Siege, field_of, movable
-from battledeck.conquest.hulls import boxes, design_of, strength
+from battledeck.conquest.hulls import boxes, design_of, health, strength
 from battledeck.conquest.places import coordinates, sector_name
 from battledeck.conquest.state import ConquestView, System, Vessel
 from battledeck.fleet.sentences import count
@@ -18,11 +18,12 @@ TERRAIN = {
     Terrain.ASTEROIDS: Words("Asteroids", "They take 2 steps to enter, or a ship's last one."),
     Terrain.NEBULA: Words("Nebula", "Ships that enter it stop there for the turn."),
 }
+VOID = Words("The void", "No ship can enter it.")
 
 
 def sector(view: ConquestView, cell: Cell) -> Words:
     if (terrain := view.setup.board.terrain(cell)) == lanes.VOID:
-        return Words("The void", "No ship can enter it.")
+        return VOID
     if found := view.galaxy.system_at(cell):
         return system(view, found)
     title, text = TERRAIN[terrain]
@@ -41,6 +42,18 @@ def _fields(view: ConquestView, cell: Cell) -> list[str]:
 
 def rank(system: System) -> int:
     return STAGES.index(system.stage) + 1
+
+
+def stage(view: ConquestView, stage: Stage) -> Words:
+    figures, classes = view.setup.tuning.stages[stage], view.setup.tuning.classes
+    lines = [
+        f"It pays {count(figures.income, 'token')} a turn, supports "
+        f"{count(figures.supply, 'ship')}, and takes a strength of {figures.hold} to capture."
+    ]
+    if stage != STAGES[0]:
+        lines.append(f"Growing to it costs {count(figures.cost, 'token')}, before any card.")
+        lines += [f"Its yards can build a {n}." for n, it in classes.items() if it.stage == stage]
+    return Words(stage.capitalize(), "\n".join(lines))
 
 
 def system(view: ConquestView, system: System) -> Words:
@@ -111,7 +124,7 @@ def fleet(view: ConquestView, ships: Sequence[Vessel]) -> Words:
 
 def _ship(view: ConquestView, vessel: Vessel) -> str:
     design, whole = design_of(view, vessel.seat, vessel.hull), boxes(view, vessel)
-    words = f"{design.name} ({design.ship_class}): {max(1, whole - vessel.damage)}/{whole}"
+    words = f"{design.name} ({design.ship_class}): {round(whole * health(view, vessel))}/{whole}"
     if vessel not in movable(view, vessel.seat, vessel.cell):
         return f"{words} boxes"
     return f"{words}, {count(lanes.steps_left(view, vessel), 'step')}"

@@ -57,6 +57,14 @@ def price_tag(painter: QPainter, corner: QPointF, price: int, *, barred: bool) -
         paint_coin(painter, centre, 8.5, str(price))
 
 
+def paint_tick(painter: QPainter, centre: QPointF, side: float, *, ticked: bool) -> None:
+    box, accent = QRectF(-side / 2, -side / 2, side, side), theme.colour("accent")
+    edge = accent if ticked else theme.colour("muted")
+    paint.box(painter, box.translated(centre), accent if ticked else None, edge)
+    if ticked:
+        art.draw_icon(painter, "commit", centre, side - 2, theme.colour("on-accent"))
+
+
 def figure_width(words: str) -> float:
     return _ICON + 3 + paint.width_of(words, theme.font("small", bold=True))
 

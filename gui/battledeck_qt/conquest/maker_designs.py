@@ -13,6 +13,7 @@ from battledeck.conquest.state import Setup
 from battledeck.files.library import Library, built_in_library
 from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.sentences import count
+from battledeck_qt.conquest.lettering import paint_tick, start_of
 from battledeck_qt.conquest.tokens import paint_coin
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.rows import PaintedRows
@@ -71,16 +72,10 @@ class DesignsDialog(QDialog):
     def _paint_row(self, painter: QPainter, rect: QRectF, place: int) -> None:
         id, high, middle = self._ids[place], rect.height(), rect.center().y()
         (design, points, cost), text = self._offered[id], theme.colour("text")
-        taken, tick = (
-            self._list.item(place).isSelected(),
-            QRectF(rect.left() + 9, middle - 8, 16, 16),
-        )
         if place == self._list.currentRow() and self._list.hasFocus():
             paint.box(painter, rect.adjusted(0.5, 0, -0.5, 0), None, text, 5)
-        paint.box(painter, tick, theme.colour("accent") if taken else None, theme.colour("muted"))
-        if taken:
-            art.draw_icon(painter, "commit", tick.center(), 13, theme.colour("on-accent"))
-        picture = QRectF(tick.right() + 8, rect.top() + 2, high - 4, high - 4)
+        paint_tick(painter, start_of(rect, 17), 16, ticked=self._list.item(place).isSelected())
+        picture = QRectF(rect.left() + 33, rect.top() + 2, high - 4, high - 4)
         art.draw(painter, f"ships/{design.outline}", picture, theme.colour(design.colour))
         paint_coin(painter, QPointF(rect.right() - 22, middle), 12, str(cost))
         line = QRectF(picture.right() + 8, rect.top(), rect.right() - picture.right() - 52, high)

@@ -12,6 +12,7 @@ from battledeck.conquest.state import ConquestView
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.colours import colour
 from battledeck_qt.conquest.faces import face_of
+from battledeck_qt.conquest.holdings import PARTS
 from battledeck_qt.conquest.lettering import figure, figure_width, notice, small, start_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.tokens import paint_mark
@@ -22,8 +23,6 @@ from battledeck_qt.sheets.touchable import Spot, Touchable
 
 WIDTH = 268
 _ROW, _MOST_ALARMS = 78, 2
-_PARTS = ("Systems", "Ships", "Technologies", "Tokens")
-_SHADES = (1, 0.7, 0.42, 0.22)
 
 
 class Realms(Touchable):
@@ -138,12 +137,12 @@ def _worth(page: Page, rect: QRectF, view: ConquestView, seat: int) -> None:
     before = line.adjusted(0, 2, -paint.width_of(str(total), font) - 4, 0)
     paint.text(painter, before, "worth", theme.font("tiny"), theme.colour("muted"), paint.RIGHT)
     corner = rect.bottomLeft() + QPointF(8, -4)
-    for part, shade in zip(parts, _SHADES, strict=True):
+    for part, (_, shade, _) in zip(parts, PARTS.values(), strict=True):
         if width := (rect.width() - 8) * part / max(1, total):
             piece = QRectF(corner.x(), corner.y(), max(0.5, width - 1), 3)
             paint.box(painter, piece, colour(view, seat, shade), radius=1)
             corner += QPointF(width, 0)
-    items = "\n".join(f"{name}: {part}" for name, part in zip(_PARTS, parts, strict=True))
+    items = "\n".join(f"{name.capitalize()}: {part}" for name, part in parts._asdict().items())
     words = f"{items}\nAll that it has, at list prices. Worth decides a game at its turn limit."
     page.explain(rect, f"Worth {total}", words, WINNING)
 

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from battledeck.board import Cell
@@ -13,7 +12,7 @@ from battledeck.conquest.state import ConquestView, Vessel
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.colours import colour, tone
 from battledeck_qt.conquest.inspection import inspect_vessel
-from battledeck_qt.conquest.lettering import caption, small, start_of
+from battledeck_qt.conquest.lettering import caption, paint_tick, small, start_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.tokens import paint_hull
 from battledeck_qt.look import art, paint, theme
@@ -22,7 +21,6 @@ from battledeck_qt.sheets.touchable import Deed, Spot
 
 _TOPIC = "Ships and moving"
 _ROW, _TOOL = 34, 22
-_TICK = ((-3.5, 0), (-1, 3), (3.5, -3))
 
 
 def draw_fleets(page: Page, spots: list[Spot], owner: QWidget, orders: Orders, cell: Cell) -> None:
@@ -56,7 +54,7 @@ def _draw_ship(
     paint.box(painter, plate, fill, radius=5)
     tools = [("search", f"Inspect {name}", look, "Shows its card, as refitted.")]
     if mine and not view.galaxy.fighting:
-        _paint_tick(painter, start_of(line, 8), ticked=ticked)
+        paint_tick(painter, start_of(line, 8), 13, ticked=ticked)
         hint = f"Click to {'leave it behind' if ticked else 'tick it for a move'}."
         spots.append(Spot(plate, name, partial(tick, orders, vessel), hint, inspect=look))
         scrap = partial(orders.give, Scrap(vessel.id))
@@ -68,14 +66,6 @@ def _draw_ship(
         art.draw_icon(painter, icon, rect.center(), 14, theme.colour("muted"))
         page.explain(rect, title, help, _TOPIC)
         spots.append(Spot(rect, title, act, f"{title}. {help}"))
-
-
-def _paint_tick(painter: QPainter, centre: QPointF, *, ticked: bool) -> None:
-    box, accent = QRectF(-6.5, -6.5, 13, 13).translated(centre), theme.colour("accent")
-    paint.box(painter, box, accent if ticked else None, accent if ticked else theme.colour("faint"))
-    if ticked:
-        painter.setPen(paint.pen(theme.colour("on-accent"), 1.8))
-        painter.drawPolyline(QPolygonF([centre + QPointF(x, y) for x, y in _TICK]))
 
 
 def _paint_ship(page: Page, rect: QRectF, view: ConquestView, vessel: Vessel) -> None:

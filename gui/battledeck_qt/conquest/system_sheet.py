@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.conquest import control, economy, foresight, wares
-from battledeck.conquest.cards import STAGES, Stage
+from battledeck.conquest.cards import STAGES
 from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Grow
 from battledeck.conquest.effects import card_text, signed
@@ -117,7 +117,7 @@ def _ladder(page: Page, spots: list[Spot], orders: Orders, system: System) -> No
             tokens.paint_system(painter, middle, 32, stage, kind)
         name, shade = rect.adjusted(0, 32, 0, -1), theme.colour("text" if index == now else "muted")
         paint.text(painter, name, stage, theme.font("tiny", bold=index == now), shade, paint.CENTRE)
-        page.explain(rect, stage.capitalize(), _stage_help(view, stage), _TOPIC)
+        page.explain(rect, *legend.stage(view, stage), _TOPIC)
         if index == now + 1 and own == orders.session.seat and stage != "nexus":
             _offer(page, spots, orders, rect, Grow(system.cell), f"Grow to {stage}")
 
@@ -131,20 +131,6 @@ def _offer(
     if orders.live:
         hint = why or f"{name}, for {count(price, 'token')}."
         spots.append(Spot(rect, name, partial(orders.give, grow), hint))
-
-
-def _stage_help(view: ConquestView, stage: Stage) -> str:
-    figures, classes = view.setup.tuning.stages[stage], view.setup.tuning.classes
-    lines = [
-        f"It pays {figures.income} a turn, supports {count(figures.supply, 'ship')}, and takes "
-        f"{figures.hold} strength to capture."
-    ]
-    if stage != STAGES[0]:
-        lines.append(f"Growing to it costs {count(figures.cost, 'token')}, before any card.")
-        lines += [
-            f"Its yards can build a {n}." for n, each in classes.items() if each.stage == stage
-        ]
-    return "\n".join(lines)
 
 
 def _nexuses(page: Page, spots: list[Spot], orders: Orders, system: System) -> None:
