@@ -78,6 +78,7 @@ class Choices(QFrame):
         widgets.share_tip(does, press)
         widgets.fit_text(press, width=_BUTTON)
         meaning = label(choice.meaning, "small", wrap=True)
+        meaning.setMinimumWidth(1)
         line = row(press, meaning)
         line.setStretch(1, 1)
         return _Line(does, press, meaning, widgets.frame(line))

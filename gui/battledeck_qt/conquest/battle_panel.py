@@ -38,7 +38,7 @@ class BattlePanel(QFrame):
         self._orders, self._outlook, self._reports = orders, outlook_of(orders), Reports(orders)
         self._in_hand = orders.cell, orders.ware
         self._turn = orders.view.galaxy.turn, orders.view.galaxy.active
-        self._caption, self._title = label(look="caption"), label(look="heading", wrap=True)
+        self._caption, self._title = (label(look=it, wrap=True) for it in ("caption", "heading"))
         self.fleets, self.odds = FaceOff(), OddsBars()
         self._words, self._advice = label(wrap=True), label(look="small", wrap=True)
         self._choices, self._list = Choices(orders, self._outlook), ReportList(self._pick)
@@ -59,6 +59,8 @@ class BattlePanel(QFrame):
         self._done.setToolTip("Put the reports away")
         self._done.setAutoDefault(True)
         self._closing = widgets.frame(row(self._watch_button, self._done))
+        for words in (self._caption, self._title, self._words, self._advice):
+            words.setMinimumWidth(1)  # Or a long name would push the defender out of sight.
         heading = column(self._caption, self._title, gap=0)
         page = column(heading, self.fleets, self._words, self.odds, self._list, None)
         scroller = widgets.scrolling(widgets.frame(page, "panel"))

@@ -1,7 +1,6 @@
 """The one painter of the galaxy's cards: small for a tableau, wide for a list, and full."""
 
 from collections.abc import Callable
-from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -9,13 +8,12 @@ from PySide6.QtGui import (
     QFont,
     QFontMetricsF,
     QPainter,
-    QPixmap,
-    QPixmapCache,
     QRadialGradient,
 )
 
 from battledeck_qt.conquest.faces import Face
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look.kept import paint_kept
 
 SMALL, WIDE, FULL = QSizeF(68, 82), QSizeF(208, 62), QSizeF(150, 210)
 """Each kind's usual size. A card takes the layout that suits its rectangle."""
@@ -28,21 +26,9 @@ _Layout = Callable[[QPainter, QRectF, Face], None]
 def paint_card(
     painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False, dim: bool = False
 ) -> None:
-    """From a kept picture, since a whole tableau is repainted at every event."""
-    ratio = painter.device().devicePixelRatioF() * abs(painter.transform().m11() or 1)
-    room = rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
-    key = repr((face._replace(help=""), lit, dim, rect.size(), ratio, theme.current()))
-    picture = QPixmap()
-    if not QPixmapCache.find(key, picture):
-        picture = QPixmap(ceil(room.width() * ratio), ceil(room.height() * ratio))
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
-        # Its text grows with the card, and not by itself.
-        with paint.smooth(picture) as fresh, theme.using(theme.current()):
-            fresh.translate(_BLEED, _BLEED)
-            _paint_front(fresh, rect.size(), face, lit, dim)
-        QPixmapCache.insert(key, picture)
-    painter.drawPixmap(room.topLeft(), picture)
+    # Its text grows with the card, and not by itself.
+    with theme.using(theme.current()):
+        paint_kept(painter, rect, _BLEED, _paint_front, face, lit, dim)
 
 
 def _paint_front(painter: QPainter, size: QSizeF, face: Face, lit: bool, dim: bool) -> None:

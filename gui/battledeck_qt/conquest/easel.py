@@ -90,14 +90,20 @@ class Easel:
         painter.setPen(paint.pen(line, self.pen_width(2 if hatched else 3), dashed=hatched))
         painter.drawLines([self._transform.map(edge) for edge in border(self.grid, cells)])
 
-    def plate(self, middle: QPointF, width: float, line: QColor | None) -> QRectF:
+    def plate_rect(self, middle: QPointF, width: float) -> QRectF:
         """For one line of words, so many pixels wide."""
         height = self.font.pixelSize() + 4
         left, top = round(middle.x() - width / 2), round(middle.y() - height / 2)
-        rect = QRectF(left, top, round(width), height)
-        edge = rect.adjusted(-0.5, -0.5, 0.5, 0.5)
-        paint.box(self.painter, edge, theme.colour("plate"), line, height / 3)
+        return QRectF(left, top, round(width), height)
+
+    def plate(self, middle: QPointF, width: float, line: QColor | None) -> QRectF:
+        paint_plate(self.painter, rect := self.plate_rect(middle, width), line)
         return rect
 
     def write(self, rect: QRectF, words: str, colour: QColor) -> None:
         paint.text(self.painter, rect, words, self.font, colour, paint.CENTRE)
+
+
+def paint_plate(painter: QPainter, rect: QRectF, line: QColor | None) -> None:
+    edge = rect.adjusted(-0.5, -0.5, 0.5, 0.5)
+    paint.box(painter, edge, theme.colour("plate"), line, rect.height() / 3)

@@ -24,10 +24,13 @@ _FORMATIONS = (
 )
 """Each ship's place and scale, heading east. A larger fleet shows its three greatest."""
 _AT_REST = -40
-_DISC = 21
+_DISC = 20
 _SIZES = {"frigate": 100, "destroyer": 92, "cruiser": 86, "dreadnought": 80, "deathmoon": 76}
 """Of a class's art, which leaves a smaller ship a wider margin."""
 _HURT = 0.5
+_EDGE = 51
+"""Of a sector, from its middle. A plate beside a system ends there."""
+_MOST_BROAD_BARS = 6
 
 
 def fleets_of(view: ConquestView) -> dict[Cell, list[list[Vessel]]]:
@@ -41,7 +44,7 @@ def fleets_of(view: ConquestView) -> dict[Cell, list[list[Vessel]]]:
 def berth(easel: Easel, cell: Cell) -> QPointF:
     """Where a fleet lies that has its sector to itself."""
     beside = easel.view.galaxy.system_at(cell)
-    return easel.at(cell, 30, -10) if beside else easel.at(cell, 0, -6 * easel.labelled)
+    return easel.at(cell, 27, -10) if beside else easel.at(cell, 0, -6 * easel.labelled)
 
 
 def paint_fleets(easel: Easel, held: Collection[int] = ()) -> None:
@@ -53,10 +56,10 @@ def paint_fleets(easel: Easel, held: Collection[int] = ()) -> None:
         fleet, spot, system = fleets[0], berth(easel, cell), easel.view.galaxy.system_at(cell)
         if system:
             _paint_flagship(easel, fleet, spot, _AT_REST)
+            _paint_plate(easel, fleet, over_name(easel, cell, _EDGE), held, -1)
         else:
             paint_formation(easel, fleet, spot, _AT_REST)
-        middle = over_name(easel, cell, 30) if system else easel.at(cell, 0, 31)
-        _paint_plate(easel, fleet, middle, held)
+            _paint_plate(easel, fleet, easel.at(cell, 0, 31), held)
 
 
 def _paint_flagship(easel: Easel, fleet: Sequence[Vessel], spot: QPointF, angle: int) -> None:
@@ -107,7 +110,8 @@ def _paint_plate(
 ) -> None:
     """Its realm's shape, its count and its bars, then an arrow while any of it can move.
 
-    With a `side`, it lies to the left or the right of the middle.
+    With a `side`, it lies to the left or the right of the middle. At the realm's own system
+    the shape is left out, since the name below has it.
     """
     if not easel.labelled:
         return
@@ -115,12 +119,17 @@ def _paint_plate(
     ready = {vessel.id for vessel in movable(view, seat, fleet[0].cell)}
     taken = sum(vessel.id in held for vessel in fleet)
     words = f"{taken}/{len(fleet)}" if 0 < taken < len(fleet) else str(len(fleet))
-    room, bar = paint.width_of(words, easel.font) + 3, max(3, round(em * 0.36))
-    width = em + room + bar * len(fleet) + 3 + em * 0.7 * bool(ready)
+    room = paint.width_of(words, easel.font) + 3
+    bar = max(3, round(em * 0.36)) if len(fleet) <= _MOST_BROAD_BARS else max(2, round(em * 0.2))
+    system = view.galaxy.system_at(fleet[0].cell)
+    at_home = system is not None and system.owner == seat
+    lead = 2 if at_home else em
+    width = lead + room + bar * len(fleet) + 3 + em * 0.7 * bool(ready)
     edge = theme.colour("text") if ready else colour(view, seat, 0.7)
     plate = easel.plate(middle + QPointF(side * width / 2, 0), width, edge)
-    left, level = plate.left() + em, plate.center().y()
-    tokens.paint_mark(easel.painter, QPointF(left - em * 0.4, level), em * 0.3, view, seat)
+    left, level = plate.left() + lead, plate.center().y()
+    if not at_home:
+        tokens.paint_mark(easel.painter, QPointF(left - em * 0.4, level), em * 0.3, view, seat)
     easel.write(QRectF(left, plate.top(), room, plate.height()), words, theme.colour("text"))
     for place, vessel in enumerate(_greatest_first(view, fleet)):
         slot = QRectF(round(left + room) + bar * place, plate.top() + 2, bar - 1, em)

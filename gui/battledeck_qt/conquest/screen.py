@@ -45,7 +45,7 @@ class GalaxyScreen(Panels):
         self._make_bar(history)
         session.played.connect(self.watch)
         session.jumped.connect(self.showing.catch_up)
-        session.waited.connect(self._show_progress)
+        session.waited.connect(self._wait)
         orders.refused.connect(self._refuse)
         self.counsel.changed.connect(self._show_progress)
         self.battle.wanted_changed.connect(self._show_battle)
@@ -105,7 +105,7 @@ class GalaxyScreen(Panels):
     def retire(self) -> None:
         self._session.played.disconnect(self.watch)
         self._session.jumped.disconnect(self.showing.catch_up)
-        self._session.waited.disconnect(self._show_progress)
+        self._session.waited.disconnect(self._wait)
         self.counsel.changed.disconnect(self._show_progress)
         self.counsel.drop()
         self.battle.retire()
@@ -191,6 +191,11 @@ class GalaxyScreen(Panels):
             part.refresh()
         self._show_battle()
         self.desk_changed.emit()
+
+    def _wait(self) -> None:
+        """The computer is thinking, or one of its players has been changed."""
+        self.realms.refresh(self.tableau.seat)
+        self._show_progress()
 
     def _show_battle(self) -> None:
         self.bring_forward(self.battle if self.battle.wanted else None)

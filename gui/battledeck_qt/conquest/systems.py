@@ -2,27 +2,34 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import QPainter
 
 from battledeck.board import Cell
 from battledeck.conquest import economy
+from battledeck.conquest.cards import Stage
 from battledeck.conquest.foresight import field_of, is_gate
 from battledeck.conquest.state import System
 from battledeck_qt.conquest import legend, tokens
-from battledeck_qt.conquest.colours import colour
+from battledeck_qt.conquest.colours import colour, tone
 from battledeck_qt.conquest.easel import Easel
+from battledeck_qt.conquest.name_tags import Tag, paint_tag
 from battledeck_qt.look import paint, theme
+from battledeck_qt.look.kept import paint_kept
 
 _SIZE, _MARKER, _COIN = 88, 21, 12.5
-_WIDEST_NAME, _NAME_DOWN = 100, 36
+_DRAWN_IN: dict[Stage, int] = {"minor": 76, "major": 66, "mega": 62, "nexus": 58}
+_NAME_DOWN = 36
 
 
 def paint_territory(easel: Easel) -> None:
+    """A realm's fields of interdiction are one area, with no borders inside it."""
     view, wash = easel.view, 0.15 if easel.labelled else 0.6
-    for system in view.galaxy.systems:
-        if field := field_of(view, system):
-            hatch, edge = (colour(view, system.owner, alpha) for alpha in (0.35, 0.8))
+    for seat in view.galaxy.standing:
+        if field := {c for each in view.galaxy.systems_of(seat) for c in field_of(view, each)}:
+            hatch, edge = (colour(view, seat, alpha) for alpha in (0.35, 0.8))
             easel.area(field, hatch, edge, hatched=True)
     for system in view.galaxy.systems:
         if system.owner is not None:
@@ -31,12 +38,15 @@ def paint_territory(easel: Easel) -> None:
 
 
 def paint_systems(easel: Easel) -> None:
-    """Each makes way for any one fleet that lies beside it."""
+    """Each draws in to make way for a fleet that lies beside it, and fades behind a battle."""
     galaxy = easel.view.galaxy
     for system in galaxy.systems:
         seats = {vessel.seat for vessel in galaxy.vessels if vessel.cell == system.cell}
-        spot = easel.at(system.cell, -11 * (len(seats) == 1), -3 * easel.labelled)
+        spot = easel.at(system.cell, 0, -3 * easel.labelled)
         size = _SIZE if easel.labelled else 96
+        if len(seats) == 1:
+            spot = easel.at(system.cell, -12 if system.improvements else -18, -1)
+            size = _DRAWN_IN.get(system.stage, size)
         with paint.saved(easel.painter, 0.45 if len(seats) > 1 else 1):
             easel.stamp(tokens.stage_art(system.stage, system.nexus), spot, size)
 
@@ -58,60 +68,37 @@ def over_name(easel: Easel, cell: Cell, across: float) -> QPointF:
 
 
 def _paint_name(easel: Easel, system: System) -> None:
-    """After its holder's shape, and before a card if it has a rule of its own."""
-    view, font, owned = easel.view, easel.font, system.owner is not None
-    room = min(paint.width_of(system.name, font), _WIDEST_NAME * easel.unit)
-    before, after = font.pixelSize() * owned, font.pixelSize() * 0.85 * bool(system.card.effects)
-    edge = colour(view, system.owner, 0.9 if owned else 0.3)
-    plate = easel.plate(easel.at(system.cell, 0, _NAME_DOWN), before + room + after + 6, edge)
-    words = theme.colour("text" if owned else "muted")
-    easel.write(plate.adjusted(before, 0, -after, 0), system.name, words)
+    view, owner = easel.view, system.owner
+    tag = Tag(system.name, legend.rank(system), owner, tone(view, owner), bool(system.card.effects))
+    plate = paint_tag(easel, easel.at(system.cell, 0, _NAME_DOWN), tag)
     easel.explain(plate, partial(legend.system, view, system))
-    _paint_pips(easel, system, plate.bottom() - 1)
-    if owned:
-        spot = QPointF(plate.left() + 2 + before / 2, plate.center().y())
-        tokens.paint_mark(easel.painter, spot, before * 0.33, view, system.owner)
-    if after:
-        card = easel.stamp("galaxy/rule", QPointF(plate.right() - 2, plate.center().y()), 22)
+    if tag.ruled:
+        card = easel.rect(QPointF(plate.right() - 3, plate.center().y()), 20, 20)
         easel.explain(card, partial(legend.rule, system))
-
-
-def _paint_pips(easel: Easel, system: System, top: float) -> None:
-    """One for each stage, so that it can be told whatever lies over the system."""
-    count, side = legend.rank(system), max(3, round(4.5 * easel.unit))
-    strip = QRectF(0, top, (side + 2) * count + 2, side + 2)
-    strip.moveLeft(round(easel.at(system.cell).x() - strip.width() / 2))
-    paint.box(easel.painter, strip, theme.colour("plate"), radius=2)
-    for pip in range(count):
-        square = QRectF(strip.left() + 2 + (side + 2) * pip, top + 1, side, side)
-        easel.painter.fillRect(square, colour(easel.view, system.owner))
 
 
 def _paint_purse(easel: Easel, system: System) -> None:
     """Its income, beside a pile of what is unspent."""
     view, cut_off = easel.view, economy.blockaded(easel.view, system)
     words = f"+{economy.income(view, system)}"
-    tone = "warning" if cut_off else "muted" if system.owner is None else "income"
-    spot, width = (
-        easel.at(system.cell, 15 * bool(system.tokens), -38),
-        paint.width_of(words, easel.font),
-    )
-    plate = easel.plate(spot, width + 7, None)
-    easel.write(plate, words, theme.colour(tone))
+    shade = "warning" if cut_off else "muted" if system.owner is None else "income"
+    spot = easel.at(system.cell, 15 * bool(system.tokens), -38)
+    plate = easel.plate(spot, paint.width_of(words, easel.font) + 7, None)
+    easel.write(plate, words, theme.colour(shade))
     easel.explain(plate, partial(legend.income, view, system))
     if system.tokens:
-        pile = _paint_pile(easel, easel.at(system.cell, -15, -36), system.tokens)
-        easel.explain(pile, partial(legend.tokens, system))
+        pile = easel.rect(easel.at(system.cell, -15, -36), 2 * _COIN, 2 * _COIN)
+        rise = ceil(pile.height() / 2)
+        paint_kept(easel.painter, pile, rise, _paint_pile, system.tokens)
+        easel.explain(pile.adjusted(0, -rise / 2, 0, 0), partial(legend.tokens, system))
 
 
-def _paint_pile(easel: Easel, foot: QPointF, count: int) -> QRectF:
-    """It is a coin higher for each doubling."""
-    height = min(5, count.bit_length())
+def _paint_pile(painter: QPainter, size: QSizeF, count: int) -> None:
+    """It is a coin higher for each doubling, and its foot fills the size."""
+    height, radius = min(5, count.bit_length()), size.width() / 2
     for coin in range(height):
-        spot = foot - QPointF(0, 3 * easel.unit * (coin - (height - 1) / 3))
-        words = str(count) * (coin == height - 1)
-        tokens.paint_coin(easel.painter, spot, _COIN * easel.unit, words)
-    return easel.rect(foot, 2 * _COIN, 2 * _COIN + 3 * height)
+        spot = QPointF(radius, radius * (1 - 0.24 * (coin - (height - 1) / 3)))
+        tokens.paint_coin(painter, spot, radius, str(count) * (coin == height - 1))
 
 
 def _paint_markers(easel: Easel, system: System) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 
 from battledeck.conquest import economy, hulls, wares
 from battledeck.conquest.commands import Build, Grow, Improve
@@ -15,9 +15,10 @@ from battledeck_qt.conquest import tokens
 from battledeck_qt.conquest.colours import tone
 from battledeck_qt.conquest.dragging import start_drag
 from battledeck_qt.conquest.inspection import inspect
-from battledeck_qt.conquest.lettering import caption, grid, price_tag, small, start_of
+from battledeck_qt.conquest.lettering import caption, grid
 from battledeck_qt.conquest.orders import Orders, Ware
-from battledeck_qt.look import art, paint, shortcuts, theme
+from battledeck_qt.conquest.tray_tiles import Look, State, paint_look
+from battledeck_qt.look import shortcuts, theme
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 
@@ -90,12 +91,15 @@ class Tray(Touchable):
         return self._tiles
 
     def refresh(self) -> None:
-        """Outside the realm's own turn, only its prices and tokens can change."""
+        """Ships bear on it only at the realm's systems, and out of its turn not even there."""
         orders, galaxy, seat = self._orders, self._orders.view.galaxy, self._orders.seat
-        prices = galaxy.systems_of(seat), galaxy.realms[seat], galaxy.order
-        bars = galaxy.active, galaxy.assault, galaxy.victory
-        facts = galaxy if galaxy.active == seat else (prices, bars)
-        if self.follow(facts, orders.cell, orders.ware, orders.live):
+        homes = {system.cell for system in galaxy.systems_of(seat)}
+        facts: object = galaxy.systems_of(seat), galaxy.realms[seat], galaxy.order, galaxy.active
+        if galaxy.active == seat:
+            berthed = [(each.seat, each.cell) for each in galaxy.vessels if each.cell in homes]
+            facts = replace(galaxy, vessels=()), berthed, len(galaxy.vessels_of(seat))
+        chosen = orders.cell if orders.cell in homes else None
+        if self.follow(facts, galaxy.assault, galaxy.victory, chosen, orders.ware, orders.live):
             self._tiles = None
 
     def press(self, key: str) -> None:
@@ -146,7 +150,7 @@ class Tray(Touchable):
         for rect, tile in zip(grid(page, len(tiles), columns, _HEIGHT, 3), tiles, strict=True):
             if here and tile.quote.sites and cell not in tile.quote.sites:
                 tile = tile._replace(line="elsewhere", figures=())
-            self._paint_tile(page.painter, rect, tile)
+            paint_look(page.painter, rect, self._look_of(tile))
             self._offer(page, rect, tile)
         page.take(4)
 
@@ -165,36 +169,12 @@ class Tray(Touchable):
         deeds = partial(self._choose, tile), f"{name}: {hint}", partial(self._drag, tile), look
         self.spots.append(Spot(rect, name, *deeds))
 
-    def _paint_tile(self, painter: QPainter, rect: QRectF, tile: Tile) -> None:
-        orders, barred, held = self._orders, bool(self._refusal(tile)), self._in_hand(tile)
-        own, fill, edge = tone(orders.view, orders.seat), "card", "border"
-        if barred:
-            fill = "panel"
-        elif held:
-            fill, edge = "hover", "accent"
-        elif orders.cell in tile.quote.sites:
-            edge = own
-        paint.box(painter, rect, theme.colour(fill), theme.colour(edge), 6, 2 if held else 1)
-        middle = QPointF(rect.center().x(), rect.top() + 33)
+    def _look_of(self, tile: Tile) -> Look:
+        orders, ware = self._orders, tile.ware
+        state: State = "here" if orders.cell in tile.quote.sites else "offered"
+        state = "barred" if self._refusal(tile) else "held" if self._in_hand(tile) else state
         size = 26 if isinstance(tile.quote.purchase, Improve) else 42
-        art.draw_turned(
-            painter, tile.ware.art, middle, size, 0, theme.colour(own, 0.3 if barred else 1)
+        key, own = shortcuts.named(tile.key) if tile.key else "", tone(orders.view, orders.seat)
+        return Look(
+            state, own, ware.art, size, tile.quote.price, key, ware.name, tile.line, tile.figures
         )
-        price_tag(painter, rect.topRight(), tile.quote.price, barred=barred)
-        _paint_words(painter, rect, tile, barred=barred)
-
-
-def _paint_words(painter: QPainter, rect: QRectF, tile: Tile, *, barred: bool) -> None:
-    tiny, muted = theme.font("tiny"), theme.colour("muted")
-    key = shortcuts.named(tile.key) if tile.key else ""
-    paint.text(painter, rect.adjusted(5, 3, -20, 15 - rect.height()), key, tiny, muted)
-    line, name = QRectF(rect.left() + 1, rect.bottom() - 29, rect.width() - 2, 14), tile.ware.name
-    fits = paint.width_of(name, theme.font("small", bold=True)) < line.width() - 2
-    font = theme.font("small" if fits else "tiny", bold=True)
-    paint.text(painter, line, name, font, muted if barred else theme.colour("text"), paint.CENTRE)
-    line.translate(0, 13)
-    paint.text(painter, line, tile.line, tiny, muted, paint.CENTRE)
-    for index, (icon, number) in enumerate(tile.figures):
-        cell = QRectF(line.center().x() - 22 + 23 * index, line.top(), 25, line.height())
-        art.draw_icon(painter, icon, start_of(cell, 5), 10, muted)
-        small(painter, cell.adjusted(11, 0, 0, 0), str(number))

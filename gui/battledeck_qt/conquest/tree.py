@@ -42,7 +42,7 @@ class TechnologyTree(QFrame):
         self.gains, self.verdict = label(_HINT, wrap=True), label(look="muted")
         widgets.fit_text(self.gains, height=34)
         self.gains.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for words in (self.goal, self.verdict):
+        for words in (self.goal, self.gains, self.verdict):
             words.setMinimumWidth(1)
         head = row(self.purse, self.goal, self.race, gap=14)
         head.setStretchFactor(self.goal, 1)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.nesting import Host
-from battledeck.core.ruleset import PUBLIC
+from battledeck.core.ruleset import PUBLIC, View
 from battledeck.files.bouts import Bout, in_play
 from battledeck.files.games import Match
 from battledeck_qt.look import theme
@@ -126,9 +126,11 @@ class Table(Pages):
         self._sessions[seat].look()
         return self._sessions[seat]
 
-    def _keep(self) -> None:
-        """A run of the computer's commands is saved once, at its end."""
-        if self.session.waiting:
+    def _keep(self, before: View) -> None:
+        """A run of the computer's commands is saved at its end, and a player's once it pauses."""
+        then, now = before.status, self.session.view.status
+        same = (then.round, then.to_act, then.revealed) == (now.round, now.to_act, now.revealed)
+        if self.session.waiting or (now.in_turns and same):
             self.keeper.touch()
         else:
             self.keeper.autosave()
