@@ -113,11 +113,19 @@ def _pass_on(record: Turn) -> None:
     elif galaxy.turn == state.setup.turn_limit:
         record.emit(control.on_worth(state))
     else:
-        deck = range(len(state.setup.tuning.order_cards))
-        cards = Dice(state.seed, "order", galaxy.turn).shuffled(deck)
-        order = tuple(sorted(map(Place, cards, galaxy.standing)))
+        order = _deal(state)
         record.emit(ev.Dealt(order, economy.worths(state)))
         _begin(record, order[0].seat)
+
+
+def _deal(state: Conquest) -> tuple[Place, ...]:
+    """Realms with enough nexuses get the latest cards, or one might win before a rival's reply."""
+    galaxy, deck = state.galaxy, range(len(state.setup.tuning.order_cards))
+    cards = Dice(state.seed, "order", galaxy.turn).shuffled(deck)
+    dealt = sorted(map(Place, cards, galaxy.standing))
+    last = [seat for _, seat in galaxy.order if control.progress(state, seat)["building"].complete]
+    seats = [seat for _, seat in dealt if seat not in last] + last
+    return tuple(Place(card, seat) for (card, _), seat in zip(dealt, seats, strict=True))
 
 
 def _begin(record: Turn, seat: int) -> None:

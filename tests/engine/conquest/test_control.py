@@ -91,6 +91,23 @@ def test_nexuses_win_only_if_they_last_until_their_holders_next_turn(raided):
     assert game.state.galaxy.victory == (None if raided else "building")
 
 
+@pytest.mark.parametrize("builders", [(0,), (0, 1)])
+def test_every_rival_has_a_turn_between_a_realms_last_nexus_and_its_win(builders):
+    stars = [
+        star((x, 2 + seat), "nexus", seat, nexus="red")
+        if x
+        else star((x, 2 + seat), "mega", seat, tokens=999)
+        for seat in builders
+        for x in range(TUNING.nexuses)
+    ]
+    for seed in range(12):
+        game, since = begin(CONQUEST, setup_of(*stars, colours=THREE), seed), []
+        while not game.finished:
+            since.append(seat := game.to_act[0])
+            game.submit(seat, *[Grow((0, 2 + seat))] * (seat in builders), EndTurn())
+        assert set(since[since.index(game.winners[0]) :]) == {0, 1, 2}
+
+
 def test_completing_enough_trees_wins_at_once():
     *known, last = (t.id for tree in CATALOGUE.trees[: TUNING.trees] for t in tree.technologies)
     game = staged(known=known, colours=THREE)
