@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
+from battledeck.core.errors import Invalid
 from battledeck.core.fields import KindName, Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.design import Colour
@@ -48,6 +49,15 @@ Rule = Literal[
     "ecm",
     "gunners",  # weaponry skill
 ]
+REFITS: tuple[Rule, ...] = ("hull", "weapons", "shields", "thrust", "ecm", "gunners")
+BY_SHIP: tuple[Rule, ...] = (*REFITS, "ship-discount", "speed", "strength")
+"""The rules that can be kept to some designs."""
+BY_PLACE: tuple[Rule, ...] = (
+    *REFITS,
+    *("income", "trade", "ship-discount", "growth-discount", "supply", "stack", "yard"),
+    *("gates", "interdict", "hold", "mines", "repair"),
+)
+"""Those that can be kept to some systems."""
 
 
 class Effect(Value, frozen=True):
@@ -72,6 +82,25 @@ class Card(Value, frozen=True, kw_only=True):
     text: Prose = ""
     icon: KindName = ""
     effects: Annotated[tuple[Effect, ...], Meta(max_length=12)] = ()
+
+
+def verify_card(place: str, card: Card, *, of_system: bool = False) -> None:
+    """Refuses an effect that could never apply."""
+    for number, effect in enumerate(card.effects, 1):
+        where, rule = f"{place}.effects[{number}]", effect.rule
+        for key, given, rules, sort in (
+            ("class", effect.ship_class, BY_SHIP, "ships"),
+            ("colour", effect.colour, BY_SHIP, "ships"),
+            ("here", effect.here, BY_PLACE, "places"),
+            ("at_home", effect.at_home, BY_PLACE, "places"),
+            ("stage", effect.stage, BY_PLACE, "places"),
+            ("improvement", effect.improvement, BY_PLACE, "places"),
+        ):
+            if given and rule not in rules:
+                raise Invalid(f"{where}.{key}", f'the rule "{rule}" cannot be kept to some {sort}')
+        if effect.here and not of_system:
+            cause = f"{card.name} belongs to no system. For all of a realm's, use at_home"
+            raise Invalid(f"{where}.here", cause)
 
 
 def reached(stage: Stage, least: Stage) -> bool:

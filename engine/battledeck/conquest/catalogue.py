@@ -1,11 +1,20 @@
 """The data files of a conquest, and the catalogue that a game carries with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from battledeck.conquest.cards import MARKERS, STAGES, STYLES, Card, Marker, Stage, Style
+from battledeck.conquest.cards import (
+    MARKERS,
+    STAGES,
+    STYLES,
+    Card,
+    Marker,
+    Stage,
+    Style,
+    verify_card,
+)
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import BattledeckError, Invalid, suggestion
 from battledeck.core.fields import Count, Id, Name, Positive, Prose
@@ -138,6 +147,10 @@ def _verify_tuning(tuning: Tuning, _: Content) -> None:
     _need_all("stages", tuning.stages, STAGES)
     _need_all("classes", tuning.classes, CLASSES)
     _need_all("improvements", tuning.improvements, MARKERS)
+    for marker, improvement in tuning.improvements.items():
+        verify_card(f"improvements.{marker}", improvement, of_system=True)
+    for number, card in enumerate(tuning.order_cards, 1):
+        verify_card(f"order_cards[{number}]", card)
 
 
 def _verify_tree(tree: Tree, content: Content) -> None:
@@ -162,6 +175,7 @@ def _verify_tree(tree: Tree, content: Content) -> None:
             raise Invalid(f"{place}.needs", f"a tree is at most {DEPTH} deep")
         for reference in each.designs:
             _installed(f"{place}.designs", reference, content)
+        verify_card(place, each)
 
 
 def _verify_colour(colour: ColourSet, content: Content) -> None:
@@ -172,15 +186,28 @@ def _verify_colour(colour: ColourSet, content: Content) -> None:
             )
     for reference in colour.designs:
         _installed("designs", reference, content)
-    if (moon := _installed("deathmoon", colour.deathmoon, content)).ship_class != "deathmoon":
-        raise Invalid("deathmoon", f"{moon.name} is a {moon.ship_class}")
+    _installed("deathmoon", colour.deathmoon, content)
+    for number, card in enumerate(colour.cards, 1):
+        verify_card(f"cards[{number}]", card)
+    verify_card("nexus", colour.nexus, of_system=True)
+
+
+def check_once(place: str, ids: Sequence[str]) -> None:
+    seen = set()
+    for number, id in enumerate(ids, 1):
+        if id in seen:
+            raise Invalid(f"{place}[{number}]", f'"{id}" is given twice')
+        seen.add(id)
+
+
+def verify_ownership(place: str, cards: Sequence[Ownership]) -> None:
+    check_once(place, [card.id for card in cards])
+    for number, card in enumerate(cards, 1):
+        verify_card(f"{place}[{number}]", card, of_system=True)
 
 
 def _verify_gazetteer(gazetteer: Gazetteer, _: Content) -> None:
-    ids = [card.id for card in gazetteer.systems]
-    for number, id in enumerate(ids):
-        if id in ids[:number]:
-            raise Invalid(f"systems[{number + 1}].id", f'"{id}" is given twice')
+    verify_ownership("systems", gazetteer.systems)
 
 
 TUNING = Kind("tuning", "tuning", "conquest", Tuning, _verify_tuning)

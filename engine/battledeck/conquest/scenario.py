@@ -12,8 +12,10 @@ from battledeck.conquest.catalogue import (
     Catalogue,
     Ownership,
     catalogue_of,
+    check_once,
     design_at,
     ownership_cards,
+    verify_ownership,
 )
 from battledeck.conquest.galaxies.dealing import written_out
 from battledeck.conquest.scenario_file import Scenario, Side, SystemFile
@@ -66,16 +68,8 @@ def enrol(hulls: dict[str, Design], reference: str, design: Design) -> str:
 
 
 def _cards(scenario: Scenario, content: Content) -> dict[str, Ownership]:
-    _check_once("cards", [card.id for card in scenario.cards])
+    verify_ownership("cards", scenario.cards)
     return ownership_cards(content) | {card.id: card for card in scenario.cards}
-
-
-def _check_once(place: str, ids: Sequence[str]) -> None:
-    seen = set()
-    for number, id in enumerate(ids, 1):
-        if id in seen:
-            raise Invalid(f"{place}[{number}]", f'"{id}" is given twice')
-        seen.add(id)
 
 
 def _check_colours(sides: Sequence[Side]) -> None:
@@ -124,7 +118,7 @@ def _realm(
     place: str, side: Side, catalogue: Catalogue, hulls: dict[str, Design], content: Content
 ) -> Realm:
     technologies = catalogue.technologies
-    _check_once(f"{place}.technologies", side.technologies)
+    check_once(f"{place}.technologies", side.technologies)
     for number, id in enumerate(side.technologies, 1):
         where = f"{place}.technologies[{number}]"
         if id not in technologies:
@@ -169,7 +163,7 @@ def _system(
     if (card := cards.get(file.card)) is None:
         hint = suggestion(file.card, cards)
         raise Invalid(f"{place}.card", f'there is no ownership card "{file.card}". {hint}')
-    _check_once(f"{place}.improvements", file.improvements)
+    check_once(f"{place}.improvements", file.improvements)
     if seat is None and "capital" in file.improvements:
         raise Invalid(f"{place}.improvements", "only a side's system can be a Capital")
     if file.nexus and file.stage != "nexus":

@@ -106,7 +106,7 @@ def _unheld(scene: Scene, system: System) -> _Effects:
 
 
 def _by_rule(cards: Iterator[Held]) -> _Effects:
-    """A second nexus of a kind adds only what it does at its own system."""
+    """A second nexus or improvement of a kind adds only what it does at its own system."""
     found, seen = defaultdict(list), set()
     for held in cards:
         again = id(held.card) in seen

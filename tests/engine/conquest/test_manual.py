@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from battledeck.conquest.cards import Rule
+from battledeck.conquest.cards import BY_PLACE, BY_SHIP, Rule
 from battledeck.files.places import bundled
 from tests.engine.conquest.staging import CATALOGUE, TUNING
 
@@ -54,3 +54,14 @@ def test_the_numbers_in_the_text_match_the_tuning():
 def test_every_rule_that_a_card_can_change_is_described():
     formats = (bundled("docs") / "galaxies.md").read_text(encoding="utf-8")
     assert [rule for rule in get_args(Rule) if f"`{rule}`" not in formats] == []
+
+
+def test_each_rule_is_listed_with_the_conditions_that_it_takes():
+    formats = (bundled("docs") / "galaxies.md").read_text(encoding="utf-8")
+    for rule in get_args(Rule):
+        listed = re.search(
+            rf"^\| [^|]*`{rule}`[^|]*\|[^|]*\|([^|]*)\|$",
+            formats.split("| `rule` |")[1],
+            re.MULTILINE,
+        )[1].lower()
+        assert ("place" in listed, "ship" in listed) == (rule in BY_PLACE, rule in BY_SHIP), rule

@@ -97,6 +97,11 @@ def test_it_is_the_same_however_it_is_spelt(setup_from, old, new):
         ("cell = [4, 1]", "cell = [2, 0]", "sides[2].systems[1].cell: [2, 0] already holds Moyeu"),
         ('card = "rim"', 'card = "hub"', "systems[2].card: Moyeu is already at [2, 0]"),
         ('card = "rim"', 'card = "rym"', 'no ownership card "rym". Did you mean "rim"?'),
+        (
+            'id = "rim"',
+            'id = "rim", effects = [{ rule = "tunnel", at_home = true }]',
+            "cards[4].effects[1].at_home",
+        ),
         ('id = "rim"', 'id = "HUB"', 'cards[4]: "hub" is given twice'),
         (', nexus = "green"', "", "systems[1].nexus: a nexus that nobody holds needs a colour"),
         ('"nexus", nexus', '"mega", nexus', "systems[1].nexus: only a nexus has a kind"),
@@ -223,11 +228,35 @@ def test_a_bad_file_of_cards_is_left_out_and_the_built_in_stands(home, path, nam
     assert [error in str(fault) for fault in library.problems] == [True]
 
 
-def test_a_ship_that_spoils_a_colour_is_reported_once_and_other_scenarios_stand(home):
-    write(home / f"ships/{CATALOGUE.colours['red'].deathmoon}.toml", sample("ship.toml"))
-    found = (library := Library()).documents("scenarios")
-    assert ("first-blood" in found, "the-narrows" in found) == (True, False)
-    assert [fault.cause for fault in library.problems] == ["deathmoon: Éclair is a cruiser"]
+def test_no_change_of_class_to_a_colours_ships_takes_conquest_away(home):
+    red = CATALOGUE.colours["red"]
+    for id in (*red.designs, red.deathmoon):
+        write(home / f"ships/{id}.toml", sample("ship.toml"))
+    assert battledeck.new_game("the-narrows").state.setup.hulls[red.deathmoon].name == "Éclair"
+    assert catalogue_of(library := Library()) == CATALOGUE and not library.problems
+
+
+@pytest.mark.parametrize(
+    ("path", "after", "effect", "error"),
+    [
+        ("colours/red.toml", "[[cards]]", '"plunder", stage = "mega"', "cards[1].effects[1].stage"),
+        ("colours/red.toml", "[nexus]", '"hold", colour = "red"', "nexus.effects[1].colour: the"),
+        ("technologies/economy.toml", "", '"income", here = true', "[1].here: Economy I belongs"),
+        ("systems/near-stars.toml", "", '"speed", here = true', '"speed" cannot be kept to some'),
+        ("tuning/conquest.toml", "", '"yard", here = true', "order_cards[3].effects[1].here"),
+        (
+            "tuning/conquest.toml",
+            "[improvements.boost]",
+            '"income", class = "frigate"',
+            "improvements.boost.effects[1].class",
+        ),
+    ],
+)
+def test_an_effect_that_could_never_apply_is_refused(tmp_path, path, after, effect, error):
+    text, start = BUILT_IN[path], BUILT_IN[path].index(after)
+    text = text[:start] + text[start:].replace("{ rule", f"{{ rule = {effect} }}, {{ rule", 1)
+    with pytest.raises(BadFile, match=re.escape(error)):
+        built_in_library().lookup(str(write(tmp_path / path, text)))
 
 
 @pytest.mark.parametrize("id", ["the-narrows", "the-sleeping-engine"])
