@@ -6,15 +6,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS
-from battledeck.conquest.cards import Rule
+from battledeck.conquest.cards import REFITS
 from battledeck.conquest.state import Scene, Setup, System, Vessel
 from battledeck.conquest.tableau import bonus, effects_of
 from battledeck.core.memory import remembered
 from battledeck.fleet.design import Design, Shield
 from battledeck.fleet.points import price
 
-REFITS: tuple[Rule, ...] = ("hull", "weapons", "shields", "thrust", "ecm", "gunners")
-_TOP_TECH, _TOP_SKILL, _TOP_TRACK = 6, 10, 12
+_TOP_TECH, _TOP_SKILL, _TOP_TRACK, _TOP_HULL = 6, 10, 12, 10_000
+"""What a design's file can hold, and so what a saved battle can."""
 
 
 class _Refit(NamedTuple):
@@ -48,10 +48,27 @@ def _key(effects: object, _: Scene, seat: int, hull: str, at: System | None) -> 
 def _design_of(_: object, scene: Scene, seat: int, hull: str, at: System | None) -> Design:
     setup = scene.setup
     design = setup.hulls[hull]
-    if design.ship_class == "dreadnought" and bonus(scene, seat, "deathmoon"):
-        design = setup.hulls[setup.catalogue.colours[scene.galaxy.realms[seat].colour].deathmoon]
+    if design.ship_class == "dreadnought" and bonus(scene, seat, "deathmoon") > 0:
+        colours = setup.catalogue.colours
+        if any(hull in colour.designs for colour in colours.values()):
+            design = setup.hulls[colours[scene.galaxy.realms[seat].colour].deathmoon]
+        else:
+            design = _enlarged(setup, design)
     refit = _Refit(*(bonus(scene, seat, rule, at, design) for rule in REFITS))
     return _refitted(setup, design, refit) if any(refit) else design
+
+
+@remembered(lambda setup, design: (id(setup), id(design)), 64)
+def _enlarged(setup: Setup, design: Design) -> Design:
+    """A player's own dreadnought as a deathmoon. It stays the ship that was drawn and paid for."""
+    usual, moon = (setup.catalogue.fleet.tuning.classes[c] for c in ("dreadnought", "deathmoon"))
+    return replace(
+        design,
+        ship_class="deathmoon",
+        hull=_within((design.hull or usual.hull) * moon.hull // usual.hull, 1, _TOP_HULL),
+        frame=design.frame or usual.frame,
+        thrust=usual.thrust if design.thrust is None else design.thrust,
+    )
 
 
 @remembered(lambda setup, design, refit: (id(setup), id(design), refit), 512)
@@ -68,13 +85,14 @@ def _refitted(setup: Setup, design: Design, refit: _Refit) -> Design:
     skill = design.officers.weaponry
     if refit.gunners:
         skill = _within(design.officers.skill("weaponry") + refit.gunners, 0, _TOP_SKILL)
+    hull = (design.hull or usual.hull) + _boxes(setup, design) * refit.hull // 100
     shield = design.shield
     if refit.shields:
         layers = (_within(shield.layers_in(q) + refit.shields, 0, _TOP_TRACK) for q in QUADRANTS)
         shield = Shield(shield.value or setup.tuning.shield_value, tuple(layers))
     return replace(
         design,
-        hull=max(1, (design.hull or usual.hull) + _boxes(setup, design) * refit.hull // 100),
+        hull=_within(hull, 1, _TOP_HULL),
         modules=mounts,
         # Its designer's ore was for other modules.
         ore=None if refit.weapons else design.ore,
@@ -98,10 +116,14 @@ def boxes(scene: Scene, vessel: Vessel, at: System | None = None) -> int:
     return _boxes(scene.setup, design_of(scene, vessel.seat, vessel.hull, at))
 
 
+def boxes_left(scene: Scene, vessel: Vessel) -> int:
+    """A ship that loses a card's hull keeps at least one."""
+    return max(1, boxes(scene, vessel) - vessel.damage)
+
+
 def health(scene: Scene, vessel: Vessel) -> float:
-    """The share of its boxes that is left. A ship that loses a card keeps at least one."""
-    whole = boxes(scene, vessel)
-    return max(1, whole - vessel.damage) / whole
+    """The share of its boxes that is left."""
+    return boxes_left(scene, vessel) / boxes(scene, vessel)
 
 
 def points(scene: Scene, design: Design) -> int:

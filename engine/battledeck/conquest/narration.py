@@ -216,7 +216,8 @@ class _Teller:
         for each in event.survivors:
             stays, whole = each.cell == event.assault.cell, hulls.boxes(self.view, each)
             where = "holds the sector" if stays else f"falls back to {self._place(each.cell)}"
-            harm = f"with {whole - each.damage} of {whole} boxes" if each.damage else "unharmed"
+            left = hulls.boxes_left(self.view, each)
+            harm = f"with {left} of {whole} boxes" if each.damage else "unharmed"
             fates.append((each, f"{where}, {harm}"))
         return (f"{self._fleet([each])} {fate}." for each, fate in fates if each.seat == seat)
 

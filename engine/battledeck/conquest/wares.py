@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from battledeck.board import Cell
 from battledeck.conquest import economy, foresight
-from battledeck.conquest.cards import MARKERS, STAGES, Card, Rule
+from battledeck.conquest.cards import MARKERS, REFITS, STAGES, Card, Rule
 from battledeck.conquest.commands import Build, Grow, Improve
-from battledeck.conquest.hulls import REFITS, design_of, hulls_of
+from battledeck.conquest.hulls import design_of, hulls_of
 from battledeck.conquest.state import Scene, System
 from battledeck.conquest.tableau import shares
 
@@ -68,7 +68,8 @@ def price(scene: Scene, seat: int, purchase: Placed) -> int:
 def refits(scene: Scene, seat: int, hull: str, at: System | None = None) -> list[Card]:
     """The cards by which a realm's ship differs from the design as it was drawn."""
     design = design_of(scene, seat, hull)
-    rules = _CHANGES if design.name == scene.setup.hulls[hull].name else ("deathmoon", *_CHANGES)
+    remade = scene.setup.hulls[hull].ship_class == "dreadnought"
+    rules = ("deathmoon", *_CHANGES) if remade else _CHANGES
     return list(
         dict.fromkeys(card for rule in rules for card, _ in shares(scene, seat, rule, at, design))
     )

@@ -122,3 +122,9 @@ def test_each_realms_deeds_account_for_every_token():
         idle.submit(idle.to_act[0], EndTurn())
     done = annals.deeds(CONQUEST.view(idle.state_at(0), PUBLIC), frames_of(idle))
     assert done[0].collected == economy.funds(idle.state, 0) - 5 > 0
+
+
+def test_a_ship_with_more_damage_than_a_lost_card_leaves_it_boxes_is_told_as_having_one():
+    game = staged(ship("tack", FRONT, damage=999), ship("glint", FRONT, 1))
+    game.submit_together([(0, [Attack(FRONT)]), (1, [Answer("retreat")])])
+    assert any("holds the sector, with 1 of" in text for text in details(told(game, "retreats")[0]))
