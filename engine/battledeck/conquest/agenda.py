@@ -26,7 +26,7 @@ class Alarm(NamedTuple):
 def idle_fleets(scene: Scene, seat: int) -> dict[Cell, tuple[int, ...]]:
     """By sector, the ships that could move and have not, and are not needed for a capture."""
     galaxy, found = scene.galaxy, dict[Cell, tuple[int, ...]]()
-    if seat != galaxy.active or galaxy.fighting:
+    if seat != galaxy.active or galaxy.fighting or galaxy.victory:
         return found
     capturing = {system.cell for system in control.captures(scene, seat)}
     for vessel in galaxy.vessels_of(seat):
@@ -71,7 +71,11 @@ def alarms(scene: Scene, seat: int) -> list[Alarm]:
 
 def _building(scene: Scene, seat: int) -> Iterator[Alarm]:
     goal, side = control.progress(scene, seat)["building"], scene.setup.sides[seat]
-    systems = scene.galaxy.systems_of(seat)
+    galaxy = scene.galaxy
+    systems, seats = galaxy.systems_of(seat), [place.seat for place in galaxy.order]
+    last = galaxy.turn == scene.setup.turn_limit
+    if last and not (goal.complete and seats.index(seat) > seats.index(galaxy.active)):
+        return  # No turn of its own is left to win at.
     if goal.complete:
         weakest = min((s for s in systems if s.nexus), key=lambda s: control.hold(scene, s))
         words = f"{side} wins at the start of its next turn, unless it loses a nexus."
@@ -91,17 +95,19 @@ def _research(scene: Scene, seat: int) -> Iterator[Alarm]:
 
 
 def _siege(scene: Scene, rival: int, seat: int) -> Iterator[Alarm]:
-    """It goes by distance alone, since whatever stands in the way may be gone by then."""
+    """Nothing is taken to stop the ships, since what stands in the way may be gone by then."""
     if len(strongholds := control.strongholds(scene, seat)) != 1:
         return
     (last,) = strongholds
-    away = lanes.distances(scene.setup.board, last.cell, lanes.tunnels(scene, rival))
+    chart = lanes.Chart(scene, rival)
     near = [
         vessel
         for vessel in scene.galaxy.vessels_of(rival)
-        if vessel.cell in away and away[vessel.cell] <= speed(scene, rival, vessel.hull)
+        if vessel.cell == last.cell
+        or last.cell in chart.unopposed(vessel.cell, speed(scene, rival, vessel.hull))
     ]
-    if strength(scene, near) >= control.hold(scene, last):
+    strongest = sorted((strength(scene, [vessel]) for vessel in near), reverse=True)
+    if sum(strongest[: lanes.stack_limit(scene, rival, last.cell)]) >= control.hold(scene, last):
         side, ships = scene.setup.sides[rival], count(len(near), "ship")
         words = f"{side} has {ships} in range of {last.name}. If it falls, so does your realm."
         yield Alarm(rival, "conquest", words, last.cell)

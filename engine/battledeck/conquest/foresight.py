@@ -58,11 +58,10 @@ def halt(scene: Scene, seat: int, cell: Cell) -> Halt:
 def cut_short(scene: Scene, fleet: Sequence[Vessel], goal: Cell) -> tuple[Cell, ...]:
     """The way as far as what stops the ships, if they have the steps for a goal but no route."""
     chart = lanes.Chart(scene, fleet[0].seat)
-    stops, chart.stops = chart.stops, set()
     steps = min(lanes.steps_left(scene, vessel) for vessel in fleet)
-    route = chart.routes(fleet[0].cell, steps).get(goal)
+    route = chart.unopposed(fleet[0].cell, steps).get(goal)
     path = route.path if route else ()
-    return next((path[: n + 1] for n in range(1, len(path) - 1) if path[n] in stops), ())
+    return next((path[: n + 1] for n in range(1, len(path) - 1) if path[n] in chart.stops), ())
 
 
 def siege(scene: Scene, seat: int, cell: Cell, joining: Sequence[Vessel] = ()) -> Siege | None:

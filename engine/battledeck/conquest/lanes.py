@@ -1,6 +1,6 @@
 """How ships cross the galaxy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -42,10 +42,15 @@ def links(board: Board, diagonals: bool = False) -> Links:
 @lru_cache(maxsize=1024)
 def distances(board: Board, start: Cell, diagonals: bool = False) -> Mapping[Cell, int]:
     """In steps, whatever the terrain, to every sector that can be reached."""
-    near, found, ring = links(board, diagonals), {start: 0}, [start]
+    return steps_from(links(board, diagonals), start)
+
+
+def steps_from(near: Links, start: Cell, closed: Container[Cell] = ()) -> dict[Cell, int]:
+    """To every sector that can be reached without entering the closed ones."""
+    found, ring = {start: 0}, [start]
     for cell in ring:
         for onward in near[cell]:
-            if onward not in found:
+            if onward not in found and onward not in closed:
                 found[onward] = found[cell] + 1
                 ring.append(onward)
     return found
@@ -107,6 +112,11 @@ class Chart:
     def routes(self, start: Cell, steps: int) -> Mapping[Cell, Route]:
         """The shortest to each sector in reach. A last step may go into asteroids."""
         stops = frozenset(self.stops)
+        return _routes(self._board, self._diagonals, self._rough, stops, self.gates, start, steps)
+
+    def unopposed(self, start: Cell, steps: int) -> Mapping[Cell, Route]:
+        """The same, if no sector ended a move."""
+        stops = frozenset[Cell]()
         return _routes(self._board, self._diagonals, self._rough, stops, self.gates, start, steps)
 
 

@@ -1,5 +1,6 @@
 from battledeck.conquest import agenda
-from battledeck.conquest.commands import Move
+from battledeck.conquest.cards import Effect
+from battledeck.conquest.commands import EndTurn, Grow, Move
 from battledeck.conquest.control import hold
 from battledeck.conquest.hulls import speed
 from tests.engine.conquest.staging import CATALOGUE, HOME, TUNING, ship, staged, star
@@ -51,3 +52,34 @@ def test_a_last_stronghold_is_in_danger_from_enough_ships_in_range():
     assert ways(staged(*near), 0) == ["conquest"]
     assert ways(staged(*far), 0) == ways(staged(*near[1:]), 0) == []
     assert ways(staged(*near, star((3, 3), "nexus", 0, nexus="red")), 0) == []
+
+
+def test_no_more_ships_threaten_a_stronghold_than_its_sector_holds():
+    state = staged().state
+    short = (
+        hold(state, state.galaxy.system_at(HOME))
+        - TUNING.stack * TUNING.classes["frigate"].strength
+    )
+    swarm = [ship(SMALL, cell, 1) for cell in ((1, 0), (0, 1), (1, 1))] * TUNING.stack
+    assert short > 0 and ways(staged(*swarm), 0) == []
+
+
+def test_ships_at_a_far_gate_threaten_a_stronghold_beside_another():
+    gates = [
+        star(cell, "minor", 1, effects=[Effect("gates", here=True)]) for cell in ((1, 0), (5, 5))
+    ]
+    fleet = [ship(LARGE, (5, 5), 1)] * TUNING.stack
+    assert (ways(staged(*fleet, *gates), 0), ways(staged(*fleet, gates[1]), 0)) == (
+        ["conquest"],
+        [],
+    )
+
+
+def test_nexuses_raise_no_alarm_if_their_holder_has_no_turn_left():
+    def held(seat):
+        return [star((x, 3), "nexus", seat, nexus="red") for x in range(TUNING.nexuses)]
+
+    assert ways(staged(*held(1), turn_limit=1), 0) == ["building"]
+    game = staged(*held(0)[1:], star((5, 5), "mega", 0), turn_limit=1)
+    game.submit(0, Grow((5, 5)), EndTurn())
+    assert ways(game, 1) == []

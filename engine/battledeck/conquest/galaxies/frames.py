@@ -6,7 +6,7 @@ from itertools import combinations, starmap
 from typing import NamedTuple
 
 from battledeck.board import GRIDS, Board, Cell, Shape, Terrain
-from battledeck.conquest.lanes import VOID, Links, links
+from battledeck.conquest.lanes import VOID, Links, links, steps_from
 from battledeck.core.dice import Dice
 
 _RADII: dict[Shape, int] = {"hex": 5, "square": 4}
@@ -72,14 +72,7 @@ class Frame(NamedTuple):
         return {twin for cell in cells for twin in self.twins[cell]}
 
     def steps(self, start: Cell, closed: Collection[Cell]) -> dict[Cell, int]:
-        """To every sector that can be reached without entering the closed ones."""
-        near, found, ring = self.near, {start: 0}, [start]
-        for cell in ring:
-            for onward in near[cell]:
-                if onward not in found and onward not in closed:
-                    found[onward] = found[cell] + 1
-                    ring.append(onward)
-        return found
+        return steps_from(self.near, start, closed)
 
 
 def any_frame(shape: Shape, seats: int, dice: Dice) -> Frame:
