@@ -1,4 +1,4 @@
-"""The galaxy in players' words."""
+"""Commands in players' words."""
 
 from battledeck.conquest import commands as c
 from battledeck.conquest.hulls import design_of
@@ -24,11 +24,9 @@ def describe(scene: Scene, command: c.Command) -> str:
             return f"attacking {sector_name(scene, cell)}"
         case c.Answer(way):
             return "retreating" if way == "retreat" else "standing to fight"
-    return _PLAIN[type(command)]
-
-
-_PLAIN: dict[type, str] = {
-    c.Scrap: "scrapping a ship",
-    c.EndTurn: "ending the turn",
-    c.Concede: "conceding",
-}
+        case c.Scrap():
+            return "scrapping a ship"
+        case c.EndTurn():
+            return "ending the turn"
+        case c.Concede():
+            return "conceding"

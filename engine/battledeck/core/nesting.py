@@ -173,6 +173,9 @@ class Host(ABC):
         if raging := self._raging(state):
             if seat not in state.battle.seats:
                 raise Refused(f"{self.own_status(state).seats[seat]} has no part in this battle.")
+            if isinstance(command, Tagged):
+                title = raging[0].status(raging[1]).title
+                raise Refused(f"{title} is still being fought, and takes only its own commands.")
             raging[0].check(raging[1], state.battle.seat_of(seat), command)
         elif state.battle is None:
             if isinstance(command, Leave):

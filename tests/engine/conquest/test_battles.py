@@ -182,3 +182,9 @@ def test_undoing_a_battle_and_fighting_it_again_gives_the_same_dice(way):
         game.undo()
     fight_out(game)
     assert game.digest() == after
+
+
+@pytest.mark.parametrize("command", [Concede(), EndTurn(), Leave()])
+def test_the_galaxys_commands_wait_for_the_end_of_a_battle(command):
+    (game := declared("board")).submit(1, Answer())
+    refused(game, command, "The battle of sector D4 is still being fought")
