@@ -35,6 +35,9 @@ class ConquestMode:
     def tones(self, view: ConquestView) -> list[str]:
         return [tone(view, seat) for seat in range(len(view.setup.sides))]
 
+    def fallen(self, view: ConquestView) -> list[int]:
+        return [seat for seat, realm in enumerate(view.galaxy.realms) if realm.fallen]
+
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         return GalaxyScreen(session, history)
 

@@ -11,8 +11,8 @@ from battledeck_qt.conquest.tokens import lettering, paint_piece
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.kept import paint_kept
 
-_WIDEST = 104
-"""In hundredths of a sector."""
+_WIDEST, _LEAST_EMS = 104, 6.4
+"""In hundredths of a sector, unless that would leave too few letters."""
 _NARROWEST_LETTERS = 72
 """A long name is condensed to this percentage before it is cut short."""
 _MARK, _CARD, _PADDING = 1.0, 0.7, 5
@@ -31,7 +31,7 @@ class Tag(NamedTuple):
 def paint_tag(easel: Easel, middle: QPointF, tag: Tag) -> QRectF:
     em = easel.font.pixelSize()
     width = paint.width_of(tag.name, easel.font) + sum(_ends(tag, em)) + _PADDING
-    plate = easel.plate_rect(middle, min(width, _WIDEST * easel.unit))
+    plate = easel.plate_rect(middle, min(width, max(_WIDEST * easel.unit, _LEAST_EMS * em)))
     paint_kept(easel.painter, plate, round(easel.unit * 12) + 3, _paint, tag, em, easel.unit)
     return plate
 

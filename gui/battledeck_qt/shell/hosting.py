@@ -1,6 +1,6 @@
 """What the window needs of a ruleset whose games hold battles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol, cast, runtime_checkable
 
 from battledeck.core.nesting import Host
@@ -8,6 +8,7 @@ from battledeck.core.ruleset import PUBLIC
 from battledeck.files.bouts import Bout, whole_of
 from battledeck.files.games import Match
 from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.session import humans
 
 
 class HostMode(Mode, Protocol):
@@ -24,6 +25,23 @@ class Liveried(Protocol):
 
     def tones(self, view: Any) -> Sequence[str]:
         """By seat, names from the theme."""
+
+
+@runtime_checkable
+class Mortal(Protocol):
+    """A host's mode whose sides can be put out long before the game is over."""
+
+    def fallen(self, view: Any) -> Collection[int]: ...
+
+
+def with_a_say(game: Match, mode: Mode) -> list[int]:
+    """The people whose consent is asked: all but those who were out before its last step."""
+    people, host = humans(game), game.ruleset
+    if not (isinstance(mode, Mortal) and isinstance(host, Host)):
+        return people
+    state = game.state_at(max(0, game.history.cursor - 1))
+    fallen = mode.fallen(host.own_view(state, PUBLIC, host.status(state)))
+    return [seat for seat in people if seat not in fallen]
 
 
 def liveries(part: Match, mode: Mode) -> list[tuple[int, str]]:

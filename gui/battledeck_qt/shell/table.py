@@ -13,7 +13,7 @@ from battledeck.files.bouts import Bout, in_play
 from battledeck.files.games import Match
 from battledeck_qt.look import theme
 from battledeck_qt.shell.curtain import Curtain
-from battledeck_qt.shell.hosting import liveries, mode_of
+from battledeck_qt.shell.hosting import liveries, mode_of, with_a_say
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -266,4 +266,5 @@ class Table(Pages):
             self.dress(self.whole)
             self._turn_to(Curtain(others[0], (asker, title, words), agree, back))
 
-        ask([other for other in people if other != seat and len(people) > 1])
+        voters = with_a_say(self.whole, self._whole_mode) if len(people) > 1 else []
+        ask([other for other in voters if other != seat])

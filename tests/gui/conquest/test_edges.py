@@ -1,6 +1,6 @@
 """Battles that are fought in person: into them, out of them, and back across either edge."""
 
-from battledeck.conquest import Answer, Attack, EndTurn, Move
+from battledeck.conquest import Answer, Attack, Concede, EndTurn, Move
 from battledeck.conquest.events import Fought
 from battledeck.files.bouts import in_play
 from battledeck_qt.conquest.colours import colour
@@ -145,3 +145,13 @@ def test_a_computers_turn_with_a_bad_command_late_in_it_goes_to_a_simpler_level(
     player.catch_up()
     assert (game.to_act, player.galaxy.vessel(0).cell) == ((1,), NEAR)
     assert "already at Star D4" in capsys.readouterr().err
+
+
+def test_a_person_whose_realm_fell_earlier_is_not_asked_to_agree(qtbot, home):
+    game = war("human", "human", "human", pieces=[ship(hull(1), PRIZE, 1)])
+    game.submit(0, Concede())
+    game.submit(1, EndTurn())
+    player = Admiral(qtbot, game=game)
+    player.menu("Undo")
+    player.do("Blue agrees")
+    assert (player.seat, player.curtained) == (1, False)
