@@ -7,7 +7,7 @@ from battledeck.conquest import economy, lanes
 from battledeck.conquest.cards import STAGES, Marker, Stage
 from battledeck.conquest.control import hold
 from battledeck.conquest.foresight import Siege, field_of, movable
-from battledeck.conquest.hulls import boxes, design_of, health, strength
+from battledeck.conquest.hulls import boxes, boxes_left, design_of, strength
 from battledeck.conquest.places import coordinates, sector_name
 from battledeck.conquest.state import ConquestView, System, Vessel
 from battledeck.fleet.sentences import count
@@ -124,7 +124,7 @@ def fleet(view: ConquestView, ships: Sequence[Vessel]) -> Words:
 
 def _ship(view: ConquestView, vessel: Vessel) -> str:
     design, whole = design_of(view, vessel.seat, vessel.hull), boxes(view, vessel)
-    words = f"{design.name} ({design.ship_class}): {round(whole * health(view, vessel))}/{whole}"
+    words = f"{design.name} ({design.ship_class}): {boxes_left(view, vessel)}/{whole}"
     if vessel not in movable(view, vessel.seat, vessel.cell):
         return f"{words} boxes"
     return f"{words}, {count(lanes.steps_left(view, vessel), 'step')}"

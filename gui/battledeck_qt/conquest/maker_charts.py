@@ -1,6 +1,8 @@
 """Generates the new-game page's galaxies, in another process if that would hold the window up."""
 
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -39,7 +41,7 @@ class Charts(QObject):
             self._errand.cancel()
             if (wish[0], len(wish[1])) == _LOPSIDED:
                 self._chart = "Searching for a galaxy that is fair to all three…"
-                work = partial(_chart, self._library, wish)
+                work = partial(_chart_from, self._library.roots, wish)
                 self._errand.start(work, work)
             else:
                 self._chart = _chart(self._library, wish)
@@ -50,6 +52,11 @@ class Charts(QObject):
     def _take(self, chart: Chart) -> None:
         self._chart = chart
         self.arrived.emit()
+
+
+def _chart_from(roots: Sequence[Path], wish: Wish) -> Chart:
+    """A worker reads the library for itself, since a copy would no longer know its kinds."""
+    return _chart(Library(roots), wish)
 
 
 def _chart(library: Library, wish: Wish) -> Chart:

@@ -81,7 +81,7 @@ def _paint_ship(page: Page, rect: QRectF, view: ConquestView, vessel: Vessel) ->
     bar, boxes = QRectF(upper.left(), upper.bottom() + 4, 62, 6), hulls.boxes(view, vessel)
     health = hulls.health(view, vessel)
     paint.meter(painter, bar, health, theme.colour("warning" if vessel.damage else "good"))
-    left = round(health * boxes)
+    left = hulls.boxes_left(view, vessel)
     words = f"{left} of {boxes} boxes are left. Damage lasts until a yard or a card mends it."
     page.explain(
         bar.adjusted(0, -4, 0, 4), "Damage" if vessel.damage else "Undamaged", words, _TOPIC

@@ -76,7 +76,8 @@ def test_three_realms_on_squares_are_charted_in_a_worker(qtbot, home, monkeypatc
     player.pick("Realms", "3 realms")
     waiting = [player.buttons()[name] for name in ("Begin", "Bring designs for seat 1")]
     assert "Searching for a galaxy" in player.words and not any(b.isEnabled() for b in waiting)
-    pickle.dumps(thinkers.queue[-1][1:])
+    future, *job = thinkers.queue.pop()
+    thinkers.queue.append((future, *pickle.loads(pickle.dumps(job))))
     thinkers.prompt = True
     settle()
     assert "Searching" not in player.words and all(each.isEnabled() for each in waiting)
