@@ -62,8 +62,8 @@ class BattlePanel(QFrame):
         for words in (self._caption, self._title, self._words, self._advice):
             words.setMinimumWidth(1)  # Or a long name would push the defender out of sight.
         heading = column(self._caption, self._title, gap=0)
-        page = column(heading, self.fleets, self._words, self.odds, self._list, None)
-        scroller = widgets.scrolling(widgets.frame(page, "panel"))
+        self._page = column(heading, self.fleets, self._words, self.odds, self._list, None)
+        scroller = widgets.scrolling(widgets.frame(self._page, "panel"))
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = column(scroller, self._advice, self._choices, self._closing, margin=10)
         layout.setStretch(0, 1)
@@ -119,6 +119,11 @@ class BattlePanel(QFrame):
         choosing = not report and self._orders.live
         self._choices.offer(offered)
         self.odds.setVisible(choosing)
+        # Fleets that would push the odds out of sight go below them.
+        place = 3 if choosing and self.fleets.crowded else 1
+        if self._page.indexOf(self.fleets) != place:
+            self._page.removeWidget(self.fleets)
+            self._page.insertWidget(place, self.fleets)
         self._advice.setVisible(choosing and bool(self._advice.text()))
         self._list.show_reports([] if choosing else self._reports.unread, report)
         self._closing.setVisible(bool(report))

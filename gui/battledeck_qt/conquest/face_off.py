@@ -46,6 +46,7 @@ class FaceOff(Explained):
     def __init__(self) -> None:
         super().__init__()
         self.lineups: Sequence[Lineup] = ()
+        self._row = _ROWS[1]
         self._earlier: dict[int, float] = {}
         """By ship, the health that its bar is easing from. With none, the fleets are closing."""
         self._easing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_EASING_MS)
@@ -73,6 +74,10 @@ class FaceOff(Explained):
         widgets.fit_text(self, height=fleets + lines * _CARD)
         self.setAccessibleDescription(" ".join(map(self._spoken, lineups)))
         self.update()
+
+    @property
+    def crowded(self) -> bool:
+        return self._row == _CROWDED_ROW
 
     def _spoken(self, lineup: Lineup) -> str:
         ships = "; ".join(f"{each.design.name}, {_condition(each)}" for each in lineup.berths)

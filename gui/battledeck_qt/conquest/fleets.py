@@ -28,9 +28,10 @@ _DISC = 20
 _SIZES = {"frigate": 100, "destroyer": 92, "cruiser": 86, "dreadnought": 80, "deathmoon": 76}
 """Of a class's art, which leaves a smaller ship a wider margin."""
 _HURT = 0.5
+_BARS_EMS = 1.7
+"""The bars of a large fleet close up to about this width."""
 _EDGE = 51
 """Of a sector, from its middle. A plate beside a system ends there."""
-_MOST_BROAD_BARS = 6
 
 
 def fleets_of(view: ConquestView) -> dict[Cell, list[list[Vessel]]]:
@@ -120,7 +121,7 @@ def _paint_plate(
     taken = sum(vessel.id in held for vessel in fleet)
     words = f"{taken}/{len(fleet)}" if 0 < taken < len(fleet) else str(len(fleet))
     room = paint.width_of(words, easel.font) + 3
-    bar = max(3, round(em * 0.36)) if len(fleet) <= _MOST_BROAD_BARS else max(2, round(em * 0.2))
+    bar = max(2, round(em * min(0.36, _BARS_EMS / len(fleet))))
     system = view.galaxy.system_at(fleet[0].cell)
     at_home = system is not None and system.owner == seat
     lead = 2 if at_home else em

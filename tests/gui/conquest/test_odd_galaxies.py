@@ -10,7 +10,7 @@ from battledeck.files import shelf
 from battledeck.files.games import begin, load
 from battledeck_qt.conquest.easel import Easel
 from battledeck_qt.conquest.picture import Marks, paint_pieces
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import paint, preferences, theme
 from tests.engine.conquest.staging import CONQUEST, HOME, TUNING, setup_of, ship, staged, star
 from tests.gui.conquest.warring import PRIZE, hull
 from tests.gui.player import Player, for_two, settle
@@ -27,6 +27,15 @@ def test_long_names_widen_no_panel(qtbot, home):
     panel = player.screen.battle
     assert panel.isVisible()
     assert panel.fleets.width() < panel.findChild(QScrollArea).viewport().width() + 1
+
+
+def test_the_odds_stay_in_sight_with_large_fleets_and_large_text(qtbot, home):
+    preferences.change(text_size=150)
+    fleets = (ship(hull(seat), PRIZE, seat) for seat in (0, 1) for _ in range(TUNING.stack))
+    player = Player(qtbot, game=staged(*fleets))
+    player.click(PRIZE)
+    odds = player.screen.battle.odds
+    assert odds.visibleRegion().boundingRect() == odds.rect()
 
 
 def test_a_system_with_all_that_it_can_have_keeps_to_its_sector(qapp):
