@@ -3,6 +3,7 @@
 import pytest
 
 from battledeck.conquest import Answer, Attack, Build, EndTurn, Grow, Move, Research, economy, lanes
+from battledeck.conquest.cards import Effect
 from battledeck.conquest.hulls import boxes, design_of, speed
 from tests.engine.conquest.staging import (
     CATALOGUE,
@@ -132,11 +133,11 @@ def test_economy_ii(both):
     assert gains(both(star(NEAR, "minor", 0, "boost"))) == [True, False]
 
 
-def test_colony_ships(both):
-    games = both(star(FRONT, "province"), ship("tack", FRONT))
-    for game in games:
-        game.submit(0, EndTurn())
-    assert [game.state.galaxy.system_at(FRONT).stage for game in games] == ["province", "minor"]
+def test_orbital_yards(both):
+    without, having = both(star(FRONT, "province", 0))
+    refused(without, Build(FRONT, "tack"), "cannot build ships")
+    having.submit(0, Build(FRONT, "tack"))
+    assert economy.supply(having.state, 0) > economy.supply(without.state, 0)
 
 
 def test_mass_production(both):
@@ -219,3 +220,10 @@ def test_fuel_depots(both):
 def test_shield_lattice(both):
     before, after = refits(both)
     assert after.shield_left("aft") > before.shield_left("aft") == 0
+
+
+def test_a_realm_that_colonises_makes_minor_systems_of_provinces():
+    colonists = star(NEAR, "minor", 0, effects=[Effect("colonise")])
+    game = staged(colonists, star(FRONT, "province"), ship("tack", FRONT))
+    game.submit(0, EndTurn())
+    assert game.state.galaxy.system_at(FRONT).stage == "minor"

@@ -5,9 +5,9 @@ from battledeck.conquest.estimates import estimate
 from battledeck.conquest.hulls import strength
 from battledeck.conquest.state import Scene
 
-_HOPELESS = 0.12
+_HOPELESS = 0.06
 """The chance below which an empty sector is not worth a battle."""
-_DEAR = 20
+_DEAR = 10
 """A system of so much worth halves that chance."""
 
 

@@ -5,35 +5,42 @@ from collections.abc import Iterable
 from battledeck.conquest.cards import Card, Effect, Rule, reached
 from battledeck.conquest.catalogue import Technology
 from battledeck.conquest.computer.outlook import Outlook
-from battledeck.conquest.state import System
+from battledeck.conquest.state import System, Victory
 
+_SHORTCUTS: dict[Victory, Rule] = {"building": "growth-discount", "research": "research-discount"}
+_THRIFT: dict[Rule, float] = {
+    "growth-discount": 0.003,
+    "research-discount": 0.004,
+    "research": 0.02,
+}
 _ATTACK: dict[Rule, float] = {
+    "ship-discount": 0.0045,
     "plunder": 0.012,
     "salvage": 0.025,
-    "stack": 0.2,
-    "speed": 0.15,
-    "tunnel": 0.2,
-    "pathfinder": 0.05,
-    "gates": 0.06,
-    "strength": 0.1,
-    "repair": 0.07,
-    "deathmoon": 0.2,
+    "stack": 0.4,
+    "speed": 0.3,
+    "tunnel": 0.32,
+    "pathfinder": 0.07,
+    "gates": 0.12,
+    "strength": 0.2,
+    "repair": 0.09,
+    "deathmoon": 0.25,
 }
 _DEFENCE: dict[Rule, float] = {
-    "hold": 0.035,
-    "mines": 0.006,
-    "interdict": 0.2,
+    "hold": 0.05,
+    "mines": 0.009,
+    "interdict": 0.3,
     "rearguard": 0.04,
 }
 _BATTLE: dict[Rule, float] = {
-    "hull": 0.006,
-    "weapons": 0.25,
-    "shields": 0.25,
-    "thrust": 0.03,
-    "ecm": 0.08,
-    "gunners": 0.1,
+    "hull": 0.008,
+    "weapons": 0.4,
+    "shields": 0.3,
+    "thrust": 0.02,
+    "ecm": 0.4,
+    "gunners": 0.09,
 }
-"""In these three, one step of a rule is worth such a share of the realm's income."""
+"""In these four, one step of a rule is worth such a share of the realm's income."""
 _NEW_HULL = 0.06
 _NARROW = 0.5
 """What is left of an effect that holds only for some ships, or in some places."""
@@ -68,25 +75,26 @@ class Appraisal:
             return self._places(effect, at) * outlook.horizon
         if rule == "supply":
             return self._places(effect, at) * self.berth
+        if rule == "yard" and not effect.here:
+            return self._places(effect, at) * self.berth / 4
         if rule == "colonise":
             return self._colonies()
+        if rule == _SHORTCUTS.get(outlook.aim.victory):
+            return self._saving(effect)
         narrow = effect.here or effect.at_home or effect.ship_class
         return self._share(rule) * self._purse * (_NARROW if narrow else 1)
 
+    def _saving(self, effect: Effect) -> float:
+        """One percent of what it has yet to pay for its victory."""
+        return self._outlook.aim.price / 100 * (_NARROW if effect.here else 1)
+
     def _share(self, rule: Rule) -> float:
-        outlook = self._outlook
-        zeal, aim, caution = outlook.zeal, outlook.aim.victory, outlook.temper.caution
-        discounts = {
-            "ship-discount": 0.5 * zeal,
-            "growth-discount": 0.8 if aim == "building" else 0.25,
-            "research-discount": 0.8 if aim == "research" else 0.2,
-            "research": 2,
-        }
+        zeal, caution = self._outlook.zeal, self._outlook.temper.caution
         return (
-            discounts.get(rule, 0) / 100
+            _THRIFT.get(rule, 0)
             + _ATTACK.get(rule, 0) * zeal
-            + _DEFENCE.get(rule, 0) * caution * caution / 2
-            + _BATTLE.get(rule, 0) * max(zeal, caution / 2)
+            + _DEFENCE.get(rule, 0) * caution / 1.5
+            + _BATTLE.get(rule, 0) * (1 + max(zeal, caution / 2)) / 2
         )
 
     def _places(self, effect: Effect, at: System | None) -> float:

@@ -14,7 +14,7 @@ from battledeck.core.stopping import checkpoint
 
 _WOUNDED = 0.6
 """Of its boxes. With fewer, a ship goes to be mended."""
-_PERIL = 8
+_PERIL = 3
 """The steps of progress that it would give up to stay out of a sure defeat."""
 _STRAGGLER = 2
 """And those that it would give up to keep a ship with its fleet."""
@@ -80,13 +80,17 @@ class Marches:
 
     def _party(self, cell: Cell) -> tuple[float, list[Ship]] | None:
         """With the turns that it would take."""
-        steps, party = self._postings.toil(cell), list[Ship]()
+        steps, hold, stack = self._postings.toil(cell), self._holds[cell], self._postings.stack
         ways = sorted((steps.get(s.cell, FAR) / s.speed, s) for s in self._postings.free)
-        for turns, ship in ways[: self._postings.stack]:
-            party.append(ship)
-            if strength_of(party) >= self._holds[cell]:
+        come: list[Ship] = []
+        for turns, ship in ways:
+            come.append(ship)
+            party = sorted(come, reverse=True)[:stack]
+            if strength_of(party) >= hold:
+                while strength_of(party[:-1]) >= hold:
+                    party.pop()
                 safe = self._threats.at(cell).against(might_of(party)) < 0.5
-                return (turns, party) if turns <= (4 if safe else 2) else None
+                return (turns, party) if turns <= (5 if safe else 2) else None
         return None
 
     def _muster(self) -> list[Ship]:
@@ -143,7 +147,7 @@ class Marches:
             there = postings.able(cell, fleet)[: postings.room(cell)]
             risk = self._threats.at(cell).against(might_of(there + postings.posted[cell]))
             stragglers = _STRAGGLER * (len(fleet) - len(there))
-            peril = _PERIL * max(0, 2 * risk - 0.8 - 0.3 * self._outlook.zeal)
+            peril = _PERIL * self._outlook.temper.caution * max(0, 2 * risk - 1)
             return steps.get(cell, FAR) + stragglers + peril, cell != fleet[0].cell, cell
 
         cells = [c for c in postings.reach[fleet[0].id] if c not in postings.enemies]

@@ -10,6 +10,10 @@ from battledeck.conquest.computer.outlook import Outlook
 from battledeck.conquest.state import System, Vessel
 from battledeck.conquest.tableau import bonus
 
+_PACE = 1.5
+_AMPLE = 3
+"""A speed beyond which more is of little use."""
+
 
 class Ship(NamedTuple):
     """They sort from the weakest up."""
@@ -21,6 +25,11 @@ class Ship(NamedTuple):
     id: int
     """Below 0 if it has yet to be built."""
     cell: Cell
+
+    @property
+    def dash(self) -> float:
+        """Its worth in open war, where reach counts for more than might."""
+        return self.might * float(min(self.speed, _AMPLE) ** _PACE)
 
 
 class Offer(NamedTuple):

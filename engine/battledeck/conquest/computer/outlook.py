@@ -69,6 +69,13 @@ class Outlook:
         """A factor near 1, which stays the same all game, so that plans do not dither."""
         return 1 + self.skill.whim * (2 * Dice(self._seed, *about).fraction() - 1)
 
+    def overlooks(self, vessel: Vessel) -> bool:
+        if not (absent := self.skill.absent):
+            return False
+        return (
+            Dice(self._seed, "overlook", self.scene.galaxy.turn, *vessel.cell).fraction() < absent
+        )
+
     def _income(self, system: System) -> int:
         """As if no blockade were to last."""
         parts = [amount for _, amount in economy.income_parts(self.scene, system)]

@@ -34,7 +34,7 @@ class Postings:
         for vessel in galaxy.vessels_of(seat):
             ship = navy.ship(vessel)
             stuck = vessel.halted or vessel.cell in self.enemies or vessel.moved >= ship.speed
-            if stuck:
+            if stuck or outlook.overlooks(vessel):
                 self.posted[ship.cell].append(ship)
             else:
                 self.free.append(ship)

@@ -17,6 +17,8 @@ class Road(NamedTuple):
 
     victory: Victory
     turns: float
+    price: float = 0
+    """What is left to pay."""
     steps: frozenset[Cell | str] = frozenset()
     """The systems to make nexuses of, or the technologies to research."""
 
@@ -37,7 +39,7 @@ def _building(scene: Scene, seat: int, funds: int, rate: float) -> Road:
     cost = share * (sum(map(sum, left)) + sum(prices) * (tuning.nexuses - len(sites)))
     # A system grows by one stage a turn, and the last nexus must then be held for another.
     turns = max((cost - funds) / rate, *map(len, left), 0) + 1
-    return Road("building", turns, frozenset(site.cell for site in sites))
+    return Road("building", turns, cost, frozenset(site.cell for site in sites))
 
 
 def _research(scene: Scene, seat: int, funds: int, rate: float) -> Road:
@@ -51,5 +53,6 @@ def _research(scene: Scene, seat: int, funds: int, rate: float) -> Road:
         return Road("research", inf)
     dearest = max(left, key=lambda each: each.cost)
     share = economy.research_cost(scene, seat, dearest.id) / dearest.cost
-    turns = max((share * sum(each.cost for each in left) - funds) / rate, len(left))
-    return Road("research", turns, frozenset(each.id for each in left))
+    cost = share * sum(each.cost for each in left)
+    turns = max((cost - funds) / rate, len(left))
+    return Road("research", turns, cost, frozenset(each.id for each in left))

@@ -1,5 +1,7 @@
 """Builds ships: to save a stronghold, to settle the galaxy, and to keep up with rivals."""
 
+from math import inf
+
 from battledeck.conquest import commands as c
 from battledeck.conquest import control, economy, lanes
 from battledeck.conquest.computer.geography import FAR, nearest
@@ -13,7 +15,8 @@ from battledeck.core.stopping import checkpoint
 _SAFE = 0.2
 """The risk to a stronghold that it will live with."""
 _OUTDATED = 0.65
-"""A ship with less than this share of a new one's might makes way for it."""
+_DATED = 0.85
+"""With less than such a share of a new ship's might, one makes way: far from the yard, or near."""
 _SETTLERS = 4
 """The most ships that it keeps for taking empty systems."""
 
@@ -29,7 +32,10 @@ class Shipwrights:
         self._offers = {yard.cell: navy.offers(plan.seat, yard) for yard in yards}
         """From the front to the rear."""
         self._supply = economy.supply(plan.scene, plan.seat)
-        self._vacant = [each for each in systems if each.owner is None and self._ours(each)]
+        self._near = [each for each in systems if each.owner is None and self._ours(each)]
+        """The systems that nobody holds, and that no rival is much nearer to."""
+        self._vacant = [each for each in self._near if control.hold(plan.scene, each) < _SETTLERS]
+        """Those of them that small ships could take."""
 
     def garrison(self, threats: Threats) -> None:
         """At a stronghold that could fall, it spends whatever it takes."""
@@ -57,9 +63,10 @@ class Shipwrights:
     def warships(self) -> None:
         plan, outlook = self._plan, self._outlook
         wanted = self._wanted()
-        floor = plan.funds - (0.2 + 0.6 * outlook.zeal) * max(
-            outlook.revenues[plan.seat], plan.funds if outlook.zeal >= 1 else 0
-        )
+        # Savings go on ships only in a war, or when it is outgunned.
+        pressed = outlook.zeal >= 1 or might_of(self._ships()) * outlook.temper.navy < wanted
+        means = max(outlook.revenues[plan.seat], plan.funds * pressed)
+        floor = plan.funds - (0.2 + 0.6 * outlook.zeal) * means
         while plan.funds > floor and might_of(self._ships()) < wanted:
             checkpoint()
             if not ((offer := self._best()) and self._replace(offer)):
@@ -70,8 +77,8 @@ class Shipwrights:
     def _wanted(self) -> float:
         """Rivals count for less, the further off their ships are."""
         outlook, galaxy = self._outlook, self._plan.scene.galaxy
-        if outlook.zeal >= 1 and len(self._vacant) < 2:
-            return float("inf")
+        if outlook.zeal >= 1 or len(self._near) > len(self._vacant):
+            return inf
         homes = [system.cell for system in galaxy.systems_of(self._plan.seat)]
 
         def menace(ship: Ship) -> float:
@@ -82,17 +89,20 @@ class Shipwrights:
         return outlook.temper.navy * max(menaces, default=0)
 
     def _best(self) -> Offer | None:
-        """It would sooner wait a turn than fill its supply with something small."""
-        plan = self._plan
+        """It keeps some heavy ships for battle, and the rest fast enough to catch a raider."""
+        plan, outlook = self._plan, self._outlook
         open_yards = [cell for cell in self._offers if lanes.room(plan.scene, plan.seat, cell) > 0]
-        offers = [offer for cell in open_yards for offer in self._offers[cell]]
-        if not self._outlook.skill.tidy:
-            offers = [offer for offer in offers if offer.cost <= plan.funds]
-            turn = plan.scene.galaxy.turn
-            return max(offers, key=lambda o: self._outlook.whim(o.hull, turn), default=None)
-        means = max(plan.funds, self._outlook.revenues[plan.seat])
-        offers = [offer for offer in offers if offer.cost <= means]
-        return max(offers, key=lambda offer: offer.ship.might, default=None)
+        # It would sooner wait a turn than fill its supply with something small.
+        means = max(plan.funds, outlook.revenues[plan.seat])
+        offers = [each for cell in open_yards for each in self._offers[cell] if each.cost <= means]
+        if not offers:
+            return None
+        heavy = max(offers, key=lambda offer: offer.ship.might)
+        fast = max(offers, key=lambda offer: offer.ship.dash)
+        ships = self._ships()
+        slow = sum(ship.speed < fast.ship.speed for ship in ships)
+        share = 1 if outlook.master or not outlook.skill.tidy else outlook.temper.heavy
+        return heavy if slow + 1 <= share * (len(ships) + 1) else fast
 
     def _replace(self, offer: Offer, *, urgent: bool = False) -> bool:
         """Builds a ship, scrapping another if that is the only way to make room for it."""
@@ -106,9 +116,12 @@ class Shipwrights:
             return False
 
         def spare(ship: Ship) -> bool:
-            if ship.might < _OUTDATED * offer.ship.might and (urgent or not self._vacant):
+            near = nearest(self._board, yard, [ship.cell]) <= ship.speed
+            least = _DATED if near else _OUTDATED
+            outdated = ship.might < least * offer.ship.might
+            if outdated and (urgent or not self._vacant):
                 return ship.cell == yard or not crowded
-            return urgent and not crowded and nearest(self._board, yard, [ship.cell]) > ship.speed
+            return urgent and not (crowded or near)
 
         old = min(filter(spare, ships), default=None)
         if old is None or not plan.attempt(c.Scrap(old.id)):
@@ -129,8 +142,7 @@ class Shipwrights:
         return sorted(near, reverse=True)[: self._navy.stack(self._plan.seat)]
 
     def _ours(self, system: System) -> bool:
-        """Whether no rival is nearer to it."""
         systems, seat = self._plan.scene.galaxy.systems, self._plan.seat
         ours = nearest(self._board, system.cell, [s.cell for s in systems if s.owner == seat])
         theirs = [each.cell for each in systems if each.owner in self._outlook.rivals]
-        return ours < FAR and ours <= nearest(self._board, system.cell, theirs)
+        return ours < FAR and ours <= nearest(self._board, system.cell, theirs) + 1

@@ -16,13 +16,13 @@ from battledeck.core.stopping import checkpoint
 
 _HIRE = 0.25
 """Of a ship's price: what its turn is worth elsewhere."""
-_LIKELY = 0.35
+_LIKELY = 0.18
 """That a rival goes for any one ordinary system within its reach."""
 _ROUTED = 0.4
 """Of a fleet's price: what it loses if it is driven off."""
 _BLOCKADE = 1.5
 """The turns of income that one is expected to cost."""
-_FLEETING = 0.7
+_FLEETING = 0.5
 """What a system loses of its worth if a rival can take it straight back."""
 _HOPELESS = 0.05
 _DESPERATE = 0.5

@@ -20,6 +20,8 @@ _PATIENCE = 3
 _LEAST_RETURN = 0.9
 _LEAST_AT_WAR = 0.5
 """Of a price. A conqueror has nothing to save for."""
+_TASTE = 3
+"""It is this much less sure of what a technology is worth, so that games differ."""
 _FORWARD = 3
 """The steps that a new yard must save on the way to the front."""
 _GOALS = {"building": "on the way to a win by nexuses", "research": "towards a win by research"}
@@ -97,7 +99,7 @@ class _Wants:
             for tree in self._scene.setup.catalogue.trees
         ]
         values = {
-            each.id: self._appraisal.technology(each) * outlook.whim(each.id)
+            each.id: self._appraisal.technology(each) * outlook.whim(each.id) ** _TASTE
             for tree in trees
             for each in tree
         }

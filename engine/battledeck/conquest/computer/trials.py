@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from battledeck.board import Cell
 from battledeck.conquest import battles, control, economy
 from battledeck.conquest import events as ev
 from battledeck.conquest.apply import apply
@@ -17,13 +18,18 @@ from battledeck.core.stopping import checkpoint
 
 _CONTACT = 6
 """With no rival's ship or system within so many steps, there is no reply to fear."""
-_LOYALTY = 3
+_ZEAL = 0.8
+_NERVE = 0.45
+"""It knows what the initiative is worth: its least zeal, and its share of the usual caution."""
+_LOYALTY = 10
 """The tokens by which another mood must beat the ruler's own."""
 _LASTING = 0.6
 """Of a system's stake: one that has just changed hands may well change back."""
 
 
 def by_trial(outlook: Outlook) -> Plan:
+    temper = outlook.temper
+    outlook = outlook.in_mood(temper._replace(zeal=_ZEAL, caution=temper.caution * _NERVE))
     plans = [by_habit(outlook)]
     if plans[0].scene.galaxy.victory or not (foes := _foes(outlook)):
         return plans[0]
@@ -39,9 +45,8 @@ def by_trial(outlook: Outlook) -> Plan:
 
 def _moods(temper: Temper) -> list[Temper]:
     return [
-        temper._replace(caution=temper.caution * 2.5, navy=temper.navy * 1.5, daring=0.8),
-        temper._replace(zeal=1, caution=temper.caution / 2, daring=0.45),
-        temper._replace(zeal=1, caution=temper.caution * 2, daring=0.7),
+        temper._replace(caution=temper.caution * 4, daring=0.7),
+        temper._replace(zeal=1, caution=temper.caution / 2, daring=0.35),
     ]
 
 
@@ -49,8 +54,8 @@ def _foes(outlook: Outlook) -> list[int]:
     """The rivals that are near enough to reply."""
     galaxy, board = outlook.scene.galaxy, outlook.scene.setup.board
 
-    def cells(seat: int) -> set[tuple[int, int]]:
-        return {each.cell for each in (*galaxy.vessels_of(seat), *galaxy.systems_of(seat))}
+    def cells(seat: int) -> set[Cell]:
+        return {v.cell for v in galaxy.vessels_of(seat)} | {s.cell for s in galaxy.systems_of(seat)}
 
     ours = cells(outlook.seat)
     return [

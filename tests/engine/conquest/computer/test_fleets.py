@@ -24,7 +24,7 @@ SOUND = ("normal", "hard")
 FAR_FOE = poor(1, FOE)
 
 
-@pytest.mark.parametrize("level", ["easy", *SOUND])
+@pytest.mark.parametrize("level", SOUND)
 def test_it_spreads_its_frigates_over_the_empty_systems(level):
     empty = [(2, 0), (0, 3)]
     game = staged(poor(), *map(star, empty), ship("tack", HOME), ship("tack", HOME))
@@ -81,7 +81,13 @@ def test_it_masses_before_it_attacks(level):
 def test_only_a_newcomer_sends_three_frigates_at_two_dreadnoughts(level, rash):
     ours, theirs = [ship("tack", (1, 3))] * 3, [ship("aurora", PASS, 1)] * 2
     game = staged(poor(), FAR_FOE, star(PASS, "minor", 1), *ours, *theirs)
-    assert (choice(game, level)[-1] == Attack(PASS, "at-once")) == rash
+    assert any(Attack(PASS, "at-once") in choice(game, level, seed) for seed in range(4)) == rash
+
+
+@pytest.mark.parametrize(("level", "moves"), [("easy", {True, False}), ("normal", {True})])
+def test_only_a_newcomer_forgets_a_fleet(level, moves):
+    game = staged(poor(), star((2, 0)), ship("tack", HOME))
+    assert {Move((0,), (2, 0)) in choice(game, level, seed) for seed in range(12)} == moves
 
 
 def answer(level, *pieces, at=PASS):
