@@ -1,9 +1,10 @@
 """Strays at random in each lesson, and then follows the coach, which must lead to a win.
 
-python -m tests.benchmarks.lessons [RUNS]
+python -m tests.benchmarks.lessons [RUNS] [LESSON...]
 """
 
 import os
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -16,6 +17,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.row import CardRow
 from battledeck_qt.shell import jobs, sitting
 from battledeck_qt.tutorial import course, lookout
@@ -42,12 +44,13 @@ def stray(pupil, dice):
             pupil.click_card(row, dice.randrange(len(row.faces)))
         case 1 if buttons:
             QTest.mouseClick(dice.choice(buttons), LEFT)
-        case 2 if not front:
+        case 2 if not front and pupil.screen:
             pupil.keys(dice.choice(KEYS), on=pupil.screen.stage)
         case 3 if pupil.signpost.target:
             pupil.obey()
         case _:
-            widget = front or pupil.screen.stage.viewport()
+            stage = front or (pupil.screen.stage if pupil.screen else pupil.window)
+            widget = stage.viewport() if isinstance(stage, BoardView) else stage
             spot = QPoint(dice.randrange(widget.width()), dice.randrange(widget.height()))
             QTest.mouseClick(widget, LEFT, PLAIN, spot)
     settle()
@@ -58,7 +61,9 @@ def play(number, seed):
     """How it ended."""
     dice, bot = Random(seed), SimpleNamespace(addWidget=lambda *_, **__: None)
     pupil = Pupil(bot, number, painted=course.lessons()[number - 1].ruleset == "skirmish")
-    pupil.obey(dice.randrange(len(pupil.lesson.script)))
+    step = dice.randint(1, len(pupil.lesson.script))
+    while pupil.step < step:
+        pupil.obey()
     for _ in range(dice.randrange(2, 12)):
         if not pupil.ended:
             stray(pupil, dice)
@@ -66,7 +71,13 @@ def play(number, seed):
     for _ in range(60):
         if pupil.ended:
             break
-        if "Close the" in pupil.said:
+        if not pupil.signpost.card:  # At a nested battle's result, or in its replay.
+            pupil.press("Close the replay" if pupil.screen else "Continue")
+            pupil.watch()
+        elif key := re.search(r"Press (\w+) to", pupil.said):
+            pupil.keys(key[1], on=pupil.screen.stage)
+            pupil.watch()
+        elif "Close the" in pupil.said:
             (QApplication.activePopupWidget() or QApplication.activeModalWidget()).close()
             settle()
         else:
@@ -78,13 +89,14 @@ def play(number, seed):
     return ending
 
 
-def main(runs):
+def main(runs=20, *numbers):
     jobs.ERRANDS.executor, jobs.BATCHES.executor = Workers(prompt=True), Workers()
     jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = lookout.ALERT_MS = 0
     lookout.ALERT_LOOKS = 10**9
     for lesson in course.lessons():
-        print(lesson.title, dict(Counter(play(lesson.number, seed) for seed in range(runs))))
+        if lesson.number in numbers or not numbers:
+            print(lesson.title, dict(Counter(play(lesson.number, seed) for seed in range(runs))))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20)
+    main(*map(int, sys.argv[1:]))

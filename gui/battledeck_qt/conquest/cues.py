@@ -1,6 +1,6 @@
 """Places on the galaxy's screen that a coach can point at, and the clicks that lead to them."""
 
-from PySide6.QtCore import QMargins, QRectF
+from PySide6.QtCore import QMargins, QRect, QRectF
 
 from battledeck.board import Cell
 from battledeck.conquest.foresight import movable
@@ -32,6 +32,10 @@ def spot_in(sheet: Touchable, name: str) -> Target | None:
     """None while the sheet is covered, or has yet to be painted with it."""
     rects = (sheet.placing.mapRect(spot.rect) for spot in sheet.spots if spot.name == name)
     return next((Target(sheet, rect.toRect()) for rect in rects if sheet.isVisible()), None)
+
+
+def written_on(sheet: Touchable) -> Target:
+    return Target(sheet, QRect(0, 0, sheet.width(), sheet.minimumHeight()))
 
 
 def _noted(sheet: Touchable, title: str, which: slice = slice(None)) -> Target:

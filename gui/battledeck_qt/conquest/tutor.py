@@ -183,5 +183,5 @@ class ConquestTutor:
             pieces = (*screen.view.galaxy.systems, *screen.view.galaxy.vessels)
             panels = map(cues.whole, (screen.realms, screen.tray, screen.battle, screen.tree))
             shown = [*cues.pieces_on(screen.stage, (each.cell for each in pieces)), *panels]
-            shown += [cues.words_in(screen.remark)]
+            shown += [galaxy.written_on(screen.sector), cues.words_in(screen.remark)]
         return [*shown, cues.words_in(screen.hint_line)]
