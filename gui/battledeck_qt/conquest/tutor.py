@@ -178,10 +178,11 @@ class ConquestTutor:
         if isinstance(screen, BattleScreen):
             if isinstance(screen.stage, BattleBoard):
                 return FleetTutor().keep_clear(screen)
-            shown = [cues.whole(screen.stage), cues.whole(screen.decks.table)]
+            shown = [cues.whole(screen.centralWidget()), cues.whole(screen.decks.table)]
         else:
-            pieces = (*screen.view.galaxy.systems, *screen.view.galaxy.vessels)
+            systems, vessels = screen.view.galaxy.systems, screen.view.galaxy.vessels
+            cells = [*(each.cell for each in systems), *(each.cell for each in vessels)]
             panels = map(cues.whole, (screen.realms, screen.tray, screen.battle, screen.tree))
-            shown = [*cues.pieces_on(screen.stage, (each.cell for each in pieces)), *panels]
+            shown = [*cues.pieces_on(screen.stage, cells), *panels]
             shown += [galaxy.written_on(screen.sector), cues.words_in(screen.remark)]
         return [*shown, cues.words_in(screen.hint_line)]
