@@ -178,7 +178,7 @@ class ConquestTutor:
         if isinstance(screen, BattleScreen):
             if isinstance(screen.stage, BattleBoard):
                 return FleetTutor().keep_clear(screen)
-            shown = [cues.whole(screen.centralWidget()), cues.whole(screen.decks.table)]
+            shown = [cues.whole(screen.centralWidget() or screen), cues.whole(screen.decks.table)]
         else:
             systems, vessels = screen.view.galaxy.systems, screen.view.galaxy.vessels
             cells = [*(each.cell for each in systems), *(each.cell for each in vessels)]
