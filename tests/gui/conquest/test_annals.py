@@ -100,13 +100,12 @@ def test_a_replay_steps_by_turn_comes_back_from_a_battle_and_branches(victor):
 
 
 def test_a_game_won_as_a_turn_is_dealt_branches_from_the_turn_before(qtbot, home):
-    nexuses = [star((n + 1, 1), "nexus", 0, nexus="red") for n in range(TUNING.nexuses - 1)]
-    for seed in range(20):
-        game = staged(*nexuses, star((1, 3), "mega", 0), seed=seed)
-        game.submit(0, Grow((1, 3)), EndTurn())
-        game.submit(1, EndTurn())
-        if game.finished:
-            break
+    """Only when every realm has the nexuses is one of them dealt the first card."""
+    seats, held = (0, 1), range(1, TUNING.nexuses)
+    nexuses = [star((n, 1 + seat), "nexus", seat, nexus="red") for seat in seats for n in held]
+    game = staged(*nexuses, *(star((0, 1 + seat), "mega", seat, tokens=999) for seat in seats))
+    for seat in seats:
+        game.submit(seat, Grow((0, 1 + seat)), EndTurn())
     player = seated(qtbot, game)
     player.choose("Replay")
     player.keys("]")
