@@ -95,7 +95,7 @@ def _conquest() -> Mode:
 
 
 def _new_conquest(library: Library) -> Maker:
-    from battledeck_qt.conquest.maker import NewConquest
+    from battledeck_qt.conquest.new_game.maker import NewConquest
 
     return NewConquest(library)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMargins, QRect, QRectF
 from battledeck.board import Cell
 from battledeck.conquest.foresight import movable
 from battledeck.conquest.places import sector_name
-from battledeck_qt.conquest.realms import in_order
+from battledeck_qt.conquest.docks.realms import in_order
 from battledeck_qt.conquest.screen import GalaxyScreen
 from battledeck_qt.look import shortcuts
 from battledeck_qt.sheets.touchable import Touchable

@@ -9,13 +9,13 @@ from battledeck.conquest.commands import Concede
 from battledeck.conquest.narration import narrate
 from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
-from battledeck_qt.conquest.brief import brief
-from battledeck_qt.conquest.colours import tone
-from battledeck_qt.conquest.maker_designs import outfitter
+from battledeck_qt.conquest.annals.report import Report
+from battledeck_qt.conquest.map.star_map import paint_galaxy
+from battledeck_qt.conquest.new_game.brief import brief
+from battledeck_qt.conquest.new_game.designs import outfitter
+from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.conquest.replay import ReplayScreen
-from battledeck_qt.conquest.report import Report
 from battledeck_qt.conquest.screen import GalaxyScreen
-from battledeck_qt.conquest.star_map import paint_galaxy
 from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.fleet.mode import FleetMode
 from battledeck_qt.shell.mode import Mode, Screen

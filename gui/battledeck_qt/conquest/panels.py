@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
 from battledeck.board import Cell
 from battledeck.conquest.state import ConquestView
-from battledeck_qt.conquest import realms
-from battledeck_qt.conquest.log import Chronicle
+from battledeck_qt.conquest.annals.log import Chronicle
+from battledeck_qt.conquest.annals.worth import WorthChart
+from battledeck_qt.conquest.docks import realms
+from battledeck_qt.conquest.docks.sector import Sector, followed
+from battledeck_qt.conquest.docks.tableau import Tableau
+from battledeck_qt.conquest.map.showing import Show
+from battledeck_qt.conquest.map.star_map import StarMap
 from battledeck_qt.conquest.orders import Orders
-from battledeck_qt.conquest.sector import Sector, followed
-from battledeck_qt.conquest.showing import Show
-from battledeck_qt.conquest.star_map import StarMap
-from battledeck_qt.conquest.tableau import Tableau
-from battledeck_qt.conquest.tree import TechnologyTree
-from battledeck_qt.conquest.worth import WorthChart
+from battledeck_qt.conquest.research.tree import TechnologyTree
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, column, keyed, row, tool
 from battledeck_qt.sheets.touchable import Snug

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QStackedWidget
 from battledeck.conquest.commands import EndTurn
 from battledeck.conquest.state import ConquestView
 from battledeck_qt.conquest import hints
-from battledeck_qt.conquest.battle_panel import BattlePanel
+from battledeck_qt.conquest.battle.panel import BattlePanel
 from battledeck_qt.conquest.counsel import Counsel
+from battledeck_qt.conquest.docks.tray import KEYS, Tray
 from battledeck_qt.conquest.panels import Panels
 from battledeck_qt.conquest.selection import Selection, after
-from battledeck_qt.conquest.tray import KEYS, Tray
 from battledeck_qt.conquest.turn_sign import TurnSign
 from battledeck_qt.look import shortcuts, widgets
 from battledeck_qt.look.widgets import action, button, keyed, row, tool

@@ -7,7 +7,7 @@ from battledeck.board import Cell
 from battledeck.conquest import agenda
 from battledeck.conquest.commands import Scrap
 from battledeck.conquest.state import Vessel
-from battledeck_qt.conquest.inspection import inspect_vessel
+from battledeck_qt.conquest.docks.inspection import inspect_vessel
 from battledeck_qt.conquest.panels import Panels
 from battledeck_qt.look.widgets import action, keyed
 

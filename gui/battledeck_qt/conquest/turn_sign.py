@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from battledeck_qt.conquest.colours import colour
 from battledeck_qt.conquest.hints import whose_turn
-from battledeck_qt.conquest.lettering import small
 from battledeck_qt.conquest.orders import Orders
-from battledeck_qt.conquest.tokens import paint_mark
+from battledeck_qt.conquest.pieces.colours import colour
+from battledeck_qt.conquest.pieces.lettering import small
+from battledeck_qt.conquest.pieces.tokens import paint_mark
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Explained, Note
 

@@ -11,7 +11,7 @@ from battledeck.conquest.state import ConquestView
 from battledeck.core.errors import Refused
 from battledeck.core.fields import Id, Name
 from battledeck_qt.conquest import cues as galaxy
-from battledeck_qt.conquest.battle_choices import Choices
+from battledeck_qt.conquest.battle.choices import Choices
 from battledeck_qt.conquest.screen import GalaxyScreen
 from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.screen import BattleScreen

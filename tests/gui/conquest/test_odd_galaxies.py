@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QScrollArea
 from battledeck.conquest import Build, EndTurn, Move
 from battledeck.files import shelf
 from battledeck.files.games import begin, load
-from battledeck_qt.conquest.easel import Easel
-from battledeck_qt.conquest.picture import Marks, paint_pieces
+from battledeck_qt.conquest.map.easel import Easel
+from battledeck_qt.conquest.map.picture import Marks, paint_pieces
 from battledeck_qt.look import paint, preferences, theme
 from tests.engine.conquest.staging import CONQUEST, HOME, TUNING, setup_of, ship, staged, star
 from tests.gui.conquest.warring import PRIZE, hull

@@ -1,0 +1,1 @@
+"""A battle as the galaxy sees it: its odds, the choice of way, and its report."""

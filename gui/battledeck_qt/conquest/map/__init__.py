@@ -1,0 +1,1 @@
+"""The galaxy's map: its pieces, its previews, its pointer and its animation."""
