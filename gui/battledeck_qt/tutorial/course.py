@@ -15,9 +15,6 @@ from battledeck_qt.tutorial.lesson import Lesson, read_lesson
 if TYPE_CHECKING:
     from battledeck_qt.shell.window import Window
 
-FIRST_BATTLE = "first-blood", "First Blood"
-"""The id and the name of the scenario that follows the last lesson."""
-
 
 @cache
 def lessons() -> tuple[Lesson, ...]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from battledeck.core.ruleset import Outcome
+from battledeck.files.library import built_in_library
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.start import Backdrop
@@ -45,10 +46,11 @@ class Ending(Backdrop):
         return opener
 
     def _way_on(self, lesson: Lesson) -> QPushButton:
-        if later := [each for each in course.lessons() if each.number > lesson.number]:
-            return self._opener(f"Next: {later[0].title}", later[0], "play")
-        id, name = course.FIRST_BATTLE
-        return button(f"Fight {name}", partial(self.scenario_wanted.emit, id), "play", large=True)
+        if (id := lesson.leads_to) is None:
+            later = next(each for each in course.lessons() if each.number > lesson.number)
+            return self._opener(f"Next: {later.title}", later, "play")
+        name = built_in_library().documents("scenarios")[id].value.name
+        return button(f"Play {name}", partial(self.scenario_wanted.emit, id), "play", large=True)
 
     def _course(self) -> QLayout:
         lessons, openers = course.lessons(), []

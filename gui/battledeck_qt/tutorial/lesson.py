@@ -36,6 +36,7 @@ class _Heading(Value, frozen=True):
     learnt: Annotated[tuple[Prose, ...], Meta(max_length=4)] = ()
     seed: Count = 0
     opponent: str = DEFAULT_LEVEL
+    leads_to: Id | None = None
 
 
 class Lesson(NamedTuple):
@@ -47,6 +48,8 @@ class Lesson(NamedTuple):
     learnt: tuple[str, ...]
     seed: int
     opponent: str
+    leads_to: str | None
+    """The id of a built-in scenario, to be played next."""
     script: object
     """Its steps as they were typed. Only its ruleset can read them."""
 

@@ -20,7 +20,7 @@ def test_lessons_are_numbered_and_brief_and_no_scenario_of_theirs_is_listed():
     assert [lesson.number for lesson in lessons] == list(range(1, len(lessons) + 1))
     assert max(len(step["say"]) for lesson in lessons for step in lesson.script) <= 110
     listed = {scenario.value.name for scenario in Library().documents("scenarios").values()}
-    assert course.FIRST_BATTLE[1] in listed
+    assert lessons[-1].leads_to in Library().documents("scenarios")
     assert not listed & {lesson.title for lesson in lessons}
 
 

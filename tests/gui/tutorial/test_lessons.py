@@ -32,8 +32,8 @@ def test_following_the_arrow_wins_and_leads_to_what_is_next(pupil, lesson):
         assert "LESSON 2 · STEP 1 OF" in pupil.words
         assert "LESSON 1" not in pupil.words
     elif lesson == course.lessons()[-1]:
-        pupil.press("Fight First Blood")
-        assert "First Blood" in pupil.words
+        pupil.press("Play The Narrows")
+        assert "The Narrows" in pupil.words
         assert "Begin" in pupil.buttons()
 
 
