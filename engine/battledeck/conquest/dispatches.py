@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from battledeck.conquest import battles, control
 from battledeck.conquest.battles import Engagement
-from battledeck.conquest.cards import Card, Rule
+from battledeck.conquest.cards import REFITS, Card
 from battledeck.conquest.events import Fought
 from battledeck.conquest.hulls import design_of, health, name_of, strength
 from battledeck.conquest.places import sector_name
@@ -13,8 +13,6 @@ from battledeck.conquest.tableau import shares
 from battledeck.core.ruleset import Outcome
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.sentences import count
-
-_ON_SHIPS: tuple[Rule, ...] = ("hull", "weapons", "shields", "thrust", "ecm", "gunners")
 
 
 def bearing(scene: Scene, fight: Engagement, fleet: Sequence[Vessel]) -> list[Card]:
@@ -26,7 +24,7 @@ def bearing(scene: Scene, fight: Engagement, fleet: Sequence[Vessel]) -> list[Ca
         found += shares(scene, seat, "deathmoon")
     for vessel in fleet:
         design = design_of(scene, seat, vessel.hull)
-        found += [each for rule in _ON_SHIPS for each in shares(scene, seat, rule, system, design)]
+        found += [each for rule in REFITS for each in shares(scene, seat, rule, system, design)]
     return list({card.name: card for card, _ in found}.values())
 
 
