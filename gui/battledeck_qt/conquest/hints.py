@@ -73,12 +73,14 @@ def _unmoved(fleets: int) -> str:
     return f"{count(fleets, 'fleet')} {'has' if fleets == 1 else 'have'} not moved."
 
 
-def loose_ends(view: ConquestView, seat: int) -> dict[str, str]:
-    """By kind, what would be left undone if the turn ended now."""
-    ends = {}
+def loose_ends(orders: Orders) -> str:
+    """What would be left undone if the turn ended now."""
+    view, seat, ends = orders.view, orders.seat, []
+    if not orders.live or view.galaxy.assault or view.galaxy.contested:
+        return ""
     if idle := agenda.idle_fleets(view, seat):
-        ends["ships"] = _unmoved(len(idle))
+        ends.append(_unmoved(len(idle)))
     if agenda.can_spend(view, seat):
         funds = count(economy.funds(view, seat), "token")
-        ends["tokens"] = f"You could still spend {funds}, or else keep them for later."
-    return ends
+        ends.append(f"You could still spend {funds}, or else keep them for later.")
+    return " ".join(ends)

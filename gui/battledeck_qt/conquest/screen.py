@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget
 
@@ -23,6 +23,9 @@ from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 
 _TRAY_HEIGHT = 290
+_SETTLING_MS = 700
+"""For so long an untouched turn cannot be ended, so that a second click throws none away."""
+_BEGUN = "turn begun"
 
 
 class GalaxyScreen(Panels):
@@ -35,8 +38,12 @@ class GalaxyScreen(Panels):
         self._shelf = Snug(self.tray, _TRAY_HEIGHT)
         self.sector_column.addWidget(self._shelf)
         self.side.addWidget(self.battle)
-        self._notice = "", ""
-        """A refusal or a reminder, with its icon. It lasts until anything changes."""
+        self._refusal = ""
+        """It lasts until anything changes."""
+        self._about_to_end = False
+        """Whether the pointer has come to the main button in this turn."""
+        self._opening: ConquestView | None = None
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._attended: Touchable | None = None
         """The panel that the pointer or the keyboard was last at, unless that was the map."""
         self._mover = QTimer(self, singleShot=True, interval=0)
@@ -79,6 +86,7 @@ class GalaxyScreen(Panels):
     def _make_bar(self, history: Sequence[QAction]) -> None:
         self._button = button("End turn", self._go_on, "end-turn", "primary")
         self._button.setMinimumWidth(118)
+        self._button.installEventFilter(self)
         widgets.share_tip(self._go, self._button)
         transport = self.transport
         ordering = tool(self.selection.next_fleet, "worded"), tool(self._suggest, "worded")
@@ -97,16 +105,12 @@ class GalaxyScreen(Panels):
     def desk(self) -> Session:
         return self._session
 
-    @property
-    def reminding(self) -> bool:
-        """Whether End turn has just held the player up."""
-        return self._notice[1] == "end-turn"
-
     def retire(self) -> None:
         self._session.played.disconnect(self.watch)
         self._session.jumped.disconnect(self.showing.catch_up)
         self._session.waited.disconnect(self._wait)
         self.counsel.changed.disconnect(self._show_progress)
+        self._button.removeEventFilter(self)
         self.counsel.drop()
         self.battle.retire()
         super().retire()
@@ -139,7 +143,8 @@ class GalaxyScreen(Panels):
             self._move_on()
         elif galaxy.assault or galaxy.contested:
             self._lead_to_battle()
-        elif not self._remind():
+        elif not (self._settling.isActive() and self.view is self._opening):
+            self._about_to_end = False
             self.turn_to("Galaxy")
             self.orders.select(None)
             self.orders.give(EndTurn())
@@ -152,17 +157,19 @@ class GalaxyScreen(Panels):
         self.show_side()
         self.battle.setFocus()
 
-    def _remind(self) -> bool:
-        """Each kind of loose end holds a player up just once. After that, the hint has it."""
-        seat, marks = self._session.seat, self._session.marks
-        ends = hints.loose_ends(self.view, seat)
-        news = {f"{kind} left by {seat}" for kind in ends} - marks.keys()
-        if not news:
-            return False
-        marks |= dict.fromkeys(news, self.view.galaxy.turn)
-        self._notice = " ".join([*ends.values(), "End the turn again to go on."]), "end-turn"
-        self._show_progress()
-        return True
+    def _follow_turn(self) -> None:
+        """The next screen of a hotseat game must know too, so the mark is the session's."""
+        galaxy, marks = self.view.galaxy, self._session.marks
+        turn = galaxy.turn * len(galaxy.realms) + galaxy.active
+        if self.orders.live and not galaxy.assault and marks.setdefault(_BEGUN, turn) != turn:
+            marks[_BEGUN], self._opening = turn, self.view
+            self._settling.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._button and event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self._about_to_end = event.type() == QEvent.Type.Enter
+            self._show_progress()
+        return False
 
     def _back_out(self) -> None:
         if self.showing.running:
@@ -177,12 +184,13 @@ class GalaxyScreen(Panels):
             self.battle.put_away()
 
     def _refuse(self, reason: str) -> None:
-        self._notice = reason, "warning"
+        self._refusal = reason
         self._show_progress()
 
     def refresh(self) -> None:
         super().refresh()
-        self._notice = "", ""
+        self._refusal = ""
+        self._follow_turn()
         seat = self._session.seat
         self._shelf.setVisible(seat >= 0 and not self.view.galaxy.realms[seat].fallen)
         if self.orders.ware:
@@ -218,12 +226,14 @@ class GalaxyScreen(Panels):
         self._show_hint()
 
     def _remark(self) -> tuple[str, str]:
-        if self._notice[0]:
-            return self._notice
+        if self._refusal:
+            return self._refusal, "warning"
         if self.counsel.busy:
             return "Working out a turn… " + shortcuts.hint("{back} stops."), "suggest"
         if not self.showing.running and (words := self._session.waiting_words):
             return words, "computer"
+        if self._about_to_end and not self.counsel.reason:
+            return hints.loose_ends(self.orders), "end-turn"
         return self.counsel.reason, "suggest"
 
     def _attend(self, sheet: Touchable | None, *_: object) -> None:

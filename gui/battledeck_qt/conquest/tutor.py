@@ -145,9 +145,7 @@ class Finish(Step, frozen=True, tag="end-turn"):
         return c.EndTurn()
 
     def cue(self, screen: GalaxyScreen) -> Cue:
-        again = "The rest can wait. Click End turn again."
-        words = again if screen.reminding else "Click End turn."
-        return Cue(words, cues.button_in(screen.bar, "End turn"))
+        return Cue("Click End turn.", cues.button_in(screen.bar, "End turn"))
 
 
 class ConquestTutor:

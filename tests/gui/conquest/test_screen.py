@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
-from battledeck.conquest.commands import Build, Concede, Move, Research
+from battledeck.conquest.commands import Build, Concede, Improve, Move, Research
 from battledeck.conquest.control import progress
 from battledeck.files.saves import Seating
 from battledeck_qt.shell.result import ResultPage
-from tests.engine.conquest.staging import CATALOGUE, HOME, HULLS, TUNING, ship, staged, star
+from tests.engine.conquest.staging import CATALOGUE, FOE, HOME, HULLS, TUNING, ship, staged, star
 from tests.gui.conquest.touching import spot, touch, watch_out
 from tests.gui.player import Player, for_two, settle
 
@@ -44,16 +45,37 @@ def test_a_ware_is_bought_by_a_drag_by_two_clicks_or_for_the_selected_system(sit
     assert screen.view.galaxy.system_at((2, 0)).improvements == ()
 
 
-def test_end_turn_warns_of_loose_ends_just_once_and_the_computer_plays(sit):
+def test_end_turn_warns_of_loose_ends_beforehand_and_the_computer_plays(sit, monkeypatch):
+    monkeypatch.setattr("battledeck_qt.conquest.screen._SETTLING_MS", 0)
     player = sit(staged(ship(HULL, HOME)))
-    player.press("End turn")
+    player.hover(HOME)
+    assert "could still spend" not in player.words
+    QTest.mouseMove(player.buttons()["End turn"])
+    settle()
     assert "1 fleet has not moved." in player.words and "could still spend" in player.words
-    assert galaxy(player).turn == 1 and player.screen.reminding
+    player.hover(HOME)
+    assert "could still spend" not in player.words
     for turn in (1, 2):
         player.keys("T")
         watch_out(player)
         assert (galaxy(player).turn, galaxy(player).active) == (turn + 1, 0)
     assert player.screen.sign.accessibleName() == "Turn 3 · Your turn · Build and move"
+
+
+@pytest.mark.parametrize("other", ["human", "easy"])
+def test_a_second_click_does_not_end_a_turn_that_has_only_just_begun(sit, monkeypatch, other):
+    monkeypatch.setattr("battledeck_qt.conquest.screen._SETTLING_MS", 10**6)
+    game = staged(star(FOE, "major", 1, "capital", tokens=50))
+    game.seating = Seating(("human", other), 0)
+    player = sit(game)
+    player.press("End turn")
+    watch_out(player)
+    begun = galaxy(player)
+    player.press("End turn")
+    assert galaxy(player) is begun and player.screen.orders.live
+    player.screen.orders.give(Improve((FOE if other == "human" else HOME), "boost"))
+    player.press("End turn")
+    assert (galaxy(player).turn, galaxy(player).active) != (begun.turn, begun.active)
 
 
 def test_suggest_is_one_step_with_its_reason_and_is_dropped_if_stale(sit, monkeypatch, thinkers):

@@ -149,7 +149,9 @@ class Tray(Touchable):
         columns = 5 if len(tiles) in (9, 10) or len(tiles) > 12 else 4
         for rect, tile in zip(grid(page, len(tiles), columns, _HEIGHT, 3), tiles, strict=True):
             if here and tile.quote.sites and cell not in tile.quote.sites:
-                tile = tile._replace(line="elsewhere", figures=())
+                # Its price is that system's.
+                place = sector_name(view, tile.quote.purchase.cell)
+                tile = tile._replace(line=f"at {place}", figures=())
             paint_look(page.painter, rect, self._look_of(tile))
             self._offer(page, rect, tile)
         page.take(4)

@@ -34,8 +34,9 @@ def paint_ground(painter: QPainter, board: Board, visible: QRectF) -> None:
     painter.drawLines(border(board.grid, sectors))
     for cell in sectors if scale * CELL >= _SMALLEST_NAMED else ():
         spot = centre(board.grid, cell) - QPointF(0, 34)
-        with paint.saved(painter, 0.9):
-            paint_figure(painter, spot, 13, coordinates(cell), "faint")
+        clear = board.terrain(cell) == Terrain.SPACE
+        with paint.saved(painter, 0.9 if clear else 0.7):
+            paint_figure(painter, spot, 13, coordinates(cell), "faint" if clear else "text")
 
 
 def _paint_sectors(painter: QPainter, board: Board) -> None:
