@@ -56,11 +56,8 @@ class Library:
 
     @property
     def problems(self) -> list[BadFile]:
-        """The installed files that were left out, of the folders read so far.
-
-        Those that fail only for another's fault share its notice.
-        """
-        return list({str(fault): fault for fault in self._faults.values()}.values())
+        """The installed files that were left out, of the folders read so far."""
+        return list(self._faults.values())
 
     def documents(self, folder: str) -> Mapping[str, Document]:
         if folder not in self._folders:
