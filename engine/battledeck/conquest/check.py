@@ -13,6 +13,17 @@ from battledeck.core.errors import Refused, suggestion
 from battledeck.fleet.sentences import count
 
 
+class Barred(Refused):
+    """Its gist is a word or two, for a place too small for the reason."""
+
+    def __init__(self, gist: str, reason: str) -> None:
+        super().__init__(gist, reason)
+        self.gist, self.reason = gist, reason
+
+    def __str__(self) -> str:
+        return self.reason
+
+
 def well_formed(command: object) -> c.Command:
     if not isinstance(command, c.Command):
         raise Refused(f"The galaxy has no command {type(command).__name__}.")
@@ -90,7 +101,7 @@ def cost_of(scene: Scene, seat: int, purchase: c.Purchase) -> int:
     if isinstance(purchase, c.Build):
         return _ship_cost(scene, seat, system, purchase.hull)
     if economy.blockaded(scene, system):
-        raise Refused(f"{system.name} is blockaded, and can build nothing but ships.")
+        raise Barred("blockaded", f"{system.name} is blockaded, and can build nothing but ships.")
     if isinstance(purchase, c.Grow):
         return _growth_cost(scene, seat, system, purchase)
     return _improvement_cost(scene, seat, system, purchase)
@@ -101,24 +112,30 @@ def _ship_cost(scene: Scene, seat: int, system: System, hull: str) -> int:
         raise Refused(f'Your realm has no hull "{hull}". {suggestion(hull, hulls)}')
     design = scene.setup.hulls[hull]
     if bonus(scene, seat, "yard", system) <= 0:
-        raise Refused(f"{system.name} has no Capital or Shipyard, so it cannot build ships.")
+        raise Barred(
+            "no yard", f"{system.name} has no Capital or Shipyard, so it cannot build ships."
+        )
     if design.ship_class == "deathmoon" and bonus(scene, seat, "deathmoon") <= 0:
-        raise Refused(f"{design.name} is a deathmoon, which needs the technology for one.")
+        raise Barred(
+            "unknown", f"{design.name} is a deathmoon, which needs the technology for one."
+        )
     _need_stage(system, scene.setup.tuning.classes[design.ship_class].stage, design.ship_class)
     if len(scene.galaxy.vessels_of(seat)) >= (supply := economy.supply(scene, seat)):
         ships = count(supply, "ship")
-        raise Refused(f"Your systems support {ships}. Take or grow a system, or scrap a ship.")
+        raise Barred(
+            "no supply", f"Your systems support {ships}. Take or grow a system, or scrap a ship."
+        )
     _need_room(scene, seat, system.cell, 1)
     return economy.ship_cost(scene, seat, hull, system)
 
 
 def _growth_cost(scene: Scene, seat: int, system: System, grow: c.Grow) -> int:
     if (stage := economy.next_stage(system)) is None:
-        raise Refused(f"{system.name} is a nexus, and can grow no further.")
+        raise Barred("full grown", f"{system.name} is a nexus, and can grow no further.")
     if grow.nexus:
         _need_stage(system, "mega", "nexus")
     if system.cell in scene.galaxy.grown:
-        raise Refused(f"{system.name} has already grown this turn.")
+        raise Barred("has grown", f"{system.name} has already grown this turn.")
     return economy.growth_cost(scene, seat, stage, system)
 
 
@@ -126,12 +143,12 @@ def _improvement_cost(scene: Scene, seat: int, system: System, improve: c.Improv
     marker = improve.improvement
     card = scene.setup.tuning.improvements[marker]
     if marker in system.improvements:
-        raise Refused(f"{system.name} already has a {card.name}.")
+        raise Barred("has one", f"{system.name} already has a {card.name}.")
     if marker == "shipyard" and "capital" in system.improvements:
-        raise Refused(f"{system.name} is your Capital, which already builds ships.")
+        raise Barred("has a yard", f"{system.name} is your Capital, which already builds ships.")
     for other in scene.galaxy.systems_of(seat):
         if marker == "capital" and marker in other.improvements:
-            raise Refused(f"A realm has one {card.name}, and yours is {other.name}.")
+            raise Barred("you have one", f"A realm has one {card.name}, and yours is {other.name}.")
     _need_stage(system, card.stage, card.name)
     return economy.improvement_cost(scene, seat, marker, system)
 
@@ -190,11 +207,13 @@ def _own_vessel(scene: Scene, seat: int, id: int) -> Vessel:
 
 def _need_stage(system: System, least: Stage, thing: str) -> None:
     if not reached(system.stage, least):
-        raise Refused(f"{system.name} must grow to {least} before it can build a {thing}.")
+        raise Barred(
+            f"needs {least}", f"{system.name} must grow to {least} before it can build a {thing}."
+        )
 
 
 def _need_room(scene: Scene, seat: int, cell: Cell, ships: int) -> None:
     if (room := lanes.room(scene, seat, cell)) < ships:
         limit, place = count(lanes.stack_limit(scene, seat, cell), "ship"), sector_name(scene, cell)
         left = f"has room for only {room} more" if room > 0 else "is full"
-        raise Refused(f"A sector holds {limit} of yours, and {place} {left}.")
+        raise Barred("no room", f"A sector holds {limit} of yours, and {place} {left}.")

@@ -35,7 +35,7 @@ _WORDS: dict[Rule, _Words] = {
     "pathfinder": _Words("open space", "{ships} can{not} cross asteroids and nebulae freely"),
     "gates": _Words("star gates", "{systems} has {a} gate, one step from your other gates"),
     "interdict": _Words("stops rivals", "{systems} can{not} stop rivals' ships within 1 of it"),
-    "hold": _Words("{signed} to take", "{systems} takes {n} {more} strength to capture"),
+    "hold": _Words("{signed} defence", "{systems} takes {n} {more} strength to capture"),
     "strength": _Words("{signed} strength", "{ships} have {n} {more} strength to capture with"),
     "mines": _Words(
         "{amount}% mines", "enemies begin a battle at {systems} without {amount}% of their boxes"
@@ -48,7 +48,7 @@ _WORDS: dict[Rule, _Words] = {
     "shields": _Words("{signed} shields", "{ships} {gain} {n} shield layer{s} on every side{at}"),
     "thrust": _Words("{signed} Thrust", "{ships} {gain} {n} Thrust{at}"),
     "ecm": _Words("{signed} ECM", "{ships} {gain} {n} ECM{at}"),
-    "gunners": _Words("{signed} gunnery", "{ships} {gain} {n} weaponry skill{at}"),
+    "gunners": _Words("{signed} weaponry", "{ships} {gain} {n} weaponry skill{at}"),
 }
 _CHOICES = {
     "more": ("more", "less"),

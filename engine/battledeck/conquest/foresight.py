@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from battledeck.board import Cell
 from battledeck.conquest import lanes
-from battledeck.conquest.check import cost_of, refusal
+from battledeck.conquest.check import Barred, cost_of, refusal
 from battledeck.conquest.commands import Move, Purchase
 from battledeck.conquest.control import hold
 from battledeck.conquest.hulls import design_of, points, strength
@@ -31,6 +31,8 @@ class Site(NamedTuple):
     price: int | None
     """None if no tokens could buy it there."""
     refusal: str
+    gist: str = ""
+    """Of a refusal that no tokens would mend."""
 
 
 def movable(scene: Scene, seat: int, cell: Cell) -> list[Vessel]:
@@ -90,7 +92,7 @@ def site(scene: Scene, seat: int, purchase: Purchase) -> Site:
     try:
         return Site(cost_of(scene, seat, purchase), refusal(scene, seat, purchase))
     except Refused as error:
-        return Site(None, str(error))
+        return Site(None, str(error), error.gist if isinstance(error, Barred) else "")
 
 
 def sites(scene: Scene, seat: int, at: Callable[[Cell], Purchase]) -> dict[Cell, Site]:

@@ -26,6 +26,11 @@ class Berth(NamedTuple):
     risk: float | None = None
     """The chance that it will be lost."""
 
+    @property
+    def points_left(self) -> int:
+        """Less the share that is damaged."""
+        return 0 if self.fate else round(self.points * self.left)
+
 
 class Lineup(NamedTuple):
     seat: int
@@ -34,8 +39,8 @@ class Lineup(NamedTuple):
 
     @property
     def points(self) -> int:
-        """Of the ships that are still in the fight."""
-        return sum(berth.points for berth in self.berths if not berth.fate)
+        """What is left of the ships that are still in the fight."""
+        return sum(berth.points_left for berth in self.berths)
 
 
 def before(scene: Scene, fight: Engagement, odds: Odds | None = None) -> list[Lineup]:

@@ -26,6 +26,8 @@ class Quote(NamedTuple):
     """Where it can be bought now."""
     refusal: str
     """Empty unless there are no sites."""
+    gist: str
+    """Of that refusal, if no tokens would mend it."""
 
 
 def stock(scene: Scene, seat: int) -> Iterator[Order]:
@@ -51,7 +53,8 @@ def quote(scene: Scene, seat: int, order: Order, preferred: Cell | None = None) 
         )
 
     purchase = order(min(systems, key=distance).cell)
-    return Quote(purchase, price(scene, seat, purchase), sites, found[purchase.cell].refusal)
+    _, refusal, gist = found[purchase.cell]
+    return Quote(purchase, price(scene, seat, purchase), sites, refusal, gist)
 
 
 def price(scene: Scene, seat: int, purchase: Placed) -> int:

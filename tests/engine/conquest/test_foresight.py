@@ -56,4 +56,5 @@ def test_a_site_that_is_only_too_dear_still_has_its_price():
     state = staged(star((2, 2), "minor", 0), tokens=0).state
     sites = foresight.sites(state, 0, lambda cell: Build(cell, "anvil"))
     assert sites[HOME].price == cost_of(state, 0, Build(HOME, "anvil"))
-    assert sites[2, 2] == (None, "Star C3 has no Capital or Shipyard, so it cannot build ships.")
+    reason = "Star C3 has no Capital or Shipyard, so it cannot build ships."
+    assert sites[2, 2] == (None, reason, "no yard")

@@ -38,3 +38,11 @@ def test_a_ware_with_no_site_gives_the_reason_that_is_nearest_to_mend():
 def test_refits_name_the_cards_that_changed_a_hull():
     state, card = staged(known=["deathmoon"]).state, CATALOGUE.technologies["deathmoon"]
     assert (wares.refits(state, 0, LARGE), wares.refits(state, 0, SMALL)) == ([card], [])
+
+
+def test_a_ware_that_no_tokens_could_buy_has_its_reason_in_a_word_or_two():
+    scene = staged(tokens=0).state
+    large, small = (wares.quote(scene, 0, partial(Build, hull=hull)) for hull in (LARGE, SMALL))
+    stage = TUNING.classes[scene.setup.hulls[LARGE].ship_class].stage
+    assert (large.gist, small.gist) == (f"needs {stage}", "")
+    assert large.refusal.startswith(f"Star A1 must grow to {stage}")

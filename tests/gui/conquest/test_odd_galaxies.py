@@ -12,7 +12,7 @@ from battledeck_qt.conquest.map.easel import Easel
 from battledeck_qt.conquest.map.picture import Marks, paint_pieces
 from battledeck_qt.look import paint, preferences, theme
 from tests.engine.conquest.staging import CONQUEST, HOME, TUNING, setup_of, ship, staged, star
-from tests.gui.conquest.warring import PRIZE, hull
+from tests.gui.conquest.warring import PRIZE, hull, war
 from tests.gui.player import Player, for_two, settle
 
 LONG = "W" * 80
@@ -36,6 +36,14 @@ def test_the_odds_stay_in_sight_with_large_fleets_and_large_text(qtbot, home):
     player.click(PRIZE)
     odds = player.screen.battle.odds
     assert odds.visibleRegion().boundingRect() == odds.rect()
+
+
+def test_a_damaged_ship_counts_for_what_is_left_of_it(qtbot, home):
+    player = Player(qtbot, game=war("human", "easy"))
+    player.click(PRIZE)
+    whole, crippled = player.screen.battle.fleets.lineups
+    assert whole.points == whole.berths[0].points
+    assert 0 < crippled.points < crippled.berths[0].points
 
 
 def test_a_system_with_all_that_it_can_have_keeps_to_its_sector(qapp):

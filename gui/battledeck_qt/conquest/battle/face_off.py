@@ -186,10 +186,15 @@ def _paint_words(half: _Half, top: float, width: float, berth: Berth, left: floa
         if share > 0:
             paint.box(half.painter, half.rect(0, top + 15, width * share, 4), fill, radius=1)
     foot = half.rect(0, top + 21, width, 11)
-    half.write(foot, berth.fate or f"{berth.points}", tiny, warning if berth.fate else muted)
+    half.write(foot, berth.fate or _points(berth), tiny, warning if berth.fate else muted)
     if berth.risk is not None:
         ink = warning if berth.risk >= 0.5 else muted
         half.write(foot, f"{berth.risk:.0%} risk", tiny, ink, inner=True)
+
+
+def _points(berth: Berth) -> str:
+    whole = berth.points
+    return f"{berth.points_left}/{whole}" if berth.points_left < whole else str(whole)
 
 
 def _condition(berth: Berth) -> str:

@@ -152,6 +152,8 @@ class Tray(Touchable):
                 # Its price is that system's.
                 place = sector_name(view, tile.quote.purchase.cell)
                 tile = tile._replace(line=f"at {place}", figures=())
+            elif tile.quote.gist:
+                tile = tile._replace(line=tile.quote.gist, figures=())
             paint_look(page.painter, rect, self._look_of(tile))
             self._offer(page, rect, tile)
         page.take(4)

@@ -81,7 +81,7 @@ def aim(orders: Orders) -> Aim:
 
 
 def _purchase(orders: Orders, ware: Ware, cell: Cell) -> Aim:
-    price, reason = foresight.site(orders.view, orders.seat, ware.at(cell))
+    price, reason, _ = foresight.site(orders.view, orders.seat, ware.at(cell))
     if reason or price is None:
         return Aim(
             (Line(reason, "warning"),) * bool(orders.view.galaxy.system_at(cell)), refusal=reason
