@@ -1,15 +1,16 @@
 """Plays whole games of Conquest between computer rulers, and checks its balance.
 
-    python -m tests.benchmarks.conquest [balance] [levels] [temperaments] [scenarios] [speed]
+    python -m tests.benchmarks.conquest [balance] [hard] [easy] [temperaments] [scenarios] [speed]
 
 With `--estimated`, battles are settled from their estimate, which is quicker and serves for tuning.
 """
 
 import argparse
+import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import permutations
+from itertools import count, permutations
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -24,8 +25,9 @@ from battledeck.conquest.hulls import boxes
 from battledeck.conquest.ruleset import Conquests
 from battledeck.conquest.scenario import SCENARIO, prepare
 from battledeck.core.dice import Dice
-from battledeck.core.driver import computer_turns, seat_bots
+from battledeck.core.driver import computer_turns, make_bot, seat_bots
 from battledeck.core.game import Game
+from battledeck.core.players import LEVELS
 from battledeck.files.library import built_in_library
 from battledeck.fleet.design import COLOURS
 from battledeck.rulesets import RULESETS
@@ -130,10 +132,10 @@ def seed_of(options, *name):
     return Dice(options.seed, *name).below(2**32)
 
 
-def tables(options, seats):
+def tables(seats):
     """Every order of colours in turn, in rotations, so that each has each seat equally often."""
     orders = [order for order in permutations(COLOURS) if order[0] == COLOURS[0]]
-    for number in range(10**6):
+    for number in count():
         order, turn = orders[number // 4 % len(orders)], number % 4
         yield SHAPES[(number + number // 4) % 2], (order[turn:] + order[:turn])[:seats]
 
@@ -148,7 +150,7 @@ def tally(counter):
 
 
 def balance(options, run):
-    seatings = {seats: tables(options, seats) for seats in (2, 3, 4)}
+    seatings = {seats: tables(seats) for seats in (2, 3, 4)}
     games = run(
         Match(*next(seatings[2 + number % 3]), ("normal",), seed_of(options, "balance", number))
         for number in range(options.games)
@@ -189,17 +191,12 @@ def fair(label, seats):
     share = fmean(game.winner == seat for game, seat in seats)
     due = fmean(1 / len(game.realms) for game, _ in seats)
     figure = f"{share:.1%} of {len(seats)}, where {due:.1%} is fair"
-    ways = Counter(game.victory for game, seat in seats if game.winner == seat)
-    return check(
-        f"{label} ({', '.join(str(ways[way]) for way in VICTORIES)})",
-        figure,
-        abs(share - due) <= 0.1,
-    )
+    return check(label, figure, abs(share - due) <= 0.1)
 
 
 def ladder(better, worse, least, options, run):
     """Each galaxy is played twice, with the players changing seat and so colour."""
-    seatings, matches = tables(options, 2), []
+    seatings, matches = tables(2), []
     for number in range(options.games // 2):
         table, seed = next(seatings), seed_of(options, better, number)
         matches += [Match(*table, pair, seed) for pair in ((better, worse), (worse, better))]
@@ -218,7 +215,7 @@ def ladder(better, worse, least, options, run):
 
 def temperaments(options, run):
     """All four at each table, with colours and temperaments paired in every way."""
-    seatings, orders = tables(options, 4), list(permutations(STYLES))
+    seatings, orders = tables(4), list(permutations(STYLES))
     games = run(
         Match(
             *next(seatings),
@@ -251,12 +248,48 @@ def scenarios(options, run):
     return True
 
 
+def speed(options, _):
+    """Each level chooses at the same points of three games: turns, and rounds of their battles."""
+    views = {"turn": [], "battle": []}
+    for number, seats in enumerate((2, 3, 4)):
+        match = Match(*next(tables(seats)), ("normal",), seed_of(options, "speed", number))
+        game = Game.start(RULESETS["conquest"], setup_for(match), match.seed)
+        bots = seat_bots(game, match.players, match.seed)
+        while turns := computer_turns(game, bots):
+            view = game.view(turns[0][0])
+            if view.battle and not view.battle.status.outcome:
+                views["battle"].append(view.battle)
+            elif not (view.galaxy.fighting or view.battle):
+                views["turn"].append(view)
+            game.submit_together(turns)
+    for level in LEVELS:
+        rounds = Dice(options.seed).shuffled(views["battle"])[: 20 if level == "hard" else 400]
+        ours, theirs = (thought(level, some) for some in (views["turn"], rounds))
+        print(
+            f"{level:7}a turn {fmean(ours):.1f} ms (at most {max(ours):.0f}, of {len(ours)}), "
+            f"a round of battle {fmean(theirs):.1f} ms (of {len(theirs)}): "
+            f"{fmean(ours) / fmean(theirs):.2f} times"
+        )
+    return True
+
+
+def thought(level, views):
+    """The milliseconds of process time that each choice takes."""
+    bot, spent = make_bot(RULESETS[views[0].ruleset], level, 1), []
+    for view in views:
+        start = time.process_time()
+        bot.choose(view)
+        spent.append(1000 * (time.process_time() - start))
+    return spent
+
+
 PARTS = {
     "balance": balance,
     "hard": partial(ladder, "hard", "normal", 0.65),
     "easy": partial(ladder, "normal", "easy", 0.65),
     "temperaments": temperaments,
     "scenarios": scenarios,
+    "speed": speed,
 }
 
 

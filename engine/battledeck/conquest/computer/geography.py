@@ -6,7 +6,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from battledeck.board import Board, Cell, Terrain
-from battledeck.conquest.lanes import distances, links
+from battledeck.conquest.lanes import distances, links, sectors_of
 
 FAR = 999
 """The distance to where no way leads."""
@@ -27,7 +27,9 @@ def toil(
     board: Board, goal: Cell, diagonals: bool, rough: bool, barred: frozenset[Cell] = frozenset()
 ) -> Mapping[Cell, int]:
     """From each sector, the steps to a goal, with more for whatever would hold a fleet up."""
-    near, slow = links(board, diagonals), _rough(board) if rough else frozenset()
+    near, slow = links(board, diagonals), frozenset[Cell]()
+    if rough:
+        slow = sectors_of(board, Terrain.ASTEROIDS) | sectors_of(board, Terrain.NEBULA)
     found: dict[Cell, int] = {}
     queue = [(0, goal)]
     while queue:
@@ -39,11 +41,6 @@ def toil(
                 if onward not in found:
                     heappush(queue, (steps, onward))
     return found
-
-
-@lru_cache(maxsize=8)
-def _rough(board: Board) -> frozenset[Cell]:
-    return frozenset(cell for cell in links(board) if board.terrain(cell) != Terrain.SPACE)
 
 
 @lru_cache(maxsize=256)

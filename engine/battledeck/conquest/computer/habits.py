@@ -10,8 +10,8 @@ from battledeck.conquest.computer.shipwrights import Shipwrights
 from battledeck.conquest.computer.sorties import Sorties
 from battledeck.conquest.computer.threats import Threats
 
-_RESTLESS = 0.6
-"""With this much zeal, a fleet does not sit still in a bottleneck."""
+_STEADY = 1.5
+"""With this much caution, a fleet stays in a bottleneck whatever tempts it out."""
 
 
 def by_habit(outlook: Outlook) -> Plan:
@@ -36,7 +36,8 @@ def _make_war(plan: Plan, outlook: Outlook, navy: Navy) -> None:
     shipwrights.settlers()
     shipwrights.warships()
     postings, posts = Postings(plan, outlook, navy), frontier.posts(outlook)
-    passes = [cell for cell, narrow in posts.items() if narrow and outlook.zeal < _RESTLESS]
+    steady = outlook.temper.caution >= _STEADY and outlook.zeal < 1
+    passes = [cell for cell, narrow in posts.items() if narrow and steady]
     if held := frontier.hold_passes(postings, threats, passes):
         threats = Threats(outlook, navy, held)
     Sorties(postings, threats).order()
