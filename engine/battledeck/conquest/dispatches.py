@@ -71,14 +71,17 @@ def price_of_retreat(scene: Scene) -> str:
     words = []
     if safe:
         harm = max(health(scene, ours[vessel.id]) - health(scene, vessel) for vessel in safe)
-        places = " and ".join(dict.fromkeys(sector_name(scene, each.cell) for each in safe))
         toll = f"for up to {harm:.0%} damage each" if harm else "unharmed"
-        words.append(f"Fall back to {places}, {toll}.")
+        words.append(f"Fall back to {_places(scene, safe)}, {toll}.")
     if fought.trapped:
         words.append(f"You lose {count(len(fought.trapped), 'ship')} with nowhere to go.")
     if (system := prize(scene, fight)) and takes(scene, fight, fight.attackers):
         words.append(f"{system.name} falls.")
     return " ".join(words)
+
+
+def _places(scene: Scene, vessels: Sequence[Vessel]) -> str:
+    return " and ".join(dict.fromkeys(sector_name(scene, each.cell) for each in vessels))
 
 
 def headline(scene: Scene, fought: Fought) -> str:
@@ -104,11 +107,11 @@ def account(scene: Scene, fought: Fought) -> str:
             what = count(len(lost), "ship") if lost[1:] else name_of(scene, lost[0])
             words.append(f"{side} loses {what}.")
         if left and seat != fought.holder:
-            words.append(f"{side} falls back to {sector_name(scene, left[0].cell)}.")
+            words.append(f"{side} falls back to {_places(scene, left)}.")
     if (system := prize(scene, fight)) and fought.holder == fight.seats[0]:
         left = [vessel for vessel in fought.survivors if vessel.seat == fought.holder]
-        falls = takes(scene, fight, left)
-        words.append(f"{system.name} {'falls as the turn ends' if falls else 'holds out'}.")
+        fate = f"falls as {scene.setup.sides[fought.holder]} ends its turn"
+        words.append(f"{system.name} {fate if takes(scene, fight, left) else 'holds out'}.")
     return " ".join(words)
 
 
@@ -119,9 +122,8 @@ def verdict(scene: Scene, battle: AnyContest) -> Outcome:
     reason = battle.outcome.reason
     if battles.goes_by_points(battle):
         ours, theirs = sorted(battles.unbeaten(battle), reverse=True)
-        reason = (
-            f"Points left unbeaten decide it, spare ships included: {ours:.0f} to {theirs:.0f}."
-        )
+        rule = "Points left decide it, less damage and with spare ships included"
+        reason = f"{rule}: {ours:.0f} to {theirs:.0f}."
     elif side is not None and not battle.outcome.winners:
         reason += " A draw leaves the sector to the defender." * (side == battles.DEFENDER)
     words = f"{reason} {headline(scene, fought)}. {account(scene, fought)}"

@@ -15,6 +15,8 @@ from battledeck.fleet.points import price
 
 _TOP_TECH, _TOP_SKILL, _TOP_TRACK, _TOP_HULL = 6, 10, 12, 10_000
 """What a design's file can hold, and so what a saved battle can."""
+_PER_STRENGTH = 2
+"""The tokens of its price that a player's own design needs for each point of strength."""
 
 
 class _Refit(NamedTuple):
@@ -142,9 +144,13 @@ def speed(scene: Scene, seat: int, hull: str) -> int:
 
 def strength(scene: Scene, vessels: Iterable[Vessel]) -> int:
     """For capturing a system."""
-    total = 0
-    for vessel in vessels:
-        design = design_of(scene, vessel.seat, vessel.hull)
-        usual = scene.setup.tuning.classes[design.ship_class].strength
-        total += max(0, usual + bonus(scene, vessel.seat, "strength", of=design))
-    return total
+    return sum([_strength(scene, vessel.seat, vessel.hull) for vessel in vessels])
+
+
+def _strength(scene: Scene, seat: int, hull: str) -> int:
+    setup, realm, design = scene.setup, scene.galaxy.realms[seat], design_of(scene, seat, hull)
+    usual = setup.tuning.classes[design.ship_class].strength
+    if hull in realm.hulls and hull not in setup.catalogue.colours[realm.colour].designs:
+        # Or an empty hulk, drawn as a dreadnought, would take Capitals for a token.
+        usual = min(usual, -(-points(scene, design) // (_PER_STRENGTH * setup.tuning.token_points)))
+    return max(0, usual + bonus(scene, seat, "strength", of=design))

@@ -46,7 +46,9 @@ def health(view: AnyView, report: Report) -> QWidget:
         _line(chart, seat, marks, [marks[0], *(spot for spot, _ in losses), marks[-1]])
         for (time, left), name in losses:
             plate = theme.colour("panel", 0.85)
-            caption = pg.TextItem(f"{name} lost", theme.side(seat), anchor=(1.05, 0), fill=plate)
+            # Near the left edge, words that ran to the left would be cut off.
+            anchor = (-0.05, 1) if time < marks[-1][0] / 6 else (1.05, 0)
+            caption = pg.TextItem(f"{name} lost", theme.side(seat), anchor=anchor, fill=plate)
             caption.setFont(theme.font("small"))
             caption.setPos(time, left)
             chart.addItem(caption)

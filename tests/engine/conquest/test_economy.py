@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from battledeck.conquest import Build, Grow, Improve, Move, Research, Scrap, economy
 from battledeck.conquest.cards import STAGES, Effect
 from battledeck.conquest.check import cost_of
-from battledeck.conquest.hulls import points
+from battledeck.conquest.hulls import points, strength
 from battledeck.files.games import begin
 from tests.engine.conquest.staging import (
     CATALOGUE,
@@ -107,6 +107,16 @@ def test_a_players_own_design_is_priced_by_its_points():
     cost = cost_of(state, 0, Build(HOME, "nail"))
     assert cost - 1 < points(state, own) / TUNING.token_points <= cost
     assert cost > cost_of(state, 0, Build(HOME, "tack"))
+
+
+def test_a_cheap_hulk_of_a_players_own_captures_no_better_than_a_frigate():
+    hulk = replace(HULLS["maul"], modules=(), armour=0, hull=1)
+    setup = setup_of(ship("hulk", HOME), ship("halo", HOME))
+    realms = tuple(replace(each, hulls=("hulk", "halo")) for each in setup.galaxy.realms)
+    galaxy = replace(setup.galaxy, realms=realms)
+    state = begin(CONQUEST, replace(setup, hulls={**HULLS, "hulk": hulk}, galaxy=galaxy), 0).state
+    strengths = [strength(state, [vessel]) for vessel in galaxy.vessels]
+    assert strengths == [1, TUNING.classes["destroyer"].strength]
 
 
 def test_an_ownership_card_changes_hands_with_its_system():

@@ -40,7 +40,7 @@ _CHOICES: Mapping[Option, _Choice] = {
         "Duels",
         "duel",
         "fight-duels",
-        "Ships pair off. Most points left wins, spares included.",
+        "Ships pair off, and losers die. Most points left wins.",
     ),
     "at-once": _Choice(
         "Resolve at once",

@@ -89,7 +89,7 @@ def test_battles_resolved_at_once_show_their_course_and_every_report_is_kept(qtb
     assert not player.panel.wanted
     player.keys("Ctrl+B")
     player.do("Turn 1: Red wins at Star D4")
-    assert "Star D4 falls as the turn ends" in player.words
+    assert "Star D4 falls as Red ends its turn" in player.words
 
 
 def test_the_computers_battle_waits_for_the_map_and_plays_on_past_a_fallen_player(qtbot, home):
