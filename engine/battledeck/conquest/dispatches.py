@@ -9,7 +9,7 @@ from battledeck.conquest.events import Fought
 from battledeck.conquest.hulls import design_of, health, name_of, strength
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import Scene, System, Vessel
-from battledeck.conquest.tableau import shares
+from battledeck.conquest.tableau import bonus, shares
 from battledeck.core.ruleset import Outcome
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.sentences import count
@@ -82,6 +82,14 @@ def price_of_retreat(scene: Scene) -> str:
 
 def _places(scene: Scene, vessels: Sequence[Vessel]) -> str:
     return " and ".join(dict.fromkeys(sector_name(scene, each.cell) for each in vessels))
+
+
+def price_of_conceding(scene: Scene, seat: int) -> str:
+    """To either side of the battle that is being fought."""
+    toll = f"for {scene.setup.tuning.parting_damage}% more damage each"
+    toll = "with no more damage" if bonus(scene, seat, "rearguard") > 0 else toll
+    place = sector_name(scene, battles.declared(scene)[0].cell)
+    return f"Your ships fall back from {place}, {toll}. Any with nowhere to go are lost."
 
 
 def headline(scene: Scene, fought: Fought) -> str:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from battledeck.board import Shape
 from battledeck.conquest.economy import ship_cost
-from battledeck.conquest.hulls import points
+from battledeck.conquest.hulls import points, speed, strength
 from battledeck.conquest.scenario import enrol, prepare
 from battledeck.conquest.scenario_file import Generated, Scenario, Side
-from battledeck.conquest.state import Conquest, Setup
+from battledeck.conquest.state import Conquest, Setup, Vessel
 from battledeck.core.content import Content
 from battledeck.core.errors import Invalid
 from battledeck.core.soundness import Carried
@@ -28,6 +28,8 @@ class Tender(NamedTuple):
     points: int
     cost: int
     """In tokens."""
+    speed: int
+    strength: int
 
 
 def generated(
@@ -71,9 +73,15 @@ def tenders(setup: Setup, seat: int, designs: Mapping[str, Design]) -> dict[str,
     """None for what the realm has or must research, or for modules that the game lacks."""
     added = (hull for each in setup.catalogue.technologies.values() for hull in each.designs)
     has = [setup.hulls[hull] for hull in (*setup.galaxy.realms[seat].hulls, *added)]
-    scene = Conquest(replace(setup, hulls=dict(designs)), 0, setup.galaxy)
+    scene = Conquest(replace(setup, hulls={**setup.hulls, **designs}), 0, setup.galaxy)
     return {
-        id: Tender(design, points(scene, design), ship_cost(scene, seat, id))
+        id: Tender(
+            design,
+            points(scene, design),
+            ship_cost(scene, seat, id),
+            speed(scene, seat, id),
+            strength(scene, [Vessel(0, seat, id, (0, 0))]),
+        )
         for id, design in designs.items()
         if design not in has and _can_be_built(setup, design)
     }

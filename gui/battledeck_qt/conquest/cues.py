@@ -13,7 +13,7 @@ from battledeck_qt.tutorial import cues
 from battledeck_qt.tutorial.cues import Cue, Target
 
 _TRACKS = 3
-_CALLOUT_ROOM, _CALLOUT_WEIGHT = QMargins(60, 70, 60, 0), 8
+_CALLOUT_ROOM, _CALLOUT_WEIGHT = QMargins(110, 70, 110, 70), 8
 
 
 def around(target: Target) -> Target:
@@ -24,8 +24,7 @@ def around(target: Target) -> Target:
 def callout(screen: GalaxyScreen, cell: Cell) -> Target:
     """Where the map writes the odds, or what a click would do."""
     widget, rect, *_ = cues.cell_on(screen.stage, cell)
-    above = rect.adjusted(0, 0, 0, -rect.height()).marginsAdded(_CALLOUT_ROOM)
-    return Target(widget, above, weight=_CALLOUT_WEIGHT)
+    return Target(widget, rect.marginsAdded(_CALLOUT_ROOM), weight=_CALLOUT_WEIGHT)
 
 
 def spot_in(sheet: Touchable, name: str) -> Target | None:

@@ -73,6 +73,18 @@ def _unmoved(fleets: int) -> str:
     return f"{count(fleets, 'fleet')} {'has' if fleets == 1 else 'have'} not moved."
 
 
+def forgone(view: ConquestView, seat: int) -> str:
+    """What would be left undone if a battle began now."""
+    left = []
+    if idle := agenda.idle_fleets(view, seat):
+        left.append(f"{count(len(idle), 'fleet')} unmoved")
+    if agenda.can_spend(view, seat):
+        left.append(f"{count(economy.funds(view, seat), 'token')} unspent")
+    if not left:
+        return ""
+    return f"Fighting ends this turn's building and moving, with {' and '.join(left)}."
+
+
 def loose_ends(orders: Orders) -> str:
     """What would be left undone if the turn ended now."""
     view, seat, ends = orders.view, orders.seat, []

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from battledeck.conquest import battles, dispatches
 from battledeck.conquest.commands import Concede
 from battledeck.conquest.narration import narrate
+from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
 from battledeck_qt.conquest.annals.report import Report
@@ -37,6 +39,14 @@ class ConquestMode:
 
     def fallen(self, view: ConquestView) -> list[int]:
         return [seat for seat, realm in enumerate(view.galaxy.realms) if realm.fallen]
+
+    def stakes(self, view: ConquestView) -> tuple[str, str]:
+        fight = battles.declared(view)[1]
+        title = f"The battle of {sector_name(view, fight.cell)}, in turn {view.galaxy.turn}"
+        return title, dispatches.stakes(view, fight)
+
+    def price_of_conceding(self, view: ConquestView, seat: int) -> str:
+        return dispatches.price_of_conceding(view, seat)
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         return GalaxyScreen(session, history)

@@ -9,6 +9,7 @@ from battledeck.board import Cell
 from battledeck.conquest.commands import Command, Move, Purchase
 from battledeck.conquest.foresight import movable, scout, siege
 from battledeck.conquest.state import ConquestView, Vessel
+from battledeck.conquest.voyages import Voyage, voyage
 from battledeck.core.errors import Refused
 from battledeck_qt.shell.session import Session
 
@@ -41,6 +42,8 @@ class Orders(QObject):
         """The sector that the pointer or a drag is over."""
         self.lone = False
         """Whether a move would take just one of the ships."""
+        self.hauling = False
+        """Whether the ships are being dragged."""
 
     @property
     def seat(self) -> int:
@@ -63,6 +66,11 @@ class Orders(QObject):
         if self.lone and self.target and self.ships:
             return (scout(self.view, self.fleet, self.target).id,)
         return self.ships
+
+    def voyage_to(self, goal: Cell) -> Voyage | None:
+        """Of the ships that would be sent, if they cannot get there in this turn."""
+        fleet = [vessel for vessel in self.fleet if vessel.id in self.sent]
+        return voyage(self.view, fleet, goal) if fleet else None
 
     def show(self, view: ConquestView) -> None:
         before, self.view = self.view.galaxy, view
@@ -109,10 +117,12 @@ class Orders(QObject):
         """As many ships again stay in hand if some are left behind, so that a fleet scatters fast.
 
         Otherwise the selection goes along, and lets go of ships that have a system to take
-        or a battle to fight.
+        or a battle to fight. Ships that cannot get there yet go as far as they can.
         """
         self.aim(to, lone=lone)
         start, held, sent = self.cell, len(self.ships), self.sent
+        if far := self.voyage_to(to):
+            to = far.leg.path[-1]
         if start is None or not self.give(Move(sent, to)):
             return
         if movable(self.view, self.seat, start) and to not in self.view.galaxy.contested:
@@ -122,13 +132,10 @@ class Orders(QObject):
         else:
             self.select(to, tuple(v.id for v in movable(self.view, self.seat, to) if v.id in sent))
 
-    def buy(self, cell: Cell, *, again: bool = False) -> bool:
+    def buy(self, cell: Cell, *, again: bool = False) -> None:
         """The ware in hand, which stays there if it is refused or wanted `again`."""
-        if not (self.ware and self.give(self.ware.at(cell))):
-            return False
-        if not again:
+        if self.ware and self.give(self.ware.at(cell)) and not again:
             self.select(cell)
-        return True
 
     def give(self, command: Command) -> bool:
         """False, with the reason told, if it is refused."""

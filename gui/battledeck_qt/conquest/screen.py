@@ -35,6 +35,7 @@ class GalaxyScreen(Panels):
         self.tray, self.battle, self.sign = Tray(orders), BattlePanel(orders), TurnSign(orders)
         self.counsel, self.selection = Counsel(orders), Selection(self)
         self.remark = Remark(self.pages)
+        self.remark.keep_clear = lambda: self.stage.occupied() if self.page == "Galaxy" else ()
         self._shelf = Snug(self.tray, _TRAY_HEIGHT)
         self.sector_column.addWidget(self._shelf)
         self.side.addWidget(self.battle)
@@ -143,7 +144,9 @@ class GalaxyScreen(Panels):
             self._move_on()
         elif galaxy.assault or galaxy.contested:
             self._lead_to_battle()
-        elif not (self._settling.isActive() and self.view is self._opening):
+        elif self._settling.isActive() and self.view is self._opening:
+            self._refuse("A new turn has just begun. End it again if you mean to pass.")
+        else:
             self._about_to_end = False
             self.turn_to("Galaxy")
             self.orders.select(None)

@@ -1,6 +1,8 @@
-"""Shows a tooltip where it hides the least."""
+"""Shows a tooltip, or any other note, where it hides the least."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 _GAP = 6
@@ -14,6 +16,20 @@ def show_tip(pointer: QPoint, words: str, owner: QWidget, part: QRect) -> None:
         # At the foot of the screen Qt puts it over whatever is above, such as the hint line.
         if shown.windowType() == Qt.WindowType.ToolTip and shown.y() < whole.top():
             shown.move(beside(whole, shown.geometry(), owner.screen().availableGeometry()))
+
+
+def clearest(places: Iterable[QRectF], bounds: QRectF, taken: Sequence[QRectF]) -> QRectF:
+    """The first of those that hide the least, once they have been pushed inside the bounds."""
+
+    def inside(place: QRectF) -> QRectF:
+        left = max(bounds.left(), min(place.left(), bounds.right() - place.width()))
+        top = max(bounds.top(), min(place.top(), bounds.bottom() - place.height()))
+        return QRectF(left, top, place.width(), place.height())
+
+    def hidden(place: QRectF) -> float:
+        return sum(part.width() * part.height() for part in map(place.intersected, taken))
+
+    return min(map(inside, places), key=hidden)
 
 
 def beside(part: QRect, tip: QRect, screen: QRect) -> QPoint:

@@ -3,10 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol, cast, runtime_checkable
 
+from PySide6.QtWidgets import QWidget
+
 from battledeck.core.nesting import Host
 from battledeck.core.ruleset import PUBLIC
 from battledeck.files.bouts import Bout, whole_of
 from battledeck.files.games import Match
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import label, row
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.session import humans
 
@@ -34,13 +38,51 @@ class Mortal(Protocol):
     def fallen(self, view: Any) -> Collection[int]: ...
 
 
+@runtime_checkable
+class Staked(Protocol):
+    """A host's mode that can say what its battles mean for the whole game."""
+
+    def stakes(self, view: Any) -> tuple[str, str]:
+        """Of the battle in play: where it is, and what hangs on it."""
+
+    def price_of_conceding(self, view: Any, seat: int) -> str: ...
+
+
+def _overview(game: Match, state: Any) -> Any:
+    assert isinstance(game.ruleset, Host)
+    return game.ruleset.own_view(state, PUBLIC, game.ruleset.status(state))
+
+
+def banner(part: Match, mode: Mode) -> QWidget | None:
+    """For the top of a battle's screen, which knows nothing of the game around it."""
+    if not (isinstance(part, Bout) and isinstance(mode, Staked)):
+        return None
+    title, stakes = mode.stakes(_overview(part.whole, part.whole.state))
+    name, words = label(widgets.elided(title.upper(), 420), "caption"), label(stakes, "small")
+    words.setMinimumWidth(1)
+    line = row(name, words, gap=14)
+    line.setStretch(1, 1)
+    line.setContentsMargins(10, 3, 10, 3)
+    strip = widgets.frame(line, "bar")
+    strip.setAccessibleName("Stakes")
+    strip.setToolTip(widgets.tip(stakes, title))
+    return strip
+
+
+def price_of_conceding(part: Match, mode: Mode, seat: int) -> str:
+    if not isinstance(part, Bout):
+        return "Your side leaves the game."
+    if not isinstance(mode, Staked):
+        return "Your side leaves the battle."
+    return mode.price_of_conceding(_overview(part.whole, part.whole.state), part.seats[seat])
+
+
 def with_a_say(game: Match, mode: Mode) -> list[int]:
     """The people whose consent is asked: all but those who were out before its last step."""
-    people, host = humans(game), game.ruleset
-    if not (isinstance(mode, Mortal) and isinstance(host, Host)):
+    people = humans(game)
+    if not (isinstance(mode, Mortal) and isinstance(game.ruleset, Host)):
         return people
-    state = game.state_at(max(0, game.history.cursor - 1))
-    fallen = mode.fallen(host.own_view(state, PUBLIC, host.status(state)))
+    fallen = mode.fallen(_overview(game, game.state_at(max(0, game.history.cursor - 1))))
     return [seat for seat in people if seat not in fallen]
 
 
@@ -49,7 +91,7 @@ def liveries(part: Match, mode: Mode) -> list[tuple[int, str]]:
     game = whole_of(part)
     if not (isinstance(mode, Liveried) and isinstance(game.ruleset, Host)):
         return []
-    tones = mode.tones(game.ruleset.own_view(game.state, PUBLIC, game.status))
+    tones = mode.tones(_overview(game, game.state))
     seats = part.seats if isinstance(part, Bout) else range(len(tones))
     return [(seat, tones[seat]) for seat in seats]
 

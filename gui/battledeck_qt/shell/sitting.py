@@ -18,7 +18,7 @@ from battledeck.lab.review import Review
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, button
 from battledeck_qt.shell.filing import Filing
-from battledeck_qt.shell.hosting import liveries, mode_of
+from battledeck_qt.shell.hosting import liveries, mode_of, price_of_conceding
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -58,13 +58,14 @@ class Sitting(Table):
         self._replay = action(self, "Replay", self.show_replay, "replay")
         change = action(self, "Change the opponent…", self._ask_for_opponents)
         change.setEnabled(len(humans(game)) < len(game.seating.players))
+        again = "Begin the whole game again" if isinstance(game.ruleset, Host) else "Rematch"
         self._own: dict[str, list[QAction | None]] = {
             "Game": [
                 action(self, "Save", self.filing.save, "save"),
                 action(self, "Save as…", self.filing.save_as, "save-as"),
                 *(None, self._replay, change, self._concede),
-                action(self, "Rematch", lambda: self._rematch(0)),
-                action(self, "Rematch on the other side", lambda: self._rematch(1)),
+                action(self, again, lambda: self._rematch(0)),
+                action(self, f"{again} on the other side", lambda: self._rematch(1)),
             ],
             "Edit": [self._undo, self._redo],
             "View": [action(self, "Reset panels", self.reset_panels)],
@@ -200,7 +201,7 @@ class Sitting(Table):
 
     def _ask_to_concede(self) -> None:
         self.session.withdraw()  # The game must stand still while the question is open.
-        words = f"Your side leaves the {'game' if self.game is self.whole else 'battle'}."
+        words = price_of_conceding(self.game, self._whole_mode, self.session.seat)
         box = widgets.message(self, "Concede?", f"{words} Undo takes this back.")
         give_up = box.addButton("Concede", QMessageBox.ButtonRole.AcceptRole)
         box.addButton("Fight on", QMessageBox.ButtonRole.RejectRole)

@@ -13,7 +13,7 @@ from battledeck.files.bouts import Bout, in_play
 from battledeck.files.games import Match
 from battledeck_qt.look import theme
 from battledeck_qt.shell.curtain import Curtain
-from battledeck_qt.shell.hosting import liveries, mode_of, with_a_say
+from battledeck_qt.shell.hosting import banner, liveries, mode_of, with_a_say
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -218,6 +218,8 @@ class Table(Pages):
         self.session.hold(False)
         self.dress()
         screen = self._mode.screen(self.session, self._history)
+        if strip := banner(self.game, self._whole_mode):
+            screen.setMenuWidget(strip)
         screen.result_wanted.connect(self.show_result)
         self._turn_to(screen, seated=True)
         if self._replay_next:

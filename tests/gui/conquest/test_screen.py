@@ -72,7 +72,7 @@ def test_a_second_click_does_not_end_a_turn_that_has_only_just_begun(sit, monkey
     watch_out(player)
     begun = galaxy(player)
     player.press("End turn")
-    assert galaxy(player) is begun and player.screen.orders.live
+    assert galaxy(player) is begun and "A new turn has just begun" in player.words
     player.screen.orders.give(Improve((FOE if other == "human" else HOME), "boost"))
     player.press("End turn")
     assert (galaxy(player).turn, galaxy(player).active) != (begun.turn, begun.active)

@@ -138,7 +138,8 @@ def _in_question(orders: Orders) -> Engagement | None:
     target, contested = orders.target, galaxy.contested
     if target is not None and galaxy.rivals_at(target, seat) and not galaxy.fighting:
         sent = (each for each in galaxy.vessels_of(seat) if each.id in orders.sent)
-        if joining := [each for each in sent if not galaxy.rivals_at(each.cell, seat)]:
+        joining = [each for each in sent if not galaxy.rivals_at(each.cell, seat)]
+        if 0 < len(joining) <= lanes.room(view, seat, target):
             return battles.engagement(view, target, seat, joining)
     if orders.cell in contested:
         return battles.engagement(view, orders.cell, seat)

@@ -14,6 +14,7 @@ from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Way
 from battledeck.fleet.contest import ContestView
 from battledeck.fleet.sentences import count
+from battledeck_qt.conquest import hints
 from battledeck_qt.conquest.battle.choices import Choices, Option, options
 from battledeck_qt.conquest.battle.face_off import TOPIC, FaceOff
 from battledeck_qt.conquest.battle.odds_bars import OddsBars
@@ -41,6 +42,7 @@ class BattlePanel(QFrame):
         self._caption, self._title = (label(look=it, wrap=True) for it in ("caption", "heading"))
         self.fleets, self.odds = FaceOff(), OddsBars()
         self._words, self._advice = label(wrap=True), label(look="small", wrap=True)
+        self._alarm = label(look="alarm", wrap=True)
         self._choices, self._list = Choices(orders, self._outlook), ReportList(self._pick)
         self._watch = keyed(self, "Watch the battle", "", self._replay, "watch-battle")
         self._recall = keyed(self, "Battle reports", "", self._bring_back, "battle-reports")
@@ -65,7 +67,9 @@ class BattlePanel(QFrame):
         self._page = column(heading, self.fleets, self._words, self.odds, self._list, None)
         scroller = widgets.scrolling(widgets.frame(self._page, "panel"))
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = column(scroller, self._advice, self._choices, self._closing, margin=10)
+        layout = column(
+            scroller, self._advice, self._alarm, self._choices, self._closing, margin=10
+        )
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.addActions([each for each in self.menu if each])
@@ -124,7 +128,8 @@ class BattlePanel(QFrame):
         if self._page.indexOf(self.fleets) != place:
             self._page.removeWidget(self.fleets)
             self._page.insertWidget(place, self.fleets)
-        self._advice.setVisible(choosing and bool(self._advice.text()))
+        for words in (self._advice, self._alarm):
+            words.setVisible(choosing and bool(words.text()))
         self._list.show_reports([] if choosing else self._reports.unread, report)
         self._closing.setVisible(bool(report))
         self._watch.setEnabled(bool(report and report.number is not None))
@@ -150,6 +155,7 @@ class BattlePanel(QFrame):
         ours, theirs = (tone(view, seat) for seat in fight.seats[:: -1 if assault else 1])
         self.odds.show_odds(outlook, (ours, theirs), defending=bool(assault))
         self._advice.setText(self._advice_on(view, fight))
+        self._alarm.setText("" if assault or self._aiming else hints.forgone(view, view.seat))
         return [] if self._aiming else options(view)
 
     def _advice_on(self, view: ConquestView, fight: Engagement) -> str:
@@ -163,9 +169,7 @@ class BattlePanel(QFrame):
             ships = tuple(each.id for each in fight.attackers if each.cell != fight.cell)
             reason = refusal(view, view.seat, Move(ships, fight.cell))
             return reason or "Move in, and then choose how to fight."
-        return (
-            "" if view.galaxy.fighting else "Build and move first: a battle ends both for the turn."
-        )
+        return ""
 
     def _show_course(self, view: ConquestView, fight: Engagement) -> None:
         if isinstance(battle := view.battle, ContestView):

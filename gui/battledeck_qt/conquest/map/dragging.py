@@ -66,7 +66,11 @@ class _Drag(QObject):
         orders.changed.disconnect(self._follow_orders)
         self._picture.hide()
         self.deleteLater()
-        if orders.ware is self._ware and not (
-            cell and orders.live and orders.buy(cell, again=again)
-        ):
-            orders.take_up(None)
+        if orders.ware is not self._ware:
+            return
+        orders.take_up(None)  # First, since any change clears a refusal away.
+        if cell and orders.live and orders.give(self._ware.at(cell)):
+            if again:
+                orders.take_up(self._ware)
+            else:
+                orders.select(cell)

@@ -15,8 +15,10 @@ from battledeck_qt.conquest.map.preview import Aim, Line, Options
 from battledeck_qt.conquest.pieces import legend, tokens
 from battledeck_qt.conquest.pieces.colours import colour
 from battledeck_qt.look import paint, theme
+from battledeck_qt.look.tips import clearest
 
 _WIDEST_CALLOUT, _PADDING = 230, 7
+_SIDES = (0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
 
 
@@ -93,6 +95,8 @@ def paint_path(easel: Easel, aim: Aim) -> None:
     if not aim.path:
         return
     painter, spots = easel.painter, [berth(easel, aim.path[0]), *map(easel.at, aim.path[1:])]
+    painter.setPen(paint.pen(theme.colour("text", 0.8), easel.pen_width(3.5), dashed=True))
+    painter.drawPolyline(QPolygonF([easel.at(cell) for cell in aim.onward]))
     first, last = QLineF(spots[0], spots[1]), QLineF(spots[-1], spots[-2])
     spots[0] = first.pointAt(min(0.3, 24 * easel.unit / first.length()))
     goal = aim.path[-1]
@@ -116,18 +120,18 @@ def paint_path(easel: Easel, aim: Aim) -> None:
 
 
 def paint_callout(
-    easel: Easel, cell: Cell, lines: Sequence[Line], bounds: QRectF, *, below: bool
+    easel: Easel, cell: Cell, lines: Sequence[Line], bounds: QRectF, taken: Sequence[QRectF]
 ) -> None:
-    """Above or below a sector, whichever is asked for and has room."""
+    """On the side of a sector where it hides the least."""
     font = theme.font("small", bold=True)
     room, metrics = QRectF(0, 0, theme.scaled(_WIDEST_CALLOUT), 0), QFontMetricsF(font)
     sizes = [metrics.boundingRect(room, _WRAPPED, line.words).size() for line in lines]
     width, height = max(size.width() for size in sizes) + 2, sum(size.height() for size in sizes)
     box = QRectF(0, 0, width + 2 * _PADDING, height + _PADDING + 1)
-    under, over = easel.at(cell, 0, 58).y(), easel.at(cell, 0, -58).y() - box.height()
-    below = over < bounds.top() or (below and under + box.height() < bounds.bottom())
-    left = min(easel.at(cell).x() - box.width() / 2, bounds.right() - box.width() - 2)
-    box.moveTo(round(max(2, left)), round(under if below else over))
+    across, down = ((side + 116 * easel.unit) / 2 for side in (box.width(), box.height()))
+    box.moveCenter(easel.at(cell))
+    places = [box.translated(x * across, y * down) for x, y in _SIDES]
+    box = QRectF(clearest(places, bounds.adjusted(2, 2, -2, -2), taken).toRect())
     edge = theme.colour(lines[-1].tone, 0.8)
     paint.box(easel.painter, box, theme.colour("panel", 0.96), edge, 5)
     easel.painter.setFont(font)

@@ -46,6 +46,8 @@ class Aim(NamedTuple):
     halted: bool = False
     refusal: str = ""
     ships: tuple[Vessel, ...] = ()
+    onward: tuple[Cell, ...] = ()
+    """The rest of the way, for later turns."""
 
 
 def options(orders: Orders) -> Options:
@@ -97,6 +99,10 @@ def _move(orders: Orders, goal: Cell) -> Aim:
     if reason := refusal(view, seat, Move(ids, goal)):
         if route:
             return Aim((Line(reason, "warning"),), refusal=reason)
+        if (orders.hauling or not _is_own(orders, goal)) and (far := orders.voyage_to(goal)):
+            rest = Line(f"{count(far.turns, 'more turn')} to {sector_name(view, goal)}", "accent")
+            lines = *_arrival(orders, sent, far.leg), rest
+            return Aim(lines, far.leg.path, far.leg.halted, ships=sent, onward=far.onward)
         if path := foresight.cut_short(view, sent, goal):
             why = _HALTS[foresight.halt(view, seat, path[-1])]
             return Aim((Line("Cannot get through", "warning"), Line(why)), path, True, reason)
@@ -129,12 +135,15 @@ def odds(outlook: Outlook, target: Cell | None) -> tuple[Line, ...]:
 
 def sends(orders: Orders, aim: Aim) -> bool:
     """Whether a click on the target is a move. One's own, if out of reach, is selected instead."""
-    cell, galaxy = orders.target, orders.view.galaxy
+    cell = orders.target
     if cell is None or cell == orders.cell or not _in_hand(orders):
         return False
-    system = galaxy.system_at(cell)
-    own = galaxy.fleet_at(cell, orders.seat) or (system and system.owner == orders.seat)
-    return not (aim.refusal and own)
+    return not (aim.refusal and _is_own(orders, cell))
+
+
+def _is_own(orders: Orders, cell: Cell) -> bool:
+    galaxy, seat = orders.view.galaxy, orders.seat
+    return bool(galaxy.fleet_at(cell, seat)) or cell in (it.cell for it in galaxy.systems_of(seat))
 
 
 def hint(orders: Orders, aim: Aim) -> Line:
@@ -149,7 +158,8 @@ def hint(orders: Orders, aim: Aim) -> Line:
         return Line(f"Buy {orders.ware.name} at {place}. Hold Shift to keep it in hand.")
     if aim.ships:
         alone = " Shift or a right-click sends just one." * (len(aim.ships) > 1)
-        return Line(f"Send {count(len(aim.ships), 'ship')} to {place}.{alone}")
+        way = "towards" if aim.onward else "to"
+        return Line(f"Send {count(len(aim.ships), 'ship')} {way} {place}.{alone}")
     if cell == orders.cell and orders.ships and ready > 1:
         return Line(f"Click again to take {len(orders.ships) % ready + 1} of the {ready} ships.")
     if ready and not (cell == orders.cell and orders.ships):

@@ -11,7 +11,7 @@ from battledeck.conquest.control import strongholds
 from battledeck.conquest.foresight import movable
 from battledeck.conquest.state import ConquestView
 from battledeck_qt.board.canvas import Canvas
-from battledeck_qt.board.cells import cell_at, centre, fitted
+from battledeck_qt.board.cells import CELL, cell_at, centre, fitted
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.conquest.battle.outlook import outlook_of
 from battledeck_qt.conquest.map import effects, overlay, preview
@@ -48,7 +48,6 @@ class StarMap(BoardView):
         self._shift = self._options_lone = False
         self._grabbed: tuple[Cell, QPoint] | None = None
         """The fleet that the button went down on, and where."""
-        self._hauling = False
         self.paint_ground, self.annotate = paint_ground, self._paint
         self.setAccessibleName("Galaxy")
         self.setProperty("topic", "The galaxy")
@@ -68,6 +67,16 @@ class StarMap(BoardView):
         """What is said beside the target."""
         weighing = self._orders.live and not self.aim.refusal
         return preview.odds(self._outlook, self._orders.target) * weighing + self.aim.lines
+
+    def occupied(self) -> list[QRectF]:
+        """Where its systems and fleets are, in pixels."""
+        galaxy = self._orders.view.galaxy
+        cells = {each.cell for each in galaxy.systems} | {each.cell for each in galaxy.vessels}
+        return [self._middle_of(cell) for cell in cells]
+
+    def _middle_of(self, cell: Cell) -> QRectF:
+        half = QPointF(0.45, 0.45) * CELL * self.zoom
+        return QRectF(self.pixel_of(cell) - half, self.pixel_of(cell) + half)
 
     def words_at(self, pixel: QPoint) -> tuple[QRectF, Words] | None:
         """What a hover says, and the part of the map that it is said of."""
@@ -124,7 +133,7 @@ class StarMap(BoardView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         orders, cell = self._orders, cell_at(self.board, self._scene_point(event.position()))
-        self._grabbed, self._hauling = None, False
+        self._grabbed, orders.hauling = None, False
         free = event.button() == _LEFT and orders.live and not orders.ware
         if cell and free and movable(orders.view, orders.seat, cell):
             self._grabbed = cell, event.position().toPoint()
@@ -139,8 +148,8 @@ class StarMap(BoardView):
         far = (
             event.position().toPoint() - origin
         ).manhattanLength() > QApplication.startDragDistance()
-        if far and not self._hauling:
-            self._hauling = True
+        if far and not orders.hauling:
+            orders.hauling = True
             if orders.cell != start or not orders.ships:
                 orders.pick_fleet(start)
         self.point_at_cell(under)
@@ -148,7 +157,7 @@ class StarMap(BoardView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         orders, cell = self._orders, self.cell_under(event.globalPosition().toPoint())
-        hauled, self._grabbed, self._hauling = self._hauling, None, False
+        hauled, self._grabbed, orders.hauling = orders.hauling, None, False
         self._dragging |= hauled
         super().mouseReleaseEvent(event)
         if hauled and cell and cell != orders.cell and orders.ships and orders.live:
@@ -223,9 +232,10 @@ class StarMap(BoardView):
             paint_words(easel, playback, self.viewport().width())
         overlay.paint_path(easel, aim)
         if orders.target and (lines := self.callout):
-            from_above = any(row < orders.target[1] for _, row in aim.path)
-            bounds = QRectF(self.viewport().rect())
-            overlay.paint_callout(easel, orders.target, lines, bounds, below=from_above)
+            taken = [*self.occupied(), *map(self._middle_of, aim.path + aim.onward)]
+            overlay.paint_callout(
+                easel, orders.target, lines, QRectF(self.viewport().rect()), taken
+            )
 
 
 def paint_galaxy(painter: QPainter, rect: QRectF, view: ConquestView) -> None:

@@ -44,8 +44,10 @@ class DesignsDialog(QDialog):
         self._list.setSelectionMode(QListWidget.SelectionMode.MultiSelection)
         self._list.setItemDelegate(PaintedRows(self._list, self._paint_row, theme.scaled(42)))
         for id in self._ids:
-            design, points, cost = offered[id]
-            words = f"{design.name}, {points} points, {count(cost, 'token')}"
+            design, points, cost, *_ = offered[id]
+            words = (
+                f"{design.name}, {points} points, {count(cost, 'token')}, {_figures(offered[id])}"
+            )
             item = QListWidgetItem(words, self._list)
             item.setToolTip(widgets.tip(design.text))
             item.setSelected(id in chosen)
@@ -55,7 +57,7 @@ class DesignsDialog(QDialog):
         self.setLayout(column(*head, self._list, foot, margin=16))
         self.setWindowTitle("Bring designs")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(theme.scaled(480), 600)
+        self.resize(theme.scaled(560), 600)
         self._list.setFocus()
         self._count()
 
@@ -71,7 +73,7 @@ class DesignsDialog(QDialog):
 
     def _paint_row(self, painter: QPainter, rect: QRectF, place: int) -> None:
         id, high, middle = self._ids[place], rect.height(), rect.center().y()
-        (design, points, cost), text = self._offered[id], theme.colour("text")
+        (design, points, cost, *_), text = self._offered[id], theme.colour("text")
         if place == self._list.currentRow() and self._list.hasFocus():
             paint.box(painter, rect.adjusted(0.5, 0, -0.5, 0), None, text, 5)
         paint_tick(painter, start_of(rect, 17), 16, ticked=self._list.item(place).isSelected())
@@ -82,11 +84,15 @@ class DesignsDialog(QDialog):
         paint.text(painter, line, f"{points} points", theme.font(), text, paint.RIGHT)
         line.adjust(0, 2, -theme.scaled(80), -high / 2)
         paint.text(painter, line, design.name, theme.font(bold=True), text)
-        notes = [f"{design.colour.title()} {design.ship_class}"]
+        notes = [f"{design.colour.title()} {design.ship_class}", _figures(self._offered[id])]
         notes += ["needs the technology"] * (design.ship_class == "deathmoon")
         notes += ["your own"] * (id in self._own)
         line.translate(0, high / 2 - 3)
         paint.text(painter, line, " · ".join(notes), theme.font("small"), theme.colour("muted"))
+
+
+def _figures(tender: Tender) -> str:
+    return f"{count(tender.speed, 'step')}, strength {tender.strength}"
 
 
 class Outfitter(Maker):

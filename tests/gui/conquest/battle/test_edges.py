@@ -1,6 +1,7 @@
 """Battles that are fought in person: into them, out of them, and back across either edge."""
 
 from battledeck.conquest import Answer, Attack, Concede, EndTurn, Move
+from battledeck.conquest.economy import funds
 from battledeck.conquest.events import Fought
 from battledeck.files.bouts import in_play
 from battledeck_qt.conquest.pieces.colours import colour
@@ -155,3 +156,19 @@ def test_a_person_whose_realm_fell_earlier_is_not_asked_to_agree(qtbot, home):
     player.menu("Undo")
     player.do("Blue agrees")
     assert (player.seat, player.curtained) == (1, False)
+
+
+def test_a_battle_says_what_it_forgoes_what_is_at_stake_and_what_conceding_costs(qtbot, home):
+    pieces = ship(hull(0), PRIZE), ship(hull(1), PRIZE, 1), ship(hull(0), NEAR)
+    player = Admiral(qtbot, game=war("human", "human", pieces=pieces, tokens=50))
+    player.click(PRIZE)
+    assert f"1 fleet unmoved and {funds(player.game.state, 0)} tokens unspent." in player.words
+    player.game.submit(0, Attack(PRIZE, "board"))
+    player.game.submit(1, Answer())
+    player.fight(player.game)
+    player.do("I am Red")
+    assert "THE BATTLE OF STAR D4, IN TURN 1" in player.words
+    assert "Star D4 falls if Red wins" in player.words
+    assert player.menu_item("Begin the whole game again").isEnabled()
+    player.choose("Concede")
+    assert "Your ships fall back from Star D4" in player.words

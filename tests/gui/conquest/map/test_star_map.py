@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from battledeck.conquest import Build
 from battledeck.conquest.cards import Effect
 from battledeck.conquest.check import cost_of
+from battledeck.conquest.economy import supply
 from battledeck.files.saves import Seating
 from tests.engine.conquest.staging import HOME, TUNING, ship, staged, star
 from tests.engine.conquest.staging import PLAIN as CATALOGUE
@@ -94,20 +95,58 @@ def test_the_pointer_shows_what_a_move_would_come_to_and_a_bad_one_is_refused(si
         (1, 0): ["1 ship, 1 step", "Will be taken at the end of the turn"],
         (2, 0): ["1 ship, 2 steps", f"Needs strength {hold}, and you have {strength}"],
         (0, 2): ["1 ship, 2 steps", "Halts in the nebula"],
-        (0, 3): ["Cannot get through", "Halts in the nebula"],
+        (0, 3): ["1 ship, 2 steps", "Halts in the nebula", "1 more turn to sector A4"],
     }.items():
         player.hover(cell)
         assert callout(player) == words
     assert player.screen.stage.aim.path == (HOME, (0, 1), (0, 2))
     before = player.game.state
-    player.click((0, 3))
-    assert "would stop Tack short of sector A4" in player.words
     player.drag(on_map(player, HOME), on_map(player, (1, 2)))
     assert "That is the void" in player.words
     assert player.game.state is before and player.screen.orders.ships == (0,)
 
     player.hover((1, 1))
     assert callout(player) == ["Working out the odds…", "1 ship, 2 steps", "Halts for battle"]
+
+
+def test_a_fleet_sent_too_far_goes_part_way_but_a_click_on_ones_own_selects_it(sit):
+    player = sit(FRIGATES[0], star((6, 3), "minor", 0))
+    player.click(HOME)
+    player.click((6, 3))
+    assert places(player) == [HOME] and player.screen.orders.cell == (6, 3)
+    player.drag(on_map(player, HOME), *[on_map(player, (6, 3))] * 2, release=False)
+    stop = player.screen.stage.aim.path[-1]
+    assert callout(player)[-1].endswith("to Star G4") and sum(stop) > 1
+    QTest.mouseRelease(player.screen.stage.viewport(), LEFT, PLAIN, player.spot((6, 3)))
+    assert places(player) == [stop]
+    player.screen.orders.select(stop, (0,))
+    player.click((3, 6))
+    assert places(player) == [stop] and "has finished moving" in player.words
+
+
+def test_no_odds_are_given_for_more_ships_than_a_sector_holds(sit):
+    player = sit(FRIGATES[0], *[ship("tack", (1, 0))] * TUNING.stack, ship("glint", (1, 0), 1))
+    player.click(HOME)
+    player.hover((1, 0))
+    assert "is full" in callout(player)[0] and not player.screen.battle.isVisible()
+
+
+def test_dragging_a_barred_ware_says_why_and_a_key_works_straight_after_a_drag(sit):
+    player = sit(*[ship("tack", (x, 1)) for x in range(supply(staged().state, 0))])
+    player.drag(tile(player, "Tack"), *[on_map(player, HOME)] * 2)
+    assert "Your systems support" in player.words
+    player.drag(on_map(player, (0, 1)), on_map(player, (0, 2)))
+    steps = len(player.game.history)
+    player.keys("T")
+    assert len(player.game.history) > steps
+
+
+def test_a_remark_hides_no_system(sit):
+    player = sit(*(star((x, 6)) for x in (2, 3, 4)))
+    screen = player.screen
+    screen.orders.refused.emit("That will not do.")
+    place = QRectF(screen.remark.geometry())
+    assert screen.remark.isVisible() and not any(map(place.intersects, screen.stage.occupied()))
 
 
 def test_a_ware_is_bought_where_it_is_dropped_or_clicked(sit):
@@ -122,6 +161,7 @@ def test_a_ware_is_bought_where_it_is_dropped_or_clicked(sit):
     QTest.mouseRelease(tack[0], LEFT, PLAIN, tack[0].mapFromGlobal(bare[0].mapToGlobal(bare[1])))
     settle()
     assert not places(player) and orders.ware is None
+    assert "Star C3 has no Capital or Shipyard" in player.words
 
     player.drag(tack, bare, on_map(player, (4, 4)))
     assert places(player) == [(4, 4)] and orders.ware is None
