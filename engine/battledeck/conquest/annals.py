@@ -38,6 +38,17 @@ def worth_by_turn(view: ConquestView) -> tuple[tuple[int, ...], ...]:
     return past if view.galaxy.victory else (*past, economy.worths(view))
 
 
+def lost_meanwhile(frames: Sequence[Frame], seat: int) -> list[ev.Taken]:
+    """The systems taken from a realm between its last two turns."""
+    lost, turns = list[ev.Taken](), 0
+    for event, _ in reversed(frames):
+        if isinstance(event, ev.Collected) and event.seat == seat and (turns := turns + 1) == 2:
+            break
+        if isinstance(event, ev.Taken) and event.former == seat:
+            lost.insert(0, event)
+    return lost
+
+
 def milestones(frames: Sequence[Frame]) -> Iterator[Milestone]:
     """The steps towards each kind of victory."""
     for event, view in frames:

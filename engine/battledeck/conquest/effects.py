@@ -30,9 +30,9 @@ _WORDS: dict[Rule, _Words] = {
     "supply": _Words("{signed} supply", "{systems} supports {n} {fewer} ship{s}"),
     "stack": _Words("{signed} in a fleet", "a sector holds {n} {fewer} of your ships{at}"),
     "yard": _Words("builds ships", "{systems} can{not} build ships"),
-    "speed": _Words("{signed} speed", "{ships} move {n} {fewer} step{s} each turn"),
+    "speed": _Words("{pace}", "{ships} move {n} {fewer} step{s} each turn"),
     "tunnel": _Words("diagonals", "{ships} can{not} step diagonally"),
-    "pathfinder": _Words("open space", "{ships} can{not} cross asteroids and nebulae freely"),
+    "pathfinder": _Words("ignores terrain", "{ships} can{not} cross asteroids and nebulae freely"),
     "gates": _Words("star gates", "{systems} has {a} gate, one step from your other gates"),
     "interdict": _Words("stops rivals", "{systems} can{not} stop rivals' ships within 1 of it"),
     "hold": _Words("{signed} defence", "{systems} takes {n} {more} strength to capture"),
@@ -105,6 +105,7 @@ def _blanks(setup: Setup, effect: Effect) -> dict[str, object]:
     amount, systems = effect.amount, _systems(setup, effect)
     placed = effect.here or effect.at_home or effect.stage or effect.improvement
     ships = ("your", effect.colour, f"{effect.ship_class or 'ship'}s")
+    pace = f"{'fast' if amount > 0 else 'slow'} {effect.ship_class}s"
     return {
         **{blank: words[amount <= 0] for blank, words in _CHOICES.items()},
         "amount": amount,
@@ -112,6 +113,7 @@ def _blanks(setup: Setup, effect: Effect) -> dict[str, object]:
         "s": "s" * (abs(amount) != 1),
         "signed": signed(amount),
         "cut": signed(-amount),
+        "pace": pace if effect.ship_class else f"{signed(amount)} speed",
         "range": setup.tuning.trade_range,
         "systems": systems,
         "at": f" at {systems}" if placed else "",

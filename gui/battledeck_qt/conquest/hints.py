@@ -1,12 +1,17 @@
 """Where a turn stands, and what to do next, in words."""
 
+from collections.abc import Sequence
+
 from battledeck.conquest import agenda, control, economy
+from battledeck.conquest.annals import lost_meanwhile
+from battledeck.conquest.events import Collected
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView
 from battledeck.core.memory import remembered
 from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.look import preferences, shortcuts
+from battledeck_qt.shell.session import Frame
 
 Hint = tuple[str, str]
 """Words, and their colour."""
@@ -71,6 +76,15 @@ def _chores(view: ConquestView, seat: int) -> str:
 
 def _unmoved(fleets: int) -> str:
     return f"{count(fleets, 'fleet')} {'has' if fleets == 1 else 'have'} not moved."
+
+
+def losses(view: ConquestView, frames: Sequence[Frame], seat: int) -> str:
+    """For a realm whose turn has just begun, which is the last of the frames."""
+    if not (frames and isinstance(last := frames[-1][0], Collected) and last.seat == seat):
+        return ""
+    taken = (each.system for each in lost_meanwhile(frames, seat))
+    told = [f"{it.name} to {view.setup.sides[it.owner]}" for it in taken if it.owner is not None]
+    return f"Since your last turn you have lost {', and '.join(told)}." if told else ""
 
 
 def forgone(view: ConquestView, seat: int) -> str:

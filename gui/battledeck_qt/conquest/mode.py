@@ -11,6 +11,7 @@ from battledeck.conquest.narration import narrate
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView
 from battledeck.core.story import Entry
+from battledeck.fleet.contest import AnyView
 from battledeck_qt.conquest.annals.report import Report
 from battledeck_qt.conquest.map.star_map import paint_galaxy
 from battledeck_qt.conquest.new_game.brief import brief
@@ -40,10 +41,11 @@ class ConquestMode:
     def fallen(self, view: ConquestView) -> list[int]:
         return [seat for seat, realm in enumerate(view.galaxy.realms) if realm.fallen]
 
-    def stakes(self, view: ConquestView) -> tuple[str, str]:
+    def stakes(self, view: ConquestView, battle: AnyView) -> tuple[str, str]:
         fight = battles.declared(view)[1]
         title = f"The battle of {sector_name(view, fight.cell)}, in turn {view.galaxy.turn}"
-        return title, dispatches.stakes(view, fight)
+        terms = "" if battle.setup.on_board else f" {battle.setup.briefing}"
+        return title, dispatches.stakes(view, fight) + terms
 
     def price_of_conceding(self, view: ConquestView, seat: int) -> str:
         return dispatches.price_of_conceding(view, seat)

@@ -41,6 +41,7 @@ class GalaxyScreen(Panels):
         self.side.addWidget(self.battle)
         self._refusal = ""
         """It lasts until anything changes."""
+        self._losses = ""
         self._about_to_end = False
         """Whether the pointer has come to the main button in this turn."""
         self._opening: ConquestView | None = None
@@ -195,6 +196,7 @@ class GalaxyScreen(Panels):
         self._refusal = ""
         self._follow_turn()
         seat = self._session.seat
+        self._losses = hints.losses(self.view, self.story(), seat) if self.orders.live else ""
         self._shelf.setVisible(seat >= 0 and not self.view.galaxy.realms[seat].fallen)
         if self.orders.ware:
             self.turn_to("Galaxy")
@@ -235,6 +237,8 @@ class GalaxyScreen(Panels):
             return "Working out a turn… " + shortcuts.hint("{back} stops."), "suggest"
         if not self.showing.running and (words := self._session.waiting_words):
             return words, "computer"
+        if self._losses and not self.counsel.reason:
+            return self._losses, "flag"
         if self._about_to_end and not self.counsel.reason:
             return hints.loose_ends(self.orders), "end-turn"
         return self.counsel.reason, "suggest"

@@ -1,7 +1,7 @@
 """What the window needs of a ruleset whose games hold battles."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Protocol, cast, runtime_checkable
+from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
 
 from PySide6.QtWidgets import QWidget
 
@@ -42,7 +42,7 @@ class Mortal(Protocol):
 class Staked(Protocol):
     """A host's mode that can say what its battles mean for the whole game."""
 
-    def stakes(self, view: Any) -> tuple[str, str]:
+    def stakes(self, view: Any, battle: Any) -> tuple[str, str]:
         """Of the battle in play: where it is, and what hangs on it."""
 
     def price_of_conceding(self, view: Any, seat: int) -> str: ...
@@ -57,8 +57,11 @@ def banner(part: Match, mode: Mode) -> QWidget | None:
     """For the top of a battle's screen, which knows nothing of the game around it."""
     if not (isinstance(part, Bout) and isinstance(mode, Staked)):
         return None
-    title, stakes = mode.stakes(_overview(part.whole, part.whole.state))
-    name, words = label(widgets.elided(title.upper(), 420), "caption"), label(stakes, "small")
+    title, stakes = mode.stakes(_overview(part.whole, part.whole.state), part.view(PUBLIC))
+    name, words = (
+        label(widgets.elided(title.upper(), 420), "caption"),
+        label(stakes, "small", wrap=True),
+    )
     words.setMinimumWidth(1)
     line = row(name, words, gap=14)
     line.setStretch(1, 1)
@@ -86,14 +89,29 @@ def with_a_say(game: Match, mode: Mode) -> list[int]:
     return [seat for seat in people if seat not in fallen]
 
 
+class Sides(NamedTuple):
+    """The whole game's view, and which of its seats are those of the part in play."""
+
+    view: Any
+    seats: Sequence[int]
+
+    def liveries(self, mode: Mode) -> list[tuple[int, str]]:
+        """For `theme.dress`: each seat's place in the whole game, and its colour there."""
+        tones = mode.tones(self.view) if isinstance(mode, Liveried) else ()
+        return [(seat, tones[seat]) for seat in self.seats] if tones else []
+
+
+def sides_of(part: Match) -> Sides | None:
+    """None for a game that holds no battles."""
+    if not isinstance((game := whole_of(part)).ruleset, Host):
+        return None
+    seats = part.seats if isinstance(part, Bout) else range(len(game.status.seats))
+    return Sides(_overview(game, game.state), seats)
+
+
 def liveries(part: Match, mode: Mode) -> list[tuple[int, str]]:
-    """For `theme.dress`: each seat's place in the whole game, and its colour there."""
-    game = whole_of(part)
-    if not (isinstance(mode, Liveried) and isinstance(game.ruleset, Host)):
-        return []
-    tones = mode.tones(_overview(game, game.state))
-    seats = part.seats if isinstance(part, Bout) else range(len(tones))
-    return [(seat, tones[seat]) for seat in seats]
+    sides = sides_of(part) if isinstance(mode, Liveried) else None
+    return sides.liveries(mode) if sides else []
 
 
 def mode_of(part: Match, whole: Mode) -> Mode:

@@ -14,16 +14,18 @@ from battledeck.core.errors import BadFile
 from battledeck.core.nesting import Host
 from battledeck.core.ruleset import PUBLIC, View
 from battledeck.files import shelf
+from battledeck.files.bouts import in_play
 from battledeck.files.games import Match, load
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.hosting import Sides, sides_of
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.mode import Mode
 
 _THUMBNAIL = QSize(150, 84)
 _LONG_BYTES = 300_000
 """A longer save is read in another process, or the list would stop answering meanwhile."""
-_Glance = tuple[View | None, str]
+_Glance = tuple[View | None, Sides | None, str]
 
 
 def progress(game: Match) -> str:
@@ -46,8 +48,8 @@ def _glance(path: Path) -> _Glance:
     try:
         game = load(path)
     except BadFile as fault:
-        return None, f"Cannot be opened: {fault.cause}"
-    return game.view(PUBLIC), progress(game)
+        return None, None, f"Cannot be opened: {fault.cause}"
+    return game.view(PUBLIC), sides_of(in_play(game)), progress(game)
 
 
 def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
@@ -109,13 +111,15 @@ class SavesDialog(QDialog):
             self._describe(_glance(path))
 
     def _describe(self, glance: _Glance) -> None:
-        item, entry, (view, note) = self._list.item(self._read), self._entries[self._read], glance
+        item, entry = self._list.item(self._read), self._entries[self._read]
+        view, sides, note = glance
+        liveries = sides.liveries(self._modes[sides.view.ruleset]) if sides else ()
         name = "Autosave" if entry.automatic else entry.path.stem
         ratio = self.devicePixelRatioF()
         picture, rect = QPixmap(_THUMBNAIL * ratio), QRectF(QPointF(), _THUMBNAIL)
         picture.setDevicePixelRatio(ratio)
         picture.fill(theme.colour("space"))
-        with paint.smooth(picture) as painter, theme.dressed(()):
+        with paint.smooth(picture) as painter, theme.dressed(liveries):
             if view:
                 self._modes[view.ruleset].paint_map(painter, rect, view)
             else:

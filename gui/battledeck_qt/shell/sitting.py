@@ -184,10 +184,23 @@ class Sitting(Table):
         self.with_consent("Branch?", words, go)
 
     def _rematch(self, seats_along: int) -> None:
+        """A long game is not left unfinished without a question."""
         players = self.whole.seating.players
-        self.rematch_wanted.emit(
-            players[-seats_along:] + players[:-seats_along] if seats_along else players
-        )
+        moved = players[-seats_along:] + players[:-seats_along] if seats_along else players
+        if self.whole.finished or not isinstance(self.whole.ruleset, Host):
+            self.rematch_wanted.emit(moved)
+            return
+        words = f"This starts {self.whole.status.title} from its beginning."
+        kept = "The game so far is autosaved, and stays under Saved games."
+        box = widgets.message(self, "Begin the whole game again?", f"{words} {kept}")
+        again = box.addButton("Begin again", QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton("Play on", QMessageBox.ButtonRole.RejectRole))
+        again.clicked.connect(lambda: QTimer.singleShot(0, self, partial(self._begin_again, moved)))
+        box.open()
+
+    def _begin_again(self, players: tuple[str, ...]) -> None:
+        self.keeper.touch()  # Even a game that has only been opened is kept.
+        self.rematch_wanted.emit(players)
 
     def _ask_for_opponents(self) -> None:
         with theme.dressed(liveries(self.whole, self._whole_mode)):

@@ -6,7 +6,17 @@ from battledeck.conquest.commands import Build, Concede, Improve, Move, Research
 from battledeck.conquest.control import progress
 from battledeck.files.saves import Seating
 from battledeck_qt.shell.result import ResultPage
-from tests.engine.conquest.staging import CATALOGUE, FOE, HOME, HULLS, TUNING, ship, staged, star
+from tests.engine.conquest.staging import (
+    CATALOGUE,
+    FOE,
+    HOME,
+    HULLS,
+    TUNING,
+    come_round,
+    ship,
+    staged,
+    star,
+)
 from tests.gui.conquest.touching import spot, touch, watch_out
 from tests.gui.player import Player, for_two, settle
 
@@ -111,6 +121,18 @@ def test_hotseat_leads_to_the_battle_then_to_its_defender_and_back(sit):
     watch_out(player)
     assert (player.screen.desk.seat, galaxy(player).contested) == (0, [])
     assert player.screen.view.galaxy == galaxy(player)
+
+
+def test_a_turn_opens_with_what_was_lost_since_the_last(sit):
+    game = for_two(staged(star((3, 3), "province", 0), *[ship(THEIRS, (3, 3), 1)] * 3))
+    come_round(game)
+    player = sit(game)
+    assert "Since your last turn you have lost Star D4 to Blue." in player.words
+    player.screen.orders.give(Build(HOME, HULL))
+    assert "you have lost" not in player.words
+    come_round(game)
+    player.fight(game)
+    assert player.screen.orders.live and "you have lost" not in player.words
 
 
 def test_a_win_goes_to_the_result(sit):

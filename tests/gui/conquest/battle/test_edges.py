@@ -3,9 +3,14 @@
 from battledeck.conquest import Answer, Attack, Concede, EndTurn, Move
 from battledeck.conquest.economy import funds
 from battledeck.conquest.events import Fought
+from battledeck.files import shelf
 from battledeck.files.bouts import in_play
+from battledeck.files.games import load
+from battledeck_qt.conquest.mode import ConquestMode
 from battledeck_qt.conquest.pieces.colours import colour
+from battledeck_qt.fleet.mode import FleetMode
 from battledeck_qt.look import theme
+from battledeck_qt.shell.saves import SavesDialog
 from tests.engine.conquest.staging import fight_out, ship
 from tests.gui.conquest.warring import NEAR, PRIZE, Admiral, hull, war
 
@@ -172,3 +177,30 @@ def test_a_battle_says_what_it_forgoes_what_is_at_stake_and_what_conceding_costs
     assert player.menu_item("Begin the whole game again").isEnabled()
     player.choose("Concede")
     assert "Your ships fall back from Star D4" in player.words
+
+
+def test_duels_tell_their_terms_and_the_war_is_begun_again_only_when_asked(qtbot, home):
+    game = war("human", "easy", pieces=(ship(hull(0), PRIZE), ship(hull(1), PRIZE, 1)))
+    game.submit(0, Attack(PRIZE, "duels"))
+    game.submit(1, Answer())
+    player = Admiral(qtbot, game=game)
+    assert "Damage counts as rads" in player.words
+    player.menu("Begin the whole game again")
+    player.do("Play on")
+    assert player.window.sitting.whole is game
+    player.menu("Begin the whole game again")
+    player.do("Begin again")
+    assert player.window.sitting.whole is not game
+    assert game.digest() in [load(each.path).digest() for each in shelf.entries()]
+
+
+def test_a_save_in_a_battle_is_pictured_in_the_realms_colours(qtbot, home, monkeypatch):
+    game, seen = war("human", "easy"), []
+    game.submit(0, Attack(PRIZE, "board"))
+    game.submit(1, Answer())
+    game.save(shelf.saves_folder() / "War.json")
+    monkeypatch.setattr(FleetMode, "paint_map", lambda *_: seen.append(theme.side(0)))
+    qtbot.addWidget(dialog := SavesDialog(None, {"fleet": FleetMode(), "conquest": ConquestMode()}))
+    dialog.show()
+    qtbot.waitUntil(lambda: bool(seen))
+    assert seen == [theme.colour("realm-red")]
