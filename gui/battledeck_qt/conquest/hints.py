@@ -52,7 +52,8 @@ def next_step(orders: Orders) -> Hint:
 
 def _doing(view: ConquestView) -> str:
     if assault := view.galaxy.assault:
-        return f"{view.setup.sides[assault.attacker]} attacks {sector_name(view, assault.cell)}."
+        sides, place = view.setup.sides, sector_name(view, assault.cell)
+        return f"{sides[assault.attacker]} attacks {sides[assault.defender]} at {place}."
     return f"It is the turn of {view.setup.sides[view.galaxy.active]}."
 
 

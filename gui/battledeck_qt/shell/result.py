@@ -32,10 +32,14 @@ class ResultPage(Backdrop):
         outcome: Outcome,
         review: Review | None,
         choices: Sequence[widgets.Part],
+        *,
+        nested: bool = False,
     ) -> None:
+        """A `nested` battle is not to be taken for the end of its whole game."""
         super().__init__()
         opening, frames = session.view_at(0), session.story()
-        stack, heading = mode.report(opening, frames), row(_verdict(session.view, outcome), gap=18)
+        stack = mode.report(opening, frames)
+        heading = row(_verdict(session.view, outcome, nested), gap=18)
         if wanted := getattr(stack, "replay_wanted", None):  # A report may lead into the replay.
             wanted.connect(self.replay_wanted)
         self.review: ReviewPanel | None = None
@@ -64,15 +68,16 @@ class ResultPage(Backdrop):
             self.review.reviewer.stop()
 
 
-def _verdict(view: View, outcome: Outcome) -> QLayout:
+def _verdict(view: View, outcome: Outcome, nested: bool) -> QLayout:
     status = view.status
+    won, lost = ("Battle won", "Battle lost") if nested else ("Victory", "Defeat")
     if view.seat == PUBLIC and outcome.winners:
         names = " and ".join(status.seats[seat] for seat in outcome.winners)
         verdict, icon, colour = f"Victory for {names}", "trophy", "accent"
     elif view.seat in outcome.winners:
-        verdict, icon, colour = "Victory", "trophy", "accent"
+        verdict, icon, colour = won, "trophy", "accent"
     elif outcome.winners:
-        verdict, icon, colour = "Defeat", "destroyed", "warning"
+        verdict, icon, colour = lost, "destroyed", "warning"
     else:
         verdict, icon, colour = "Draw", "flag", "muted"
     emblem = widgets.Drawing(

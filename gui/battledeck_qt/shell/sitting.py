@@ -113,7 +113,8 @@ class Sitting(Table):
             self._review = Review(self.game)
         outcome = self.game.verdict if isinstance(self.game, Bout) else self.game.status.outcome
         assert outcome is not None
-        page = ResultPage(self._mode, self.session, outcome, self._review, self._ways_on())
+        ways, nested = self._ways_on(), isinstance(self.game, Bout)
+        page = ResultPage(self._mode, self.session, outcome, self._review, ways, nested=nested)
         page.replay_wanted.connect(self._replay_from)
         page.branch_wanted.connect(partial(self._branch, self.game))
         self._turn_to(page)

@@ -13,6 +13,8 @@ from battledeck_qt.shell.session import Frame
 
 IMPACT = 0.4
 """How far through a battle its losses fall."""
+LEAD_IN = 0.001
+"""So that a replay which is wound right back shows the galaxy before anything has happened."""
 PURCHASES = ev.Built | ev.Grew | ev.Improved | ev.Researched | ev.Scrapped
 _KINDS: dict[type, str] = {
     ev.Collected: "income",
@@ -87,7 +89,8 @@ def _moment(view: ConquestView) -> tuple[int, tuple[int, int]]:
 
 def beats_of(opening: ConquestView, frames: Sequence[Frame]) -> list[Beat]:
     """The income that hands the game back to the player takes no time, since it is echoed."""
-    beats, start, first, view = [], 0.0, 0, opening
+    beats = [Beat("wait", 0, LEAD_IN, *_moment(opening), range(0), 0)]
+    start, first, view = LEAD_IN, 0, opening
     for kind, run in groupby(_kinds(frames)):
         span = range(first, first := first + len(list(run)))
         for part in [span] if kind != "income" else [range(n, n + 1) for n in span]:

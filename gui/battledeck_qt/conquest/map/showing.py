@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from battledeck.conquest.events import Moved
 from battledeck.conquest.state import ConquestView
-from battledeck_qt.conquest.map.beats import PURCHASES, beats_of, echo_of, opens_own_turn
+from battledeck_qt.conquest.map.beats import LEAD_IN, PURCHASES, beats_of, echo_of, opens_own_turn
 from battledeck_qt.conquest.map.star_map import StarMap
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.shell.playback import Playback
@@ -103,7 +103,7 @@ def _in_galaxy(view: ConquestView, frames: Sequence[Frame]) -> Iterator[Frame]:
 
 
 def _over_at_once(opening: ConquestView, frames: Sequence[Frame]) -> bool:
-    return not beats_of(opening, frames)[-1].start
+    return beats_of(opening, frames)[-1].start == LEAD_IN
 
 
 def _own_income(frames: Sequence[Frame]) -> list[Frame]:

@@ -83,6 +83,7 @@ def test_the_result_charts_the_war_and_its_story_leads_into_the_replay(victor):
 def test_a_replay_steps_by_turn_comes_back_from_a_battle_and_branches(victor):
     victor.choose("Replay")
     assert (victor.screen.turn, victor.screen.view.galaxy.battles) == (1, 0)
+    assert victor.screen.view == victor.screen.playback.opening
     victor.keys("]")
     assert (victor.screen.view.galaxy.turn, victor.screen.view.galaxy.standing) == (2, [0, 1, 2])
     position = victor.screen.playback.position

@@ -37,7 +37,7 @@ def test_a_defender_fights_on_the_board_resumes_there_and_is_then_shown_the_loss
     assert draft and player.window.sitting.session.draft == draft
 
     player.concede()
-    assert "Defeat" in player.words and "Green falls back" in player.words
+    assert "Battle lost" in player.words and "Green falls back" in player.words
     player.window.sitting.opponents.blockSignals(True)  # The computer's turn goes no further.
     player.press("Continue")
     assert any(isinstance(event, Fought) for event, _ in player.screen.playback.frames)
@@ -74,7 +74,7 @@ def test_duels_go_to_the_side_with_more_points_left_whoever_won_more_bouts(qtbot
     games = map(duels_of_four_against_one, range(20))
     player = Admiral(qtbot, game=next(game for game in games if in_play(game).winners == (1,)))
     player.do("Result")
-    assert "Defeat" in player.words and "Turning points" not in player.buttons()
+    assert "Battle lost" in player.words and "Turning points" not in player.buttons()
     assert "Red wins at Star D4" in player.words and "spare ships included" in player.words
 
 
