@@ -1,1 +1,1 @@
-"""The computer's rulers."""
+"""The computer's rulers. To read them, start at `bot.py`, and then `habits.py`."""

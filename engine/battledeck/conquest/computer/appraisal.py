@@ -42,6 +42,8 @@ _BATTLE: dict[Rule, float] = {
 }
 """In these four, one step of a rule is worth such a share of the realm's income."""
 _NEW_HULL = 0.06
+_HEAD_START = 1.5
+"""A stage that comes free also comes early."""
 _NARROW = 0.5
 """What is left of an effect that holds only for some ships, or in some places."""
 
@@ -90,9 +92,10 @@ class Appraisal:
 
     def _share(self, rule: Rule) -> float:
         zeal, caution = self._outlook.zeal, self._outlook.temper.caution
+        haste = self._outlook.skill.haste if rule in ("speed", "tunnel") else 1
         return (
             _THRIFT.get(rule, 0)
-            + _ATTACK.get(rule, 0) * zeal
+            + _ATTACK.get(rule, 0) * zeal * haste
             + _DEFENCE.get(rule, 0) * caution / 1.5
             + _BATTLE.get(rule, 0) * (1 + max(zeal, caution / 2)) / 2
         )
@@ -111,4 +114,4 @@ class Appraisal:
         scene = self._outlook.scene
         systems, share = scene.galaxy.systems, 1 / len(scene.galaxy.standing)
         vacant = sum(each.owner is None and each.stage == "province" for each in systems)
-        return vacant * share * scene.setup.tuning.stages["minor"].cost * 1.5
+        return vacant * share * scene.setup.tuning.stages["minor"].cost * _HEAD_START

@@ -21,11 +21,18 @@ class Temper(NamedTuple):
     """The least chance at which it attacks, for an ordinary prize."""
 
 
+_PEACE: dict[Victory, float] = {"conquest": 20, "building": 1, "research": 1}
 TEMPERS: dict[Style, Temper] = {
-    "war": Temper(1, 2, 0.7, {"conquest": 1, "building": 2, "research": 2}, daring=0.4),
-    "economy": Temper(0.6, 1.1, 1, {"conquest": 20, "building": 1, "research": 1.8}),
-    "research": Temper(0.6, 1.1, 1, {"conquest": 20, "building": 1.8, "research": 1}),
-    "defence": Temper(0.55, 1.3, 1.5, {"conquest": 20, "building": 1, "research": 1}),
+    "war": Temper(
+        zeal=1,
+        navy=2,
+        caution=0.7,
+        patience={"conquest": 1, "building": 2, "research": 2},
+        daring=0.4,
+    ),
+    "economy": Temper(zeal=0.6, navy=1.1, caution=1, patience={**_PEACE, "research": 1.8}),
+    "research": Temper(zeal=0.6, navy=1.1, caution=1, patience={**_PEACE, "building": 1.8}),
+    "defence": Temper(zeal=0.55, navy=1.3, caution=1.5, patience=_PEACE),
 }
 
 
@@ -43,11 +50,20 @@ class Skill(NamedTuple):
     wary: bool = True
     """Whether it looks at what rivals could do next, and at who is about to win."""
     tidy: bool = True
-    """Whether it masses, mends and scraps its ships, and retreats from a lost battle."""
+    """Whether it masses and mends its ships, and retreats from a lost battle."""
+    scraps: bool = True
+    """Whether it will scrap a ship to make room for a better one."""
+    zeal: float = 0
+    nerve: float = 1
+    """Its least zeal, and the factor by which its caution is cut, whatever its temperament."""
+    haste: float = 1
+    """What reach seems to be worth. It wins more wars than it looks as if it would."""
     shrewd: bool = False
     """Whether it counts the ships that rivals have yet to build, and tries out their replies."""
 
 
-EASY = Skill(whim=0.8, absent=0.3, wary=False, tidy=False)
+EASY = Skill(whim=0.8, absent=0.3, wary=False, tidy=False, scraps=False)
 NORMAL = Skill()
-HARD = Skill(whim=0.03, shrewd=True)
+HARD = Skill(whim=0.03, zeal=0.85, nerve=2.5, haste=3, shrewd=True)
+ADVISER = Skill(whim=0, scraps=False, nerve=0.6, haste=2, shrewd=True)
+"""It takes fewer chances than the hard ruler, since the ships and systems are not its own."""

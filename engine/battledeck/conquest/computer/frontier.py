@@ -24,6 +24,7 @@ def posts(outlook: Outlook) -> dict[Cell, bool]:
     foes = {rival: cell for rival in outlook.rivals if (cell := _heart(outlook, rival))}
     for rival in sorted(foes, key=lambda r: -outlook.navies[r] / steps.get(foes[r], FAR)):
         way = widths(board, home, foes[rival], lanes.tunnels(scene, rival))
+        # The narrower the better, and then a system, and then whatever covers most of the realm.
         merits = {
             cell: 2 / width + 0.5 * (cell in own) + 0.1 * steps.get(cell, 0)
             for cell, width in way.items()

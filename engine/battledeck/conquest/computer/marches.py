@@ -18,6 +18,14 @@ _PERIL = 3
 """The steps of progress that it would give up to stay out of a sure defeat."""
 _STRAGGLER = 2
 """And those that it would give up to keep a ship with its fleet."""
+_VOYAGE, _DASH = 5, 2
+"""The most turns that it travels for an empty system: a safe one, and one that a rival covers."""
+_RELIEF = 0.7
+"""Of the rival's ships that could come to a system's aid, those that it expects to."""
+_TAKEN = 0.2
+"""What an objective is still worth when another fleet takes it this turn."""
+_MATCH = 0.9
+"""It goes round an enemy with this share of its own might."""
 
 
 class Marches:
@@ -90,7 +98,7 @@ class Marches:
                 while strength_of(party[:-1]) >= hold:
                     party.pop()
                 safe = self._threats.at(cell).against(might_of(party)) < 0.5
-                return (turns, party) if turns <= (5 if safe else 2) else None
+                return (turns, party) if turns <= (_VOYAGE if safe else _DASH) else None
         return None
 
     def _muster(self) -> list[Ship]:
@@ -115,20 +123,30 @@ class Marches:
             if postings.systems[cell].owner is None or cell not in steps or strength < hold:
                 continue
             guards = might_of(postings.enemies.get(cell, ()))
-            guards = max(guards, outlook.temper.caution * 0.7 * self._threats.at(cell).might)
+            guards = max(guards, outlook.temper.caution * _RELIEF * self._threats.at(cell).might)
             chance, turns = chance_of(might, guards) if guards else 1, steps[cell] / pace
-            if chance >= 0.9 - 0.7 * outlook.zeal and turns <= 1 + 20 * outlook.zeal**3:
-                spare = 0.2 if strength_of(postings.posted[cell]) >= hold else 1
+            if outlook.has_stomach(chance, turns):
+                spare = _TAKEN if strength_of(postings.posted[cell]) >= hold else 1
                 options.append((spare * chance * outlook.stakes[cell] / (1 + turns), cell))
         return max(options)[1] if options else None
 
     def _post(self, fleet: list[Ship]) -> Cell:
         """The most pressing that has no fleet yet."""
+        if self._outlook.zeal >= 1 and (front := self._front(fleet)):
+            self._explain(3, "Wait for an opening near {}.", front)
+            return front
         if not self._posts:
             return fleet[0].cell
         post = self._posts.pop(0) if len(self._posts) > 1 else self._posts[0]
         self._explain(3, "Gather at {}, to bar the way to your realm.", post)
         return post
+
+    def _front(self, fleet: list[Ship]) -> Cell | None:
+        """The nearest system of a rival's. A fleet at war that fell back would only come again."""
+        postings = self._postings
+        steps = postings.toil(fleet[0].cell)
+        theirs = [c for c in self._holds if postings.systems[c].owner is not None and c in steps]
+        return min(theirs, key=steps.__getitem__, default=None)
 
     def _advance(self, fleet: list[Ship], goal: Cell) -> None:
         """As far as it safely can together. Ships that cannot keep up follow."""
@@ -136,7 +154,7 @@ class Marches:
         barred = frozenset(
             cell
             for cell, enemies in postings.enemies.items()
-            if cell != goal and might_of(enemies) > 0.9 * might
+            if cell != goal and might_of(enemies) > _MATCH * might
         )
         board = self._scene.setup.board
         if nearest(board, goal, barred) > nearest(board, goal, [fleet[0].cell]):

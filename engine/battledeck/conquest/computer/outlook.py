@@ -51,6 +51,15 @@ class Outlook:
         self.stakes = self._stakes()
         """What it is worth, in tokens, to take or to keep each system."""
 
+    @property
+    def war_chest(self) -> float:
+        """The share of its means that may go on ships."""
+        return 0.2 + 0.6 * self.zeal
+
+    def has_stomach(self, chance: float, turns: float) -> bool:
+        """For a campaign. The peaceable go only for what is near, and likely to fall."""
+        return chance >= 0.9 - 0.7 * self.zeal and turns <= 1 + 20 * self.zeal**3
+
     def in_mood(self, temper: Temper) -> Self:
         """The same facts and the same aim, with other leanings."""
         other = copy(self)

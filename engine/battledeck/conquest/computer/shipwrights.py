@@ -66,7 +66,7 @@ class Shipwrights:
         # Savings go on ships only in a war, or when it is outgunned.
         pressed = outlook.zeal >= 1 or might_of(self._ships()) * outlook.temper.navy < wanted
         means = max(outlook.revenues[plan.seat], plan.funds * pressed)
-        floor = plan.funds - (0.2 + 0.6 * outlook.zeal) * means
+        floor = plan.funds - outlook.war_chest * means
         while plan.funds > floor and might_of(self._ships()) < wanted:
             checkpoint()
             if not ((offer := self._best()) and self._replace(offer)):
@@ -112,7 +112,7 @@ class Shipwrights:
         ships, crowded = self._ships(), lanes.room(plan.scene, plan.seat, yard) <= 0
         if len(ships) < self._supply and not crowded:
             return self._build(offer)
-        if len(ships) > self._supply or not self._outlook.skill.tidy:
+        if len(ships) > self._supply or not self._outlook.skill.scraps:
             return False
 
         def spare(ship: Ship) -> bool:
@@ -126,7 +126,6 @@ class Shipwrights:
         old = min(filter(spare, ships), default=None)
         if old is None or not plan.attempt(c.Scrap(old.id)):
             return False
-        plan.explain(offer.cost + 1, "Scrap what is outdated, to make room for better ships.")
         return self._build(offer)
 
     def _build(self, offer: Offer) -> bool:
@@ -142,6 +141,7 @@ class Shipwrights:
         return sorted(near, reverse=True)[: self._navy.stack(self._plan.seat)]
 
     def _ours(self, system: System) -> bool:
+        """Whether no rival is more than a step nearer to it."""
         systems, seat = self._plan.scene.galaxy.systems, self._plan.seat
         ours = nearest(self._board, system.cell, [s.cell for s in systems if s.owner == seat])
         theirs = [each.cell for each in systems if each.owner in self._outlook.rivals]

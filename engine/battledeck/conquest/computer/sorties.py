@@ -138,7 +138,7 @@ class Sorties:
             retaken = risk * (threat.strength >= self._hold(cell) and not fatal)
             return worth + outlook.stakes[cell] * (1 - _FLEETING * retaken)
         besieged = might > 0 and system.owner is not None
-        return worth + besieged * (1 - risk / 2) * _BLOCKADE * outlook.incomes[cell] * outlook.zeal
+        return worth + besieged * (1 - risk) * _BLOCKADE * outlook.incomes[cell] * outlook.zeal
 
     def _harm(self, cell: Cell, strength: int) -> float:
         """That enemies of such a strength would do to one of the ruler's systems."""

@@ -24,6 +24,8 @@ _TASTE = 3
 """It is this much less sure of what a technology is worth, so that games differ."""
 _FORWARD = 3
 """The steps that a new yard must save on the way to the front."""
+_YARD = 0.25
+"""The ships of supply that a yard is worth, for each such step and each stage of its system."""
 _GOALS = {"building": "on the way to a win by nexuses", "research": "towards a win by research"}
 
 
@@ -164,4 +166,4 @@ class _Wants:
             return 0
         now = min(nearest(board, yard.cell, self._front) for yard in self._yards)
         saved = max(0, now - nearest(board, system.cell, self._front)) + 1
-        return min(saved, _FORWARD) * self._appraisal.berth * STAGES.index(system.stage) / 4
+        return min(saved, _FORWARD) * self._appraisal.berth * STAGES.index(system.stage) * _YARD

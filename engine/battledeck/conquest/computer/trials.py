@@ -18,9 +18,6 @@ from battledeck.core.stopping import checkpoint
 
 _CONTACT = 6
 """With no rival's ship or system within so many steps, there is no reply to fear."""
-_ZEAL = 0.8
-_NERVE = 0.45
-"""It knows what the initiative is worth: its least zeal, and its share of the usual caution."""
 _LOYALTY = 10
 """The tokens by which another mood must beat the ruler's own."""
 _LASTING = 0.6
@@ -28,8 +25,9 @@ _LASTING = 0.6
 
 
 def by_trial(outlook: Outlook) -> Plan:
-    temper = outlook.temper
-    outlook = outlook.in_mood(temper._replace(zeal=_ZEAL, caution=temper.caution * _NERVE))
+    temper, skill = outlook.temper, outlook.skill
+    temper = temper._replace(zeal=skill.zeal, caution=temper.caution / skill.nerve)
+    outlook = outlook.in_mood(temper)
     plans = [by_habit(outlook)]
     if plans[0].scene.galaxy.victory or not (foes := _foes(outlook)):
         return plans[0]

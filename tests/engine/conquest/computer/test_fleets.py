@@ -46,7 +46,8 @@ def test_a_gap_in_the_void_is_a_bottleneck_and_open_space_has_none():
 
 def test_it_takes_up_a_post_in_the_bottleneck_and_stays_there():
     guards = [ship("corona", HOME)] * 2
-    game = staged(poor(), FAR_FOE, *guards, ship("anvil", (5, 4), 1), rows=WALLED)
+    rivals = ship("anvil", (5, 3), 1), ship("anvil", FOE, 1)
+    game = staged(poor(), FAR_FOE, *guards, *rivals, rows=WALLED)
     idle_turns(game, 3, "normal:defence")
     assert not game.state.galaxy.contested
     for _ in range(2):
@@ -159,3 +160,11 @@ def test_it_goes_for_the_rival_that_is_about_to_win(level):
     pieces = poor(), *nexuses, prize, *fleet, ship("halo", spots[0], 1)
     game = staged(*pieces, colours=("green", "blue", "red"))
     assert choice(game, level)[-1] == Attack(spots[0])
+
+
+def test_a_warlord_that_cannot_yet_attack_waits_at_the_front():
+    game = staged(poor(), FAR_FOE, *[ship("anvil", (4, 4))] * 2, *[ship("aurora", FOE, 1)] * 4)
+    for _ in range(3):
+        idle_turns(game, 1, "normal:war")
+        assert not game.state.galaxy.contested
+        assert all(sum(cell) >= 8 for cell in cells(game))

@@ -5,13 +5,22 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from battledeck.conquest import Answer, Attack, EndTurn, Move
+from battledeck.conquest import Answer, Attack, Build, EndTurn, Move, Scrap
 from battledeck.conquest.cards import Effect, Rule
 from battledeck.conquest.computer.advice import suggest
 from battledeck.core.dice import Dice
 from battledeck.core.players import LEVELS
 from battledeck.core.stopping import Stopped, stopping_when
-from tests.engine.conquest.computer.rulers import PASS, WALLED, capital, cells, choice, poor, work
+from tests.engine.conquest.computer.rulers import (
+    PASS,
+    WALLED,
+    capital,
+    cells,
+    choice,
+    kinds,
+    poor,
+    work,
+)
 from tests.engine.conquest.staging import CATALOGUE, FOE, HOME, PLAIN, TUNING, ship, staged, star
 
 
@@ -136,3 +145,15 @@ def test_suggest_says_when_there_is_nothing_to_do():
 def test_suggest_names_like_deeds_together():
     game = staged(poor(), star((2, 0)), star((0, 2)), *[ship("tack", HOME)] * 2)
     assert suggest(game.view(0))[1] == "Take Star C1 and Star A3, where no rival stands guard."
+
+
+def test_suggest_says_what_it_buys():
+    commands, why = suggest(staged(capital(40, "mega")).view(0))
+    dreadnoughts = kinds(commands, Build).count(Build(HOME, "maul"))
+    assert dreadnoughts > 1 and f"{dreadnoughts} dreadnoughts" in why.partition("This buys")[2]
+
+
+def test_suggest_scraps_none_of_the_players_ships():
+    game = staged(capital(40, "mega"), *(ship("tack", (n, 1)) for n in range(6)))
+    assert kinds(choice(game, "hard"), Scrap)
+    assert not kinds(suggest(game.view(0))[0], Scrap)
