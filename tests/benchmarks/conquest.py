@@ -1,13 +1,13 @@
 """Plays whole games of Conquest between computer rulers, and checks its balance.
 
-    python -m tests.benchmarks.conquest [balance] [hard] [easy] [temperaments] [scenarios] [speed]
+    python -m tests.benchmarks.conquest [balance] [pairs] [hard] [easy] [temperaments] ...
 
 With `--estimated`, battles are settled from their estimate, which is quicker and serves for tuning.
 """
 
 import argparse
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, permutations
@@ -165,19 +165,31 @@ def balance(options, run):
     for way in (*VICTORIES, "worth"):
         share = ways[way] / len(games)
         met.append(check(way, f"{share:.1%}", share < 0.1 if way == "worth" else share >= 0.15))
-    for seat in range(4):
-        met.append(fair(f"Seat {seat + 1}", [(g, seat) for g in games if seat < len(g.realms)]))
-    for colour in COLOURS:
-        seats = [
-            (g, n) for g in games for n, realm in enumerate(g.realms) if realm.colour == colour
-        ]
-        met.append(fair(colour, seats))
+    met.append(shares(games))
     fighting = sum(game.battles >= 3 for game in games) / len(games)
     print(f"Games with 3 battles or more: {fighting:.0%}")
     realms = [realm for game in games for realm in game.realms]
     known = Counter(id for realm in realms for id in realm.technologies)
     ids = setup_for(games[0].match).catalogue.technologies
     print("Realms that research:", ", ".join(f"{id} {known[id] / len(realms):.0%}" for id in ids))
+    return all(met)
+
+
+def pairs(options, run):
+    """Two seats only, since a third of `balance` is too few games to tell them apart."""
+    seatings, seeds = tables(2), (seed_of(options, "pairs", n) for n in range(options.games))
+    games = run(Match(*next(seatings), ("normal",), seed) for seed in seeds)
+    print(summary(games))
+    return shares(games)
+
+
+def shares(games):
+    seats = [(game, seat) for game in games for seat in range(len(game.realms))]
+    groups = defaultdict(list)
+    for game, seat in seats:
+        groups[f"Seat {seat + 1}"].append((game, seat))
+        groups[game.realms[seat].colour].append((game, seat))
+    met = [fair(label, group) for label, group in sorted(groups.items())]
     return all(met)
 
 
@@ -285,6 +297,7 @@ def thought(level, views):
 
 PARTS = {
     "balance": balance,
+    "pairs": pairs,
     "hard": partial(ladder, "hard", "normal", 0.65),
     "easy": partial(ladder, "normal", "easy", 0.65),
     "temperaments": temperaments,
