@@ -195,7 +195,7 @@ def _out_of_reach(scene: Scene, fleet: list[Vessel], goal: Cell) -> str:
         return f"The void cuts off every way to {place}."
     if way > left:
         return f"{name} has {count(left, 'step')} left, and {place} is {way} away."
-    return f"Asteroids, a nebula or a rival would stop {name} short of {place}."
+    return f"Terrain, enemy ships or interdiction would stop {name} short of {place}."
 
 
 def _own_vessel(scene: Scene, seat: int, id: int) -> Vessel:

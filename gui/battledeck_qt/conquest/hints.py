@@ -17,11 +17,25 @@ Hint = tuple[str, str]
 """Words, and their colour."""
 
 
+def at_the_helm(view: ConquestView) -> int:
+    """The seat whose turn it is, or the one that has an attack to answer."""
+    assault = view.galaxy.assault
+    return assault.defender if assault and not view.status.delegated else view.galaxy.active
+
+
+def handover(view: ConquestView) -> str:
+    """For people who share a screen, where the order changes from turn to turn."""
+    task = "answer the attack" if view.galaxy.assault else f"play turn {view.galaxy.turn}"
+    return f"Over to {view.setup.sides[at_the_helm(view)]}, to {task}."
+
+
 def whose_turn(view: ConquestView, seat: int) -> str:
-    galaxy, sides = view.galaxy, view.setup.sides
+    sides, helm = view.setup.sides, at_the_helm(view)
     if outcome := view.status.outcome:
         return f"{sides[outcome.winners[0]]} wins" if outcome.winners else "A draw"
-    return "Your turn" if galaxy.active == seat else sides[galaxy.active]
+    if helm != seat:
+        return sides[helm]
+    return "Your turn" if helm == view.galaxy.active else "Your answer"
 
 
 def way_on(orders: Orders) -> str:

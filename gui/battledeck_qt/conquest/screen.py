@@ -45,6 +45,7 @@ class GalaxyScreen(Panels):
         self._about_to_end = False
         """Whether the pointer has come to the main button in this turn."""
         self._opening: ConquestView | None = None
+        self._first_view = session.view
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._attended: Touchable | None = None
         """The panel that the pointer or the keyboard was last at, unless that was the map."""
@@ -237,6 +238,9 @@ class GalaxyScreen(Panels):
             return "Working out a turn… " + shortcuts.hint("{back} stops."), "suggest"
         if not self.showing.running and (words := self._session.waiting_words):
             return words, "computer"
+        untouched = self.view is self._opening or self.view is self._first_view
+        if self._session.hotseat and self.orders.live and untouched and not self.counsel.reason:
+            return f"{hints.handover(self.view)} {self._losses}".strip(), "hotseat"
         if self._losses and not self.counsel.reason:
             return self._losses, "flag"
         if self._about_to_end and not self.counsel.reason:

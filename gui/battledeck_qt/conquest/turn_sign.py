@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from battledeck_qt.conquest.hints import whose_turn
+from battledeck_qt.conquest.hints import at_the_helm, whose_turn
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour
 from battledeck_qt.conquest.pieces.lettering import small
@@ -49,7 +49,7 @@ class TurnSign(Explained):
     def paintEvent(self, _: QPaintEvent) -> None:
         view, room = self._orders.view, QRectF(self.rect())
         outcome, line = view.status.outcome, QRectF(20, 0, room.width() - 20, 19)
-        seat = next(iter(outcome.winners), None) if outcome else view.galaxy.active
+        seat = next(iter(outcome.winners), None) if outcome else at_the_helm(view)
         # Two lines fill the bar, so its text cannot grow.
         with paint.smooth(self) as painter, theme.using(theme.current()):
             font = theme.font("heading", display=True)

@@ -117,6 +117,8 @@ def test_hotseat_leads_to_the_battle_then_to_its_defender_and_back(sit):
     player.keys("O")
     watch_out(player)
     assert player.screen.desk.seat == 1
+    assert "Over to Blue, to answer the attack." in player.words
+    assert player.screen.sign.accessibleName() == "Turn 1 · Blue · Fight"
     player.keys("U")
     watch_out(player)
     assert (player.screen.desk.seat, galaxy(player).contested) == (0, [])

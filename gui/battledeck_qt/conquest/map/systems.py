@@ -27,8 +27,9 @@ _NAME_DOWN = 36
 def paint_territory(easel: Easel) -> None:
     """A realm's fields of interdiction are one area, with no borders inside it."""
     view, wash = easel.view, 0.15 if easel.labelled else 0.6
-    for seat in view.galaxy.standing:
-        if field := {c for each in view.galaxy.systems_of(seat) for c in field_of(view, each)}:
+    for seat in (None, *view.galaxy.standing):
+        systems = (each for each in view.galaxy.systems if each.owner == seat)
+        if field := {cell for each in systems for cell in field_of(view, each)}:
             hatch, edge = (colour(view, seat, alpha) for alpha in (0.35, 0.8))
             easel.area(field, hatch, edge, hatched=True)
     for system in view.galaxy.systems:
