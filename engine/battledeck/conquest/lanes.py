@@ -161,5 +161,8 @@ def refuges(scene: Scene, seat: int, cell: Cell) -> list[Cell]:
     def from_home(refuge: Cell) -> list[int]:
         return sorted(distances(board, home, diagonals).get(refuge, far) for home in homes)
 
-    free = (each for each in links(board, diagonals)[cell] if not galaxy.rivals_at(each, seat))
+    free = [each for each in links(board, diagonals)[cell] if not galaxy.rivals_at(each, seat)]
+    if seat == galaxy.active and len(homes) == len(galaxy.systems_of(seat)):
+        # Or losing a battle would be a way through a bottleneck.
+        free = [each for each in free if from_home(each)[:1] <= from_home(cell)[:1]]
     return sorted(free, key=from_home)

@@ -137,6 +137,14 @@ def test_a_retreat_overfills_no_sector():
     assert [vessel.cell for vessel in report(game).survivors] == [FRONT, (4, 3), (2, 3)]
 
 
+def test_a_beaten_attacker_cannot_slip_through_a_bottleneck():
+    rows = ("...#...", "...#...", "...#...", ".......", "...#...", "...#...", "...#...")
+    crowd = [ship("tack", (2, 3))] * TUNING.stack
+    game = declared("board", ("tack",), ("halo",), *crowd, rows=rows)
+    game.submit_together([(1, [Answer()]), (0, [fleet.Concede(), Leave()])])
+    assert [vessel.id for vessel in report(game).trapped] == [0]
+
+
 def test_an_outnumbered_fleet_cannot_call_for_duels_but_can_be_called_out():
     refused(clash(("anvil",), ("halo", "glint")), Attack(FRONT, "duels"), "a ship for each")
     refused(declared("at-once"), Answer("duels"), "a ship for each", seat=1)
