@@ -9,8 +9,7 @@ from battledeck.conquest.check import Barred, cost_of, refusal
 from battledeck.conquest.commands import Move, Purchase
 from battledeck.conquest.control import hold
 from battledeck.conquest.hulls import design_of, points, strength
-from battledeck.conquest.state import Scene, System, Vessel
-from battledeck.conquest.tableau import bonus
+from battledeck.conquest.state import Scene, Vessel
 from battledeck.core.errors import Refused
 
 Halt = Literal["enemy", "interdiction", "nebula"]
@@ -98,14 +97,3 @@ def site(scene: Scene, seat: int, purchase: Purchase) -> Site:
 def sites(scene: Scene, seat: int, at: Callable[[Cell], Purchase]) -> dict[Cell, Site]:
     """For each of a realm's systems."""
     return {each.cell: site(scene, seat, at(each.cell)) for each in scene.galaxy.systems_of(seat)}
-
-
-def is_gate(scene: Scene, system: System) -> bool:
-    return bonus(scene, system.owner, "gates", system) > 0
-
-
-def field_of(scene: Scene, system: System) -> tuple[Cell, ...]:
-    """The sectors in which a system stops its rivals' ships, if it does."""
-    if bonus(scene, system.owner, "interdict", system) <= 0:
-        return ()
-    return system.cell, *lanes.links(scene.setup.board)[system.cell]

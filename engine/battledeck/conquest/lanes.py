@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from battledeck.board import Board, Cell, Terrain
 from battledeck.conquest.hulls import speed
-from battledeck.conquest.state import Scene, Vessel
+from battledeck.conquest.state import Scene, System, Vessel
 from battledeck.conquest.tableau import bonus, effects_of
 
 VOID = Terrain.WALL
@@ -76,19 +76,23 @@ def steps_left(scene: Scene, vessel: Vessel) -> int:
     return max(0, speed(scene, vessel.seat, vessel.hull) - vessel.moved)
 
 
+def is_gate(scene: Scene, system: System) -> bool:
+    return bonus(scene, system.owner, "gates", system) > 0
+
+
+def field_of(scene: Scene, system: System) -> tuple[Cell, ...]:
+    """The sectors in which a system stops its rivals' ships, if it does."""
+    if bonus(scene, system.owner, "interdict", system) <= 0:
+        return ()
+    return system.cell, *links(scene.setup.board)[system.cell]
+
+
 def interdicted(scene: Scene, seat: int) -> set[Cell]:
     """The sectors in which rivals' cards stop a realm's ships."""
-    near, cells = links(scene.setup.board), set()
     able = [rival for rival in scene.galaxy.standing if "interdict" in effects_of(scene, rival)]
-    for system in scene.galaxy.systems:
-        owner = system.owner
-        if (
-            owner != seat
-            and owner in (None, *able)
-            and bonus(scene, owner, "interdict", system) > 0
-        ):
-            cells |= {system.cell, *near[system.cell]}
-    return cells
+    owners = {None, *able} - {seat}
+    systems = (system for system in scene.galaxy.systems if system.owner in owners)
+    return {cell for system in systems for cell in field_of(scene, system)}
 
 
 @lru_cache(maxsize=32)
@@ -107,7 +111,7 @@ class Chart:
         if self._rough:
             self.stops |= sectors_of(board, Terrain.NEBULA)
         own = galaxy.systems_of(seat)
-        self.gates = tuple(each.cell for each in own if bonus(scene, seat, "gates", each) > 0)
+        self.gates = tuple(each.cell for each in own if is_gate(scene, each))
 
     def routes(self, start: Cell, steps: int) -> Mapping[Cell, Route]:
         """The shortest to each sector in reach. A last step may go into asteroids."""

@@ -34,7 +34,7 @@ def test_a_way_is_cut_short_by_what_stops_it_and_not_by_distance():
 
 def test_the_field_that_is_drawn_is_the_one_that_stops_ships():
     state = staged(star((3, 3), "minor", 1, effects=FIELD), ship("glint", (3, 3), 1)).state
-    fields = {cell for each in state.galaxy.systems for cell in foresight.field_of(state, each)}
+    fields = {cell for each in state.galaxy.systems for cell in lanes.field_of(state, each)}
     assert fields == lanes.interdicted(state, 0) and len(fields) == 5
     assert [foresight.halt(state, 0, cell) for cell in ((3, 2), (3, 3))] == [
         "interdiction",

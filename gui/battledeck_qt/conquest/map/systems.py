@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from battledeck.board import Cell
 from battledeck.conquest import economy
 from battledeck.conquest.cards import Stage
-from battledeck.conquest.foresight import field_of, is_gate
+from battledeck.conquest.lanes import field_of, is_gate
 from battledeck.conquest.state import System
 from battledeck_qt.conquest.map.easel import Easel
 from battledeck_qt.conquest.map.name_tags import Tag, paint_tag

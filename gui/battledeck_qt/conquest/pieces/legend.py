@@ -7,8 +7,9 @@ from battledeck.board import Cell, Terrain
 from battledeck.conquest import economy, lanes
 from battledeck.conquest.cards import STAGES, Marker, Stage
 from battledeck.conquest.control import hold
-from battledeck.conquest.foresight import Siege, field_of, movable
+from battledeck.conquest.foresight import Siege, movable
 from battledeck.conquest.hulls import boxes, boxes_left, design_of, strength
+from battledeck.conquest.lanes import field_of
 from battledeck.conquest.places import coordinates, sector_name
 from battledeck.conquest.state import ConquestView, System, Vessel
 from battledeck.fleet.sentences import count
