@@ -11,6 +11,7 @@ from battledeck.core.ruleset import Ruleset, View
 from battledeck.duel.ruleset import Duels
 from battledeck.fleet.ruleset import Fleet
 from battledeck.skirmish.ruleset import Skirmishes
+from battledeck.voyage.ruleset import Voyages
 
 RULESETS: dict[str, Ruleset] = {
     "fleet": Fleet(),
@@ -18,6 +19,7 @@ RULESETS: dict[str, Ruleset] = {
     "skirmish": Skirmishes(),
     "campaign": Campaigns(),
     "conquest": Conquests(),
+    "voyage": Voyages(),
 }
 
 

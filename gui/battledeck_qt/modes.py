@@ -106,6 +106,12 @@ def _conquest_tutor() -> Tutor:
     return ConquestTutor()
 
 
+def _voyage() -> Mode:
+    from battledeck_qt.voyage.mode import VoyageMode
+
+    return VoyageMode()
+
+
 def _editor() -> Studio:
     from battledeck_qt.editor.screen import Editor
 
@@ -142,5 +148,6 @@ MODES = {
     "conquest": Listing(
         _conquest, {("Conquest", "conquest"): _new_conquest}, tutor=_conquest_tutor
     ),
+    "voyage": Listing(_voyage, {}),
 }
 EDITOR = Door("Scenario editor", "editor", _editor)

@@ -13,6 +13,7 @@ from tests.engine.conquest import random_play as conquest
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
+from tests.engine.voyage import random_play as voyage
 
 RANDOM_PLAY = {
     "fleet": fleet,
@@ -20,6 +21,7 @@ RANDOM_PLAY = {
     "skirmish": skirmish,
     "campaign": campaign,
     "conquest": conquest,
+    "voyage": voyage,
 }
 
 _DOCUMENTS = fleet.LIBRARY.documents("scenarios")
@@ -31,6 +33,7 @@ SAMPLE = [
     *("airlock", "blackwater-fen", "the-pump-house"),
     "mustered-campaign",
     *("the-narrows", "mustered-conquest"),
+    "mustered-voyage",
 ]
 """The games that costly tests run on. Between them, they have all the `features` of any game."""
 WITH_DECKS = [id for id in SAMPLE if GAMES[id] in ("fleet", "duel")]

@@ -13,7 +13,7 @@ from msgspec import Meta
 from battledeck.board import Cell
 from battledeck.board.maps import MapFile
 from battledeck.campaign.recruits import OfficerFile, ShipFile, officer_of, spare_of, vessel_of
-from battledeck.campaign.state import Chapter, InFleet, InSkirmish, Offer, Prize
+from battledeck.campaign.state import Chapter, Offer, Prize
 from battledeck.core.content import Content
 from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Count, Name, Prose
@@ -23,9 +23,11 @@ from battledeck.fleet import scenario as fleet
 from battledeck.fleet.contest import ROUND_LIMIT
 from battledeck.fleet.design import Mount
 from battledeck.fleet.goals import Escort, Seize
+from battledeck.fleet.nest import InFleet
 from battledeck.fleet.state import CheckMethod
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.skirmish import scenario as skirmish
+from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.state import Goal, Look
 
 T = TypeVar("T")

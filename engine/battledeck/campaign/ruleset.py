@@ -17,8 +17,6 @@ from battledeck.campaign.state import (
     Campaign,
     CampaignView,
     Fight,
-    InFleet,
-    InSkirmish,
     Progress,
     Setup,
     status,
@@ -32,9 +30,11 @@ from battledeck.core.players import LEVELS, TEMPERAMENTS
 from battledeck.core.ruleset import Outcome, Record, Status
 from battledeck.fleet import commands as fleet_commands
 from battledeck.fleet import events as fleet_events
+from battledeck.fleet.nest import InFleet
 from battledeck.fleet.ruleset import Fleet
 from battledeck.skirmish import commands as skirmish_commands
 from battledeck.skirmish import events as skirmish_events
+from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.ruleset import Skirmishes
 
 _Event = (

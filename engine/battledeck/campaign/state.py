@@ -1,31 +1,24 @@
 """A campaign's setup and state: its chapters, the company that goes through them, and its log."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from battledeck.core.fields import Count, Positive
-from battledeck.core.nesting import Battle, Nested
+from battledeck.core.nesting import Battle
 from battledeck.core.ruleset import Outcome, Status, View
 from battledeck.core.value import Value
 from battledeck.fleet import state as fleet
 from battledeck.fleet.design import Mount
 from battledeck.fleet.goals import Seize
+from battledeck.fleet.nest import InFleet
 from battledeck.fleet.officers import Field
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tuning import Catalogue
 from battledeck.skirmish import state as skirmish
+from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.squads import Member
 from battledeck.skirmish.tuning import Catalogue as Armoury
 
-T = TypeVar("T")
 PLAYER, ENEMY = 0, 1
-
-
-class InFleet(Nested[T], Generic[T], frozen=True, tag="fleet"):
-    pass
-
-
-class InSkirmish(Nested[T], Generic[T], frozen=True, tag="skirmish"):
-    pass
 
 
 Fight = InFleet[fleet.Battle] | InSkirmish[skirmish.Skirmish]

@@ -13,16 +13,18 @@ from battledeck.conquest.computer.bot import BOTS, TEMPERAMENTS
 from battledeck.conquest.execute import Turn, execute, settle, start
 from battledeck.conquest.scenario import SCENARIO, prepare
 from battledeck.conquest.soundness import verify, verify_events
-from battledeck.conquest.state import Conquest, ConquestView, Fight, InDuel, InFleet, Setup, status
+from battledeck.conquest.state import Conquest, ConquestView, Fight, Setup, status
 from battledeck.conquest.wording import describe
 from battledeck.core.content import Kind
 from battledeck.core.dice import Dice
 from battledeck.core.nesting import Battle, Closed, Guest, Host, Leave, Opened
 from battledeck.core.ruleset import Outcome, Status
 from battledeck.duel import events as duel_events
+from battledeck.duel.nest import InDuel
 from battledeck.duel.ruleset import Duels
 from battledeck.fleet import commands as fleet_commands
 from battledeck.fleet import events as fleet_events
+from battledeck.fleet.nest import InFleet
 from battledeck.fleet.ruleset import Fleet
 
 _Event = ev.Event | Opened[Fight] | Closed | InFleet[fleet_events.Event] | InDuel[duel_events.Event]

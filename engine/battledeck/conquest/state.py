@@ -1,29 +1,22 @@
 """A conquest's setup and state. Nothing in it is secret but the dice."""
 
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from battledeck.board import Board, Cell
 from battledeck.conquest.cards import Card, Marker, Stage
 from battledeck.conquest.catalogue import Catalogue, Tuning
-from battledeck.core.nesting import Battle, Nested, Overview
+from battledeck.core.nesting import Battle, Overview
 from battledeck.core.ruleset import Outcome, Status
 from battledeck.core.value import Value
+from battledeck.duel.nest import InDuel
 from battledeck.duel.state import Duel
 from battledeck.fleet import state as fleet
 from battledeck.fleet.design import Colour, Design
+from battledeck.fleet.nest import InFleet
 
-T = TypeVar("T")
 Way = Literal["board", "duels", "at-once"]
 """In which a battle is fought."""
 Victory = Literal["conquest", "building", "research", "worth"]
-
-
-class InFleet(Nested[T], Generic[T], frozen=True, tag="fleet"):
-    pass
-
-
-class InDuel(Nested[T], Generic[T], frozen=True, tag="duel"):
-    pass
 
 
 Fight = InFleet[fleet.Battle] | InDuel[Duel]

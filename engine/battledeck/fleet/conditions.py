@@ -3,7 +3,7 @@
 Their "target" is the ship that the card names or, failing that, the nearest enemy.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from battledeck.board import Quadrant
 from battledeck.core.fields import Count, KindName
@@ -95,5 +95,5 @@ def excess(condition: object) -> str:
     return f"a condition is nested deeper than the limit of {CONDITION_DEPTH}"
 
 
-def nodes(condition: Condition) -> list[Condition]:
+def nodes(condition: Any) -> list[Any]:
     return [condition, *(node for part in parts_of(condition) for node in nodes(part))]

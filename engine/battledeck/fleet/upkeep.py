@@ -19,10 +19,16 @@ def upkeep(ship: Ship, tuning: Tuning, tick: int) -> Upkept:
             cards = module.held
         if 0 < cards < CARDS:
             wanting.append((cards, index, ore_for(module.type, module.tech)))
-    ore, regained = dict(ship.ore), []
+    regained = refill(wanting, ore := dict(ship.ore))
+    rads = ship.rads * tuning.rads_kept // 100
+    return Upkept(tick, ship.id, tuple(expired), regained, tuple(ore.items()), rads)
+
+
+def refill(wanting: list[tuple[int, int, str]], ore: dict[str, int]) -> tuple[int, ...]:
+    """The modules that regain a card, each given as its cards, place and ore. It uses up ore."""
+    regained = []
     for _, index, kind in sorted(wanting):
         if ore.get(kind):
             ore[kind] -= 1
             regained.append(index)
-    rads = ship.rads * tuning.rads_kept // 100
-    return Upkept(tick, ship.id, tuple(expired), tuple(regained), tuple(ore.items()), rads)
+    return tuple(regained)

@@ -1,0 +1,11 @@
+"""A duel, as a larger game's save holds it."""
+
+from typing import Generic, TypeVar
+
+from battledeck.core.nesting import Nested
+
+T = TypeVar("T")
+
+
+class InDuel(Nested[T], Generic[T], frozen=True, tag="duel"):
+    pass

@@ -1,0 +1,39 @@
+"""Ships that follow one leader are a fleet, even when the leader is away."""
+
+from battledeck.voyage import ships
+from battledeck.voyage.events import Balked, Followed
+from battledeck.voyage.play import Turn
+from battledeck.voyage.state import Captain, Clash, Scene
+
+
+def engaged(scene: Scene, seat: int) -> bool:
+    """Whether a ship is caught up in a fight, which ends its deck."""
+    return any(isinstance(each, Clash) and seat in each.seats for each in scene.world.affairs)
+
+
+def company(scene: Scene, captain: Captain) -> list[Captain]:
+    """A ship, and then those of its fleet that are here and free to fight beside it."""
+    mates = (each for each in scene.world.at(captain.star) if each.fleet == captain.fleet)
+    return [captain, *(m for m in mates if m.seat != captain.seat and not engaged(scene, m.seat))]
+
+
+def strangers(scene: Scene, captain: Captain) -> list[Captain]:
+    return [each for each in scene.world.at(captain.star) if each.fleet != captain.fleet]
+
+
+def strength(scene: Scene, captain: Captain) -> int:
+    return sum(ships.power(scene.setup, each) for each in company(scene, captain))
+
+
+def follow(record: Turn, seat: int, wish: int | None) -> None:
+    """It is also how a leader's new refusal turns an old follower out."""
+    world, names = record.state.world, record.state.setup.sides
+    old = world.captains[seat].leader
+    leader = old if wish is None else None if wish == seat else wish
+    if leader is not None and seat in world.captains[leader].refused:
+        record.emit(Balked(seat, f"Follow {names[leader]}", f"{names[leader]} will not have you"))
+        leader = None if leader == old else old
+        if leader is not None and seat in world.captains[leader].refused:
+            leader = None
+    if leader != old:
+        record.emit(Followed(seat, leader))

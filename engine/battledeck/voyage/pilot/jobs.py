@@ -1,0 +1,86 @@
+"""The cards that each action needs, added to a deck."""
+
+from battledeck.core.errors import Refused
+from battledeck.fleet.modules import Role
+from battledeck.voyage import cards as c
+from battledeck.voyage import ships, tasks
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.forecast import forecast
+from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.pilot.routes import hop
+from battledeck.voyage.state import CareerView
+
+_ROLES: dict[type, Role] = {
+    c.Navigate: "sensor",
+    c.Jump: "warp",
+    c.Scan: "sensor",
+    c.Prospect: "sensor",
+    c.Collect: "impulse",
+    c.Refine: "impulse",
+    c.Salvage: "impulse",
+    c.Treat: "sick-bay",
+    c.Attack: "sensor",
+}
+_BEACON_ROLES: dict[c.Job, Role] = {
+    "place": "impulse",
+    "capture": "sensor",
+    "rekey": "sensor",
+    "destroy": "weapon",
+}
+
+
+def role_of(action: c.AnyAction) -> Role | None:
+    """Whose primed cards it spends."""
+    return _BEACON_ROLES[action.job] if isinstance(action, c.Beacon) else _ROLES.get(type(action))
+
+
+def _levels(plan: Plan, action: c.AnyAction) -> int:
+    """As many as make it sure, or else as many as are usually worth spending."""
+    view, captain = plan.view, plan.captain
+    match action:
+        case c.Prospect(level):
+            return tasks.prospect(view, captain, level, "", 0).difficulty
+        case c.Salvage(id) if (secret := view.world.secret(id)) and secret.part:
+            return tasks.salvage(view, captain, secret.part.tech, 0).difficulty
+        case c.Beacon("capture"):
+            return tasks.break_in(view, captain, 0).difficulty
+        case c.Scan():
+            return 4
+        case c.Treat():
+            ill = any(officer.diseases for officer in captain.officers)
+            return tasks.cure(view, captain, 0).difficulty if ill else 2
+        case c.Attack(int(seat)):
+            return 1 + ships.best_tech(view.setup, view.world.captains[seat], "cloak")
+    return 1
+
+
+def doing(plan: Plan, action: c.AnyAction) -> Plan | None:
+    """None if there is no card or no time for it."""
+    if role := role_of(action):
+        return plan.working(action, role, _levels(plan, action))
+    return done if (done := plan.then(action)).fits else None
+
+
+def plan_of(view: CareerView, orders: Commit) -> Plan:
+    """Where some orders leave the ship, to go on from. Cards that do not fit are dropped."""
+    seen = forecast(view, Commit(orders.deck, wormhole=orders.wormhole))
+    tick = seen.steps[-1].event.tick if seen.steps else 0
+    return Plan(view, seen.captain, orders.deck[: len(seen.steps)], tick)
+
+
+def with_job(view: CareerView, orders: Commit, action: c.AnyAction) -> c.Deck:
+    """The deck, and then an action with its module cards. A Navigate brings its Jump."""
+    plan = plan_of(view, orders)
+    if isinstance(action, c.Navigate):
+        if action.star == plan.captain.star:
+            raise Refused("The ship will be there already.")
+        found, roles = hop(plan, action.star), ["sensor", "warp"]
+        done = found.plan if found else None
+    else:
+        done, roles = doing(plan, action), [role for role in [role_of(action)] if role]
+    if done:
+        return done.deck
+    for role in roles:
+        if not any(p.cards for p in plan.captain.parts if ships.is_a(view.setup, p, role)):
+            raise Refused(f"The ship has no {role.replace('-', ' ')} card left this turn.")
+    raise Refused("There is no time left for it this turn.")

@@ -1,0 +1,62 @@
+"""One card of a turn's deck taking effect."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from battledeck.core.dice import Dice
+from battledeck.core.ruleset import Record
+from battledeck.fleet.modules import Role
+from battledeck.fleet.play import Futile
+from battledeck.mechanics.coins import runs
+from battledeck.voyage import ships
+from battledeck.voyage.events import Roll, Scored
+from battledeck.voyage.specialities import Speciality
+from battledeck.voyage.state import Captain, Career
+from battledeck.voyage.tasks import Task
+
+Turn = Record[Career, Any]
+Toss = Callable[[Task, Dice], Roll]
+
+
+def toss(task: Task, dice: Dice) -> Roll:
+    return Roll(task.difficulty, runs(task.tries, dice))
+
+
+def score(record: Turn, seat: int, table: Speciality, amount: int) -> None:
+    if amount > 0:
+        record.emit(Scored(seat, table, amount))
+
+
+class Play(NamedTuple):
+    record: Turn
+    seat: int
+    tick: int
+    place: int
+    """In the deck."""
+    toss: Toss = toss
+    """A forecast has its own, in which every roll is made."""
+
+    @property
+    def career(self) -> Career:
+        return self.record.state
+
+    @property
+    def captain(self) -> Captain:
+        return self.record.state.world.captains[self.seat]
+
+    @property
+    def stamp(self) -> tuple[int, int, int]:
+        """The first fields of the card's event."""
+        return self.seat, self.tick, self.place
+
+    def dice(self, purpose: str) -> Dice:
+        return Dice(self.career.seed, purpose, self.career.world.turn, self.seat, self.place)
+
+    def roll(self, task: Task, purpose: str = "roll") -> Roll:
+        return self.toss(task, self.dice(purpose))
+
+    def primed(self, role: Role) -> tuple[tuple[int, ...], int]:
+        """The cards of a role that an action would spend, and their levels."""
+        if not (cards := ships.primed_cards(self.career.setup, self.captain, role)):
+            raise Futile(f"no {role.replace('-', ' ')} card is primed")
+        return cards, ships.levels(self.captain, cards)

@@ -1,0 +1,154 @@
+"""The one place where secrets are removed, and where they are invented again for a rehearsal."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from battledeck.core.dice import Dice
+from battledeck.core.ruleset import EVERYTHING
+from battledeck.voyage import events as ev
+from battledeck.voyage import founding, ships, tasks
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.stars import CELL, cell_of, id_at
+from battledeck.voyage.state import (
+    UNSEEN,
+    Captain,
+    Career,
+    CareerView,
+    Part,
+    Scene,
+    Sighting,
+    Transmitter,
+    World,
+    sky_of,
+)
+
+_FAR = 1000
+"""Parsecs off, where a rehearsal puts the ships that are out of sight."""
+
+
+def sight(scene: Scene, captain: Captain) -> int:
+    """How many parsecs off a ship sees others."""
+    return scene.setup.tuning.ships.sight * ships.best_tech(scene.setup, captain, "sensor")
+
+
+def _in_sight(career: Career, captain: Captain) -> list[bool]:
+    """By seat. From afar, a cloak hides a ship from any sensor that is no better."""
+    setup, sky, reach = career.setup, sky_of(career), sight(career, captain)
+    sensor = ships.best_tech(setup, captain, "sensor")
+
+    def seen(other: Captain) -> bool:
+        if other.star == captain.star or other.fleet == captain.fleet:
+            return True
+        return (
+            sky.distance(captain.star, other.star) <= reach
+            and ships.best_tech(setup, other, "cloak") < sensor
+            and tasks.known(career, captain, other.star)
+        )
+
+    return list(map(seen, career.world.captains))
+
+
+def _registered(other: Captain) -> Captain:
+    """Earth's register says what modules a ship has, and nothing of their cards."""
+    parts = tuple([Part(part.id, part.type, part.tech) for part in other.parts])
+    return Captain(other.seat, UNSEEN, parts, leader=other.leader, truce=other.truce)
+
+
+def _as_seen(other: Captain, star: int) -> Captain:
+    here = other.star == star
+    return Captain(
+        *(other.seat, other.star, other.parts, other.spares, other.ore, other.rads, other.officers),
+        quotes=other.quotes if here else (),
+        sale=other.sale if here else None,
+        leader=other.leader,
+        truce=other.truce,
+    )
+
+
+def _beacon(beacon: Transmitter, seat: int) -> Transmitter:
+    """Not even its owner can tell who else has the key."""
+    return Transmitter(beacon.owner, (seat,) * (seat in beacon.keyed))
+
+
+def world_of(career: Career, seat: int) -> World:
+    world, sky = career.world, sky_of(career)
+    if seat == EVERYTHING:
+        return world
+    own = world.captains[seat] if 0 <= seat < len(world.captains) else None
+    seen = _in_sight(career, own) if own else [False] * len(world.captains)
+    star, chart = (own.star, own.chart) if own else (UNSEEN, {})
+    fighting = world.fight.seats if world.fight else ()
+    captains = tuple(
+        other
+        if other is own
+        else _as_seen(other, star)
+        if seen[other.seat] or other.seat in fighting
+        else _registered(other)
+        for other in world.captains
+    )
+    beacons = world.beacons.items()
+    return replace(
+        world,
+        captains=captains,
+        visits={
+            id: turn for id, turn in world.visits.items() if id in chart or sky.star(id).shines
+        },
+        beacons={id: _beacon(b, seat) for id, b in beacons if id == star or seat in b.keyed},
+        secrets=tuple([replace(each, holders=(seat,)) for each in world.secrets_of(seat)]),
+        strikes=tuple([each for each in world.strikes if each.star in chart]),
+        deals=tuple(
+            [each for each in world.deals if each.star in chart or sky.star(each.star).shines]
+        ),
+        affairs=tuple(
+            [each for each in world.affairs if each == world.fight or seat in each.seats]
+        ),
+    )
+
+
+def reveal(career: Career, event: Any, seat: int) -> Any | None:
+    if seat == EVERYTHING:
+        return event
+    if isinstance(event, ev.Own):
+        if isinstance(event, ev.Tended) and event.seat == seat and event.beacon:
+            return replace(event, beacon=_beacon(event.beacon, seat))
+        return event if event.seat == seat else None
+    captains = career.world.captains
+    star = captains[seat].star if 0 <= seat < len(captains) else UNSEEN
+    match event:
+        case ev.Committed() if event.seat != seat:
+            return ev.Committed(event.seat)
+        case ev.Traded() if event.star != star:
+            return None
+        case ev.Auctioned():
+            own = tuple(bid for bid in event.bids if bid[0] == seat)
+            heard = event.star == star or event.lot.seller is None
+            return replace(event, bids=own) if heard else None
+    return event
+
+
+def imagine(view: CareerView, seed: int) -> Career:
+    """With new dice and new depths. Ships out of sight are far away, and all others hold."""
+    setup, world = view.setup, view.world
+    homes = [each.star for each in world.captains if each.star != UNSEEN] or [0]
+    far = id_at(2 * (max(cell_of(home)[0] for home in homes) // 2 + _FAR // CELL), 0)
+
+    def fleshed(captain: Captain) -> Captain:
+        if captain.chart:
+            return captain
+        if captain.star == UNSEEN:
+            new = founding.new_captain(
+                setup, captain.seat, -len(world.captains), Dice(seed, "crew")
+            )
+            captain = replace(captain, star=far, ore=new.ore, officers=new.officers)
+        chart = {captain.star: Sighting(world.turn)}
+        bids = sum(quote.price * quote.level for quote in captain.quotes if quote.side == "buy")
+        return replace(captain, chart=chart, credits=setup.tuning.ships.credits + bids)
+
+    idle = () if world.fight else view.status.to_act
+    sealed = tuple(
+        view.sealed if seat == view.seat else None if seat in idle else Commit()
+        for seat in range(len(world.captains))
+    )
+    world = replace(world, captains=tuple(map(fleshed, world.captains)))
+    return Career(setup, seed, seed, world, sealed, outcome=view.status.outcome)

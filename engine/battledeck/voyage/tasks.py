@@ -1,0 +1,131 @@
+"""How hard each coin roll is, and why. The rules, the odds and the computer all ask here."""
+
+from collections import Counter
+from itertools import product
+from typing import NamedTuple
+
+from battledeck.mechanics.coins import chance
+from battledeck.voyage.ores import ore_of
+from battledeck.voyage.ships import skill
+from battledeck.voyage.specialities import Speciality
+from battledeck.voyage.stars import EARTH, FURTHEST
+from battledeck.voyage.state import Captain, Scene, sky_of
+
+
+class Task(NamedTuple):
+    speciality: Speciality
+    tries: int
+    terms: tuple[tuple[str, int], ...]
+    """What makes up its difficulty."""
+
+    @property
+    def difficulty(self) -> int:
+        return max(0, sum(amount for _, amount in self.terms))
+
+    @property
+    def chance(self) -> float:
+        return chance(self.tries, self.difficulty)
+
+
+def task(scene: Scene, captain: Captain, speciality: Speciality, *terms: tuple[str, int]) -> Task:
+    return Task(speciality, skill(scene, captain, speciality), tuple(t for t in terms if t[1]))
+
+
+def known(scene: Scene, captain: Captain, star: int) -> bool:
+    """Whether a captain knows of a star to steer for."""
+    if not 0 <= star < FURTHEST:
+        return False
+    if sky_of(scene).star(star).shines or star in captain.chart:
+        return True
+    told = [each.star for each in scene.world.secrets_of(captain.seat)]
+    told += [each.star for each in scene.world.captains if each.fleet == captain.fleet]
+    return keyed(scene, captain, star) or star in told
+
+
+def keyed(scene: Scene, captain: Captain, star: int) -> bool:
+    """Everyone knows the key of Earth's beacon."""
+    beacon = scene.world.beacons.get(star)
+    return star == EARTH or (beacon is not None and captain.seat in beacon.keyed)
+
+
+def eases(scene: Scene, captain: Captain, star: int) -> list[tuple[str, int]]:
+    space, sighting = scene.setup.tuning.space, captain.chart.get(star)
+    secrets = (each for each in scene.world.secrets if each.star == star)
+    told = any(each.kind == "navigation" and captain.seat in each.holders for each in secrets)
+    return [
+        ("bright star", -space.bright * sky_of(scene).star(star).bright),
+        ("visited before", -space.visited * bool(sighting and sighting.visited)),
+        ("beacon", -space.beacon * keyed(scene, captain, star)),
+        ("navigation secret", -space.secret * told),
+    ]
+
+
+def _strides(scene: Scene, captain: Captain, star: int) -> tuple[str, int]:
+    distance = sky_of(scene).distance(captain.star, star)
+    return f"{distance} parsecs", -(-distance // scene.setup.tuning.space.stride)
+
+
+def navigation(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
+    terms = ("any course", 1), _strides(scene, captain, star), *eases(scene, captain, star)
+    return task(scene, captain, "science", *terms, ("sensor levels", -levels))
+
+
+def jump(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
+    far = _strides(scene, captain, star)
+    return task(scene, captain, "engineering", far, ("warp levels", -levels))
+
+
+def scan(scene: Scene, captain: Captain, levels: int) -> Task:
+    """For a wreck. Hidden stars are found by the roll's yield."""
+    wreck = "a wreck", scene.setup.tuning.space.wrecks
+    swept = "recent finds here", _strikes(scene, captain, "")
+    return task(scene, captain, "science", wreck, swept, ("sensor levels", -(levels // 2)))
+
+
+def _strikes(scene: Scene, captain: Captain, ore: str) -> int:
+    return sum((each.star, each.ore) == (captain.star, ore) for each in scene.world.strikes)
+
+
+def prospect(scene: Scene, captain: Captain, level: int, ore: str, levels: int) -> Task:
+    """For the ore that the two dice have named."""
+    mining, star = scene.setup.tuning.mining, sky_of(scene).star(captain.star)
+    return task(
+        scene,
+        captain,
+        "science",
+        (f"level {level}", mining.difficulty[level - 1]),
+        ("hidden star", -mining.hidden * (not star.shines)),
+        (f"recent finds of {ore} here", 2 * _strikes(scene, captain, ore)),
+        ("sensor levels", -levels),
+    )
+
+
+def levels_found(level: int) -> dict[int, float]:
+    """The chance of each level that prospecting names: two dice, with so many sides."""
+    totals = Counter(map(sum, product(range(1, level + 1), repeat=2)))
+    return {total: ways / level**2 for total, ways in sorted(totals.items())}
+
+
+def finds(scene: Scene, captain: Captain, level: int, levels: int) -> dict[str, float]:
+    """The chance of finding each ore."""
+    letter = sky_of(scene).star(captain.star).letter
+    named = {ore_of(letter, found): odds for found, odds in levels_found(level).items()}
+    return {
+        ore: odds * prospect(scene, captain, level, ore, levels).chance
+        for ore, odds in named.items()
+    }
+
+
+def salvage(scene: Scene, captain: Captain, tech: int, levels: int) -> Task:
+    wreck = f"tech {tech}", tech + 1
+    return task(scene, captain, "engineering", wreck, ("impulse levels", -levels))
+
+
+def break_in(scene: Scene, captain: Captain, levels: int) -> Task:
+    lock = "its lock", scene.setup.tuning.space.beacon_lock
+    return task(scene, captain, "science", lock, ("sensor levels", -levels))
+
+
+def cure(scene: Scene, captain: Captain, levels: int) -> Task:
+    disease = "a disease", scene.setup.tuning.crew.cure
+    return task(scene, captain, "medical", disease, ("sick bay levels", -levels))

@@ -1,0 +1,1 @@
+"""Adventures, as rows of episode cards."""

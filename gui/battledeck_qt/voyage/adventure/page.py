@@ -1,0 +1,15 @@
+"""The adventures that can be had."""
+
+from PySide6.QtWidgets import QWidget
+
+from battledeck_qt.voyage.helm import Helm
+
+
+class AdventurePage(QWidget):
+    def __init__(self, helm: Helm) -> None:
+        super().__init__()
+        self._helm = helm
+        self.setAccessibleName("Adventure")
+
+    def refresh(self) -> None:
+        self.update()

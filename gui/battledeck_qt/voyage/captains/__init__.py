@@ -1,0 +1,1 @@
+"""The other captains, the ranking tables and fleets."""

@@ -1,0 +1,15 @@
+"""The captains and the ranking tables."""
+
+from PySide6.QtWidgets import QWidget
+
+from battledeck_qt.voyage.helm import Helm
+
+
+class CaptainsPage(QWidget):
+    def __init__(self, helm: Helm) -> None:
+        super().__init__()
+        self._helm = helm
+        self.setAccessibleName("Captains")
+
+    def refresh(self) -> None:
+        self.update()

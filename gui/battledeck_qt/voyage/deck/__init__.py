@@ -1,0 +1,1 @@
+"""A turn's deck, in the editor that battles use."""

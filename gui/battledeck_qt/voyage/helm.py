@@ -1,0 +1,131 @@
+"""A seat's draft orders and selection. The map and every panel are drawn from this."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from battledeck.core.errors import Refused
+from battledeck.voyage.cards import AnyAction, Deck
+from battledeck.voyage.commands import Command, Commit, Errand
+from battledeck.voyage.forecast import Forecast, forecast
+from battledeck.voyage.pilot import errands, jobs
+from battledeck.voyage.state import Captain, CareerView
+from battledeck_qt.shell.session import Frame, Session
+
+
+class Helm(QObject):
+    changed = Signal()
+    """The view, the draft or the selection."""
+    refused = Signal(str)
+    hinted = Signal(str)
+    """Words for the line under the map, about whatever is pointed at. Empty ones clear it."""
+    page_wanted = Signal(str, object)
+    """A page's name, and what on it to `attend` to: an ore, an officer, a part, a seat or None."""
+    star_wanted = Signal(int)
+    """The map should be shown, with a star in view."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.view: CareerView = session.view
+        """The one on show. In a replay it is not the session's."""
+        self.story: Callable[[], Sequence[Frame]] = session.story
+        """All that this seat has been shown, up to that view."""
+        self.star: int | None = self.captain.star if self.captain else None
+        self._standing: Commit | None = None
+        self._forecast: tuple[Commit, Forecast] | None = None
+        session.edited.connect(self.changed)
+
+    @property
+    def captain(self) -> Captain | None:
+        """An onlooker has none, and nor have the locals."""
+        captains, seat = self.view.world.captains, self.view.seat
+        return captains[seat] if 0 <= seat < len(captains) else None
+
+    @property
+    def live(self) -> bool:
+        """Whether orders can be given just now."""
+        return self.view is self.session.view and self.session.to_act and not self.view.world.fight
+
+    @property
+    def planning(self) -> bool:
+        """Whether there are orders to show and to forecast, even if they are committed."""
+        view = self.view
+        on = self.captain and not (view.status.outcome or view.world.fight)
+        return bool(on and view is self.session.view)
+
+    @property
+    def orders(self) -> Commit:
+        """The draft. Until there is one, they are whatever the standing errand needs."""
+        if not self.planning:
+            return Commit()
+        if isinstance(draft := self.view.sealed or self.session.draft, Commit):
+            return draft
+        self._standing = self._standing or errands.standing(self.view)
+        return self._standing
+
+    @property
+    def forecast(self) -> Forecast | None:
+        if not self.planning:
+            return None
+        if self._forecast is None or self._forecast[0] is not self.orders:
+            self._forecast = self.orders, forecast(self.view, self.orders)
+        return self._forecast[1]
+
+    def show(self, view: CareerView) -> None:
+        """A selection that was on the ship's star goes along with the ship."""
+        followed = self.captain is not None and self.star == self.captain.star
+        self.view, self._standing, self._forecast = view, None, None
+        if followed and self.captain:
+            self.star = self.captain.star
+        self.changed.emit()
+
+    def select(self, star: int | None) -> None:
+        if star != self.star:
+            self.star = star
+            self.changed.emit()
+
+    def reveal(self, star: int) -> None:
+        self.select(star)
+        self.star_wanted.emit(star)
+
+    def amend(self, name: str, **fields: Any) -> bool:
+        """Changes some of the orders, as one named undo step. False, and told why, if refused."""
+        return self._try(lambda: self.session.edit(name, replace(self.orders, **fields)))
+
+    def rewrite(self, name: str, deck: Callable[[], Deck], **fields: Any) -> bool:
+        """With a deck whose making may be refused."""
+        return self._try(
+            lambda: self.session.edit(name, replace(self.orders, deck=deck(), **fields))
+        )
+
+    def add_job(self, name: str, action: AnyAction) -> bool:
+        """An action, with the module cards that it needs, at the end of the deck."""
+        return self.rewrite(name, lambda: jobs.with_job(self.view, self.orders, action))
+
+    def send(self, name: str, errand: Errand) -> bool:
+        """Replaces the deck with the first of an errand's."""
+        return self.rewrite(
+            name, lambda: errands.deck_for(self.view, errand), errand=errand, wormhole=False
+        )
+
+    def give(self, command: Command) -> bool:
+        """Straight to the game."""
+        try:
+            self.session.submit(command)
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        return True
+
+    def _try(self, edit: Callable[[], object]) -> bool:
+        try:
+            if not self.live:
+                raise Refused("No orders can be given just now.")
+            edit()
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        return True

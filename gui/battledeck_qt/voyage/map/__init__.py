@@ -1,0 +1,1 @@
+"""The star map, and the panel of the selected star."""

@@ -1,0 +1,1 @@
+"""Ore markets, auctions and Earth's yard."""

@@ -1,0 +1,1 @@
+"""Setting out on a career."""

@@ -1,0 +1,118 @@
+"""The pages of a career and the docks round them, which follow the view that `Helm` has on show."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from battledeck_qt.look import theme, widgets
+from battledeck_qt.look.widgets import column, keyed, row, tool
+from battledeck_qt.shell.panelled import Panelled
+from battledeck_qt.shell.session import Session
+from battledeck_qt.voyage.adventure.page import AdventurePage
+from battledeck_qt.voyage.captains.page import CaptainsPage
+from battledeck_qt.voyage.crew.page import CrewPage
+from battledeck_qt.voyage.fight.page import FightPage
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.map.star_map import StarMap
+from battledeck_qt.voyage.map.star_panel import StarPanel
+from battledeck_qt.voyage.market.page import MarketPage
+from battledeck_qt.voyage.report.panel import ReportPanel
+from battledeck_qt.voyage.ship.page import ShipPage
+from battledeck_qt.voyage.ship.stores import Stores
+
+Area = Qt.DockWidgetArea
+_PAGES = {
+    "Map": (StarMap, "map-page", "compass", "Show the stars"),
+    "Market": (MarketPage, "market-page", "trade", "Buy and sell ore and modules"),
+    "Ship": (ShipPage, "ship-page", "module", "Fit modules"),
+    "Crew": (CrewPage, "crew-page", "officer", "Show the officers' sheets"),
+    "Adventure": (AdventurePage, "adventure-page", "book", "Send an officer ashore"),
+    "Captains": (CaptainsPage, "captains-page", "trophy", "Show the ranking tables and fleets"),
+}
+_STORES_WIDTH = 196
+
+
+class Panels(Panelled):
+    """Each page and panel has `refresh`, and may have `attend` and a list of `menu` actions."""
+
+    layout_name = "voyage"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        helm = self.helm = Helm(session)
+        helm.setParent(self)
+        self.pages = QStackedWidget()
+        self._made: dict[str, Any] = {}
+        """Each page is made when it is first wanted."""
+        self.stores, self.star, self.report = Stores(helm), StarPanel(helm), ReportPanel(helm)
+        self._lay_out_tabs()
+        self._lay_out_docks()
+        self.page = "Map"
+        self.stage: StarMap = self.page_named("Map")
+        self.set_stage(self.pages, QWidget())
+        toggles = [dock.toggleViewAction() for dock in self.docks]
+        own = getattr(self.stage, "menu", [])
+        self.menus = {"View": [*self._turners.values(), None, *own, None, *toggles]}
+        self.setFocusProxy(self.stage)
+        helm.changed.connect(self.refresh)
+        helm.page_wanted.connect(self.turn_to)
+        helm.star_wanted.connect(lambda star: self.turn_to("Map", star))
+
+    def _lay_out_tabs(self) -> None:
+        group = QActionGroup(self)
+        group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+        self._turners: dict[str, QAction] = {}
+        for name, (_, command, icon, help) in _PAGES.items():
+            turner = keyed(self, name, help, partial(self.turn_to, name), command, icon=icon)
+            turner.setCheckable(True)
+            self._turners[name] = group.addAction(turner)
+        self._turners["Map"].setChecked(True)
+        self.tabs = widgets.frame(row(*(tool(each, "page") for each in group.actions()), gap=2))
+        """The pages' buttons, for a bar."""
+
+    def _lay_out_docks(self) -> None:
+        side = column(self.star, self.report, gap=2)
+        side.setStretch(0, 3)
+        side.setStretch(1, 2)
+        right = widgets.frame(side)
+        right.setMinimumWidth(theme.size("sheet_width"))
+        self.stores.setMinimumWidth(_STORES_WIDTH)
+        self.docks = [
+            widgets.dock("Stores", self.stores, titled=False),
+            widgets.dock("Star and report", right, titled=False),
+        ]
+        self.addDockWidget(Area.LeftDockWidgetArea, self.docks[0])
+        self.addDockWidget(Area.RightDockWidgetArea, self.docks[1])
+        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
+
+    def page_named(self, name: str) -> Any:
+        if name not in self._made:
+            make = _PAGES[name][0] if name in _PAGES else FightPage
+            self._made[name] = make(self.helm)
+            self.pages.addWidget(self._made[name])
+        return self._made[name]
+
+    def turn_to(self, name: str, subject: object = None) -> None:
+        page, self.page = self.page_named(name), name
+        for each, turner in self._turners.items():
+            turner.setChecked(each == name)
+        self.pages.setCurrentWidget(page)
+        page.refresh()
+        if subject is not None and hasattr(page, "attend"):
+            page.attend(subject)
+        page.setFocus()
+
+    def arrange(self, height: int) -> None:
+        widths = [theme.nudged(_STORES_WIDTH), theme.nudged(theme.size("sheet_width"))]
+        self.resizeDocks(self.docks[:2], widths, Qt.Orientation.Horizontal)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for part in (self.page_named(self.page), self.stores, self.star, self.report):
+            part.refresh()

@@ -1,0 +1,1 @@
+"""The captain's own ship: its stores and its modules."""

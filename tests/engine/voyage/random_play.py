@@ -1,0 +1,148 @@
+"""Random but legal orders for a career, and the tampering that the contract suite needs."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from battledeck import voyage as v
+from battledeck.core.errors import Refused
+from battledeck.core.nesting import REPORT, Leave
+from battledeck.voyage import auctions, ships
+from battledeck.voyage import conditions as t
+from battledeck.voyage.check import check_orders
+from battledeck.voyage.ores import COMMON
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import sky_of
+from tests.engine.duel import random_play as duel
+from tests.engine.fleet import random_play as fleet
+from tests.engine.skirmish import random_play as skirmish
+from tests.engine.voyage import staging
+
+GUESTS = {"fleet": fleet, "duel": duel, "skirmish": skirmish}
+_SHORT = 14
+"""A longer career is retired from after so many turns, since each takes a step for every seat."""
+
+
+def mustered():
+    return staging.setup(4, turn_limit=_SHORT, galaxy=7, skill_tree=True)
+
+
+def commands(view, random: Random):
+    if view.status.stage == REPORT or (view.battle and view.battle.status.outcome):
+        return [Leave()]
+    if view.battle:
+        return GUESTS[view.battle.ruleset].commands(view.battle, random)
+    if view.world.fight:
+        return [v.Engage(random.choice(("duel", "board", "at-once", "at-once")))]
+    if view.world.turn * len(view.world.captains) > 4 * _SHORT:
+        return [v.Retire()]
+    return [orders(view, random)]
+
+
+def orders(view, random):
+    """Each part is tried in turn, and kept if the rules allow it."""
+    captain, given = view.captain, v.Commit()
+    for field, value in _parts(view, captain, random):
+        try:
+            check_orders(view, captain, trial := replace(given, **{field: value}))
+        except Refused:
+            continue
+        given = trial
+    return given
+
+
+def _parts(view, captain, random):
+    jobs = list(_jobs(view, captain, random))
+    yield "deck", tuple(card for job in random.sample(jobs, 4) for card in job)
+    seats, ores = range(len(view.world.captains)), [COMMON, "A2", *captain.ore]
+    quotes = [
+        v.Quote(ore, side, random.randint(1, 2 * ships.ore_worth(view.setup, ore)), level)
+        for ore in random.sample(ores, 2)
+        for side, level in (("buy", random.randrange(90)), ("sell", random.randrange(60)))
+    ]
+    lots, owned = auctions.lots_at(view, captain.star), [*captain.parts, *captain.spares]
+    spare = random.choice(captain.spares or captain.parts).id
+    options = {
+        "quotes": tuple(random.sample(quotes, 2)),
+        "bids": tuple(v.Bid(lot.part.id, lot.reserve + random.randrange(40)) for lot in lots),
+        "sale": v.Sale(spare, random.randint(1, 60)),
+        "buy": (random.choice(("marine", "beam", "cloak")),),
+        "scrap": (spare,),
+        "fitted": tuple(part.id for part in random.sample(owned, len(owned) - random.randrange(2))),
+        "wormhole": True,
+        "follow": random.choice((*seats, captain.seat, captain.seat)),
+        "refuse": tuple(random.sample(seats, 1)),
+    }
+    yield from (option for option in options.items() if random.random() < 0.3)
+
+
+def _jobs(view, captain, random):
+    def primed(role, count, *actions):
+        return (*staging.primes(view, role, count, captain.seat), *actions)
+
+    # They keep to a few stars, so that they meet.
+    haunts = [EARTH, *[star.id for star in sky_of(view).around(EARTH, 6) if star.shines][:2]]
+    trip = primed("sensor", 1, v.Navigate(random.choice(haunts))) + primed("warp", 2, v.Jump())
+    yield from (trip, trip)
+    yield primed("sensor", 1, v.Attack(when=t.AnyOf((t.AtLeast("odds", 50), t.Reputed("pirate")))))
+    yield primed("sensor", 2, random.choice((v.Prospect(1), v.Prospect(2), v.Scan())))
+    yield primed("impulse", 1, v.Collect(when=t.Not(t.At(EARTH))))
+    role, job = random.choice(
+        [("impulse", "place"), ("sensor", "capture"), ("sensor", "rekey"), ("weapon", "destroy")]
+    )
+    yield primed(role, 1, v.Beacon(job))
+    yield primed("life-support", 1) + primed("sick-bay", 1, v.Treat(), v.Wait())
+    yield from (primed("impulse", 1, v.Refine(ore)) for ore in captain.ore if ore != COMMON)
+    officer, sites = random.choice(captain.officers).id, {None: captain.chart[captain.star].site}
+    for secret in view.world.secrets:
+        sites[secret.id] = secret.site
+        if secret.kind in ("exploration", "salvage"):
+            yield primed("impulse", 2, (v.Salvage if secret.part else v.Collect)(secret.id))
+    for id, site in sites.items():
+        if site and not site.done:
+            yield (v.Venture(officer, tuple(random.random() < 0.7 for _ in site.row), id),)
+
+
+def refusable(view):
+    settling = view.status.stage == REPORT or view.battle or view.world.fight
+    return [
+        v.Commit() if settling else Leave(),
+        v.Commit((v.Prime(99),)),
+        v.Commit((v.Navigate(-5),)),
+        v.Commit((v.Collect(10**6),)),
+        v.Commit(quotes=(v.Quote("Z9", "buy", 1),)),
+        v.Commit(bids=(v.Bid(10**6, 5),)),
+        v.Commit(fitted=()),
+        v.Engage("parley"),
+    ]
+
+
+def with_other_secrets(career, seat):
+    """Other dice and depths; rivals with other purses, charts and orders; and a battle's own."""
+    if battle := career.battle:
+        guest = GUESTS[battle.state.__struct_config__.tag]
+        inner = guest.with_other_secrets(battle.state.inner, battle.seat_of(seat))
+        battle = replace(battle, state=replace(battle.state, inner=inner))
+    world = career.world
+    captains = tuple(
+        each
+        if each.seat == seat
+        else replace(each, credits=each.credits + 7, chart={}, deeds=(), refused=(0,), deck=())
+        for each in world.captains
+    )
+    secrets = tuple(
+        each if seat in each.holders else replace(each, star=EARTH, units=1)
+        for each in world.secrets
+    )
+    sealed = tuple(
+        each if number == seat or each is None else v.Commit((v.Wait(),))
+        for number, each in enumerate(career.sealed)
+    )
+    return replace(
+        career,
+        seed=career.seed + 1,
+        depths=career.depths + 1,
+        world=replace(world, captains=captains, secrets=secrets),
+        sealed=sealed,
+        battle=battle,
+    )
