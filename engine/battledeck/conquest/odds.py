@@ -13,10 +13,7 @@ from battledeck.conquest import battles
 from battledeck.conquest.battles import ATTACKER, DEFENDER, Engagement
 from battledeck.conquest.hulls import design_of, health, points
 from battledeck.conquest.state import Assault, Scene, Way
-from battledeck.core.dice import Dice
-from battledeck.core.driver import play_on, seat_bots
-from battledeck.core.game import Game
-from battledeck.core.ruleset import DEFAULT_LEVEL, Ruleset
+from battledeck.core.driver import played_out
 from battledeck.duel.ruleset import Duels
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet.contest import AnyContest
@@ -99,11 +96,7 @@ def sample(scene: Scene, fight: Engagement, way: Way, numbers: range) -> tuple[T
 
 def fought(setup: Setup | DuelSetup, number: int) -> AnyContest:
     """A battle at its end, with normal tactics on both sides."""
-    ruleset: Ruleset = Fleet() if setup.on_board else Duels()
-    seed = Dice(number, "odds").below(2**48)
-    game = Game.start(ruleset, setup, seed)
-    play_on(game, seat_bots(game, [DEFAULT_LEVEL], seed))
-    battle: AnyContest = game.state
+    battle: AnyContest = played_out(Fleet() if setup.on_board else Duels(), setup, number)
     return battle
 
 

@@ -1,12 +1,13 @@
 """Plays the computer's seats."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
 from battledeck.core.game import Game, Turn
 from battledeck.core.players import Player
-from battledeck.core.ruleset import HUMAN, Bot, Ruleset
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Bot, Ruleset
 from battledeck.core.stopping import checkpoint
 
 
@@ -40,3 +41,11 @@ def play_on(game: Game, bots: dict[int, Bot], rounds: int | None = None) -> None
     while game.rounds != stop and (turns := computer_turns(game, bots)):
         checkpoint()
         game.submit_together(turns)
+
+
+def played_out(ruleset: Ruleset, setup: Any, number: int) -> Any:
+    """The last state of a trial for some odds, with normal tactics and dice from its number."""
+    seed = Dice(number, "odds").below(2**48)
+    game = Game.start(ruleset, setup, seed)
+    play_on(game, seat_bots(game, [DEFAULT_LEVEL], seed))
+    return game.state
