@@ -1,0 +1,1 @@
+"""The pieces that several of a career's pages draw."""
