@@ -20,7 +20,7 @@ def secret_help(scene: Scene, secret: Secret) -> str:
     star, ease = sky_of(scene).star(secret.star).name, scene.setup.tuning.space.secret
     use = {
         "exploration": f"Collect at {star} can bring in {count(secret.units, 'more unit')} of it.",
-        "salvage": f"Salvage at {star} can win the module. A wreck that resists may be tried again.",
+        "salvage": f"Salvage at {star} can win the module. If it fails, try again.",
         "navigation": f"It takes {ease} off the difficulty of laying a course to {star}.",
         "adventure": f"It opens an adventure at {star}.",
     }[secret.kind]

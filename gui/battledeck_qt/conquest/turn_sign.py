@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QSizePolicy
 from battledeck_qt.conquest.hints import at_the_helm, whose_turn
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour
-from battledeck_qt.conquest.pieces.lettering import small
 from battledeck_qt.conquest.pieces.tokens import paint_mark
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Explained, Note
+from battledeck_qt.sheets.lettering import small
 
 _PHASES = {
     "Collect": "Each system gains its income in tokens, and yards mend their ships.",

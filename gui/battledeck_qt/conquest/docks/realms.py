@@ -15,9 +15,10 @@ from battledeck_qt.conquest.docks.tracks import WINNING, paint_tracks
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour
 from battledeck_qt.conquest.pieces.faces import face_of
-from battledeck_qt.conquest.pieces.lettering import figure, figure_width, notice, small, start_of
+from battledeck_qt.conquest.pieces.lettering import figure, figure_width
 from battledeck_qt.conquest.pieces.tokens import paint_mark
 from battledeck_qt.look import paint, theme
+from battledeck_qt.sheets.lettering import notice, small, start_of
 from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.sheets.touchable import Spot, Touchable
 

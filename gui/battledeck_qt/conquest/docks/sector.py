@@ -15,8 +15,9 @@ from battledeck_qt.conquest.docks.system_sheet import draw_system
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces import legend, tokens
 from battledeck_qt.conquest.pieces.colours import tone
-from battledeck_qt.conquest.pieces.lettering import caption, figure, small, start_of
+from battledeck_qt.conquest.pieces.lettering import figure
 from battledeck_qt.look import art, paint, shortcuts, theme
+from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 

@@ -13,9 +13,9 @@ from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.docks.inspection import inspect_vessel
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour, tone
-from battledeck_qt.conquest.pieces.lettering import caption, paint_tick, small, start_of
 from battledeck_qt.conquest.pieces.tokens import paint_hull
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import caption, paint_tick, small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Deed, Spot
 

@@ -18,16 +18,9 @@ from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces import cards, legend, tokens
 from battledeck_qt.conquest.pieces.colours import colour, tone
 from battledeck_qt.conquest.pieces.faces import face_of
-from battledeck_qt.conquest.pieces.lettering import (
-    caption,
-    figure,
-    grid,
-    notice,
-    price_tag,
-    small,
-    start_of,
-)
+from battledeck_qt.conquest.pieces.lettering import figure, price_tag
 from battledeck_qt.look import paint, theme
+from battledeck_qt.sheets.lettering import caption, grid, notice, small, start_of
 from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.sheets.touchable import Spot
 

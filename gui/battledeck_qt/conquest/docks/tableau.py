@@ -15,8 +15,8 @@ from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces import cards
 from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.conquest.pieces.faces import Face, face_of
-from battledeck_qt.conquest.pieces.lettering import caption, grid
 from battledeck_qt.conquest.pieces.tokens import stage_art
+from battledeck_qt.sheets.lettering import caption, grid
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from battledeck.conquest import agenda, control
 from battledeck.conquest.state import ConquestView, Victory
 from battledeck_qt.conquest.pieces.colours import colour
-from battledeck_qt.conquest.pieces.lettering import start_of
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import start_of
 from battledeck_qt.sheets.sheet import Page
 
 WINNING = "Winning the galaxy"

@@ -17,8 +17,8 @@ from battledeck_qt.conquest.map.dragging import start_drag
 from battledeck_qt.conquest.orders import Orders, Ware
 from battledeck_qt.conquest.pieces import tokens
 from battledeck_qt.conquest.pieces.colours import tone
-from battledeck_qt.conquest.pieces.lettering import caption, grid
 from battledeck_qt.look import shortcuts, theme
+from battledeck_qt.sheets.lettering import caption, grid
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from battledeck_qt.conquest.pieces.lettering import price_tag, small, start_of
+from battledeck_qt.conquest.pieces.lettering import price_tag
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.kept import paint_kept
+from battledeck_qt.sheets.lettering import small, start_of
 
 State = Literal["barred", "offered", "here", "held"]
 """It is "here" if a click would buy it for the selected system."""

@@ -13,11 +13,11 @@ from battledeck.conquest.state import Setup
 from battledeck.files.library import Library, built_in_library
 from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.sentences import count
-from battledeck_qt.conquest.pieces.lettering import paint_tick, start_of
 from battledeck_qt.conquest.pieces.tokens import paint_coin
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.rows import PaintedRows
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.sheets.lettering import paint_tick, start_of
 from battledeck_qt.shell.mode import Maker
 
 _ABOUT = (
