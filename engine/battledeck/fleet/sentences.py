@@ -15,6 +15,13 @@ def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    if share < 0.005 or 1 - 1e-9 > share > 0.995:
+        return "<1%" if share < 0.5 else ">99%"
+    return f"{share:.0%}"
+
+
 def kind_name(setup: Terms, kind: str) -> str:
     types = setup.catalogue.modules
     return types[kind].name.lower() if kind in types else kind.replace("-", " ") or "module"

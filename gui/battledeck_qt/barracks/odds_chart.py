@@ -5,8 +5,8 @@ from itertools import count
 
 import numpy as np
 
+from battledeck.fleet.sentences import percent
 from battledeck.skirmish.sparring import Bout
-from battledeck_qt.fleet.faces import chance
 from battledeck_qt.look import theme
 from battledeck_qt.look.chart import Chart, round_up
 
@@ -25,7 +25,7 @@ _RARE = 0.0005
 
 
 def _often(share: float) -> str:
-    return chance(share) if share else "–"
+    return percent(share) if share else "–"
 
 
 def cells(bout: Bout) -> list[str]:
@@ -43,8 +43,8 @@ def cells(bout: Bout) -> list[str]:
 
 def summary(bout: Bout) -> str:
     odds = bout.odds
-    panic = f", {chance(odds.panics)} to panic" * bool(odds.panics)
-    return f"{chance(odds.hit) if odds.hit else 'no chance'} to hit, {odds.mean:.1f} damage{panic}"
+    panic = f", {percent(odds.panics)} to panic" * bool(odds.panics)
+    return f"{percent(odds.hit) if odds.hit else 'no chance'} to hit, {odds.mean:.1f} damage{panic}"
 
 
 def draw_damage(

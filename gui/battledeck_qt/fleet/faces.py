@@ -14,7 +14,7 @@ from battledeck.fleet.editing import adapted, refusal
 from battledeck.fleet.forecast import Volley, volley_of
 from battledeck.fleet.officers import RARITIES
 from battledeck.fleet.playbook import Playbook
-from battledeck.fleet.sentences import count, sentence
+from battledeck.fleet.sentences import count, percent, sentence
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step, Timeline
 from battledeck_qt.decks.card import Face
@@ -143,16 +143,9 @@ def _advised(view: AnyView, ship: Ship, face: Face, step: Step) -> Face:
     return face._replace(help="\n".join(filter(None, lines)), warning=warning(step, ship.id))
 
 
-def chance(share: float) -> str:
-    """Never 0% or 100% for what is not certain."""
-    if share < 0.005 or 1 - 1e-9 > share > 0.995:
-        return "<1%" if share < 0.5 else ">99%"
-    return f"{share:.0%}"
-
-
 def odds_in_brief(volley: Volley) -> str:
     odds = volley.odds
-    kill = f" · {chance(odds.kill)} kill" if odds.kill >= 0.005 else ""
+    kill = f" · {percent(odds.kill)} kill" if odds.kill >= 0.005 else ""
     return f"{odds.mean:.1f} damage{kill}"
 
 
@@ -160,7 +153,7 @@ def odds_in_full(view: AnyView, volley: Volley) -> str:
     fired, odds = volley.fired, volley.odds
     low, high = odds.spread()
     stopped = f", {odds.stopped:.0f} more stopped" if odds.stopped >= 0.5 else ""
-    kill = f" {chance(odds.kill)} to destroy it." if odds.kill else ""
+    kill = f" {percent(odds.kill)} to destroy it." if odds.kill else ""
     if odds.on_aim:
         kill = f" About {odds.on_aim:.1f} of them hit the aim, and strip cards instead."
     name, cards = view.ships[fired.target].name, count(len(fired.cards), "card")

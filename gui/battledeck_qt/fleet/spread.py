@@ -4,8 +4,8 @@ from collections import Counter
 
 from PySide6.QtCore import QPointF, QRectF
 
+from battledeck.fleet.sentences import percent
 from battledeck.fleet.ship import Ship
-from battledeck_qt.fleet.faces import chance
 from battledeck_qt.fleet.rehearser import ROLLS, Rehearser
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.sheet import Page, Sheet
@@ -28,7 +28,9 @@ class Spread(Sheet):
             for roll in rolls
             if roll.winners is not None
         )
-        parts = [f"{words} in {chance(times / len(rolls))}." for words, times in ends.most_common()]
+        parts = [
+            f"{words} in {percent(times / len(rolls))}." for words, times in ends.most_common()
+        ]
         return " ".join(parts) or ("The fight goes on in all of them." if rolls else "Rolling…")
 
     def _paint(self, page: Page) -> None:
@@ -62,7 +64,7 @@ class Spread(Sheet):
         name = QRectF(line.left() + 14, line.top() + 1, 128, 16)
         paint.text(painter, name, ship.name, theme.font("small", bold=True), theme.colour("text"))
         usual = f"{now} → {low}" + (f"–{high}" if high != low else "")
-        figures = usual + (f", {chance(lost)} lost" if lost else "")
+        figures = usual + (f", {percent(lost)} lost" if lost else "")
         ink = theme.colour("warning" if lost >= 0.1 else "muted")
         paint.text(painter, name.translated(0, 14), figures, theme.font("small"), ink)
 

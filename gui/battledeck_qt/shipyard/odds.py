@@ -13,9 +13,9 @@ from battledeck.files.stock import Stock
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.odds import Odds
 from battledeck.fleet.ranging import Drill, Ranging
+from battledeck.fleet.sentences import percent
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.lab.bench import Bench
-from battledeck_qt.fleet.faces import chance
 from battledeck_qt.look import widgets
 from battledeck_qt.look.chart import Chart
 from battledeck_qt.look.widgets import action, column, label, row, tool
@@ -212,7 +212,7 @@ class OddsPanel(Exhibit):
 
 
 def _summary(odds: Odds) -> str:
-    return f"{odds.mean:.1f} damage, {chance(odds.kill) if odds.kill else 'no chance'} to destroy"
+    return f"{odds.mean:.1f} damage, {percent(odds.kill) if odds.kill else 'no chance'} to destroy"
 
 
 def _title(words: str) -> QWidget:

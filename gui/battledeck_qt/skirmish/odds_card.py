@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
+from battledeck.fleet.sentences import percent
 from battledeck.skirmish.accounts import modifier_words
 from battledeck.skirmish.attack import Exchange
 from battledeck.skirmish.odds import Odds
 from battledeck.skirmish.options import Option
 from battledeck.skirmish.prospects import Prospect
-from battledeck_qt.fleet.faces import chance
 from battledeck_qt.look import paint, theme
 
 _WIDTH, _PAD, _CHART = 214, 9, 40
@@ -19,7 +19,7 @@ def odds_words(odds: Odds, terms: Exchange) -> list[str]:
         return ["It takes hold more strongly with the margin."]
     low, high = odds.spread()
     risks = [
-        f"{chance(share)} to {what}"
+        f"{percent(share)} to {what}"
         for share, what in (
             (odds.injures, "injure"),
             (odds.fells, "fell"),
@@ -59,7 +59,7 @@ def paint_odds_card(
     paint.text(
         painter,
         line,
-        f"{chance(prospect.chance)} to hit",
+        f"{percent(prospect.chance)} to hit",
         theme.font("heading", display=True),
         theme.colour("text"),
     )

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from battledeck.board import Cell, Terrain
 from battledeck.board.sight import shelter
+from battledeck.fleet.sentences import percent
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.options import Cells, Option
 from battledeck.skirmish.prospects import Prospect, after_moving, exposure, plain_uses, prospects
 from battledeck.skirmish.state import Scene
 from battledeck_qt.board.cells import CELL, border, centre, outline, region
 from battledeck_qt.board.view import BoardView
-from battledeck_qt.fleet.faces import chance
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.skirmish.commander import Commander, Intent
 from battledeck_qt.skirmish.odds_card import paint_odds_card
@@ -120,7 +120,7 @@ class Overlay:
             covered = self.scene.at(target) != self.fighter and shelter(
                 self.scene.board, self.fighter.cell, target
             )
-            words, icon = chance(share), "shield" if covered else ""
+            words, icon = percent(share), "shield" if covered else ""
             rect = paint.chip_rect(board.pixel_of(target) - QPointF(0, cell * 0.5 + 6), words, icon)
             paint.chip(painter, rect, words, theme.colour("text"), icon)
         if self.intent and (prospect := self._foremost()):
