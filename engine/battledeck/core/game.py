@@ -1,5 +1,6 @@
 """The bus: commands go in, and each seat's events and view come out."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -20,6 +21,8 @@ class Moment:
 
     events: tuple[Any, ...]
     state: Any = None
+    round: int = 0
+    """That state's, once it is known, which can be kept when the state is not."""
 
 
 class Game:
@@ -45,6 +48,15 @@ class Game:
             moment = self.history[index]
             moment.state = reduce(self.ruleset.apply, moment.events, self.history[index - 1].state)
         return self.history[step].state
+
+    def round_at(self, step: int) -> int:
+        moment = self.history[step]
+        moment.round = moment.round or self.ruleset.status(self.state_at(step)).round
+        return moment.round
+
+    def step_of(self, round: int) -> int:
+        """The first step that had reached a round, or else the present one."""
+        return bisect_left(range(self.history.cursor), round, key=self.round_at)
 
     @property
     def status(self) -> Status:

@@ -88,6 +88,8 @@ class Host(ABC):
     """A ruleset whose games hold battles. A subclass gives its own rules as the `own_` methods."""
 
     name: str
+    overheard: tuple[type, ...] = (object,)
+    """The events that `own_reveal` needs the state for. Any state will do for the rest."""
 
     def __init__(self, guests: Sequence[Guest], bots: Mapping[str, MakeBot]) -> None:
         """`bots` play the host's own part."""

@@ -27,7 +27,7 @@ def check_history(ruleset: Ruleset, history: History[Moment]) -> None:
                 state = moment.state
             if strange or step in (history.cursor, len(history) - 1):
                 ruleset.verify(state, state)
-                ruleset.status(state)
+            moment.round = ruleset.status(state).round
             ruleset.verify(state, moment.events)
         if step == history.cursor:
             moment.state = state

@@ -60,6 +60,7 @@ class Voyages(Host):
     event_type: Any = _Event
     kinds: Sequence[Kind[Any]] = (TUNING, ALMANAC, ANTHOLOGY, SCENARIO)
     scenario: Kind[Any] = SCENARIO
+    overheard = ev.Traded, ev.Auctioned
     thought = 200
     temperaments: Mapping[str, str] = TEMPERAMENTS
 

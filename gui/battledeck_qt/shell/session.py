@@ -79,7 +79,8 @@ class Session(QObject):
         self.marks: dict[str, int] = {}
         """Shared likewise: what one screen leaves for the next, such as how far it has read."""
         self._holding = False
-        self._chronicle = Chronicle(game, seat) if isinstance(game.ruleset, Host) else None
+        self.chronicle = Chronicle(game, seat)
+        """Of a game that holds battles, any part of its story."""
         self.look()
 
     def look(self) -> None:
@@ -119,8 +120,8 @@ class Session(QObject):
 
     def story(self, since: int = 0) -> list[Frame]:
         """The frames after a step. A nested battle has a story of its own."""
-        if self._chronicle:
-            return self._chronicle.since(since)
+        if isinstance(self._game.ruleset, Host):
+            return self.chronicle.since(since)
         steps = range(since + 1, self._game.history.cursor + 1)
         return [frame for step in steps for frame in self._game.frames(self.seat, step)]
 

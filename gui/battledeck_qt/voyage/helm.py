@@ -32,6 +32,7 @@ class Helm(QObject):
         self.view: CareerView = session.view
         """The one on show. In a replay it is not the session's."""
         self.story: Callable[[], Sequence[Frame]] = session.story
+        self.past = session.chronicle
         """All that this seat has been shown, up to that view."""
         self.star: int | None = self.captain.star if self.captain else None
         self._standing: Commit | None = None
