@@ -27,9 +27,15 @@ def lots_at(scene: Scene, star: int) -> list[Lot]:
 
 
 def hold_auctions(record: Turn) -> None:
-    for star in sorted({captain.star for captain in record.state.world.captains}):
-        for lot in lots_at(record.state, star):
-            _auction(record, star, lot)
+    career = record.state
+    stars = sorted({captain.star for captain in career.world.captains})
+    lots = [(star, lot) for star in stars for lot in lots_at(career, star)]
+    for seat, orders in enumerate(career.sealed):
+        for bid in orders.bids if orders else ():
+            if all(lot.part.id != bid.part for _, lot in lots):
+                record.emit(Balked(seat, f"Bid {bid.credits}", "the module was scrapped first"))
+    for star, lot in lots:
+        _auction(record, star, lot)
 
 
 def _bids(career: Career, lot: Lot) -> list[tuple[int, int]]:

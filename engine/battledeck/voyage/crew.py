@@ -24,8 +24,6 @@ def officer_of(captain: Captain, id: int) -> Officer | None:
 def berths(scene: Scene, seat: int) -> int:
     """The most officers that will serve a captain: from 1 in the lowest tenth, to 10 in the top."""
     scores = [standing.score for standing in scene.world.standings]
-    if len(scores) == 1:
-        return MOST_OFFICERS
     beaten = sum(score < scores[seat] for score in scores)
     return min(MOST_OFFICERS, 1 + MOST_OFFICERS * beaten // (len(scores) - 1))
 

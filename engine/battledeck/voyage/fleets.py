@@ -14,7 +14,8 @@ def engaged(scene: Scene, seat: int) -> bool:
 def company(scene: Scene, captain: Captain) -> list[Captain]:
     """A ship, and then those of its fleet that are here and free to fight beside it."""
     mates = (each for each in scene.world.at(captain.star) if each.fleet == captain.fleet)
-    return [captain, *(m for m in mates if m.seat != captain.seat and not engaged(scene, m.seat))]
+    free = (m for m in mates if m.truce < scene.world.turn and not engaged(scene, m.seat))
+    return [captain, *(mate for mate in free if mate.seat != captain.seat)]
 
 
 def strangers(scene: Scene, captain: Captain) -> list[Captain]:

@@ -28,7 +28,9 @@ def treat(play: Play, _: Treat) -> None:
             for number, each in enumerate(officer.diseases)
         ]
         injuries = [
-            each._replace(months=each.months - min(care, each.months // 2))
+            each._replace(
+                months=each.months - min(care, each.months // 2) * (not each.treated), treated=True
+            )
             for each in officer.injuries
         ]
         months += sum(each.months for each in officer.injuries) - sum(i.months for i in injuries)

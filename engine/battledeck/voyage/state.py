@@ -54,6 +54,8 @@ class Ailment(NamedTuple):
     months: int
     since: int
     """The turn on which it came. It first ages the officer on the next, unless it is treated."""
+    treated: bool = False
+    """An injury is treated only once."""
 
 
 class Officer(Value, frozen=True):

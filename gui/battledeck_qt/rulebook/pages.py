@@ -12,7 +12,7 @@ from PySide6.QtGui import QTextBlock, QTextDocument
 from battledeck.files.places import bundled
 
 _ORDER = (
-    *("guide", "rules", "skirmish", "campaign", "conquest", "puzzles", "opponents"),
+    *("guide", "rules", "skirmish", "campaign", "conquest", "voyage", "puzzles", "opponents"),
     *("preferences", "install", "shipyard", "barracks", "editor", "tiled", "formats", "galaxies"),
 )
 """Any other page follows these."""

@@ -111,3 +111,8 @@ def told(record, kind, seat=0):
 
 def view_of(state, seat=0):
     return VOYAGES.view(state, seat)
+
+
+def reseeded(state, seed):
+    """With other dice, in the same galaxy."""
+    return replace(state, seed=seed)

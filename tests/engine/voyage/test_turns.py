@@ -1,0 +1,171 @@
+"""The clock, what each seat sees, and the end of a career."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from battledeck import voyage as v
+from battledeck.core.errors import Refused
+from battledeck.core.ruleset import PUBLIC
+from battledeck.voyage import conditions as t
+from battledeck.voyage import events as ev
+from battledeck.voyage import secrets, ships
+from battledeck.voyage.forecast import forecast
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import UNSEEN, Standing, sky_of
+from tests.engine.played import played
+from tests.engine.voyage import random_play
+from tests.engine.voyage.staging import (
+    VOYAGES,
+    career,
+    moved,
+    neighbour,
+    primes,
+    submit,
+    told,
+    turn,
+    view_of,
+    with_captain,
+    with_parts,
+    with_secret,
+    with_world,
+)
+
+START = career(3)
+NEAR = neighbour(START)
+FAR = neighbour(START, reach=30, wanted=lambda star: abs(star.x) > 25)
+
+
+def test_a_card_takes_mass_and_rads_in_ticks_and_a_false_condition_still_takes_its_time():
+    mass = ships.mass(START.world.captains[0])
+    deck = *primes(START, "warp"), v.Wait(when=t.AtMost("credits", 0)), v.Wait()
+    events = told(turn(START, deck), ev.Played)
+    assert [event.tick for event in events] == [mass, 2 * mass + 1, 3 * mass + 2]
+    assert events[1].reason == "its condition is false"
+
+
+def test_a_card_of_an_empty_module_is_skipped_at_no_cost():
+    *_, last, skipped = told(turn(START, primes(START, "life-support") * 6), ev.Played)
+    assert (skipped.tick, skipped.reason) == (last.tick, "its module has no card left")
+
+
+def test_cards_that_do_not_fit_are_told_of():
+    record = turn(START, [v.Wait()] * 100)
+    assert told(record, ev.Unplayed) == [
+        ev.Unplayed(0, len(told(record, ev.Waited)), "the turn ended first")
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_order_that_cannot_be_carried_out_says_why_and_loses_nothing(seed):
+    game, seen = played("mustered-voyage", "random", seed), 0
+    for step in range(1, len(game.history)):
+        state = game.state_at(step - 1)
+        for event in game.history[step].events:
+            before, state = state, VOYAGES.apply(state, event)
+            if isinstance(event, ev.Fizzled | ev.Unplayed | ev.Balked):
+                assert len(event.reason.split()) > 2
+                assert state == before
+                seen += 1
+    assert seen > 50
+
+
+@pytest.mark.parametrize(
+    ("role", "card"),
+    [
+        ("warp", v.Jump()),
+        ("sensor", v.Navigate(EARTH)),
+        ("sensor", v.Attack()),
+        ("impulse", v.Refine("A3")),
+        ("impulse", v.Beacon()),
+        ("sick-bay", v.Treat()),
+    ],
+)
+def test_the_cards_primed_for_a_futile_action_are_kept(role, card):
+    record = turn(START, (*primes(START, role), card))
+    before, after = (state.world.captains[0] for state in (START, record.state))
+    assert told(record, ev.Fizzled)[0].card == card
+    assert ([p.cards for p in after.parts], after.ore) == (
+        [p.cards for p in before.parts],
+        before.ore,
+    )
+
+
+def test_a_forecast_times_each_card_as_the_turn_does_and_touches_no_dice():
+    for seed in range(30):
+        orders = random_play.orders(view := view_of(START), Random(seed))
+        foreseen = [step.event for step in forecast(view, orders).steps]
+        real = told(turn(START, orders), ev.Played)
+        rolled = next((n for n, e in enumerate(real) if getattr(e, "roll", None)), len(real))
+        assert foreseen[:rolled] == real[:rolled]
+        assert [e.tick for e in foreseen[: rolled + 1]] == [e.tick for e in real[: rolled + 1]]
+        assert all(e.roll.made for e in foreseen if getattr(e, "roll", None))
+
+
+class TestViews:
+    def test_a_ship_is_seen_here_or_within_sight_or_in_ones_fleet(self):
+        assert sky_of(START).distance(EARTH, NEAR) <= secrets.sight(START, START.world.captains[0])
+        state = moved(moved(START, NEAR, 1), FAR, 2)
+
+        def stars(state):
+            return [captain.star for captain in view_of(state).world.captains]
+
+        assert stars(state) == [EARTH, NEAR, UNSEEN]
+        assert stars(with_parts(state, 1, "cloak")) == [EARTH, UNSEEN, UNSEEN]
+        assert stars(with_captain(state, 2, leader=0)) == [EARTH, NEAR, FAR]
+
+    def test_what_a_ship_out_of_sight_does_changes_no_view_of_it(self):
+        state = moved(START, FAR, 2)
+        busy = with_secret(with_captain(state, 2, ore={"A2": 9}, rads=4), "navigation", NEAR, 2)
+        busy = with_world(busy, serial=state.world.serial)
+        assert view_of(busy) == view_of(state)
+
+    def test_an_onlooker_sees_no_ship_and_hears_no_captains_own_events(self):
+        record = turn(START, (v.Wait(),))
+        assert {each.star for each in view_of(START, PUBLIC).world.captains} == {UNSEEN}
+        heard = [VOYAGES.reveal(record.state, event, PUBLIC) for event in record.events]
+        kinds = {type(event) for event in heard if event}
+        assert kinds == {ev.Committed, ev.TurnBegan, ev.Ranked, ev.TurnEnded}
+        assert heard[0] == ev.Committed(0)
+
+    def test_a_bidder_learns_the_price_but_no_other_bid(self):
+        lot, state = START.world.lots[0], START
+        for seat in range(3):
+            state = with_captain(state, seat, credits=9000)
+        bids = (v.Commit(bids=(v.Bid(lot.part.id, lot.reserve + n),)) for n in range(3))
+        (event,) = told(record := turn(state, *bids), ev.Auctioned)
+        assert VOYAGES.reveal(record.state, event, 0).bids == ((0, lot.reserve),)
+
+
+class TestEnding:
+    AHEAD = Standing(renown=9, score=99), Standing(renown=5, score=50), Standing()
+
+    def test_a_scored_career_ends_with_its_last_turn(self):
+        state = turn(with_world(career(3, turn_limit=2), standings=self.AHEAD)).state
+        assert state.outcome is None
+        status = VOYAGES.status(state := turn(state).state)
+        assert (status.outcome.winners, status.round, status.to_act) == ((0,), 2, ())
+        with pytest.raises(Refused, match="career is over"):
+            turn(state)
+
+    @pytest.mark.parametrize(("limit", "winner"), [(None, 0), (50, 1)])
+    def test_retiring_scores_an_endless_career_but_gives_up_a_scored_one(self, limit, winner):
+        state = with_world(career(3, turn_limit=limit), standings=self.AHEAD)
+        assert submit(state, (0, v.Retire())).state.outcome.winners == (winner,)
+
+    def test_an_endless_careers_state_stops_growing(self):
+        def size(state):
+            return len(msgspec.json.encode(state.world))
+
+        state, sizes = with_parts(career(2), 0, ("sensor", 6), ("warp", 6)), []
+        fresh = state.world.captains[0]
+        for number in range(1, 241):
+            star = neighbour(
+                state, state.world.captains[0].star, 8, lambda s, at=number: s.x > 2 * at - 4
+            )
+            deck = *primes(state, "sensor"), v.Navigate(star), *primes(state, "warp"), v.Jump()
+            state = with_captain(turn(state, deck).state, parts=fresh.parts)
+            sizes.append(size(state))
+        assert sizes[119] > 1.3 * sizes[0]
+        assert sizes[239] < 1.1 * sizes[119]
