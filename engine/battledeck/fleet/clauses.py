@@ -1,7 +1,8 @@
 """Building a condition by picking from menus: what can be picked, and where it goes."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from battledeck.board import QUADRANTS
 from battledeck.fleet import conditions as c
 from battledeck.fleet.contest import AnyScene
 from battledeck.fleet.modules import BANDS, ROLES
-from battledeck.fleet.sentences import kind_name
+from battledeck.fleet.sentences import kind_name, sentence
 
 Path = tuple[int, ...]
 """The way down from a condition to one of its parts."""
@@ -19,7 +20,25 @@ class Slot(NamedTuple):
     """One word of a test, and what else it could be."""
 
     name: str
-    options: list[tuple[str, c.Test]]
+    options: list[tuple[str, Any]]
+
+
+class Grammar(NamedTuple):
+    """All that a builder needs to know of one ruleset's conditions."""
+
+    starters: Sequence[tuple[str, Any]]
+    slots: Callable[[Any], Iterator[Slot]]
+    sentence: Callable[[Any], str]
+    target: str
+    """Says which ship "the target" is."""
+    topic: str = "Conditions"
+    groups: tuple[type[c.AllOf], type[c.AnyOf]] = c.AllOf, c.AnyOf
+    denial: type[c.Not] = c.Not
+
+
+def grammar(scene: AnyScene) -> Grammar:
+    target = "The target is the ship that the card names, or else the nearest enemy."
+    return Grammar(starters(scene), partial(slots, scene), partial(sentence, scene), target)
 
 
 def starters(scene: AnyScene) -> list[tuple[str, c.Test]]:
@@ -44,9 +63,7 @@ def starters(scene: AnyScene) -> list[tuple[str, c.Test]]:
 
 
 def same_sort(a: c.Test, b: c.Test) -> bool:
-    if isinstance(a, c.Compare) and isinstance(b, c.Compare):
-        return a.measure == b.measure
-    return type(a) is type(b)
+    return getattr(a, "measure", type(a)) == getattr(b, "measure", type(b))
 
 
 def slots(scene: AnyScene, test: c.Test) -> Iterator[Slot]:
@@ -112,13 +129,13 @@ def put(root: c.Condition, path: Path, node: c.Condition | None) -> c.Condition 
     )
     parts = tuple(part for part in changed if part is not None)
     if isinstance(root, c.Not):
-        return negated(parts[0]) if parts else None
+        return negated(parts[0], type(root)) if parts else None
     assert isinstance(root, c.AllOf | c.AnyOf)
     return type(root)(parts) if len(parts) > 1 else next(iter(parts), None)
 
 
-def negated(node: c.Condition) -> c.Condition:
-    return node.part if isinstance(node, c.Not) else c.Not(node)
+def negated(node: c.Condition, denial: type[c.Not] = c.Not) -> c.Condition:
+    return node.part if isinstance(node, c.Not) else denial(node)
 
 
 def joined(node: c.Condition, group: type[c.AllOf | c.AnyOf], test: c.Test) -> c.Condition:

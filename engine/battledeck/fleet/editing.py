@@ -1,6 +1,7 @@
 """Changes to a deck that a player makes by hand, or by pointing at something other than a cell."""
 
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 from battledeck.board import Board, Cell
 from battledeck.core.errors import Refused
@@ -15,18 +16,20 @@ from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView, Flight
 from battledeck.fleet.steps import Step
 
+C = TypeVar("C")
+"""A card of any ruleset."""
 _MOST_HACKS = 12
 
 
-def inserted(deck: Deck, place: int, cards: Sequence[Card]) -> Deck:
+def inserted(deck: Sequence[C], place: int, cards: Sequence[C]) -> tuple[C, ...]:
     return (*deck[:place], *cards, *deck[place:])
 
 
-def without(deck: Deck, indices: Collection[int]) -> Deck:
+def without(deck: Sequence[C], indices: Collection[int]) -> tuple[C, ...]:
     return tuple(card for index, card in enumerate(deck) if index not in indices)
 
 
-def moved(deck: Deck, indices: Collection[int], place: int) -> Deck:
+def moved(deck: Sequence[C], indices: Collection[int], place: int) -> tuple[C, ...]:
     """`place` counts among the cards that stay."""
     return inserted(without(deck, indices), place, [deck[index] for index in sorted(indices)])
 

@@ -1,5 +1,9 @@
 """Conditions, effects and goals in words."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from battledeck.fleet import conditions as c
 from battledeck.fleet.contest import AnyScene, Terms, on_show
 from battledeck.fleet.effects import Effect
@@ -28,30 +32,35 @@ def kind_name(setup: Terms, kind: str) -> str:
 
 
 def sentence(scene: AnyScene, condition: c.Condition) -> str:
-    return f"If {_clause(scene.setup, condition)}"
+    return f"If {clause(condition, partial(_test, scene.setup))}"
 
 
-def _clause(setup: Terms, condition: c.Condition, *, inner: bool = False) -> str:
+def clause(condition: Any, say: Callable[[Any, bool], str], *, inner: bool = False) -> str:
+    """`say` words one test, or its denial. So this serves any ruleset's tests."""
     match condition:
         case c.AllOf((only,)) | c.AnyOf((only,)) | c.Not(c.Not(only)):
-            return _clause(setup, only, inner=inner)
+            return clause(only, say, inner=inner)
         case c.AllOf(parts) | c.AnyOf(parts):
             joint = " and " if isinstance(condition, c.AllOf) else " or "
-            words = joint.join(_clause(setup, part, inner=True) for part in parts)
+            words = joint.join(clause(part, say, inner=True) for part in parts)
             return f"({words})" if inner else words
         case c.Not(c.AllOf() | c.AnyOf() as group):
-            return f"not ({_clause(setup, group)})"
+            return f"not ({clause(group, say)})"
         case c.Not(test):
-            return _test(setup, test, denied=True)
-    return _test(setup, condition, denied=False)
+            return say(test, True)
+    return say(condition, False)
 
 
-def _test(setup: Terms, test: c.Condition, *, denied: bool) -> str:
+def bound(value: str, *, upper: bool, denied: bool) -> str:
+    return f"{('≤>' if upper else '≥<')[denied]}\u00a0{value}"
+
+
+def _test(setup: Terms, test: c.Test, denied: bool) -> str:
     match test:
         case c.AtMost() | c.AtLeast():
-            sign = ("≤>" if isinstance(test, c.AtMost) else "≥<")[denied]
-            unit = "%" if test.measure == "hull" else ""
-            return f"{measure_name(setup, test)} {sign}\u00a0{test.value}{unit}"
+            value = f"{test.value}{'%' * (test.measure == 'hull')}"
+            limit = bound(value, upper=isinstance(test, c.AtMost), denied=denied)
+            return f"{measure_name(setup, test)} {limit}"
         case c.InBand(band):
             return f"range is {'not ' * denied}{band}"
         case c.Shows(quadrant):

@@ -29,6 +29,12 @@ class Face(NamedTuple):
     barred: str = ""
     """Why it cannot be played now."""
     stars: int = 0
+    unready: str = ""
+    """Why it would do nothing at the end of the deck. It can still be dragged to any place."""
+    figure: str = ""
+    """Its chance or its yield, on a plate under the picture."""
+    alarm: bool = False
+    """Whether it is drawn in red."""
 
     @property
     def solid(self) -> bool:
@@ -67,7 +73,7 @@ def stamp_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False
 
 
 def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None:
-    colour, action = theme.colour(face.family), face.solid
+    colour, action = theme.colour("red" if face.alarm else face.family), face.solid
     paint.box(painter, card.translated(0, 1.5), theme.colour("shade", 0.35), radius=6)
     edge = theme.colour("text") if lit else theme.faded(colour, 0.8)
     paint.box(painter, card, theme.colour("card"), edge, 6, 2 if lit else 1)
@@ -79,11 +85,13 @@ def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None
     painter.setPen(paint.pen(None))
     painter.setBrush(glow)
     painter.drawRoundedRect(window, 3, 3)
-    lift = 3.5 if face.tech else 0
+    lift = 6 if face.figure else 3.5 if face.tech else 0
     ink = theme.faded(colour, 0.14) if face.condition else colour
     art.draw_icon(painter, face.icon, window.center() - QPointF(0, lift), 32 - lift, ink)
     if face.condition:
-        _paint_sentence(painter, window.adjusted(1, 0, -1, 0), face.condition)
+        _paint_sentence(painter, window.adjusted(1, 0, -1, -2 * lift), face.condition)
+    if face.figure:
+        _paint_figure(painter, window, face.figure)
     for star in range(face.stars):
         art.draw_icon(
             painter, "suggest", window.bottomLeft() + QPointF(6, -6 - 9 * star), 9, colour
@@ -112,6 +120,13 @@ def _paint_front(painter: QPainter, card: QRectF, face: Face, lit: bool) -> None
         )
         paint.dot(painter, spot, 9, theme.colour("card"))
         art.draw_icon(painter, "warning", spot, 14, theme.colour("warning"))
+
+
+def _paint_figure(painter: QPainter, window: QRectF, figure: str) -> None:
+    plate = QRectF(window.left() + 1, window.bottom() - 14, window.width() - 2, 13)
+    paint.box(painter, plate, theme.colour("card", 0.85), radius=2.5)
+    words, font = _squeezed(figure, theme.font("small", bold=True), plate.width())
+    paint.text(painter, plate, words, font, theme.colour("text"), paint.CENTRE)
 
 
 def _paint_sentence(painter: QPainter, rect: QRectF, sentence: str) -> None:

@@ -1,10 +1,10 @@
 """The cards that can go into a deck."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 from battledeck_qt.decks.card import card_size
-from battledeck_qt.decks.row import GAP, TOP, CardRow
+from battledeck_qt.decks.row import ENTERS, GAP, TOP, CardRow
 from battledeck_qt.look import paint, theme
 
 _BETWEEN_KINDS = 14
@@ -12,6 +12,9 @@ _BETWEEN_KINDS = 14
 
 class Hand(CardRow):
     """Modules, a gap, and then actions. Cards overlap if there are many."""
+
+    singled = Signal(int)
+    """A click, or Enter, with Shift."""
 
     def __init__(self, *, two_rows: bool = False) -> None:
         """Where there is little width, the actions can have a row of their own."""
@@ -37,13 +40,23 @@ class Hand(CardRow):
         pitch = min(self.card.width() + GAP, room / max(1, cards - 1))
         return QRectF(QPointF(1 + index * pitch + gap * later, top), self.card)
 
+    def click(self, index: int, modifiers: Qt.KeyboardModifier) -> None:
+        shifted = modifiers & Qt.KeyboardModifier.ShiftModifier
+        (self.singled if shifted else self.activated).emit(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTERS and self.faces:
+            self.click(self.current, event.modifiers())
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, _: QPaintEvent) -> None:
         self.notes = []
         raised = self.current if self.hasFocus() else self.under_pointer
         with paint.smooth(self) as painter:
             for index in sorted(range(len(self.faces)), key=lambda index: index == raised):
-                usable = self.isEnabled() and not self.faces[index].barred
+                face = self.faces[index]
                 self.paint_face(painter, self.rect_of(index), index)
-                if not usable:
+                if face.barred or face.unready or not self.isEnabled():
                     veil = self.rect_of(index).adjusted(-1, -3, 1, 2)
                     paint.box(painter, veil, theme.colour("panel", 0.6))

@@ -10,6 +10,7 @@ from battledeck_qt.decks.card import Face, card_size, stamp_card
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.look.widgets import Drawing
 
+ENTERS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 GAP = 4
 TOP = 3
 """Room above the cards, for the one that is lifted."""
@@ -73,9 +74,8 @@ class CardRow(Explained):
         face = self.faces[index]
         lit = index == self.under_pointer or (self.hasFocus() and index == self.current)
         stamp_card(painter, rect.translated(0, -2 if lit else 0), face, lit=lit)
-        self.notes.append(
-            Note(rect, face.name, f"{face.barred or face.warning}\n{face.help}".strip(), face.topic)
-        )
+        first = face.barred or face.unready or face.warning
+        self.notes.append(Note(rect, face.name, f"{first}\n{face.help}".strip(), face.topic))
 
     def _hover(self, index: int | None) -> None:
         if index != self.under_pointer:
@@ -142,7 +142,7 @@ class CardRow(Explained):
         }
         if event.key() in places:
             self.go_to(places[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.faces:
+        elif event.key() in ENTERS and self.faces:
             self.activated.emit(self.current)
         else:
             super().keyPressEvent(event)

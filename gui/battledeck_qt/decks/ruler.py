@@ -23,6 +23,8 @@ class Beat(NamedTuple):
     primed: Sequence[str]
     """A colour for each card that is primed once it has ended."""
     words: str
+    load: float = 0
+    """The share of its time that ore adds."""
 
 
 class Layout(NamedTuple):
@@ -42,6 +44,8 @@ class Layout(NamedTuple):
     prompt: str = ""
     stale: bool = False
     """Left over from an earlier round, and so dimmed until the pointer or keyboard is on it."""
+    overflow: str = "Cards past the dashed line wait for the next round."
+    topic: str = TOPIC
 
 
 def paint_ruler(
@@ -59,11 +63,11 @@ def paint_ruler(
         painter.drawLine(QLineF(1, y, max(1, end), y))
     words = f"One more card would take {deck.next_card} ticks: the ship's mass plus its rads."
     if deck.cut:
-        words += " Cards past the dashed line wait for the next round."
+        words += f" {deck.overflow}"
         _mark(painter, finish, top + HEIGHT, "text", dashed=True)
         place, bold = QRectF(finish + 4, y + 2, END_LABEL, 13), theme.font("small", bold=True)
         paint.text(painter, place, f"{deck.round_ticks} ticks", bold, theme.colour("text"))
-    notes = [Note(QRectF(0, top, finish + END_LABEL, HEIGHT), "The clock", words, TOPIC)]
+    notes = [Note(QRectF(0, top, finish + END_LABEL, HEIGHT), "The clock", words, deck.topic)]
 
     for slot, (tick, beat) in enumerate(zip(deck.ends, deck.beats, strict=True)):
         span = QRectF(slot * pitch, top, pitch - 1, HEIGHT)
@@ -72,7 +76,7 @@ def paint_ruler(
         _paint_beat(
             painter, span, y, beat, "" if skipped or crowded else str(tick), tick > deck.round_ticks
         )
-        notes.append(Note(span, f"Tick {tick}", beat.words, TOPIC))
+        notes.append(Note(span, f"Tick {tick}", beat.words, deck.topic))
     if playhead is not None:
         _mark(painter, x_of(playhead), top + HEIGHT, "accent", dashed=False)
     return notes
@@ -82,9 +86,11 @@ def _paint_beat(
     painter: QPainter, span: QRectF, y: float, beat: Beat, tick: str, late: bool
 ) -> None:
     x, colour = span.right(), theme.colour("warning" if late else "muted")
-    if beat.drag:
-        stretch = QRectF(x - span.width() * beat.drag, y - 2, span.width() * beat.drag, 4)
-        paint.box(painter, stretch, theme.colour("warning"), radius=1)
+    drag, load = span.width() * beat.drag, span.width() * beat.load
+    if load:
+        paint.box(painter, QRectF(x - drag - load, y - 3, load, 6), theme.colour("ore_x"), radius=0)
+    if drag:
+        paint.box(painter, QRectF(x - drag, y - 2, drag, 4), theme.colour("warning"), radius=1)
     painter.setPen(paint.pen(colour))
     painter.drawLine(QLineF(x, y - 3, x, y + 3))
     paint.text(

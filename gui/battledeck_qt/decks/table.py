@@ -34,7 +34,8 @@ class CardTable(QWidget):
     opened = Signal(int, QPoint)
     """A card of the deck, and where on the screen to offer its choices."""
 
-    def __init__(self, *, narrow: bool = False) -> None:
+    def __init__(self, *, narrow: bool = False, bundles: bool = False) -> None:
+        """With `bundles`, a plain click in the hand is left to the owner, which may add more."""
         super().__init__()
         self.hand, self.deck = Hand(two_rows=narrow), DeckStrip()
         self._carried: widgets.Drawing | None = None
@@ -46,7 +47,8 @@ class CardTable(QWidget):
         layout.setStretch(1, self.deck.minimumHeight())
         self.setLayout(layout)
 
-        self.hand.activated.connect(lambda index: self.added.emit(index, len(self.deck.faces)))
+        for taken in [self.hand.singled] + [self.hand.activated] * (not bundles):
+            taken.connect(lambda index: self.added.emit(index, len(self.deck.faces)))
         self.deck.activated.connect(self._open)
         self.deck.shifted.connect(self.moved)
         self.deck.removed.connect(self.removed)

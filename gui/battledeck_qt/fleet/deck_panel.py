@@ -16,10 +16,11 @@ from battledeck.fleet.editing import adapted
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Timeline
 from battledeck_qt.decks.card import card_size
+from battledeck_qt.decks.editor import DeckEditor
 from battledeck_qt.decks.table import CardTable
-from battledeck_qt.fleet.deck_editor import DeckEditor
 from battledeck_qt.fleet.faces import deck_layout, doctrine_faces, hand_faces
 from battledeck_qt.fleet.plotter import Plotter
+from battledeck_qt.fleet.scribe import ShipScribe
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
 
@@ -42,7 +43,8 @@ class DeckPanel(QWidget):
         self._doctrines: list[Doctrine] = []
         self._offered: list[Card] = []
         self.table = CardTable()
-        self.editor = DeckEditor(plotter, self.table)
+        self.scribe = ShipScribe(plotter)
+        self.editor = DeckEditor(self.scribe, self.table)
         self.table.added.connect(self._add)
         self.table.given.connect(self._give)
         self.table.barred.connect(plotter.refused)

@@ -43,7 +43,7 @@ class BattleScreen(Panels):
         self.playback.ended.connect(self._finish_watching)
         self.controls.result_wanted.connect(self.conclude)
         self.decks.card_pointed.connect(self._point_at_card)
-        self.decks.editor.cell_wanted.connect(self.stage.ask_cell)
+        self.decks.scribe.cell_wanted.connect(self.stage.ask_cell)
         self.decks.doctrine_dropped.connect(self._drop_doctrine)
         self.rehearser.ran.connect(self._watch_rehearsal)
         self.rehearser.stopped.connect(self._back_to_plotting)

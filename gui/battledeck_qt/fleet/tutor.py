@@ -19,8 +19,8 @@ from battledeck.fleet.rehearsal import Guess
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck.fleet.wording import card_name
+from battledeck_qt.decks.condition_builder import ConditionBuilder
 from battledeck_qt.fleet.battle_board import BattleBoard
-from battledeck_qt.fleet.condition_builder import ConditionBuilder
 from battledeck_qt.fleet.controls import GUESSES
 from battledeck_qt.fleet.pointer import HANDLE_RADIUS
 from battledeck_qt.fleet.screen import BattleScreen

@@ -8,26 +8,26 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
 from battledeck.core.history import History
 from battledeck.fleet import clauses
-from battledeck.fleet.clauses import Path
+from battledeck.fleet.clauses import Grammar, Path
 from battledeck.fleet.conditions import AllOf, AnyOf, Condition, Not, Test, excess
-from battledeck.fleet.contest import AnyView
-from battledeck.fleet.sentences import sentence
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 
-_GROUPS: dict[type[AllOf | AnyOf], str] = {AllOf: "all of these (and)", AnyOf: "any of these (or)"}
+_GROUPS = "all of these (and)", "any of these (or)"
 
 
 class ConditionBuilder(QDialog):
     built = Signal(object)
 
-    def __init__(self, parent: QWidget, view: AnyView, title: str, start: Condition | None) -> None:
+    def __init__(
+        self, parent: QWidget, grammar: Grammar, title: str, start: Condition | None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Condition")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setProperty("topic", "Conditions")
+        self.setProperty("topic", grammar.topic)
         self.resize(1000, 420)
-        self._view, self._starters = view, clauses.starters(view)
+        self._grammar, self._starters = grammar, grammar.starters
         self._history: History[Condition] = History(start or self._starters[0][1])
         self._tree, self._fault = widgets.scrolling(QWidget()), label(look="warning")
         self._sentence = label(look="heading", wrap=True)
@@ -43,8 +43,7 @@ class ConditionBuilder(QDialog):
             accept,
         )
         note = label(
-            "If it is false, the card takes its time and does nothing. "
-            "The target is the ship that the card names, or else the nearest enemy.",
+            f"If it is false, the card takes its time and does nothing. {grammar.target}",
             "small",
             wrap=True,
         )
@@ -90,7 +89,7 @@ class ConditionBuilder(QDialog):
         focused = QApplication.focusWidget()
         spot = focused.objectName() if focused else ""
         root = self.condition
-        self._sentence.setText(f"{sentence(self._view, root)}.")
+        self._sentence.setText(f"{self._grammar.sentence(root)}.")
         if old := self._tree.takeWidget():
             old.deleteLater()
         self._tree.setWidget(rows := widgets.frame(column(self._part(root, ()), None)))
@@ -104,20 +103,20 @@ class ConditionBuilder(QDialog):
         inner, within = node, path
         while isinstance(inner, Not):
             inner, within = inner.part, (*within, 0)
-        denial = button("not", partial(self._put, path, clauses.negated(node)), look="slim")
+        opposite = clauses.negated(node, self._grammar.denial)
+        denial = button("not", partial(self._put, path, opposite), look="slim")
         denial.setCheckable(True)
         denial.setChecked((len(within) - len(path)) % 2 == 1)
         if isinstance(inner, AllOf | AnyOf):
-            kinds = list(_GROUPS)
             regroup = partial(self._regroup, within, inner)
             menus: list[QWidget] = [
-                chooser("Group", list(_GROUPS.values()), kinds.index(type(inner)), regroup)
+                chooser("Group", _GROUPS, int(isinstance(inner, AnyOf)), regroup)
             ]
         else:
             menus = self._menus(inner, within)
         tools = [
             self._joiner(words, group, node, path)
-            for words, group in (("and…", AllOf), ("or…", AnyOf))
+            for words, group in zip(("and…", "or…"), self._grammar.groups, strict=True)
         ]
         if path:
             tools.append(button("Remove", partial(self._put, path, None), look="slim"))
@@ -134,14 +133,14 @@ class ConditionBuilder(QDialog):
         return widgets.frame(column(line, row(16, parts), margin=6, gap=5), "box")
 
     def _regroup(self, path: Path, group: AllOf | AnyOf, index: int) -> None:
-        self._put(path, list(_GROUPS)[index](group.parts))
+        self._put(path, self._grammar.groups[index](group.parts))
 
     def _menus(self, test: Test, path: Path) -> list[QWidget]:
         sort = next(
             n for n, (_, each) in enumerate(self._starters) if clauses.same_sort(each, test)
         )
         menus: list[QWidget] = []
-        for name, options in (("Test", self._starters), *clauses.slots(self._view, test)):
+        for name, options in (("Test", self._starters), *self._grammar.slots(test)):
             labels, tests = zip(*options, strict=True)
             current = tests.index(test) if menus else sort
             menus.append(chooser(name, labels, current, partial(self._pick, path, tests)))

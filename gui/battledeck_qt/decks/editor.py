@@ -1,34 +1,68 @@
 """What can be done to the cards of the deck on show. Each change is one named undo step."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any, Protocol
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from battledeck.fleet import editing, offers
-from battledeck.fleet.cards import Card, Deck, Prime
-from battledeck.fleet.conditions import Condition
+from battledeck.fleet import editing
+from battledeck.fleet.cards import Prime
+from battledeck.fleet.clauses import Grammar
 from battledeck.fleet.sentences import count
-from battledeck.fleet.ship import Ship
-from battledeck.fleet.wording import card_name
+from battledeck_qt.decks.condition_builder import ConditionBuilder
 from battledeck_qt.decks.table import CardTable
-from battledeck_qt.fleet.condition_builder import ConditionBuilder
-from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.look import shortcuts, widgets
+
+Card = Any
+"""A `Prime`, or an action with a `when`."""
+Deck = tuple[Card, ...]
+Extra = tuple[str, Callable[[], object]]
+
+
+class Scribe(Protocol):
+    """What a ruleset gives the editor: the deck on show, and the ways to rewrite it."""
+
+    @property
+    def writable(self) -> bool: ...
+
+    @property
+    def deck(self) -> Deck: ...
+
+    @property
+    def grammar(self) -> Grammar: ...
+
+    def name_of(self, card: Card) -> str: ...
+
+    def refuse(self, reason: str) -> None: ...
+
+    def write(self, name: str, deck: Deck) -> None: ...
+
+    def insert(self, name: str, cards: Deck, place: int, *, from_hand: bool) -> int | None:
+        """Gives the place that they took, unless they were refused."""
+
+    def clip(self, cards: Deck) -> Any:
+        """Whatever `paste` will need."""
+
+    def paste(self, clip: Any, place: int | None) -> None:
+        """With no place, at the end."""
+
+    def choices(self, index: int) -> Iterable[tuple[str, str, Card]]:
+        """The other forms of a card, each under a heading and with a label."""
+
+    def extras(self, index: int, become: Callable[[Card], object]) -> Iterable[Extra]:
+        """Items of a card's menu that lead somewhere else."""
 
 
 class DeckEditor(QObject):
-    cell_wanted = Signal(object)
-    """What to call with a cell, once the player has picked one."""
-
-    def __init__(self, plotter: Plotter, table: CardTable) -> None:
+    def __init__(self, scribe: Scribe, table: CardTable) -> None:
         super().__init__(table)
-        self._plotter, self._table = plotter, table
+        self._scribe, self._table = scribe, table
         # The system's clipboard would carry one player's orders past the curtain.
-        self._clipboard: tuple[Ship, Deck] | None = None
+        self._clipboard: Any = None
         make = partial(widgets.action, table)
         self._needing_cards = [
             make("Cut", self._cut, "cut"),
@@ -51,14 +85,14 @@ class DeckEditor(QObject):
         table.opened.connect(self._offer_choices)
 
     def refresh(self) -> None:
-        ship = self._plotter.ship
+        writable = self._scribe.writable
         for action in (*self._needing_cards, self._condition):
-            action.setEnabled(bool(ship and self._deck))
-        self._paste.setEnabled(bool(ship and self._clipboard))
+            action.setEnabled(writable and bool(self._deck))
+        self._paste.setEnabled(writable and self._clipboard is not None)
 
     @property
     def _deck(self) -> Deck:
-        return self._plotter.deck_of(self._plotter.view.ships[self._plotter.selected])
+        return self._scribe.deck
 
     @property
     def _chosen(self) -> list[int]:
@@ -66,44 +100,34 @@ class DeckEditor(QObject):
         return self._table.deck.chosen or list(range(len(self._deck)))
 
     def _named(self, verb: str, cards: Sequence[Card]) -> str:
-        view = self._plotter.view
-        name = card_name(view, view.ships[self._plotter.selected], cards[0])
+        name = self._scribe.name_of(cards[0])
         return f"{verb} {name if len(cards) == 1 else count(len(cards), 'card')}"
 
     def add(self, cards: Sequence[Card], place: int, verb: str = "add") -> None:
-        plotter = self._plotter
-        if not (ship := plotter.ship):
+        if not self._scribe.writable:
             return
-        # The first card of a round starts a new deck, unless it is dropped in among the old one's.
-        kept = (
-            self._deck
-            if ship.id in plotter.decks or place < len(self._deck) or verb != "add"
-            else ()
-        )
-        if reason := editing.refusal(plotter.book, plotter.view, ship, kept, cards):
-            plotter.refused.emit(reason)
-            return
-        place = min(place, len(kept))
-        plotter.edit(self._named(verb, cards), lambda _: editing.inserted(kept, place, cards))
-        self._table.point_out(place, range(place, place + len(cards)) if verb != "add" else ())
+        name, from_hand = self._named(verb, cards), verb == "add"
+        taken = self._scribe.insert(name, tuple(cards), place, from_hand=from_hand)
+        if taken is not None:
+            self._table.point_out(taken, () if from_hand else range(taken, taken + len(cards)))
 
     def _move(self, indices: list[int], place: int) -> None:
         name = self._named("reorder", [self._deck[index] for index in indices])
-        self._plotter.edit(name, lambda deck: editing.moved(deck, indices, place))
+        self._scribe.write(name, editing.moved(self._deck, indices, place))
         self._table.point_out(place, range(place, place + len(indices)) if len(indices) > 1 else ())
 
     def _remove(self, indices: list[int], verb: str = "remove") -> None:
         name = self._named(verb, [self._deck[index] for index in indices])
-        self._plotter.edit(name, lambda deck: editing.without(deck, indices))
+        self._scribe.write(name, editing.without(self._deck, indices))
         self._table.point_out(indices[0])
 
     def _change(self, changes: dict[int, Card], verb: str = "change") -> None:
         name = self._named(verb, list(changes.values()))
-        self._plotter.edit(name, lambda deck: tuple(changes.get(i, c) for i, c in enumerate(deck)))
+        self._scribe.write(name, tuple(changes.get(i, card) for i, card in enumerate(self._deck)))
 
     def _copy(self) -> None:
-        if ship := self._plotter.ship:
-            self._clipboard = ship, tuple(self._deck[index] for index in self._chosen)
+        if self._scribe.writable:
+            self._clipboard = self._scribe.clip(tuple(self._deck[i] for i in self._chosen))
             self.refresh()
 
     def _cut(self) -> None:
@@ -115,47 +139,37 @@ class DeckEditor(QObject):
         self.add([self._deck[index] for index in chosen], chosen[-1] + 1, "duplicate")
 
     def _put_in(self) -> None:
-        """After the picked cards, or at the end; and for every selected ship."""
-        assert self._clipboard is not None
-        plotter, (source, cards) = self._plotter, self._clipboard
-        picked = self._table.deck.chosen if plotter.selected in plotter.decks else []
-
-        def pasted(ship: Ship, deck: Deck) -> Deck:
-            place = picked[-1] + 1 if picked and ship.id == plotter.selected else len(deck)
-            suited = editing.copied(plotter.book, plotter.view, source, cards, ship, deck)
-            return editing.inserted(deck, place, suited)
-
-        plotter.order(f"paste {count(len(cards), 'card')}", pasted)
+        """After the picked cards, or at the end."""
+        picked = self._table.deck.chosen
+        self._scribe.paste(self._clipboard, picked[-1] + 1 if picked else None)
 
     def _ask_condition(self, indices: Sequence[int]) -> None:
         actions = {i: card for i in indices if not isinstance(card := self._deck[i], Prime)}
         if not actions:
-            self._plotter.refused.emit("A module card cannot carry a condition. Only actions can.")
+            self._scribe.refuse("A module card cannot carry a condition. Only actions can.")
             return
 
-        def give(condition: Condition | None) -> None:
-            changes: dict[int, Card] = {
-                i: replace(card, when=condition) for i, card in actions.items()
-            }
+        def give(condition: object) -> None:
+            changes = {i: replace(card, when=condition) for i, card in actions.items()}
             self._change(changes, "condition on")
 
         title = self._named("Condition for", list(actions.values()))
         builder = ConditionBuilder(
-            self._table, self._plotter.view, title, next(iter(actions.values())).when
+            self._table, self._scribe.grammar, title, next(iter(actions.values())).when
         )
         builder.built.connect(give)
         builder.open()
 
     def _offer_choices(self, index: int, corner: QPoint) -> None:
-        if ship := self._plotter.ship:
-            menu = self._menu(ship, index)
+        if self._scribe.writable:
+            menu = self._menu(index)
             menu.popup(corner - QPoint(0, menu.sizeHint().height() + 4))
 
-    def _menu(self, ship: Ship, index: int) -> QMenu:
-        plotter, card, menu = self._plotter, self._deck[index], QMenu(self._table)
+    def _menu(self, index: int) -> QMenu:
+        card, menu = self._deck[index], QMenu(self._table)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chosen, groups = self._table.deck.chosen or [index], dict[str, QMenu]()
-        for heading, words, other in plotter.book.choices(plotter.view, ship, card):
+        for heading, words, other in self._scribe.choices(index):
             if heading not in groups:
                 groups[heading] = menu.addMenu(heading)
             choice = widgets.action(
@@ -164,11 +178,8 @@ class DeckEditor(QObject):
             choice.setCheckable(True)
             choice.setChecked(other == card)
             groups[heading].addAction(choice)
-        if offers.takes_cell(plotter.view, card):
-            answer = partial(self._send, ship, index, card)
-            menu.addAction(
-                widgets.action(menu, "Pick a cell…", lambda: self.cell_wanted.emit(answer))
-            )
+        for words, deed in self._scribe.extras(index, partial(self._become, index)):
+            menu.addAction(widgets.action(menu, words, deed))
         if not isinstance(card, Prime):
             menu.addAction(
                 widgets.action(
@@ -191,6 +202,5 @@ class DeckEditor(QObject):
         )
         return menu
 
-    def _send(self, ship: Ship, index: int, card: Card, cell: tuple[int, int]) -> None:
-        if self._plotter.ship == ship and self._deck[index : index + 1] == (card,):
-            self._change({index: offers.sent_to(card, cell)})
+    def _become(self, index: int, card: Card) -> None:
+        self._change({index: card})
