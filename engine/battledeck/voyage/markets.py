@@ -99,11 +99,11 @@ def trade(record: Turn, renewed: Sequence[tuple[int, Quote]]) -> None:
             for quote in captain.quotes:
                 if quote.ore == ore and (captain.seat, quote) in renewed and wanted(captain, quote):
                     words = f"{quote.side.title()} {quote.ore} at {quote.price}"
-                    reason = _unfilled(record.state, captain, quote, found)
+                    reason = unfilled(record.state, captain, quote, found)
                     record.emit(Balked(captain.seat, words, reason))
 
 
-def _unfilled(scene: Scene, captain: Captain, quote: Quote, found: Book) -> str:
+def unfilled(scene: Scene, captain: Captain, quote: Quote, found: Book) -> str:
     units, limit = backed(scene.setup, captain, quote)
     if not units:
         return f"{limit}, so it stands"

@@ -16,10 +16,11 @@ from battledeck.lab.editor.draft import Draft
 from battledeck.lab.editor.kits import KITS
 from battledeck.lab.editor.placing import blank, generated
 from battledeck.lab.editor.sources import Source
-from battledeck_qt.editor.forms import Number, labelled
+from battledeck_qt.editor.forms import labelled
 from battledeck_qt.editor.pages import SHAPES
 from battledeck_qt.editor.previews import PreviewDialog
 from battledeck_qt.editor.rows import Row, Rows
+from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, label
 from battledeck_qt.studio.fields import Menu
 

@@ -4,17 +4,15 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
     QBoxLayout,
     QLabel,
     QMenu,
     QPlainTextEdit,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QWidget,
 )
 
@@ -25,37 +23,12 @@ from battledeck.lab.editor.draft import Place
 from battledeck.lab.editor.kit import Setting
 from battledeck_qt.editor.toolbox import Toolbox
 from battledeck_qt.look import widgets
+from battledeck_qt.look.entries import Entry, Number
 from battledeck_qt.look.widgets import action, button, column, label, row, tip, tool
 from battledeck_qt.studio.fields import Menu
-from battledeck_qt.studio.numbers import Entry
 
 _LABEL_WIDTH = 104
 _SEALED = "It sees only those and the built-ins. Remove them to use your own library."
-
-
-class Number(QSpinBox):
-    def __init__(self, name: str, low: int, high: int, value: int = 0) -> None:
-        super().__init__()
-        self.setLineEdit(entry := Entry())
-        self.editingFinished.connect(lambda: entry.setModified(False))
-        self.setAccessibleName(name)
-        self.setRange(low, high)
-        self.setValue(value)
-        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def show_value(self, value: int) -> None:
-        if value != self.value():
-            with QSignalBlocker(self):
-                self.setValue(max(self.minimum(), min(self.maximum(), value)))
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """So that typing replaces the number, or the word for none. A click would undo that."""
-        super().focusInEvent(event)
-        QTimer.singleShot(0, self, self.selectAll)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class _Prose(QPlainTextEdit):

@@ -9,9 +9,10 @@ from battledeck.core.limits import BOARD_SIDE
 from battledeck.lab.editor.draft import Draft
 from battledeck.lab.editor.reshaping import Anchor, resized
 from battledeck_qt.editor.desk import ScenarioDesk
-from battledeck_qt.editor.forms import Number, labelled
+from battledeck_qt.editor.forms import labelled
 from battledeck_qt.editor.previews import PreviewDialog
 from battledeck_qt.look import widgets
+from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, label
 
 _ANCHORS = (

@@ -1,5 +1,7 @@
 """A module's line on a ship's sheet: its arcs, and a pip for each of its five cards."""
 
+from typing import Protocol
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -19,6 +21,16 @@ _FAULTS = {
     "destroyed": "Destroyed, beyond repair.",
     "captured": "Boarders have carried it off.",
 }
+
+
+class Carded(Protocol):
+    """A module, in a battle or out of one."""
+
+    @property
+    def held(self) -> int: ...
+
+    @property
+    def cards(self) -> int: ...
 
 
 def paint_module(page: Page, setup: Terms, ship: Ship, module: Module, planned: int) -> None:
@@ -68,7 +80,7 @@ def paint_module(page: Page, setup: Terms, ship: Ship, module: Module, planned: 
 
 
 def paint_pips(
-    painter: QPainter, rect: QRectF, module: Module, planned: int, colour: QColor
+    painter: QPainter, rect: QRectF, module: Carded, planned: int, colour: QColor
 ) -> None:
     for index in range(CARDS):
         pip = QRectF(rect.left() + index * (_PIP + 3), rect.top() + 2.5, _PIP - 1, 14)
@@ -81,5 +93,5 @@ def paint_pips(
             art.draw_icon(painter, "emergency-power", pip.center(), 10, theme.colour("panel"))
         else:
             paint.box(painter, pip, None, theme.colour("border"), 2)
-            if module.broken:
+            if not module.cards:
                 strike_out(painter, pip.adjusted(2, 2, -2, -2))

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSizePolicy, QWidget
 from battledeck.core.fields import LONGEST_NAME
 from battledeck.core.knobs import Route, value_at, with_value
 from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look.entries import Entry
 from battledeck_qt.look.widgets import button, label, row
 from battledeck_qt.studio.desk import Desk, Part
-from battledeck_qt.studio.numbers import LABEL_WIDTH, Entry
+from battledeck_qt.studio.numbers import LABEL_WIDTH
 
 Options = Mapping[Any, str]
 """The words for each value."""

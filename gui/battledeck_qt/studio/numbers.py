@@ -4,28 +4,18 @@ from collections.abc import Callable, Sequence
 from math import ceil, isfinite, log10
 from typing import Any
 
-from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QValidator, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QValidator, QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
 
 from battledeck.core.knobs import Knob, Route, with_value
-from battledeck_qt.look import shortcuts, widgets
+from battledeck_qt.look import widgets
+from battledeck_qt.look.entries import Entry
 from battledeck_qt.look.widgets import label, row
 from battledeck_qt.studio.desk import Desk, Part
 
 LABEL_WIDTH = 112
 _LARGEST = 10_000
-
-
-class Entry(QLineEdit):
-    """Once what was typed has been entered, Undo and Redo are the library's again."""
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            travels = shortcuts.pressed(event, "undo") or shortcuts.pressed(event, "redo")
-            if travels and not self.isModified():
-                return False
-        return super().event(event)
 
 
 class Figure(QDoubleSpinBox):
