@@ -1,6 +1,6 @@
 """Conditions, effects and goals in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,22 @@ _ENEMY = {"target": "target", "any": "an enemy"}
 
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{ending or 'th'}"
+
+
+def series(things: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    *first, last = [*things] or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def capital(words: str) -> str:
+    """Unlike `capitalize`, it leaves the rest alone."""
+    return words[:1].upper() + words[1:]
 
 
 def percent(share: float) -> str:
