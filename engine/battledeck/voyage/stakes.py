@@ -55,7 +55,7 @@ def prospects(scene: Scene, fight: Affair, seat: int) -> tuple[str, str]:
 
 def spoil(setup: Setup, ship: Aftermath) -> str:
     """What changed hands, as in "took a tech 2 Lance". It is empty if nothing did."""
-    deeds = (("took", ship.prizes), ("lost", ship.losses))
+    deeds = (("took", ship.prizes), ("gave up", ship.losses))
     return ", but ".join(
         f"{verb} {series(f'a {ships.part_name(setup, part)}' for part in parts)}"
         for verb, parts in deeds
