@@ -23,7 +23,7 @@ from battledeck.fleet.solving import doubts
 
 def _shape(scenario: object) -> str | None:
     board = getattr(scenario, "board", None) or getattr(scenario, "galaxy", None)
-    return board.shape if board else None
+    return getattr(board, "shape", None)
 
 
 def _scenarios(library: Library) -> list[dict[str, Any]]:

@@ -59,6 +59,8 @@ def play(
     else:
         library = open_library(scenario_or_save)
         game = begin(*prepare(library.lookup(scenario_or_save, "scenario"), library), seed or 0)
+    if rounds is None and game.status.endless and not game.finished:
+        raise click.UsageError(f"{game.status.title} is endless. Give --rounds N.")
     play_on(game, seat_bots(game, levels, game.seating.seed), rounds)
     if save_to is not None:
         game.save(save_to)
@@ -111,6 +113,8 @@ def sim(
     """Play many battles of a scenario, or between two sides of designs joined by +."""
     ruleset, setup = _matchup(first, second, board)
     opening = Game.start(ruleset, setup, seed)
+    if opening.status.endless:
+        raise click.UsageError(f"{first} is endless. Give it a turn_limit.")
     seat_bots(opening, levels, seed)  # Refuses a wrong number of levels before any work starts.
     sides = opening.status.seats if second is None else (first, second)
 
@@ -127,7 +131,8 @@ def sim(
         return
     if len(set(levels)) > 1:
         sides = tuple(f"{side} ({level})" for side, level in zip(sides, levels, strict=True))
-    counts = [*zip(sides, total.wins, strict=True), ("Drawn", total.draws)]
+    rivals = (seat for seat in range(len(sides)) if seat not in opening.status.extras)
+    counts = [*((sides[seat], total.wins[seat]) for seat in rivals), ("Drawn", total.draws)]
     print_table(("Side", "Battles", "Share"), ((s, n, f"{n / battles:.1%}") for s, n in counts))
     length = f"{total.mean_rounds:.1f} {opening.status.round_name}s on average"
     click.echo(f"\n{length}; {total.cards} cards in {seconds:.1f} s.")

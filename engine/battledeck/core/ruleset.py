@@ -43,6 +43,10 @@ class Status(Value, frozen=True):
     """In a game of turns, how many rolls and discoveries there have been."""
     delegated: bool = False
     """Whether the computer is fighting a battle out for the seats to act, whoever sits there."""
+    extras: tuple[int, ...] = ()
+    """The seats that only play a part in others' battles, and cannot win."""
+    endless: bool = False
+    """Whether the game goes on until somebody stops it."""
 
 
 class View(Value, frozen=True):

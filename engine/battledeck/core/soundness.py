@@ -34,10 +34,8 @@ def need(holds: object, cause: str) -> None:
 def check(value: Any, bounds: Bounds, name: str = "") -> None:
     kind = type(value)
     if kind is int or kind is str:
-        allowed = bounds.fields.get(name)
-        if (allowed is not None and value not in allowed) or (
-            kind is int and name != "seed" and value not in _ANY_NUMBER
-        ):
+        allowed = bounds.fields.get(name, _ANY_NUMBER if kind is int and name != "seed" else None)
+        if allowed is not None and value not in allowed:
             raise Invalid("", f"{name.replace('_', ' ')} cannot be {repr(value)[:40]}")
     elif kind is tuple or kind is dict:
         for item in value.values() if kind is dict else value:

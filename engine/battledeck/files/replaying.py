@@ -5,9 +5,10 @@ from contextlib import contextmanager, suppress
 from functools import reduce
 from typing import Any
 
-from battledeck.core.errors import Invalid
+from battledeck.core.errors import Invalid, Refused
 from battledeck.core.game import Moment
 from battledeck.core.history import History
+from battledeck.core.nesting import Host, battle_in
 from battledeck.core.ruleset import Ruleset
 
 _MISFITS = (ArithmeticError, AssertionError, LookupError, RecursionError, TypeError, ValueError)
@@ -37,8 +38,10 @@ def sound_drafts(ruleset: Ruleset, state: Any, drafts: dict[int, Any]) -> dict[i
     """A draft may break the rules, so one that names what is not there is only left out."""
     sound = {}
     for seat in drafts.keys() & ruleset.status(state).to_act:
-        with suppress(Invalid), _at("drafts"):
+        with suppress(Invalid, Refused), _at("drafts"):
             ruleset.verify(state, drafts[seat])
+            if isinstance(ruleset, Host) and not battle_in(ruleset, state):
+                ruleset.check(state, seat, drafts[seat])  # What it may name depends on its seat.
             sound[seat] = drafts[seat]
     return sound
 

@@ -1,12 +1,17 @@
 """The first turn of a career."""
 
+from itertools import count
+from math import hypot
+
 from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
 from battledeck.voyage import auctions, crew, depths, posts, ships
-from battledeck.voyage.ores import COMMON, added
-from battledeck.voyage.stars import EARTH, sky_for
-from battledeck.voyage.state import Captain, Career, Part, Setup, Standing, World
+from battledeck.voyage.folds import changed
+from battledeck.voyage.ores import COMMON, added, ore_of
+from battledeck.voyage.stars import CELL, EARTH, Sky, Star, sky_for
+from battledeck.voyage.starts import Deposit, Module, Place, Start, Wreck
+from battledeck.voyage.state import Captain, Career, Part, Secret, Setup, Standing, World
 
 
 def new_captain(setup: Setup, seat: int, serial: int, dice: Dice) -> Captain:
@@ -22,6 +27,41 @@ def new_captain(setup: Setup, seat: int, serial: int, dice: Dice) -> Captain:
     )
 
 
+def _star_near(sky: Sky, place: Place) -> Star:
+    x, y = place
+    around = sky.within(x - 2 * CELL, y - 2 * CELL, x + 2 * CELL, y + 2 * CELL)
+    return min((star for star in around if star.shines), key=lambda s: hypot(s.x - x, s.y - y))
+
+
+def _endowed(setup: Setup, world: World, seat: int, given: Start) -> World:
+    captain, ids = world.captains[seat], count(world.serial)
+    sky, until = sky_for(world.sky, setup.catalogue.almanac), setup.tuning.mining.secret_lasts
+
+    def part(module: Module) -> Part:
+        return Part(next(ids), module.type, module.tech)
+
+    def deposit(each: Deposit) -> Secret:
+        star = _star_near(sky, each.near)
+        ore = ore_of(star.letter, each.level)
+        return Secret(next(ids), "exploration", star.id, (seat,), until, ore, each.units)
+
+    def wreck(each: Wreck) -> Secret:
+        found, star = part(each), _star_near(sky, each.near)
+        return Secret(found.id, "salvage", star.id, (seat,), until, part=found)
+
+    world = changed(
+        world,
+        seat,
+        parts=(*captain.parts, *map(part, given.modules)),
+        spares=(*captain.spares, *map(part, given.spares)),
+        ore=added(captain.ore, given.ore),
+        credits=captain.credits + given.credits,
+        truce=max(captain.truce, given.truce),
+    )
+    secrets = (*world.secrets, *map(deposit, given.deposits), *map(wreck, given.wrecks))
+    return replace(world, secrets=secrets, serial=next(ids))
+
+
 def start(setup: Setup, seed: int) -> Career:
     galaxy, tuning, seats = (
         seed if setup.galaxy is None else setup.galaxy,
@@ -32,17 +72,21 @@ def start(setup: Setup, seed: int) -> Career:
     each = len(tuning.ships.modules) + 1
     captains = [new_captain(setup, seat, seat * each, Dice(seed, "crew", seat)) for seat in seats]
     serial, ahead = len(seats) * each, tuning.trade.lots_ahead
-    standing = Standing(score=ships.worth(setup, captains[0]) // tuning.credits_a_point)
     world = World(
         sky,
         tuple(captains),
-        (standing,) * len(seats),
+        (),
         posts.founded(setup, sky_for(sky, setup.catalogue.almanac), Dice(sky, "posts")),
         tuple(auctions.earths_lot(setup, deep, 1 + n, serial + n) for n in range(ahead)),
         serial + ahead,
         visits={EARTH: 1},
     )
+    for given in setup.starts:
+        for seat in given.seats:
+            world = _endowed(setup, world, seat, given)
+    scores = (ships.worth(setup, captain) // tuning.credits_a_point for captain in world.captains)
+    world = replace(world, standings=tuple(Standing(score=score) for score in scores))
     career = Career(setup, seed, deep, world, (None,) * len(seats))
     chart = {EARTH: depths.sighting(career, 0, EARTH)}
-    charted = tuple(replace(captain, chart=chart) for captain in captains)
+    charted = tuple(replace(captain, chart=chart) for captain in world.captains)
     return replace(career, world=replace(world, captains=charted))

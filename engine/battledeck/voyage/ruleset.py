@@ -32,7 +32,7 @@ from battledeck.voyage.execute import execute, settle_affairs
 from battledeck.voyage.founding import start
 from battledeck.voyage.play import Turn
 from battledeck.voyage.scenario import SCENARIO, prepare
-from battledeck.voyage.soundness import verify
+from battledeck.voyage.soundness import verify, verify_events
 from battledeck.voyage.state import Career, CareerView, Clash, Fight, Setup, status, waiting_for
 from battledeck.voyage.tuning import TUNING
 
@@ -74,6 +74,10 @@ class Voyages(Host):
     def __init__(self) -> None:
         guests = Guest(Fleet(), InFleet), Guest(Duels(), InDuel), Guest(Skirmishes(), InSkirmish)
         super().__init__(guests, BOTS)
+
+    def verify(self, state: Career, part: Any) -> None:
+        super().verify(state, part)
+        verify_events(state, part)
 
     def setup_of(self, career: Career) -> Setup:
         return career.setup

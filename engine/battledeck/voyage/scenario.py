@@ -1,5 +1,6 @@
 """A career's scenario, as its data file describes it, and the setup that it makes."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -12,7 +13,10 @@ from battledeck.core.value import Value
 from battledeck.fleet.muster import numbered
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
+from battledeck.voyage.ores import Stock, every_ore
+from battledeck.voyage.starts import Start
 from battledeck.voyage.state import Setup
+from battledeck.voyage.tuning import check_type
 
 
 class Scenario(Value, frozen=True):
@@ -24,6 +28,7 @@ class Scenario(Value, frozen=True):
     turn_limit: Annotated[int, Meta(ge=1, le=10_000)] | None = None
     galaxy: Annotated[int, Meta(ge=0, lt=10**9)] | None = None
     skill_tree: bool = False
+    starts: Annotated[tuple[Start, ...], Meta(max_length=MOST_CAPTAINS)] = ()
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
@@ -34,16 +39,46 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
     if not 2 <= len(profiles) <= MOST_CAPTAINS:
         cause = f"a career has from 2 to {MOST_CAPTAINS} captains, and this has {len(profiles)}"
         raise Invalid("rivals", cause)
-    names, hulls = numbered([p.name for p in profiles]), numbered([p.ship for p in profiles])
-    return Setup(
+    setup = Setup(
         scenario.name,
         scenario.briefing.strip(),
         catalogue,
-        tuple(replace(p, name=n, ship=s) for p, n, s in zip(profiles, names, hulls, strict=True)),
+        told_apart(profiles),
         scenario.turn_limit,
         scenario.galaxy,
         scenario.skill_tree,
+        tuple(replace(start, ore=_in_capitals(start.ore)) for start in scenario.starts),
     )
+    check_starts(setup)
+    return setup
+
+
+def told_apart(profiles: Sequence[Profile]) -> tuple[Profile, ...]:
+    """With a number after any name that is shared."""
+    names, hulls = numbered([p.name for p in profiles]), numbered([p.ship for p in profiles])
+    return tuple(replace(p, name=n, ship=s) for p, n, s in zip(profiles, names, hulls, strict=True))
+
+
+def _in_capitals(ore: Stock) -> Stock:
+    return {name.strip().upper(): units for name, units in ore.items()}
+
+
+def check_starts(setup: Setup) -> None:
+    catalogue, seats = setup.catalogue, len(setup.profiles)
+    fitted = [len(setup.tuning.ships.modules)] * seats
+    for number, start in enumerate(setup.starts, 1):
+        place = f"starts[{number}]"
+        for key in ("modules", "spares", "wrecks"):
+            for module in getattr(start, key):
+                check_type(f"{place}.{key}", module.type, catalogue.fleet.modules)
+        if unknown := sorted({*start.ore} - {*every_ore(catalogue.almanac.letters)}):
+            raise Invalid(f"{place}.ore", f'there is no ore "{unknown[0][:40]}"')
+        for seat in start.seats:
+            if seat >= seats:
+                raise Invalid(f"{place}.seats", f"the captains' seats are 0 to {seats - 1}")
+            fitted[seat] += len(start.modules)
+        if max(fitted) > setup.tuning.most_modules:
+            raise Invalid(f"{place}.modules", f"no class has room for {max(fitted)} modules")
 
 
 SCENARIO = Kind("scenario", "scenarios", "voyage", Scenario, prepare)

@@ -21,6 +21,7 @@ from battledeck.voyage.commands import Commit, Errand, Quote, Sale, Way
 from battledeck.voyage.ores import Stock
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
 from battledeck.voyage.stars import Sky, sky_for
+from battledeck.voyage.starts import Start
 from battledeck.voyage.tuning import Tuning
 
 Fight = InFleet[fleet.Battle] | InDuel[Duel] | InSkirmish[Skirmish]
@@ -279,6 +280,7 @@ class Setup(Value, frozen=True):
     galaxy: int | None = None
     """A seed for the stars, if they are to be the same in every game."""
     skill_tree: bool = False
+    starts: tuple[Start, ...] = ()
 
     @property
     def tuning(self) -> Tuning:
@@ -336,4 +338,6 @@ def status(career: Career) -> Status:
         to_act=() if career.outcome else waiting_for(career),
         outcome=career.outcome,
         round_name="turn",
+        extras=(len(career.sealed),),
+        endless=career.setup.turn_limit is None,
     )

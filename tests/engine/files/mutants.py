@@ -40,6 +40,8 @@ from battledeck.lab.rates import Rate
 from battledeck.rulesets import RULESETS
 from battledeck.skirmish.craft import Recruiter
 from battledeck.skirmish.narration import narrate
+from battledeck.voyage.almanac import Profile
+from battledeck.voyage.scenario import Scenario
 from tests.engine.files.samples import write
 from tests.engine.files.spoiling import spoil_csv, spoil_json, spoil_save, spoil_toml, spoil_zip
 from tests.engine.files.stocks import HERON, own_stock
@@ -49,6 +51,7 @@ from tests.engine.played import GAMES, SAMPLE, SCENARIOS, opened, sampled, step
 _CRAFTS = {"fleet": FRESH.craft, "skirmish": Recruiter()}
 _NARRATORS = {"fleet": Playbook().narrate, "duel": DuelPlaybook().narrate, "skirmish": narrate}
 _PLAYED_STEPS = 12
+_VOYAGE = Scenario("Trial", (Profile("Reyes", "Hope"), Profile("Hale", "Glory")), rivals=0)
 
 
 def play(game, steps):
@@ -106,6 +109,9 @@ def open_document(path):
     if document.kind.ruleset == "conquest":
         setup = generated(stock, "hex", COLOURS, 0)
         return lambda: use_game(begin(RULESETS["conquest"], setup, seed=1), path.parent)
+    if document.kind.ruleset == "voyage":
+        setup = RULESETS["voyage"].prepare(_VOYAGE, stock)
+        return lambda: use_game(begin(RULESETS["voyage"], setup, seed=1), path.parent)
     if document.kind is REVISIONS and document.value.revisions:
         stock, key = revisions.restoring(replace(FRESH, stock=stock), 0).stock, ANVIL
     return lambda: use_stock(stock, [key], path.parent)

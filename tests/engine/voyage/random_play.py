@@ -12,6 +12,7 @@ from battledeck.voyage import conditions as t
 from battledeck.voyage.check import check_orders
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.stars import EARTH
+from battledeck.voyage.starts import Deposit, Start, Wreck
 from battledeck.voyage.state import sky_of
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
@@ -24,7 +25,8 @@ _SHORT = 14
 
 
 def mustered():
-    return staging.setup(4, turn_limit=_SHORT, galaxy=7, skill_tree=True)
+    start = Start((1,), deposits=(Deposit(),), wrecks=(Wreck("beam", 2),))
+    return replace(staging.setup(4, turn_limit=_SHORT, galaxy=7, skill_tree=True), starts=(start,))
 
 
 def commands(view, random: Random):

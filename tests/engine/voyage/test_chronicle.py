@@ -50,7 +50,7 @@ def test_it_can_stop_short_of_the_present_and_follows_undo(loaded):
     past.until = None
     while loaded.status.round > 3:
         loaded.undo()
-    assert [event.turn for _, event in past.events(ev.TurnBegan, rounds=1)][0] == 2
+    assert past.events(ev.TurnBegan, rounds=1)[0] == (2, ev.TurnBegan(2))
 
 
 @pytest.mark.parametrize("seat", [0, 1, PUBLIC])
