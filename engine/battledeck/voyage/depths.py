@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from battledeck.core.dice import Dice
 from battledeck.voyage.episodes import ANY_PRIZE, ANY_TRIAL, Adventure
 from battledeck.voyage.stars import CELL, EARTH, Star, id_at
-from battledeck.voyage.state import Career, Setup, Sighting, Site, sky_of
+from battledeck.voyage.state import Career, Scene, Setup, Sighting, Site, sky_of
 
 
 def exists(career: Career, star: Star) -> bool:
@@ -44,10 +44,10 @@ def dealt(setup: Setup, adventure: Adventure, dice: Dice, season: int = 0) -> Si
     return Site(adventure.id, tuple(row), season)
 
 
-def season_of(career: Career, id: int) -> int:
+def season_of(scene: Scene, id: int) -> int:
     """Stars' seasons are staggered, so that adventures do not all change on one turn."""
-    length = career.setup.tuning.crew.season
-    return (career.world.turn + id * 7 % length) // length
+    length = scene.setup.tuning.crew.season
+    return (scene.world.turn + id * 7 % length) // length
 
 
 def site(career: Career, id: int) -> Site | None:

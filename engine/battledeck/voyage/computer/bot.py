@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from battledeck.core.players import LEVELS
 from battledeck.core.ruleset import MakeBot
-from battledeck.voyage.commands import Command, Commit, Engage, Errand
-from battledeck.voyage.pilot.errands import deck_for
+from battledeck.voyage.commands import Command, Engage
+from battledeck.voyage.computer.characters import WITS
+from battledeck.voyage.computer.orders import decide
+from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.state import CareerView
 
 TEMPERAMENTS = {
@@ -27,8 +29,8 @@ class CaptainBot(NamedTuple):
             return []
         if view.world.fight:
             return [Engage()]
-        errand = Errand("explore")
-        return [Commit(deck_for(view, errand), errand=errand)]
+        calling = self.temperament or view.setup.profiles[view.seat].calling or ""
+        return [decide(Outlook(view, view.captain, calling, WITS[self.level], self.seed)).orders]
 
 
 BOTS: Mapping[str, MakeBot] = {level: partial(CaptainBot, level) for level in LEVELS}

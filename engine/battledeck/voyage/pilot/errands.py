@@ -1,69 +1,99 @@
 """Standing errands: each turn's deck for one, and when it is over."""
 
+from collections.abc import Iterator
+
 from battledeck.core.errors import Refused
 from battledeck.fleet.modules import CARDS
+from battledeck.mechanics.coins import chance
 from battledeck.voyage import cards as c
-from battledeck.voyage import ships
+from battledeck.voyage import ships, tasks
 from battledeck.voyage.check import check_deck
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.pilot.jobs import doing
+from battledeck.voyage.pilot import chores
+from battledeck.voyage.pilot.jobs import doing, role_of
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.pilot.routes import toward
-from battledeck.voyage.state import UNSEEN, CareerView, sky_of
+from battledeck.voyage.stars import Star
+from battledeck.voyage.state import UNSEEN, CareerView, Secret, sky_of
 
 _HORIZONS = (6, 12, 24)
-_LOW = 12
-"""Units of X1, under which a pilot collects more whenever there is time."""
+_SECRETS = {"mine": "exploration", "salvage": "salvage"}
+_WORTH_TRYING = 0.4
+"""With less chance than this, a pilot saves its cards until it has them all."""
+
+
+def new_stars(view: CareerView, star: int, reach: int) -> Iterator[Star]:
+    """The known stars that nobody has visited lately, from the nearest."""
+    chart, visits = view.captain.chart, view.world.visits
+    near = sky_of(view).around(star, reach)
+    return (s for s in near if (s.shines or s.id in chart) and s.id not in visits)
 
 
 def unexplored(view: CareerView, star: int) -> int | None:
-    """The nearest known star that nobody has visited lately."""
-    chart, visits = view.captain.chart, view.world.visits
+    """The nearest known star that nobody has visited lately. A hidden one is worth a detour."""
     for reach in _HORIZONS:
-        near = sky_of(view).around(star, reach)
-        if new := [s.id for s in near if (s.shines or s.id in chart) and s.id not in visits]:
-            return new[0]
+        if new := list(new_stars(view, star, reach)):
+            return min(new, key=lambda each: each.shines).id
     return None
 
 
+def _secret(view: CareerView, errand: Errand) -> Secret | None:
+    secret = view.world.secret(errand.secret)
+    return secret if secret and secret.kind == _SECRETS.get(errand.task, secret.kind) else None
+
+
 def goal_of(view: CareerView, errand: Errand) -> int:
-    captain, secret = view.captain, view.world.secret(errand.secret)
+    captain, secret = view.captain, _secret(view, errand)
     if errand.task == "escort" and captain.leader is not None:
         star = view.world.captains[captain.leader].star
         return captain.star if star == UNSEEN else star
-    if errand.task == "explore" and (new := unexplored(view, captain.star)) is not None:
-        return new
-    return secret.star if secret else captain.star if errand.star is None else errand.star
+    known = errand.star is not None and tasks.known(view, captain, errand.star)
+    named = errand.star if known and errand.star is not None else captain.star
+    if errand.task == "explore" and (named == captain.star or named in view.world.visits):
+        return captain.star if (new := unexplored(view, captain.star)) is None else new
+    return secret.star if secret else named
 
 
 def ending(view: CareerView, errand: Errand) -> str:
     """Why an errand is over, if it is."""
-    captain, secret = view.captain, view.world.secret(errand.secret)
+    captain, secret = view.captain, _secret(view, errand)
+    lost = errand.star is not None and not tasks.known(view, captain, errand.star)
     match errand.task:
+        case "travel" | "prospect" if lost:
+            return "The star has faded from the chart."
         case "travel" if goal_of(view, errand) == captain.star:
             return f"The ship is at {sky_of(view).star(captain.star).name}."
+        case "explore" if goal_of(view, errand) == captain.star:
+            return "Every star nearby has been visited."
         case "prospect" if _struck(view, goal_of(view, errand)):
             return "A deposit has been found."
-        case "mine" | "salvage" if errand.secret is not None and not secret:
-            return "The deposit is worked out." if errand.task == "mine" else "The wreck is gone."
-        case "mine" if not ships.room(view.setup, captain):
-            return "The hold is full."
-        case "mine" if (
-            0 < errand.level <= captain.ore.get(ore := secret.ore if secret else COMMON, 0)
-        ):
-            return f"The hold has {captain.ore[ore]} {ore}."
+        case "salvage" if not secret:
+            return "The wreck is gone."
+        case "mine":
+            return _mined(view, errand, secret)
         case "escort" if captain.leader is None:
             return "The ship follows nobody."
-        case "rest" if (
-            not any(
-                part.cards < CARDS and captain.ore.get(ships.fuel_of(view.setup, part))
-                for part in captain.parts
-            )
-            and not errand.level > view.world.turn
-        ):
+        case "rest" if errand.level <= view.world.turn and not _recovering(view):
             return "The ship is rested."
+        case "repeat" if not deck_for(view, errand):
+            return "The last deck cannot be played again."
     return ""
+
+
+def _mined(view: CareerView, errand: Errand, secret: Secret | None) -> str:
+    captain, ore = view.captain, secret.ore if secret else COMMON
+    if errand.secret is not None and not secret:
+        return "The deposit is worked out."
+    if not ships.room(view.setup, captain):
+        return "The hold is full."
+    enough = 0 < errand.level <= captain.ore.get(ore, 0)
+    return f"The hold has {captain.ore[ore]} {ore}." if enough else ""
+
+
+def _recovering(view: CareerView) -> bool:
+    ore, setup = view.captain.ore, view.setup
+    return any(p.cards < CARDS and ore.get(ships.fuel_of(setup, p)) for p in view.captain.parts)
 
 
 def _struck(view: CareerView, star: int) -> bool:
@@ -73,40 +103,53 @@ def _struck(view: CareerView, star: int) -> bool:
     return any(each.kind == "exploration" and each.star == star for each in fresh)
 
 
+def _attempt(plan: Plan, action: c.AnyAction, task: tasks.Task) -> Plan:
+    """A roll, unless it is a long shot that more cards or a whole turn would shorten."""
+    role = role_of(action)
+    assert role is not None
+    if not (done := doing(plan, action, task.difficulty)):
+        return plan
+    short = task.difficulty - (plan.stock(role) - done.stock(role))
+    hopeful = chance(task.tries, short) >= _WORTH_TRYING
+    fresh = plan.captain.star == plan.view.captain.star and plan.rested(role)
+    return done if hopeful or fresh else plan
+
+
 def _work(plan: Plan, errand: Errand) -> Plan:
+    view, captain, secret = plan.view, plan.captain, _secret(plan.view, errand)
     match errand.task:
         case "prospect":
-            return doing(plan, c.Prospect(max(1, min(3, errand.level)))) or plan
-        case "salvage" if errand.secret is not None:
-            return doing(plan, c.Salvage(errand.secret)) or plan
-        case "mine":
-            for _ in range(2):
-                plan = doing(plan, c.Collect(errand.secret)) or plan
+            level = max(1, min(3, errand.level))
+            return _attempt(plan, c.Prospect(level), tasks.prospect(view, captain, level, "", 0))
+        case "salvage" if secret and secret.part:
+            task = tasks.salvage(view, captain, secret.part.tech, 0)
+            return _attempt(plan, c.Salvage(secret.id), task)
+        case "mine" if secret or errand.secret is None:
+            room = ships.room(view.setup, captain)
+            ore, units = (secret.ore, secret.units) if secret else (COMMON, room)
+            wanted = errand.level - captain.ore.get(ore, 0) if errand.level else room
+            return chores.dig(plan, errand.secret, min(units, wanted))
     return plan
 
 
-def housekeeping(plan: Plan) -> Plan:
-    """With the time that is left: X1 if it is low, and care for the crew."""
-    captain, setup = plan.captain, plan.view.setup
-    if (
-        captain.ore.get(COMMON, 0) < _LOW
-        and c.Collect() not in plan.deck
-        and ships.room(setup, captain)
-    ):
-        plan = doing(plan, c.Collect()) or plan
-    if any(each.injuries or each.diseases for each in captain.officers) or captain.rads > 20:
-        plan = doing(plan, c.Treat()) or plan
-    stressed = plan.captain.rads >= setup.tuning.crew.rads_a_month
-    if stressed and (eased := plan.prime("life-support")) and eased.fits:
-        plan = eased
-    return plan
+def carry_on(plan: Plan, errand: Errand) -> Plan:
+    """With this turn's jump toward an errand's star, and its work if the ship is then there."""
+    if errand.task == "rest":
+        return plan
+    goal = goal_of(plan.view, errand)
+    if goal != plan.captain.star and (found := toward(plan, goal)):
+        plan = found.plan
+    if errand.task == "explore":
+        return chores.look_about(plan)
+    return _work(plan, errand) if plan.captain.star == goal else plan
 
 
 def plan_for(view: CareerView, errand: Errand) -> Plan:
-    plan, goal = Plan.blank(view), goal_of(view, errand)
-    if goal != view.captain.star and (found := toward(plan, goal)):
-        plan = found.plan
-    return housekeeping(_work(plan, errand) if plan.captain.star == goal else plan)
+    """Treatment comes first, since an injury can be mended for only one turn."""
+    plan = chores.nurse(Plan.blank(view))
+    if not view.captain.ore.get(COMMON):
+        plan = chores.refuel(plan)
+    return chores.housekeeping(carry_on(plan, errand))
 
 
 def deck_for(view: CareerView, errand: Errand) -> c.Deck:

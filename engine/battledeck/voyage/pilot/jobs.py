@@ -3,9 +3,10 @@
 from battledeck.core.errors import Refused
 from battledeck.fleet.modules import Role
 from battledeck.voyage import cards as c
-from battledeck.voyage import ships, tasks
+from battledeck.voyage import mining, ships, tasks
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.forecast import forecast
+from battledeck.voyage.ores import COMMON, Stock
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.pilot.routes import hop
 from battledeck.voyage.state import CareerView
@@ -45,20 +46,33 @@ def _levels(plan: Plan, action: c.AnyAction) -> int:
         case c.Beacon("capture"):
             return tasks.break_in(view, captain, 0).difficulty
         case c.Scan():
-            return 4
+            return min(2 * tasks.scan(view, captain, 0).difficulty, plan.stock("sensor") // 2)
         case c.Treat():
             ill = any(officer.diseases for officer in captain.officers)
             return tasks.cure(view, captain, 0).difficulty if ill else 2
+        case c.Collect() | c.Refine():
+            return max((part.tech for _, part in plan.modules("impulse") if part.held), default=1)
         case c.Attack(int(seat)):
             return 1 + ships.best_tech(view.setup, view.world.captains[seat], "cloak")
     return 1
 
 
-def doing(plan: Plan, action: c.AnyAction) -> Plan | None:
+def _haul(plan: Plan, card: c.Collect, levels: int) -> Stock:
+    """A little more than usual, since a lucky roll must not make the ship late."""
+    view, secret = plan.view, plan.view.world.secret(card.secret)
+    ore, heads = secret.ore if secret else COMMON, ships.skill(view, plan.captain, "engineering")
+    units = round(mining.haul(view.setup, ore, levels, heads.bit_length()))
+    return {ore: min(units, ships.room(view.setup, plan.captain))}
+
+
+def doing(plan: Plan, action: c.AnyAction, levels: int | None = None) -> Plan | None:
     """None if there is no card or no time for it."""
-    if role := role_of(action):
-        return plan.working(action, role, _levels(plan, action))
-    return done if (done := plan.then(action)).fits else None
+    if not (role := role_of(action)):
+        return late if (late := plan.then(action)).fits else None
+    done = plan.working(action, role, _levels(plan, action) if levels is None else levels)
+    if done and isinstance(action, c.Collect):
+        return done.laden(_haul(plan, action, plan.stock(role) - done.stock(role)))
+    return done
 
 
 def plan_of(view: CareerView, orders: Commit) -> Plan:

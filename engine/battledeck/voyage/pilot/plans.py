@@ -4,15 +4,21 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
+from battledeck.core.limits import DECK_CARDS
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.modules import Role
+from battledeck.fleet.folds import put
+from battledeck.fleet.modules import CARDS, Role
 from battledeck.voyage import ships
-from battledeck.voyage.cards import AnyAction, Deck, Jump, Navigate
-from battledeck.voyage.state import Captain, CareerView
+from battledeck.voyage.cards import AnyAction, Card, Deck, Jump, Navigate
+from battledeck.voyage.ores import Stock, added
+from battledeck.voyage.state import Captain, CareerView, Part
+
+_RIGGED = 2
+"""The cards that a starved drive or sensor gets back to."""
 
 
 class Plan(NamedTuple):
-    """It takes every roll as made. Ore that is collected on the way is not weighed."""
+    """It takes every roll as made."""
 
     view: CareerView
     captain: Captain
@@ -26,33 +32,51 @@ class Plan(NamedTuple):
 
     @property
     def fits(self) -> bool:
-        return self.tick <= self.view.setup.tuning.turn_ticks
+        return self.tick <= self.view.setup.tuning.turn_ticks and len(self.deck) <= DECK_CARDS
+
+    @property
+    def time_left(self) -> int:
+        """In cards, if none of them brought rads."""
+        return (self.view.setup.tuning.turn_ticks - self.tick) // ships.card_ticks(self.captain)
+
+    def modules(self, role: Role) -> list[tuple[int, Part]]:
+        types = self.view.setup.catalogue.fleet.modules
+        return [(n, p) for n, p in enumerate(self.captain.parts) if types[p.type].role == role]
 
     def levels(self, role: Role) -> int:
         """Primed."""
-        return ships.levels(self.captain, ships.primed_cards(self.view.setup, self.captain, role))
+        return sum([part.tech * part.primed for _, part in self.modules(role)])
+
+    def stock(self, role: Role) -> int:
+        """The levels of all its cards, primed or not."""
+        return sum([part.tech * part.cards for _, part in self.modules(role)])
+
+    def rested(self, role: Role) -> bool:
+        """Whether waiting would bring no more of its cards."""
+        setup, ore = self.view.setup, self.captain.ore
+        return all(
+            part.cards >= (CARDS if ore.get(ships.fuel_of(setup, part)) else _RIGGED)
+            for _, part in self.modules(role)
+        )
 
     def prime(self, role: Role, wanted: int = 1) -> Self | None:
         """One more card: of the fullest module that gives the levels, or else of the best."""
-        setup, captain = self.view.setup, self.captain
-        able = [
-            (min(wanted, part.tech), part.held, -part.tech, index)
-            for index, part in enumerate(captain.parts)
-            if part.held and ships.type_of(setup, part).role == role
-        ]
+        able = [(min(wanted, p.tech), p.held, -p.tech, n) for n, p in self.modules(role) if p.held]
         if not able:
             return None
+        captain = self.captain
         part = captain.parts[index := max(able)[-1]]
-        rads = ships.type_of(setup, part).rads
+        rads = ships.type_of(self.view.setup, part).rads
         cancelled = min(rads, captain.ward)
-        parts = list(captain.parts)
-        parts[index] = replace(part, held=part.held - 1, primed=part.primed + 1)
-        ward = captain.ward - cancelled + part.tech * (role == "life-support")
         after = replace(
-            captain, parts=tuple(parts), rads=captain.rads + rads - cancelled, ward=ward
+            captain,
+            parts=put(
+                captain.parts, index, replace(part, held=part.held - 1, primed=part.primed + 1)
+            ),
+            rads=captain.rads + rads - cancelled,
+            ward=captain.ward - cancelled + part.tech * (role == "life-support"),
         )
-        tick = self.tick + ships.card_ticks(captain)
-        return self._replace(captain=after, deck=(*self.deck, Prime(index)), tick=tick)
+        return self._with(Prime(index), after)
 
     def primed(self, role: Role, levels: int) -> Self:
         """With so many levels primed, or as near as its cards allow."""
@@ -62,21 +86,25 @@ class Plan(NamedTuple):
         return plan
 
     def then(self, action: AnyAction, spends: Role | None = None) -> Self:
-        captain = self.captain
-        if spends:
-            spent = ships.primed_cards(self.view.setup, captain, spends)
-            parts = (replace(p, primed=0) if n in spent else p for n, p in enumerate(captain.parts))
-            captain = replace(captain, parts=tuple(parts))
+        parts, star = self.captain.parts, self.captain.star
+        for index, part in self.modules(spends) if spends else ():
+            parts = put(parts, index, replace(part, primed=0))
         if isinstance(action, Jump):
-            courses = [card.star for card in self.deck if isinstance(card, Navigate)]
-            captain = replace(captain, star=courses[-1])
-        tick = self.tick + ships.card_ticks(self.captain)
-        return self._replace(captain=captain, deck=(*self.deck, action), tick=tick)
+            star = next((c.star for c in reversed(self.deck) if isinstance(c, Navigate)), star)
+        return self._with(action, replace(self.captain, parts=parts, star=star))
 
     def working(self, action: AnyAction, role: Role, levels: int = 1) -> Self | None:
         """With an action, on as many of so many levels as there are cards and time for."""
-        for wanted in range(max(1, levels), 0, -1):
-            plan = self.primed(role, wanted)
-            if plan.levels(role) and (done := plan.then(action, role)).fits:
-                return done
-        return None
+        plan, ready = self, [self]
+        while (gap := max(1, levels) - plan.levels(role)) > 0 and (more := plan.prime(role, gap)):
+            ready.append(plan := more)
+        done = (each.then(action, role) for each in reversed(ready) if each.levels(role))
+        return next((each for each in done if each.fits), None)
+
+    def laden(self, ore: Stock) -> Self:
+        """With ore that slows the cards to come."""
+        return self._replace(captain=replace(self.captain, ore=added(self.captain.ore, ore)))
+
+    def _with(self, card: Card, after: Captain) -> Self:
+        tick = self.tick + ships.card_ticks(self.captain)
+        return type(self)(self.view, after, (*self.deck, card), tick)

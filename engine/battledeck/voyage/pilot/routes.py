@@ -1,20 +1,27 @@
 """Jumps, and the way to a star that is too far for one."""
 
+from collections.abc import Iterator
+from math import hypot
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.modules import CARDS
 from battledeck.voyage import ships, tasks
 from battledeck.voyage.cards import Jump, Navigate
+from battledeck.voyage.events import Upkept
+from battledeck.voyage.folds import OWN
 from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.stars import Star
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck.voyage.tasks import Task
+from battledeck.voyage.upkeep import maintenance
 
 SAFE = 0.7
 """The least chance at which a pilot jumps, unless the ship can do no better."""
-_LONGEST_HOP = 15
-_CANDIDATES = 10
+_HORIZONS = (6, 12, 18)
+"""In parsecs. Within the first there is always a star that is nearer to the goal."""
+_DIRECT = 0.4
+"""The share of a jump's length that it must gain, to be better than saving the cards."""
 _MOST_TURNS = 60
 
 
@@ -37,79 +44,81 @@ class Hop(NamedTuple):
 def hop(plan: Plan, star: int) -> Hop | None:
     """The likeliest single jump that there are cards and time for."""
     view, captain = plan.view, plan.captain
-    sensors, warps = (
-        max(1, min(each(view, captain, star, 0).difficulty, _stock(plan, role)))
-        for each, role in ((tasks.navigation, "sensor"), (tasks.jump, "warp"))
-    )
+    course, leap = (each(view, captain, star, 0) for each in (tasks.navigation, tasks.jump))
+    sensors = max(1, min(course.difficulty, plan.stock("sensor")))
+    warps = max(1, min(leap.difficulty, plan.stock("warp")))
     while True:
         aimed = plan.primed("sensor", sensors)
         wound = aimed.then(Navigate(star), "sensor").primed("warp", warps)
         if not (aimed.levels("sensor") and wound.levels("warp")):
             return None
-        found = Hop(
-            wound.then(Jump(), "warp"),
-            tasks.navigation(view, captain, star, aimed.levels("sensor")),
-            tasks.jump(view, captain, star, wound.levels("warp")),
-        )
-        if found.plan.fits:
-            return found
+        if (done := wound.then(Jump(), "warp")).fits:
+            navigation = tasks.navigation(view, captain, star, aimed.levels("sensor"))
+            return Hop(done, navigation, tasks.jump(view, captain, star, wound.levels("warp")))
         if sensors == warps == 1:
             return None
-        if warps == 1 or (sensors > 1 and found.navigation.chance > found.jump.chance):
+        if warps == 1 or (sensors > 1 and course.difficulty - sensors <= leap.difficulty - warps):
             sensors -= 1
         else:
             warps -= 1
 
 
-def _stock(plan: Plan, role: str) -> int:
-    parts = (part for part in plan.captain.parts if ships.is_a(plan.view.setup, part, role))
-    return sum(part.tech * part.cards for part in parts)
-
-
 def rested(plan: Plan) -> bool:
     """Whether waiting would give the ship no more cards to jump with."""
-    setup, captain = plan.view.setup, plan.captain
-    return not any(
-        part.cards < (CARDS if captain.ore.get(ships.fuel_of(setup, part)) else 2)
-        for part in captain.parts
-        if ships.type_of(setup, part).role in ("warp", "sensor")
-    )
+    return plan.rested("warp") and plan.rested("sensor")
+
+
+def strides(plan: Plan) -> int:
+    """The longest jump that is worth thinking of. The rest of the time goes on the course."""
+    warp, sensor = (ships.best_tech(plan.view.setup, plan.captain, r) for r in ("warp", "sensor"))
+    timely = (plan.time_left - 2) * warp * sensor // (warp + sensor)
+    return 1 + max(0, min(plan.stock("warp"), timely))
+
+
+def _gain(here: Star, star: Star, end: Star) -> float:
+    return hypot(end.x - here.x, end.y - here.y) - hypot(end.x - star.x, end.y - star.y)
+
+
+def _stepping_stones(plan: Plan, goal: int) -> Iterator[tuple[float, int]]:
+    """For each length of jump from the longest, the star that is nearest to the goal.
+
+    Each comes with the parsecs that it gains. Arriving is worth a stride more.
+    """
+    sky, stride = sky_of(plan.view), plan.view.setup.tuning.space.stride
+    here, end = sky.star(plan.captain.star), sky.star(goal)
+    reach = max(_HORIZONS[0], min(stride * strides(plan), here.distance(end)))
+    horizon = next((each for each in _HORIZONS if each >= reach), _HORIZONS[-1])
+    best: dict[int, tuple[float, int]] = {}
+    for star in (end, *(each for each in sky.around(here.id, horizon) if each.shines)):
+        gain = _gain(here, star, end) + stride * (star.id == goal)
+        if gain > 0 and (distance := here.distance(star)) <= reach:
+            length = -(-distance // stride)
+            best[length] = max(best.get(length, (0, 0)), (gain, star.id))
+    yield from (best[length] for length in sorted(best, reverse=True))
 
 
 def toward(plan: Plan, goal: int) -> Hop | None:
     """This turn's jump. With none, the ship does better to wait for cards."""
-    view, captain, sky = plan.view, plan.captain, sky_of(plan.view)
-    stride, left = view.setup.tuning.space.stride, sky.distance(captain.star, goal)
-    reach = min(_LONGEST_HOP, stride * max(2, _stock(plan, "warp")))
-    end, here = sky.star(goal), sky.star(captain.star)
-
-    def gain(id: int) -> float:
-        """Parsecs nearer, less some of the cards that it takes. Arriving is worth a turn more."""
-        star = sky.star(id)
-        nearer = abs(complex(end.x - here.x, end.y - here.y)) - abs(
-            complex(end.x - star.x, end.y - star.y)
-        )
-        return nearer + stride * (id == goal) - 0.4 * stride * -(-here.distance(star) // stride)
-
-    stars = [s.id for s in sky.around(captain.star, reach) if s.shines and s.distance(end) < left]
-    stars += [goal] * (left <= stride * max(2, _stock(plan, "warp")) and goal not in stars)
-    # The nearest are tried too, in case there is no time for any long jump.
-    tried = dict.fromkeys([*sorted(stars, key=gain, reverse=True)[:_CANDIDATES], *stars[:4]])
-    hops = [each for star in tried if (each := hop(plan, star))]
-    if safe := [each for each in hops if each.chance >= SAFE]:
-        return max(safe, key=lambda each: gain(each.star) * each.chance)
-    return max(hops, key=lambda each: each.chance, default=None) if rested(plan) else None
+    stride, idle = plan.view.setup.tuning.space.stride, rested(plan)
+    if not (plan.stock("warp") and plan.stock("sensor")):
+        return None
+    best, most = None, (False, 0.0)
+    for gain, star in _stepping_stones(plan, goal):
+        if (True, gain) <= most or not (found := hop(plan, star)):
+            continue
+        far = sky_of(plan.view).distance(plan.captain.star, star)
+        sound = found.chance >= SAFE and gain >= _DIRECT * max(stride, far)
+        if (sound or idle) and (merit := (sound, gain * found.chance**2)) > most:
+            best, most = found, merit
+    return best
 
 
 def route(view: CareerView, goal: int) -> list[int]:
     """Where the ship would be after each turn of the way, if nothing went wrong."""
-    stars, captain, setup = list[int](), view.captain, view.setup
+    stars, captain = list[int](), view.captain
     while captain.star != goal and len(stars) < _MOST_TURNS:
-        plan = Plan(view, captain)
-        captain = found.plan.captain if (found := toward(plan, goal)) else captain
-        parts = tuple(replace(p, held=min(CARDS, p.cards + 1), primed=0) for p in captain.parts)
-        captain = replace(
-            captain, parts=parts, rads=captain.rads * setup.tuning.ships.rads_kept // 100
-        )
+        captain = found.plan.captain if (found := toward(Plan(view, captain), goal)) else captain
+        captain = OWN[Upkept](captain, maintenance(view, captain), view.world)
+        view = replace(view, world=replace(view.world, turn=view.world.turn + 1))
         stars.append(captain.star)
     return stars

@@ -1,0 +1,82 @@
+"""Suggest: what a careful captain would do this turn, and why."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from battledeck.voyage import auctions, ships
+from battledeck.voyage import cards as c
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.computer.aim import Motive
+from battledeck.voyage.computer.characters import ADVISER
+from battledeck.voyage.computer.orders import Decision, decide
+from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.state import CareerView, sky_of
+
+_REASONS: dict[Motive, str] = {
+    "mine": "collect {subject} at {star}, to sell or to feed your modules",
+    "prospect": "prospect at {star}, since its {subject} ore must be found before it is collected",
+    "salvage": "salvage the {subject} at {star}",
+    "sell": "take your ore to {star}, where it will sell",
+    "stores": "make for {star} to buy ore, since a module regains cards only by burning its own",
+    "freight": "make for {star}, where ore is cheap enough to carry elsewhere",
+    "auction": "be at Earth when the {subject} is auctioned, since it would better your ship",
+    "yard": "make for Earth, whose yard sells plain modules and buys spares",
+    "explore": "explore {star}, since a first visit scores and may turn up an adventure",
+    "adventure": "make for {star}, where an adventure is waiting: {subject}",
+    "hunt": "go after {subject} at {star}, a pirate whom you outgun",
+    "lurk": "make for {star}, where a ship has just been",
+    "escort": "close up on {subject}, since the strongest ship of a fleet fights for it",
+    "home": "make for Earth, which deals in every ore",
+}
+
+
+class Advice(NamedTuple):
+    orders: Commit
+    reason: str
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _dealing(view: CareerView, decision: Decision) -> list[str]:
+    """Everything that costs credits or changes the ship, so that none of it is a surprise."""
+    setup, captain, orders = view.setup, view.captain, decision.orders
+    lots = {lot.part.id: lot.part for lot in auctions.lots_at(view, captain.star)}
+    spares = [(part.id, f"the {ships.part_name(setup, part)}") for part in captain.spares]
+    plain = [f"a plain {setup.catalogue.fleet.modules[type].name}" for type in orders.buy]
+    deeds = {
+        "sell": [f"{-units} {ore}" for ore, units in decision.fills.items() if units < 0],
+        "buy": [f"{units} {ore}" for ore, units in decision.fills.items() if units > 0] + plain,
+        "bid for": [f"the {ships.part_name(setup, lots[bid.part])}" for bid in orders.bids],
+        "scrap": [name for id, name in spares if id in orders.scrap],
+        "fit": [name for id, name in spares if id in (orders.fitted or ())],
+    }
+    return [f"{verb} {_listed(things)}" for verb, things in deeds.items() if things]
+
+
+def _purpose(view: CareerView, decision: Decision) -> str:
+    aim, orders = decision.aim, decision.orders
+    if orders.wormhole:
+        return "go through the wormhole, which is a long way for no cards"
+    if decision.site:
+        name = view.setup.catalogue.adventures[decision.site.adventure].name
+        return f"send an officer ashore for {name}, where trials earn the points that prizes cost"
+    for card in orders.deck:
+        if isinstance(card, c.Attack) and card.target is not None:
+            name = view.setup.sides[card.target]
+            return f"attack {name}, since you outgun this pirate and the loser forfeits a module"
+    words = _REASONS[aim.motive].format(star=sky_of(view).star(aim.star).name, subject=aim.subject)
+    held_up = aim.star != view.captain.star and c.Jump() not in orders.deck
+    return f"let the drives regain cards, and then {words}" if held_up else words
+
+
+def suggest(view: CareerView) -> Advice:
+    """Whom to follow, and whom to refuse, is left to the player."""
+    if view.seat not in view.status.to_act or view.world.fight or view.battle:
+        return Advice(Commit(), "There is nothing for you to plan just now.")
+    decision = decide(Outlook(view, view.captain, "", ADVISER, view.seat), brawls=False)
+    words = "; ".join([*_dealing(view, decision), _purpose(view, decision)])
+    orders = replace(decision.orders, follow=None, refuse=None)
+    return Advice(orders, f"{words[0].upper()}{words[1:]}.")

@@ -1,0 +1,137 @@
+"""What each calling cares for, and how well each level plays."""
+
+from typing import Literal, NamedTuple
+
+from battledeck.fleet.modules import Role
+
+Pursuit = Literal["mining", "dealing", "exploring", "venturing", "salvaging", "raiding"]
+Slots = dict[Role, tuple[int, ...]]
+"""By role, what a tech level is worth in the ship's best such module, in its next, and so on.
+
+It is a percentage of the price of a tech 2 module. A module with no slot is not wanted.
+"""
+
+
+class Bent(NamedTuple):
+    """A calling's way of life."""
+
+    tastes: dict[Pursuit, float]
+    slots: Slots
+    leash: int
+    """The parsecs from Earth that it is at ease within, for each tech level of its warp drive."""
+    nerve: int
+    """The odds at which it attacks: its power, as a percentage of the other's."""
+
+
+_CREW: Slots = {"life-support": (35,), "sick-bay": (35,)}
+
+BENTS = {
+    "trader": Bent(
+        {
+            "mining": 1.3,
+            "dealing": 1.2,
+            "exploring": 0.3,
+            "venturing": 0.6,
+            "salvaging": 0.8,
+            "raiding": 0,
+        },
+        {
+            "warp": (140, 70),
+            "sensor": (120, 70, 25),
+            "impulse": (140, 90, 45),
+            "weapon": (60, 35),
+            "defence": (35,),
+            **_CREW,
+        },
+        leash=7,
+        nerve=400,
+    ),
+    "explorer": Bent(
+        {
+            "mining": 0.6,
+            "dealing": 0.8,
+            "exploring": 1.6,
+            "venturing": 1.5,
+            "salvaging": 1.3,
+            "raiding": 0,
+        },
+        {
+            "warp": (160, 90),
+            "sensor": (150, 90, 40),
+            "impulse": (100, 35),
+            "weapon": (55,),
+            "defence": (30,),
+            "cloak": (20,),
+            **_CREW,
+        },
+        leash=12,
+        nerve=400,
+    ),
+    "pirate": Bent(
+        {
+            "mining": 0.8,
+            "dealing": 0.9,
+            "exploring": 0.5,
+            "venturing": 1,
+            "salvaging": 1.2,
+            "raiding": 1.5,
+        },
+        {
+            "warp": (140, 70),
+            "sensor": (140, 60),
+            "impulse": (100, 40),
+            "weapon": (160, 100, 50),
+            "defence": (60,),
+            "cloak": (25,),
+            **_CREW,
+        },
+        leash=8,
+        nerve=140,
+    ),
+    "": Bent(
+        {
+            "mining": 1,
+            "dealing": 1,
+            "exploring": 1,
+            "venturing": 1.2,
+            "salvaging": 1.1,
+            "raiding": 0.7,
+        },
+        {
+            "warp": (150, 80),
+            "sensor": (130, 70, 25),
+            "impulse": (120, 60),
+            "weapon": (90, 50),
+            "defence": (35,),
+            **_CREW,
+        },
+        leash=9,
+        nerve=160,
+    ),
+}
+"""With no calling it does a bit of everything, and fights only pirates."""
+
+
+class Wits(NamedTuple):
+    """A level. None sees a secret or gets a bonus."""
+
+    whim: float
+    """How far its idea of a venture's worth may be out, as a share either way."""
+    idleness: float
+    """The share of turns that it lets go by."""
+    haggles: bool
+    """Whether it reads the order book before naming a price, and carries ore between posts."""
+    wary: bool
+    """Whether it keeps away from pirates that would beat it, and joins convoys."""
+    ambitious: bool
+    """Whether it plays to the ranking tables and the last turn, and wastes no time on the way."""
+    grace: int
+    """The turns for which it attacks nobody."""
+
+
+WITS = {
+    "easy": Wits(0.7, 0.2, haggles=False, wary=False, ambitious=False, grace=24),
+    "normal": Wits(0.3, 0, haggles=True, wary=True, ambitious=False, grace=15),
+    "hard": Wits(0.05, 0, haggles=True, wary=True, ambitious=True, grace=12),
+}
+ADVISER = WITS["hard"]._replace(whim=0)

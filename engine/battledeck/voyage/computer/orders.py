@@ -1,0 +1,104 @@
+"""A turn's orders, put together: first the dealing, and then a deck for the ship that it leaves."""
+
+from dataclasses import replace as revised
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from battledeck.voyage import cards as c
+from battledeck.voyage.commands import Commit, Quote
+from battledeck.voyage.computer import ashore, haggling, outfitting, raids, sidelines
+from battledeck.voyage.computer.aim import Aim
+from battledeck.voyage.computer.choice import best_aim
+from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.ores import COMMON, added
+from battledeck.voyage.pilot import chores, errands
+from battledeck.voyage.pilot.jobs import doing
+from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import Part, Site
+
+_WANDERLUST = 0.5
+"""The share of wormholes that a well-found explorer goes through, to see what is there."""
+
+
+class Decision(NamedTuple):
+    orders: Commit
+    aim: Aim
+    fills: dict[str, int]
+    """The ore that its standing orders should bring aboard, or take away."""
+    site: Site | None = None
+    """Where an officer goes ashore."""
+
+
+def _after_dealing(outlook: Outlook, deals: list[tuple[Quote, int]], spent: int) -> Outlook:
+    captain = outlook.captain
+    credits = captain.credits - spent - sum(quote.price * units for quote, units in deals)
+    ore = added(captain.ore, {quote.ore: units for quote, units in deals})
+    return revised(outlook, captain=replace(captain, ore=ore, credits=max(0, credits)))
+
+
+def _wormhole(outlook: Outlook, aim: Aim) -> bool:
+    """As a short cut, or for the better finds that lie far out."""
+    captain = outlook.captain
+    if (exit := captain.chart[captain.star].wormhole) is None:
+        return False
+    if outlook.turns_to(aim.star, exit) + 2 < outlook.turns_to(aim.star):
+        return True
+    driven = min(outlook.flow("warp"), outlook.flow("sensor")) >= 4
+    stocked = driven and all(outlook.urgency(ore) < 1.8 for ore in outlook.stores)
+    timely = 3 * outlook.turns_to(EARTH, exit) < min(45, outlook.turns_left)
+    curious = outlook.mood("wormhole", captain.star, lasts=50) < _WANDERLUST
+    return outlook.bent.tastes["exploring"] >= 1 and stocked and timely and curious
+
+
+def _stay(outlook: Outlook, plan: Plan) -> Plan:
+    return sidelines.glean(outlook, sidelines.tend_beacon(outlook, plan))
+
+
+def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> Plan:
+    """An officer who is ashore does no work and holds the ship back, so a Venture comes last."""
+    if (attack := raids.attack(outlook)) and not landing:
+        plan = doing(plan, attack) or plan
+    plan = chores.nurse(plan)
+    if not outlook.captain.ore.get(COMMON):
+        plan = chores.refuel(plan)
+    if landing:
+        busy = errands.carry_on(plan, aim.errand) if aim.star == plan.captain.star else plan
+        tries = (chores.refuel(sidelines.scan(outlook, _stay(outlook, busy))), busy, plan)
+        return next(filter(None, (doing(each, landing) for each in tries)), plan)
+    plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan))
+    plan = sidelines.glean(outlook, errands.carry_on(plan, aim.errand))
+    return chores.housekeeping(sidelines.scan(outlook, plan))
+
+
+def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
+    view, captain, setup = outlook.view, outlook.captain, outlook.setup
+    deals = list(haggling.standing_orders(outlook))
+    fills = {quote.ore: units for quote, units in deals if units}
+    bids = outfitting.bids(_after_dealing(outlook, deals, 0))
+    dealt = _after_dealing(outlook, deals, sum(bid.credits for bid in bids))
+    buy = tuple(outfitting.plain_wants(dealt)) if captain.star == EARTH else ()
+    dealt = _after_dealing(dealt, [], len(buy) * setup.tuning.trade.modules[0])
+    aim, refit = best_aim(dealt), outfitting.refit(outlook)
+    landing, site = ashore.venture(dealt, brawls=brawls) or (None, None)
+    wormhole = not landing and _wormhole(dealt, aim)
+    # A sale may fall through, so the deck is timed for a ship that has only bought.
+    extra = (Part(-1, type) for type in (*buy, *[captain.parts[0].type] * len(bids)))
+    plan = Plan(view, replace(captain, spares=(*captain.spares, *extra)))
+    plan = plan.laden({ore: units for ore, units in fills.items() if units > 0})
+    idle = wormhole or outlook.mood("idle") < outlook.wits.idleness
+    orders = Commit(
+        (chores.housekeeping(plan) if idle else _work(dealt, plan, aim, landing)).deck,
+        tuple(quote for quote, _ in deals),
+        bids,
+        refit.sale,
+        buy,
+        refit.scrap,
+        refit.fitted,
+        wormhole,
+        raids.leader(outlook),
+        raids.unwelcome(outlook),
+        aim.errand,
+    )
+    return Decision(orders, aim, fills, site if landing in orders.deck else None)

@@ -1,0 +1,129 @@
+"""Who is prey and who is a threat, and whom to follow."""
+
+from battledeck.fleet.modules import CARDS
+from battledeck.voyage import attacks, fleets, rankings, ships, spoils
+from battledeck.voyage.cards import Attack
+from battledeck.voyage.computer import outfitting
+from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.conditions import AtLeast
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import UNSEEN, Captain
+
+_LIES_LOW = 18
+"""Turns after a fight, won or lost, before it looks for another."""
+_PACK_LASTS = 40
+_PACKS = 0.35
+"""The share of the time for which a pirate would rather follow a stronger one."""
+_CONVOY_REACH = 8
+"""Parsecs from its leader, beyond which a follower gives it up."""
+
+
+def reputed(outlook: Outlook, other: Captain) -> str | None:
+    return outlook.setup.profiles[other.seat].calling
+
+
+def might(outlook: Outlook, captain: Captain) -> int:
+    """In a duel the strongest ship of a fleet meets the strongest of the other."""
+    company = fleets.company(outlook.view, captain) if captain.star != UNSEEN else [captain]
+    return max(ships.power(outlook.setup, each) for each in company)
+
+
+def in_sight(outlook: Outlook) -> list[Captain]:
+    """The strangers."""
+    own = outlook.captain
+    return [c for c in outlook.view.world.captains if c.star != UNSEEN and c.fleet != own.fleet]
+
+
+def dangerous(outlook: Outlook, other: Captain) -> bool:
+    """A pirate, or a captain of no calling who has been winning fights."""
+    calling = reputed(outlook, other)
+    blooded = rankings.table(outlook.view.world, "weaponry")[other.seat] > 0
+    return calling == "pirate" or (calling is None and blooded)
+
+
+def threats(outlook: Outlook) -> list[Captain]:
+    own = outlook.captain
+    if own.truce > outlook.turn or all(part.tech == 1 for part in own.parts):
+        return []
+    strangers = (each for each in in_sight(outlook) if dangerous(outlook, each))
+    return [each for each in strangers if might(outlook, each) > 1.2 * might(outlook, own)]
+
+
+def spoiling(outlook: Outlook) -> bool:
+    """Whether it is ready for a fight."""
+    captain, turn = outlook.captain, outlook.turn
+    if not outlook.bent.tastes["raiding"] or turn <= outlook.wits.grace:
+        return False
+    fights = [deed.turn for deed in captain.deeds if deed.table == "weaponry"]
+    beaten = [captain.truce - outlook.setup.tuning.truce] * bool(captain.truce)
+    weapons = outlook.fitted("weapon")
+    loaded = any(part.cards == CARDS for part in weapons)
+    return loaded and all(turn - last >= _LIES_LOW for last in fights + beaten)
+
+
+def prey(outlook: Outlook) -> list[tuple[float, Captain]]:
+    """Those in sight that it would attack, each with what their best module is worth to it."""
+    if not spoiling(outlook):
+        return []
+    setup, found = outlook.setup, []
+    own = might(outlook, outlook.captain)
+    for other in in_sight(outlook):
+        # A pirate leaves pirates alone, and anyone else attacks nobody but them.
+        fair = (reputed(outlook, other) == "pirate") != (outlook.calling == "pirate")
+        weak = 100 * own >= outlook.bent.nerve * might(outlook, other)
+        if fair and weak and other.star != EARTH and other.truce < outlook.turn:
+            prize = spoils.forfeit(setup, list(other.parts))
+            if prize.tech > 1:
+                found.append((outfitting.worth(outlook, prize), other))
+    return found
+
+
+def attack(outlook: Outlook) -> Attack | None:
+    """Its condition calls it off if the prey's friends have come by then."""
+    captain, view = outlook.captain, outlook.view
+    sensors = sum(part.tech * part.cards for part in outlook.fitted("sensor"))
+    here = [e for e in prey(outlook) if not attacks.out_of_reach(view, captain, e[1], sensors)]
+    if not here:
+        return None
+    _, target = max(here, key=lambda each: each[0])
+    odds = 100 * fleets.strength(view, captain) // max(1, fleets.strength(view, target))
+    return Attack(target.seat, when=AtLeast("odds", min(odds, outlook.bent.nerve) * 4 // 5))
+
+
+def leader(outlook: Outlook) -> int:
+    """A seat, which is its own to follow nobody. Pirates make packs, and their prey convoys."""
+    captain, world, setup = outlook.captain, outlook.view.world, outlook.setup
+    pirate, power = outlook.calling == "pirate", ships.power(setup, captain)
+    if any(each.leader == captain.seat for each in world.captains):
+        return captain.seat
+    if pirate:
+        sociable = outlook.mood("pack", lasts=_PACK_LASTS) < _PACKS
+    else:
+        sociable = outlook.wits.wary and bool(captain.leader is not None or threats(outlook))
+    able = [
+        other
+        for other in world.captains
+        if other.star != UNSEEN
+        and other.leader is None
+        and ships.power(setup, other) > power
+        and (reputed(outlook, other) == "pirate" if pirate else not dangerous(outlook, other))
+        and outlook.sky.distance(captain.star, other.star)
+        <= _CONVOY_REACH * (other.seat == captain.leader) * (1 + pirate)
+    ]
+    if not (sociable and able and outlook.turn > outlook.wits.grace):
+        return captain.seat
+    return max(able, key=lambda c: (c.seat == captain.leader, ships.power(setup, c))).seat
+
+
+def unwelcome(outlook: Outlook) -> tuple[int, ...]:
+    """A pirate takes pirates, and anyone of no calling who can fight. Others take the peaceful."""
+    setup, captain = outlook.setup, outlook.captain
+
+    def welcome(other: Captain) -> bool:
+        if outlook.calling != "pirate":
+            return not dangerous(outlook, other)
+        armed = 2 * ships.power(setup, other) >= ships.power(setup, captain)
+        return dangerous(outlook, other) or (reputed(outlook, other) is None and armed)
+
+    others = (each for each in outlook.view.world.captains if each.seat != captain.seat)
+    return tuple(each.seat for each in others if not welcome(each))

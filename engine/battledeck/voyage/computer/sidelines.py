@@ -1,0 +1,72 @@
+"""What a captain does in passing, with cards that its aim does not need."""
+
+from battledeck.voyage import cards as c
+from battledeck.voyage import ships, tasks
+from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.ores import COMMON, cruder
+from battledeck.voyage.pilot import chores
+from battledeck.voyage.pilot.jobs import doing
+from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.stars import EARTH
+
+_BEACON_DEPOSIT = 40
+"""Units, from which a deposit may need a second visit."""
+
+
+def refine(outlook: Outlook, plan: Plan) -> Plan:
+    """Ore that it can spare, into one that its modules are running out of."""
+    for ore in outlook.captain.ore:
+        fuel = ore if ore == COMMON else cruder(ore)
+        if (
+            fuel != COMMON
+            and outlook.surplus(ore)
+            and 2 * outlook.lack(fuel) > outlook.stores.get(fuel, 0)
+        ):
+            return doing(plan, c.Refine(ore), 1) or plan
+    return plan
+
+
+def _beacon_job(outlook: Outlook) -> c.Job | None:
+    view, captain = outlook.view, outlook.captain
+    beacons, space = view.world.beacons, outlook.setup.tuning.space
+    beacon, whim = beacons.get(captain.star), outlook.mood("beacon", captain.star)
+    room = sum(each.owner == captain.seat for each in beacons.values()) < space.beacons
+    rich = any(s.star == captain.star and s.units >= _BEACON_DEPOSIT for s in view.world.secrets)
+    useful = room and (captain.star in outlook.markets or (rich and whim < 0.1))
+    if beacon is None:
+        return "place" if useful and captain.ore.get(COMMON, 0) >= space.beacon_ore + 5 else None
+    if beacon.owner == captain.seat:
+        # Whoever it took the beacon from, or has since parted from, may still have the key.
+        return "rekey" if whim < 0.1 else None
+    if tasks.keyed(view, captain, captain.star):
+        return None
+    if outlook.calling == "pirate" and whim > 0.8:
+        return "destroy"
+    return "capture" if useful and whim < 0.4 else None
+
+
+def tend_beacon(outlook: Outlook, plan: Plan) -> Plan:
+    """The ship must not have left."""
+    job = _beacon_job(outlook) if outlook.captain.star != EARTH else None
+    return (job and doing(plan, c.Beacon(job))) or plan
+
+
+def scan(outlook: Outlook, plan: Plan) -> Plan:
+    """With sensor cards that upkeep would otherwise have no room for."""
+    keen = outlook.mood("scan") < 0.3 * outlook.bent.tastes["salvaging"]
+    wrecks = sum(secret.part is not None for secret in outlook.view.world.secrets)
+    sensors = [part for _, part in plan.modules("sensor")]
+    full = sum(part.held for part in sensors) >= 4 * len(sensors)
+    if keen and full and wrecks < 3 and c.Scan() not in plan.deck:
+        return doing(plan, c.Scan()) or plan
+    return plan
+
+
+def glean(outlook: Outlook, plan: Plan) -> Plan:
+    """From any deposit that it knows of, wherever the deck has left the ship."""
+    for secret in outlook.view.world.secrets:
+        here = secret.kind == "exploration" and secret.star == plan.captain.star
+        if here and c.Collect(secret.id) not in plan.deck:
+            units = min(secret.units, ships.room(outlook.setup, plan.captain))
+            plan = chores.dig(plan, secret.id, units)
+    return plan
