@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAction,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -21,19 +20,13 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 from battledeck.board import Board, Cell
 from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.cells import CELL, bounds, cell_at, centre, fitted, outline
+from battledeck_qt.board.steering import ARROWS, pinch, roll
 from battledeck_qt.board.terrain import paint_board
 from battledeck_qt.look import paint, theme, widgets
 
 _MARGIN = 12
 _LARGEST_SCALE = 2.0
-_ZOOM_PER_NOTCH = 1.2
 _AHEAD, _REST_MS = 96, 200
-_ARROWS: dict[int, Cell] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class BoardView(QGraphicsView):
@@ -216,21 +209,11 @@ class BoardView(QGraphicsView):
             self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        fingers = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad
-            or event.phase() != Qt.ScrollPhase.NoScrollPhase
-            or event.angleDelta().x() != 0
-        )
-        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            pixels = event.pixelDelta()
-            self.pan_by(event.angleDelta() / 2 if pixels.isNull() else pixels)
-        else:
-            self.zoom_by(_ZOOM_PER_NOTCH ** (event.angleDelta().y() / 120), event.position())
+        roll(self, event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QNativeGestureEvent):
-            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-                self.zoom_by(1 + event.value(), event.position())
+            pinch(self, event)
             return True
         if event.type() == QEvent.Type.Leave:
             self._point_at(None)
@@ -281,8 +264,8 @@ class BoardView(QGraphicsView):
             self.picked.emit(self._scene_point(event.position()), event.modifiers())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            across, down = _ARROWS[event.key()]
+        if event.key() in ARROWS:
+            across, down = ARROWS[event.key()]
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self.pan_by(QPoint(across, down) * -60)
                 self.drop_cursor()

@@ -1,20 +1,27 @@
 """The sky as a still picture, for thumbnails and briefings."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from battledeck.voyage.prospects.charts import own
+from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, sky_of
-from battledeck_qt.look import paint, theme
-from battledeck_qt.voyage.colours import ore_tone
+from battledeck_qt.look import paint
+from battledeck_qt.voyage.map import overlay
+from battledeck_qt.voyage.map.chart import Chart
+from battledeck_qt.voyage.map.lens import FURTHEST, Lens
+
+_PARSECS = 14
+"""Across its shorter side, if that leaves the stars room."""
 
 
 def paint_sky(painter: QPainter, rect: QRectF, view: CareerView) -> None:
-    scale = rect.height() / 16
-    across = rect.width() / scale / 2
+    """About the seat's ship, or else Earth."""
+    star = sky_of(view).star(captain.star if (captain := own(view)) else EARTH)
+    scale = max(FURTHEST, min(rect.width(), rect.height()) / _PARSECS)
+    chart, middle = Chart(view, Lens(star.x, star.y, scale)), rect.center().toPoint()
     with paint.saved(painter):
-        painter.setClipRect(rect)
-        painter.fillRect(rect, theme.colour("space"))
-        for star in sky_of(view).within(-across, -8, across, 8):
-            if star.shines:
-                spot = rect.center() + QPointF(star.x, star.y) * scale
-                paint.dot(painter, spot, scale / 4, theme.colour(ore_tone(star.letter)))
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        painter.translate(middle)
+        chart.paint(painter, rect.translated(-middle))
+        overlay.paint_ships(painter, chart, overlay.Plot())

@@ -1,0 +1,1 @@
+"""What a captain can tell of a star before going there: the way, the odds and the work."""

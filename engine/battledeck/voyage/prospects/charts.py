@@ -1,0 +1,150 @@
+"""What a seat's chart says of each star."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from battledeck.fleet.sentences import count
+from battledeck.voyage import depths, posts, supplies
+from battledeck.voyage.stars import EARTH, Star
+from battledeck.voyage.state import UNSEEN, Captain, CareerView, Post, Secret, Setup, Site
+from battledeck.voyage.wording import star_name
+
+LAPSING = 10
+"""Turns before exploration lapses, from which a captain is warned."""
+Kind = Literal["post", "beacon", "wormhole", "site", "deposit", "wreck", "route", "stage"]
+_SECRETS: dict[str, Kind] = {
+    "exploration": "deposit",
+    "salvage": "wreck",
+    "navigation": "route",
+    "adventure": "stage",
+}
+
+
+class Mark(NamedTuple):
+    """Something at a star."""
+
+    kind: Kind
+    title: str
+    help: str
+    figure: str = ""
+    """The little that a map has room for."""
+    ore: str = ""
+    secret: int | None = None
+
+
+class Visit(NamedTuple):
+    ours: bool
+    """Whether this captain has ever been there."""
+    left: int
+    """The turns for which it stays explored, this one included. With none it is unexplored."""
+
+    @property
+    def lapsing(self) -> bool:
+        return self.ours and 0 < self.left <= LAPSING
+
+
+def own(view: CareerView) -> Captain | None:
+    return view.captain if 0 <= view.seat < len(view.world.captains) else None
+
+
+def told_of(view: CareerView) -> frozenset[int]:
+    """The stars that are on the map even if they do not shine."""
+    world, captain = view.world, own(view)
+    stars = {each.star for each in world.captains} - {UNSEEN}
+    if captain is None:
+        return frozenset(stars | world.visits.keys())
+    secrets = (each.star for each in world.secrets_of(captain.seat))
+    return frozenset({*stars, *captain.chart, *secrets, *world.beacons})
+
+
+def visit_of(view: CareerView, star: int) -> Visit:
+    captain, last = own(view), view.world.visits.get(star)
+    sighting = captain.chart.get(star) if captain else None
+    left = 0 if last is None else last + view.setup.tuning.space.lapse + 1 - view.world.turn
+    return Visit(bool(sighting and sighting.visited), left)
+
+
+def visit_words(view: CareerView, star: Star) -> tuple[str, str]:
+    """A name for its state, and what that means."""
+    visit, space = visit_of(view, star.id), view.setup.tuning.space
+    eased = f" Your visit takes {space.visited} off the difficulty of a course here." * visit.ours
+    if not visit.left:
+        points = count(1 if star.shines else space.hidden_points, "point")
+        prize = f"The first ship to arrive scores {points} in the Exploration table."
+        return "Lapsed" if visit.ours else "Unexplored", prize + eased
+    name = "Visited" if visit.ours else "Explored by others"
+    lasts = f"With no ship here for {count(visit.left, 'more turn')}, it is unexplored again."
+    return f"Lapses in {visit.left}" if visit.lapsing else name, lasts + eased
+
+
+def kind_words(star: Star) -> str:
+    glare = "bright" if star.bright else "" if star.shines else "hidden"
+    return ", ".join(filter(None, (star.spectrum.name, glare)))
+
+
+def feeds(setup: Setup, letter: str) -> str:
+    """What a letter of ore is for, as a sentence."""
+    kinds = setup.catalogue.fleet.modules.values()
+    names = sorted(kind.name for kind in kinds if kind.ore.upper() == letter)
+    return f"Ore {letter} feeds {', '.join(names) or 'no module'}."
+
+
+def marks_of(view: CareerView) -> dict[int, list[Mark]]:
+    marks = defaultdict(list)
+    for star, mark in (*_public(view), *_private(view)):
+        marks[star].append(mark)
+    return dict(marks)
+
+
+def _public(view: CareerView) -> Iterator[tuple[int, Mark]]:
+    ease = f"It takes {view.setup.tuning.space.beacon} off the difficulty of a course here"
+    yield (
+        EARTH,
+        Mark("post", "Market", "Earth deals in every ore, and has the yard and an auction."),
+    )
+    yield EARTH, Mark("beacon", "Beacon", f"{ease}, for everyone.")
+    for post in view.world.posts:
+        if post.star != EARTH:
+            yield post.star, _post(view.setup, post)
+    for star, beacon in view.world.beacons.items():
+        owner = view.setup.sides[beacon.owner]
+        title = "Your beacon" if beacon.owner == view.seat else f"Beacon of {owner}"
+        keyed = view.seat in beacon.keyed
+        help = f"{ease}, since you know its key." if keyed else f"{ease}, but only with its key."
+        yield star, Mark("beacon", title, help)
+
+
+def _post(setup: Setup, post: Post) -> Mark:
+    bid, offer = (side[0][1] if side else None for side in posts.ladder(setup, post))
+    buys = f"pays {bid}" if bid else "pays nothing"
+    sells = f"asks {offer}" if offer else "has none to sell"
+    help = f"For a unit of {post.ore} it {buys}, and {sells}. Its prices move with trade."
+    figure = f"{post.ore} {bid or '–'}/{offer or '–'}"
+    return Mark("post", f"Post: {figure}", help, figure, post.ore)
+
+
+def _private(view: CareerView) -> Iterator[tuple[int, Mark]]:
+    if (captain := own(view)) is None:
+        return
+    for star, sighting in captain.chart.items():
+        if sighting.wormhole is not None:
+            far = star_name(view, sighting.wormhole)
+            help = f"It leads to {far}, one way. It needs no card and no roll."
+            yield star, Mark("wormhole", "Wormhole", help)
+        if site := open_site(view, star):
+            name = view.setup.catalogue.adventures[site.adventure].name
+            yield star, Mark("site", name, f"An adventure of {count(len(site.row), 'episode')}.")
+    for secret in view.world.secrets_of(captain.seat):
+        yield secret.star, _secret(view, secret)
+
+
+def open_site(view: CareerView, star: int) -> Site | None:
+    """The adventure that was seen at a star, unless it is done or its season is over."""
+    site = sighting.site if (sighting := view.captain.chart.get(star)) else None
+    return site if site and not site.done and site.season == depths.season_of(view, star) else None
+
+
+def _secret(view: CareerView, secret: Secret) -> Mark:
+    name, help = supplies.secret_name(view, secret), supplies.secret_help(view, secret)
+    return Mark(_SECRETS[secret.kind], name, help, secret.ore, secret.ore, secret.id)

@@ -1,0 +1,73 @@
+"""The other ships at a star, and what can be done about them."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from battledeck.voyage import fleets, ships
+from battledeck.voyage.cards import Attack
+from battledeck.voyage.commands import Commit, Errand
+from battledeck.voyage.prospects.charts import own
+from battledeck.voyage.prospects.work import Order, trial
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import Captain, CareerView
+
+
+class Meeting(NamedTuple):
+    ship: Captain
+    power: int
+    """With that of its fleet there."""
+    pirate: bool
+    mate: bool
+
+
+def meetings(view: CareerView, star: int) -> list[Meeting]:
+    """Pirates first, since they matter most, and then the captain's own fleet."""
+    captain = own(view)
+    found = [
+        Meeting(
+            other,
+            fleets.strength(view, other),
+            view.setup.profiles[other.seat].calling == "pirate",
+            captain is not None and other.fleet == captain.fleet,
+        )
+        for other in view.world.at(star)
+        if other.seat != view.seat
+    ]
+    return sorted(found, key=lambda each: (not each.pirate, not each.mate, -each.power))
+
+
+def meeting_words(view: CareerView, meeting: Meeting) -> tuple[str, str]:
+    """A title, and the rest."""
+    ship, setup, captain = meeting.ship, view.setup, own(view)
+    profile = setup.profiles[ship.seat]
+    role = "fleet mate" if meeting.mate else profile.calling or "captain"
+    yours = f", against your {fleets.strength(view, captain)}" if captain else ""
+    return f"{profile.name}, {role}", (
+        f"The {ships.class_of(setup, ship)} {profile.ship}, with {ships.cargo(ship)} ore. "
+        f"Power {meeting.power}{yours}: the hits that a fleet's weapon cards could make."
+    )
+
+
+def attacking(view: CareerView, orders: Commit, other: Captain, end: int) -> Order:
+    """`end` is the star at which the deck leaves the ship."""
+    name, action = view.setup.sides[other.seat], Attack(other.seat)
+    help = "Adds an Attack to the deck. It comes to nothing if the other ship has jumped by then."
+    order = Order(f"Attack {name}", "fire", action, help, given=action in orders.deck)
+    if other.star == EARTH:
+        return order._replace(barred="No fighting is allowed at Earth.")
+    if other.star != end:
+        return order._replace(barred="The deck must end at that star.")
+    fault = "It is in the deck already." if order.given else trial(view, orders, action)
+    return order._replace(barred=fault) if isinstance(fault, str) else order
+
+
+def following(view: CareerView, orders: Commit, other: Captain) -> Order:
+    name = view.setup.sides[other.seat]
+    if (view.captain.leader if orders.follow is None else orders.follow) == other.seat:
+        errand = None if orders.errand == Errand("escort") else orders.errand
+        alone = replace(orders, follow=view.seat, errand=errand)
+        return Order(f"Leave {name}", "flag", alone, "The ship goes its own way.", given=True)
+    help = "Joins that fleet, whose ships fight side by side. From next turn the pilot keeps up."
+    joined = replace(orders, follow=other.seat, errand=Errand("escort"))
+    return Order(f"Follow {name}", "flag", joined, help)
