@@ -6,6 +6,7 @@ from typing import Any
 
 from battledeck.core.story import Entry
 from battledeck.voyage import events as ev
+from battledeck.voyage.state import CareerView
 from battledeck.voyage.telling import daring, flying, living, trading, working
 from battledeck.voyage.telling.lines import Frame, Line, Stir, Telling
 
@@ -17,6 +18,11 @@ TELLERS: Mapping[type, Callable[[Telling, Any], None]] = {
     **living.TELLERS,
 }
 """Primes and waits are told with the upkeep, and the rest that are not here only keep the time."""
+
+
+def latest_turn(view: CareerView) -> int:
+    """The last of which there is anything to tell."""
+    return view.world.turn - (not (view.world.fight or view.status.outcome))
 
 
 def tell(frames: Sequence[Frame]) -> list[Line]:

@@ -2,7 +2,7 @@
 
 from battledeck.fleet.sentences import count, series
 from battledeck.voyage import adventures, crew, ships, spoils
-from battledeck.voyage.events import Aftermath
+from battledeck.voyage.events import Aftermath, Brawled, Fought
 from battledeck.voyage.state import Affair, Captain, Clash, Landing, Scene, Setup
 from battledeck.voyage.wording import star_name
 
@@ -26,6 +26,27 @@ def sides(clash: Clash, seat: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """A seat's own, and then the other. For an onlooker the attackers come first."""
     both = clash.attackers, clash.defenders
     return both[::-1] if seat in clash.defenders else both
+
+
+def challenge(scene: Scene, fight: Affair, seat: int) -> tuple[str, str]:
+    """For a captain who is in it: a caption, and how it came about."""
+    if isinstance(fight, Landing):
+        adventure = scene.setup.catalogue.adventures[fight.site.adventure]
+        return f"A skirmish in {adventure.name}", adventures.next_episode(scene, fight).text
+    attacker, target = (scene.setup.sides[s[0]] for s in (fight.attackers, fight.defenders))
+    if seat == fight.attackers[0]:
+        return "You attack", f"You have run {target} down."
+    if seat == fight.defenders[0]:
+        return "You are under attack", f"{attacker} has run you down."
+    return "Your fleet is in a fight", f"{attacker} has attacked {target}."
+
+
+def verdict(result: Fought | Brawled, seat: int) -> str:
+    """In a word, for a captain who was in it."""
+    if isinstance(result, Brawled):
+        return "Victory" if result.won else "Defeat"
+    fate = result.ships[result.clash.seats.index(seat)].fate
+    return {"won": "Victory", "lost": "Defeat", "drew": "Stalemate", "fled": "Escape"}[fate]
 
 
 def _best(setup: Setup, captain: Captain) -> str:

@@ -73,6 +73,9 @@ class Log(QTreeWidget):
         for entry in entries[same:]:
             item = QTreeWidgetItem(self, [entry.text])
             item.addChildren([QTreeWidgetItem([detail.text]) for detail in entry.details])
+        self.scroll_to_latest()
+
+    def scroll_to_latest(self) -> None:
         self.scrollToBottom()
 
     def line_at(self, index: Index) -> Entry | Detail:
@@ -88,6 +91,27 @@ class Log(QTreeWidget):
     def _open(self, item: QTreeWidgetItem) -> None:
         if isinstance(line := self.line_at(self.indexFromItem(item)), Entry):
             self.pick(line, item)
+        else:
+            self.pick_detail(self.indexFromItem(item))
+
+    def pick_detail(self, index: Index) -> None:
+        """In most logs it is only to be read."""
+
+    def ink(self, line: Entry | Detail) -> str:
+        if isinstance(line, Detail):
+            return "text" if line.heading else "muted"
+        return {"heading": "accent", "warning": "warning", "minor": "muted"}.get(line.kind, "text")
+
+    def dice_height(self, line: Detail, width: float) -> float:
+        return _DIE
+
+    def paint_dice(self, painter: QPainter, line: Detail, room: QRectF) -> None:
+        ordinary = sorted(line.dice[line.special :], reverse=True)
+        for place, face in enumerate((*line.dice[: line.special], *ordinary)):
+            rect = QRectF(room.left() + place * (_DIE + 2), room.top(), _DIE, _DIE)
+            paint.die(painter, rect, face, lit=face >= line.counts_from)
+            if place < line.special:
+                paint.box(painter, rect, None, theme.colour("weapon"), 3, 2)
 
     def pick(self, line: Entry, item: QTreeWidgetItem) -> None:
         item.setExpanded(not item.isExpanded())
@@ -118,7 +142,7 @@ class Log(QTreeWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         # Lines wrap, so their heights are known only once the panel has its width.
-        QTimer.singleShot(0, self, self.scrollToBottom)
+        QTimer.singleShot(0, self, self.scroll_to_latest)
 
 
 class _Lines(QStyledItemDelegate):
@@ -137,8 +161,10 @@ class _Lines(QStyledItemDelegate):
 
     def sizeHint(self, _: QStyleOptionViewItem, index: Index) -> QSize:
         line = self._log.line_at(index)
-        below = 4 if isinstance(line, Entry) else _DIE + 5 if line.dice else 1
-        return QSize(1, round(self._words(line)[0].bottom()) + below)
+        words, below = self._words(line)[0], 4 if isinstance(line, Entry) else 1
+        if isinstance(line, Detail) and line.dice:
+            below = round(self._log.dice_height(line, words.width())) + 5
+        return QSize(1, round(words.bottom()) + below)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, size = self._log.line_at(index), option.rect.size()
@@ -149,21 +175,20 @@ class _Lines(QStyledItemDelegate):
             current = option.state & QStyle.StateFlag.State_Selected
             painter.fillRect(rect, theme.colour("hover" if current else "panel"))
             if isinstance(line, Detail):
-                colour = "text" if line.heading else "muted"
-                _paint_dice(painter, line, words)
+                rule = QRectF(words.left() - _ICON - 1, 0, 1, rect.height())
+                painter.fillRect(rule, theme.colour("border"))
+                self._log.paint_dice(painter, line, words.translated(0, words.height() + 2))
             elif line.kind == "heading":
-                colour = "accent"
                 painter.fillRect(rect, theme.colour("raised"))
                 words.moveLeft(10)
                 if (opened := self._log.opens(line)) is not None:
                     _paint_chevron(painter, rect, opened=opened)
             else:
-                colour = {"warning": "warning", "minor": "muted"}.get(line.kind, "text")
                 _paint_margin(painter, line, self._log.gutter)
                 if line.details:
                     _paint_chevron(painter, rect, opened=self._log.isExpanded(index))
             painter.setFont(font)
-            painter.setPen(theme.colour(colour))
+            painter.setPen(theme.colour(self._log.ink(line)))
             painter.drawText(words, _WRAP, line.text)
 
 
@@ -172,18 +197,6 @@ def _height(words: str, width: int, bold: bool, _look: object) -> float:
     """Every line is measured again whenever one is added."""
     metrics = QFontMetricsF(theme.font("small", bold=bold))
     return metrics.boundingRect(QRectF(0, 0, width, 1e4), _WRAP, words).height()
-
-
-def _paint_dice(painter: QPainter, line: Detail, words: QRectF) -> None:
-    painter.fillRect(
-        QRectF(words.left() - _ICON - 1, 0, 1, words.bottom() + _DIE + 6), theme.colour("border")
-    )
-    ordinary = sorted(line.dice[line.special :], reverse=True)
-    for place, face in enumerate((*line.dice[: line.special], *ordinary)):
-        rect = QRectF(words.left() + place * (_DIE + 2), words.bottom() + 2, _DIE, _DIE)
-        paint.die(painter, rect, face, lit=face >= line.counts_from)
-        if place < line.special:
-            paint.box(painter, rect, None, theme.colour("weapon"), 3, 2)
 
 
 def _paint_margin(painter: QPainter, line: Entry, gutter: int) -> None:

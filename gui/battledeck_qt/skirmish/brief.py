@@ -44,7 +44,7 @@ def brief(view: SkirmishView) -> Brief:
         setup.briefing,
         " ".join(_goals(scene)),
         [f"{total} BP{gap}" for total, gap in zip(points, gaps, strict=True)],
-        [[_piece(scene, fighter) for fighter in side] for side in sides],
+        [[piece(scene, fighter) for fighter in side] for side in sides],
         [*_ground(scene), *_tokens(scene)],
     )
 
@@ -62,14 +62,14 @@ def _goals(scene: Scene) -> Iterator[str]:
         yield f"At most {count(setup.token_cap, 'token')} of each sort count in one attack."
 
 
-def _piece(scene: Scene, fighter: Fighter) -> Item:
+def piece(scene: Scene, fighter: Fighter, tone: str = "") -> Item:
     book, character = scene.book, fighter.character
     marks = [written(book.traits[id], level) for id, level in traits(character, book).items()]
     gear = [book.equipment[id].name for id in character.equipment]
     wounds = wounds_in_words(fighter, scene.tuning)
     help = "\n".join(filter(None, (wounds, character.text, ", ".join(marks), ", ".join(gear))))
     state = "hidden" if fighter.hidden else "wounded" if wounds else character.tier
-    draw = partial(draw_art, portrait(scene, fighter), f"side{fighter.seat}")
+    draw = partial(draw_art, portrait(scene, fighter), tone or f"side{fighter.seat}")
     return Item(draw, fighter.name, f"{state}, {fighter.points}", help)
 
 

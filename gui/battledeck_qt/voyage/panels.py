@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.widgets import column, keyed, row, tool
+from battledeck_qt.look.widgets import action, keyed
 from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.session import Session
 from battledeck_qt.voyage.adventure.page import AdventurePage
@@ -22,6 +22,8 @@ from battledeck_qt.voyage.market.page import MarketPage
 from battledeck_qt.voyage.report.panel import ReportPanel
 from battledeck_qt.voyage.ship.page import ShipPage
 from battledeck_qt.voyage.ship.stores import Stores
+from battledeck_qt.voyage.side import Side
+from battledeck_qt.voyage.tabs import Tabs
 
 Area = Qt.DockWidgetArea
 _PAGES = {
@@ -32,6 +34,8 @@ _PAGES = {
     "Adventure": (AdventurePage, "adventure-page", "book", "Send an officer ashore"),
     "Captains": (CaptainsPage, "captains-page", "trophy", "Show the ranking tables and fleets"),
 }
+FIGHT = "Fight"
+"""The page that has no tab, since it comes up by itself."""
 _STORES_WIDTH = 196
 
 
@@ -48,14 +52,16 @@ class Panels(Panelled):
         self._made: dict[str, Any] = {}
         """Each page is made when it is first wanted."""
         self.stores, self.star, self.report = Stores(helm), StarPanel(helm), ReportPanel(helm)
+        self._selected = helm.star
         self._lay_out_tabs()
         self._lay_out_docks()
         self.page = "Map"
         self.stage: StarMap = self.page_named("Map")
         self.set_stage(self.pages, QWidget())
         toggles = [dock.toggleViewAction() for dock in self.docks]
+        read = action(self, "Go to the report", self._read, "turn-report")
         own = getattr(self.stage, "menu", [])
-        self.menus = {"View": [*self._turners.values(), None, *own, None, *toggles]}
+        self.menus = {"View": [*self._turners.values(), read, None, *own, None, *toggles]}
         self.setFocusProxy(self.stage)
         helm.changed.connect(self.refresh)
         helm.page_wanted.connect(self.turn_to)
@@ -70,19 +76,15 @@ class Panels(Panelled):
             turner.setCheckable(True)
             self._turners[name] = group.addAction(turner)
         self._turners["Map"].setChecked(True)
-        self.tabs = widgets.frame(row(*(tool(each, "page") for each in group.actions()), gap=2))
+        self.tabs = Tabs(self._turners)
         """The pages' buttons, for a bar."""
 
     def _lay_out_docks(self) -> None:
-        side = column(self.star, self.report, gap=2)
-        side.setStretch(0, 3)
-        side.setStretch(1, 2)
-        right = widgets.frame(side)
-        right.setMinimumWidth(theme.size("sheet_width"))
+        self._side = Side(self.star, self.report)
         self.stores.setMinimumWidth(_STORES_WIDTH)
         self.docks = [
             widgets.dock("Stores", self.stores, titled=False),
-            widgets.dock("Star and report", right, titled=False),
+            widgets.dock("Star and report", self._side, titled=False),
         ]
         self.addDockWidget(Area.LeftDockWidgetArea, self.docks[0])
         self.addDockWidget(Area.RightDockWidgetArea, self.docks[1])
@@ -92,7 +94,9 @@ class Panels(Panelled):
         if name not in self._made:
             make = _PAGES[name][0] if name in _PAGES else FightPage
             self._made[name] = make(self.helm)
-            self.pages.addWidget(self._made[name])
+            self.pages.addWidget(page := self._made[name])
+            # The keys of a page work for as long as it is on show.
+            page.addActions([each for each in getattr(page, "menu", []) if each])
         return self._made[name]
 
     def turn_to(self, name: str, subject: object = None) -> None:
@@ -105,6 +109,11 @@ class Panels(Panelled):
             page.attend(subject)
         page.setFocus()
 
+    def _read(self) -> None:
+        self.docks[1].show()
+        self._side.favour(self.report)
+        self.report.setFocus()
+
     def arrange(self, height: int) -> None:
         widths = [theme.nudged(_STORES_WIDTH), theme.nudged(theme.size("sheet_width"))]
         self.resizeDocks(self.docks[:2], widths, Qt.Orientation.Horizontal)
@@ -114,5 +123,8 @@ class Panels(Panelled):
         self.refresh()
 
     def refresh(self) -> None:
+        if self._selected != self.helm.star:
+            self._selected = self.helm.star
+            self._side.favour(self.star)
         for part in (self.page_named(self.page), self.stores, self.star, self.report):
             part.refresh()

@@ -2,41 +2,84 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 
+from battledeck.fleet.sentences import count
+from battledeck.voyage import guidance
+from battledeck.voyage.narration import latest_turn
 from battledeck.voyage.state import CareerView
-from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, keyed, label, row, tool
+from battledeck.voyage.telling.lines import Line
+from battledeck_qt.look import shortcuts, widgets
+from battledeck_qt.look.widgets import button, keyed, row, tool
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.sound import sounds
+from battledeck_qt.voyage import going
 from battledeck_qt.voyage.deck.panel import DeckPanel
-from battledeck_qt.voyage.panels import Area, Panels
+from battledeck_qt.voyage.fight.page import FightPage, own_results
+from battledeck_qt.voyage.panels import FIGHT, Area, Panels
+from battledeck_qt.voyage.report.links import PAGES
+from battledeck_qt.voyage.report.noises import noises
+from battledeck_qt.voyage.report.notice import Notice
+from battledeck_qt.voyage.turn_sign import TurnSign
+
+_DECK_HEIGHT = 204
+_GO_ON = "Commit, and then follow the standing orders until something happens"
+_IDLE = "There are no orders, so the ship will only rest for a turn."
 
 
 class BridgeScreen(Panels):
     def __init__(self, session: Session, history: Sequence[QAction]) -> None:
         super().__init__(session)
-        self._session, self._refusal = session, ""
-        self.deck, self.remark = DeckPanel(self.helm), Remark(self.pages)
+        helm, self._session = self.helm, session
+        self.deck, self.sign = DeckPanel(helm), TurnSign(helm)
+        self.remark, self.notice = Remark(self.pages), Notice(helm, self.pages)
         self.docks.append(widgets.dock("Deck", self.deck, titled=False))
         self.addDockWidget(Area.BottomDockWidgetArea, self.docks[-1])
+        self._refusal = self._pointed = ""
+        """Each lasts until anything changes."""
+        self._news: list[Line] = []
+        """It waits while the fight's page is on show."""
         self._mover = QTimer(self, singleShot=True, interval=0)
         self._mover.timeout.connect(self._move_on)
-        commit = keyed(self, "Commit", "", self._commit, "go", icon="commit")
-        self.menus["Orders"] = [*getattr(self.deck, "orders_menu", []), commit]
-        self.menus["Edit"] = getattr(self.deck, "menu", [])
-        self._sign = label(look="heading")
-        self._button = button("Commit", self._commit, "commit", "primary")
-        tools = (tool(each, "worded") for each in getattr(self.deck, "bar_actions", []))
-        parts = self._sign, None, self.tabs, 8, *map(tool, history), *tools, self._button
-        self.bar = widgets.frame(row(*parts, margin=3, gap=4))
+        self._make_actions()
+        self._make_bar(history)
+        self.going = going.Going(helm, self._go_button)
+        self.going.changed.connect(self._show_progress)
         session.played.connect(self.watch)
-        session.jumped.connect(self._catch_up)
-        session.waited.connect(self.refresh)
-        self.helm.refused.connect(self._refuse)
-        self.helm.hinted.connect(lambda words: self.say(words, "text"))
+        session.jumped.connect(self._jump)
+        session.waited.connect(self._wait)
+        session.edited.connect(self._edit)
+        helm.refused.connect(self._refuse)
+        helm.hinted.connect(self._point)
         self._catch_up()
+
+    def _make_actions(self) -> None:
+        self._commit = keyed(self, "Commit", "Play one turn", self._play_turn, "go", icon="commit")
+        self._go = keyed(self, "Go on", _GO_ON, self._go_on, "go-on", icon="skip")
+        escape = keyed(self, "Stop, or go back", "", self._back_out, "back")
+        for each in (self._commit, self._go):
+            each.setAutoRepeat(False)
+        self.menus["Edit"] = getattr(self.deck, "menu", [])
+        self.menus["View"].insert(0, escape)
+        orders = getattr(self.deck, "orders_menu", [])
+        self.menus["Orders"] = [*orders, None, self.notice.step, self._go, self._commit]
+
+    def _make_bar(self, history: Sequence[QAction]) -> None:
+        self._go_button = button("Go on", self._go_on, "skip")
+        self._button = button("Commit", self._play_turn, "commit", "primary")
+        for does, press in ((self._go, self._go_button), (self._commit, self._button)):
+            widgets.share_tip(does, press)
+            press.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            press.setMinimumWidth(press.sizeHint().width())
+            press.installEventFilter(self)
+        self._about_to_commit = False
+        tools = (tool(each, "worded") for each in getattr(self.deck, "bar_actions", []))
+        buttons = *map(tool, history), *tools, self._go_button, self._button
+        line = row(self.sign, self.tabs, 4, *buttons, margin=3, gap=4)
+        line.setStretch(0, 1)
+        self.bar = widgets.frame(line)
 
     @property
     def desk(self) -> Session:
@@ -44,45 +87,182 @@ class BridgeScreen(Panels):
 
     def arrange(self, height: int) -> None:
         super().arrange(height)
-        self.resizeDocks(self.docks[2:], [204], Qt.Orientation.Vertical)
+        self.resizeDocks(self.docks[2:], [_DECK_HEIGHT], Qt.Orientation.Vertical)
 
     def retire(self) -> None:
         self._session.played.disconnect(self.watch)
-        self._session.jumped.disconnect(self._catch_up)
-        self._session.waited.disconnect(self.refresh)
+        self._session.jumped.disconnect(self._jump)
+        self._session.waited.disconnect(self._wait)
+        self._session.edited.disconnect(self._edit)
+        self.going.changed.disconnect(self._show_progress)
+        for press in (self._go_button, self._button):
+            press.removeEventFilter(self)
+        self.going.retire()
         self._mover.stop()
 
     def watch(self, opening: CareerView, frames: list[Frame]) -> None:
-        self._catch_up()
+        session = self._session
+        moved = latest_turn(session.view) > latest_turn(opening) or opening.world.fight
+        news = self._news = going.news(session) if moved or session.view.status.outcome else []
+        self.helm.show(session.view)
+        if self._challenged or own_results(frames):
+            self.turn_to(FIGHT)
+        else:
+            self.turn_to("Map" if self.page == FIGHT or self.going.active else self.page)
         if hasattr(self.stage, "play"):
             self.stage.play(opening, frames)
+        self._sound(*noises(session.view, frames, news))
+        self.going.follow(alerted=bool(news))
         self._mover.start()
 
+    def turn_to(self, name: str, subject: object = None) -> None:
+        super().turn_to(name, subject)
+        news: list[Line] = []
+        if name != FIGHT and not self._challenged:
+            news, self._news = self._news, []
+        run, turn = going.run_of(self._session), latest_turn(self.helm.view)
+        self.notice.announce(f"Stopped after {count(run, 'turn')}" if run else f"Turn {turn}", news)
+        self.remark.raise_()
+        self._pointed = ""
+        self._show_progress()
+
+    @property
+    def _challenged(self) -> bool:
+        view = self.helm.view
+        return bool(view.world.fight and view.seat in view.world.fight.seats)
+
+    def _jump(self) -> None:
+        self.going.stop()
+        self._news = []
+        self._catch_up()
+
     def _catch_up(self) -> None:
-        self.helm.show(view := self._session.view)
-        if view.world.fight and view.seat in view.world.fight.seats:
-            self.turn_to("Fight")
-        elif self.page == "Fight":
-            self.turn_to("Map")
+        self.helm.show(self._session.view)
+        self.turn_to(FIGHT if self._challenged else "Map" if self.page == FIGHT else self.page)
+
+    def _edit(self) -> None:
+        self.going.stop()
+        self.notice.put_away()
+        self._sound("card")
+
+    def _wait(self) -> None:
+        """The pages are left as they are, however many fights there are to settle."""
+        if self.going.stalled:
+            self.going.stop()
+        if isinstance(page := self.pages.currentWidget(), FightPage):
+            page.refresh()
+        self._show_progress()
 
     def _move_on(self) -> None:
+        """It waits for the event loop, since it may end this screen."""
         if self._session.view.status.outcome:
-            self.result_wanted.emit()
+            if self.page != FIGHT:
+                self.result_wanted.emit()
         elif not self._session.to_act:
             self._session.give_way()
 
-    def _commit(self) -> None:
-        if self.helm.live:
-            self.helm.give(self.helm.orders)
-        else:
+    def _play_turn(self, *, onward: bool = False) -> None:
+        if self._challenged:
+            self.turn_to(FIGHT)
+        elif self.page == FIGHT:
+            self.turn_to("Map")
+        elif not self.helm.live:
             self._move_on()
+        else:
+            self.notice.put_away()
+            sounds.play("commit")
+            self.going.commit(onward=onward)
+
+    def _go_on(self) -> None:
+        if self.going.active:
+            self.going.stop()
+        elif self.helm.live:
+            self.turn_to("Map")
+            self._play_turn(onward=True)
+
+    def _back_out(self) -> None:
+        if self.going.active:
+            self.going.stop()
+        elif self.notice.lines:
+            self.notice.put_away()
+        elif self.page != "Map":
+            self.turn_to("Map")
+        elif not (hasattr(self.stage, "skip") and self.stage.skip()):
+            self.helm.select(self.helm.captain.star if self.helm.captain else None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second click of two is dropped, since it would throw a turn away."""
+        if watched is self._button and event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self._about_to_commit = event.type() == QEvent.Type.Enter
+            self._show_progress()
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+    def _sound(self, *names: str) -> None:
+        """In hotseat the whole room would hear a captain's secrets."""
+        if names and (not self._session.hotseat or self._session.view.status.outcome):
+            sounds.play(*names)
 
     def _refuse(self, reason: str) -> None:
-        self.remark.say(reason, "warning")
+        self._refusal = reason
+        self._sound("refusal")
+        self._show_progress()
+
+    def _point(self, words: str) -> None:
+        self._pointed = words
+        self._show_hint()
 
     def refresh(self) -> None:
         super().refresh()
+        helm, self._refusal = self.helm, ""
+        self._about_to_commit = False
         self.deck.refresh()
-        self._sign.setText(f"Turn {self.helm.view.world.turn}")
-        self.remark.say(self._session.waiting_words, "computer")
+        self.sign.refresh()
+        waiting = guidance.waiting(helm.view, helm.orders) if helm.planning else {}
+        self.tabs.badge({PAGES[subject]: words for subject, words in waiting.items()})
+        self._show_progress()
         self.desk_changed.emit()
+
+    @property
+    def _idle(self) -> bool:
+        return self.helm.live and guidance.idle(self.helm.view, self.helm.orders)
+
+    def _show_progress(self) -> None:
+        onward, fighting = self.going.active, self.page == FIGHT
+        words = "Pass" if self._idle and not onward else "Commit"
+        if self._challenged or fighting:
+            words = "Fight" if self._challenged else "Done"
+        elif self.helm.view.status.outcome:
+            words = "Result"
+        self._button.setText(f" {words}")
+        ready = not (onward or self._session.waiting or (fighting and self._challenged))
+        for each in (self._button, self._commit):
+            each.setEnabled(ready)
+        self._go_button.setText(" Stop" if onward else " Go on")
+        widgets.set_icon(self._go_button, "pause" if onward else "skip")
+        for each in (self._go_button, self._go):
+            each.setEnabled(onward or self.helm.live)
+        self.remark.say(*self._remark())
+        self._show_hint()
+
+    def _remark(self) -> tuple[str, str]:
+        if self._refusal:
+            return self._refusal, "warning"
+        if self.going.active:
+            run = self.helm.view.world.turn - self.going.began
+            stop = shortcuts.hint("{back} or a click stops.")
+            return f"Going on: {count(run, 'turn')} so far. {stop}", "skip"
+        if self._about_to_commit and self._idle:
+            return _IDLE, "rest"
+        return self._session.waiting_words, "computer"
+
+    def _show_hint(self) -> None:
+        """What is pointed at comes first, and what to do next takes any room that is left."""
+        helm, step = self.helm, ""
+        if self._challenged:
+            step = "The turn cannot end until the fight is settled. Choose how to fight it."
+        elif helm.planning and not self.going.active:
+            step = guidance.next_step(helm.view, helm.orders)
+        if self._pointed:
+            self.say(self._pointed, "text", step)
+        else:
+            self.say(step, "muted")

@@ -17,13 +17,14 @@ from battledeck.fleet.sentences import count
 from battledeck_qt.conquest import hints
 from battledeck_qt.conquest.battle.choices import Choices, Option, options
 from battledeck_qt.conquest.battle.face_off import TOPIC, FaceOff
-from battledeck_qt.conquest.battle.odds_bars import OddsBars
 from battledeck_qt.conquest.battle.outlook import outlook_of
+from battledeck_qt.conquest.battle.readings import readings
 from battledeck_qt.conquest.battle.reports import Report, ReportList, Reports
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, keyed, label, row
+from battledeck_qt.sheets.odds import OddsBars
 
 _WAYS: Mapping[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}
 
@@ -40,7 +41,7 @@ class BattlePanel(QFrame):
         self._in_hand = orders.cell, orders.ware
         self._turn = orders.view.galaxy.turn, orders.view.galaxy.active
         self._caption, self._title = (label(look=it, wrap=True) for it in ("caption", "heading"))
-        self.fleets, self.odds = FaceOff(), OddsBars()
+        self.fleets, self.odds = FaceOff(), OddsBars(TOPIC)
         self._words, self._advice = label(wrap=True), label(look="small", wrap=True)
         self._alarm = label(look="alarm", wrap=True)
         self._choices, self._list = Choices(orders, self._outlook), ReportList(self._pick)
@@ -153,7 +154,7 @@ class BattlePanel(QFrame):
         fleets = lineups.before(view, fight, outlook.odds(outlook.ways[0]))
         self.fleets.show_fleets(view, view.galaxy.system_at(fight.cell), fleets)
         ours, theirs = (tone(view, seat) for seat in fight.seats[:: -1 if assault else 1])
-        self.odds.show_odds(outlook, (ours, theirs), defending=bool(assault))
+        self.odds.show_odds(readings(outlook, defending=bool(assault)), (ours, theirs))
         self._advice.setText(self._advice_on(view, fight))
         self._alarm.setText("" if assault or self._aiming else hints.forgone(view, view.seat))
         return [] if self._aiming else options(view)

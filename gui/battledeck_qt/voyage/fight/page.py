@@ -1,15 +1,167 @@
-"""A fight that is about to begin."""
+"""A captain's own fight: who is in it, the stakes, the odds and the choice; then what came of it."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton
+
+from battledeck.voyage import events as ev
+from battledeck.voyage import stakes
+from battledeck.voyage.commands import Engage, Way
+from battledeck.voyage.narration import latest_turn, tell
+from battledeck.voyage.state import Affair, Clash
+from battledeck.voyage.telling.lines import Frame, Line, Link
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import button, column, keyed, label, row
+from battledeck_qt.sheets.odds import OddsBars
+from battledeck_qt.voyage.fight.forces import TOPIC, Forces
+from battledeck_qt.voyage.fight.outlook import Outlook
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.report.links import follow
 
 
-class FightPage(QWidget):
+class _Choice(NamedTuple):
+    name: str
+    icon: str
+    help: str
+
+
+_CHOICES: dict[Way, _Choice] = {
+    "duel": _Choice("Duel", "duel", "Build each round's deck yourself, with no board"),
+    "board": _Choice("On the board", "hex", "Fight it yourself, move by move"),
+    "at-once": _Choice("Let the computer fight", "computer", "Settle it now, with normal tactics"),
+}
+_SEQUELS = (ev.Faced, ev.Afflicted, ev.Returned)
+_ODDS_WIDTH, _BUTTON_WIDTH = 264, 196
+
+
+def own_results(frames: Sequence[Frame]) -> list[int]:
+    """The places of those that end one of the seat's own fights."""
+    return [
+        place
+        for place, (event, view) in enumerate(frames)
+        if (isinstance(event, ev.Fought) and view.seat in event.clash.seats)
+        or (isinstance(event, ev.Brawled) and view.seat == event.seat)
+    ]
+
+
+class FightPage(QFrame):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
-        self._helm = helm
+        self._helm, self._outlook = helm, Outlook(self)
+        self._links: list[Link] = []
+        self._caption, self._title = label(look="caption"), label(look="title")
+        self._words, self._win, self._loss, self._account = (label(wrap=True) for _ in range(4))
+        self.forces, self.odds = Forces(), OddsBars(TOPIC)
+        self._actions = {
+            way: keyed(self, name, help, partial(self._choose, way), f"engage-{way}")
+            for way, (name, _, help) in _CHOICES.items()
+        }
+        self.menu = list(self._actions.values())
+        self._before, self._after = map(widgets.frame, (self._choosing(), self._closing()))
+        for words in (self._caption, self._title, self._words):
+            words.setMinimumWidth(1)
+        heading = column(self._caption, self._title, self._words, gap=0)
+        layout = column(heading, self.forces, self._before, self._after, margin=12, gap=10)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         self.setAccessibleName("Fight")
+        self.setProperty("topic", TOPIC)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._outlook.changed.connect(self._show_odds)
+
+    def _choosing(self) -> QLayout:
+        self._buttons: dict[Way, QPushButton] = {}
+        for way, (name, icon, _) in _CHOICES.items():
+            press = button(name, partial(self._choose, way), icon, "primary" * (way == "at-once"))
+            widgets.share_tip(self._actions[way], press)
+            widgets.fit_text(press, width=_BUTTON_WIDTH)
+            self._buttons[way] = press
+        widgets.fit_text(self.odds, width=_ODDS_WIDTH)
+        wins, losses = label("IF YOU WIN", "caption"), label("IF YOU LOSE", "caption")
+        at_stake = column(wins, self._win, 6, losses, self._loss, None, gap=1)
+        choices = column(*self._buttons.values(), None, gap=6)
+        layout = row(at_stake, column(self.odds, None), choices, gap=22)
+        layout.setStretch(0, 1)
+        return layout
+
+    def _closing(self) -> QLayout:
+        self._steps = [button("", partial(self._follow, place)) for place in range(2)]
+        done = partial(self._helm.page_wanted.emit, "Map", None)
+        buttons = column(*self._steps, button("Continue", done, "play", "primary"), None, gap=6)
+        for press in self._steps:
+            widgets.fit_text(press, width=_BUTTON_WIDTH)
+        layout = row(column(self._account, None), buttons, gap=22)
+        layout.setStretch(0, 1)
+        return layout
 
     def refresh(self) -> None:
-        self.update()
+        view = self._helm.view
+        fight = view.world.fight if view.world.fight and view.seat in view.world.fight.seats else None
+        frames = self._helm.past.rounds(turn := latest_turn(view), turn)
+        ends = own_results(frames)
+        told = [line for line in tell(frames) if line.frame >= ends[-1]] if ends else []
+        self._before.setVisible(fight is not None)
+        self._after.setVisible(fight is None)
+        asked = fight is not None and self._helm.session.to_act
+        for way, press in self._buttons.items():
+            offered = way != "duel" or isinstance(fight, Clash)
+            press.setVisible(offered)
+            press.setEnabled(asked)
+            self._actions[way].setEnabled(asked and offered)
+        if fight and asked:
+            self._outlook.weigh(view, fight)
+        else:
+            self._outlook.stop()
+        if fight:
+            self._show_choice(fight, f"Just now: {told[0].words} " if told else "")
+        elif told:
+            self._show_result(frames[ends[-1] - 1], frames[ends[-1]], told)
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._outlook.stop()
+
+    def _head(self, caption: str, title: str, words: str) -> None:
+        self._caption.setText(caption.upper())
+        self._title.setText(title)
+        self._words.setText(words)
+
+    def _show_choice(self, fight: Affair, earlier: str) -> None:
+        view = self._helm.view
+        caption, words = stakes.challenge(view, fight, view.seat)
+        self._head(caption, stakes.title(view, fight), earlier + words)
+        self.forces.show_fight(view, fight)
+        win, loss = stakes.prospects(view, fight, view.seat)
+        self._win.setText(win)
+        self._loss.setText(loss)
+        self._show_odds()
+
+    def _show_odds(self) -> None:
+        ours, theirs = (force.tone for force in self.forces.forces)
+        self.odds.show_odds(self._outlook.readings, (ours, theirs))
+
+    def _show_result(self, before: Frame, after: Frame, told: list[Line]) -> None:
+        view, event = before[1], after[0]
+        assert view.world.fight is not None
+        result, *later = told
+        self._head(stakes.title(view, view.world.fight), stakes.verdict(event, view.seat), result.words)
+        self.forces.show_fight(view, view.world.fight, getattr(event, "ships", ()))
+        sequel = [line for line in later if isinstance(line.event, _SEQUELS)]
+        account = [detail.text for detail in result.details] + [line.words for line in sequel]
+        self._account.setText(" ".join(account))
+        prizes = [link for line in (result, *sequel) for link in line.links if link.to == "module"]
+        self._links = prizes[:1] + result.links[-1:]
+        for place, press in enumerate(self._steps):
+            words = self._links[place].words if place < len(self._links) else ""
+            press.setText(words)
+            press.setAccessibleName(words)
+            press.setVisible(bool(words))
+
+    def _choose(self, way: Way) -> None:
+        self._helm.give(Engage(way))
+
+    def _follow(self, place: int) -> None:
+        follow(self._helm, self._links[place])

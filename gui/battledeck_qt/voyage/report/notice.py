@@ -1,0 +1,99 @@
+"""What most deserves attention after a turn, with a button to each next step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from battledeck.voyage.telling.lines import Line, Link
+from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.report.links import follow
+
+_MOST, _WIDTH, _TOP, _ICON, _CAPTION = 3, 540, 10, 26, 150
+
+
+class Notice(QFrame):
+    """It floats over the head of a stage."""
+
+    def __init__(self, helm: Helm, stage: QWidget) -> None:
+        super().__init__(stage)
+        self._helm, self._stage = helm, stage
+        self.lines: Sequence[Line] = ()
+        self.step = keyed(stage, "Take the next step", "", self._take_first, "next-step")
+        self._close = keyed(self, "Put the notice away", "", self.put_away, icon="cancel")
+        self._content, self._whole = QWidget(), column()
+        self.setLayout(self._whole)
+        self.setProperty("look", "herald")
+        self.setProperty("topic", "The turn report")
+        self.setAccessibleName("Notice")
+        self.put_away()
+        stage.installEventFilter(self)
+
+    def announce(self, caption: str, lines: Sequence[Line]) -> None:
+        self.put_away()
+        if not lines:
+            return
+        self.lines = lines[:_MOST]
+        more = f" · {len(lines) - _MOST} more in the report" * (len(lines) > _MOST)
+        head = row(label((caption + more).upper(), "caption"), None, tool(self._close, "quiet"))
+        layout = column(head, *map(self._row, self.lines), gap=4)
+        layout.setContentsMargins(12, 3, 8, 9)
+        self._content.hide()
+        self._content.deleteLater()
+        self._content = widgets.frame(layout)
+        self._whole.addWidget(self._content)
+        self.setAccessibleDescription(" ".join(line.words for line in self.lines))
+        self.step.setEnabled(any(line.links for line in self.lines))
+        self.show()
+        self._content.show()
+        self._place()
+        self.raise_()
+
+    def put_away(self) -> None:
+        self.lines = ()
+        self.step.setEnabled(False)
+        self.hide()
+
+    def _row(self, line: Line) -> QLayout:
+        words = label(line.words, "warning" * (line.kind == "warning"), wrap=True)
+        words.setMinimumWidth(1)
+        layout = row(widgets.Drawing(partial(_paint_icon, line), (_ICON, _ICON)), words, gap=10)
+        layout.setStretch(1, 1)
+        for link in line.links[:1]:
+            step = button(widgets.elided(link.words, _CAPTION), partial(self._take, link))
+            if link is self._first:
+                widgets.set_look(step, "primary")
+                widgets.share_tip(self.step, step)
+            layout.addWidget(step)
+        return layout
+
+    @property
+    def _first(self) -> Link | None:
+        return next((link for line in self.lines for link in line.links), None)
+
+    def _take_first(self) -> None:
+        if link := self._first:
+            self._take(link)
+
+    def _take(self, link: Link) -> None:
+        self.put_away()
+        follow(self._helm, link)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        width = min(theme.scaled(_WIDTH), self._stage.width() - 2 * _TOP)
+        height = self._content.heightForWidth(width - 2) + 2
+        self.setGeometry((self._stage.width() - width) // 2, _TOP, width, height)
+
+
+def _paint_icon(line: Line, painter: QPainter, rect: QRectF) -> None:
+    tint = theme.colour("warning" if line.kind == "warning" else "accent")
+    art.draw_icon(painter, line.icon, rect.center(), rect.width() - 2, tint)
