@@ -14,6 +14,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import (
+    QColor,
     QFont,
     QFontMetricsF,
     QKeyEvent,
@@ -102,6 +103,10 @@ class Log(QTreeWidget):
             return "text" if line.heading else "muted"
         return {"heading": "accent", "warning": "warning", "minor": "muted"}.get(line.kind, "text")
 
+    def tint(self, line: Entry) -> QColor:
+        """Of its icon."""
+        return theme.colour("accent") if line.seat is None else theme.side(line.seat)
+
     def dice_height(self, line: Detail, width: float) -> float:
         return _DIE
 
@@ -184,7 +189,7 @@ class _Lines(QStyledItemDelegate):
                 if (opened := self._log.opens(line)) is not None:
                     _paint_chevron(painter, rect, opened=opened)
             else:
-                _paint_margin(painter, line, self._log.gutter)
+                _paint_margin(painter, line, self._log.gutter, self._log.tint(line))
                 if line.details:
                     _paint_chevron(painter, rect, opened=self._log.isExpanded(index))
             painter.setFont(font)
@@ -199,13 +204,12 @@ def _height(words: str, width: int, bold: bool, _look: object) -> float:
     return metrics.boundingRect(QRectF(0, 0, width, 1e4), _WRAP, words).height()
 
 
-def _paint_margin(painter: QPainter, line: Entry, gutter: int) -> None:
+def _paint_margin(painter: QPainter, line: Entry, gutter: int, tint: QColor) -> None:
     if line.tick is not None:
         font, colour = theme.font("small"), theme.colour("muted")
         paint.text(
             painter, QRectF(2, 4, 28, theme.scaled(14)), str(line.tick), font, colour, paint.RIGHT
         )
-    tint = theme.colour("accent") if line.seat is None else theme.side(line.seat)
     art.draw_icon(painter, line.icon, QPointF(gutter, 4 + theme.scaled(7)), 14, tint)
 
 

@@ -60,7 +60,7 @@ class Panels(Panelled):
         self.set_stage(self.pages, QWidget())
         toggles = [dock.toggleViewAction() for dock in self.docks]
         read = action(self, "Go to the report", self._read, "turn-report")
-        own = getattr(self.stage, "menu", [])
+        own = self.stage.menu
         self.menus = {"View": [*self._turners.values(), read, None, *own, None, *toggles]}
         self.setFocusProxy(self.stage)
         helm.changed.connect(self.refresh)

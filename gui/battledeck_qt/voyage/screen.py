@@ -109,8 +109,7 @@ class BridgeScreen(Panels):
             self.turn_to(FIGHT)
         else:
             self.turn_to("Map" if self.page == FIGHT or self.going.active else self.page)
-        if hasattr(self.stage, "play"):
-            self.stage.play(opening, frames)
+        self.stage.play(opening, frames)
         self._sound(*noises(session.view, frames, news))
         self.going.follow(alerted=bool(news))
         self._mover.start()
@@ -187,8 +186,8 @@ class BridgeScreen(Panels):
             self.notice.put_away()
         elif self.page != "Map":
             self.turn_to("Map")
-        elif not (hasattr(self.stage, "skip") and self.stage.skip()):
-            self.helm.select(self.helm.captain.star if self.helm.captain else None)
+        elif self.helm.captain:
+            self.helm.reveal(self.helm.captain.star)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The second click of two is dropped, since it would throw a turn away."""
@@ -253,7 +252,11 @@ class BridgeScreen(Panels):
             return f"Going on: {count(run, 'turn')} so far. {stop}", "skip"
         if self._about_to_commit and self._idle:
             return _IDLE, "rest"
-        return self._session.waiting_words, "computer"
+        if self._about_to_commit and (warnings := getattr(self.deck, "warnings", [])):
+            return warnings[0], "warning"
+        if waiting := self._session.waiting_words:
+            return waiting, "computer"
+        return getattr(self.deck, "reason", ""), "suggest"
 
     def _show_hint(self) -> None:
         """What is pointed at comes first, and what to do next takes any room that is left."""

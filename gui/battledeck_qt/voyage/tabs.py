@@ -2,20 +2,27 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QAction, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from battledeck_qt.look import paint, theme, widgets
 
-_BADGE = 13
+_BADGE, _ICON = 13, 20
 
 
 class _Badge(QWidget):
     def __init__(self, tab: QWidget) -> None:
         super().__init__(tab)
-        self.setGeometry(13, 1, _BADGE, _BADGE)
+        self.setFixedSize(_BADGE, _BADGE)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
+        tab.installEventFilter(self)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.move(event.size().width() - _BADGE, 0)
+        return False
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with paint.smooth(self) as painter:
@@ -26,14 +33,30 @@ class _Badge(QWidget):
 
 
 class Tabs(QFrame):
-    """Each has a badge while something on its page wants attention."""
+    """Each has a badge while something on its page wants attention. In a narrow bar, no icon."""
 
     def __init__(self, turners: Mapping[str, QAction]) -> None:
         super().__init__()
         self._turners = turners
         self._tabs = {name: widgets.tool(turner, "page") for name, turner in turners.items()}
         self._badges = {name: _Badge(tab) for name, tab in self._tabs.items()}
-        self.setLayout(widgets.row(*self._tabs.values(), gap=0))
+        self._worded = False
+        """Whether they have only their words."""
+        line = widgets.row(*self._tabs.values(), gap=0)
+        line.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(line)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(_ICON * len(self._tabs) * self._worded, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() - QSize(_ICON * len(self._tabs), 0)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._worded, styles = self.width() < self.sizeHint().width(), Qt.ToolButtonStyle
+        style = styles.ToolButtonTextOnly if self._worded else styles.ToolButtonTextBesideIcon
+        for tab in self._tabs.values():
+            tab.setToolButtonStyle(style)
 
     def badge(self, reasons: Mapping[str, str]) -> None:
         for name, tab in self._tabs.items():

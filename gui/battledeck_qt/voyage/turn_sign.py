@@ -19,7 +19,7 @@ class TurnSign(Explained):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
         self._helm = helm
-        self.setMinimumWidth(132)
+        self.setMinimumWidth(150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     @property

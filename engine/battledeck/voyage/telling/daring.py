@@ -65,7 +65,8 @@ def returned(t: Telling, event: ev.Returned) -> None:
         f"{officer.name} {'limped' if beaten else 'came'} back from {name}"
         + (f", with {series(gains)}." if gains else "."),
         "venture",
-        f"Unspent, and so lost: {count(event.landing.points, 'point')}." * bool(event.landing.points),
+        f"Unspent, and so lost: {count(event.landing.points, 'point')}."
+        * bool(event.landing.points),
         kind="major",
         links=[
             *map(to_fit, parts),
@@ -90,7 +91,8 @@ def challenged(t: Telling, event: ev.Challenged) -> None:
         words = f"{stakes.title(t.view, fight)}: it has come to a fight."
     else:
         words = f"{_opening(t, fight)}."
-    t.say(words, "duel", kind="warning", stir=Stir.FATE)
+    sought = isinstance(fight, Landing) or t.view.seat == fight.attackers[0]
+    t.say(words, "duel", kind="major" if sought else "warning", stir=Stir.FATE)
 
 
 def _names(t: Telling, seats: tuple[int, ...]) -> str:
@@ -109,11 +111,12 @@ def _replay(t: Telling) -> Link:
 def fought(t: Telling, event: ev.Fought) -> None:
     clash, seat = event.clash, t.view.seat
     details = [f"{_opening(t, clash)}. It was fought {_WAYS[event.way]}."]
-    for ship in event.ships:
+    own = next((ship for ship in event.ships if ship.seat == seat), None)
+    # Between two ships, the reader's own line says it all.
+    for ship in () if own and len(event.ships) == 2 else event.ships:
         deeds = series(filter(None, (_FATES[ship.fate], stakes.spoil(t.setup, ship))))
-        truce = f" A truce holds until turn {ship.truce}." * bool(ship.truce)
-        details.append(f"{capital(t.name(ship.seat))} {deeds}.{truce}")
-    if own := next((ship for ship in event.ships if ship.seat == seat), None):
+        details.append(f"{capital(t.name(ship.seat))} {deeds}.")
+    if own:
         t.retract(ev.Challenged)
         _own_fight(t, clash, own, details)
         return
@@ -141,6 +144,7 @@ def _own_fight(t: Telling, clash: Clash, own: ev.Aftermath, details: list[str]) 
         *details,
         *(f"The crew rigged a {t.part(part)}." for part in own.parts if part.id not in had),
         f"It left {count(own.rads, 'rad')}, and {count(own.stress, 'month')} of stress.",
+        f"Nobody may attack you until turn {own.truce} is over." * bool(own.truce),
         kind="warning" if own.fate == "lost" else "major",
         links=[*map(to_fit, own.prizes), _replay(t)],
         stir=Stir.FATE,

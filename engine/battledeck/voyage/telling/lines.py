@@ -185,7 +185,7 @@ def tested(name: str, task: Task, roll: Roll) -> Detail:
         unseen = roll.difficulty - sum(amount for _, amount in task.terms)
         task = task._replace(terms=(*task.terms, ("rivals' work this turn", unseen)))
     words = f"{name} {'made' if roll.made else 'missed'}. {wording.task_words(task)}"
-    return Detail(words, roll.runs if roll.difficulty else (), roll.difficulty)
+    return Detail(words.replace("\n", " "), roll.runs if roll.difficulty else (), roll.difficulty)
 
 
 def yielded(roll: Roll) -> Detail:

@@ -96,7 +96,10 @@ def refitted(t: Telling, event: ev.Refitted) -> None:
     t.say(
         capital(", and ".join(deeds) or "rearranged the modules") + ".",
         "repair",
-        *(f"It burns {ore}, and the hold has {t.captain.ore.get(ore, 0)}." for ore in sorted(fuels)),
+        *(
+            f"It burns {ore}, and the hold has {t.captain.ore.get(ore, 0)}."
+            for ore in sorted(fuels)
+        ),
         links=[Link("module", None, "See the ship")],
     )
 

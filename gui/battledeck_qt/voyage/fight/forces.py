@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 
 from battledeck.fleet.modules import CARDS
+from battledeck.fleet.sentences import count
 from battledeck.skirmish.ruleset import Skirmishes
 from battledeck.voyage import battles, fittings, ships, stakes
 from battledeck.voyage.events import Aftermath
@@ -50,7 +51,7 @@ def _fleets(view: CareerView, clash: Clash, after: Mapping[int, Aftermath]) -> l
             design, profile = battles.design_of(view, captain), setup.profiles[captain.seat]
             draw = partial(_paint_ship, design.outline, tone(setup, captain.seat), angle)
             note = f"{design.ship_class}, power {ships.power(setup, captain)}"
-            note = f"{profile.name}: " * (len(seats) > 1) + note + f", {captain.rads} rads"
+            note = f"{profile.name}: " * (len(seats) > 1) + note + f", {count(captain.rads, 'rad')}"
             item = Item(draw, profile.ship, note, profile.text)
             members.append(Member(item, captain.parts, after.get(captain.seat)))
         name = setup.sides[seats[0]] + f" and {len(seats) - 1} more" * (len(seats) > 1)
@@ -116,7 +117,10 @@ class Forces(Explained):
 
     def _paint_force(self, painter: QPainter, room: QRectF, force: Force, mirrored: bool) -> None:
         outer, inner = (paint.RIGHT, paint.LEFT) if mirrored else (paint.LEFT, paint.RIGHT)
-        head, font = QRectF(room.x(), room.y(), room.width(), 26), theme.font("heading", display=True)
+        head, font = (
+            QRectF(room.x(), room.y(), room.width(), 26),
+            theme.font("heading", display=True),
+        )
         taken = paint.width_of(force.strength, font) + 12
         name = head.adjusted(taken, 0, 0, 0) if mirrored else head.adjusted(0, 0, -taken, 0)
         paint.text(painter, name, force.name, font, theme.colour(force.tone), outer)
@@ -129,7 +133,10 @@ class Forces(Explained):
 
     def _paint_member(self, painter: QPainter, row: QRectF, member: Member, mirrored: bool) -> None:
         (draw, name, note, help), after = member.item, member.after
-        side, align = min(row.height() - 2, 0.42 * row.width()), paint.RIGHT if mirrored else paint.LEFT
+        side, align = (
+            min(row.height() - 2, 0.42 * row.width()),
+            paint.RIGHT if mirrored else paint.LEFT,
+        )
         left = row.left() if mirrored else row.right() - side
         picture = QRectF(left, row.center().y() - side / 2, side, side)
         with paint.saved(painter, 0.3 if after and after.fate == "lost" else 1):
@@ -167,13 +174,13 @@ class Forces(Explained):
         self.notes.append(Note(painter.transform().mapRect(rect), title, text, TOPIC))
 
 
-def _tiles(room: QRectF, count: int, mirrored: bool) -> list[QRectF]:
+def _tiles(room: QRectF, number: int, mirrored: bool) -> list[QRectF]:
     """From the outer edge and from a top of 0, as large as lets them all fit."""
     for pitch in range(_TILE + 12, 11, -2):
         abreast = max(1, int(room.width() // pitch))
-        if -(-count // abreast) * pitch <= room.height() - _WORDS:
+        if -(-number // abreast) * pitch <= room.height() - _WORDS:
             break
-    places = (divmod(place, abreast) for place in range(count))
+    places = (divmod(place, abreast) for place in range(number))
     return [
         QRectF(
             room.right() - (column + 1) * pitch + 3 if mirrored else room.left() + column * pitch,

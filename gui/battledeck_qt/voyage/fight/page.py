@@ -1,4 +1,4 @@
-"""A captain's own fight: who is in it, the stakes, the odds and the choice; then what came of it."""
+"""A captain's own fight: the stakes, the odds and the choice, and then what came of it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -100,7 +100,9 @@ class FightPage(QFrame):
 
     def refresh(self) -> None:
         view = self._helm.view
-        fight = view.world.fight if view.world.fight and view.seat in view.world.fight.seats else None
+        fight = (
+            view.world.fight if view.world.fight and view.seat in view.world.fight.seats else None
+        )
         frames = self._helm.past.rounds(turn := latest_turn(view), turn)
         ends = own_results(frames)
         told = [line for line in tell(frames) if line.frame >= ends[-1]] if ends else []
@@ -147,10 +149,12 @@ class FightPage(QFrame):
         view, event = before[1], after[0]
         assert view.world.fight is not None
         result, *later = told
-        self._head(stakes.title(view, view.world.fight), stakes.verdict(event, view.seat), result.words)
+        self._head(
+            stakes.title(view, view.world.fight), stakes.verdict(event, view.seat), result.words
+        )
         self.forces.show_fight(view, view.world.fight, getattr(event, "ships", ()))
         sequel = [line for line in later if isinstance(line.event, _SEQUELS)]
-        account = [detail.text for detail in result.details] + [line.words for line in sequel]
+        account = [detail.text for detail in result.details[1:]] + [line.words for line in sequel]
         self._account.setText(" ".join(account))
         prizes = [link for line in (result, *sequel) for link in line.links if link.to == "module"]
         self._links = prizes[:1] + result.links[-1:]

@@ -18,7 +18,9 @@ _DEEDS: dict[type, str] = {
 def noises(view: CareerView, frames: Sequence[Frame], alerts: Sequence[Line]) -> list[str]:
     """One for what the ship last did, and one for the most pressing news."""
     if outcome := view.status.outcome:
-        return ["victory" if view.seat in outcome.winners else "defeat" if outcome.winners else "draw"]
+        return [
+            "victory" if view.seat in outcome.winners else "defeat" if outcome.winners else "draw"
+        ]
     deeds = [_DEEDS[type(event)] for event, _ in frames if type(event) in _DEEDS]
     return deeds[-1:] + [_heralding(line) for line in alerts[:1]]
 

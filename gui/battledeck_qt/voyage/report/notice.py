@@ -13,7 +13,7 @@ from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.report.links import follow
 
-_MOST, _WIDTH, _TOP, _ICON, _CAPTION = 3, 540, 10, 26, 150
+_MOST, _WIDTH, _TOP, _ICON, _CAPTION = 3, 540, 42, 26, 150
 
 
 class Notice(QFrame):

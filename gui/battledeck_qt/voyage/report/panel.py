@@ -1,13 +1,14 @@
 """The report: the latest turn first, and only what is on show put into words."""
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from battledeck.core.story import Detail, Entry
 from battledeck.voyage.narration import latest_turn, tell
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.telling.lines import Frame, Line
+from battledeck_qt.look import theme
 from battledeck_qt.shell.log import Index, Log
 from battledeck_qt.voyage import going
 from battledeck_qt.voyage.helm import Helm
@@ -17,7 +18,6 @@ from battledeck_qt.voyage.report.links import follow
 _WELCOME = "Each turn is told here. Click a line for its coins, its sums and its links."
 _EARLIER = Entry(0, "Earlier turns…", "clock", kind="minor")
 _QUIET = Line("Nothing of note.", "rest", "minor")
-_ARROW = "→ "
 _BATCH = 5
 
 
@@ -127,7 +127,12 @@ class ReportPanel(Log):
         self.scrollToTop()
 
     def ink(self, line: Entry | Detail) -> str:
-        return "accent" if line.text.startswith(_ARROW) else super().ink(line)
+        if isinstance(line, Detail) and (line.heading or line.dice):
+            return "accent" if line.heading else "text"
+        return super().ink(line)
+
+    def tint(self, line: Entry) -> QColor:
+        return theme.colour("accent" if line.kind == "major" else self.ink(line))
 
     def dice_height(self, line: Detail, width: float) -> float:
         return coins.height_of(line, width)
@@ -138,5 +143,5 @@ class ReportPanel(Log):
 
 def _entry(line: Line) -> Entry:
     """Its links come before its details."""
-    links = (Detail(_ARROW + link.words, heading=True) for link in line.links)
+    links = (Detail(f"→ {link.words}", heading=True) for link in line.links)
     return line.entry._replace(details=(*links, *line.details))
