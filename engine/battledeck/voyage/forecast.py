@@ -48,7 +48,7 @@ class Forecast(NamedTuple):
         return maintenance(self.end, self.captain)
 
 
-def _surely(task: Task, _: Dice) -> ev.Roll:
+def surely(task: Task, _: Dice) -> ev.Roll:
     return ev.Roll(
         task.difficulty, (max(task.difficulty, round(mean_run(task.tries))),) * task.tries
     )
@@ -63,7 +63,7 @@ def imagined(view: CareerView, orders: Commit, seed: int = 0) -> Career:
 
 def forecast(view: CareerView, orders: Commit) -> Forecast:
     career = imagined(view, orders)
-    carry_out(record := Record(career, apply), _surely)
+    carry_out(record := Record(career, apply), surely)
     steps, events, dealt = [], [], career
     for event in record.events:
         before, career = career, apply(career, event)

@@ -4,11 +4,33 @@ from battledeck.fleet.cards import Prime
 from battledeck.fleet.sentences import count
 from battledeck.fleet.sentences import percent as percent
 from battledeck.voyage import cards as c
-from battledeck.voyage import ships
+from battledeck.voyage import crew, ships
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.ores import COMMON
+from battledeck.voyage.ores import COMMON, cruder
 from battledeck.voyage.state import Captain, CareerView, Scene, sky_of
 from battledeck.voyage.tasks import Task
+
+JOBS: dict[c.Job, str] = {
+    "place": "Place one",
+    "capture": "Capture it",
+    "rekey": "Re-key it",
+    "destroy": "Destroy it",
+}
+# Each action's usual line, and what it does.
+_ACTIONS: dict[type, tuple[str, str]] = {
+    c.Navigate: ("lay a course", "Spends primed sensor cards to lay a course for the next Jump."),
+    c.Jump: ("on course", "Spends primed warp cards to follow the course that was laid."),
+    c.Scan: ("look about", "Spends primed sensor cards to look for hidden stars and wrecks."),
+    c.Prospect: ("", "Spends primed sensor cards to look for a deposit of this star's ore."),
+    c.Collect: (COMMON, "Spends primed impulse cards to bring ore aboard."),
+    c.Refine: ("better ore", "Spends primed impulse cards to make more ore of the level below."),
+    c.Salvage: ("a wreck", "Spends primed impulse cards to take the module from a wreck."),
+    c.Beacon: ("", "A beacon eases the way to its star, for whoever knows its key."),
+    c.Treat: ("heal", "Spends primed sick bay cards on rads, injuries and diseases."),
+    c.Venture: ("go ashore", "Sends an officer on an adventure, for the rest of the turn."),
+    c.Attack: ("a stranger", "Spends primed sensor cards to force a fight, which ends the deck."),
+    c.Wait: ("let time pass", "Takes its time and does nothing, so that others move first."),
+}
 
 
 def card_name(scene: Scene, captain: Captain, card: c.Card) -> str:
@@ -20,7 +42,42 @@ def card_name(scene: Scene, captain: Captain, card: c.Card) -> str:
 def card_icon(scene: Scene, captain: Captain, card: c.Card) -> str:
     if isinstance(card, Prime):
         return ships.type_of(scene.setup, captain.parts[card.module]).icon
-    return "fire" if isinstance(card, c.Attack) else card_name(scene, captain, card).lower()
+    return action_icon(type(card))
+
+
+def action_icon(kind: type) -> str:
+    return "fire" if kind is c.Attack else kind.__name__.lower()
+
+
+def action_line(scene: Scene, captain: Captain, card: c.AnyAction) -> str:
+    """Two or three words, for the foot of the card."""
+    secret = scene.world.secret(getattr(card, "secret", None))
+    match card:
+        case c.Navigate(star):
+            return star_name(scene, star)
+        case c.Prospect(level):
+            return f"level {level}"
+        case c.Collect() if secret:
+            return secret.ore
+        case c.Refine(ore):
+            return f"{ore} to {cruder(ore)}"
+        case c.Salvage() if secret and secret.part:
+            return ships.type_of(scene.setup, secret.part).name
+        case c.Beacon(job):
+            return JOBS[job].lower()
+        case c.Venture(id) if officer := crew.officer_of(captain, id):
+            return officer.name.split(" ")[-1]
+        case c.Attack(int(seat)):
+            return scene.setup.sides[seat]
+    return usual_line(type(card))
+
+
+def usual_line(kind: type) -> str:
+    return _ACTIONS[kind][0]
+
+
+def action_help(kind: type) -> str:
+    return _ACTIONS[kind][1]
 
 
 def star_name(scene: Scene, star: int) -> str:
