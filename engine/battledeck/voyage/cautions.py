@@ -41,7 +41,9 @@ def caution(view: CareerView, deck: c.Deck, seen: Forecast, place: int) -> Cauti
         return Caution(f"This does nothing: {reason}.")
     if isinstance(card, Prime):
         return _of_module(view, deck[place + 1 :], seen, step, card)
-    return Caution(UNCONDITIONAL * rash(card) or _unflown(card, deck[place + 1 :]), _doubt(view, step, card))
+    return Caution(
+        UNCONDITIONAL * rash(card) or _unflown(card, deck[place + 1 :]), _doubt(view, step, card)
+    )
 
 
 def futility(view: CareerView, step: Step, card: c.Card) -> str:

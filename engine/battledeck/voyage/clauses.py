@@ -53,7 +53,9 @@ def grammar(view: CareerView, stars: Sequence[int] = ()) -> Grammar:
 def _slots(view: CareerView, stars: Sequence[int], test: c.Test) -> Iterator[Slot]:
     match test:
         case c.At(star):
-            yield Slot("Star", [(star_name(view, s), c.At(s)) for s in dict.fromkeys((*stars, star))])
+            yield Slot(
+                "Star", [(star_name(view, s), c.At(s)) for s in dict.fromkeys((*stars, star))]
+            )
         case c.Reputed():
             yield Slot("Calling", [(_one(each), c.Reputed(each)) for each in CALLINGS])
         case c.AtMost(measure, value, kind) | c.AtLeast(measure, value, kind):

@@ -63,10 +63,12 @@ def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
         c.Prospect: c.Prospect(),
         c.Collect: c.Collect(next((s.id for s in deposits if s.star == captain.star), None)),
         c.Refine: c.Refine(rare[0]) if rare else f"The hold has no ore better than {COMMON}.",
-        c.Salvage: c.Salvage(wrecks[0].id) if wrecks else "You know of no wreck. Scan may find one.",
+        c.Salvage: c.Salvage(wrecks[0].id)
+        if wrecks
+        else "You know of no wreck. Scan may find one.",
         c.Beacon: c.Beacon(job),
         c.Treat: c.Treat(),
-        c.Venture: _venture(view, captain),
+        c.Venture: _venture(view, seen),
         c.Attack: c.Attack(when=next(iter(QUARRY.values()))),
         c.Wait: c.Wait(),
     }
@@ -88,8 +90,11 @@ def _course(view: CareerView, captain: Captain, selected: int | None) -> c.Navig
     return c.Navigate(selected)
 
 
-def _venture(view: CareerView, captain: Captain) -> c.Venture | str:
+def _venture(view: CareerView, seen: Forecast) -> c.Venture | str:
     """With the likeliest officer, and the plan that promises most."""
+    if ships.ashore(seen.end, view.seat) is not None:
+        return "An officer is going ashore already."
+    captain = seen.captain
     told = _secrets(view, "adventure", captain.star)
     secret = next((each for each in told if each.star == captain.star), None)
     site = secret.site if secret else known_site(view, captain.star)
@@ -116,7 +121,9 @@ def _offer(view: CareerView, orders: Commit, seen: Forecast, card: c.AnyAction) 
     if len(hopes) == 1:
         return Offer(kind, card, bundle, promise=hopes[0])
     both = prod(hope.chance for hope in hopes)
-    words = ", and ".join(f"{type(c).__name__} {h.figure}" for (_, c), h in zip(actions, hopes, strict=True))
+    words = ", and ".join(
+        f"{type(c).__name__} {h.figure}" for (_, c), h in zip(actions, hopes, strict=True)
+    )
     return Offer(kind, card, bundle, promise=Promise(percent(both), f"{words}.", both))
 
 

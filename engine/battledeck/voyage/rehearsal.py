@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from battledeck.core.ruleset import Record
 from battledeck.core.stopping import checkpoint
+from battledeck.duel.state import DuelSetup
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clock import FALSE_CONDITION
 from battledeck.fleet.folds import put
+from battledeck.voyage import battles, ships
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
-from battledeck.voyage import battles, ships
-from battledeck.duel.state import DuelSetup
 from battledeck.voyage.apply import apply
 from battledeck.voyage.cautions import futility
 from battledeck.voyage.commands import Commit

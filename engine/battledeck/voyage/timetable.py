@@ -55,8 +55,11 @@ def _journey(
     view: CareerView, card: c.Card, event: ev.Played, captain: Captain, arrival: float
 ) -> str:
     if isinstance(event, ev.Jumped):
-        return f"In all, the chance of reaching {star_name(view, event.star)} is {percent(arrival)}."
+        return (
+            f"In all, the chance of reaching {star_name(view, event.star)} is {percent(arrival)}."
+        )
     placeless = isinstance(card, Prime | c.Navigate | c.Refine | c.Treat | c.Wait)
     if placeless or arrival == 1 or captain.star == view.captain.star:
         return ""
-    return f"All this is at {star_name(view, captain.star)}, if the ship gets there ({percent(arrival)})."
+    star = star_name(view, captain.star)
+    return f"All this is at {star}, if the ship gets there ({percent(arrival)})."

@@ -22,7 +22,7 @@ _ACTIONS: dict[type, tuple[str, str]] = {
     c.Jump: ("on course", "Spends primed warp cards to follow the course that was laid."),
     c.Scan: ("look about", "Spends primed sensor cards to look for hidden stars and wrecks."),
     c.Prospect: ("", "Spends primed sensor cards to look for a deposit of this star's ore."),
-    c.Collect: (COMMON, "Spends primed impulse cards to bring ore aboard."),
+    c.Collect: ("plain ore", "Spends primed impulse cards to bring ore aboard."),
     c.Refine: ("better ore", "Spends primed impulse cards to make more ore of the level below."),
     c.Salvage: ("a wreck", "Spends primed impulse cards to take the module from a wreck."),
     c.Beacon: ("", "A beacon eases the way to its star, for whoever knows its key."),
@@ -58,7 +58,7 @@ def action_line(scene: Scene, captain: Captain, card: c.AnyAction) -> str:
         case c.Prospect(level):
             return f"level {level}"
         case c.Collect() if secret:
-            return secret.ore
+            return f"{secret.ore} deposit"
         case c.Refine(ore):
             return f"{ore} to {cruder(ore)}"
         case c.Salvage() if secret and secret.part:

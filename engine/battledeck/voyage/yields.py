@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
+from battledeck.fleet.cards import Prime
 from battledeck.fleet.sentences import count, percent
 from battledeck.mechanics.coins import chance
 from battledeck.voyage import cards as c
@@ -24,6 +25,13 @@ from battledeck.voyage.wording import task_words, tries_words
 
 _NEGLIGIBLE = 0.002
 """Runs of heads that are less likely than this are counted with the last that is not."""
+_RISKS: dict[type, str] = {
+    c.Navigate: "If it fails the course is false, and a Jump goes astray.",
+    c.Jump: "If it fails the ship stays, and the cards are spent.",
+    c.Salvage: "If it fails the wreck can be tried again.",
+    c.Beacon: "If it fails the beacon stays its owner's.",
+}
+"""Of the actions that one roll makes or mars."""
 
 
 class Promise(NamedTuple):
@@ -34,19 +42,15 @@ class Promise(NamedTuple):
 
 
 def promise(step: Step, card: c.Card) -> Promise:
+    if not isinstance(card, Prime) and type(card) in _RISKS and getattr(step.event, "roll", None):
+        return _rolled(step, card, _RISKS[type(card)])
     match card, step.event:
-        case c.Navigate(), ev.Navigated():
-            return _rolled(step, card, "If it fails the course is false, and a Jump goes astray.")
-        case c.Jump(), ev.Jumped():
-            return _rolled(step, card, "If it fails the ship stays, and the cards are spent.")
-        case c.Salvage(), ev.Salvaged():
-            return _rolled(step, card, "If it fails the wreck can be tried again.")
-        case c.Beacon("capture"), ev.Tended():
-            return _rolled(step, card, "Whoever knew the key still does, until it is re-keyed.")
         case c.Beacon(), ev.Tended(ore=ore):
             return Promise("sure", "It needs no roll." + f" It takes {ore} X1." * bool(ore))
         case c.Collect(), ev.Collected(ore=ore, limit=limit):
-            return _yielded(step, card, "units", ore, f"\nNo more will come: {limit}." * bool(limit))
+            return _yielded(
+                step, card, "units", ore, f"\nNo more will come: {limit}." * bool(limit)
+            )
         case c.Refine(), ev.Refined(into=into):
             return _yielded(step, card, "made", into, "")
         case c.Prospect(level), ev.Prospected():

@@ -114,10 +114,8 @@ class ConditionBuilder(QDialog):
             ]
         else:
             menus = self._menus(inner, within)
-        tools = [
-            self._joiner(words, group, node, path)
-            for words, group in zip(("and…", "or…"), self._grammar.groups, strict=True)
-        ]
+        both, either = self._grammar.groups
+        tools = [self._joiner("and…", both, node, path), self._joiner("or…", either, node, path)]
         if path:
             tools.append(button("Remove", partial(self._put, path, None), look="slim"))
         for control in (denial, *menus, *tools):

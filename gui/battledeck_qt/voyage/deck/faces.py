@@ -105,4 +105,6 @@ def _beat(view: CareerView, slot: Slot) -> Beat:
     causes = "; ".join(f"{share} for {cause}" for cause, share in shares.items() if share)
     words = f"This card takes {count(ticks, 'tick')}{f': {causes}' * bool(causes)}."
     roles, whole = [kind.role for kind in kinds], max(1, ticks)
-    return Beat(slot.rads / whole, roles, f"{words}\nPrimed afterwards: {primed}.", slot.load / whole)
+    return Beat(
+        slot.rads / whole, roles, f"{words}\nPrimed afterwards: {primed}.", slot.load / whole
+    )

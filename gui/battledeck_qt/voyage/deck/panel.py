@@ -1,6 +1,6 @@
 """The hand over the turn's deck, with the errand and the other orders beside them."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QWidget
 
@@ -67,8 +67,11 @@ class DeckPanel(QWidget):
         self.orders_menu = [*self.bar_actions, None, errand.repeat, errand.drop, errand.clear, None]
 
     def _lay_out(self) -> None:
-        tabs = row(10, row(*(tool(tab, "compact") for tab in self._tabs.actions()), gap=3), 10, gap=0)
-        upper = column(4, tabs, 4, self.agenda, None, gap=0)
+        tabs = row(
+            10, row(*(tool(tab, "compact") for tab in self._tabs.actions()), gap=3), 10, gap=0
+        )
+        upper = column(4, tabs, 4, self.agenda, gap=0)
+        upper.setStretchFactor(self.agenda, 1)
         margin = column(upper, row(10, self.errand, 10, gap=0), 6, gap=0)
         margin.setStretch(0, self.table.hand.minimumHeight())
         margin.setStretch(1, self.table.deck.minimumHeight())
@@ -125,7 +128,7 @@ class DeckPanel(QWidget):
         return "The decks have run, and a fight has yet to be settled." * bool(view.world.fight)
 
     def _take(self, index: int) -> None:
-        """An action comes with whatever it needs. A Venture needs a plan, which has its own page."""
+        """An action comes with whatever it needs. A Venture leads on to its own page."""
         end = len(self._scribe.deck)
         if self._module_tab.isChecked():
             self._add(index, end)
@@ -160,12 +163,14 @@ class DeckPanel(QWidget):
         self._helm.hinted.emit(words)
 
     def _suggest(self) -> None:
-        advice = suggest(self._helm.view)
-        self._advice = self._helm.view, advice
-        if advice.orders == self._helm.session.draft:
-            self._helm.changed.emit()  # There is nothing new but the reason.
+        """Whom to follow, and whom to refuse, stay as the player has them."""
+        helm, advice = self._helm, suggest(self._helm.view)
+        orders = replace(advice.orders, follow=helm.orders.follow, refuse=helm.orders.refuse)
+        self._advice = helm.view, advice._replace(orders=orders)
+        if orders == helm.session.draft:
+            helm.changed.emit()  # There is nothing new but the reason.
         else:
-            self._helm.amend("Suggest", **asdict(advice.orders))
+            helm.amend("Suggest", **asdict(orders))
 
     def _rehearse(self) -> None:
         RehearsalDialog(self, self._helm.view, self._helm.orders).open()

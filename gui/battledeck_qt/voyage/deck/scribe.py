@@ -66,11 +66,16 @@ class TurnScribe:
         helm, seen = self._helm, self._helm.forecast
         assert seen is not None
         then = seen.steps[index].before if index < len(seen.steps) else seen.end
-        return offers.choices(helm.view, then.world.captains[seen.seat], self.deck[index], helm.star)
+        return offers.choices(
+            helm.view, then.world.captains[seen.seat], self.deck[index], helm.star
+        )
 
     def extras(self, index: int, become: Callable[[Card], object]) -> Iterator[Extra]:
         match self.deck[index]:
             case Navigate(star):
                 yield "Show on the map", partial(self._helm.reveal, star)
             case Venture(secret=secret):
-                yield "Plan the adventure…", partial(self._helm.page_wanted.emit, "Adventure", secret)
+                yield (
+                    "Plan the adventure…",
+                    partial(self._helm.page_wanted.emit, "Adventure", secret),
+                )

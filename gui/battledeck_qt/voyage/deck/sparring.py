@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from battledeck.core.dice import fresh_seed
@@ -36,6 +37,7 @@ class SparringDialog(QDialog):
         menus = (each for menu in screen.menus.values() for each in menu if each)
         self.addActions([*self._history, *menus])
         leave = button("Stop sparring", self.accept, "back")
+        leave.setAutoDefault(False)
         bar = widgets.frame(row(6, leave, screen.bar), "bar")
         self.setLayout(column(bar, screen, gap=0))
         if owner := parent.parentWidget():
@@ -49,6 +51,7 @@ class SparringDialog(QDialog):
         screen.result_wanted.connect(self._conclude)
         self.finished.connect(screen.retire)
         self._name_steps()
+        screen.setFocus()
         session.proceed()
 
     def _name_steps(self) -> None:
@@ -58,11 +61,15 @@ class SparringDialog(QDialog):
 
     def _travel(self, *, back: bool) -> None:
         if desk := self.duel.desk:
-            desk.undo() if back else desk.redo()
+            (desk.undo if back else desk.redo)()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc and Enter belong to the duel, and must not end it."""
+        event.ignore()
 
     def _conclude(self) -> None:
         outcome = self.session.view.status.outcome
-        verdict = {(0,): "You won", (1,): "You lost"}.get(outcome.winners, "Drawn")
+        verdict = "You won" if 0 in outcome.winners else "You lost" if outcome.winners else "Drawn"
         words = f"{outcome.reason}\nThis was only practice, and your ship is as it was."
         box = widgets.message(self, verdict, words)
         box.finished.connect(self.accept, Qt.ConnectionType.QueuedConnection)

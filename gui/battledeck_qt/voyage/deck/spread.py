@@ -129,7 +129,7 @@ def paint_fights(rehearser: Rehearser, page: Page) -> None:
             continue
         _bar(page, "rest", "No fight", share, "good", _FIGHTS)
         for reason, _ in shares((run.peace for run in runs if run.peace), len(runs))[:1]:
-            _aside(page, f"Their Attack fails: {reason}")
+            _aside(page, f"They try to attack, and hear: {reason}")
     if not rehearser.showdown:
         return
     page.take(6)
