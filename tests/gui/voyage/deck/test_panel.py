@@ -104,7 +104,7 @@ def test_an_errand_is_told_and_takes_its_deck_when_dropped_unless_that_was_chang
 
 
 def test_a_repeated_deck_is_there_next_turn(qtbot):
-    dealer = Dealer(qtbot, staging.career(1))
+    dealer = Dealer(qtbot)
     dealer.add("Collect")
     deck = dealer.deck
     dealer.press("Repeat")

@@ -54,11 +54,11 @@ def test_the_duel_can_be_sparred_by_hand_with_undo(dealer, qtbot):
     assert session.view.status.seats == ("Reyes", RIVAL)
     dealer.keys("Esc", on=bout)
     dealer.click_card(bout.duel.decks.table.hand, "Wait")
+    unplayed = session.view
     bout.duel.controls.commit_button.click()
-    qtbot.waitUntil(lambda: settle() or session.view.status.round == 2)
-    bout.duel.controls.skip.trigger()
+    qtbot.waitUntil(lambda: settle() or session.view != unplayed)
     bout.actions()[0].trigger()
-    assert session.view.status.round == 1
+    assert session.view == unplayed
     session.resign(Concede())
     bout.duel.controls.skip.trigger()
     qtbot.waitUntil(lambda: bool(bout.findChild(QMessageBox)))
