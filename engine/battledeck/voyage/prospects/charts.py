@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from battledeck.fleet.sentences import count
 from battledeck.voyage import depths, posts, supplies
 from battledeck.voyage.stars import EARTH, Star
-from battledeck.voyage.state import UNSEEN, Captain, CareerView, Post, Secret, Setup, Site
+from battledeck.voyage.state import UNSEEN, Captain, CareerView, Post, Secret, Setup, Site, sky_of
 from battledeck.voyage.wording import star_name
 
 LAPSING = 10
@@ -35,13 +35,13 @@ class Mark(NamedTuple):
 
 class Visit(NamedTuple):
     ours: bool
-    """Whether this captain has ever been there."""
+    """Whether this captain has been there lately."""
     left: int
-    """The turns for which it stays explored, this one included. With none it is unexplored."""
+    """The turns for which that visit counts, or else the last by anyone, this one included."""
 
     @property
     def lapsing(self) -> bool:
-        return self.ours and 0 < self.left <= LAPSING
+        return self.ours and self.left <= LAPSING
 
 
 def own(view: CareerView) -> Captain | None:
@@ -51,31 +51,40 @@ def own(view: CareerView) -> Captain | None:
 def told_of(view: CareerView) -> frozenset[int]:
     """The stars that are on the map even if they do not shine."""
     world, captain = view.world, own(view)
-    stars = {each.star for each in world.captains} - {UNSEEN}
     if captain is None:
-        return frozenset(stars | world.visits.keys())
+        return frozenset({each.star for each in world.captains} - {UNSEEN} | world.visits.keys())
+    mates = (each.star for each in world.captains if each.fleet == captain.fleet)
     secrets = (each.star for each in world.secrets_of(captain.seat))
-    return frozenset({*stars, *captain.chart, *secrets, *world.beacons})
+    return frozenset({*mates, *captain.chart, *secrets, *world.beacons})
+
+
+def on_map(view: CareerView, star: int | None) -> int | None:
+    """The same star, unless it is a hidden one that has faded or has yet to be found."""
+    shown = star is not None and (sky_of(view).star(star).shines or star in told_of(view))
+    return star if shown else None
 
 
 def visit_of(view: CareerView, star: int) -> Visit:
-    captain, last = own(view), view.world.visits.get(star)
-    sighting = captain.chart.get(star) if captain else None
+    sighting = captain.chart.get(star) if (captain := own(view)) else None
+    ours = sighting.turn if sighting and sighting.visited else None
+    last = view.world.visits.get(star) if ours is None else ours
     left = 0 if last is None else last + view.setup.tuning.space.lapse + 1 - view.world.turn
-    return Visit(bool(sighting and sighting.visited), left)
+    return Visit(ours is not None, left)
 
 
 def visit_words(view: CareerView, star: Star) -> tuple[str, str]:
     """A name for its state, and what that means."""
     visit, space = visit_of(view, star.id), view.setup.tuning.space
-    eased = f" Your visit takes {space.visited} off the difficulty of a course here." * visit.ours
-    if not visit.left:
-        points = count(1 if star.shines else space.hidden_points, "point")
-        prize = f"The first ship to arrive scores {points} in the Exploration table."
-        return "Lapsed" if visit.ours else "Unexplored", prize + eased
-    name = "Visited" if visit.ours else "Explored by others"
-    lasts = f"With no ship here for {count(visit.left, 'more turn')}, it is unexplored again."
-    return f"Lapses in {visit.left}" if visit.lapsing else name, lasts + eased
+    turns = count(visit.left, "turn")
+    if visit.ours:
+        return f"Lapses in {turns}" if visit.lapsing else "Visited", (
+            f"Your visit takes {space.visited} off the difficulty of a course here. After "
+            f"{turns} away it lapses, and your chart forgets what was seen."
+        )
+    if visit.left:
+        return "Explored by others", f"With no ship here for {turns}, it is unexplored again."
+    points = count(1 if star.shines else space.hidden_points, "point")
+    return "Unexplored", f"The first ship to arrive scores {points} in the Exploration table."
 
 
 def kind_words(star: Star) -> str:

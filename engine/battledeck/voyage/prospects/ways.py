@@ -1,17 +1,18 @@
 """The way to a star, and where a turn's orders would take the ship."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from battledeck.fleet.sentences import count, percent
 from battledeck.voyage import events as ev
-from battledeck.voyage.commands import Commit
+from battledeck.voyage import ships, tasks
+from battledeck.voyage.apply import apply
+from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.folds import with_captain
-from battledeck.voyage.forecast import Forecast
+from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import errands, routes
-from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.wording import star_name
 
@@ -24,12 +25,24 @@ class Leg(NamedTuple):
     wormhole: bool = False
 
 
+class Leap(NamedTuple):
+    """A jump, by its two rolls."""
+
+    star: int
+    navigation: tasks.Task
+    jump: tasks.Task
+
+    @property
+    def chance(self) -> float:
+        return self.navigation.chance * self.jump.chance
+
+
 class Way(NamedTuple):
     origin: int
     goal: int
     stops: tuple[int, ...]
     """Where the ship would be after each turn."""
-    hop: routes.Hop | None
+    hop: Leap | None
     """This turn's jump. With none, the ship waits for cards."""
 
     @property
@@ -56,8 +69,27 @@ def _joined(origin: int, stops: Sequence[int]) -> list[Leg]:
 
 def way_to(view: CareerView, goal: int) -> Way:
     """From where the ship is, which is not the goal."""
-    hop = routes.toward(Plan.blank(view), goal)
-    return Way(view.captain.star, goal, tuple(routes.route(view, goal)), hop)
+    seen = forecast(view, Commit(errands.deck_for(view, Errand("travel", goal))))
+    stops = seen.captain.star, *_stops_after(view, seen, goal)
+    return Way(view.captain.star, goal, stops, next(_leaps(seen), None))
+
+
+def _leaps(seen: Forecast) -> Iterator[Leap]:
+    course = None
+    for event, before in seen.steps:
+        captain = before.world.captains[seen.seat]
+        levels = ships.levels(captain, event.spent)
+        if isinstance(event, ev.Navigated):
+            course = tasks.navigation(before, captain, event.star, levels)
+        elif isinstance(event, ev.Jumped) and course:
+            yield Leap(event.star, course, tasks.jump(before, captain, event.star, levels))
+
+
+def _stops_after(view: CareerView, seen: Forecast, goal: int) -> list[int]:
+    """From next turn on. Whatever the forecast has invented for the chart is left out."""
+    end = apply(seen.end, seen.upkeep).world.captains[view.seat]
+    world = with_captain(view.world, replace(end, chart=view.captain.chart))
+    return routes.route(replace(view, world=world), goal)
 
 
 def way_words(view: CareerView, way: Way) -> str:
@@ -70,7 +102,7 @@ def way_words(view: CareerView, way: Way) -> str:
     return f"{name}: {way.duration}. This turn to {first}, {percent(way.hop.chance)}."
 
 
-def miss_words(view: CareerView, hop: routes.Hop) -> str:
+def miss_words(view: CareerView, hop: Leap) -> str:
     """What may go wrong. A false course does no harm unless the Jump is made."""
     scatter = view.setup.tuning.space.scatter
     misses = {
@@ -83,28 +115,20 @@ def miss_words(view: CareerView, hop: routes.Hop) -> str:
     return " ".join(told) or "It cannot miss."
 
 
-def drafted(forecast: Forecast) -> list[Leg]:
+def drafted(seen: Forecast) -> list[Leg]:
     """The moves of some orders. Each chance takes the moves before it as made."""
-    legs, course, leap = [], 1.0, 1.0
-    for event in forecast.events:
-        match event:
-            case ev.Navigated():
-                course = event.roll.chance
-            case ev.Jumped():
-                leap = event.roll.chance
-            case ev.Arrived(way="wormhole"):
-                legs.append(Leg(event.origin, event.star, 1, wormhole=True))
-            case ev.Arrived():
-                legs.append(Leg(event.origin, event.star, course * leap))
-    return legs
+    moves, leaps = [each for each in seen.events if isinstance(each, ev.Arrived)], _leaps(seen)
+    return [
+        Leg(move.origin, move.star, 1, wormhole=True)
+        if move.way == "wormhole"
+        else Leg(move.origin, move.star, next(leaps).chance)
+        for move in moves
+    ]
 
 
-def onward(view: CareerView, orders: Commit, forecast: Forecast) -> list[Leg]:
+def onward(view: CareerView, orders: Commit, seen: Forecast) -> list[Leg]:
     """The rest of the errand's way, from where this turn's deck ends."""
-    end = forecast.captain
-    if orders.errand is None or (goal := errands.goal_of(view, orders.errand)) == end.star:
+    if orders.errand is None:
         return []
-    stops = routes.route(view, goal)
-    if stops[:1] != [end.star]:
-        stops = routes.route(replace(view, world=with_captain(view.world, end)), goal)
-    return _joined(end.star, stops)
+    goal = errands.goal_of(view, orders.errand)
+    return _joined(seen.captain.star, _stops_after(view, seen, goal))

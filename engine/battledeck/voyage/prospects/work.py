@@ -13,6 +13,7 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import mining, ships, tasks
 from battledeck.voyage.commands import Commit, Errand
+from battledeck.voyage.folds import with_captain
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.pilot import errands, jobs
@@ -91,8 +92,8 @@ def _spending(view: CareerView, errand: Errand, action: c.AnyAction) -> Plan:
     captain, deck = replace(view.captain, star=star), errands.deck_for(view, errand)
     if action not in deck:
         parts = tuple(replace(part, held=CARDS, primed=0) for part in captain.parts)
-        done = jobs.doing(Plan(view, replace(captain, parts=parts, rads=0)), action)
-        deck = done.deck if done else (action,)
+        world = with_captain(view.world, replace(captain, parts=parts, rads=0))
+        deck = (*errands.deck_for(replace(view, world=world), errand), action)
     primed = [0] * len(captain.parts)
     for card in deck[: deck.index(action)]:
         if isinstance(card, Prime):

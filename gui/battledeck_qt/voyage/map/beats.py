@@ -13,7 +13,7 @@ from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, pieces
 from battledeck_qt.voyage.map.chart import Chart
 
-FLIGHT = 0.3
+FLIGHT = 0.2
 """The share of the time in which ships move. The rest is for reading."""
 _MOST_CALLS, _MOST_STOPS = 4, 6
 _GLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)

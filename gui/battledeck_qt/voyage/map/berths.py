@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.prospects.charts import own
+from battledeck.voyage.prospects.charts import on_map, own
 from battledeck.voyage.prospects.meetings import Meeting, meeting_words, meetings
 from battledeck.voyage.state import UNSEEN, CareerView, sky_of
 from battledeck_qt.look import paint, theme
@@ -42,6 +42,8 @@ def berths_of(view: CareerView, lens: Lens) -> dict[int, list[Berth]]:
     """Other ships', by star."""
     sky, unit, berths = sky_of(view), _unit(lens), {}
     for star in {each.star for each in view.world.captains} - {UNSEEN}:
+        if on_map(view, star) is None:
+            continue
         met, most = meetings(view, star), _SHOWN if lens.named else _SHOWN - 1
         groups = [[each] for each in met]
         groups[most - 1 :] = [met[most - 1 :]] * (len(met) >= most)

@@ -20,6 +20,8 @@ from battledeck_qt.voyage.map.spacing import Spacing, around, centred
 _WIDEST_NAME = 104
 _MOST_BADGES = 4
 _DIMMED = 0.25
+_STEP = 10
+"""The most parsecs from one star to the next, for the arrow keys."""
 _LABEL_ANGLES = (0, 180, 15, -15, 165, 195, 30, -30, 150, 210, 45, -45, 60, -60, 120, 240)
 
 
@@ -60,6 +62,16 @@ class Chart:
             return min(near, key=gaps.__getitem__)
         stars = (star.id for star in self.stars(square(point, self._reach)))
         return next((id for id in stars if any(r.contains(point) for r in self._parts(id))), None)
+
+    def beyond(self, start: int, heading: QPointF) -> int | None:
+        """The nearest star that lies that way. One that is off to a side counts as further."""
+        spot, costs = self.at(start), {}
+        for star in self.stars(square(spot, _STEP * self.lens.scale)):
+            step = self.lens.at(star) - spot
+            ahead, length = QPointF.dotProduct(step, heading), QLineF(QPointF(), step).length()
+            if ahead > 0.5 * length:
+                costs[star.id] = length * (length / ahead) ** 2
+        return min(costs, key=costs.__getitem__, default=None)
 
     def _parts(self, star: int) -> list[QRectF]:
         rects = [rect for rect, _ in (*self._badges.get(star, ()), *self.berths.get(star, ()))]

@@ -18,7 +18,7 @@ from battledeck_qt.look import preferences
 from battledeck_qt.look.explained import Explained
 from battledeck_qt.voyage.map.lens import FURTHEST, NEAREST, Lens
 
-_GLIDE_MS = 450
+_GLIDE_MS = 380
 _LONGEST_GLIDE = 2500
 """Pixels. Anything further off is simply shown."""
 
@@ -72,7 +72,7 @@ class Porthole(Explained):
             self._glide.start()
 
     def _glide_to(self, point: QPointF) -> None:
-        if self._glide.state() == QVariantAnimation.State.Running:
+        if self.gliding:
             self._middle = point.toPoint()
             self.update()
 
@@ -87,6 +87,10 @@ class Porthole(Explained):
         if scale != self.lens.scale:
             x, y = self.lens.place(QPointF(self._middle) + offset)
             self.look_at(x - offset.x() / scale, y - offset.y() / scale, scale)
+
+    @property
+    def gliding(self) -> bool:
+        return self._glide.state() == QVariantAnimation.State.Running
 
     def shows(self, point: QPointF, margin: float = 0) -> bool:
         return QRectF(self.seen).adjusted(margin, margin, -margin, -margin).contains(point)

@@ -2,17 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import (
-    QEvent,
-    QLineF,
-    QPoint,
-    QPointF,
-    QRect,
-    QRectF,
-    Qt,
-    QTimer,
-    QVariantAnimation,
-)
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from battledeck.voyage.commands import Errand
@@ -22,23 +12,22 @@ from battledeck.voyage.state import CareerView
 from battledeck.voyage.wording import star_name
 from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.steering import ARROWS
-from battledeck_qt.look import paint, preferences, widgets
+from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.explained import Note
 from battledeck_qt.shell.session import Frame
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.map import beats, margins, overlay
 from battledeck_qt.voyage.map.chart import Chart
 from battledeck_qt.voyage.map.legend import Legend
-from battledeck_qt.voyage.map.lens import USUAL, square
+from battledeck_qt.voyage.map.lens import USUAL
 from battledeck_qt.voyage.map.porthole import Porthole
+from battledeck_qt.voyage.map.showing import Showing
 
 _AHEAD, _EDGE, _PAN = 96, 70, 60
 """In pixels: what is painted beyond the view, what counts as its edge, and one key's pan."""
-_TURN_MS, _DWELL_MS = 2000, 40
+_DWELL_MS = 40
 _NEAR = 30
 """Parsecs. The way to any further star takes a while to find, so the pointer must rest on it."""
-_STEP = 10
-"""The most parsecs that an arrow key walks."""
 _TOPIC = "The star map"
 
 
@@ -53,10 +42,8 @@ class StarMap(Porthole):
         self._plotted: object = None
         self.pointers: list[tuple[QRectF, int]] = []
         """To stars that are out of view, as last painted."""
-        self.beats: beats.Beats | None = None
-        self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._clock.valueChanged.connect(self._tick)
-        self._clock.finished.connect(self._stop)
+        self.showing = Showing(self)
+        self.showing.moved.connect(self.update)
         self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
         self._dwell.timeout.connect(self._consider)
         self.legend = Legend(helm, self)
@@ -92,7 +79,8 @@ class StarMap(Porthole):
         helm = self._helm
         if helm.view is not self._view:
             self._view, self._ways, self._plotted = helm.view, {}, None
-            self._stop()
+            self.plot = self.plot._replace(pointed=None)
+            self.showing.stop()
             self._keep_up()
         if self._plotted is not (seen := helm.forecast) or not seen:
             legs = [*ways.drafted(seen), *ways.onward(helm.view, helm.orders, seen)] if seen else []
@@ -103,11 +91,8 @@ class StarMap(Porthole):
         """With the ship, unless the player was looking elsewhere."""
         before, self._home = self._home, self._ship
         spot, margin = self.chart.at(self._home), min(self.width(), self.height()) / 4
-        if (
-            before != self._home
-            and self.shows(self.chart.at(before))
-            and not self.shows(spot, margin)
-        ):
+        watching = self.gliding or self.shows(self.chart.at(before))
+        if before != self._home and watching and not self.shows(spot, margin):
             self.travel_to(spot)
 
     def attend(self, star: int) -> None:
@@ -119,40 +104,21 @@ class StarMap(Porthole):
         ids = [self._ship, *(leg.star for leg in self.plot.course)]
         stars = [self.chart.sky.star(id) for id in ids]
         xs, ys = [star.x for star in stars], [star.y for star in stars]
-        scales = (
-            (side - 2 * _EDGE) / span
-            for side, span in (
-                (self.width(), max(xs) - min(xs)),
-                (self.height(), max(ys) - min(ys)),
-            )
-            if span
-        )
+        spans = max(1, max(xs) - min(xs)), max(1, max(ys) - min(ys))
+        room = self.width() - 2 * _EDGE, self.height() - 2 * _EDGE
+        scales = [side / span for side, span in zip(room, spans, strict=True) if side > 0]
         self.look_at((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, min([USUAL, *scales]))
         if not self.shows(self.chart.at(self._ship)):
             self.look_at(xs[0], ys[0], self.lens.scale)
 
     def play(self, opening: CareerView, frames: Sequence[Frame]) -> None:
         """The map already shows where they end, and goes on taking input."""
-        if not self.isVisible():
-            return
-        found = beats.beats_of(opening, [event for event, _ in frames], self._helm.view)
-        if found.calls or found.flights:
-            share = 1 if found.calls else beats.FLIGHT
-            self._clock.stop()
-            self._clock.setDuration(round(_TURN_MS * share / preferences.current().speed))
-            self._clock.setEndValue(float(share))
-            self.beats = found
-            self._clock.start()
-            self.update()
+        if self.isVisible():
+            events = [event for event, _ in frames]
+            self.showing.start(beats.beats_of(opening, events, self._helm.view))
 
-    def _tick(self) -> None:
-        if not preferences.reduced_motion():
-            self.update()
-
-    def _stop(self) -> None:
-        self._clock.stop()
-        self.beats = None
-        self.update()
+    def skip(self) -> bool:
+        return self.showing.stop()
 
     def _star_under(self, pixel: QPointF | None) -> int | None:
         if pixel is None or any(rect.contains(pixel) for rect, _ in self.pointers):
@@ -178,8 +144,9 @@ class StarMap(Porthole):
     def _consider(self) -> None:
         """Shows the way to the star that is pointed at, or else to the selected one."""
         helm, pointed = self._helm, self.plot.pointed
-        goal = helm.star if pointed is None else pointed
-        self.plot = self.plot._replace(selected=helm.star, way=self._way_to(goal))
+        selected = charts.on_map(helm.view, helm.star)
+        goal = selected if pointed is None else pointed
+        self.plot = self.plot._replace(selected=selected, way=self._way_to(goal))
         if pointed is not None:
             helm.hinted.emit(self._words(pointed))
         self.update()
@@ -197,10 +164,10 @@ class StarMap(Porthole):
         if not (way := self._way_to(id)):
             return f"{star.name}. {facts}"
         if helm.orders.errand == Errand("travel", id):
-            next = "Commit the turn to go."
+            then = "Commit the turn to go."
         else:
-            next = f"{deed} to go." if id == helm.star else "Click to select it."
-        return f"{ways.way_words(helm.view, way)} {facts} {next * helm.live}".strip()
+            then = f"{deed} to go." if id == helm.star else "Click to select it."
+        return f"{ways.way_words(helm.view, way)} {facts} {then * helm.live}".strip()
 
     def pick(self, pixel: QPointF) -> None:
         for rect, far in self.pointers:
@@ -220,7 +187,7 @@ class StarMap(Porthole):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._send(self._helm.star)
+            self._send(self.plot.selected)
         elif event.key() not in ARROWS:
             event.ignore()
         elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -229,17 +196,10 @@ class StarMap(Porthole):
             self._walk(QPointF(*ARROWS[event.key()]))
 
     def _walk(self, heading: QPointF) -> None:
-        """To the nearest star that lies more that way than any other."""
-        chart, start = self.chart, self._ship if self._helm.star is None else self._helm.star
-        spot, costs = chart.at(start), {}
-        for star in chart.stars(square(spot, _STEP * self.lens.scale)):
-            step = chart.at(star.id) - spot
-            ahead, length = QPointF.dotProduct(step, heading), QLineF(QPointF(), step).length()
-            if ahead > 0.5 * length:
-                costs[star.id] = length * (length / ahead) ** 2
-        if costs:
+        start = self._ship if self.plot.selected is None else self.plot.selected
+        if (found := self.chart.beyond(start, heading)) is not None:
             self.plot = self.plot._replace(pointed=None)
-            self._helm.select(found := min(costs, key=costs.__getitem__))
+            self._helm.select(found)
             self.attend(found)
             self.setAccessibleDescription(words := self._words(found, "Press Enter"))
             self._helm.hinted.emit(words)
@@ -270,16 +230,16 @@ class StarMap(Porthole):
             self._paint_margins(painter, chart)
 
     def _paint_over(self, painter: QPainter, chart: Chart) -> None:
-        time = None if preferences.reduced_motion() else self._clock.currentValue()
-        if self.beats and self.beats.flights and time is not None and time < beats.FLIGHT:
-            overlay.paint_ships(painter, chart, self.plot, self.beats.flights)
-            for seat, stars in self.beats.flights.items():
-                beats.paint_flight(painter, chart, seat, stars, time)
+        shown, time = self.showing.beats, self.showing.time
+        if shown and self.showing.flying:
+            overlay.paint_ships(painter, chart, self.plot, shown.flights)
+            for seat, stars in shown.flights.items():
+                beats.paint_flight(painter, chart, seat, stars, time or 0)
             return
         key = QRectF(self.legend.geometry().translated(self.corner))
         overlay.paint_plot(painter, chart, self.plot, QRectF(self.seen), key)
-        if self.beats:
-            beats.paint_calls(painter, chart, self.beats.calls, time)
+        if shown:
+            beats.paint_calls(painter, chart, shown.calls, time)
 
     def _paint_margins(self, painter: QPainter, chart: Chart) -> None:
         room, stride = QRectF(self.rect()), chart.view.setup.tuning.space.stride

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtWidgets import QScrollArea
 
 from battledeck.fleet.sentences import count
@@ -41,22 +41,23 @@ class StarSheet(Touchable):
     def __init__(self, helm: Helm) -> None:
         super().__init__("Star", "The star map")
         self._helm, self._options = helm, Options()
+        self._star: int | None = None
         self.pointed.connect(lambda: helm.hinted.emit(self.hint))
 
     def refresh(self) -> None:
         helm = self._helm
         if not self.follow(helm.view, helm.star, helm.orders, helm.planning):
             return
-        self._options = Options()
-        if (seen := helm.forecast) and helm.star is not None:
-            self._options = options_at(helm.view, helm.orders, helm.star, seen.captain.star)
+        self._star, self._options = charts.on_map(helm.view, helm.star), Options()
+        if (seen := helm.forecast) and self._star is not None:
+            self._options = options_at(helm.view, helm.orders, self._star, seen.captain.star)
 
     def draw(self, page: Page) -> None:
         helm, options = self._helm, self._options
-        if helm.star is None:
+        if self._star is None:
             page.prose("Click a star to see what is there.")
             return
-        star = sky_of(helm.view).star(helm.star)
+        star = sky_of(helm.view).star(self._star)
         rows.heading(page, helm.view, star)
         rows.facts(page, helm.view, star)
         if options.lead:
@@ -146,6 +147,10 @@ class StarPanel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Selected star")
+        self.sheet.grew.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max(1, self.sheet.minimumHeight()))
 
     def refresh(self) -> None:
         if self._star != self._helm.star:
