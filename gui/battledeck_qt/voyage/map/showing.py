@@ -38,12 +38,10 @@ class Showing(QObject):
             self.clock.start()
             self.moved.emit()
 
-    def stop(self) -> bool:
-        """Whether there was anything to stop."""
-        running, self.beats = self.beats is not None, None
+    def stop(self) -> None:
+        self.beats = None
         self.clock.stop()
         self.moved.emit()
-        return running
 
     def _tick(self) -> None:
         if self.time is not None:

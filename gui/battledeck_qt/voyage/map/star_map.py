@@ -117,9 +117,6 @@ class StarMap(Porthole):
             events = [event for event, _ in frames]
             self.showing.start(beats.beats_of(opening, events, self._helm.view))
 
-    def skip(self) -> bool:
-        return self.showing.stop()
-
     def _star_under(self, pixel: QPointF | None) -> int | None:
         if pixel is None or any(rect.contains(pixel) for rect, _ in self.pointers):
             return None

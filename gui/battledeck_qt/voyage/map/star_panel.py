@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QScrollArea
 
 from battledeck.fleet.sentences import count
@@ -147,10 +147,6 @@ class StarPanel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Selected star")
-        self.sheet.grew.connect(self.updateGeometry)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, max(1, self.sheet.minimumHeight()))
 
     def refresh(self) -> None:
         if self._star != self._helm.star:

@@ -46,7 +46,9 @@ def test_prospecting_shows_the_chance_that_is_then_rolled(star):
 def test_a_far_star_is_prospected_with_cards_that_have_come_back():
     state = career()
     spent = tuple(replace(part, held=0) for part in state.world.captains[0].parts)
-    tired, fresh = (options(s, id_at(20, 0)).searches for s in (with_captain(state, parts=spent), state))
+    tired, fresh = (
+        options(s, id_at(20, 0)).searches for s in (with_captain(state, parts=spent), state)
+    )
     assert tired == fresh
 
 
@@ -89,7 +91,9 @@ def test_the_jobs_suit_the_beacon(beacons, verbs):
 def test_a_bar_is_the_rules_own_reason():
     state = with_captain(moved(career(), NEXT, 0, 1), ore={})
     found = options(with_captain(state, 1, truce=9), NEXT)
-    assert named(found, "Place").barred == f"A beacon takes {state.setup.tuning.space.beacon_ore} X1."
+    assert (
+        named(found, "Place").barred == f"A beacon takes {state.setup.tuning.space.beacon_ore} X1."
+    )
     assert "under a truce until turn 9" in found.dealings[1][0].barred
     assert options(career(), EARTH).dealings[1][0].barred == "No fighting is allowed at Earth."
 

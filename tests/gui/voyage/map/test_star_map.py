@@ -104,8 +104,8 @@ def test_a_turn_is_played_over_the_map_which_still_takes_clicks(sailor):
         stage.repaint()
     click(sailor, EARTH)
     assert sailor.helm.star == EARTH
-    stage.skip()
-    assert not (stage.showing.beats or stage.skip())
+    sailor.choose("Undo")
+    assert not stage.showing.beats
 
 
 def test_with_reduced_motion_nothing_flies_and_the_map_keeps_up_at_once(sailor):
