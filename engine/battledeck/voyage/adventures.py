@@ -119,7 +119,7 @@ def _face(record: Turn, episode: Episode) -> None:
     if episode.offends:
         crew.offend(record, seat, episode.offends, episode.name)
     prizes.bestow(record, seat, officer, episode, dice)
-    score(record, seat, "fieldcraft", -episode.points)
+    score(record, seat, "fieldcraft", max(0, -episode.points))
     lesson = ev.Award(officer.id, "fieldcraft", episode.points * career.setup.tuning.crew.per_point)
     crew.earn(record, seat, episode.name, [lesson])
 

@@ -3,7 +3,7 @@
 from battledeck.core.dice import Dice
 from battledeck.voyage import finds, ships
 from battledeck.voyage.events import Auctioned, Balked
-from battledeck.voyage.play import Turn, score
+from battledeck.voyage.play import Turn
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Career, Lot, Scene, Setup
 
@@ -64,5 +64,3 @@ def _auction(record: Turn, star: int, lot: Lot) -> None:
         return
     buyer, price = bids[0][0], bids[1][1] if bids[1:] else lot.reserve
     record.emit(Auctioned(star, lot, tuple(bids), buyer, price))
-    if lot.seller is not None:
-        score(record, lot.seller, "commerce", price)

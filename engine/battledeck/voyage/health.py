@@ -49,7 +49,7 @@ def treat(play: Play, _: Treat) -> None:
         )
     )
     cured = sum(disease.months for _, disease, roll in cures if roll.made)
-    score(play.record, play.seat, "medical", rads + months + cured)
+    score(play.record, play.seat, "medical", months + cured)
 
 
 def risk_of_death(setup: Setup, age: int) -> float:
@@ -83,7 +83,9 @@ def grow_older(record: Turn, seat: int) -> None:
         risk = risk_of_death(career.setup, officer.age + life.months)
         lives.append(replace(life, died=True) if risk and dice.fraction() < risk else life)
     record.emit(ev.Lived(seat, tuple(lives)))
-    score(record, seat, "medical", sum(life.spared for life in lives))
+    # A crew can give itself rads, or keep a disease going, so easing those scores nothing.
+    eased = zip(lives, captain.officers, strict=True)
+    score(record, seat, "medical", sum(min(life.spared, each.stress) for life, each in eased))
     if all(life.died for life in lives):
         cadet = crew.new_officer(career.setup, career.world.serial, dice.choice(SPECIALITIES), dice)
         record.emit(ev.Joined(seat, cadet, cadet=True))

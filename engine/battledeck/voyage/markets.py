@@ -94,7 +94,8 @@ def trade(record: Turn, renewed: Sequence[tuple[int, Quote]]) -> None:
             record.emit(traded)
             for seat, units in traded.fills:
                 if seat is not None:
-                    score(record, seat, "commerce", abs(units) * traded.price)
+                    # Purchases count against sales, so that trading to and fro scores nothing.
+                    score(record, seat, "commerce", -units * traded.price)
         for captain in record.state.world.at(star):
             for quote in captain.quotes:
                 if quote.ore == ore and (captain.seat, quote) in renewed and wanted(captain, quote):

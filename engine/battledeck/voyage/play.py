@@ -23,7 +23,7 @@ def toss(task: Task, dice: Dice) -> Roll:
 
 
 def score(record: Turn, seat: int, table: Speciality, amount: int) -> None:
-    if amount > 0:
+    if amount:
         record.emit(Scored(seat, table, amount))
 
 

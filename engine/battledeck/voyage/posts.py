@@ -1,5 +1,6 @@
 """Trading posts, whose prices move with their stock."""
 
+from functools import lru_cache
 from math import ceil, floor
 
 from battledeck.core.dice import Dice
@@ -8,6 +9,7 @@ from battledeck.voyage.ores import COMMON, every_ore, level_of, ore_of
 from battledeck.voyage.ships import ore_worth
 from battledeck.voyage.stars import EARTH, Sky
 from battledeck.voyage.state import Post, Scene, Setup
+from battledeck.voyage.tuning import Dealers
 
 _NEAREST = 5
 """Parsecs from Earth."""
@@ -15,6 +17,8 @@ _FATHOMS = 4
 """A price is never halved or doubled more often than this."""
 _COMMON_DEPTH = 5
 """X1 comes in bulk, so its lots and its dealers' depth are so many times larger."""
+_KEPT = 512
+"""Ladders. Every computer captain reads every post's, each turn."""
 
 
 def founded(setup: Setup, sky: Sky, dice: Dice) -> tuple[Post, ...]:
@@ -44,14 +48,22 @@ def post_at(scene: Scene, star: int, ore: str) -> Post | None:
 
 def ladder(setup: Setup, post: Post) -> tuple[list[Order], list[Order]]:
     """Its bids and its offers, each from the best. Every lot moves the price of the next."""
-    trade, bulk = setup.tuning.trade, _COMMON_DEPTH if post.ore == COMMON else 1
-    dealers, lot = trade.earth if post.star == EARTH else trade.post, trade.lot * bulk
+    trade = setup.tuning.trade
+    dealers = trade.earth if post.star == EARTH else trade.post
+    bids, offers = _ladder(post, dealers, trade.lot, trade.rungs)
+    return list(bids), list(offers)
+
+
+@lru_cache(_KEPT)
+def _ladder(post: Post, dealers: Dealers, lot: int, rungs: int) -> tuple[list[Order], list[Order]]:
+    bulk = _COMMON_DEPTH if post.ore == COMMON else 1
+    lot *= bulk
 
     def price(stock: int, margin: int) -> float:
         fathoms = max(-_FATHOMS, min(_FATHOMS, (post.usual - stock) / (dealers.depth * bulk)))
         return float(post.worth * 2**fathoms * (100 + margin) / 100**2)
 
-    steps = range(0, trade.rungs * lot, lot)
+    steps = range(0, rungs * lot, lot)
     bids = [(lot, floor(price(post.stock + step, -dealers.spread))) for step in steps]
     offers = [
         (min(lot, post.stock - step), ceil(price(post.stock - step, dealers.spread)))

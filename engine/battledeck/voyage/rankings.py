@@ -36,7 +36,7 @@ def _tallies(captain: Captain) -> tuple[int, ...]:
     totals = dict.fromkeys(SPECIALITIES, 0)
     for _, speciality, amount in captain.deeds:
         totals[speciality] += amount
-    return tuple(totals.values())
+    return tuple(max(0, total) for total in totals.values())
 
 
 def rank(record: Turn) -> None:

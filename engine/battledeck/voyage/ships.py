@@ -127,7 +127,8 @@ def part_worth(setup: Setup, part: Part) -> int:
 
 
 def worth(setup: Setup, captain: Captain) -> int:
-    """Of all that a captain owns, in credits, at the usual prices."""
+    """Of all that a captain owns, in credits, at the usual prices. Spares count as scrap."""
     ore = sum(ore_worth(setup, ore) * units for ore, units in captain.ore.items())
-    modules = sum(part_worth(setup, part) for part in (*captain.parts, *captain.spares))
-    return captain.credits + ore + modules
+    fitted = sum(part_worth(setup, part) for part in captain.parts)
+    spare = sum(part_worth(setup, part) for part in captain.spares)
+    return captain.credits + ore + fitted + spare * setup.tuning.trade.scrap // 100

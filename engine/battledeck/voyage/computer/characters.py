@@ -28,8 +28,8 @@ _CREW: Slots = {"life-support": (35,), "sick-bay": (35,)}
 BENTS = {
     "trader": Bent(
         {
-            "mining": 1.3,
-            "dealing": 1.2,
+            "mining": 1,
+            "dealing": 1.1,
             "exploring": 0.3,
             "venturing": 0.6,
             "salvaging": 0.8,
@@ -37,7 +37,7 @@ BENTS = {
         },
         {
             "warp": (140, 70),
-            "sensor": (120, 70, 25),
+            "sensor": (130, 80, 45),
             "impulse": (140, 90, 45),
             "weapon": (60, 35),
             "defence": (35,),
@@ -48,8 +48,8 @@ BENTS = {
     ),
     "explorer": Bent(
         {
-            "mining": 0.6,
-            "dealing": 0.8,
+            "mining": 0.3,
+            "dealing": 0.7,
             "exploring": 1.6,
             "venturing": 1.5,
             "salvaging": 1.3,
@@ -69,8 +69,8 @@ BENTS = {
     ),
     "pirate": Bent(
         {
-            "mining": 0.8,
-            "dealing": 0.9,
+            "mining": 0.55,
+            "dealing": 0.8,
             "exploring": 0.5,
             "venturing": 1,
             "salvaging": 1.2,
@@ -90,16 +90,16 @@ BENTS = {
     ),
     "": Bent(
         {
-            "mining": 1,
-            "dealing": 1,
-            "exploring": 1,
+            "mining": 0.6,
+            "dealing": 0.9,
+            "exploring": 1.1,
             "venturing": 1.2,
             "salvaging": 1.1,
             "raiding": 0.7,
         },
         {
             "warp": (150, 80),
-            "sensor": (130, 70, 25),
+            "sensor": (130, 80, 40),
             "impulse": (120, 60),
             "weapon": (90, 50),
             "defence": (35,),

@@ -15,7 +15,8 @@ _RESOLVE = 1.4
 """What an aim gains for being the one in hand, so that a captain does not dither."""
 _CASHED = 0.45
 """The share of ore's price that is put down to selling it, and not to mining it."""
-_OUTBID = 0.5
+_OUTBID = 0.3
+"""The share of the lots that it waits for which it expects to win."""
 _HEADING_LASTS = 25
 _DANGER = 0.35
 _SECOND_THOUGHTS = 3
@@ -35,7 +36,7 @@ def _lots(outlook: Outlook, first: int) -> Iterator[tuple[float, int, str]]:
     """Earth's that it could bid for: what it would gain, the turns until each, and its name."""
     for ahead, lot in list(enumerate(outlook.view.world.lots))[first : first + 3]:
         if lot.reserve <= outlook.captain.credits:
-            gain = _OUTBID * (outfitting.worth(outlook, lot.part) - lot.reserve)
+            gain = _OUTBID * (outfitting.worth(outlook, lot.part) - 1.5 * lot.reserve)
             if gain > 0:
                 yield gain, ahead, ships.part_name(outlook.setup, lot.part)
 
@@ -50,7 +51,7 @@ def _markets(outlook: Outlook) -> Iterator[Aim]:
         trade, lot = haggling.business(outlook, star), ""
         keen = _CASHED * outlook.hunger("commerce") * (2 if outlook.room < 20 else 1)
         gains: dict[Motive, float] = {
-            "sell": keen * trade.takings,
+            "sell": keen * trade.takings + trade.premium * (star != EARTH),
             "stores": 1.5 * trade.stores,
             "freight": trade.freight,
         }
@@ -112,7 +113,7 @@ def _company(outlook: Outlook) -> Iterator[Aim]:
         chief = outlook.view.world.captains[captain.leader]
         called = raids.spoiling(outlook) if outlook.calling == "pirate" else raids.threats(outlook)
         if called and chief.star not in (EARTH, captain.star):
-            gain, name = outlook.setup.tuning.trade.modules[1], outlook.setup.sides[chief.seat]
+            gain, name = outlook.setup.tuning.trade.modules[2], outlook.setup.sides[chief.seat]
             yield Aim("escort", "dealing", chief.star, Errand("escort"), gain, 0.5, name)
 
 

@@ -5,9 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from battledeck.mechanics.market import Order
-from battledeck.voyage import markets, ships
+from battledeck.voyage import markets, posts, ships
 from battledeck.voyage.commands import Quote
-from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.computer.outlook import Outlook, remembered
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Post
@@ -51,10 +51,13 @@ def best_purchase(offers: Sequence[Order], units: int, worth: float, purse: int)
     return best
 
 
+@remembered
 def resale(outlook: Outlook, ore: str, but: int | None = None) -> int:
     """The price of a load of it, at whichever market pays best."""
     dealers = (m[ore] for star, m in outlook.markets.items() if star != but and ore in m)
-    return max((best_sale(outlook.ladder(p)[0], _LOAD, 0).price for p in dealers), default=0)
+    return max(
+        (best_sale(posts.ladder(outlook.setup, p)[0], _LOAD, 0).price for p in dealers), default=0
+    )
 
 
 def _floor(outlook: Outlook, ore: str, star: int) -> float:
@@ -63,7 +66,7 @@ def _floor(outlook: Outlook, ore: str, star: int) -> float:
         return usual  # The score counts it at that.
     if outlook.room < _LOAD:
         return 0
-    return max(_GIVEAWAY * usual, _PATIENCE * resale(outlook, ore, but=star))
+    return max(_GIVEAWAY * usual, _PATIENCE * resale(outlook, ore, star))
 
 
 def _sale(outlook: Outlook, star: int, ore: str, bids: Sequence[Order]) -> Bargain:
@@ -81,9 +84,11 @@ def _freight(outlook: Outlook, post: Post) -> tuple[Bargain, float]:
     """Ore to carry to a market that pays more, with what a unit should fetch there."""
     if not outlook.wits.haggles or outlook.turns_left < 8 or outlook.surplus(post.ore) > _LOAD:
         return Bargain(), 0
-    worth = (0.95 if outlook.calling == "trader" else 0.8) * resale(outlook, post.ore, post.star)
+    worth = (0.85 if outlook.calling == "trader" else 0.65) * resale(outlook, post.ore, post.star)
     units = min(_LOAD, outlook.room // 2)
-    return best_purchase(outlook.ladder(post)[1], units, worth, outlook.captain.credits // 2), worth
+    return best_purchase(
+        posts.ladder(outlook.setup, post)[1], units, worth, outlook.captain.credits // 2
+    ), worth
 
 
 def _freighted(outlook: Outlook, star: int) -> list[Post]:
@@ -97,20 +102,24 @@ class Business(NamedTuple):
     """In credits, what a visit to a market is good for."""
 
     takings: float = 0
+    premium: float = 0
+    """The part of the takings that no other market would pay."""
     stores: float = 0
     freight: float = 0
 
 
 def business(outlook: Outlook, star: int) -> Business:
-    market, takings, stores = outlook.markets[star], 0.0, 0.0
+    market, takings, premium, stores = outlook.markets[star], 0, 0, 0.0
     for ore in sorted({*outlook.captain.ore, *outlook.stores} & market.keys() - {COMMON}):
-        bids, offers = outlook.ladder(market[ore])
-        takings += _sale(outlook, star, ore, bids).credits if outlook.surplus(ore) else 0
+        bids, offers = posts.ladder(outlook.setup, market[ore])
+        sale = _sale(outlook, star, ore, bids) if outlook.surplus(ore) else Bargain()
+        takings += sale.credits
+        premium += sale.units * max(0, sale.price - resale(outlook, ore, star)) if sale.units else 0
         bought, worth = _purchase(outlook, ore, offers)
         stores += bought.units * (worth - bought.price)
     loads = (_freight(outlook, post) for post in _freighted(outlook, star))
     return Business(
-        takings, stores, sum(load.units * (worth - load.price) for load, worth in loads)
+        takings, premium, stores, sum(load.units * (worth - load.price) for load, worth in loads)
     )
 
 
@@ -159,7 +168,7 @@ def standing_orders(outlook: Outlook) -> Iterator[tuple[Quote, int]]:
         if (load := freight.get(ore)) and load.units:
             level = _level(captain.ore.get(ore, 0) + load.units)
             yield Quote(ore, "buy", _price(load.price), level), load.units
-        elif outlook.surplus(ore):
+        elif outlook.surplus(ore) and (ore != COMMON or outlook.room < _LOAD):
             yield _selling(outlook, ore)
         elif outlook.lack(ore):
             yield _buying(outlook, ore)

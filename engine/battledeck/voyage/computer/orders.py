@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.voyage import cards as c
+from battledeck.voyage import yard
 from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.computer import ashore, haggling, outfitting, raids, sidelines
 from battledeck.voyage.computer.aim import Aim
@@ -74,13 +75,16 @@ def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> 
 
 def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
     view, captain, setup = outlook.view, outlook.captain, outlook.setup
-    deals = list(haggling.standing_orders(outlook))
+    refit = outfitting.refit(outlook)
+    parts, spares = yard.refitted(captain, refit.fitted or [part.id for part in captain.parts])
+    refitted = revised(outlook, captain=replace(captain, parts=parts, spares=spares))
+    deals = list(haggling.standing_orders(refitted))
     fills = {quote.ore: units for quote, units in deals if units}
-    bids = outfitting.bids(_after_dealing(outlook, deals, 0))
+    bids = outfitting.bids(_after_dealing(outlook, [each for each in deals if each[1] > 0], 0))
     dealt = _after_dealing(outlook, deals, sum(bid.credits for bid in bids))
     buy = tuple(outfitting.plain_wants(dealt)) if captain.star == EARTH else ()
     dealt = _after_dealing(dealt, [], len(buy) * setup.tuning.trade.modules[0])
-    aim, refit = best_aim(dealt), outfitting.refit(outlook)
+    aim = best_aim(dealt)
     landing, site = ashore.venture(dealt, brawls=brawls) or (None, None)
     wormhole = not landing and _wormhole(dealt, aim)
     # A sale may fall through, so the deck is timed for a ship that has only bought.

@@ -13,7 +13,8 @@ from battledeck.voyage.state import Lot, Part, Setup
 from battledeck.voyage.tuning import VITAL
 
 _PAYBACK = 30
-"""The turns that a module needs, to earn all that it is worth."""
+"""The turns that a module needs, to earn what its slot is worth."""
+_MOST_PAYBACKS = 2.5
 _PLAIN_SLOT = 35
 """A slot that is worth less is not filled from the yard."""
 _MOST_BID = 1.5
@@ -56,7 +57,7 @@ def improvement(outlook: Outlook, part: Part) -> float:
     ore = ships.fuel_of(setup, part)
     sold = any(ore in market and market[ore].stock for market in outlook.markets.values())
     found = ore in outlook.captain.ore or any(s.ore == ore for s in outlook.view.world.secrets)
-    return gain * min(1, outlook.turns_left / _PAYBACK) * (1 if sold or found else 0.6)
+    return gain * min(_MOST_PAYBACKS, outlook.turns_left / _PAYBACK) * (1 if sold or found else 0.6)
 
 
 def worth(outlook: Outlook, part: Part) -> float:
@@ -65,13 +66,13 @@ def worth(outlook: Outlook, part: Part) -> float:
     if not gain:
         return yard.scrap_price(setup, part)
     usual = ships.part_worth(setup, part)
-    return min(_MOST_BID * usual + gain / 4, gain + 0.6 * usual)
+    return gain + 0.6 * usual
 
 
 def limit(outlook: Outlook, lot: Lot) -> int:
     """Its bid, or 0. The winner pays what the next one bid, so it has no reason to bid less."""
     usual = ships.part_worth(outlook.setup, lot.part)
-    keen = 0.9 + 0.2 * outlook.mood("bid", lot.part.id)
+    keen = 0.8 + 0.3 * outlook.mood("bid", lot.part.id)
     most = min(worth(outlook, lot.part), _MOST_BID * usual) * keen
     credits = int(min(most, outlook.captain.credits, DEAREST))
     return credits if credits >= lot.reserve and lot.seller != outlook.view.seat else 0

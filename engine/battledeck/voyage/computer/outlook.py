@@ -1,14 +1,15 @@
 """What a captain makes of its view: its needs, its pace, and what things are worth to it."""
 
 from collections import Counter
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, wraps
 from statistics import median
+from typing import Any, TypeVar, cast
 
 from battledeck.core.dice import Dice
 from battledeck.fleet.modules import Role
-from battledeck.mechanics.market import Order
-from battledeck.voyage import posts, rankings, ships
+from battledeck.voyage import rankings, ships
 from battledeck.voyage.computer.characters import BENTS, Bent, Wits
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.specialities import TABLES, Speciality
@@ -26,6 +27,20 @@ _MOST_STORES = 0.6
 _USEFUL = 0.75
 """The share of a jump's strides that goes toward the goal."""
 
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def remembered(function: F) -> F:
+    """For a function of an outlook and some plain arguments, which one choice asks many times."""
+
+    @wraps(function)
+    def recall(outlook: "Outlook", *arguments: Hashable) -> Any:
+        if (key := (function, arguments)) not in outlook.memory:
+            outlook.memory[key] = function(outlook, *arguments)
+        return outlook.memory[key]
+
+    return cast("F", recall)
+
 
 @dataclass(frozen=True)
 class Outlook:
@@ -35,7 +50,7 @@ class Outlook:
     calling: str
     wits: Wits
     seed: int
-    ladders: dict[Post, tuple[list[Order], list[Order]]] = field(default_factory=dict)
+    memory: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     @property
     def setup(self) -> Setup:
@@ -63,12 +78,18 @@ class Outlook:
         """From 0 to 1. It stays the same for so many turns, so that a whim is followed through."""
         return Dice(self.seed, *about, (self.turn + self.seed) // lasts).fraction()
 
+    @remembered
     def fitted(self, role: Role) -> list[Part]:
         return [p for p in self.captain.parts if ships.type_of(self.setup, p).role == role]
+
+    @remembered
+    def skill(self, speciality: Speciality) -> int:
+        return ships.skill(self.view, self.captain, speciality)
 
     def fed(self, part: Part) -> bool:
         return part.tech == 1 or ships.fuel_of(self.setup, part) in self.captain.ore
 
+    @remembered
     def flow(self, role: Role) -> float:
         """The levels that upkeep gives back each turn."""
         rig = self.setup.tuning.ships.jury_rig
@@ -118,6 +139,7 @@ class Outlook:
     def lack(self, ore: str) -> int:
         return max(0, self.stores.get(ore, 0) - self.captain.ore.get(ore, 0))
 
+    @remembered
     def surplus(self, ore: str) -> int:
         """It keeps more than it would buy, of an ore that it burns and has come by cheaply."""
         kept = self.stores.get(ore, 0) * (2 if self.room > self.stores.get(ore, 0) else 1)
@@ -140,12 +162,6 @@ class Outlook:
         for post in self.view.world.posts:
             markets.setdefault(post.star, {})[post.ore] = post
         return markets
-
-    def ladder(self, post: Post) -> tuple[list[Order], list[Order]]:
-        """A post's bids and offers."""
-        if post not in self.ladders:
-            self.ladders[post] = posts.ladder(self.setup, post)
-        return self.ladders[post]
 
     def hunger(self, table: Speciality) -> float:
         """How much more than usual a deed is worth, for a place that it may win or hold."""

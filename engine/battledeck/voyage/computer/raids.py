@@ -74,7 +74,9 @@ def prey(outlook: Outlook) -> list[tuple[float, Captain]]:
         if fair and weak and other.star != EARTH and other.truce < outlook.turn:
             prize = spoils.forfeit(setup, list(other.parts))
             if prize.tech > 1:
-                found.append((outfitting.worth(outlook, prize), other))
+                found.append(
+                    (ships.part_worth(setup, prize) + outfitting.worth(outlook, prize) / 2, other)
+                )
     return found
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from battledeck.mechanics.coins import chance
-from battledeck.voyage import mining, ships, tasks
+from battledeck.voyage import ships, tasks
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.computer import haggling, outfitting
 from battledeck.voyage.computer.aim import Aim
-from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.computer.outlook import Outlook, remembered
 from battledeck.voyage.ores import COMMON, cruder, ore_of
 from battledeck.voyage.stars import EARTH, Star
 
@@ -20,6 +20,7 @@ _LEAST_LOAD = 8
 _levels_found = cache(tasks.levels_found)
 
 
+@remembered
 def load_worth(outlook: Outlook, ore: str, units: float) -> float:
     """Some would feed its own modules, or be refined to. The rest is for sale."""
     total, usual = 0.0, ships.ore_worth(outlook.setup, ore)
@@ -28,20 +29,26 @@ def load_worth(outlook: Outlook, ore: str, units: float) -> float:
             burnt = min(units, 2 * lack)
             total += burnt * share * ships.ore_worth(outlook.setup, fuel) * outlook.urgency(fuel)
             units -= burnt
+    total /= outlook.bent.tastes["mining"]  # Its needs are the same, whatever its taste for it.
     glut = 1 / (1 + outlook.surplus(ore) / 60)
     wanted = 1 + 0.05 * min(4, outlook.burners.get(ore, 0))
     return total + units * max(haggling.resale(outlook, ore) * wanted, usual / 5) * glut
 
 
-def _digging(outlook: Outlook, star: int, ore: str, units: float) -> float:
-    """The turns that it takes to get a load aboard, and some of those to take it to market."""
+@remembered
+def _digging(outlook: Outlook, units: int) -> float:
+    """The turns that it takes to get a load aboard."""
     drives = outlook.fitted("impulse")
-    heads = ships.skill(outlook.view, outlook.captain, "engineering").bit_length()
+    heads = outlook.skill("engineering").bit_length()
     tech = sum(part.tech for part in drives) / len(drives)
-    cards = units / mining.haul(outlook.setup, ore, 1, tech - 1 + heads)
+    cards = units / (outlook.setup.tuning.mining.rare * (tech + heads))
     unready = max(0, cards - sum(part.cards for part in drives) / 2)
     work = max(2 * cards / max(2, outlook.cards_a_turn), unready * tech / outlook.flow("impulse"))
-    return max(1, work) + _CARRIAGE * outlook.turns_to(EARTH, star)
+    return max(1, work)
+
+
+def _fetching(outlook: Outlook, star: int, units: int) -> float:
+    return _digging(outlook, units) + _CARRIAGE * outlook.turns_to(EARTH, star)
 
 
 def deposits(outlook: Outlook) -> Iterator[Aim]:
@@ -49,7 +56,7 @@ def deposits(outlook: Outlook) -> Iterator[Aim]:
         if secret.kind == "exploration":
             units, errand = min(secret.units, outlook.room), Errand("mine", secret.star, secret.id)
             gain = load_worth(outlook, secret.ore, units) * outlook.hunger("engineering")
-            turns = _digging(outlook, secret.star, secret.ore, units)
+            turns = _fetching(outlook, secret.star, units)
             yield Aim("mine", "mining", secret.star, errand, gain, turns, secret.ore)
 
 
@@ -71,7 +78,7 @@ def _grounds(outlook: Outlook) -> list[Star]:
 
 def _prospect(outlook: Outlook, star: Star, level: int, sensors: int) -> Aim | None:
     figures, view = outlook.setup.tuning.mining, outlook.view
-    tries = ships.skill(view, outlook.captain, "science")
+    tries = outlook.skill("science")
     hard = figures.difficulty[level - 1] - figures.hidden * (not star.shines)
     struck = [strike.ore for strike in view.world.strikes if strike.star == star.id]
     units = min(outlook.room, figures.deposit + figures.deposit_per_head * tries.bit_length())
@@ -83,7 +90,7 @@ def _prospect(outlook: Outlook, star: Star, level: int, sensors: int) -> Aim | N
     if found < 0.2:
         return None
     rounds = max(1, min(hard, sensors) / outlook.flow("sensor") / 2) / found
-    turns = rounds + _digging(outlook, star.id, ore, units)
+    turns = rounds + _fetching(outlook, star.id, units)
     errand, gain = Errand("prospect", star.id, level=level), gain * outlook.hunger("engineering")
     return Aim("prospect", "mining", star.id, errand, gain / found, turns, star.letter)
 

@@ -65,7 +65,8 @@ def joined(t: Telling, event: ev.Joined) -> None:
 
 
 def scored(t: Telling, event: ev.Scored) -> None:
-    t.add(f"{_DEEDS[event.table]} counts {event.amount} in the {TABLES[event.table]} table.")
+    counts = f"counts {event.amount}" if event.amount > 0 else f"counts {-event.amount} against you"
+    t.add(f"{_DEEDS[event.table]} {counts} in the {TABLES[event.table]} table.")
 
 
 def _awards(t: Telling, event: ev.Earned) -> list[str]:
