@@ -87,7 +87,8 @@ def test_an_order_stands_until_it_can_be_filled_and_says_why_only_when_it_is_giv
     state = with_captain(moved(START, BARE), ore={"B3": 10}, credits=0)
     first = turn(state, quoting(("B3", "sell", 1, 4)))
     assert [e.reason for e in told(first, ev.Balked)] == ["nobody here bids for it, so it stands"]
-    assert not told(second := turn(first.state), ev.Balked)
+    second = turn(first.state)
+    assert not told(second, ev.Balked)
     captain = turn(moved(second.state, EARTH)).state.world.captains[0]
     assert captain.ore == {"B3": 4} and captain.credits > 0
 

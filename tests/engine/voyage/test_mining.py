@@ -81,7 +81,8 @@ def test_a_deposit_is_finite_and_its_secret_goes_with_the_last_of_it():
 
 def test_a_secret_lapses_and_its_holder_is_told():
     state = with_secret(START, "exploration", EARTH, ore="B3", units=2, until=2)
-    assert (state := turn(state).state).world.secrets
+    state = turn(state).state
+    assert state.world.secrets
     record = turn(state)
     assert (len(told(record, ev.Lapsed)), record.state.world.secrets) == (1, ())
 
