@@ -61,10 +61,9 @@ class BridgeScreen(Panels):
         escape = keyed(self, "Stop, or go back", "", self._back_out, "back")
         for each in (self._commit, self._go):
             each.setAutoRepeat(False)
-        self.menus["Edit"] = getattr(self.deck, "menu", [])
+        self.menus["Edit"] = self.deck.menu
         self.menus["View"].insert(0, escape)
-        orders = getattr(self.deck, "orders_menu", [])
-        self.menus["Orders"] = [*orders, None, self.notice.step, self._go, self._commit]
+        self.menus["Orders"] = [*self.deck.orders_menu, self.notice.step, self._go, self._commit]
 
     def _make_bar(self, history: Sequence[QAction]) -> None:
         self._go_button = button("Go on", self._go_on, "skip")
@@ -75,7 +74,7 @@ class BridgeScreen(Panels):
             press.setMinimumWidth(press.sizeHint().width())
             press.installEventFilter(self)
         self._about_to_commit = False
-        tools = (tool(each, "worded") for each in getattr(self.deck, "bar_actions", []))
+        tools = (tool(each, "worded") for each in self.deck.bar_actions)
         buttons = *map(tool, history), *tools, self._go_button, self._button
         line = row(self.sign, self.tabs, 4, *buttons, margin=3, gap=4)
         line.setStretch(0, 1)
@@ -252,11 +251,11 @@ class BridgeScreen(Panels):
             return f"Going on: {count(run, 'turn')} so far. {stop}", "skip"
         if self._about_to_commit and self._idle:
             return _IDLE, "rest"
-        if self._about_to_commit and (warnings := getattr(self.deck, "warnings", [])):
+        if self._about_to_commit and (warnings := self.deck.warnings):
             return warnings[0], "warning"
         if waiting := self._session.waiting_words:
             return waiting, "computer"
-        return getattr(self.deck, "reason", ""), "suggest"
+        return self.deck.reason, "suggest"
 
     def _show_hint(self) -> None:
         """What is pointed at comes first, and what to do next takes any room that is left."""
