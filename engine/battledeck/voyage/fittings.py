@@ -1,9 +1,17 @@
 """What a module does on a voyage, and what a ship's modules come to together."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from battledeck.fleet.modules import Role
 from battledeck.fleet.sentences import count
-from battledeck.voyage import ships
-from battledeck.voyage.state import Part, Setup
+from battledeck.voyage import secrets, ships, yard
+from battledeck.voyage.cards import Jump, Navigate
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.state import Captain, CareerView, Part, Setup
 
 _WORK: dict[Role, str] = {
     "warp": "Each level makes a Jump easier.",
@@ -34,3 +42,146 @@ def part_help(setup: Setup, part: Part) -> str:
         f"A card: {part_line(setup, part)}{rads}.\n"
         f"It regains a card a turn, for a unit of {ships.fuel_of(setup, part)}."
     )
+
+
+def sure_jump(view: CareerView, captain: Captain) -> int:
+    """The parsecs that one turn can cover with no roll, to any star, with full cards."""
+    parts = tuple(Part(each.id, each.type, each.tech) for each in captain.parts)
+    return _sure_range(view, replace(captain, parts=parts))
+
+
+def cruise(view: CareerView, captain: Captain) -> int:
+    """A sure jump, turn after turn, on only the cards that upkeep gives back."""
+    parts = tuple(Part(each.id, each.type, each.tech, held=1) for each in captain.parts)
+    return _sure_range(view, replace(captain, parts=parts))
+
+
+def _sure_range(view: CareerView, captain: Captain) -> int:
+    rested, strides = Plan(view, replace(captain, rads=0, ward=0)), 0
+    while _reaches(rested, strides + 1):
+        strides += 1
+    return strides * view.setup.tuning.space.stride
+
+
+def _reaches(plan: Plan, strides: int) -> bool:
+    aimed = plan.primed("sensor", strides + 1)
+    wound = aimed.then(Navigate(plan.captain.star), "sensor").primed("warp", strides)
+    enough = aimed.levels("sensor") > strides and wound.levels("warp") >= strides
+    return enough and wound.then(Jump(), "warp").fits
+
+
+class Figure(NamedTuple):
+    name: str
+    icon: str
+    value: int
+    help: str
+    unit: str = ""
+    lower_is_better: bool = False
+
+
+def weights(setup: Setup, captain: Captain) -> list[Figure]:
+    weighed = "1 for each module, fitted or spare, and 1 for every 10 units of ore."
+    timed = f"Mass, and 1 more for each rad. A turn has {setup.tuning.turn_ticks} ticks."
+    return [
+        Figure("Mass", "mass", ships.mass(captain), weighed, lower_is_better=True),
+        Figure("Ticks a card", "clock", ships.card_ticks(captain), timed, lower_is_better=True),
+    ]
+
+
+def figures(view: CareerView, captain: Captain) -> list[Figure]:
+    setup = view.setup
+    cards = setup.tuning.turn_ticks // ships.card_ticks(captain)
+    played = "The most that fit in a turn. Cards bring rads, which make it fewer."
+    jumped = "How far a turn can go with no roll to make, to any star, when every card is in hand."
+    cruised = "A sure jump on only the cards that upkeep gives back, so that it can go on and on."
+    seen = "How far off other ships are seen. It follows the best sensor."
+    fought = "The hits that all its weapon cards could make in a duel."
+    return [
+        *weights(setup, captain),
+        Figure("Cards a turn", "doctrine", cards, played),
+        Figure("Sure jump", "jump", sure_jump(view, captain), jumped, " pc"),
+        Figure("Cruise", "compass", cruise(view, captain), cruised, " pc"),
+        Figure("Sight", "eye", secrets.sight(view, captain), seen, " pc"),
+        Figure("Power", "weaponry", ships.power(setup, captain), fought),
+    ]
+
+
+def differences(view: CareerView, before: Captain, after: Captain) -> str:
+    """Whatever a change of modules would alter."""
+    setup, pairs = view.setup, zip(figures(view, before), figures(view, after), strict=True)
+    said = [f"{a.name} {a.value} → {b.value}{b.unit}" for a, b in pairs if a.value != b.value]
+    if (ship_class := ships.class_of(setup, after)) != ships.class_of(setup, before):
+        said.append(f"Becomes a {ship_class}")
+    old, new = ({ships.fuel_of(setup, p) for p in each.parts} for each in (before, after))
+    said += [f"Needs {ore}" for ore in sorted(new - old)]
+    said += [f"No longer needs {ore}" for ore in sorted(old - new)]
+    return " · ".join(said)
+
+
+def planned(captain: Captain, orders: Commit) -> Captain:
+    """With its orders' refit made, and their scrap gone."""
+    parts, spares = captain.parts, captain.spares
+    if orders.fitted is not None:
+        parts, spares = yard.refitted(captain, orders.fitted)
+    return replace(
+        captain, parts=parts, spares=tuple(p for p in spares if p.id not in orders.scrap)
+    )
+
+
+def fate(orders: Commit, spare: Part) -> str:
+    """What some orders do with it, if anything."""
+    if spare.id in orders.scrap:
+        return "to scrap"
+    if orders.sale and orders.sale.part == spare.id:
+        return "to auction"
+    return "to fit" if spare.id in (orders.fitted or ()) else ""
+
+
+def weakest_like(setup: Setup, parts: Sequence[Part], part: Part) -> Part | None:
+    """The one whose place it would take: of its own type, or else of its role."""
+    role = ships.type_of(setup, part).role
+    alike = (each for each in parts if each.id != part.id and ships.is_a(setup, each, role))
+    return min(alike, key=lambda each: (each.type != part.type, each.tech), default=None)
+
+
+class Refit(NamedTuple):
+    name: str
+    orders: Commit
+    fault: str
+    """Why it cannot be made, if it cannot."""
+
+
+def refit(
+    setup: Setup, captain: Captain, orders: Commit, new: Part | None, old: Part | None
+) -> Refit:
+    """Fits one module, takes one out, or puts one in another's place."""
+    parts = [new if old and p.id == old.id else p for p in planned(captain, orders).parts]
+    fitted = [part for part in (*parts, None if old else new) if part]
+    ids = tuple(part.id for part in fitted)
+    changed = replace(
+        orders,
+        fitted=None if ids == tuple(part.id for part in captain.parts) else ids,
+        scrap=tuple(id for id in orders.scrap if id not in ids),
+        sale=None if orders.sale and orders.sale.part in ids else orders.sale,
+    )
+    names = [ships.part_name(setup, part) for part in (new, old) if part]
+    name = f"{'swap' if new and old else 'fit' if new else 'take out'} {' for '.join(names)}"
+    fault = yard.misfit(setup, fitted)
+    return Refit(name, changed, fault and f"{fault.capitalize()}.")
+
+
+def refits(setup: Setup, captain: Captain, orders: Commit, part: Part) -> dict[str, Refit]:
+    """Those worth offering for a module, each under a few words, with the possible ones first."""
+    fitted = planned(captain, orders).parts
+    if any(each.id == part.id for each in fitted):
+        return {"Take out": refit(setup, captain, orders, None, part)}
+    found = {"Fit": refit(setup, captain, orders, part, None)}
+    if old := weakest_like(setup, fitted, part):
+        found[f"Swap for {ships.part_name(setup, old)}"] = refit(setup, captain, orders, part, old)
+    return dict(sorted(found.items(), key=lambda entry: bool(entry[1].fault)))
+
+
+def effect(view: CareerView, orders: Commit, change: Refit) -> str:
+    """What a refit would do beyond some orders, or why it cannot be made."""
+    before, after = (planned(view.captain, each) for each in (orders, change.orders))
+    return change.fault or differences(view, before, after) or "None of the figures changes."

@@ -15,6 +15,7 @@ _RUBBLE = (0.8, 1, 0.86, 1, 0.78, 0.98, 0.9)
 """How far out each corner of an uncut lump is."""
 _TABLE = 0.52
 """The flat top's share of the stone's width."""
+_EDGE = 0.09
 _NAMED = 1.8
 """A place so much wider than it is high has room for the name."""
 
@@ -25,8 +26,13 @@ def paint_ore(painter: QPainter, rect: QRectF, ore: str) -> None:
     named = rect.width() >= _NAMED * rect.height()
     centre = QPointF(rect.left() + side / 2, rect.center().y()) if named else rect.center()
     with paint.saved(painter):
-        _paint_stone(painter, centre, side / 2, ore, theme.colour(ore_tone(ore)))
-        if named:
+        painter.translate(centre)
+        painter.scale(side / 2, side / 2)
+        for shape, fill, edge in _faces(ore, theme.current()):
+            paint.ink(painter, fill, edge, _EDGE)
+            painter.drawPolygon(shape)
+    if named:
+        with paint.saved(painter):
             font = theme.font(
                 "small" if side < 20 else "body" if side < 28 else "heading", bold=True
             )
@@ -34,24 +40,20 @@ def paint_ore(painter: QPainter, rect: QRectF, ore: str) -> None:
 
 
 @cache
-def _corners(ore: str) -> list[complex]:
-    reaches = _RUBBLE if ore == COMMON else (1,) * (level_of(ore) + 2)
-    step = 2 * pi / len(reaches)
-    return [polar(reach, step * n - pi / 2) for n, reach in enumerate(reaches)]
+def _faces(ore: str, _theme: str) -> list[tuple[QPolygonF, QColor, QColor | None]]:
+    """Of a stone of radius 1, from the back: each with its fill and its edge."""
 
-
-def _paint_stone(painter: QPainter, centre: QPointF, radius: float, ore: str, tint: QColor) -> None:
     def shape(*points: complex) -> QPolygonF:
-        return QPolygonF([centre + QPointF(each.real, each.imag) * radius for each in points])
+        return QPolygonF([QPointF(each.real, each.imag) for each in points])
 
-    corners, shade = _corners(ore), theme.colour("rim")
-    paint.ink(painter, tint, theme.blend(tint, shade, 0.55), max(0.8, radius / 14))
-    painter.drawPolygon(shape(*corners))
+    reaches = _RUBBLE if ore == COMMON else (1,) * (level_of(ore) + 2)
+    corners = [polar(reach, pi * (2 * n / len(reaches) - 0.5)) for n, reach in enumerate(reaches)]
+    tint, shade, facets = theme.colour(ore_tone(ore)), theme.colour("rim"), []
     for one, other in zip(corners, [*corners[1:], corners[0]], strict=True):
         # The light comes from the upper left.
         facing = (one + other) / abs(one + other)
         away = (1 + sin(pi / 4) * (facing.real + facing.imag)) / 2
-        paint.ink(painter, theme.blend(tint, shade, 0.6 * away), None)
-        painter.drawPolygon(shape(one, other, other * _TABLE, one * _TABLE))
-    paint.ink(painter, tint.lighter(125), None)
-    painter.drawPolygon(shape(*(corner * _TABLE for corner in corners)))
+        facet = shape(one, other, other * _TABLE, one * _TABLE)
+        facets.append((facet, theme.blend(tint, shade, 0.6 * away), None))
+    table = shape(*(corner * _TABLE for corner in corners)), tint.lighter(125), None
+    return [(shape(*corners), tint, theme.blend(tint, shade, 0.55)), *facets, table]

@@ -1,0 +1,119 @@
+"""The market in ore: a list, the chosen ore's book and history, and the orders for it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from battledeck.voyage import dealing, supplies, tickets
+from battledeck.voyage.commands import Quote
+from battledeck.voyage.dealing import Market
+from battledeck.voyage.ores import COMMON
+from battledeck.voyage.wording import star_name
+from battledeck_qt.look import theme, widgets
+from battledeck_qt.look.widgets import column, frame, label, row, scrolling, tip
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.market.ores import OreList, home_of
+from battledeck_qt.voyage.market.outlets import Outlets
+from battledeck_qt.voyage.market.ticket import Ticket
+from battledeck_qt.voyage.pieces.ore import paint_ore
+
+_SHARES = (180, 446, 230)
+"""Of the page's width."""
+_BOOK = "Across is the price. Up are the units that buyers would take, or sellers give, at it."
+_HISTORY = "Dots are prices, and bars are volumes. The dashed line is the usual price."
+
+
+def _narrow(look: str) -> QLabel:
+    """So that long words cannot widen the page."""
+    words = label(look=look)
+    words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return words
+
+
+class Exchange(QWidget):
+    def __init__(self, helm: Helm) -> None:
+        from battledeck_qt.voyage.market.charts import BookChart, HistoryChart
+
+        super().__init__()
+        self._helm, self.ore = helm, ""
+        self._visit: tuple[int, int] | None = None
+        """The ship's star, and another that was picked while it was there."""
+        self._shown: object = None
+        self.ores, self.ticket, self.outlets = OreList(helm), Ticket(helm), Outlets(helm)
+        self.book, self.history = BookChart(), HistoryChart()
+        self._stone = widgets.Drawing(self._paint_stone, (34, 34))
+        self._title, self._use = _narrow("heading"), _narrow("small")
+        self._use.setWordWrap(True)
+        self._clearing, self._past = _narrow(""), _narrow("small")
+        self._clearing.setToolTip(tip(f"{_BOOK}\n{tickets.CLEARING}", "Bids against offers"))
+        self._past.setToolTip(tip(_HISTORY, "History"))
+        self._lay_out()
+        self.ores.picked.connect(self.choose)
+        self.outlets.picked.connect(self._look_at)
+        self.book.tried.connect(self._try)
+        self.book.repriced.connect(self._reprice)
+
+    def _lay_out(self) -> None:
+        heading = row(self._stone, column(self._title, self._use, gap=0))
+        charts = column(
+            heading, self.book, self._clearing, 4, self._past, self.history, margin=8, gap=3
+        )
+        charts.setStretchFactor(self.book, 2)
+        charts.setStretchFactor(self.history, 1)
+        side = column(self.ticket, scrolling(self.outlets), gap=0)
+        side.setStretch(1, 1)
+        columns = row(scrolling(self.ores), frame(charts, "box"), side, gap=6)
+        for place, share in enumerate(_SHARES):
+            columns.setStretch(place, share)
+        self.setLayout(columns)
+
+    def choose(self, ore: str) -> None:
+        self.ore, self._visit = ore, None
+        self.refresh()
+
+    def _look_at(self, star: int) -> None:
+        self._visit = home_of(self._helm), star
+        self.refresh()
+
+    def refresh(self) -> None:
+        helm, view, home = self._helm, self._helm.view, home_of(self._helm)
+        if not self.ore:
+            self.ore = supplies.dearest(view.setup, helm.captain) if helm.captain else COMMON
+        self.ores.chosen = self.ore
+        self.ores.refresh()
+        orders = helm.orders
+        facts = view, orders.quotes, orders.scrap, helm.live, self.ore, self._visit, theme.look()
+        if facts == self._shown:
+            return
+        self._shown, star = facts, dealing.nearest_market(view, home, self.ore)
+        if self._visit and self._visit[0] == home:
+            star = self._visit[1]
+        self._show(dealing.market_at(view, orders, star, self.ore), home)
+
+    def _show(self, market: Market, home: int) -> None:
+        view, ore, name = self._helm.view, market.ore, star_name(self._helm.view, market.star)
+        away = market.star != home
+        self._title.setText(f"{ore} at {name}" + " (the ship is not there)" * away)
+        self._use.setText(supplies.ore_help(view.setup, ore))
+        self._past.setText(f"PAST DEALS BY TURN     ● {name}     ◆ elsewhere")
+        self._stone.update()
+        self.book.live = self._helm.live
+        self.book.show_market(market)
+        self._clearing.setText(tickets.clearing_words(market))
+        self.history.show_deals(view, market.star, ore)
+        self.ticket.setVisible(market.captain is not None)
+        self.ticket.show_market(market, name * away)
+        self.outlets.show_ore(market.star, ore)
+
+    def _try(self, market: Market) -> None:
+        self._clearing.setText(tickets.clearing_words(market))
+        self.ticket.show_orders(market)
+
+    def _reprice(self, quote: Quote) -> None:
+        self.ticket.give(quote)
+        # A drag that was refused leaves its trial on show.
+        self._shown = None
+        self.refresh()
+
+    def _paint_stone(self, painter: QPainter, rect: QRectF) -> None:
+        paint_ore(painter, rect.adjusted(1, 1, -1, -1), self.ore)

@@ -1,0 +1,63 @@
+"""The stars where an ore is dealt in."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+
+from battledeck.voyage import dealing, tickets
+from battledeck.voyage.dealing import Outlet
+from battledeck.voyage.wording import star_name
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import caption, small
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.sheets.touchable import Spot
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.market.ores import home_of
+from battledeck_qt.voyage.pieces.ledger import Ledger, plate
+
+_TOOL = 24
+
+
+class Outlets(Ledger):
+    picked = Signal(object)
+    """A star, whose id may be too large for an int of Qt's."""
+
+    def __init__(self, helm: Helm) -> None:
+        super().__init__(helm, "Where it is dealt in", "Markets", 210)
+        self._star, self._ore, self._outlets = 0, "", list[Outlet]()
+
+    def show_ore(self, star: int, ore: str) -> None:
+        if self.follow(view := self.helm.view, star, ore):
+            self._star, self._ore = star, ore
+            self._outlets = dealing.outlets(view, home_of(self.helm), ore)
+
+    def draw(self, page: Page) -> None:
+        caption(page, f"Where {self._ore} is dealt in")
+        for outlet in self._outlets:
+            self._draw_outlet(page, outlet)
+
+    def _draw_outlet(self, page: Page, outlet: Outlet) -> None:
+        painter, whole = page.painter, page.take(34, 2)
+        name, rect = (
+            star_name(self.helm.view, outlet.star),
+            plate(page, whole, chosen=outlet.star == self._star),
+        )
+        spot = Spot(rect, name, partial(self.picked.emit, outlet.star), "Click to see its market.")
+        self.touch(page, spot, tickets.outlet_words(outlet))
+        upper, lower = whole.adjusted(0, 2, -_TOOL, -16), whole.adjusted(0, 16, -_TOOL, -2)
+        small(painter, upper.adjusted(0, 0, -38, 0), name, "text", bold=True)
+        small(
+            painter,
+            upper,
+            f"{outlet.distance} pc" if outlet.distance else "here",
+            align=paint.RIGHT,
+        )
+        if outlet.bid or outlet.offer:
+            small(painter, lower, f"bid {outlet.bid or '–'}", "bid")
+            small(painter, lower.adjusted(50, 0, 0, 0), f"offer {outlet.offer or '–'}", "offer")
+        elif outlet.last:
+            small(painter, lower, f"went for {outlet.last.price} on turn {outlet.last.turn}")
+        tool = QRectF(rect.right() - _TOOL, rect.top(), _TOOL, rect.height())
+        art.draw_icon(painter, "compass", tool.center(), 15, theme.colour("muted"))
+        reveal = partial(self.helm.reveal, outlet.star)
+        self.touch(page, Spot(tool, f"Find {name}", reveal, "Click for the map."), "On the map.")

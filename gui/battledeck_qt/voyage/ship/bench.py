@@ -1,0 +1,57 @@
+"""The chosen module, and what can be done with it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from battledeck.voyage import fittings
+from battledeck.voyage.fittings import Refit
+from battledeck_qt.look import widgets
+from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.voyage.pieces.parts import part_title
+from battledeck_qt.voyage.ship.rack import Rack
+
+_PROMPT = "Click a module, or drag one between the fitted and the spares, or onto another to swap."
+_MOST_REFITS = 2
+
+
+class Bench(QFrame):
+    def __init__(self, rack: Rack) -> None:
+        super().__init__()
+        self._rack, self._refits = rack, list[Refit]()
+        self._name, self._words = label(look="heading"), label(look="small", wrap=True)
+        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._buttons = [button("", partial(self._make, n)) for n in range(_MOST_REFITS)]
+        self._sell = button("Sell", self._to_market, "trade")
+        self._sell.setToolTip("Auction or scrap it, on the Market page")
+        top = row(self._name, *self._buttons, self._sell, gap=6)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, self._words, margin=6, gap=2))
+        self.setProperty("look", "box")
+
+    def refresh(self) -> None:
+        helm, part = self._rack.helm, self._rack.part
+        view, orders = helm.view, helm.orders
+        offered = fittings.refits(view.setup, view.captain, orders, part) if part else {}
+        self._refits = list(offered.values())
+        self._name.setText(part_title(view.setup, part) if part else "")
+        self._name.setVisible(part is not None)
+        self._sell.setVisible(part in self._rack.ship.spares)
+        for each, (words, refit) in zip(self._buttons, offered.items(), strict=False):
+            each.setText(widgets.literal(words))
+            each.setAccessibleName(words)
+            each.setEnabled(helm.live and not refit.fault)
+        for place, each in enumerate(self._buttons):
+            each.setVisible(place < len(offered))
+        said = [f"{words}: {fittings.effect(view, orders, r)}" for words, r in offered.items()]
+        if part and (listed := view.captain.sale) and listed.part == part.id:
+            said.append(
+                "It is auctioned as this turn begins. If it sells, any refit with it fails."
+            )
+        self._words.setText("\n".join(said) or _PROMPT)
+
+    def _make(self, place: int) -> None:
+        self._rack.make(self._refits[place])
+
+    def _to_market(self) -> None:
+        self._rack.helm.page_wanted.emit("Market", self._rack.chosen)
