@@ -88,6 +88,8 @@ def visit_words(view: CareerView, star: Star) -> tuple[str, str]:
 
 
 def kind_words(star: Star) -> str:
+    if star.id == EARTH:
+        return "Home port"
     glare = "bright" if star.bright else "" if star.shines else "hidden"
     return ", ".join(filter(None, (star.spectrum.name, glare)))
 

@@ -14,7 +14,7 @@ class Options(NamedTuple):
     way: ways.Way | None = None
     """None if the ship is there."""
     lead: Order | None = None
-    """To go there, or else to go on."""
+    """To go there; or to use a secret there; or else to go on."""
     first: Sequence[Order] = ()
     """Those that this star, unlike most, has to offer."""
     searches: Sequence[Search] = ()
@@ -29,6 +29,9 @@ def options_at(view: CareerView, orders: Commit, star: int, end: int) -> Options
     way = None if here else ways.way_to(view, star)
     secrets = (each for each in view.world.secrets_of(view.seat) if each.star == star)
     first = [work.using(view, orders, each) for each in secrets if each.ore or each.part]
+    lead = work.going(view, orders, way) if way else work.exploring(view, orders)
+    if here and first and not first[0].barred:
+        lead, first = first[0], [*first[1:], lead]
     first += filter(None, [work.passing(view, orders, star)])
     first += [work.staying(orders)] if here and end != star else []
     jumps = [work.jumping(view, orders, star)] if star != end else []
@@ -42,7 +45,7 @@ def options_at(view: CareerView, orders: Commit, star: int, end: int) -> Options
     }
     return Options(
         way,
-        work.going(view, orders, way) if way else work.exploring(view, orders),
+        lead,
         first,
         work.searches(view, orders, star),
         [*jumps, *work.chores(view, orders, star, end)],

@@ -89,7 +89,7 @@ def _stops_after(view: CareerView, seen: Forecast, goal: int) -> list[int]:
     """From next turn on. Whatever the forecast has invented for the chart is left out."""
     end = apply(seen.end, seen.upkeep).world.captains[view.seat]
     world = with_captain(view.world, replace(end, chart=view.captain.chart))
-    return routes.route(replace(view, world=world), goal)
+    return routes.route(replace(view, world=replace(world, turn=world.turn + 1)), goal)
 
 
 def way_words(view: CareerView, way: Way) -> str:

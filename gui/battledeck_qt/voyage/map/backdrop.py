@@ -1,12 +1,13 @@
 """What lies behind the stars: the glow of clusters, dust, and the rings about the ship."""
 
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.voyage.secrets import sight
-from battledeck.voyage.stars import Sky, Star, cell_of, id_at
+from battledeck.voyage.stars import Sky, cell_of, id_at
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.board.stamps import stamp
 from battledeck_qt.look import paint, theme
@@ -27,17 +28,18 @@ def paint_space(painter: QPainter, part: QRectF, sky: Sky, lens: Lens, letter: s
     size = _HAZE * lens.scale
     with paint.saved(painter, 0.8 if letter else 0.27):
         for star in lens.cells(sky, part, size / 2):
-            if letter in ("", star.letter) and _deep_in_a_cluster(sky, star):
+            if letter in ("", star.letter) and _deep_in_a_cluster(sky, star.id):
                 stamp(
                     painter, "stars/haze", lens.at(star), size, theme.colour(ore_tone(star.letter))
                 )
     _paint_dust(painter, part)
 
 
-def _deep_in_a_cluster(sky: Sky, star: Star) -> bool:
-    column, row = cell_of(star.id)
+@lru_cache(maxsize=20_000)
+def _deep_in_a_cluster(sky: Sky, id: int) -> bool:
+    star, (column, row) = sky.star(id), cell_of(id)
     others = (sky.star(id_at(column + across, row + down)) for across, down in _AROUND)
-    return sum(other.spectrum is star.spectrum for other in others) >= 2
+    return sum(other.letter == star.letter for other in others) >= 2
 
 
 def _paint_dust(painter: QPainter, part: QRectF) -> None:

@@ -185,7 +185,7 @@ def ship_row(page: Page, view: CareerView, meeting: Meeting, yours: int | None) 
     title, help = meeting_words(view, meeting)
     words = rect.adjusted(32, 0, -100 * (yours is not None), 0)
     small(painter, words.adjusted(0, 1, 0, -15), title, "text")
-    odds = "" if yours is None else f" against your {yours}"
+    odds = "" if yours is None else f", yours {yours}"
     tone = (
         "warning" if yours is not None and meeting.power > yours and not meeting.mate else "muted"
     )

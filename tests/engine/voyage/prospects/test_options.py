@@ -23,7 +23,7 @@ def options(state, star, orders=NONE):
 
 
 def named(found, start):
-    return next(order for order in (*found.first, *found.chores) if order.name.startswith(start))
+    return next(order for order in (found.lead, *found.first, *found.chores) if order.name.startswith(start))
 
 
 def played(state, errand):
@@ -60,7 +60,7 @@ def test_salvage_shows_the_chance_that_is_then_rolled():
 
 def test_a_deposit_yields_no_more_than_it_holds_and_nothing_to_a_full_hold():
     state = staging.with_secret(career(), "exploration", EARTH, ore="A2", units=1)
-    assert named(options(state, EARTH), "Mine A2").figure == "about 1 a go"
+    assert options(state, EARTH).lead.figure == "about 1 a go"
     full = with_captain(state, ore={"X1": ships.hold(state.setup, state.world.captains[0])})
     found = options(full, EARTH)
     assert named(found, "Mine A2").barred == named(found, "Collect").barred == "The hold is full."
