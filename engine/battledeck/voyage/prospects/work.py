@@ -160,7 +160,8 @@ def trial(view: CareerView, orders: Commit, action: c.AnyAction) -> ev.Played | 
 def jumping(view: CareerView, orders: Commit, star: int) -> Order:
     """Straight there, from wherever the deck ends."""
     action, help = c.Navigate(star), "One jump straight there, from where the deck ends."
-    order = Order("Add a jump to the deck", "jump", action, help)
+    name = "Add a jump back here" if star == view.captain.star else "Add a jump to the deck"
+    order = Order(name, "jump", action, help)
     if isinstance(fault := trial(view, orders, action), str):
         return order._replace(barred=fault)
     longer = replace(orders, deck=jobs.with_job(view, orders, action))
@@ -169,12 +170,10 @@ def jumping(view: CareerView, orders: Commit, star: int) -> Order:
 
 def chores(view: CareerView, orders: Commit, star: int, end: int) -> list[Order]:
     """What can be added to the deck. `end` is the star at which that leaves the ship."""
-    if star not in (end, view.captain.star):
-        return []
-    return [
-        _tried(view, orders, order) if star == end else order._replace(barred=_AWAY)
-        for order in _chores(view, star)
-    ]
+    if star == end:
+        return [_tried(view, orders, order) for order in _chores(view, star)]
+    name, help = "Collect, scan or tend a beacon", "Work is done where the deck ends."
+    return [Order(name, "collect", c.Collect(), help, barred=_AWAY)] * (star == view.captain.star)
 
 
 def _chores(view: CareerView, star: int) -> list[Order]:

@@ -19,7 +19,7 @@ from battledeck_qt.voyage.map.spacing import Spacing, around, centred
 
 _WIDEST_NAME = 104
 _MOST_BADGES = 4
-_DIMMED = 0.25
+_DIMMED, _DISTANT = 0.25, 0.6
 _STEP = 10
 """The most parsecs from one star to the next, for the arrow keys."""
 _LABEL_ANGLES = (0, 180, 15, -15, 165, 195, 30, -30, 150, 210, 45, -45, 60, -60, 120, 240)
@@ -96,9 +96,15 @@ class Chart:
             paint.text(painter, note.rect, note.title, font, ink, paint.CENTRE)
         for layer in (self._paint_star, self._paint_words):
             for star in stars:
-                lit = self.letter in ("", star.letter) or self._landmark(star)
-                with paint.saved(painter, 1 if lit else _DIMMED):
+                with paint.saved(painter, self._opacity(star)):
                     layer(painter, star)
+
+    def _opacity(self, star: Star) -> float:
+        """From far off, stars with nothing known of them stand back."""
+        if self.letter:
+            return 1 if star.letter == self.letter or self._landmark(star) else _DIMMED
+        known = star.id in self._marks or star.id in self._told
+        return 1 if known or self.lens.lettered else _DISTANT
 
     def _arrange(self, part: QRectF) -> list[Star]:
         """The stars that may show in a part, with room found for their words."""

@@ -21,7 +21,7 @@ def paint_scale(painter: QPainter, room: QRectF, lens: Lens, stride: int) -> QRe
     length, words = strides * stride * lens.scale, count(strides * stride, "parsec")
     start, ink = room.bottomLeft() + QPointF(12.5, -10.5), theme.colour("muted")
     rect = QRectF(start.x(), start.y() - theme.scaled(20), max(length, 80), theme.scaled(24))
-    paint.box(painter, rect.adjusted(-6, -1, 6, 1), theme.colour("panel", 0.85), radius=5)
+    paint.box(painter, rect.adjusted(-6, -1, 6, 1), theme.colour("panel"), radius=5)
     painter.setPen(paint.pen(ink, 1))
     painter.drawLine(start, start + QPointF(length, 0))
     for step in range(strides + 1):

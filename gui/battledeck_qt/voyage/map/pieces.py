@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.fleet.tuning import CLASSES
 from battledeck.voyage import ships
 from battledeck.voyage.prospects.charts import Kind, Mark, Visit
 from battledeck.voyage.prospects.meetings import Meeting
@@ -96,9 +97,10 @@ def paint_badge(painter: QPainter, rect: QRectF, mark: Mark) -> None:
 def paint_ship(
     painter: QPainter, spot: QPointF, size: float, setup: Setup, ship: Captain, angle: int = UP
 ) -> None:
-    colour = setup.profiles[ship.seat].colour
-    outline = f"ships/{ships.class_of(setup, ship)}-{colour}"
-    stamp(painter, outline, spot, size, theme.colour(f"livery_{colour}"), angle)
+    """The larger classes fill more of their pictures, and are shrunk to fit the same berth."""
+    colour, hull = setup.profiles[ship.seat].colour, ships.class_of(setup, ship)
+    size /= 1 + 0.12 * CLASSES.index(hull)
+    stamp(painter, f"ships/{hull}-{colour}", spot, size, theme.colour(f"livery_{colour}"), angle)
 
 
 def paint_ensign(painter: QPainter, spot: QPointF, radius: float, meeting: Meeting) -> None:
