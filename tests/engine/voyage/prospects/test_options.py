@@ -23,7 +23,9 @@ def options(state, star, orders=NONE):
 
 
 def named(found, start):
-    return next(order for order in (found.lead, *found.first, *found.chores) if order.name.startswith(start))
+    return next(
+        order for order in (found.lead, *found.first, *found.chores) if order.name.startswith(start)
+    )
 
 
 def played(state, errand):
