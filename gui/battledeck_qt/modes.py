@@ -112,6 +112,12 @@ def _voyage() -> Mode:
     return VoyageMode()
 
 
+def _new_voyage(library: Library) -> Maker:
+    from battledeck_qt.voyage.new_game.maker import NewVoyage
+
+    return NewVoyage(library)
+
+
 def _editor() -> Studio:
     from battledeck_qt.editor.screen import Editor
 
@@ -148,6 +154,6 @@ MODES = {
     "conquest": Listing(
         _conquest, {("Conquest", "conquest"): _new_conquest}, tutor=_conquest_tutor
     ),
-    "voyage": Listing(_voyage, {}),
+    "voyage": Listing(_voyage, {("Voyage", "voyage"): _new_voyage}),
 }
 EDITOR = Door("Scenario editor", "editor", _editor)

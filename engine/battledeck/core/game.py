@@ -33,7 +33,12 @@ class Game:
 
     @classmethod
     def start(cls, ruleset: Ruleset, setup: Any, seed: int) -> Self:
-        return cls(ruleset, History(Moment((), ruleset.start(setup, seed))))
+        return cls.at(ruleset, ruleset.start(setup, seed))
+
+    @classmethod
+    def at(cls, ruleset: Ruleset, state: Any) -> Self:
+        """With no past."""
+        return cls(ruleset, History(Moment((), state)))
 
     @property
     def state(self) -> Any:

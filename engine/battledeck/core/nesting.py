@@ -274,6 +274,11 @@ class _Staff(NamedTuple):
         return self.bots[view.ruleset].choose(view)
 
 
+def all_at_once(ruleset: Ruleset, state: Any) -> bool:
+    """Whether a game holds battles, and between them its seats give their orders together."""
+    return isinstance(ruleset, Host) and not ruleset.own_status(state).in_turns
+
+
 def battle_in(ruleset: Ruleset, state: Any) -> Battle[Any] | None:
     """The battle that a state of any ruleset holds, if it holds one."""
     return state.battle if isinstance(ruleset, Host) else None

@@ -1,5 +1,6 @@
 """New games that start from the middle of another."""
 
+from copy import copy
 from typing import Any
 
 from battledeck.core.dice import fresh_seed
@@ -17,26 +18,23 @@ def branch(game: Match, round: int) -> Match:
     The dice stay the same. The computer gets a new seed, so that it need not play as it did.
     A nested battle brings the whole game with it.
     """
-    last = game.history.cursor
-    last = next((step for step in range(last) if _reached(game, step, round)), last)
+    steps = range(game.step_of(round), game.history.cursor)
+    last = next((step for step in steps if not _stage(game, step)), game.history.cursor)
     if isinstance(game, Bout):
         last, game = game.first + last, game.whole
     history = History(Moment((), game.state_at(0)))
     for step in range(1, last + 1):
-        history.record(
-            game.history.name(step), Moment(game.history[step].events, game.state_at(step))
-        )
+        history.record(game.history.name(step), copy(game.history[step]))
     return Match(
         Saved(Game(game.ruleset, history), Seating(game.seating.players, fresh_seed()), {})
     )
 
 
-def _reached(game: Match, step: int, round: int) -> bool:
-    status = game.ruleset.status(game.state_at(step))
-    return status.round >= round and not status.stage
+def _stage(game: Match, step: int) -> str:
+    return game.ruleset.status(game.state_at(step)).stage
 
 
 def sandbox(ruleset: Ruleset, state: Any, seat: int) -> Match:
     """A game of an imagined state, for one person in one seat."""
-    game = Game(ruleset, History(Moment((), state)))
+    game = Game.at(ruleset, state)
     return Match(Saved(game, solo(len(game.status.seats), seat, seed=0), {}))

@@ -1,6 +1,6 @@
 """A career's scenario, as its data file describes it, and the setup that it makes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,12 +11,16 @@ from battledeck.core.errors import Invalid
 from battledeck.core.fields import Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.muster import numbered
+from battledeck.fleet.sentences import count, series
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.ores import Stock, every_ore
-from battledeck.voyage.starts import Start
-from battledeck.voyage.state import Setup
+from battledeck.voyage.ships import part_name
+from battledeck.voyage.starts import Module, Start
+from battledeck.voyage.state import Part, Setup
 from battledeck.voyage.tuning import check_type
+
+GALAXIES = 10**9
 
 
 class Scenario(Value, frozen=True):
@@ -26,7 +30,7 @@ class Scenario(Value, frozen=True):
     """So many more captains, from the top of the almanac's list."""
     briefing: Prose = ""
     turn_limit: Annotated[int, Meta(ge=1, le=10_000)] | None = None
-    galaxy: Annotated[int, Meta(ge=0, lt=10**9)] | None = None
+    galaxy: Annotated[int, Meta(ge=0, lt=GALAXIES)] | None = None
     skill_tree: bool = False
     starts: Annotated[tuple[Start, ...], Meta(max_length=MOST_CAPTAINS)] = ()
 
@@ -57,6 +61,25 @@ def told_apart(profiles: Sequence[Profile]) -> tuple[Profile, ...]:
     """With a number after any name that is shared."""
     names, hulls = numbered([p.name for p in profiles]), numbered([p.ship for p in profiles])
     return tuple(replace(p, name=n, ship=s) for p, n, s in zip(profiles, names, hulls, strict=True))
+
+
+def head_start(setup: Setup, seat: int) -> str:
+    """In words. It is empty for a captain who has none."""
+    gifts = [gift for start in setup.starts if seat in start.seats for gift in _gifts(setup, start)]
+    return f"Also starts with {series(gifts)}." if gifts else ""
+
+
+def _gifts(setup: Setup, start: Start) -> Iterator[str]:
+    def name(module: Module) -> str:
+        return part_name(setup, Part(0, module.type, module.tech))
+
+    yield from [count(start.credits, "credit")] * bool(start.credits)
+    yield from (f"a {name(module)}" for module in start.modules)
+    yield from (f"a spare {name(module)}" for module in start.spares)
+    yield from (f"{units} {ore}" for ore, units in start.ore.items())
+    yield from (f"the secret of a level {each.level} deposit" for each in start.deposits)
+    yield from (f"a wreck's {name(wreck)} to salvage" for wreck in start.wrecks)
+    yield from [f"a truce until turn {start.truce}"] * bool(start.truce)
 
 
 def _in_capitals(ore: Stock) -> Stock:

@@ -1,9 +1,10 @@
 """What a loaded career must hold, beyond its types."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
 from typing import Any, get_args
 
+from battledeck.core.content import Kind
 from battledeck.core.errors import Invalid, Refused
 from battledeck.core.ruleset import Outcome
 from battledeck.core.soundness import Bounds, Carried, check, need
@@ -49,6 +50,8 @@ _COUNTS = "age", "usual", "stock", "serial", "battles", "volume", "price", "inde
 _PLACES = "module", "spent", "expired", "returned", "regained", "rigged", "starved"
 _HIGHEST_LEVEL = 10_000
 """Each level is a try in a coin roll, so a far higher one would take minutes to roll."""
+_Files = dict[Kind[Any], Mapping[str, Any]]
+_UNRANKED = "its standings do not match its captains"
 _UNCALLED = "its fight was never declared"
 _EVENTS = frozenset(get_args(ev.Event))
 
@@ -81,7 +84,7 @@ def _check_setup(setup: Setup) -> None:
     catalogue = setup.catalogue
     need(2 <= len(setup.profiles) <= MOST_CAPTAINS, f"it needs from 2 to {MOST_CAPTAINS} captains")
     need(setup.turn_limit is None or setup.turn_limit > 0, "its turn limit allows no turn")
-    ground = {
+    ground: _Files = {
         skirmish.TUNING: {"": catalogue.skirmish.tuning},
         TABLE: {"": catalogue.skirmish.book},
     }
@@ -89,7 +92,7 @@ def _check_setup(setup: Setup) -> None:
     for character in catalogue.characters.values():
         check_character("", character, catalogue.skirmish.book)
     _check_adventures(catalogue)
-    content = {
+    content: _Files = {
         fleet.TUNING: {"": catalogue.fleet.tuning},
         MODULE: catalogue.fleet.modules,
         OFFICER_CARD: catalogue.fleet.cards,
@@ -102,8 +105,8 @@ def _check_setup(setup: Setup) -> None:
 
 def _check_adventures(catalogue: Catalogue) -> None:
     episodes, adventures = catalogue.episodes, catalogue.adventures
-    filed = (*episodes.items(), *adventures.items())
-    need(all(id == each.id for id, each in filed), "an episode is filed under another's id")
+    ids = [*(each.id for each in episodes.values()), *(each.id for each in adventures.values())]
+    need(ids == [*episodes, *adventures], "an episode is filed under another's id")
     rows = {id for adventure in adventures.values() for id in adventure.row}
     need(rows <= {*episodes, ANY_TRIAL, ANY_PRIZE}, "an episode is not in its catalogue")
     sequels = {episode.reward.opens for episode in episodes.values()}
@@ -124,9 +127,6 @@ def _bounds(setup: Setup) -> Bounds:
     def known(*names: str) -> None:
         need(ores.issuperset(names), "it names an ore that there is not")
 
-    def of_every_captain(standings: tuple[Standing, ...]) -> None:
-        need(len(standings) == len(seats), "its standings do not match its captains")
-
     fields: dict[str, Container[Any]] = {
         **dict.fromkeys((*_SEATS, "winners", "refused", "refuse", "follow", "target"), seats),
         **dict.fromkeys(("star", "stars", "origin", "wormhole"), range(FURTHEST)),
@@ -142,7 +142,7 @@ def _bounds(setup: Setup) -> Bounds:
         "into": ores,
     }
     records: dict[type, Callable[[Any], object]] = {
-        World: lambda world: (of_every_captain(world.standings), _check_world(setup, world)),
+        World: partial(_check_world, setup),
         Captain: partial(_check_captain, setup, known),
         Part: lambda p: need(min(p.held, p.primed) >= 0 and p.cards <= CARDS, "a card is astray"),
         Grade: lambda g: need(1 <= g.level < _HIGHEST_LEVEL, "an officer has no such level"),
@@ -153,7 +153,7 @@ def _bounds(setup: Setup) -> Bounds:
         Landing: _check_landing,
         Outcome: lambda outcome: need(len(outcome.winners) < 2, "it has more than one winner"),
         ev.Roll: lambda roll: need(roll.runs, "a roll has no tries"),
-        ev.Ranked: lambda event: of_every_captain(event.standings),
+        ev.Ranked: lambda event: need(len(event.standings) == len(seats), _UNRANKED),
         ev.Upkept: lambda event: known(*event.burnt),
         ev.Auctioned: lambda e: need(all(s in seats for s, _ in e.bids), "a bid is nobody's"),
         ev.Fought: _check_fought,
@@ -174,12 +174,13 @@ def _check_world(setup: Setup, world: World) -> None:
     captains, seats = world.captains, range(len(setup.profiles))
     need([each.seat for each in captains] == [*seats], "its captains do not match its seats")
     need(all(each.leader != each.seat for each in captains), "a captain is their own leader")
-    owned = [each for c in captains for each in (*c.parts, *c.spares, *c.officers)]
-    need(_distinct(each.id for each in owned), "two modules or officers share an id")
-    need(_distinct(secret.id for secret in world.secrets), "two secrets share an id")
-    need(
-        max(each.id for each in (*owned, *world.secrets)) < world.serial, "an id is yet to be given"
-    )
+    need(len(world.standings) == len(seats), _UNRANKED)
+    owned = [part.id for each in captains for part in (*each.parts, *each.spares)]
+    owned += [officer.id for each in captains for officer in each.officers]
+    secrets = [secret.id for secret in world.secrets]
+    need(_distinct(owned), "two modules or officers share an id")
+    need(_distinct(secrets), "two secrets share an id")
+    need(max(owned + secrets) < world.serial, "an id is yet to be given")
     need(world.lots, "Earth has nothing to auction")
     need(all(0 <= star < FURTHEST for star in (*world.visits, *world.beacons)), "a star is lost")
 

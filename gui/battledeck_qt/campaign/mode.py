@@ -65,8 +65,8 @@ class CampaignMode:
             tokens=token_items(_TOKENS),
         )
 
-    def report(self, opening: CampaignView, frames: list[Frame]) -> QWidget:
-        return ending(frames[-1][1] if frames else opening)
+    def report(self, session: Session) -> QWidget:
+        return ending(session.view)
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
         """Its log is in its view, and each battle tells its own story."""

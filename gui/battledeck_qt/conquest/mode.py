@@ -56,8 +56,8 @@ class ConquestMode:
     def replay(self, reel: Reel) -> Screen:
         return ReplayScreen(reel)
 
-    def report(self, opening: ConquestView, frames: list[Frame]) -> QWidget:
-        return Report(opening, frames)
+    def report(self, session: Session) -> QWidget:
+        return Report(session.view_at(0), session.story())
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
         return narrate(frames)

@@ -42,9 +42,12 @@ class DeckMode:
         return BattleScreen(self.kit, session, history)
 
     def replay(self, reel: Reel) -> Screen:
-        return ReplayScreen(self.kit, reel, self.report)
+        return ReplayScreen(self.kit, reel, self._charts)
 
-    def report(self, opening: Any, frames: list[Frame]) -> QWidget:
+    def report(self, session: Session) -> QWidget:
+        return self._charts(session.view_at(0), session.story())
+
+    def _charts(self, opening: Any, frames: list[Frame]) -> QWidget:
         from battledeck_qt.fleet.report import report_panel  # pyqtgraph is slow to import
 
         return report_panel(self.kit.book, opening, report(self.kit.book, opening, frames))

@@ -32,6 +32,11 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 }
 
 
+def speed_after(speed: float) -> float:
+    speeds = list(SPEEDS)
+    return speeds[(speeds.index(speed) + 1) % len(speeds)]
+
+
 class _News(QObject):
     changed = Signal(object)
     """With the preferences as they were before."""

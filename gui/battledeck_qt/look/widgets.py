@@ -38,6 +38,8 @@ Part = QWidget | QLayout | int | None
 """In a row or column, a number is a gap, and None takes up the slack."""
 _HANDLE = 16
 
+_MANY_TABS = 8
+
 
 def tip(words: str, title: str = "") -> str:
     """A tooltip that wraps, and in which nothing is read as markup."""
@@ -113,6 +115,8 @@ def tabbed(
         button(name, partial(stack.setCurrentIndex, stack.addWidget(page)), look=look)
         for name, page in pages.items()
     ]
+    for tab in tabs:
+        tab.setProperty("crowded", len(tabs) > _MANY_TABS)
     one_of(stack, tabs, current)
     stack.setCurrentIndex(current)
     return row(*tabs, None, gap=4), stack

@@ -64,7 +64,8 @@ class BriefingPage(QWidget):
             top.addSpacing(16)
             self._maker.changed.connect(self._remake)
             if self._maker.panel:
-                side.insertWidget(0, self._maker.panel)
+                # A scenario's story comes before its controls.
+                side.insertWidget(int(source is not self._maker), self._maker.panel)
         if edit:
             top.addWidget(button("Edit", edit, "editor"))
         top.addWidget(self._go)
@@ -169,9 +170,8 @@ def _entry(item: Item, size: int) -> QWidget:
     name = label(item.name)
     for words in (name, note):
         words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    layout = row(
-        widgets.Drawing(item.draw, (size, size)), column(None, name, note, None, gap=0), gap=7
-    )
+    lines = [name, note] if item.note else [name]
+    layout = row(widgets.Drawing(item.draw, (size, size)), column(None, *lines, None, gap=0), gap=7)
     entry = widgets.frame(layout)
     entry.setToolTip(widgets.tip(item.help, item.name) if item.help else "")
     return entry

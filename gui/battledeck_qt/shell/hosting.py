@@ -1,7 +1,7 @@
 """What the window needs of a ruleset whose games hold battles."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
+from typing import Any, NamedTuple, Protocol, TypeVar, cast, runtime_checkable
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +10,12 @@ from battledeck.core.ruleset import PUBLIC
 from battledeck.files.bouts import Bout, whole_of
 from battledeck.files.games import Match
 from battledeck_qt.look import widgets
+from battledeck_qt.look.paint import SHAPES
 from battledeck_qt.look.widgets import label, row
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.session import humans
+
+T = TypeVar("T")
 
 
 class HostMode(Mode, Protocol):
@@ -46,6 +49,19 @@ class Staked(Protocol):
         """Of the battle in play: where it is, and what hangs on it."""
 
     def price_of_conceding(self, view: Any, seat: int) -> str: ...
+
+
+@runtime_checkable
+class Ranked(Protocol):
+    """A host's mode whose seats are a field of equals.
+
+    So there is no other side to take, a seat retires and does not concede, and each has a place.
+    """
+
+    def placing(self, view: Any) -> str:
+        """Of a seat that has not won a finished game."""
+
+    def price_of_retiring(self, view: Any) -> str: ...
 
 
 def _overview(game: Match, state: Any) -> Any:
@@ -94,11 +110,30 @@ class Sides(NamedTuple):
 
     view: Any
     seats: Sequence[int]
+    people: Collection[int]
+    nested: bool
 
     def liveries(self, mode: Mode) -> list[tuple[int, str]]:
-        """For `theme.dress`: each seat's place in the whole game, and its colour there."""
+        """For `theme.dress`: each seat's shape and colour, which are those of the whole game."""
         tones = mode.tones(self.view) if isinstance(mode, Liveried) else ()
-        return [(seat, tones[seat]) for seat in self.seats] if tones else []
+        if not tones:
+            return []
+        shapes = {seat: seat % SHAPES for seat in self.seats}
+        colours = {seat: tones[seat] for seat in self.seats}
+        if self.nested:
+            first = sorted(self.seats, key=lambda seat: seat not in self.people)
+            shapes = _unshared(shapes, first, range(SHAPES))
+            colours = _unshared(colours, first, (*tones, *(f"side{n}" for n in range(SHAPES))))
+        return [(shapes[seat], colours[seat]) for seat in self.seats]
+
+
+def _unshared(wishes: Mapping[int, T], seats: Sequence[int], spares: Sequence[T]) -> dict[int, T]:
+    """The sides of a battle must differ. Of two that are alike, the first keeps its own."""
+    given: dict[int, T] = {}
+    for seat in seats:
+        free = (each for each in spares if each not in (*wishes.values(), *given.values()))
+        given[seat] = next(free) if wishes[seat] in given.values() else wishes[seat]
+    return given
 
 
 def sides_of(part: Match) -> Sides | None:
@@ -106,7 +141,7 @@ def sides_of(part: Match) -> Sides | None:
     if not isinstance((game := whole_of(part)).ruleset, Host):
         return None
     seats = part.seats if isinstance(part, Bout) else range(len(game.status.seats))
-    return Sides(_overview(game, game.state), seats)
+    return Sides(_overview(game, game.state), seats, humans(game), part is not game)
 
 
 def liveries(part: Match, mode: Mode) -> list[tuple[int, str]]:

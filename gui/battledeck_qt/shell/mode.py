@@ -176,7 +176,7 @@ class Mode(Protocol):
 
     def brief(self, view: Any) -> Brief: ...
 
-    def report(self, opening: Any, frames: list[Frame]) -> QWidget:
+    def report(self, session: Session) -> QWidget:
         """How a game went. Its accessible name titles its tab."""
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]: ...

@@ -6,20 +6,23 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from battledeck.core.driver import seat_bots
+from battledeck.core.driver import Steps, bot_for, choices, wanted
 from battledeck.core.errors import Refused
 from battledeck.core.game import Turn
+from battledeck.core.nesting import all_at_once
 from battledeck.core.players import simpler
-from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Record, Status
+from battledeck.core.ruleset import DEFAULT_LEVEL, Record, Status
 from battledeck.files.games import Match
+from battledeck_qt.shell.interlude import Interlude
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.seats import introduce
 
+FEW = 4
+"""So many seats have a job each. A crowd shares two, since each job takes a copy of the setup."""
+
 
 def people_to_act(game: Match, status: Status) -> list[int]:
-    """The seats at which a game is waiting for a person."""
-    players = game.seating.players
-    return [] if status.delegated else [seat for seat in status.to_act if players[seat] == HUMAN]
+    return wanted(status, game.seating.players)
 
 
 class Opponents(QObject):
@@ -31,6 +34,9 @@ class Opponents(QObject):
         super().__init__()
         self._game = game
         self._errands: dict[int, Errand] = {}
+        """By the first seat of each job."""
+        self._interlude = Interlude(self)
+        self._interlude.decided.connect(self.decided)
         self._orders: dict[int, Sequence[Any]] = {}
         self._asked: tuple[Any, Any] = None, None
         """The state and the seating that the errands and the orders are for."""
@@ -50,6 +56,15 @@ class Opponents(QObject):
     def turns(self) -> list[Turn]:
         return list(self._orders.items()) if self._current else []
 
+    @property
+    def resolving(self) -> bool:
+        return self._interlude.busy
+
+    def steps_after(self, turns: list[Turn]) -> Steps | None:
+        """Those of its own that are to be played with the next, unseen. None while it thinks."""
+        game = self._game
+        return self._interlude.after(game, turns) if all_at_once(game.ruleset, game.state) else []
+
     def introduce(self, name: str) -> tuple[str, str]:
         return introduce(self._game.ruleset, name)
 
@@ -67,39 +82,50 @@ class Opponents(QObject):
         # With more people still to act, each one's commit would change the view again.
         if len(people_to_act(game, game.status)) < 2:
             self._asked = game.state, game.seating
-            for seat in self.undecided:
-                self._ask(seat)
+            seats = self.undecided
+            jobs = len(seats) if len(seats) <= FEW else 2
+            for first in range(jobs):
+                self._ask(seats[first::jobs])
 
     def stop(self) -> None:
         for errand in self._errands.values():
             errand.cancel()
+        self._interlude.stop()
         self._orders, self._asked = {}, (None, None)
 
-    def _ask(self, seat: int) -> None:
-        if seat not in self._errands:
-            self._errands[seat] = Errand(self)
-            self._errands[seat].arrived.connect(partial(self._take, seat))
-        game, view = self._game, self._game.view(seat)
-        player = DEFAULT_LEVEL if view.status.delegated else game.seating.players[seat]
-        own, stand_in = (
-            partial(seat_bots(game, [name], game.seating.seed)[seat].choose, view)
-            for name in (player, simpler(player, game.ruleset.bots, game.ruleset.temperaments))
-        )
-        self._errands[seat].start(own, stand_in, partial(self._vet, game.state, seat))
+    def _ask(self, seats: list[int]) -> None:
+        if seats[0] not in self._errands:
+            self._errands[seats[0]] = Errand(self)
+            self._errands[seats[0]].arrived.connect(self._take)
+        game, own, stand_ins = self._game, [], []
+        ruleset, seed = game.ruleset, game.seating.seed
+        for seat in seats:
+            view = game.view(seat)
+            name = DEFAULT_LEVEL if view.status.delegated else game.seating.players[seat]
+            lesser = simpler(name, ruleset.bots, ruleset.temperaments)
+            own.append((seat, bot_for(ruleset, name, seed, seat), view))
+            stand_ins.append((seat, bot_for(ruleset, lesser, seed, seat), view))
+        vet = partial(self._vet, game.state)
+        self._errands[seats[0]].start(partial(choices, own), partial(choices, stand_ins), vet)
 
-    def _vet(self, state: Any, seat: int, commands: Sequence[Any]) -> None:
-        if not commands:
-            raise Refused("The computer gave no orders.")
-        ruleset, (*earlier, last) = self._game.ruleset, commands
-        record = Record(state, ruleset.apply)
-        for command in earlier:
-            ruleset.check(record.state, seat, command)
-            ruleset.execute(record, seat, command)
-        ruleset.check(record.state, seat, last)
+    def _vet(self, state: Any, turns: list[Turn]) -> None:
+        ruleset = self._game.ruleset
+        for seat, commands in turns:
+            if not commands:
+                raise Refused("The computer gave no orders.")
+            record, (*earlier, last) = Record(state, ruleset.apply), commands
+            for command in earlier:
+                ruleset.check(record.state, seat, command)
+                ruleset.execute(record, seat, command)
+            ruleset.check(record.state, seat, last)
 
-    def _take(self, seat: int, commands: Sequence[Any], stood_in: bool) -> None:
-        self._orders[seat] = commands
+    def _take(self, turns: list[Turn], stood_in: bool) -> None:
+        self._orders.update(turns)
         if stood_in:
-            name = self._game.status.seats[seat]
-            self.faltered.emit(f"The computer was cut short, so a simpler level moves for {name}.")
+            names = self.naming([seat for seat, _ in turns])
+            self.faltered.emit(f"The computer was cut short, so a simpler level moves for {names}.")
         self.decided.emit()
+
+    def naming(self, seats: Sequence[int]) -> str:
+        names = [self._game.status.seats[seat] for seat in seats]
+        return " and ".join(names) if len(names) < FEW else f"{len(names)} rivals"

@@ -19,7 +19,7 @@ class Panelled(Screen):
         self._text_scale = theme.text_scale()
 
     def set_stage(self, stage: QWidget, transport: QWidget) -> None:
-        middle = widgets.column(stage, self.hint_line, transport, gap=0)
+        middle = self.middle = widgets.column(stage, self.hint_line, transport, gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(middle, "panel"))
 

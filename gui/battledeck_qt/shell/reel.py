@@ -21,17 +21,30 @@ class Reel(QObject):
         """The round to play at once. With none, the replay waits at the start."""
         self.bookmark: object = None
         """The screen's own note of its place, which it gets back after a battle's replay."""
+        self.seat = seat
+        """Of whoever asked for it."""
         self._game, self._recall = game, recall
         self.onlooker = Session(game, PUBLIC, recall)
-        names = {side: f"As {name} saw it" for side, name in enumerate(game.status.seats)}
+        status = game.status
+        sides = (each for each in enumerate(status.seats) if each[0] not in status.extras)
+        names = {side: f"As {name} saw it" for side, name in sides}
         names[PUBLIC] = "As an onlooker"
         self.viewpoints = (
-            {EVERYTHING: "Everything shown", **names} if game.finished else {seat: names[seat]}
+            {EVERYTHING: "Everything shown", **names}
+            if game.finished
+            else {seat: names.get(seat, names[PUBLIC])}
         )
         """By seat. Until a game is over, nobody may look over another's shoulder."""
 
     def seen_by(self, seat: int) -> tuple[Any, list[Frame]]:
         """The view at the start, and all the frames since."""
-        assert seat in self.viewpoints
-        session = Session(self._game, seat, self._recall)
+        session = self.session_of(seat)
         return session.view_at(0), session.story()
+
+    def session_of(self, seat: int) -> Session:
+        assert seat in self.viewpoints
+        return Session(self._game, seat, self._recall)
+
+    def step_of(self, round: int) -> int:
+        """The one at which a round began, or else the last."""
+        return self._game.step_of(round)

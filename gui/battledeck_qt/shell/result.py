@@ -12,6 +12,7 @@ from battledeck.lab.review import Review
 from battledeck.lab.turning_points import lines_by_round
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
+from battledeck_qt.shell.hosting import Ranked
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.session import Session
 from battledeck_qt.shell.start import Backdrop
@@ -37,15 +38,15 @@ class ResultPage(Backdrop):
     ) -> None:
         """A `nested` battle is not to be taken for the end of its whole game."""
         super().__init__()
-        opening, frames = session.view_at(0), session.story()
-        stack = mode.report(opening, frames)
-        heading = row(_verdict(session.view, outcome, nested), gap=18)
+        stack = mode.report(session)
+        heading = row(_verdict(mode, session.view, outcome, nested), gap=18)
         if wanted := getattr(stack, "replay_wanted", None):  # A report may lead into the replay.
             wanted.connect(self.replay_wanted)
         self.review: ReviewPanel | None = None
         if review:
             from battledeck_qt.shell import review as panels  # pyqtgraph is slow to import
 
+            opening, frames = session.view_at(0), session.story()
             lines = lines_by_round(opening, frames, mode.narrate(frames))
             self.review = panels.ReviewPanel(review, session.seat, lines)
             self.review.replay_wanted.connect(self.replay_wanted)
@@ -68,7 +69,7 @@ class ResultPage(Backdrop):
             self.review.reviewer.stop()
 
 
-def _verdict(view: View, outcome: Outcome, nested: bool) -> QLayout:
+def _verdict(mode: Mode, view: View, outcome: Outcome, nested: bool) -> QLayout:
     status = view.status
     won, lost = ("Battle won", "Battle lost") if nested else ("Victory", "Defeat")
     if view.seat == PUBLIC and outcome.winners:
@@ -76,6 +77,8 @@ def _verdict(view: View, outcome: Outcome, nested: bool) -> QLayout:
         verdict, icon, colour = f"Victory for {names}", "trophy", "accent"
     elif view.seat in outcome.winners:
         verdict, icon, colour = won, "trophy", "accent"
+    elif isinstance(mode, Ranked) and view.seat != PUBLIC:
+        verdict, icon, colour = mode.placing(view), "flag", "accent"
     elif outcome.winners:
         verdict, icon, colour = lost, "destroyed", "warning"
     else:

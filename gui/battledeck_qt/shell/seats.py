@@ -1,6 +1,6 @@
 """The controls that say who plays a seat: a person, or the computer at some level."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,8 +19,10 @@ Introductions = Mapping[int, tuple[str, str]]
 """By seat, each computer player in a word or two, and at more length."""
 
 OPPONENT_LINE = 16
-_ANY_WAY = "It fights in whatever way suits its side."
-_FAIR = "No level sees your orders or the dice, and none gets a bonus."
+_CROWD = 4
+"""More computer seats than this would not fit a dialog."""
+_ANY_WAY = "It plays in whatever way suits its side."
+FAIR = "No level sees your orders or the dice, and none gets a bonus."
 
 
 def usual_opponent(ruleset: Ruleset) -> str:
@@ -56,7 +58,7 @@ class OpponentChoice(QWidget):
         self._ruleset, self._changed = ruleset, changed
         level, temperament = Player.named(name, ruleset.bots, ruleset.temperaments)
         levels = {each: LEVELS.get(each, "") for each in ruleset.bots}
-        self._level = self._menu(f"Level of {side}", levels, level, _FAIR)
+        self._level = self._menu(f"Level of {side}", levels, level, FAIR)
         ways = {"": _ANY_WAY, **ruleset.temperaments}
         self._temperament = self._menu(f"Temperament of {side}", ways, temperament)
         self._about = label(introduce(ruleset, name)[1], "small", wrap=True)
@@ -68,6 +70,10 @@ class OpponentChoice(QWidget):
     @property
     def name(self) -> str:
         return str(Player(self._level.currentData(), self._temperament.currentData()))
+
+    def set_level(self, level: str) -> None:
+        self._level.setCurrentIndex(self._level.findData(level))
+        self._about.setText(introduce(self._ruleset, self.name)[1])
 
     def _menu(self, title: str, options: Mapping[str, str], now: str, note: str = "") -> QComboBox:
         names = [option.capitalize() or "Any way" for option in options]
@@ -114,6 +120,26 @@ class SeatChoice(QWidget):
         self._chosen(self.player)
 
 
+def _for_all(
+    ruleset: Ruleset, choices: Collection[OpponentChoice], changed: Callable[[], object]
+) -> widgets.Part:
+    def pick(level: str) -> None:
+        for choice in choices:
+            choice.set_level(level)
+        changed()
+
+    picks = [button(f"All {level}", partial(pick, level), look="slim") for level in ruleset.bots]
+    for each, level in zip(picks, ruleset.bots, strict=True):
+        each.setToolTip(widgets.tip(LEVELS.get(level, "")))
+    return row(*picks, None, gap=4)
+
+
+def _long_list(lines: list[widgets.Part]) -> QWidget:
+    area = widgets.scrolling(widgets.frame(column(*lines, gap=4)))
+    area.setMinimumHeight(440)
+    return area
+
+
 def opponents_dialog(
     parent: QWidget, game: Match, chosen: Callable[[tuple[str, ...]], object]
 ) -> QDialog:
@@ -129,10 +155,12 @@ def opponents_dialog(
         if name != HUMAN:
             choices[seat] = OpponentChoice(game.ruleset, side, name, changed)
             lines += [row(widgets.side_mark(seat), label(side, "heading"), None), choices[seat], 6]
+    if len(choices) > _CROWD:
+        lines = [_for_all(game.ruleset, choices.values(), changed), _long_list(lines)]
     dialog = QDialog(parent)
     dialog.setWindowTitle("Change the opponent")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setMinimumWidth(theme.scaled(560))
     done = button("Done", dialog.accept, look="primary")
-    dialog.setLayout(column(*lines, row(label(_FAIR, "muted"), None, done), margin=16))
+    dialog.setLayout(column(*lines, row(label(FAIR, "muted"), None, done), margin=16))
     return dialog

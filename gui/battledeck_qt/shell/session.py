@@ -5,9 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from battledeck.core.driver import Steps, stopped
 from battledeck.core.game import Turn
 from battledeck.core.history import History
-from battledeck.core.nesting import REPORT, Host
+from battledeck.core.nesting import REPORT, Host, all_at_once
 from battledeck.core.ruleset import HUMAN
 from battledeck.files.bouts import whole_of
 from battledeck.files.branches import sandbox
@@ -29,7 +30,7 @@ def humans(game: Match) -> list[int]:
 def at_a_stop(game: Match, step: int | None = None) -> bool:
     """Whether a game is over or has a person to wait for, now or after some step."""
     status = game.status if step is None else game.ruleset.status(game.state_at(step))
-    return bool(status.outcome or status.stage == REPORT or people_to_act(game, status))
+    return stopped(status, game.seating.players)
 
 
 def last_move(game: Match) -> str | None:
@@ -110,10 +111,11 @@ class Session(QObject):
     def waiting_words(self) -> str:
         if self.view.status.delegated:
             return "The battle is being resolved…"
-        names = [self.view.status.seats[seat] for seat in self._opponents.undecided]
-        if not (names and self.waiting):
+        if not self.waiting:
             return ""
-        return f"The computer is thinking for {' and '.join(names)}…"
+        if seats := self._opponents.undecided:
+            return f"The computer is thinking for {self._opponents.naming(seats)}…"
+        return f"The {self.view.status.round_name} is being played…" * self._opponents.resolving
 
     def view_at(self, step: int) -> Any:
         return self._game.ruleset.view(self._game.state_at(step), self.seat)
@@ -161,13 +163,13 @@ class Session(QObject):
         self._opponents.follow()
         if not self.waiting:
             return
-        if self._opponents.undecided or self._holding:
+        game, held, opponents = self._game, self._held, self._opponents
+        turns = sorted(opponents.turns + [(self.seat, held)] * bool(held), key=lambda turn: turn[0])
+        if opponents.undecided or self._holding or (more := opponents.steps_after(turns)) is None:
             self.waited.emit()
             return
-        game, held, self._held = self._game, self._held, ()
-        turns = self._opponents.turns + [(self.seat, held)] * bool(held)
-        name = game.ruleset.describe(game.state, held[0]) if held else ""
-        self._play(sorted(turns, key=lambda turn: turn[0]), name)
+        self._held = ()
+        self._play(turns, game.ruleset.describe(game.state, held[0]) if held else "", more)
 
     def hold(self, holding: bool) -> None:
         """Keeps the computer from playing, though not from thinking, while a screen catches up."""
@@ -190,11 +192,18 @@ class Session(QObject):
         if self.hotseat and not self.waiting:
             self.passed.emit(self._game.history.cursor)
 
-    def _play(self, turns: list[Turn], name: str = "", *, own: bool = True) -> None:
-        first, before, by_itself = self._game.history.cursor, self.view, not at_a_stop(self._game)
-        self._game.submit_together(turns, name)
+    def _play(
+        self, turns: list[Turn], name: str = "", more: Steps | None = None, *, own: bool = True
+    ) -> None:
+        game = self._game
+        first, before, by_itself = game.history.cursor, self.view, not at_a_stop(game)
+        game.submit_together(turns, name)
+        for step in more or ():
+            game.submit_together(step)
         self._opponents.follow()
-        if self._stays(by_itself or (own and before.status.in_turns)):
+        wanted_again = game.finished or self.seat in people_to_act(game, game.status)
+        sits_on = before.status.in_turns or (wanted_again and all_at_once(game.ruleset, game.state))
+        if self._stays(by_itself or (own and sits_on)):
             self.played.emit(before, self.story(first))
         else:
             self.passed.emit(first)
@@ -203,7 +212,8 @@ class Session(QObject):
         """Whether this screen can go on showing the game. If so, its view is brought up to date.
 
         In hotseat it does so only for a step that is `shown` to whoever is sitting there: one of
-        their own in a game of turns, or one that the computer played by itself.
+        their own in a game of turns, one that the computer played by itself, or one after which a
+        long game wants their orders again. So two people change places only once in its round.
         """
         same_stage = self._game.status.stage == self.view.status.stage
         if stays := same_stage and (shown or not self.hotseat):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QMessageBox
 
+from battledeck.core.errors import Refused
 from battledeck.core.nesting import Host
 from battledeck.core.ruleset import PUBLIC
 from battledeck.files.bouts import Bout, past_battle
@@ -18,7 +19,7 @@ from battledeck.lab.review import Review
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, button
 from battledeck_qt.shell.filing import Filing
-from battledeck_qt.shell.hosting import liveries, mode_of, price_of_conceding
+from battledeck_qt.shell.hosting import Ranked, liveries, mode_of, price_of_conceding
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -59,13 +60,14 @@ class Sitting(Table):
         change = action(self, "Change the opponent…", self._ask_for_opponents)
         change.setEnabled(len(humans(game)) < len(game.seating.players))
         again = "Begin the whole game again" if isinstance(game.ruleset, Host) else "Rematch"
+        swap = action(self, f"{again} on the other side", lambda: self._rematch(1))
         self._own: dict[str, list[QAction | None]] = {
             "Game": [
                 action(self, "Save", self.filing.save, "save"),
                 action(self, "Save as…", self.filing.save_as, "save-as"),
                 *(None, self._replay, change, self._concede),
                 action(self, again, lambda: self._rematch(0)),
-                action(self, f"{again} on the other side", lambda: self._rematch(1)),
+                *[swap] * (not isinstance(mode, Ranked)),
             ],
             "Edit": [self._undo, self._redo],
             "View": [action(self, "Reset panels", self.reset_panels)],
@@ -93,13 +95,19 @@ class Sitting(Table):
         self._prompter.start(_FIRST_PAINT_MS)
 
     def _refresh(self) -> None:
-        status = self.game.status
-        self._concede.setEnabled(
-            self._seated
-            and self.session.seat in people_to_act(self.game, status)
-            and not status.stage
-        )
-        self._replay.setEnabled(self.begun and bool(status.outcome or self._seated))
+        self._concede.setText("Retire…" if isinstance(self._mode, Ranked) else "Concede…")
+        self._concede.setEnabled(self._seated and self._may_concede())
+        self._replay.setEnabled(self.begun and (self.game.finished or self._seated))
+
+    def _may_concede(self) -> bool:
+        game, seat, status = self.game, self.session.seat, self.game.status
+        if status.stage or seat not in people_to_act(game, status):
+            return False
+        try:
+            game.ruleset.check(game.state, seat, self._mode.concession())
+        except Refused:
+            return False
+        return True
 
     def show_result(self) -> None:
         self.dress()
@@ -131,7 +139,7 @@ class Sitting(Table):
         if isinstance(game, Bout):
             return [*ways, large("Continue", self.leave_battle, "play", "primary")]
         ways.append(large("Start screen", self.left.emit))
-        if not self.session.hotseat:
+        if not (self.session.hotseat or isinstance(self._mode, Ranked)):
             ways.append(large("Swap sides", lambda: self._rematch(1), "rebalance"))
         return [*ways, large(again, lambda: self._rematch(0), "play", "primary")]
 
@@ -215,11 +223,15 @@ class Sitting(Table):
 
     def _ask_to_concede(self) -> None:
         self.session.withdraw()  # The game must stand still while the question is open.
+        verb, stay = "Concede", "Fight on"
         words = price_of_conceding(self.game, self._whole_mode, self.session.seat)
-        box = widgets.message(self, "Concede?", f"{words} Undo takes this back.")
-        give_up = box.addButton("Concede", QMessageBox.ButtonRole.AcceptRole)
-        box.addButton("Fight on", QMessageBox.ButtonRole.RejectRole)
-        give_up.clicked.connect(lambda: self.session.resign(self._mode.concession()))
+        give_up: Callable[[], object] = partial(self.session.resign, self._mode.concession())
+        if isinstance(self._mode, Ranked):
+            verb, stay, words = "Retire", "Play on", self._mode.price_of_retiring(self.session.view)
+            give_up = partial(self.with_consent, "Retire?", "It ends the game for all.", give_up)
+        box = widgets.message(self, f"{verb}?", f"{words} Undo takes this back.")
+        box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: give_up())
+        box.addButton(stay, QMessageBox.ButtonRole.RejectRole)
         box.open()
 
     def leave(self, go_on: Callable[[], object]) -> None:

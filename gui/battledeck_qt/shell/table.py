@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from battledeck.core.nesting import Host
+from battledeck.core.nesting import Host, all_at_once
 from battledeck.core.ruleset import PUBLIC, View
 from battledeck.files.bouts import Bout, in_play
 from battledeck.files.games import Match
@@ -40,7 +40,11 @@ class Table(Pages):
         self._marks: dict[str, int] = {}
         self._replay_next = False
         self._watched = dict.fromkeys(humans(game), game.history.cursor)
-        """In a game of turns, the step up to which each player has seen it."""
+        """The step up to which each player has seen the part in play."""
+        self._private = len(humans(game)) > 1 and all_at_once(game.ruleset, game.state)
+        """Whether several people each see the whole game only as their own seat does."""
+        self._caught_up = self._watched
+        """The same of the whole game, which must outlast its battles if it is private."""
         self._secretive = False
         """Whether the others were told to look away when this player sat down."""
         self._seated = False
@@ -74,6 +78,11 @@ class Table(Pages):
             status.outcome or status.round > 1 or (status.in_turns and self.game.history.cursor)
         )
 
+    @property
+    def _apart(self) -> bool:
+        """Whether a private game is between its battles."""
+        return self._private and self.game is self.whole
+
     def open(self, seat: int | None = None, *, replay: bool = False) -> None:
         """With no seat, a game for several people starts behind the curtain."""
         self._follow()
@@ -90,6 +99,8 @@ class Table(Pages):
         self.game, self._mode = part, mode_of(part, self._whole_mode)
         self._sessions, self._seated = {}, False
         self._watched = dict.fromkeys(people := humans(part), part.history.cursor)
+        if self._apart:
+            self._watched = self._caught_up
         self.opponents.attend(part)
         self.session = self._session_for(people[0] if len(people) == 1 else PUBLIC)
         return True
@@ -129,6 +140,8 @@ class Table(Pages):
     def _keep(self, before: View) -> None:
         """A run of the computer's commands is saved at its end, and a player's once it pauses."""
         then, now = before.status, self.session.view.status
+        if self._apart:
+            self._watched[self.session.seat] = self.game.history.cursor
         same = (then.round, then.to_act, then.revealed) == (now.round, now.to_act, now.revealed)
         if self.session.waiting or (now.in_turns and same):
             self.keeper.touch()
@@ -144,6 +157,7 @@ class Table(Pages):
 
     def _carry_on(self, since: int) -> None:
         """Shows whatever comes after a step: a round for all to watch, or someone's turn."""
+        sitter = self._whole_seat(self.session.seat) if self._seated else None
         crossed = self._follow()
         self.dress()
         if crossed:
@@ -154,10 +168,18 @@ class Table(Pages):
         game, people = self.game, humans(self.game)
         then, now = game.ruleset.status(game.state_at(since)), game.status
         waiting = people_to_act(game, now)
+        sealed = [s for s in then.to_act if s not in now.to_act and s in people]
+        unrevealed = (then.round, then.stage) == (now.round, now.stage)
+        last = sealed[0] if sealed and unrevealed and {*now.to_act} <= {*then.to_act} else None
         if len(people) < 2:
-            self._seat(people[0] if people else PUBLIC)
+            if self._private and people and self._whole_seat(people[0]) != sitter:
+                self._hand_over(people[0], None)
+            else:
+                self._seat(people[0] if people else PUBLIC)
         elif now.in_turns:
             self._next_turn(waiting)
+        elif self._apart:
+            self._next_in_private((waiting or people)[0], last, since)
         elif (then.round, then.outcome) != (now.round, now.outcome):
             words = (
                 then.title,
@@ -166,8 +188,22 @@ class Table(Pages):
             )
             self._turn_to(Curtain(None, words, ("Watch", partial(self._watch, since))))
         elif waiting:
-            sealed = [s for s in then.to_act if s not in now.to_act and s in people]
-            self._hand_over(waiting[0], sealed[0] if sealed and then.stage == now.stage else None)
+            self._hand_over(waiting[0], last)
+        else:
+            self._seat(PUBLIC)
+
+    def _whole_seat(self, seat: int) -> int:
+        """For one of the part in play."""
+        return self.game.seats[seat] if isinstance(self.game, Bout) and seat != PUBLIC else seat
+
+    def _next_in_private(self, seat: int, last: int | None, since: int) -> None:
+        """An onlooker would see next to nothing, so nobody is called to watch."""
+        step = self.game.history.cursor
+        self._watched |= {each: min(seen, step) for each, seen in self._watched.items()}
+        if not self.game.finished:
+            self._hand_over(seat, last)
+        elif since < step:
+            self.show_result()
         else:
             self._seat(PUBLIC)
 
@@ -207,6 +243,13 @@ class Table(Pages):
         self.keeper.touch()
         self._hand_over(seat, None)
 
+    def sit_after_consent(self) -> None:
+        """Whoever agreed may still be looking."""
+        if self._private:
+            self._carry_on(self.game.history.cursor)
+        else:
+            self.sit_again()
+
     def sit_again(self) -> None:
         if self.session.seat in self._watched:
             self._watched[self.session.seat] = self.game.history.cursor
@@ -224,7 +267,7 @@ class Table(Pages):
         self._turn_to(screen, seated=True)
         if self._replay_next:
             self.show_replay()
-        elif self.session.hotseat and self.game.status.in_turns:
+        elif self.session.hotseat and (self.game.status.in_turns or self._apart):
             self._catch_up(screen)
         self._replay_next = False
 
@@ -254,9 +297,7 @@ class Table(Pages):
 
     def with_consent(self, title: str, words: str, go_on: Callable[[], object]) -> None:
         """Asks each other player in turn. They are called to a curtain, which shows no secret."""
-        seat, names, people = self.session.seat, self.whole.status.seats, humans(self.whole)
-        if isinstance(self.game, Bout) and seat != PUBLIC:
-            seat = self.game.seats[seat]
+        seat, names = self._whole_seat(self.session.seat), self.whole.status.seats
         back = "Refuse", partial(self._carry_on, self.game.history.cursor)
 
         def ask(others: list[int]) -> None:
@@ -268,5 +309,5 @@ class Table(Pages):
             self.dress(self.whole)
             self._turn_to(Curtain(others[0], (asker, title, words), agree, back))
 
-        voters = with_a_say(self.whole, self._whole_mode) if len(people) > 1 else []
+        voters = with_a_say(self.whole, self._whole_mode) if len(humans(self.whole)) > 1 else []
         ask([other for other in voters if other != seat])

@@ -85,8 +85,7 @@ class Transport(QFrame):
             control.blockSignals(False)
 
     def _next_speed(self) -> None:
-        speeds = list(preferences.SPEEDS)
-        preferences.change(speed=speeds[(speeds.index(self._playback.speed) + 1) % len(speeds)])
+        preferences.change(speed=preferences.speed_after(self._playback.speed))
 
     def _follow_speed(self) -> None:
         self._playback.speed = preferences.current().speed

@@ -70,4 +70,4 @@ class Undoing(QObject):
         page = self._table.currentWidget()
         step()
         if page is self._table.currentWidget() and not self._table.game_screen:
-            self._table.sit_again()
+            self._table.sit_after_consent()

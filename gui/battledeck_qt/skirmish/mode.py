@@ -70,9 +70,12 @@ class SkirmishMode:
         return SkirmishScreen(session, history)
 
     def replay(self, reel: Reel) -> Screen:
-        return ReplayScreen(reel, self.report)
+        return ReplayScreen(reel, self._charts)
 
-    def report(self, opening: Any, frames: list[Frame]) -> QWidget:
+    def report(self, session: Session) -> QWidget:
+        return self._charts(session.view_at(0), session.story())
+
+    def _charts(self, opening: Any, frames: list[Frame]) -> QWidget:
         from battledeck_qt.skirmish.report import report_panel  # pyqtgraph is slow to import
 
         return report_panel(opening, frames)

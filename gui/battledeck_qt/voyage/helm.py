@@ -1,6 +1,6 @@
 """A seat's draft orders and selection. The map and every panel are drawn from this."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from battledeck.voyage.commands import Command, Commit, Errand
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.state import Captain, CareerView
-from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.session import Session
 
 
 class Helm(QObject):
@@ -31,7 +31,6 @@ class Helm(QObject):
         self.session = session
         self.view: CareerView = session.view
         """The one on show. In a replay it is not the session's."""
-        self.story: Callable[[], Sequence[Frame]] = session.story
         self.past = session.chronicle
         """All that this seat has been shown, up to that view."""
         self.star: int | None = self.captain.star if self.captain else None

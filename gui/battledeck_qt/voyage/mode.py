@@ -2,27 +2,39 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from battledeck.core.story import Entry
+from battledeck.core.ruleset import View
+from battledeck.voyage import stakes
 from battledeck.voyage.commands import Commit, Retire
 from battledeck.voyage.events import Committed
+from battledeck.voyage.narration import narrate
 from battledeck.voyage.state import CareerView
+from battledeck.voyage.verdicts import placing, price_of_retiring
 from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.fleet.mode import FleetMode
-from battledeck_qt.shell.mode import Brief, Mode, Screen
+from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.mode import SkirmishMode
+from battledeck_qt.voyage.captains.final import FinalReport
 from battledeck_qt.voyage.colours import tone
-from battledeck_qt.voyage.panels import Panels
+from battledeck_qt.voyage.map.picture import paint_sky
+from battledeck_qt.voyage.new_game.brief import brief
+from battledeck_qt.voyage.new_game.maker import Shipping
+from battledeck_qt.voyage.replay import ReplayScreen
 from battledeck_qt.voyage.screen import BridgeScreen
 
 
 class VoyageMode:
     concession = Retire
+    maker_for = Shipping
+    brief = staticmethod(brief)
+    paint_map = staticmethod(paint_sky)
+    narrate = staticmethod(narrate)
+    placing = staticmethod(placing)
+    price_of_retiring = staticmethod(price_of_retiring)
 
     def __init__(self) -> None:
         self.guests: Mapping[str, Mode] = {
@@ -34,24 +46,23 @@ class VoyageMode:
     def tones(self, view: CareerView) -> list[str]:
         return [tone(view.setup, seat) for seat in range(len(view.setup.sides))]
 
-    def brief(self, view: CareerView) -> Brief:
-        seats = len(view.setup.sides)
-        return Brief("Galaxies", "", view.setup.briefing, "", [""] * seats, [[]] * seats, [])
+    def stakes(self, view: CareerView, battle: View) -> tuple[str, str]:
+        assert view.world.fight is not None
+        title, words = stakes.stakes(view, view.world.fight)
+        return f"{title}, in turn {view.world.turn}", words
 
-    def paint_map(self, painter: QPainter, rect: QRectF, view: CareerView) -> None:
-        pass
+    def price_of_conceding(self, view: CareerView, seat: int) -> str:
+        assert view.world.fight is not None
+        return f"The career goes on. {stakes.prospects(view, view.world.fight, seat)[1]}"
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         return BridgeScreen(session, history)
 
     def replay(self, reel: Reel) -> Screen:
-        return Panels(reel.onlooker)
+        return ReplayScreen(reel)
 
-    def report(self, opening: CareerView, frames: list[Frame]) -> QWidget:
-        return QWidget()
-
-    def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
-        return iter(())
+    def report(self, session: Session) -> QWidget:
+        return FinalReport(session.view, session.chronicle)
 
     def recall(self, frames: Iterator[Frame]) -> Commit | None:
         own = (event.orders for event, _ in frames if isinstance(event, Committed))

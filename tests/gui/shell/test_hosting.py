@@ -38,6 +38,7 @@ def seated(qtbot, *players):
 
 def test_a_person_plays_their_seat_of_the_battle_and_all_must_agree_to_undo_it(qtbot):
     player, game = seated(qtbot, "easy", "human", "human")
+    player.press(f"I am {game.view(2).status.seats[0]}")
     assert player.view.seat == 0
     player.choose("Undo the challenge")
     assert "Cy asks" in player.words

@@ -22,22 +22,22 @@ _WIDTH, _FOLD, _INSET = 344, 46, 6
 _TOPIC = "The star map"
 _LAPSE = 50
 """Of the rings that are shown as samples."""
-_Sample = Callable[[QPainter, QPointF], object]
+Sample = Callable[[QPainter, QPointF], object]
 
 
-def _ring(*, ours: bool, left: int) -> _Sample:
+def _ring(*, ours: bool, left: int) -> Sample:
     return lambda painter, spot: pieces.paint_visit(painter, spot, 7, Visit(ours, left), _LAPSE)
 
 
-def _badge(kind: charts.Kind) -> _Sample:
+def _badge(kind: charts.Kind) -> Sample:
     return lambda painter, spot: pieces.paint_badge(painter, square(spot, 8), Mark(kind, "", ""))
 
 
-def _icon(name: str, tone: str) -> _Sample:
+def _icon(name: str, tone: str) -> Sample:
     return lambda painter, spot: art.draw_icon(painter, name, spot, 12, theme.colour(tone))
 
 
-def _line(tone: str, *, dashed: bool) -> _Sample:
+def _line(tone: str, *, dashed: bool) -> Sample:
     def draw(painter: QPainter, spot: QPointF) -> None:
         painter.setPen(paint.pen(theme.colour(tone), 1.8, dashed=dashed))
         painter.drawLine(spot - QPointF(8, 0), spot + QPointF(8, 0))
@@ -45,7 +45,7 @@ def _line(tone: str, *, dashed: bool) -> _Sample:
     return draw
 
 
-_ENTRIES: tuple[tuple[_Sample, str, str], ...] = (
+ENTRIES: tuple[tuple[Sample, str, str], ...] = (
     (
         lambda p, at: pieces.paint_type(p, at, 22, "C"),
         "No ring: unexplored",
@@ -65,7 +65,7 @@ _ENTRIES: tuple[tuple[_Sample, str, str], ...] = (
     (_icon("skull", "warning"), "Pirate", "A ship that may attack yours, anywhere but at Earth."),
     (_badge("route"), "Your route", "A secret that eases the course there."),
     (_icon("flag", "good"), "Fleet mate", "A ship that fights beside yours."),
-    (_badge("stage"), "Adventure's next stage", "A secret that opens an adventure there."),
+    (_badge("stage"), "Adventure's sequel", "A secret that opens an adventure there."),
     (_line("accent", dashed=False), "This turn's jump", "With its chance of arriving."),
     (_line("accent", dashed=True), "Later turns", "The rest of the errand, if nothing goes wrong."),
 )
@@ -117,8 +117,8 @@ class Legend(Touchable):
         hint = shortcuts.hint("Shows or hides what the marks mean.", "Key: {map-key}.")
         self.spots.append(Spot(fold, "Key", self.fold, hint))
         if not self.folded:
-            cells = grid(page, len(_ENTRIES), 2, 19, 1)
-            for cell, (sample, name, help) in zip(cells, _ENTRIES, strict=True):
+            cells = grid(page, len(ENTRIES), 2, 19, 1)
+            for cell, (sample, name, help) in zip(cells, ENTRIES, strict=True):
                 sample(page.painter, start_of(cell, 9))
                 small(page.painter, cell.adjusted(24, 0, 0, 0), name, "text")
                 page.explain(cell, name, help, _TOPIC)

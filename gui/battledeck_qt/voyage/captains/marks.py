@@ -1,0 +1,41 @@
+"""The small signs by which captains, fleets and a table's pay are known."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from battledeck.voyage.state import Setup
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.voyage.colours import tone
+
+TOPIC = "Ranking tables and the score"
+CALLINGS = {"trader": "trade", "explorer": "compass", "pirate": "skull", None: "person"}
+"""The icon of each reputation."""
+PENNANT = 20
+"""Its width."""
+
+
+def paint_mark(painter: QPainter, centre: QPointF, size: float, setup: Setup, seat: int) -> None:
+    icon = CALLINGS[setup.profiles[seat].calling]
+    art.draw_icon(painter, icon, centre, size, theme.colour(tone(setup, seat)))
+
+
+def paint_pennant(
+    painter: QPainter, centre: QPointF, number: int, shade: str, *, leading: bool
+) -> None:
+    """A fleet's number. It is solid for the leader, and hollow for a follower."""
+    half, colour = PENNANT / 2, theme.colour(shade)
+    corners = (-half, -6), (half, -6), (half - 5, 0), (half, 6), (-half, 6)
+    paint.ink(painter, colour if leading else None, colour)
+    painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+    face = QRectF(centre.x() - half, centre.y() - 6, PENNANT - 5, 12)
+    ink = theme.colour("panel") if leading else colour
+    paint.text(painter, face, str(number), theme.font("tiny", bold=True), ink, paint.CENTRE)
+
+
+def paint_pay(painter: QPainter, start: QPointF, pay: int, shade: str) -> None:
+    """A diamond for each point, rightward."""
+    paint.ink(painter, theme.colour(shade), None)
+    for place in range(pay):
+        centre = start + QPointF(6 * place, 0)
+        corners = (0, -4), (2.8, 0), (0, 4), (-2.8, 0)
+        painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
