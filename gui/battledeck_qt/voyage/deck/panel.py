@@ -101,6 +101,8 @@ class DeckPanel(QWidget):
         facts = helm.view, helm.orders, helm.star, writable, self._module_tab.isChecked()
         if facts != self._shown:
             self._shown = facts
+            if any(row.under_pointer is not None for row in (self.table.hand, self.table.deck)):
+                helm.hinted.emit("")  # It was about a card that may have changed.
             self.table.show_cards(*self._cards())
 
     def _cards(self) -> tuple[list[Face], Layout]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from battledeck.core.dice import fresh_seed
 from battledeck.duel.state import DuelSetup
@@ -72,5 +72,8 @@ class SparringDialog(QDialog):
         verdict = "You won" if 0 in outcome.winners else "You lost" if outcome.winners else "Drawn"
         words = f"{outcome.reason}\nThis was only practice, and your ship is as it was."
         box = widgets.message(self, verdict, words)
-        box.finished.connect(self.accept, Qt.ConnectionType.QueuedConnection)
+        leave = box.addButton("End the practice", QMessageBox.ButtonRole.AcceptRole)
+        leave.clicked.connect(self.accept, Qt.ConnectionType.QueuedConnection)
+        box.addButton("Look back", QMessageBox.ButtonRole.RejectRole)
+        box.setDefaultButton(leave)
         box.open()

@@ -63,7 +63,6 @@ def test_the_duel_can_be_sparred_by_hand_with_undo(dealer, qtbot):
     bout.duel.controls.skip.trigger()
     qtbot.waitUntil(lambda: bool(bout.findChild(QMessageBox)))
     assert "You lost" in dealer.words
-    bout.findChild(QMessageBox).accept()
-    settle()
+    dealer.press("End the practice")
     assert (QApplication.activeModalWidget(), dealer.game.state) == (dealer.dialog, state)
     dealer.press("Close")
