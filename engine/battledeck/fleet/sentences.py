@@ -37,7 +37,7 @@ def capital(words: str) -> str:
 
 def percent(share: float) -> str:
     """Never 0% or 100% for what is not certain."""
-    if share < 0.005 or 1 - 1e-9 > share > 0.995:
+    if share <= 0.005 or 1 - 1e-9 > share >= 0.995:
         return "<1%" if share < 0.5 else ">99%"
     return f"{share:.0%}"
 

@@ -10,7 +10,7 @@ from battledeck.voyage.rehearsal import MISSED, Trial, runs, shares
 from battledeck.voyage.state import UNSEEN, sky_of
 from tests.engine.voyage import staging as s
 
-HOME = s.career(3)
+HOME = s.tuned(s.tuned(s.career(3), turn_ticks=300), "space", stride=3)
 GOAL = s.neighbour(HOME, wanted=lambda star: sky_of(HOME).distance(0, star.id) > 5)
 SENSOR, WARP = (s.primes(HOME, kind)[0] for kind in ("sensor", "warp"))
 JUMP = SENSOR, c.Navigate(GOAL), WARP, c.Jump()

@@ -34,6 +34,11 @@ def test_a_roll_is_told_term_by_term():
     assert wording.task_words(Task("science", 1, (("beacon", -2),))).endswith("It cannot fail.")
 
 
+def test_only_what_is_certain_is_said_to_be():
+    shares = 1 / 200, 0.5, 199 / 200, 1
+    assert list(map(wording.percent, shares)) == ["<1%", "50%", ">99%", "100%"]
+
+
 def test_every_errand_has_words_of_its_own():
     state = with_secret(career(), "exploration", 0, ore="B3", units=9)
     view, secret = view_of(state), state.world.secrets[-1].id
