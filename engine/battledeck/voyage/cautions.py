@@ -16,7 +16,7 @@ from battledeck.voyage.pilot.jobs import role_of
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, Site
 
-UNCONDITIONAL = "With no condition, it attacks whoever is here. Most meetings are peaceful."
+UNCONDITIONAL = "With no condition, it attacks whatever the odds. Most meetings are peaceful."
 
 
 class Caution(NamedTuple):
