@@ -1,0 +1,145 @@
+"""A row of episode cards laid out to be read: as it is planned, or as it went."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from battledeck.fleet.sentences import count
+from battledeck.voyage import crew, itineraries, ships, supplies
+from battledeck.voyage import events as ev
+from battledeck.voyage.ashore import terms
+from battledeck.voyage.ashore.terms import Term
+from battledeck.voyage.episodes import Cost, Episode, Reward
+from battledeck.voyage.itineraries import Itinerary, Leg
+from battledeck.voyage.ores import COMMON
+from battledeck.voyage.state import CareerView, Officer, Scene, Site, sky_of
+
+Lie = Literal["faced", "skipped", "barred", "lost", "unreached"]
+
+
+class Laid(NamedTuple):
+    """One card."""
+
+    episode: Episode
+    lie: Lie
+    verdict: str
+    """A word or three, for its foot."""
+    why: str
+    terms: Sequence[Term]
+    points: int
+    """In hand after it."""
+    roll: ev.Roll | None = None
+
+
+class Spread(NamedTuple):
+    officer: Officer
+    cards: Sequence[Laid]
+    terms: Sequence[Term]
+    """Of the whole row."""
+
+
+class Memory(NamedTuple):
+    turn: int
+    star: int
+    site: Site
+    spread: Spread
+
+
+def _lack(leg: Leg) -> str:
+    """The short form of a leg's obstacle."""
+    episode, captain = leg.episode, leg.captain
+    if (points := -episode.points - leg.points) > 0:
+        return f"{count(points, 'point')} short"
+    if episode.cost.credits > captain.credits or episode.cost.ore > captain.ore.get(COMMON, 0):
+        return "Cannot pay"
+    return "No berth"
+
+
+def _planned(scene: Scene, officer: Officer, leg: Leg) -> Laid:
+    lines = terms.episode_terms(scene, leg.captain.star, officer, leg.episode)
+    card = Laid(leg.episode, "faced", "Face", "It will be faced.", lines, leg.points)
+    if not leg.wished:
+        why = f"It will be skipped, for a fee of {count(leg.fee, 'credit')}."
+        return card._replace(lie="skipped", verdict="Skip", why=why)
+    if leg.obstacle:
+        why = f"It will be passed over: {leg.obstacle.replace('there were', 'there will be')}."
+        return card._replace(lie="barred", verdict=_lack(leg), why=why)
+    if leg.ore < leg.episode.reward.ore:
+        why = f"The hold will have room for only {leg.ore} of its ore."
+        return card._replace(verdict=f"Room for {leg.ore}", why=why)
+    return card
+
+
+def planned(scene: Scene, officer: Officer, way: Itinerary) -> Spread:
+    cards = [_planned(scene, officer, leg) for leg in way.legs]
+    return Spread(officer, cards, terms.plan_terms(scene, officer, way))
+
+
+def _consequence(view: CareerView, event: object) -> Term | None:
+    match event:
+        case ev.Afflicted(harm=harm, ailment=ailment):
+            months = terms.harm_words(harm, ailment.months)
+            help = f"This {harm} ages the officer {months}. A Treat card helps."
+            return Term("risk", harm, f"{ailment.name}: {months}", help)
+        case ev.Joined(officer=recruit):
+            return Term("win", recruit.calling, recruit.name, f"A new {recruit.calling} officer.")
+        case ev.Learnt(secret=secret):
+            name, help = supplies.secret_name(view, secret), supplies.secret_help(view, secret)
+            return Term("win", "key", name, help)
+    return None
+
+
+def _goods(view: CareerView, officer: Officer, episode: Episode, faced: ev.Faced) -> list[Term]:
+    """All that an episode's own event tells of."""
+    if faced.result != "taken":
+        return []
+    units = sum(units for ore, units in faced.ore.items() if ore != COMMON)
+    got = replace(episode.reward, ore=units, module=None, recruit=False, secret=None, opens=None)
+    lines = [*terms.reward_terms(view, view.captain.star, officer, got)]
+    if part := faced.part:
+        name, icon = ships.part_name(view.setup, part), ships.type_of(view.setup, part).icon
+        lines.append(Term("win", icon, name[0].upper() + name[1:], "It joined the spares."))
+    return [*lines, *terms.cost_terms(episode.cost)]
+
+
+def _verdict(episode: Episode, faced: ev.Faced) -> tuple[Lie, str, str]:
+    if faced.result == "lost":
+        return "lost", "Beaten", "The skirmish was lost, and that ended the adventure."
+    if faced.result == "skipped" and faced.reason:
+        return "barred", "Passed over", f"It was passed over: {faced.reason}."
+    if faced.result == "skipped":
+        return "skipped", "Skipped", f"The fee was {count(-faced.credits, 'credit')}."
+    if roll := faced.roll:
+        runs = ", ".join(map(str, roll.runs))
+        why = f"It took {count(roll.difficulty, 'head')} in a row. Each try's heads: {runs}."
+        return ("faced", "Unharmed", why) if roll.made else ("lost", "Harmed", why)
+    why = f"It was faced, but {faced.reason}." if faced.reason else "It was faced."
+    return "faced", "Won" if episode.fight or episode.prize else "Faced", why
+
+
+def remembered(frames: Sequence[tuple[Any, CareerView]]) -> Memory | None:
+    """The seat's own adventure, as far as one turn's frames tell of it."""
+    start = next((n for n, (event, _) in enumerate(frames) if isinstance(event, ev.Landed)), None)
+    if start is None:
+        return None
+    landed, view = frames[start]
+    site, officer = landed.landing.site, crew.officer_of(view.captain, landed.landing.officer)
+    assert officer is not None
+    row, cards, points, fees = itineraries.row_of(view, site), list[Laid](), 0, 0
+    for event, later in frames[start:]:
+        if isinstance(event, ev.Returned):
+            break
+        if isinstance(event, ev.Faced):
+            episode, points = row[len(cards)], points + event.points
+            goods = _goods(view, officer, episode, event)
+            cards.append(Laid(episode, *_verdict(episode, event), goods, points, event.roll))
+            fees -= event.credits if event.result == "skipped" else 0
+        elif cards and (term := _consequence(later, event)):
+            cards[-1] = cards[-1]._replace(terms=[*cards[-1].terms, term])
+    whole = [term for card in cards for term in card.terms]
+    if fees:
+        whole.append(Term("cost", "skip", f"{fees} in fees", "For the episodes that were skipped."))
+    why = "The officer did not get so far."
+    cards += [Laid(each, "unreached", "Not reached", why, [], points) for each in row[len(cards) :]]
+    return Memory(view.world.turn, view.captain.star, site, Spread(officer, cards, whole))
