@@ -44,10 +44,19 @@ def dealt(setup: Setup, adventure: Adventure, dice: Dice, season: int = 0) -> Si
     return Site(adventure.id, tuple(row), season)
 
 
-def season_of(scene: Scene, id: int) -> int:
-    """Stars' seasons are staggered, so that adventures do not all change on one turn."""
+def _season(scene: Scene, id: int) -> tuple[int, int]:
+    """And how far into it a star is. They are staggered, so that not all change on one turn."""
     length = scene.setup.tuning.crew.season
-    return (scene.world.turn + id * 7 % length) // length
+    return divmod(scene.world.turn + id * 7 % length, length)
+
+
+def season_of(scene: Scene, id: int) -> int:
+    return _season(scene, id)[0]
+
+
+def season_end(scene: Scene, id: int) -> int:
+    """The last turn of a star's present season."""
+    return scene.world.turn + scene.setup.tuning.crew.season - 1 - _season(scene, id)[1]
 
 
 def site(career: Career, id: int) -> Site | None:
@@ -65,6 +74,6 @@ def site(career: Career, id: int) -> Site | None:
 def sighting(career: Career, seat: int, id: int) -> Sighting:
     """What a captain sees at a star. An adventure that they have had stays done."""
     old, found = career.world.captains[seat].chart.get(id), site(career, id)
-    if found and old and old.site and old.site.season == found.season:
+    if old and old.site and old.site.season == season_of(career, id):
         found = old.site
     return Sighting(career.world.turn, True, wormhole(career, id), found)
