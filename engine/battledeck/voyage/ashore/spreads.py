@@ -31,6 +31,11 @@ class Laid(NamedTuple):
     """In hand after it."""
     roll: ev.Roll | None = None
 
+    @property
+    def up(self) -> bool:
+        """Whether the officer meets it."""
+        return self.lie in ("faced", "lost")
+
 
 class Spread(NamedTuple):
     officer: Officer
@@ -46,14 +51,14 @@ class Memory(NamedTuple):
     spread: Spread
 
 
-def _lack(leg: Leg) -> str:
-    """The short form of a leg's obstacle."""
-    episode, captain = leg.episode, leg.captain
+def _lack(leg: Leg) -> tuple[str, str]:
+    """A leg's obstacle, in short and in full."""
+    episode, cost, captain = leg.episode, leg.episode.cost, leg.captain
     if (points := -episode.points - leg.points) > 0:
-        return f"{count(points, 'point')} short"
-    if episode.cost.credits > captain.credits or episode.cost.ore > captain.ore.get(COMMON, 0):
-        return "Cannot pay"
-    return "No berth"
+        return f"{count(points, 'point')} short", "too few points are earned before it"
+    if cost.credits > captain.credits or cost.ore > captain.ore.get(COMMON, 0):
+        return "Cannot pay", "the ship will not have its price"
+    return "No berth", leg.obstacle
 
 
 def _planned(scene: Scene, officer: Officer, leg: Leg) -> Laid:
@@ -63,8 +68,8 @@ def _planned(scene: Scene, officer: Officer, leg: Leg) -> Laid:
         why = f"It will be skipped, for a fee of {count(leg.fee, 'credit')}."
         return card._replace(lie="skipped", verdict="Skip", why=why)
     if leg.obstacle:
-        why = f"It will be passed over: {leg.obstacle.replace('there were', 'there will be')}."
-        return card._replace(lie="barred", verdict=_lack(leg), why=why)
+        verdict, cause = _lack(leg)
+        return card._replace(lie="barred", verdict=verdict, why=f"It will be passed over: {cause}.")
     if leg.ore < leg.episode.reward.ore:
         why = f"The hold will have room for only {leg.ore} of its ore."
         return card._replace(verdict=f"Room for {leg.ore}", why=why)
@@ -91,9 +96,11 @@ def _consequence(view: CareerView, event: object) -> Term | None:
 
 
 def _goods(view: CareerView, officer: Officer, episode: Episode, faced: ev.Faced) -> list[Term]:
-    """All that an episode's own event tells of."""
-    if faced.result != "taken":
+    """All that an episode's own event tells of. One that was not faced shows what was missed."""
+    if faced.result == "lost":
         return []
+    if faced.result == "skipped":
+        return terms.episode_terms(view, view.captain.star, officer, episode)
     units = sum(units for ore, units in faced.ore.items() if ore != COMMON)
     got = replace(episode.reward, ore=units, module=None, recruit=False, secret=None, opens=None)
     lines = [*terms.reward_terms(view, view.captain.star, officer, got)]
@@ -137,9 +144,9 @@ def remembered(frames: Sequence[tuple[Any, CareerView]]) -> Memory | None:
             fees -= event.credits if event.result == "skipped" else 0
         elif cards and (term := _consequence(later, event)):
             cards[-1] = cards[-1]._replace(terms=[*cards[-1].terms, term])
-    whole = [term for card in cards for term in card.terms]
+    whole = [term for card in cards if card.up for term in card.terms]
     if fees:
-        whole.append(Term("cost", "skip", f"{fees} in fees", "For the episodes that were skipped."))
+        whole.append(Term("cost", "skip", f"Pay {fees} in fees", "For the episodes that were skipped."))
     why = "The officer did not get so far."
     cards += [Laid(each, "unreached", "Not reached", why, [], points) for each in row[len(cards) :]]
     return Memory(view.world.turn, view.captain.star, site, Spread(officer, cards, whole))

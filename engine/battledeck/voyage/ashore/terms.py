@@ -31,15 +31,16 @@ class Term(NamedTuple):
 
 def cost_terms(cost: Cost) -> Iterator[Term]:
     if cost.credits:
-        yield Term("cost", "coins", count(cost.credits, "credit"), "Paid from the ship's purse.")
+        words = f"Pay {count(cost.credits, 'credit')}"
+        yield Term("cost", "coins", words, "From the ship's purse.")
     if cost.ore:
-        yield Term("cost", "ore", f"{cost.ore} {COMMON}", "Taken from the hold.")
+        yield Term("cost", "ore", f"Pay {cost.ore} {COMMON}", "From the hold.")
     if cost.months:
         help = "Stress, which adds to the officer's age. Life support lessens it."
         yield Term("cost", "stress", f"{count(cost.months, 'month')} older", help)
     if cost.rads:
         help = "Brought back to the ship. Rads slow every card, and age the crew."
-        yield Term("cost", "rads", count(cost.rads, "rad"), help)
+        yield Term("cost", "rads", f"Take {count(cost.rads, 'rad')}", help)
 
 
 def offence_term(scene: Scene, calling: Speciality) -> Term:
@@ -71,7 +72,7 @@ def fight_term(scene: Scene, brawl: Brawl) -> Term:
         f"The officer and an escort of {len(figures.escort)} fight on foot. Against them: {names}. "
         f"Losing is an injury of {count(figures.defeat, 'month')}, and ends the adventure."
     )
-    return Term("risk", "sword", f"Skirmish with {count(len(brawl.foes), 'foe')}", help)
+    return Term("risk", "sword", f"Skirmish: {count(len(brawl.foes), 'foe')}", help)
 
 
 def _module_term(scene: Scene, star: int, find: Find) -> Term:
@@ -86,15 +87,15 @@ def reward_terms(scene: Scene, star: int, officer: Officer, reward: Reward) -> I
     if reward.module:
         yield _module_term(scene, star, reward.module)
     if reward.credits:
-        help = "They can pay for a later episode."
-        yield Term("win", "coins", count(reward.credits, "credit"), help)
+        help = "Paid at once, so they can be spent on a later episode."
+        yield Term("win", "coins", f"+{count(reward.credits, 'credit')}", help)
     if reward.ore:
-        words = f"{reward.ore} {prizes.local_ore(scene, star)}"
+        words = f"+{reward.ore} {prizes.local_ore(scene, star)}"
         yield Term("win", "ore", words, "This star's ore, as far as the hold has room.")
     if reward.experience:
         speciality = reward.speciality or officer.calling
         help = f"For {officer.name}, in {speciality}."
-        yield Term("win", speciality, f"{reward.experience} experience", help)
+        yield Term("win", speciality, f"+{reward.experience} experience", help)
     if reward.recruit:
         who = f"{reward.speciality} officer" if reward.speciality else "officer"
         help = f"A new {who}, if there is a berth. The higher your score, the more will serve."
@@ -147,6 +148,6 @@ def plan_terms(scene: Scene, officer: Officer, way: Itinerary) -> list[Term]:
     terms += [term for each in (goods, *others) for term in reward_terms(scene, star, officer, each)]
     earned = sum(leg.episode.points for leg in faced if not leg.episode.prize)
     if lesson := earned * scene.setup.tuning.crew.per_point:
-        help = f"Experience for {officer.name}, from the points that are earned."
-        terms.append(Term("win", "fieldcraft", f"{lesson} fieldcraft", help))
+        help = f"For {officer.name}, in fieldcraft, from the points that are earned."
+        terms.append(Term("win", "fieldcraft", f"+{lesson} experience", help))
     return terms

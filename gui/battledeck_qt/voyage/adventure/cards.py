@@ -25,14 +25,14 @@ _FEET = {
     "lost": ("warning", "warning"),
     "unreached": ("minus", "muted"),
 }
-_BAND, _PICTURE, _FOOT, _COIN, _INDENT = 19, 54, 20, 13, 16
+_BAND, _PICTURE, _FOOT, _COIN, _INDENT = 19, 68, 20, 13, 16
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
 def _family(episode: Episode) -> tuple[str, str]:
     """Its name, and its colour."""
     if episode.prize:
-        return "Prize", "action"
+        return "Prize", "good"
     if episode.fight:
         return "Skirmish", "weapon"
     return ("Risky trial", "troops") if episode.risk else ("Trial", "doctrine")
@@ -40,8 +40,7 @@ def _family(episode: Episode) -> tuple[str, str]:
 
 def paint_episode(page: Page, rect: QRectF, card: Laid) -> None:
     painter, episode = page.painter, card.episode
-    family, tone = _family(episode)
-    up = card.lie in ("faced", "lost")
+    (family, tone), up = _family(episode), card.up
     colour = theme.colour(tone if up else "faint")
     paint.box(painter, rect.translated(0, 2), theme.colour("shade", 0.35 * up), radius=7)
     paint.box(painter, rect, theme.colour("card" if up else "panel"), colour, 7, 1.4 if up else 1)
@@ -113,8 +112,8 @@ def _paint_terms(page: Page, body: QRectF, terms: Sequence[Term], *, lit: bool) 
     """From the bottom up, as far as there is room. Gives where they begin."""
     painter, font, top = page.painter, theme.font("small", bold=True), body.bottom()
     for term in reversed(terms):
-        room = body.adjusted(_INDENT, 0, 2, 0)
-        height = QFontMetricsF(font).boundingRect(room, _WRAP, term.words).height()
+        room, words = body.adjusted(_INDENT, 0, 2, 0), term.words.replace(": ", ":\n")
+        height = QFontMetricsF(font).boundingRect(room, _WRAP, words).height()
         if top - height < body.top():
             break
         line, top = QRectF(body.left(), top - height, body.width() + 2, height), top - height - 1
@@ -122,7 +121,7 @@ def _paint_terms(page: Page, body: QRectF, terms: Sequence[Term], *, lit: bool) 
         art.draw_icon(painter, term.icon, line.topLeft() + QPointF(6.5, 7), 13, colour)
         painter.setFont(font)
         painter.setPen(colour)
-        painter.drawText(line.adjusted(_INDENT, 0, 0, 0), _WRAP, term.words)
+        painter.drawText(line.adjusted(_INDENT, 0, 0, 0), _WRAP, words)
         page.explain(line, term.words, term.help, TOPIC)
     return top
 

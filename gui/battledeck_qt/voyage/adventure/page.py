@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage.ashore import briefing, outings, spreads
 from battledeck.voyage.ashore.briefing import Advice
@@ -26,7 +26,7 @@ from battledeck_qt.voyage.adventure.row import Row
 from battledeck_qt.voyage.adventure.shelf import Shelf, Title
 from battledeck_qt.voyage.helm import Helm
 
-_RECKONING_WIDTH = 400
+_RECKONING_WIDTH, _SUMS_HEIGHT, _ADVICE_HEIGHT = 400, 112, 26
 
 
 def _paint_signpost(painter: QPainter, rect: QRectF) -> None:
@@ -64,12 +64,14 @@ class AdventurePage(QWidget):
         self._locate = button("Show on the map", self._show_star, "compass")
         self._advice = label(look="small", wrap=True)
         widgets.fit_text(self.party, party.WIDTH)
-        self.row.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self._advice.setMinimumHeight(_ADVICE_HEIGHT)
         deeds = self._suggest, self._locate, self._send, self._recall, self._travel
         sums = row(self.party, self.reckoning, column(*deeds, None, gap=4), 10, gap=0)
         sums.setStretch(1, 1)
-        parts = self.shelf, self.row, sums, row(10, self._advice, 10, gap=0), 4
-        return widgets.scrolling(widgets.frame(column(*parts, gap=0)))
+        sums.addStrut(_SUMS_HEIGHT)  # So that the cards keep still as the plan changes.
+        table = column(self.shelf, self.row, 4, sums, row(10, self._advice, 10, gap=0), gap=0)
+        table.setStretch(1, 1)
+        return widgets.scrolling(widgets.frame(table))
 
     def _lay_blank(self) -> QWidget:
         self._none, self._how = label(look="heading"), label(look="muted", wrap=True)

@@ -13,7 +13,7 @@ from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.adventure.cards import LEAST_HEIGHT, TOPIC, paint_episode, paint_lozenge
 
 LEAST_WIDTH = 820
-_GAP, _WIDEST, _TALLEST, _TRACK = 5, 176, 330, 30
+_GAP, _WIDEST, _TALLEST, _TRACK = 5, 176, 360, 30
 _DROP = 6
 """How much lower a card lies if it is not faced."""
 
@@ -42,11 +42,12 @@ class Row(Touchable):
         pitch = min(_WIDEST, (area.width() + _GAP) / len(self.cards))
         left = area.center().x() - (pitch * len(self.cards) - _GAP) / 2
         for place, card in enumerate(self.cards):
-            drop = 0 if card.lie in ("faced", "lost") else _DROP
+            drop = 0 if card.up else _DROP
             rect = QRectF(left + place * pitch, area.top() + drop, pitch - _GAP, height)
             paint_episode(page, rect, card)
             if self._open:
-                hint = f"{card.why} Click to {'face' if card.lie == 'skipped' else 'skip'} it."
+                verb = "face" if card.lie == "skipped" else "skip"
+                hint = f"Click to {verb} {card.episode.name}. {card.why}"
                 act = partial(self.turned.emit, place)
                 self.spots.append(Spot(rect, card.episode.name, act, hint))
         self._draw_track(page, QRectF(left, area.top() + height + _DROP, pitch, _TRACK))

@@ -30,6 +30,7 @@ class Shelf(Touchable):
         super().__init__("Adventures", TOPIC, LEAST_WIDTH)
         self.titles: Sequence[Title] = ()
         self.current = 0
+        self.setMinimumHeight(_HEIGHT)  # A sheet learns its own by being painted.
 
     def stock(self, titles: Sequence[Title], current: int) -> None:
         self.titles, self.current = titles, current
@@ -50,7 +51,7 @@ class Shelf(Touchable):
             arrow = line.adjusted(line.width() - _ARROW, 0, 0, 0)
             self._draw_arrow(page, arrow.translated(-_ARROW - _GAP, 0), "left", first - room)
             self._draw_arrow(page, arrow, "right", first + room)
-        text, line = self.titles[self.current].text, page.take(20)
+        text, line = self.titles[self.current].text, page.take(20, 2)
         paint.text(page.painter, line, text, theme.font(), theme.colour("text"))
         page.explain(line, self.titles[self.current].name, text, TOPIC)
 
