@@ -14,7 +14,9 @@ from battledeck.voyage.specialities import SPECIALITIES, Speciality
 
 Calling = Literal["trader", "explorer", "pirate"]
 CALLINGS: tuple[Calling, ...] = get_args(Calling)
-Names = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=1000)]
+Word = Annotated[str, Meta(min_length=1, max_length=24)]
+"""Part of a name. Any three of them make no more than a `Name`."""
+Names = Annotated[tuple[Word, ...], Meta(min_length=1, max_length=1000)]
 MOST_CAPTAINS = 20
 
 

@@ -114,6 +114,8 @@ def _verify_episode(place: str, episode: Episode, sequels: list[str], content: C
     if episode.prize == (reward == Reward()):
         cause = "an episode takes points and has a reward, or else gives points and has none"
         raise Invalid(f"{place}.points", cause)
+    if reward.speciality and not (reward.experience or reward.recruit):
+        raise Invalid(f"{place}.reward.speciality", "it needs experience or a recruit with it")
     if episode.prize and episode.fight:
         raise Invalid(f"{place}.fight", "only an episode that gives points can be a skirmish")
     if reward.module:

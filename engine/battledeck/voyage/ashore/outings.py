@@ -41,7 +41,7 @@ def known(view: CareerView) -> list[Outing]:
     found = [
         Outing(secret.star, secret.site, secret.until, secret.id)
         for secret in view.world.secrets_of(view.seat)
-        if secret.site
+        if secret.site and secret.site.row
     ]
     found += [
         Outing(star, site, depths.season_end(view, star))
