@@ -18,11 +18,13 @@ Word = Annotated[str, Meta(min_length=1, max_length=24)]
 """Part of a name. Any three of them make no more than a `Name`."""
 Names = Annotated[tuple[Word, ...], Meta(min_length=1, max_length=1000)]
 MOST_CAPTAINS = 20
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVW"
+"""X is the common ore's."""
 
 
 class Spectrum(Value, frozen=True, cache_hash=True):
     name: Name
-    letter: Annotated[str, Meta(pattern=r"^[A-Wa-w]\Z")]
+    letter: Annotated[str, Meta(min_length=1, max_length=1)]
     """Of the ore that its stars hold."""
     bright: Annotated[int, Meta(ge=0, le=100)] = 25
     """The percentage of them that are bright."""
@@ -67,6 +69,9 @@ def character_at(place: str, id: str, content: Content) -> Character:
 
 
 def _verify(almanac: Almanac, content: Content) -> None:
+    for number, spectrum in enumerate(almanac.spectra, 1):
+        if spectrum.letter not in _LETTERS + _LETTERS.lower():
+            raise Invalid(f"spectra[{number}].letter", "an ore's letter is from A to W")
     for speciality in SPECIALITIES:
         if speciality not in almanac.characters:
             raise Invalid("characters", f'"{speciality}" is missing')

@@ -11,6 +11,7 @@ from battledeck.core.value import Value
 from battledeck.fleet.design import MOST_MODULES
 from battledeck.fleet.modules import MODULE, ModuleType, Role, check_kind
 from battledeck.fleet.tuning import CLASSES, ShipClass
+from battledeck.voyage.almanac import character_at
 from battledeck.voyage.ores import HIGHEST
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -148,6 +149,8 @@ def _verify(tuning: Tuning, content: Content) -> None:
         raise Invalid("ships.modules", f"no class has room for {len(ships.modules)} modules")
     if not any(tuning.trade.weights.values()):
         raise Invalid("trade.weights", "some module needs a weight above 0")
+    for id in crew.escort:
+        character_at("crew.escort", id, content)
     if not crew.youngest < crew.old < crew.oldest:
         raise Invalid("crew", "youngest, old and oldest must each be greater than the last")
 

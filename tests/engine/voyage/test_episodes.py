@@ -20,9 +20,7 @@ from tests.engine.voyage.staging import career
 START = career()
 CATALOGUE, CAPTAIN = START.setup.catalogue, START.world.captains[0]
 PAGE = (bundled("docs") / "careers.md").read_text(encoding="utf-8")
-EXAMPLES = {
-    code.split()[1]: code for code in re.findall(r"^```toml\n(.*?)^```", PAGE, re.S | re.M)
-}
+EXAMPLES = {code.split()[1]: code for code in re.findall(r"^```toml\n(.*?)^```", PAGE, re.S | re.M)}
 TALE, CAST = "adventures/lighthouse.toml", "scenarios/two-sisters.toml"
 NAMES, NUMBERS = "almanacs/almanac.toml", "tuning/voyage.toml"
 

@@ -6,8 +6,6 @@ from battledeck.fleet.sentences import count, percent
 from battledeck.voyage import depths
 from battledeck.voyage.ashore import outings
 from battledeck.voyage.ashore.outings import Outing
-from battledeck.voyage.cards import Jump
-from battledeck.voyage.events import Jumped
 from battledeck.voyage.forecast import Forecast
 from battledeck.voyage.itineraries import Itinerary
 from battledeck.voyage.stars import EARTH

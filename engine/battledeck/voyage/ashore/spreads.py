@@ -10,10 +10,10 @@ from battledeck.voyage import crew, itineraries, ships, supplies
 from battledeck.voyage import events as ev
 from battledeck.voyage.ashore import terms
 from battledeck.voyage.ashore.terms import Term
-from battledeck.voyage.episodes import Cost, Episode, Reward
+from battledeck.voyage.episodes import Episode
 from battledeck.voyage.itineraries import Itinerary, Leg
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.state import CareerView, Officer, Scene, Site, sky_of
+from battledeck.voyage.state import CareerView, Officer, Scene, Site
 
 Lie = Literal["faced", "skipped", "barred", "lost", "unreached"]
 
@@ -146,7 +146,9 @@ def remembered(frames: Sequence[tuple[Any, CareerView]]) -> Memory | None:
             cards[-1] = cards[-1]._replace(terms=[*cards[-1].terms, term])
     whole = [term for card in cards if card.up for term in card.terms]
     if fees:
-        whole.append(Term("cost", "skip", f"Pay {fees} in fees", "For the episodes that were skipped."))
+        whole.append(
+            Term("cost", "skip", f"Pay {fees} in fees", "For the episodes that were skipped.")
+        )
     why = "The officer did not get so far."
     cards += [Laid(each, "unreached", "Not reached", why, [], points) for each in row[len(cards) :]]
     return Memory(view.world.turn, view.captain.star, site, Spread(officer, cards, whole))

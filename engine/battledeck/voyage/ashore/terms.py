@@ -145,7 +145,9 @@ def plan_terms(scene: Scene, officer: Officer, way: Itinerary) -> list[Term]:
     terms = [*cost_terms(cost)]
     terms += [offence_term(scene, calling) for leg in faced if (calling := _offends(leg))]
     terms += [term for leg in faced for term in _hazards(scene, officer, leg.episode)]
-    terms += [term for each in (goods, *others) for term in reward_terms(scene, star, officer, each)]
+    terms += [
+        term for each in (goods, *others) for term in reward_terms(scene, star, officer, each)
+    ]
     earned = sum(leg.episode.points for leg in faced if not leg.episode.prize)
     if lesson := earned * scene.setup.tuning.crew.per_point:
         help = f"For {officer.name}, in fieldcraft, from the points that are earned."

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage.ashore import briefing, outings, spreads
@@ -86,6 +86,11 @@ class AdventurePage(QWidget):
             if isinstance(entry, Outing) and entry.secret == secret:
                 self._planner.pick(entry)
         self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """So that it opens next on the adventure of whatever star is then selected."""
+        super().hideEvent(event)
+        self._planner.forget_pick()
 
     def refresh(self) -> None:
         helm, entries, shown = self._helm, self._planner.entries, self._planner.shown

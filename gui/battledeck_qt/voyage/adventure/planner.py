@@ -22,7 +22,7 @@ class Planner:
         self._view: CareerView | None = None
         self._entries: list[Outing | Memory] = []
         self._picked: tuple[int, Outing | Memory] | None = None
-        """With the turn on which that was."""
+        """With the turn for which that holds."""
         self._drafts: dict[Outing, Venture] = {}
 
     @property
@@ -48,14 +48,19 @@ class Planner:
         return max(self.entries, key=self._interest, default=None)
 
     def _interest(self, entry: Outing | Memory) -> int:
+        """A selected star's comes first, then the deck's, last turn's and the nearest."""
         helm = self._helm
         if isinstance(entry, Memory):
-            return 2 if entry.turn >= helm.view.world.turn - 1 else -1
-        bound = helm.orders.errand is not None and helm.orders.errand.star == entry.star
-        return 3 if self.place_of(entry) is not None else int(bound)
+            return 1 if entry.turn >= helm.view.world.turn - 1 else -1
+        if entry.star == helm.star != helm.view.captain.star:
+            return 3
+        return 0 if self.place_of(entry) is None else 2
 
     def pick(self, entry: Outing | Memory) -> None:
         self._picked = self._helm.view.world.turn, entry
+
+    def forget_pick(self) -> None:
+        self._picked = None
 
     def place_of(self, outing: Outing) -> int | None:
         """Of its card in the deck."""

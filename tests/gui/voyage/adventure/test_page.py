@@ -74,7 +74,7 @@ def test_afterwards_the_row_shows_as_it_went(qtbot):
 
 
 def test_adventures_elsewhere_lead_to_an_errand_and_the_map(qtbot):
-    state, star = HOME, s.neighbour(HOME, wanted=lambda each: abs(each.x) > 8)
+    state, star = HOME, s.neighbour(HOME, reach=60, wanted=lambda each: abs(each.x) > 50)
     for _ in range(6):
         state = s.with_secret(state, "adventure", star, site=site_of(HOME))
     sailor, page = ashore(qtbot, state)
@@ -87,6 +87,10 @@ def test_adventures_elsewhere_lead_to_an_errand_and_the_map(qtbot):
     sailor.screen.turn_to("Adventure")
     sailor.press("Show on the map")
     assert (sailor.screen.page, sailor.helm.star) == ("Map", star)
+    for selected, place in ((0, 0), (star, 1)):
+        sailor.helm.select(selected)
+        sailor.screen.turn_to("Adventure")
+        assert page.shelf.current == place
 
 
 def test_with_none_it_says_how_to_find_one(qtbot):
