@@ -96,10 +96,11 @@ def _check_setup(setup: Setup) -> None:
         fleet.TUNING: {"": catalogue.fleet.tuning},
         MODULE: catalogue.fleet.modules,
         OFFICER_CARD: catalogue.fleet.cards,
-        TUNING: {"": catalogue.tuning},
     }
     Carried(content).verify()
-    ALMANAC.verify(catalogue.almanac, Carried({CHARACTER: catalogue.characters}))
+    named = Carried({MODULE: catalogue.fleet.modules, CHARACTER: catalogue.characters})
+    TUNING.verify(catalogue.tuning, named)
+    ALMANAC.verify(catalogue.almanac, named)
     check_starts(setup)
 
 
