@@ -71,7 +71,8 @@ def _errand(view: CareerView, turns: Sequence[Sequence[Frame]], run: int) -> Ite
     if (errand := view.captain.errand) is None:
         return
     if ending := errands.ending(view, errand):
-        yield Line(f"The errand is over. {ending}", "commit", stir=Stir.CHANCE)
+        if errand.task != "prospect":  # Its find speaks for itself.
+            yield Line(f"The errand is over. {ending}", "commit", stir=Stir.CHANCE)
     elif run >= PATIENCE and errand.task not in _WAITING:
         events = (event for turn in turns[-PATIENCE:] for event, _ in turn)
         if not any(isinstance(event, _PROGRESS) for event in events):

@@ -57,12 +57,17 @@ def waiting(view: CareerView, orders: Commit) -> dict[Subject, str]:
     return found
 
 
-def _saleable(view: CareerView, orders: Commit) -> list[str]:
+def _cargo(view: CareerView) -> list[str]:
+    """The ores in the hold that no module burns."""
     captain = view.captain
-    quotes = captain.quotes if orders.quotes is None else orders.quotes
-    kept = {COMMON, *(quote.ore for quote in quotes if quote.side == "sell")}
-    kept |= {ships.fuel_of(view.setup, part) for part in (*captain.parts, *captain.spares)}
-    return [o for o in captain.ore if o not in kept and posts.post_at(view, captain.star, o)]
+    fuels = {ships.fuel_of(view.setup, part) for part in (*captain.parts, *captain.spares)}
+    return [ore for ore in captain.ore if ore not in (COMMON, *fuels)]
+
+
+def _saleable(view: CareerView, orders: Commit) -> list[str]:
+    quotes = view.captain.quotes if orders.quotes is None else orders.quotes
+    offered, star = {quote.ore for quote in quotes if quote.side == "sell"}, view.captain.star
+    return [ore for ore in _cargo(view) if ore not in offered and posts.post_at(view, star, ore)]
 
 
 def idle(view: CareerView, orders: Commit) -> bool:
@@ -80,6 +85,8 @@ def next_step(view: CareerView, orders: Commit) -> str:
         return " ".join([*chances, "Commit when the orders are ready."])
     if chances:
         return chances[0]
+    if cargo := _cargo(view):
+        return f"The hold has {cargo[0]} to sell. The Market page shows who would buy it."
     if prizes := [each for each in view.world.secrets if each.kind != "navigation"]:
         secret = prizes[-1]
         what = secret.ore or ("a wreck" if secret.part else "an adventure")

@@ -26,7 +26,7 @@ from battledeck_qt.voyage.turn_sign import TurnSign
 
 _DECK_HEIGHT = 204
 _GO_ON = "Commit, and then follow the standing orders until something happens"
-_IDLE = "There are no orders, so the ship will only rest for a turn."
+_IDLE = "There are no orders, so the ship will only rest, and trade by its standing orders."
 
 
 class BridgeScreen(Panels):
@@ -232,6 +232,8 @@ class BridgeScreen(Panels):
         elif self.helm.view.status.outcome:
             words = "Result"
         self._button.setText(f" {words}")
+        if self._button.property("look") != (look := "primary" * (words != "Pass")):
+            widgets.set_look(self._button, look)
         ready = not (onward or self._session.waiting or (fighting and self._challenged))
         for each in (self._button, self._commit):
             each.setEnabled(ready)
@@ -262,7 +264,7 @@ class BridgeScreen(Panels):
         helm, step = self.helm, ""
         if self._challenged:
             step = "The turn cannot end until the fight is settled. Choose how to fight it."
-        elif helm.planning and not self.going.active:
+        elif helm.planning and not (self.going.active or self.page == FIGHT):
             step = guidance.next_step(helm.view, helm.orders)
         if self._pointed:
             self.say(self._pointed, "text", step)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.sentences import count
 from battledeck.skirmish.ruleset import Skirmishes
-from battledeck.voyage import battles, fittings, ships, stakes
+from battledeck.voyage import battles, crew, fittings, ships, stakes
 from battledeck.voyage.events import Aftermath
 from battledeck.voyage.state import LOCALS, Affair, CareerView, Clash, Landing, Part
 from battledeck_qt.look import art, paint, theme
@@ -20,6 +20,7 @@ from battledeck_qt.sheets.sheet import strike_out
 from battledeck_qt.shell.mode import Item
 from battledeck_qt.skirmish.brief import piece
 from battledeck_qt.voyage.colours import tone
+from battledeck_qt.voyage.pieces.portraits import paint_portrait
 
 TOPIC = "Fights in a voyage"
 _LEAST_WIDTH, _HEAD, _PAD, _TILE, _WORDS = 700, 42, 14, 34, 34
@@ -65,7 +66,10 @@ def _parties(view: CareerView, landing: Landing) -> list[Force]:
     for side, seat in enumerate((landing.seat, len(view.world.captains))):
         fighters = [each for each in scene.fighters if each.seat == side]
         ink = tone(view.setup, seat)
-        members = [Member(piece(scene, each, ink)) for each in fighters]
+        items = [piece(scene, each, ink) for each in fighters]
+        if officer := not side and crew.officer_of(view.world.captains[seat], landing.officer):
+            items[0] = items[0]._replace(draw=partial(paint_portrait, officer=officer))
+        members = [Member(item._replace(note=f"{item.note} points")) for item in items]
         points = f"{sum(each.points for each in fighters)} points"
         name = LOCALS if side else "The landing party"
         forces.append(Force(name, points, "What its characters cost in a squad.", ink, members))
@@ -133,16 +137,15 @@ class Forces(Explained):
 
     def _paint_member(self, painter: QPainter, row: QRectF, member: Member, mirrored: bool) -> None:
         (draw, name, note, help), after = member.item, member.after
-        side, align = (
-            min(row.height() - 2, 0.42 * row.width()),
-            paint.RIGHT if mirrored else paint.LEFT,
-        )
+        side = min(row.height() - 2, 0.42 * row.width())
         left = row.left() if mirrored else row.right() - side
         picture = QRectF(left, row.center().y() - side / 2, side, side)
         with paint.saved(painter, 0.3 if after and after.fate == "lost" else 1):
             draw(painter, picture)
         room = row.adjusted(side + 8, 0, 0, 0) if mirrored else row.adjusted(0, 0, -side - 8, 0)
         tiles = _tiles(room, len(member.parts), mirrored) if row.height() >= _ROOMY else []
+        # The words stand over the modules, or else beside the picture.
+        align = paint.RIGHT if mirrored == bool(tiles) else paint.LEFT
         height = min(room.height(), _WORDS + (tiles[-1].bottom() if tiles else 0))
         top = QRectF(room.x(), room.center().y() - height / 2, room.width(), min(17, height))
         name = f"{name} · {_FATES[after.fate]}" if after else name

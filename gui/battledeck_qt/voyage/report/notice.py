@@ -63,7 +63,8 @@ class Notice(QFrame):
         words.setMinimumWidth(1)
         layout = row(widgets.Drawing(partial(_paint_icon, line), (_ICON, _ICON)), words, gap=10)
         layout.setStretch(1, 1)
-        for link in line.links[:1]:
+        offered = [link for each in self.lines[: self.lines.index(line)] for link in each.links[:1]]
+        if line.links and (link := line.links[0]) not in offered:
             step = button(widgets.elided(link.words, _CAPTION), partial(self._take, link))
             if link is self._first:
                 widgets.set_look(step, "primary")
