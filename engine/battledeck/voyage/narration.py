@@ -1,16 +1,15 @@
 """A career in words. A turn is told as a whole, so that several events can make one line."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
 from battledeck.core.story import Entry
 from battledeck.voyage import events as ev
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.telling import daring, flying, living, trading, working
-from battledeck.voyage.telling.lines import Frame, Line, Stir, Telling
+from battledeck.voyage.telling.lines import Frame, Line, Stir, Tellers, Telling
 
-TELLERS: Mapping[type, Callable[[Telling, Any], None]] = {
+TELLERS: Tellers = {
     **flying.TELLERS,
     **working.TELLERS,
     **trading.TELLERS,

@@ -1,6 +1,6 @@
 """What the window needs of a ruleset whose games hold battles."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar, cast, runtime_checkable
 
 from PySide6.QtWidgets import QWidget
@@ -13,7 +13,8 @@ from battledeck_qt.look import widgets
 from battledeck_qt.look.paint import SHAPES
 from battledeck_qt.look.widgets import label, row
 from battledeck_qt.shell.mode import Mode
-from battledeck_qt.shell.session import humans
+from battledeck_qt.shell.opponents import people_to_act
+from battledeck_qt.shell.session import Session, humans
 
 T = TypeVar("T")
 
@@ -62,6 +63,26 @@ class Ranked(Protocol):
         """Of a seat that has not won a finished game."""
 
     def price_of_retiring(self, view: Any) -> str: ...
+
+
+@runtime_checkable
+class Piloted(Protocol):
+    """A host's mode in which a person can leave the table, and have their side go on."""
+
+    def standing_orders(self, session: Session) -> Any | None:
+        """The seat's command, unless its player is wanted."""
+
+
+def stand_in(
+    mode: Mode, game: Match, sitter: Session, session_for: Callable[[int], Session]
+) -> None:
+    """Those who are going on commit as a round begins, so the sitter need not get up for them."""
+    if not (isinstance(mode, Piloted) and sitter.to_act):
+        return
+    for seat in sorted({*people_to_act(game, game.status)} - {sitter.seat}):
+        if (orders := mode.standing_orders(session_for(seat))) is not None:
+            game.submit(seat, orders)
+    sitter.look()
 
 
 def _overview(game: Match, state: Any) -> Any:

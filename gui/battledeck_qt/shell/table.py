@@ -13,7 +13,7 @@ from battledeck.files.bouts import Bout, in_play
 from battledeck.files.games import Match
 from battledeck_qt.look import theme
 from battledeck_qt.shell.curtain import Curtain
-from battledeck_qt.shell.hosting import banner, liveries, mode_of, with_a_say
+from battledeck_qt.shell.hosting import banner, liveries, mode_of, stand_in, with_a_say
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.opponents import Opponents, people_to_act
@@ -141,6 +141,8 @@ class Table(Pages):
         """A run of the computer's commands is saved at its end, and a player's once it pauses."""
         then, now = before.status, self.session.view.status
         if self._apart:
+            stand_in(self._mode, self.game, self.session, self._session_for)
+            self.opponents.follow()
             self._watched[self.session.seat] = self.game.history.cursor
         same = (then.round, then.to_act, then.revealed) == (now.round, now.to_act, now.revealed)
         if self.session.waiting or (now.in_turns and same):

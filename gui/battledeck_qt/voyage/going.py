@@ -16,7 +16,20 @@ _PAUSE_MS = 400
 
 
 def _mark(session: Session, name: str) -> str:
+    """Whether a seat is "going", the last turn that it "went" on for, and the last it "ordered"."""
     return f"{name} {session.seat}"
+
+
+def absent(session: Session) -> list[str]:
+    """In hotseat, the marks of the other captains who are going on."""
+    going = (mark for mark, on in session.marks.items() if on and mark.startswith("going "))
+    return [mark for mark in going if mark != _mark(session, "going")]
+
+
+def call_back(session: Session) -> None:
+    """They give their own orders again from the next turn."""
+    for mark in absent(session):
+        del session.marks[mark]
 
 
 def last_ordered(session: Session) -> int:
@@ -74,7 +87,7 @@ class Going(QObject):
             self.stop()
 
     def follow(self, alerted: bool) -> None:
-        """A turn has been shown. In hotseat it is the table that asks for the next one's orders."""
+        """A turn has been shown."""
         if alerted:
             self.stop()
         elif self.active and self._helm.live:
@@ -90,7 +103,7 @@ class Going(QObject):
         self.retire()
 
     def retire(self) -> None:
-        """The ship may go on without this screen."""
+        """In hotseat the ship goes on without this screen, since the table asks for its orders."""
         self._pause.stop()
         self._set_active(False)
 

@@ -20,6 +20,7 @@ from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.mode import SkirmishMode
 from battledeck_qt.voyage.captains.final import FinalReport
 from battledeck_qt.voyage.colours import tone
+from battledeck_qt.voyage.going import standing_orders
 from battledeck_qt.voyage.map.picture import paint_sky
 from battledeck_qt.voyage.new_game.brief import brief
 from battledeck_qt.voyage.new_game.maker import Shipping
@@ -32,6 +33,7 @@ class VoyageMode:
     maker_for = Shipping
     brief = staticmethod(brief)
     paint_map = staticmethod(paint_sky)
+    standing_orders = staticmethod(standing_orders)
     narrate = staticmethod(narrate)
     placing = staticmethod(placing)
     price_of_retiring = staticmethod(price_of_retiring)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import action, keyed
@@ -52,6 +52,8 @@ class Panels(Panelled):
         self._made: dict[str, Any] = {}
         """Each page is made when it is first wanted."""
         self.stores, self.star, self.report = Stores(helm), StarPanel(helm), ReportPanel(helm)
+        self.page_menu = QMenu(self)
+        """The actions of the page on show, whose keys work only for so long."""
         self._selected = helm.star
         self._lay_out_tabs()
         self._lay_out_docks()
@@ -94,9 +96,7 @@ class Panels(Panelled):
         if name not in self._made:
             make = _PAGES[name][0] if name in _PAGES else FightPage
             self._made[name] = make(self.helm)
-            self.pages.addWidget(page := self._made[name])
-            # The keys of a page work for as long as it is on show.
-            page.addActions([each for each in getattr(page, "menu", []) if each])
+            self.pages.addWidget(self._made[name])
         return self._made[name]
 
     def turn_to(self, name: str, subject: object = None) -> None:
@@ -104,6 +104,10 @@ class Panels(Panelled):
         for each, turner in self._turners.items():
             turner.setChecked(each == name)
         self.pages.setCurrentWidget(page)
+        self.page_menu.clear()
+        self.page_menu.addActions([] if page is self.stage else getattr(page, "menu", []))
+        self.page_menu.setTitle(name)
+        self.page_menu.menuAction().setVisible(not self.page_menu.isEmpty())
         page.refresh()
         if subject is not None and hasattr(page, "attend"):
             page.attend(subject)

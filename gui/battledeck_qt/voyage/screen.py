@@ -11,7 +11,7 @@ from battledeck.voyage.narration import latest_turn
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.telling.lines import Line
 from battledeck_qt.look import shortcuts, widgets
-from battledeck_qt.look.widgets import button, keyed, row, tool
+from battledeck_qt.look.widgets import action, button, keyed, row, tool
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.sound import sounds
@@ -63,7 +63,10 @@ class BridgeScreen(Panels):
             each.setAutoRepeat(False)
         self.menus["Edit"] = self.deck.menu
         self.menus["View"].insert(0, escape)
-        self.menus["Orders"] = [*self.deck.orders_menu, self.notice.step, self._go, self._commit]
+        self._recall = action(self, "Call back whoever is going on", self._call_back)
+        self._recall.setVisible(self._session.hotseat)
+        own = self.page_menu.menuAction(), self.notice.step, self._recall, self._go, self._commit
+        self.menus["Orders"] = [*self.deck.orders_menu, *own]
 
     def _make_bar(self, history: Sequence[QAction]) -> None:
         self._go_button = button("Go on", self._go_on, "skip")
@@ -108,6 +111,10 @@ class BridgeScreen(Panels):
             self.turn_to(FIGHT)
         else:
             self.turn_to("Map" if self.page == FIGHT or self.going.active else self.page)
+        if (latest := latest_turn(session.view)) > opening.world.turn:
+            # After turns away from the table, only the last is played out.
+            frames = session.chronicle.rounds(latest, latest)
+            opening = frames[0][1]
         self.stage.play(opening, frames)
         self._sound(*noises(session.view, frames, news))
         self.going.follow(alerted=bool(news))
@@ -178,6 +185,10 @@ class BridgeScreen(Panels):
             self.turn_to("Map")
             self._play_turn(onward=True)
 
+    def _call_back(self) -> None:
+        going.call_back(self._session)
+        self._show_progress()
+
     def _back_out(self) -> None:
         if self.going.active:
             self.going.stop()
@@ -241,6 +252,7 @@ class BridgeScreen(Panels):
         widgets.set_icon(self._go_button, "pause" if onward else "skip")
         for each in (self._go_button, self._go):
             each.setEnabled(onward or self.helm.live)
+        self._recall.setEnabled(bool(going.absent(self._session)))
         self.remark.say(*self._remark())
         self._show_hint()
 

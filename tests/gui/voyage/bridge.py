@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from battledeck.voyage.state import Sighting
 from tests.engine.voyage import staging
-from tests.gui.player import LEFT, PLAIN, settle
-from tests.gui.voyage.sailing import Sailor
+from tests.gui.player import LEFT, PLAIN, Player, settle
+from tests.gui.voyage.sailing import Sailor, match
 
 
 def remote(captains=2, people=1, **options):
@@ -19,8 +19,8 @@ def remote(captains=2, people=1, **options):
 
 
 class Skipper(Sailor):
-    def __init__(self, qtbot, state=None, people=1):
-        super().__init__(qtbot, state or remote(), people)
+    def __init__(self, qtbot, state=None, people=1, game=None):
+        Player.__init__(self, qtbot, game=game or match(state or remote(), people))
         self._qtbot = qtbot
 
     @property

@@ -5,7 +5,7 @@ from battledeck.voyage import alerts
 from battledeck.voyage.commands import Errand
 from battledeck_qt.voyage import going
 from tests.gui.player import LEFT, settle
-from tests.gui.voyage.bridge import Skipper
+from tests.gui.voyage.bridge import Skipper, remote
 
 RESTING = Errand("rest", level=4)
 
@@ -73,3 +73,34 @@ def test_a_double_click_plays_one_turn(qtbot):
     settle()
     player.rest()
     assert player.turn == 2
+
+
+def test_in_hotseat_the_other_captain_plays_on_until_the_absent_one_is_wanted(qtbot):
+    player = Skipper(qtbot, state := remote(3, people=2), people=2)
+    first, second = state.setup.sides[:2]
+    player.press(f"I am {first}")
+    player.helm.send("rest", RESTING)
+    player.press("Go on")
+    player.press(f"I am {second}")
+    for turn in (2, 3, 4):
+        player.commit()
+        assert (player.turn, player.view.seat, player.helm.live) == (turn, 1, True)
+        assert player.menu_item("Call back").isEnabled() == (turn < 4)
+    player.press("Commit")
+    player.press(f"I am {first}")
+    assert "The errand is over" in player.notice and "STOPPED AFTER 3 TURNS" in player.words
+    assert player.report[0] == "Turn 3" and "Turn 1" in player.report
+
+
+def test_in_hotseat_both_can_go_on_and_an_absent_captain_can_be_called_back(qtbot, hasty):
+    player = Skipper(qtbot, state := remote(3, people=2), people=2)
+    for name, until in zip(state.setup.sides, (9, 3), strict=False):
+        player.press(f"I am {name}")
+        player.helm.send("rest", Errand("rest", level=until))
+        player.press("Go on")
+    player.rest()
+    assert (player.turn, player.view.seat) == (3, 1) and "errand is over" in player.notice
+    player.choose("Call back")
+    player.commit()
+    player.press("Commit")
+    assert player.turn == 4 and f"I am {state.setup.sides[0]}" in player.buttons()

@@ -5,7 +5,16 @@ from battledeck.fleet.sentences import capital, count, series
 from battledeck.voyage import adventures, crew, stakes
 from battledeck.voyage import events as ev
 from battledeck.voyage.state import Clash, Landing, Officer, sky_of
-from battledeck.voyage.telling.lines import Link, Stir, Telling, stock, tested, to_fit, to_market
+from battledeck.voyage.telling.lines import (
+    Link,
+    Stir,
+    Tellers,
+    Telling,
+    stock,
+    tested,
+    to_fit,
+    to_market,
+)
 
 _WAYS = {"duel": "as a duel", "board": "on the board", "at-once": "as a duel, by the computer"}
 _FATES = {"won": "won", "drew": "held on", "fled": "jumped out", "lost": "lost"}
@@ -159,7 +168,7 @@ def brawled(t: Telling, event: ev.Brawled) -> None:
     t.say(words, "sword", kind=kind, links=[_replay(t)])
 
 
-TELLERS = {
+TELLERS: Tellers = {
     ev.Landed: landed,
     ev.Faced: faced,
     ev.Returned: returned,

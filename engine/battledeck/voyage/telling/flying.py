@@ -7,7 +7,7 @@ from battledeck.voyage import fleets, tasks
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Sighting, sky_of
-from battledeck.voyage.telling.lines import Link, Stir, Telling, missed, tested
+from battledeck.voyage.telling.lines import Link, Stir, Tellers, Telling, missed, tested
 
 
 def navigated(t: Telling, event: ev.Navigated) -> None:
@@ -122,7 +122,7 @@ def tended(t: Telling, event: ev.Tended) -> None:
         "destroy": (f"Destroyed the beacon at {star}.", ""),
     }[event.job]
     roll, task = event.roll, tasks.break_in(t.before, t.captain, t.levels(event))
-    details = [t.played(event), *([tested("Capture", task, roll)] if roll else [])]
+    details = t.played(event), tested("Capture", task, roll) if roll else ""
     if roll and not roll.made:
         words = f"The lock of the beacon at {star} held: {missed(roll)}."
         t.say(words, "beacon", *details, kind="warning", links=links)
@@ -130,7 +130,7 @@ def tended(t: Telling, event: ev.Tended) -> None:
         t.say(words, "beacon", *details, note, links=links)
 
 
-TELLERS = {
+TELLERS: Tellers = {
     ev.Navigated: navigated,
     ev.Jumped: jumped,
     ev.Arrived: arrived,

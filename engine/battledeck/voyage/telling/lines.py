@@ -1,7 +1,7 @@
 """The lines of a turn's report, and the page that they are written on."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -164,6 +164,9 @@ class Telling:
     def played(self, card: Played) -> str:
         spent = f", spent {self.modules(card.spent)}" if card.spent else ""
         return f"Card {card.index + 1}, at tick {card.tick}{spent}."
+
+
+Tellers = Mapping[type, Callable[[Telling, Any], None]]
 
 
 def to_fit(part: Part) -> Link:

@@ -7,7 +7,7 @@ from battledeck.voyage import events as ev
 from battledeck.voyage.health import risk_of_death
 from battledeck.voyage.specialities import SPECIALITIES, TABLES, Speciality
 from battledeck.voyage.state import Grade, Officer
-from battledeck.voyage.telling.lines import Link, Stir, Telling, tested
+from battledeck.voyage.telling.lines import Link, Stir, Tellers, Telling, tested
 from battledeck.voyage.wording import percent
 
 _DEEDS: dict[Speciality, str] = {
@@ -185,7 +185,7 @@ def ended(t: Telling, event: ev.Ended) -> None:
     t.say(words, "flag", kind="major", links=links, stir=Stir.FATE)
 
 
-TELLERS = {
+TELLERS: Tellers = {
     ev.Treated: treated,
     ev.Afflicted: afflicted,
     ev.Joined: joined,

@@ -3,7 +3,7 @@
 from battledeck.fleet.sentences import capital, count, series
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
-from battledeck.voyage.telling.lines import Link, Stir, Telling, to_fit, to_market
+from battledeck.voyage.telling.lines import Link, Stir, Tellers, Telling, to_fit, to_market
 
 
 def balked(t: Telling, event: ev.Balked) -> None:
@@ -116,7 +116,7 @@ def listed(t: Telling, event: ev.Listed) -> None:
         t.say(f"Withdrew the {t.part(part)} from auction.", "treasury", links=links)
 
 
-TELLERS = {
+TELLERS: Tellers = {
     ev.Balked: balked,
     ev.Followed: followed,
     ev.Traded: traded,

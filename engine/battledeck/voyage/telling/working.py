@@ -11,6 +11,7 @@ from battledeck.voyage.ores import COMMON
 from battledeck.voyage.telling.lines import (
     Link,
     Stir,
+    Tellers,
     Telling,
     missed,
     stock,
@@ -172,7 +173,7 @@ def _starved(t: Telling, fuel: str, event: ev.Upkept) -> None:
     )
 
 
-TELLERS = {
+TELLERS: Tellers = {
     ev.Prospected: prospected,
     ev.Learnt: learnt,
     ev.Lapsed: lapsed,

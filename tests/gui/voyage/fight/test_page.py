@@ -1,10 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from battledeck import voyage as v
+from battledeck.files.saves import Seating
 from battledeck_qt.voyage.fight import outlook
 from tests.engine.voyage import tales
 from tests.engine.voyage.reading import ambush, attack
+from tests.engine.voyage.staging import with_captain
 from tests.gui.voyage.bridge import Skipper, remote
+from tests.gui.voyage.sailing import match
 
 
 def attacking(qtbot):
@@ -76,3 +80,18 @@ def test_a_fight_in_person_leads_to_the_next_turn_and_undo_leads_back(
     assert (player.turn, player.screen.page) == (1, "Fight") and player.buttons()[
         choice
     ].isEnabled()
+
+
+def test_a_fight_between_others_redraws_the_screen_once_and_can_be_watched(qtbot):
+    state = with_captain(
+        ambush(3), 2, star=(far := remote().world.captains[0]).star, chart=far.chart
+    )
+    game, shown = match(replace(state, sealed=(v.Commit(attack(state)), v.Commit(), None))), []
+    game.seating = Seating(("normal", "normal", "human", "normal"), 0)
+    player = Skipper(qtbot, game=game)
+    player.helm.changed.connect(lambda: shown.append(player.view.world.turn))
+    player.commit()
+    assert shown == [2] and player.screen.page == "Map"
+    player.click_line(f"{state.setup.sides[0]} beat")
+    player.click_line("Watch the fight")
+    assert player.screen.view.ruleset == "duel"

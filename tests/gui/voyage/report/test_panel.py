@@ -27,10 +27,10 @@ def test_a_line_opens_into_its_coins_and_leads_to_its_star_or_its_market(qtbot):
 def test_earlier_turns_are_put_into_words_only_when_they_are_asked_for(qtbot, monkeypatch):
     told, tell = [], panel.tell
     monkeypatch.setattr(panel, "tell", lambda f: told.append(f[0][1].world.turn) or tell(f))
-    player, game = Skipper(qtbot), match(remote())
+    game = match(remote())
     for _ in range(12):
         game.submit_together([(seat, [v.Commit()]) for seat in game.to_act])
-    player.fight(game)
+    player = Skipper(qtbot, game=game)
     assert told == [12] and player.report[-2:] == ["Turn 11", "Earlier turns…"]
     player.click_line("Turn 11")
     player.click_line("Earlier turns")
