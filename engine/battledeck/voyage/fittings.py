@@ -106,16 +106,24 @@ def figures(view: CareerView, captain: Captain) -> list[Figure]:
     ]
 
 
+def _levels(setup: Setup, captain: Captain, role: Role) -> int:
+    return sum(part.tech for part in captain.parts if ships.is_a(setup, part, role))
+
+
 def differences(view: CareerView, before: Captain, after: Captain) -> str:
     """Whatever a change of modules would alter."""
     setup, pairs = view.setup, zip(figures(view, before), figures(view, after), strict=True)
-    said = [f"{a.name} {a.value} → {b.value}{b.unit}" for a, b in pairs if a.value != b.value]
+    levels = ((role, *(_levels(setup, each, role) for each in (before, after))) for role in _WORK)
+    said = [
+        f"{role.replace('-', ' ').capitalize()} levels {a} → {b}" for role, a, b in levels if a != b
+    ]
+    said += [f"{a.name} {a.value} → {b.value}{b.unit}" for a, b in pairs if a.value != b.value]
     if (ship_class := ships.class_of(setup, after)) != ships.class_of(setup, before):
         said.append(f"Becomes a {ship_class}")
     old, new = ({ships.fuel_of(setup, p) for p in each.parts} for each in (before, after))
     said += [f"Needs {ore}" for ore in sorted(new - old)]
     said += [f"No longer needs {ore}" for ore in sorted(old - new)]
-    return " · ".join(said)
+    return " · ".join(said).replace(" → ", "\u00a0→\u00a0")
 
 
 def planned(captain: Captain, orders: Commit) -> Captain:

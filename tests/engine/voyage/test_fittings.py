@@ -42,7 +42,8 @@ def test_a_swap_keeps_the_place_and_is_what_the_rules_do():
     spare = view.captain.spares[0]
     swap = fittings.refits(view.setup, view.captain, Commit(), spare)["Swap for tech 1 Warp"]
     assert swap.orders.fitted == (spare.id, 901, 902)
-    assert "Needs A3" in fittings.effect(view, Commit(), swap)
+    assert fittings.effect(view, Commit(), swap).split()[:5] == ["Warp", "levels", "1", "→", "3"]
+    assert fittings.effect(view, Commit(), swap).endswith("Needs A3")
     after, planned = (
         turn(state, swap.orders).state.world.captains[0],
         fittings.planned(view.captain, swap.orders),

@@ -95,7 +95,7 @@ class BookChart(Chart):
 
     def _draw_clearing(self, price: int, volume: int, top: float) -> None:
         accent, roof = theme.colour("accent"), top * _HEADROOM
-        self.line([price, price], [0, roof * 0.9], accent, 1, dashed=True)
+        self.line([price, price], [0, top], accent, 1, dashed=True)
         self.dots([price], [volume], accent, size=9)
         self.caption(price, roof, f"{volume} trade at {price}", accent, (self._lean(price), 0))
 
@@ -105,14 +105,12 @@ class BookChart(Chart):
         x = quote.price + 0.5 - side
         high, entry = dealing.depth(market.book, quote.price)[side], market.entry(quote.side)
         low = high - (entry.units if entry else 0)
-        shelf, prices = top * 1.1, [each.price for each in _own(market)]
+        shelf = top * (0.97 if side and market.quote("buy") else 1.13)
         self.line([x, x], [0, shelf], theme.faded(ink, 0.5), 1)
         self.line([x, x], [low, high], ink, 4)
         self.dots([x], [shelf], ink, "d", 11)
-        # The words lie away from the other order's, or else from the clearing price.
-        leftward = quote.price < max(prices) if min(prices) < max(prices) else side
         words = f" You {quote.side} at {quote.price} "
-        self.caption(x, shelf, words, ink, (self._lean(x, leftward), 0.5))
+        self.caption(x, shelf, words, ink, (self._lean(x, side), 0.5))
 
     def _lean(self, price: float, usual: float = 0.5) -> float:
         """An anchor that keeps words inside the chart."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QLineF, QRectF, Signal
 
 from battledeck.voyage import bidding, fittings, ships, supplies
 from battledeck.voyage.bidding import Stall, Ware
@@ -23,7 +23,7 @@ _SOURCES = {
     "unknown": ("warning", "warning"),
 }
 """An icon and its colour, for each way of getting a module's ore."""
-_BELOW = 32
+_BELOW, _LOTS_WIDTH, _GUTTER = 32, 288, 18
 
 
 class Stalls(Ledger):
@@ -52,10 +52,13 @@ class Stalls(Ledger):
             self._sources = {ore: supplies.source(view, captain, ore) for ore in ores if captain}
 
     def draw(self, page: Page) -> None:
-        captain = self.helm.captain
-        with beside(page, page.width / 2 - 2, 4) as (left, right):
+        captain, top = self.helm.captain, page.top
+        with beside(page, _LOTS_WIDTH, _GUTTER) as (left, right):
             self._draw_stall(left, "lot", "Auctioned here this turn", "Nothing is, at this star.")
             self._draw_stall(right, "spare", "Your spares", "None. Take one out on the Ship page.")
+        divide = right.left - _GUTTER / 2
+        page.painter.setPen(paint.pen(theme.colour("border")))
+        page.painter.drawLine(QLineF(divide, top + 6, divide, page.top - 6))
         self._draw_stall(page, "coming", "To come at Earth", "Nothing more is known.")
         here = captain is not None and captain.star == EARTH
         caption(page, "Earth's yard", "Tech 1 modules" + ", for ships at Earth" * (not here))

@@ -19,7 +19,7 @@ from battledeck_qt.voyage.pieces.ore import paint_ore
 
 class Bunkers(Ledger):
     def __init__(self, helm: Helm) -> None:
-        super().__init__(helm, "Ore and its uses", "Ore and upkeep", 310)
+        super().__init__(helm, "Ore and its uses", "Ore and upkeep", 300)
 
     def draw(self, page: Page) -> None:
         view = self.helm.view

@@ -15,7 +15,7 @@ from battledeck_qt.voyage.pieces.ledger import Ledger, beside, plate
 
 class Hull(Ledger):
     def __init__(self, helm: Helm) -> None:
-        super().__init__(helm, "Hull", "Fitting modules", 310)
+        super().__init__(helm, "Hull", "Fitting modules", 300)
 
     def draw(self, page: Page) -> None:
         view, now = self.helm.view, self.helm.view.captain

@@ -13,7 +13,7 @@ from battledeck_qt.voyage.ship.rack import Rack
 
 _HULL = 240
 """The most height that the picture and figures take."""
-_SHARES = (330, 538)
+_SHARES = (318, 546)
 """Of the page's width."""
 
 

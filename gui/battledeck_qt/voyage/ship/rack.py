@@ -28,7 +28,7 @@ class Rack(Ledger):
     picked = Signal()
 
     def __init__(self, helm: Helm) -> None:
-        super().__init__(helm, "Modules", "Fitting modules", 524)
+        super().__init__(helm, "Modules", "Fitting modules", 528)
         self.chosen: int | None = None
         """A module's id."""
         self.places: dict[int, QRectF] = {}
