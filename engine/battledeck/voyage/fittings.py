@@ -113,9 +113,11 @@ def _levels(setup: Setup, captain: Captain, role: Role) -> int:
 def differences(view: CareerView, before: Captain, after: Captain) -> str:
     """Whatever a change of modules would alter."""
     setup, pairs = view.setup, zip(figures(view, before), figures(view, after), strict=True)
-    levels = ((role, *(_levels(setup, each, role) for each in (before, after))) for role in _WORK)
+    levels = {role: [_levels(setup, each, role) for each in (before, after)] for role in _WORK}
     said = [
-        f"{role.replace('-', ' ').capitalize()} levels {a} → {b}" for role, a, b in levels if a != b
+        f"{role.replace('-', ' ').capitalize()} levels {a} → {b}"
+        for role, (a, b) in levels.items()
+        if a != b
     ]
     said += [f"{a.name} {a.value} → {b.value}{b.unit}" for a, b in pairs if a.value != b.value]
     if (ship_class := ships.class_of(setup, after)) != ships.class_of(setup, before):
@@ -184,7 +186,8 @@ def refits(setup: Setup, captain: Captain, orders: Commit, part: Part) -> dict[s
     if any(each.id == part.id for each in fitted):
         return {"Take out": refit(setup, captain, orders, None, part)}
     found = {"Fit": refit(setup, captain, orders, part, None)}
-    if old := weakest_like(setup, fitted, part):
+    old = weakest_like(setup, fitted, part)
+    if old and (old.type, old.tech, old.cards) != (part.type, part.tech, part.cards):
         found[f"Swap for {ships.part_name(setup, old)}"] = refit(setup, captain, orders, part, old)
     return dict(sorted(found.items(), key=lambda entry: bool(entry[1].fault)))
 

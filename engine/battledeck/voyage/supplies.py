@@ -38,6 +38,13 @@ def ores_of(setup: Setup, captain: Captain) -> list[str]:
     return sorted(ores, key=lambda ore: (level_of(ore), ore))
 
 
+def ores_of_note(view: CareerView, captain: Captain) -> list[str]:
+    """The same, and then those that it has a standing order for or knows where to collect."""
+    deposits = (each.ore for each in view.world.secrets_of(captain.seat) if each.ore)
+    quoted = (quote.ore for quote in captain.quotes)
+    return list(dict.fromkeys((*ores_of(view.setup, captain), *quoted, *deposits)))
+
+
 def dearest(setup: Setup, captain: Captain) -> str:
     """The ore whose surplus is worth the most."""
     surplus = {ore: units - reserve(setup, captain, ore) for ore, units in captain.ore.items()}

@@ -63,8 +63,7 @@ class OreList(Ledger):
     def groups(self) -> dict[str, list[str]]:
         """They follow the view, and not the draft, so that no line moves under the pointer."""
         captain, prices = self.helm.captain, self._prices
-        own = supplies.ores_of(self.helm.view.setup, captain) if captain else []
-        own += dict.fromkeys(q.ore for q in (captain.quotes if captain else ()) if q.ore not in own)
+        own = supplies.ores_of_note(self.helm.view, captain) if captain else []
         rest = [ore for ore in prices if ore not in own]
         return {
             "Yours": own,

@@ -88,6 +88,7 @@ class MarketPage(QWidget):
         ):
             self.exchange.choose(subject)
             self._turn_to(0)
+            self.exchange.ores.scroll_to(subject)
             return
         self._turn_to(1)
         if isinstance(subject, int):

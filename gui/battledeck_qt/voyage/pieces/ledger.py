@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractSpinBox
+from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea
 
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.sheet import Page
@@ -28,6 +28,20 @@ class Ledger(Touchable):
         if isinstance(typing := self.window().focusWidget(), QAbstractSpinBox):
             typing.interpretText()
         super().mousePressEvent(event)
+
+    def scroll_to(self, name: str) -> None:
+        """To a spot, once the page is laid out. It must be the widget of a scroll area."""
+
+        def scroll() -> None:
+            self.repaint()
+            viewport = self.parentWidget()
+            area = viewport.parentWidget() if viewport else None
+            assert isinstance(area, QScrollArea)
+            for spot in (spot for spot in self.spots if spot.name == name):
+                middle = self.placing.map(spot.rect.center()).toPoint()
+                area.ensureVisible(middle.x(), middle.y(), 0, round(spot.rect.height() / 2))
+
+        QTimer.singleShot(0, self, scroll)
 
     def explain(self, page: Page, rect: QRectF, title: str, text: str, topic: str = "") -> None:
         page.explain(rect, title, text.strip(), topic or self.property("topic"))

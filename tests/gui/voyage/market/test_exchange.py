@@ -7,7 +7,8 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Deal
 from tests.engine.voyage import staging
 from tests.engine.voyage.test_dealing import ORE, fair
-from tests.gui.conquest.touching import touch
+from tests.gui.conquest.touching import spot, touch
+from tests.gui.player import settle
 from tests.gui.voyage.market.trader import Trader
 
 
@@ -82,3 +83,7 @@ def test_away_from_any_market_it_shows_one_and_leads_to_the_map(qtbot):
     assert "At Earth today: Sells 10" in trader.words
     touch(exchange.outlets, "Find Earth")
     assert (trader.screen.page, trader.helm.star) == ("Map", EARTH)
+
+    trader.helm.page_wanted.emit("Market", "H6")
+    settle()
+    assert exchange.ores.visibleRegion().contains(spot(exchange.ores, "H6")[1])
