@@ -12,8 +12,9 @@ from battledeck.voyage.almanac import Profile
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.folds import changed
 from battledeck.voyage.scenario import Scenario, prepare
+from battledeck.voyage.specialities import SPECIALITIES
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Grade, Part, Secret, sky_of
+from battledeck.voyage.state import Grade, Part, Secret, Standing, sky_of
 from tests.engine.fleet.random_play import LIBRARY
 
 VOYAGES = RULESETS["voyage"]
@@ -116,3 +117,10 @@ def view_of(state, seat=0):
 def reseeded(state, seed):
     """With other dice, in the same galaxy."""
     return replace(state, seed=seed)
+
+
+def with_standings(state, scores, **tallies):
+    """By seat. Each keyword is a speciality, with its table."""
+    tables = [tallies.get(each, [0] * len(scores)) for each in SPECIALITIES]
+    rows = zip(zip(*tables, strict=True), scores, strict=True)
+    return with_world(state, standings=tuple(Standing(row, 0, score) for row, score in rows))

@@ -13,6 +13,7 @@ from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour
 from battledeck_qt.conquest.pieces.tokens import paint_mark
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look.axes import round_step
 from battledeck_qt.look.explained import Explained
 from battledeck_qt.shell.session import Frame
 
@@ -102,12 +103,6 @@ class WorthChart(Graph):
         self.update()
 
 
-def _round_step(span: float, most: int) -> int:
-    """Between an axis's marks, of which there is room for so many."""
-    steps = (n * int(10**power) for power in range(12) for n in (1, 2, 5))
-    return next(step for step in steps if span / step <= max(1, most))
-
-
 class _Plot:
     def __init__(self, painter: QPainter, room: QRectF, view: ConquestView) -> None:
         self.painter, self.view, self.samples = painter, view, worth_by_turn(view)
@@ -117,7 +112,7 @@ class _Plot:
         self.margin = 48 + min(longest + 6, 120) * self.named
         self.rect = room.adjusted(28, 22, -self.margin, -_LINE - 6)
         highest = max(1, *map(max, self.samples))
-        self.step = _round_step(highest, int(self.rect.height() / 36))
+        self.step = round_step(highest, int(self.rect.height() / 36))
         self.top = ceil(highest / self.step) * self.step
 
     def at(self, sample: int, worth: float) -> QPointF:
@@ -149,7 +144,7 @@ class _Plot:
             figure = QRectF(rect.left() - 38, y - 8, 33, _LINE)
             paint.text(painter, figure, str(worth), self.small, muted, paint.RIGHT)
         last = len(self.samples) - 1
-        every = _round_step(last, int(rect.width() / 34))
+        every = round_step(last, int(rect.width() / 34))
         marks = {
             sample: str(sample + 1)
             for sample in range(last)
