@@ -1,6 +1,8 @@
-"""A cache for functions of values that cannot be hashed, or that are slow to."""
+"""A cache for functions of values that cannot be hashed, and a rest for the garbage collector."""
 
-from collections.abc import Callable, Hashable
+import gc
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import TypeVar, TypeVarTuple
 
@@ -31,3 +33,15 @@ def remembered(
         return recall
 
     return decorate
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """While millions of values are made, which would be searched for cycles again and again."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

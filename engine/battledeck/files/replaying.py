@@ -11,26 +11,31 @@ from battledeck.core.history import History
 from battledeck.core.nesting import Host, battle_in
 from battledeck.core.ruleset import Ruleset
 
+CHECKPOINT_EVERY = 25
+"""Steps."""
+CHECKED = 300
+"""At least so many steps before the present. Older ones rest on their types and the checksum."""
 _MISFITS = (ArithmeticError, AssertionError, LookupError, RecursionError, TypeError, ValueError)
 """What `apply` raises for an event that does not belong to its state."""
 
 
 def check_history(ruleset: Ruleset, history: History[Moment]) -> None:
-    """Keeps no state but the present one, which is about to be needed."""
+    """Keeps few states but the present one, which is about to be needed."""
     if not 0 <= history.cursor < len(history):
         raise Invalid("cursor", f"there is no step {history.cursor}, of {len(history) - 1}")
-    state = None
-    for step in range(len(history)):
+    older = range(history.cursor - CHECKED, 0, -1)
+    start, state = next((step for step in older if history[step].state is not None), 0), None
+    for step in sorted({0, *range(start, len(history))}):
         moment = history[step]
         with _at(f"step {step}" if step else "first"):
-            state = reduce(ruleset.apply, moment.events, state)
+            state = None if step == start else reduce(ruleset.apply, moment.events, state)
             if strange := moment.state is not None and moment.state != state:
                 state = moment.state
             if strange or step in (history.cursor, len(history) - 1):
                 ruleset.verify(state, state)
             moment.round = ruleset.status(state).round
             ruleset.verify(state, moment.events)
-        if step == history.cursor:
+        if step == history.cursor or step % CHECKPOINT_EVERY == 0:
             moment.state = state
 
 

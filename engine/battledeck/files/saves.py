@@ -14,13 +14,14 @@ from battledeck.core.errors import BadFile, BattledeckError, Invalid, suggestion
 from battledeck.core.game import Game, Moment
 from battledeck.core.history import History
 from battledeck.core.limits import SAVE_BYTES
-from battledeck.core.nesting import battle_in
+from battledeck.core.memory import uncollected
+from battledeck.core.nesting import all_at_once, battle_in
 from battledeck.core.players import Player
-from battledeck.core.ruleset import HUMAN
+from battledeck.core.ruleset import HUMAN, Ruleset, Status
 from battledeck.core.value import Value
 from battledeck.files.disk import read_utf8, write_whole
 from battledeck.files.formats import SAVE_STEPS, current, format_of, upgraded
-from battledeck.files.replaying import check_history, sound_drafts
+from battledeck.files.replaying import CHECKPOINT_EVERY, check_history, sound_drafts
 from battledeck.files.weighing import TOO_DEEP
 from battledeck.rulesets import RULESETS
 
@@ -28,7 +29,9 @@ State = TypeVar("State")
 Event = TypeVar("Event")
 Command = TypeVar("Command")
 
-CHECKPOINT_EVERY = 25
+_ROUNDS_APART = 50
+"""The checkpoints of a game whose every state holds a galaxy, and so outweighs many steps."""
+_LONG_BYTES = 2_000_000
 _TYPES = {
     "int": "a whole number",
     "float": "a number",
@@ -51,6 +54,8 @@ class _Step(Value, Generic[State, Event], frozen=True):
     name: str
     events: tuple[Event, ...]
     checkpoint: State | None = None
+    round: int = 0
+    """That it leads to, so that a round can be found without replaying those before it."""
 
 
 class _Save(Value, Generic[State, Event, Command], frozen=True):
@@ -60,6 +65,21 @@ class _Save(Value, Generic[State, Event, Command], frozen=True):
     steps: tuple[_Step[State, Event], ...]
     cursor: int
     drafts: dict[int, Command]
+    status: Status | None = None
+    """For a list of saves. Loading does not use it."""
+
+
+class _Heading(msgspec.Struct):
+    format: int
+    ruleset: str
+    status: Status
+
+
+class Outline(NamedTuple):
+    """How far a saved game has got."""
+
+    ruleset: Ruleset
+    status: Status
 
 
 _Parts = dict[str, msgspec.Raw]
@@ -95,7 +115,7 @@ _written: WeakKeyDictionary[History[Moment], list[tuple[Moment, _Written]]] = We
 def write_save(path: Path, saved: Saved) -> None:
     game, cursor = saved.game, saved.game.history.cursor
     head: _Save[Any, Any, Any] = _Save(
-        game.ruleset.name, saved.seating, game.state_at(0), (), cursor, saved.drafts
+        game.ruleset.name, saved.seating, game.state_at(0), (), cursor, saved.drafts, game.status
     )
     parts = _parts(
         msgspec.json.encode({"format": current(SAVE_STEPS), **msgspec.structs.asdict(head)})
@@ -121,9 +141,8 @@ def _written_steps(game: Game) -> list[_Written]:
 
 def _write_step(game: Game, step: int) -> _Written:
     history, ruleset, generic = game.history, game.ruleset, _Step
-    text = msgspec.json.encode(
-        _Step(history.name(step), history[step].events, _checkpoint(game, step))
-    )
+    events, round = history[step].events, game.round_at(step)
+    text = msgspec.json.encode(_Step(history.name(step), events, _checkpoint(game, step), round))
     try:
         msgspec.json.decode(text, type=generic[ruleset.state_type, ruleset.event_type])
     except msgspec.ValidationError as error:
@@ -134,9 +153,10 @@ def _write_step(game: Game, step: int) -> _Written:
 
 def _checkpoint(game: Game, step: int) -> Any:
     """None inside a nested battle, where each would repeat the whole of the larger game."""
-    if step % CHECKPOINT_EVERY or battle_in(game.ruleset, game.state_at(step)):
-        return None
-    return game.state_at(step)
+    due, round = step % CHECKPOINT_EVERY == 0, game.round_at(step)
+    if all_at_once(game.ruleset, game.state_at(0)):
+        due = round % _ROUNDS_APART == 0 and round != game.round_at(step - 1)
+    return game.state_at(step) if due and not battle_in(game.ruleset, game.state_at(step)) else None
 
 
 def sealed(body: bytes) -> bytes:
@@ -145,12 +165,24 @@ def sealed(body: bytes) -> bytes:
     return b'%b,"checksum":"%b"}' % (body[:-1], _checksum(parts, _steps_of(parts)).encode())
 
 
+def read_outline(path: Path) -> Outline:
+    """A long save is taken at its word, since it would take seconds to open."""
+    if len(data := read_utf8(path, SAVE_BYTES)) > _LONG_BYTES:
+        with suppress(msgspec.DecodeError, RecursionError):
+            heading = msgspec.json.decode(data, type=_Heading)
+            if heading.format == current(SAVE_STEPS) and heading.ruleset in RULESETS:
+                return Outline(RULESETS[heading.ruleset], heading.status)
+    game = read_save(path).game
+    return Outline(game.ruleset, game.status)
+
+
+@uncollected()
 def read_save(path: Path) -> Saved:
     try:
         save, written = _parse(read_utf8(path, SAVE_BYTES))
         ruleset, history = RULESETS[save.ruleset], History(Moment((), save.first))
         for step in save.steps:
-            history.record(step.name, Moment(step.events, step.checkpoint))
+            history.record(step.name, Moment(step.events, step.checkpoint, step.round))
         history.cursor = save.cursor
         check_history(ruleset, history)
         game = Game(ruleset, history)

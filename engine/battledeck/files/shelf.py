@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from battledeck.core.errors import BadFile
 from battledeck.files.disk import clear_strays, newest_first
-from battledeck.files.games import Match, load
+from battledeck.files.games import Match
 from battledeck.files.holds import Hold
 from battledeck.files.places import autosaves_folder, home
+from battledeck.files.saves import Outline, read_outline
 
 AUTOSAVES_PER_GAME = 3
 AUTOSAVED_GAMES = 8
@@ -82,28 +83,28 @@ def autosave_name(path: Path) -> str:
     return path.stem.rpartition("-round-")[0]
 
 
-def game_to_continue() -> tuple[tuple[Entry, Match] | None, list[BadFile]]:
+def game_to_continue() -> tuple[tuple[Entry, Outline] | None, list[BadFile]]:
     """The latest unfinished game, and any damaged autosaves that were passed over to reach it."""
     faults: list[BadFile] = []
     return next(_unfinished(_autosaves_by_game(), faults), None), faults
 
 
-def game_of(ruleset: str, title: str) -> tuple[Entry, Match] | None:
+def game_of(ruleset: str, title: str) -> tuple[Entry, Outline] | None:
     """The latest unfinished game of one scenario."""
     alike = [files for files in _autosaves_by_game() if _ruleset_of(files[0].path) == ruleset]
     return next((each for each in _unfinished(alike, []) if each[1].status.title == title), None)
 
 
-def _unfinished(games: list[list[Entry]], faults: list[BadFile]) -> Iterator[tuple[Entry, Match]]:
+def _unfinished(games: list[list[Entry]], faults: list[BadFile]) -> Iterator[tuple[Entry, Outline]]:
     """Each from the latest of its autosaves that opens. Those that do not are added to `faults`."""
     for files in games:
         for entry in files:
             try:
-                game = load(entry.path)
+                game = read_outline(entry.path)
             except BadFile as fault:
                 faults.append(fault)
                 continue
-            if not game.finished:
+            if not game.status.outcome:
                 yield entry, game
             break
 

@@ -11,6 +11,7 @@ from battledeck.files.games import Match
 
 _PAUSE_MS = 1500
 """Edits are autosaved once they pause for this long."""
+_LONG_STEPS = 300
 _LONGEST_WAIT_MS = 20_000
 """And this soon after the first of them, if they never pause."""
 
@@ -64,6 +65,13 @@ class Keeper(Autosaver):
         self.game = game
         self.file = None if source is None or shelf.Entry(source, 0).automatic else source
         """Where Save writes."""
+
+    def keep_up(self) -> None:
+        """After a round. A long game waits for a pause, since writing it would delay the next."""
+        if len(self.game.history) > _LONG_STEPS:
+            self.touch()
+        else:
+            self.autosave()
 
     def save(self, path: Path) -> None:
         self.game.save(path)

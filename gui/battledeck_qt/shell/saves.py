@@ -16,6 +16,7 @@ from battledeck.core.ruleset import PUBLIC, View
 from battledeck.files import shelf
 from battledeck.files.bouts import in_play
 from battledeck.files.games import Match, load
+from battledeck.files.saves import Outline
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.hosting import Sides, sides_of
@@ -28,7 +29,7 @@ _LONG_BYTES = 300_000
 _Glance = tuple[View | None, Sides | None, str]
 
 
-def progress(game: Match) -> str:
+def progress(game: Match | Outline) -> str:
     status = game.status
     when = f"{status.round_name} {status.round}"
     if status.stage:

@@ -128,7 +128,7 @@ class Table(Pages):
             session.edited.connect(self.keeper.touch)
             session.jumped.connect(self.keeper.touch)
             session.played.connect(self._keep)
-            session.passed.connect(self.keeper.autosave)
+            session.passed.connect(self.keeper.keep_up)
             session.passed.connect(self._carry_on)
             session.released.connect(partial(self._prompter.start, 0))
             session.battle_wanted.connect(self.show_battle)
@@ -148,7 +148,7 @@ class Table(Pages):
         if self.session.waiting or (now.in_turns and same):
             self.keeper.touch()
         else:
-            self.keeper.autosave()
+            self.keeper.keep_up()
 
     def _prompt(self) -> None:
         """The computer thinks behind any page, but plays only while a seat's screen is on show."""

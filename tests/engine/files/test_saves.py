@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from battledeck import BadFile, Refused, load
 from battledeck.core.limits import SAVE_BYTES
 from battledeck.files.branches import branch
-from battledeck.files.saves import CHECKPOINT_EVERY, Seating
+from battledeck.files.replaying import CHECKPOINT_EVERY
+from battledeck.files.saves import Seating
 from battledeck.fleet import Close, Commit, Concede, Fire, Move, Order, Prime, Wait
 from tests.engine.files.samples import FIXTURES, sample, write
 from tests.engine.fleet.builders import BEAM, FLEET, battle, play_round, ship

@@ -5,6 +5,7 @@ import pytest
 
 from battledeck import new_game
 from battledeck.files import shelf
+from battledeck.files.games import load
 from battledeck.fleet import Commit, Concede
 from tests.engine.fleet.builders import battle, play_round, ship
 
@@ -78,7 +79,9 @@ def test_continue_opens_the_latest_game_with_its_draft(autosave):
     game = played(autosave, "new", 1)
     game.keep_draft(0, Commit())
     autosave(game, "new")
-    (entry, copy), faults = shelf.game_to_continue()
+    (entry, outline), faults = shelf.game_to_continue()
+    copy = load(entry.path)
+    assert outline.status == game.status
     assert (copy.state, copy.draft(0), faults) == (game.state, Commit(), [])
     assert shelf.autosave_name(entry.path) == "new"
 

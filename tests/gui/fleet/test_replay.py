@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 import battledeck
 from battledeck.core.driver import play_on, seat_bots
 from battledeck.files import shelf
+from battledeck.files.games import load
 from battledeck.files.places import bundled
 from tests.gui.player import LEFT, PLAIN, Player
 
@@ -51,7 +52,7 @@ def test_a_branch_keeps_the_past_and_leaves_the_old_game_alone(replaying):
     branch = replaying.window.sitting.keeper.game
     assert branch.state == replaying.game.state_at(2)
     assert (replaying.view.round, replaying.game.finished) == (3, True)
-    assert shelf.game_to_continue()[0][1].digest() == branch.digest()
+    assert load(shelf.game_to_continue()[0][0].path).digest() == branch.digest()
     replaying.choose("Undo round 2")
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QMessageBox
 import battledeck
 from battledeck.files import shelf
 from battledeck.files.folder import Folder
+from battledeck.files.games import load
 from battledeck.files.packs import read_pack
 from battledeck.files.places import bundled
 from battledeck.files.stock import Stock
@@ -110,7 +111,7 @@ def test_autosave_takes_up_again_once_there_is_room(disk, qtbot):
     told(player, "This is not saved", "Cancel")
     disk.fail(False)
     assert player.window.close()
-    assert shelf.game_to_continue()[0][1].draft(0) == player.game.draft(0) is not None
+    assert load(shelf.game_to_continue()[0][0].path).draft(0) == player.game.draft(0) is not None
 
 
 def test_a_studio_keeps_its_work_and_its_files(disk, designer, qtbot, home, tmp_path, monkeypatch):
