@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from battledeck.fleet.sentences import count, ordinal
 from battledeck.voyage import rankings
+from battledeck.voyage.narration import latest_turn
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.sheets.lettering import small
@@ -31,12 +32,14 @@ class TurnSign(Explained):
     def _standing(self) -> str:
         view = self._helm.view
         scores = [each.score for each in view.world.standings]
-        if len({*scores}) == 1 < len(scores):
-            return f"{len(scores)} captains, all level"
+        if not latest_turn(view):
+            return f"{count(len(scores), 'captain')} at the start"
         if self._helm.captain is None:
             return f"{view.setup.sides[scores.index(max(scores))]} leads"
         place = ordinal(rankings.place_of(scores[view.seat], scores))
-        return f"{place} of {len(scores)} · {count(scores[view.seat], 'point')}"
+        shared = scores.count(scores[view.seat]) > 1
+        place = f"Joint {place}" if shared else f"{place} of {len(scores)}"
+        return f"{place} · {count(scores[view.seat], 'point')}"
 
     def refresh(self) -> None:
         self.setAccessibleName(f"{self._turn} · {self._standing}")

@@ -146,7 +146,8 @@ def test_a_lapsed_secret_says_what_was_left():
 
 
 def test_a_change_of_place_is_told_to_both_captains():
-    state = with_world(with_captain(BASE, credits=9000), standings=(Standing(), Standing(score=5)))
+    rich = with_captain(BASE, credits=9000)
+    state = with_world(rich, turn=2, standings=(Standing(), Standing(score=5)))
     assert line_with("climb from 2nd to 1st", game := after(state)).kind == "major"
     assert line_with("drop from 1st to 2nd", game, 1) and line_with("takes the lead", game, 1)
 

@@ -1,10 +1,12 @@
 from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from battledeck import voyage as v
 from battledeck.voyage.state import Part
 from battledeck_qt.sound import sounds
-from tests.engine.voyage.staging import primes, with_parts, with_secret
+from tests.engine.voyage.staging import career, primes, with_parts, with_secret
+from tests.gui.player import LEFT, PLAIN
 from tests.gui.voyage.bridge import Skipper, remote
 
 
@@ -64,3 +66,13 @@ def test_the_last_turn_leads_to_the_result(qtbot):
     assert any("The career is over" in line for line in player.report)
     player.press("Result")
     assert "Look back" in player.buttons()
+
+
+def test_the_crowd_at_earth_is_listed_only_when_it_is_asked_for(qtbot):
+    sheet = (player := Skipper(qtbot, career(6))).screen.star.sheet
+    player.window.grab()
+    assert not any(spot.name.startswith("Follow") for spot in sheet.spots)
+    spot = next(spot for spot in sheet.spots if spot.name == "List the ships")
+    QTest.mouseClick(sheet, LEFT, PLAIN, sheet.placing.map(spot.rect.center()).toPoint())
+    sheet.grab()
+    assert sum(spot.name.startswith("Follow") for spot in sheet.spots) == 5

@@ -166,8 +166,8 @@ def ranked(t: Telling, event: ev.Ranked) -> None:
     if not 0 <= seat < len(now):
         return
     was, place = rankings.place_of(then[seat], then), rankings.place_of(now[seat], now)
-    # All begin level, so the first turn's places are no news.
-    if was != place and len(set(then)) > 1:
+    # Nobody has a place until a turn has been played.
+    if was != place and t.view.world.turn > 1:
         own = event.standings[seat]
         t.say(
             f"You {'climb' if place < was else 'drop'} from {ordinal(was)} to {ordinal(place)}, "

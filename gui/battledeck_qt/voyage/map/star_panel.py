@@ -12,6 +12,7 @@ from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.prospects import charts, meetings, ways
 from battledeck.voyage.prospects.options import Options, options_at
 from battledeck.voyage.prospects.work import Order
+from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import sky_of
 from battledeck_qt.sheets.lettering import caption
 from battledeck_qt.sheets.sheet import Page
@@ -35,6 +36,7 @@ _TOPICS = {
 _PAGES: dict[charts.Kind, str] = {"post": "Market", "site": "Adventure", "stage": "Adventure"}
 _BUTTON = 48
 _CHOOSE = "Or click a star on the map, and again to go."
+_CROWD = 3
 
 
 class StarSheet(Touchable):
@@ -42,6 +44,8 @@ class StarSheet(Touchable):
         super().__init__("Star", "The star map")
         self._helm, self._options = helm, Options()
         self._star: int | None = None
+        self._unfolded = False
+        """Whether a crowd at Earth is listed."""
         self.pointed.connect(lambda: helm.hinted.emit(self.hint))
 
     def refresh(self) -> None:
@@ -111,6 +115,10 @@ class StarSheet(Touchable):
         caption(
             page, "Ships", count(len(met), "other" if captain and captain.star == star else "ship")
         )
+        if star == EARTH and len(met) > _CROWD and not self._unfolded:
+            rect = rows.link_row(page, "squad", "muted", "No fighting is allowed here", "List")
+            self.spots.append(Spot(rect, "List the ships", self._unfold, "Lists them, to follow one."))
+            return
         for each in met:
             orders = self._options.dealings.get(each.ship.seat, ())
             yours = fleets.strength(view, captain) if captain else None
@@ -120,6 +128,10 @@ class StarSheet(Touchable):
                 rect = QRectF(left, line.top() + 4, _BUTTON, rows.ROW)
                 rows.button(page.painter, rect, order)
                 self._offer(page, rect, order)
+
+    def _unfold(self) -> None:
+        self._unfolded = True
+        self.update()
 
     def _offer(self, page: Page, rect: QRectF, order: Order) -> None:
         help = f"{order.barred}\n{order.help}".strip()

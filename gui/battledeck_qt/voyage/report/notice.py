@@ -38,7 +38,7 @@ class Notice(QFrame):
         if not lines:
             return
         self.lines = lines[:_MOST]
-        more = f" · {len(lines) - _MOST} more in the report" * (len(lines) > _MOST)
+        more = f" · {len(lines) - _MOST} more" * (len(lines) > _MOST)
         head = row(label((caption + more).upper(), "caption"), None, tool(self._close, "quiet"))
         layout = column(head, *map(self._row, self.lines), gap=4)
         layout.setContentsMargins(12, 3, 8, 9)
