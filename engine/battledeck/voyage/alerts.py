@@ -84,7 +84,9 @@ def _errand(view: CareerView, turns: Sequence[Sequence[Frame]], run: int) -> Ite
 def _lots(view: CareerView) -> Iterator[Line]:
     for lot in guidance.bargains(view):
         words = f"A {ships.part_name(view.setup, lot.part)} is up for auction, from {lot.reserve}."
-        yield Line(words, "treasury", links=[Link("ore", "modules", "Bid for it")], stir=Stir.CHANCE)
+        yield Line(
+            words, "treasury", links=[Link("ore", "modules", "Bid for it")], stir=Stir.CHANCE
+        )
 
 
 def _enough(view: CareerView, run: int) -> Iterator[Line]:

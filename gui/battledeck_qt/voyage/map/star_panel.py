@@ -117,7 +117,9 @@ class StarSheet(Touchable):
         )
         if star == EARTH and len(met) > _CROWD and not self._unfolded:
             rect = rows.link_row(page, "squad", "muted", "No fighting is allowed here", "List")
-            self.spots.append(Spot(rect, "List the ships", self._unfold, "Lists them, to follow one."))
+            self.spots.append(
+                Spot(rect, "List the ships", self._unfold, "Lists them, to follow one.")
+            )
             return
         for each in met:
             orders = self._options.dealings.get(each.ship.seat, ())
