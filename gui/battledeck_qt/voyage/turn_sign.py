@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSizePolicy
 
 from battledeck.fleet.sentences import count, ordinal
 from battledeck.voyage import rankings
-from battledeck.voyage.narration import latest_turn
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.sheets.lettering import small
@@ -32,7 +31,7 @@ class TurnSign(Explained):
     def _standing(self) -> str:
         view = self._helm.view
         scores = [each.score for each in view.world.standings]
-        if not latest_turn(view):
+        if view.world.turn == 1 and not view.status.outcome:
             return f"{count(len(scores), 'captain')} at the start"
         if self._helm.captain is None:
             return f"{view.setup.sides[scores.index(max(scores))]} leads"

@@ -86,9 +86,7 @@ def test_a_key_is_refused_swapped_or_cleared_and_the_open_screen_follows(duellin
     type_in(dialog, "Tab")
     assert "Tab moves between controls" in duelling.words
     type_in(dialog, "Ctrl+R")
-    assert (
-        "Ctrl+R is taken by “Rehearse” (Battles and duels). If you swap, it will" in duelling.words
-    )
+    assert "Ctrl+R is taken by “Rehearse” (Hand and deck). If you swap, it will" in duelling.words
     assert preferences.current().keys == {}
     duelling.press("Swap")
     assert "Q and Ctrl+R turn it" in duelling.hint

@@ -78,9 +78,9 @@ class FightPage(QFrame):
         for way, (name, icon, _) in _CHOICES.items():
             press = button(name, partial(self._choose, way), icon, "primary" * (way == "at-once"))
             widgets.share_tip(self._actions[way], press)
-            widgets.fit_text(press, width=_BUTTON_WIDTH)
+            press.setMinimumWidth(_BUTTON_WIDTH)
             self._buttons[way] = press
-        widgets.fit_text(self.odds, width=_ODDS_WIDTH)
+        self.odds.setFixedWidth(_ODDS_WIDTH)
         wins, losses = label("IF YOU WIN", "caption"), label("IF YOU LOSE", "caption")
         at_stake = column(wins, self._win, 6, losses, self._loss, None, gap=1)
         choices = column(*self._buttons.values(), None, gap=6)
@@ -93,7 +93,7 @@ class FightPage(QFrame):
         done = partial(self._helm.page_wanted.emit, "Map", None)
         buttons = column(*self._steps, button("Continue", done, "play", "primary"), None, gap=6)
         for press in self._steps:
-            widgets.fit_text(press, width=_BUTTON_WIDTH)
+            press.setMinimumWidth(_BUTTON_WIDTH)
         layout = row(column(self._account, None), buttons, gap=22)
         layout.setStretch(0, 1)
         return layout
