@@ -17,7 +17,13 @@ from battledeck.core.fields import as_id as as_id
 
 T = TypeVar("T")
 
-_SPELLINGS = {"color": "colour", "armor": "armour", "defense": "defence", "offense": "offence"}
+_SPELLINGS = {
+    "color": "colour",
+    "armor": "armour",
+    "defense": "defence",
+    "offense": "offence",
+    "specialty": "speciality",
+}
 _LONGEST_KEY = 200
 _LONGEST_TEXT = 1_000_000
 """For text that has no limit of its own, such as a map."""

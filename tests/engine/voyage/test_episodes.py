@@ -83,6 +83,14 @@ class TestFiles:
         )
         assert data("play", "two-sisters", "--rounds", "1")["rounds"] == 1
 
+    def test_it_is_read_as_people_type_it(self, tmp_path):
+        text = EXAMPLES[TALE].replace('"any-trial"', '"Any Trial"').replace("= 4", '= "+4"')
+        text = text.replace("credits = 20", 'Recruit = "yes", specialty = "Medical"')
+        read = LIBRARY.lookup(str(write(tmp_path / TALE, text))).value
+        stairs, lamp = read.episodes
+        assert (read.adventures[0].row[1], stairs.points) == (ANY_TRIAL, 4)
+        assert (lamp.reward.recruit, lamp.reward.speciality) == (True, "medical")
+
     def test_the_manual_names_every_key(self):
         told = set(re.findall(r"\w+", " ".join(re.findall("`.*?`", PAGE))))
         parts = [tuning.Tuning, scenario.Scenario] + [

@@ -15,7 +15,7 @@ from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page
 
 TOPIC = "Adventures"
-LEAST_HEIGHT = 246
+LEAST_HEIGHT = 212
 TONES = {"cost": "text", "risk": "warning", "win": "good"}
 """Of each sort of term."""
 _FEET = {
@@ -25,7 +25,7 @@ _FEET = {
     "lost": ("warning", "warning"),
     "unreached": ("minus", "muted"),
 }
-_BAND, _PICTURE, _FOOT, _COIN, _INDENT = 19, 68, 20, 13, 16
+_BAND, _PICTURE, _FOOT, _COIN, _INDENT = 19, 46, 20, 13, 16
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
