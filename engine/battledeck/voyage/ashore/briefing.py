@@ -11,6 +11,11 @@ from battledeck.voyage.itineraries import Itinerary
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Captain, CareerView, Officer, sky_of
 
+WORTH_HELP = (
+    "A plan's worth is rough. It takes goods at their usual prices, puts a price on age, secrets "
+    "and recruits, and supposes that a skirmish is usually won."
+)
+
 
 class Advice(NamedTuple):
     words: str

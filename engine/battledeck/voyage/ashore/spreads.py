@@ -9,7 +9,7 @@ from battledeck.fleet.sentences import count
 from battledeck.voyage import crew, itineraries, ships, supplies
 from battledeck.voyage import events as ev
 from battledeck.voyage.ashore import terms
-from battledeck.voyage.ashore.terms import Term
+from battledeck.voyage.ashore.terms import Fights, Term
 from battledeck.voyage.episodes import Episode
 from battledeck.voyage.itineraries import Itinerary, Leg
 from battledeck.voyage.ores import COMMON
@@ -61,8 +61,8 @@ def _lack(leg: Leg) -> tuple[str, str]:
     return "No berth", leg.obstacle
 
 
-def _planned(scene: Scene, officer: Officer, leg: Leg) -> Laid:
-    lines = terms.episode_terms(scene, leg.captain.star, officer, leg.episode)
+def _planned(scene: Scene, officer: Officer, leg: Leg, fights: Fights) -> Laid:
+    lines = terms.episode_terms(scene, leg.captain.star, officer, leg.episode, fights)
     card = Laid(leg.episode, "faced", "Face", "It will be faced.", lines, leg.points)
     if not leg.wished:
         why = f"It will be skipped, for a fee of {count(leg.fee, 'credit')}."
@@ -76,9 +76,9 @@ def _planned(scene: Scene, officer: Officer, leg: Leg) -> Laid:
     return card
 
 
-def planned(scene: Scene, officer: Officer, way: Itinerary) -> Spread:
-    cards = [_planned(scene, officer, leg) for leg in way.legs]
-    return Spread(officer, cards, terms.plan_terms(scene, officer, way))
+def planned(scene: Scene, officer: Officer, way: Itinerary, fights: Fights) -> Spread:
+    cards = [_planned(scene, officer, leg, fights) for leg in way.legs]
+    return Spread(officer, cards, terms.plan_terms(scene, officer, way, fights))
 
 
 def _consequence(view: CareerView, event: object) -> Term | None:
@@ -100,7 +100,7 @@ def _goods(view: CareerView, officer: Officer, episode: Episode, faced: ev.Faced
     if faced.result == "lost":
         return []
     if faced.result == "skipped":
-        return terms.episode_terms(view, view.captain.star, officer, episode)
+        return terms.episode_terms(view, view.captain.star, officer, episode, {})
     units = sum(units for ore, units in faced.ore.items() if ore != COMMON)
     got = replace(episode.reward, ore=units, module=None, recruit=False, secret=None, opens=None)
     lines = [*terms.reward_terms(view, view.captain.star, officer, got)]
@@ -149,6 +149,9 @@ def remembered(frames: Sequence[tuple[Any, CareerView]]) -> Memory | None:
         whole.append(
             Term("cost", "skip", f"Pay {fees} in fees", "For the episodes that were skipped.")
         )
-    why = "The officer did not get so far."
-    cards += [Laid(each, "unreached", "Not reached", why, [], points) for each in row[len(cards) :]]
+    over = any(isinstance(event, ev.Returned) for event, _ in frames)
+    verdict, why = (
+        ("Not reached", "It ended before this.") if over else ("To come", "It is not over.")
+    )
+    cards += [Laid(each, "unreached", verdict, why, [], points) for each in row[len(cards) :]]
     return Memory(view.world.turn, view.captain.star, site, Spread(officer, cards, whole))

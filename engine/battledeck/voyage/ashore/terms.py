@@ -1,7 +1,7 @@
 """What an episode or a whole plan costs, risks and wins, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -11,10 +11,13 @@ from battledeck.voyage import adventures, itineraries, prizes, wording
 from battledeck.voyage.episodes import Brawl, Cost, Episode, Find, Reward, Risk
 from battledeck.voyage.itineraries import Itinerary, Leg
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.sparring import Odds
 from battledeck.voyage.specialities import Speciality
 from battledeck.voyage.state import Officer, Scene
 
 Sort = Literal["cost", "risk", "win"]
+Fights = Mapping[str, Odds]
+"""By episode, the odds of such skirmishes as have been simulated."""
 _SECRETS = {
     "exploration": ("prospect", "A deposit", "a deposit of fine ore to collect"),
     "salvage": ("salvage", "A wreck", "a wreck with a module to salvage"),
@@ -64,7 +67,7 @@ def risk_term(officer: Officer, risk: Risk) -> Term:
     return Term("risk", risk.harm, words, help)
 
 
-def fight_term(scene: Scene, brawl: Brawl) -> Term:
+def fight_term(scene: Scene, brawl: Brawl, odds: Odds | None) -> Term:
     characters, figures = scene.setup.catalogue.characters, scene.setup.tuning.crew
     foes = Counter(characters[id].name for id in brawl.foes)
     names = ", ".join(f"{name} ×{number}" if number > 1 else name for name, number in foes.items())
@@ -72,7 +75,10 @@ def fight_term(scene: Scene, brawl: Brawl) -> Term:
         f"The officer and an escort of {len(figures.escort)} fight on foot. Against them: {names}. "
         f"Losing is an injury of {count(figures.defeat, 'month')}, and ends the adventure."
     )
-    return Term("risk", "sword", f"Skirmish: {count(len(brawl.foes), 'foe')}", help)
+    if odds is None:
+        return Term("risk", "sword", f"Skirmish: {count(len(brawl.foes), 'foe')}", help)
+    help += f"\nThey won {odds.fates.count('won')} of {odds.trials} simulated fights."
+    return Term("risk", "sword", f"Skirmish: ~{odds.chance:.0%} to win", help)
 
 
 def _module_term(scene: Scene, star: int, find: Find) -> Term:
@@ -109,19 +115,21 @@ def reward_terms(scene: Scene, star: int, officer: Officer, reward: Reward) -> I
         yield Term("win", "key", "The next chapter", help)
 
 
-def _hazards(scene: Scene, officer: Officer, episode: Episode) -> Iterator[Term]:
+def _hazards(scene: Scene, officer: Officer, episode: Episode, fights: Fights) -> Iterator[Term]:
     if episode.risk:
         yield risk_term(officer, episode.risk)
     if episode.fight:
-        yield fight_term(scene, episode.fight)
+        yield fight_term(scene, episode.fight, fights.get(episode.id))
 
 
-def episode_terms(scene: Scene, star: int, officer: Officer, episode: Episode) -> list[Term]:
+def episode_terms(
+    scene: Scene, star: int, officer: Officer, episode: Episode, fights: Fights
+) -> list[Term]:
     return [
         *reward_terms(scene, star, officer, episode.reward),
         *cost_terms(episode.cost),
         *([offence_term(scene, episode.offends)] if episode.offends else []),
-        *_hazards(scene, officer, episode),
+        *_hazards(scene, officer, episode, fights),
     ]
 
 
@@ -130,7 +138,7 @@ def _offends(leg: Leg) -> Speciality | None:
     return calling if any(each.calling == calling for each in leg.captain.officers) else None
 
 
-def plan_terms(scene: Scene, officer: Officer, way: Itinerary) -> list[Term]:
+def plan_terms(scene: Scene, officer: Officer, way: Itinerary, fights: Fights) -> list[Term]:
     """Like things are added up. Credits include the fees for skipping."""
     faced, star = way.faced, way.legs[0].captain.star
     costs, rewards = [leg.episode.cost for leg in faced], [leg.episode.reward for leg in faced]
@@ -144,7 +152,7 @@ def plan_terms(scene: Scene, officer: Officer, way: Itinerary) -> list[Term]:
     others = [replace(each, credits=0, ore=0) for each in rewards]
     terms = [*cost_terms(cost)]
     terms += [offence_term(scene, calling) for leg in faced if (calling := _offends(leg))]
-    terms += [term for leg in faced for term in _hazards(scene, officer, leg.episode)]
+    terms += [term for leg in faced for term in _hazards(scene, officer, leg.episode, fights)]
     terms += [
         term for each in (goods, *others) for term in reward_terms(scene, star, officer, each)
     ]

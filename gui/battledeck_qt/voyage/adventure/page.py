@@ -24,6 +24,7 @@ from battledeck_qt.voyage.adventure.planner import Planner
 from battledeck_qt.voyage.adventure.reckoning import paint_reckoning
 from battledeck_qt.voyage.adventure.row import Row
 from battledeck_qt.voyage.adventure.shelf import Shelf, Title
+from battledeck_qt.voyage.adventure.skirmishes import Skirmishes
 from battledeck_qt.voyage.helm import Helm
 
 _RECKONING_WIDTH, _SUMS_HEIGHT, _ADVICE_HEIGHT = 400, 112, 26
@@ -37,6 +38,8 @@ class AdventurePage(QWidget):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
         self._helm, self._planner = helm, Planner(helm)
+        self._skirmishes = Skirmishes(self)
+        self._skirmishes.changed.connect(self.refresh)
         self.setAccessibleName("Adventure")
         self.setProperty("topic", TOPIC)
         self.shelf, self.row, self.party = Shelf(), Row(), party.Party()
@@ -63,6 +66,7 @@ class AdventurePage(QWidget):
         self._travel.setToolTip("Replace the deck with an errand to that star")
         self._locate = button("Show on the map", self._show_star, "compass")
         self._advice = label(look="small", wrap=True)
+        self._advice.setToolTip(widgets.tip(briefing.WORTH_HELP))
         widgets.fit_text(self.party, party.WIDTH)
         self._advice.setMinimumHeight(_ADVICE_HEIGHT)
         deeds = self._suggest, self._locate, self._send, self._recall, self._travel
@@ -91,6 +95,7 @@ class AdventurePage(QWidget):
         """So that it opens next on the adventure of whatever star is then selected."""
         super().hideEvent(event)
         self._planner.forget_pick()
+        self._skirmishes.stop()
 
     def refresh(self) -> None:
         helm, entries, shown = self._helm, self._planner.entries, self._planner.shown
@@ -135,7 +140,11 @@ class AdventurePage(QWidget):
         officer, way = planner.officer_for(outing), planner.way_through(outing)
         place, seen = planner.place_of(outing), helm.forecast
         self.party.muster(view.captain.officers, officer, briefing.absence(view.captain, officer))
-        self._show_spread(spreads.planned(view, officer, way), past=False)
+        if helm.live:
+            self._skirmishes.weigh(view, officer, outing.site)
+        else:
+            self._skirmishes.stop()
+        self._show_spread(spreads.planned(view, officer, way, self._skirmishes.odds), past=False)
         timing = briefing.on_timing(view, outing, seen, place) if seen else None
         self._advise([each for each in (timing, briefing.on_plan(way)) if each])
         if place is not None:

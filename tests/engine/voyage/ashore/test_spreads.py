@@ -37,7 +37,7 @@ def remembered(state, events):
 def test_each_card_says_what_will_become_of_it():
     state = s.with_captain(with_row(BASE, CASH, TOLL, FALL, FALL, RECRUIT, ORE), credits=5)
     state = s.with_captain(state, ore={"X1": state.setup.tuning.ships.hold - 4})
-    cards = spreads.planned(state, OFFICER, way(state, 1, 1, 0, 1, 1, 1)).cards
+    cards = spreads.planned(state, OFFICER, way(state, 1, 1, 0, 1, 1, 1), {}).cards
     assert [(card.verdict, card.points) for card in cards] == [
         ("3 points short", 0),
         ("Cannot pay", 0),
@@ -50,7 +50,7 @@ def test_each_card_says_what_will_become_of_it():
 
 def test_a_plan_adds_up_what_is_faced_and_the_fees():
     state = with_row(BASE, TOLL, TOLL, FALL, BRAWL, ORE, ORE, CRATE)
-    assert words(terms.plan_terms(state, OFFICER, way(state, 1, 1, 1, 0, 1, 1, 1))) == [
+    assert words(terms.plan_terms(state, OFFICER, way(state, 1, 1, 1, 0, 1, 1, 1), {})) == [
         "Pay 42 credits",
         "Pay 6 X1",
         "8 months older",
@@ -65,7 +65,7 @@ def test_a_plan_adds_up_what_is_faced_and_the_fees():
 def test_an_offence_counts_only_against_a_calling_in_the_crew():
     deeds = [replace(FALL, id=each, risk=None, offends=each) for each in ("science", "medical")]
     state = with_row(BASE, *deeds)
-    assert words(terms.plan_terms(state, OFFICER, way(state, 1, 1)))[:-1] == ["Offends science"]
+    assert words(terms.plan_terms(state, OFFICER, way(state, 1, 1), {}))[:-1] == ["Offends science"]
 
 
 def test_a_plan_with_no_prize_is_warned_of():
@@ -89,6 +89,7 @@ def test_a_memory_has_the_coins_the_harm_and_the_very_prizes():
 def test_a_lost_skirmish_leaves_the_rest_unreached():
     state = with_row(BASE, BRAWL, CASH)
     begun = s.turn(state, [Venture(OFFICER.id, (True, True))])
+    assert remembered(state, begun.events).spread.cards[1].verdict == "To come"
     adventures.after_skirmish(ended := Record(begun.state, s.VOYAGES.apply), won=False)
     spread = remembered(state, [*begun.events, *ended.events]).spread
     assert [card.lie for card in spread.cards] == ["lost", "unreached"]

@@ -4,6 +4,7 @@ from battledeck.voyage.cards import Navigate, Venture
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.episodes import Cost, Reward
 from battledeck.voyage.state import Grade, Sighting
+from battledeck_qt.voyage.adventure import skirmishes
 from tests.engine.voyage import staging as s
 from tests.engine.voyage.tales import BRAWL, CASH, FALL, TOLL, site_of, with_row
 from tests.gui.conquest.touching import notes, touch
@@ -100,11 +101,22 @@ def test_with_none_it_says_how_to_find_one(qtbot):
     assert "their own affair" in sailor.words
 
 
+def test_a_skirmish_gains_its_odds_once_they_are_simulated(qtbot, simulators, monkeypatch):
+    monkeypatch.setattr(skirmishes, "_TRIALS", 2)
+    monkeypatch.setattr(skirmishes, "_JOB", 1)
+    _, page = ashore(qtbot, with_row(HOME, BRAWL, CASH))
+    assert "Skirmish: 1 foe" in notes(page.row)
+    while simulators.run_one():
+        settle()
+    (help,) = (text for title, text in notes(page.row).items() if title.endswith("to win"))
+    assert "of 2 simulated fights" in help
+
+
 def test_an_overloaded_card_keeps_all_its_notes_inside_it(qtbot):
     reward = Reward(9999, 9999, None, 9999, "medical", True, "salvage")
     heavy = replace(CASH, name="N" * 80, text="word " * 900, cost=Cost(1, 1, 1, 1), reward=reward)
     _, page = ashore(qtbot, with_row(HOME, *[BRAWL] * 6, replace(heavy, risk=FALL.risk)))
-    assert "Skirmish: 1 foe" in notes(page.row)
+    page.row.repaint()
     card = page.row.spots[-1].rect
     mine = [note for note in page.row.notes if note.rect.left() >= card.left()][:-1]
     assert len(mine) > 4 and all(card.contains(note.rect) for note in mine)
