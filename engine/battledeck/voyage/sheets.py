@@ -118,7 +118,7 @@ def experience_words(each: Training) -> str:
     level, experience = each.grade
     short = "Level 1 cannot be lost." if level == 1 else "With less, a level is lost."
     return (
-        f"It has {experience}, and {each.pay} more should come this turn.\n"
+        f"Experience is {experience}, and {each.pay} more should come this turn.\n"
         f"Keeping level {level} costs {each.upkeep} a turn. {short}\n"
         f"With {each.threshold} before that upkeep, it rises to level {level + 1}, "
         f"which costs {PRICE_OF_RISING * level}."

@@ -13,12 +13,18 @@ from battledeck.voyage.state import CareerView
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.axes import round_step
 from battledeck_qt.sheets.lettering import small
+from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.voyage.captains.marks import TOPIC, paint_mark
 from battledeck_qt.voyage.colours import tone
 
 _MOST_SAMPLES = 100
 """So that a long career's chart takes no longer to paint."""
 _LINE, _NAMES, _LEAST_WIDTH = 15, 150, 480
+_PRIMER = (
+    "The chart begins after two turns.\n"
+    "Each turn, every table pays its top half in renown for the captain and experience for an "
+    "officer. A score is renown plus wealth. Point at a table's heading to see what it counts."
+)
 
 
 class ScoreChart(QWidget):
@@ -100,7 +106,7 @@ class ScoreChart(QWidget):
                 painter, title, "SCORE BY TURN", "text" if self.hasFocus() else "muted", bold=True
             )
             if len(self.samples) < 2:
-                small(painter, room, "The chart begins after two turns.", "faint", paint.CENTRE)
+                Page(painter, room.adjusted(10, _LINE + 4, -10, 0)).prose(_PRIMER)
                 return
             self._plot = room.adjusted(44, 26, -_NAMES, -_LINE - 3)
             self._paint_axes(painter)

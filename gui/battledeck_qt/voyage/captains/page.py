@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from battledeck.voyage import rankings
 from battledeck.voyage.events import Ranked
 from battledeck.voyage.state import CareerView
-from battledeck_qt.look import theme, widgets
+from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import column, row
 from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.voyage.captains.card import WIDTH, Card
@@ -41,7 +41,7 @@ class CaptainsPage(QFrame):
         card = widgets.frame(
             column(widgets.scrolling(self.card), self.ties, margin=1, gap=0), "box"
         )
-        card.setFixedWidth(theme.nudged(WIDTH))
+        card.setFixedWidth(WIDTH)
         self.setLayout(row(left, card, margin=4, gap=0))
 
     @property

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from battledeck.voyage import prognosis
@@ -29,13 +30,15 @@ class Care(QWidget):
         layout = column(6, gap=0)
         for name, (icon, help) in _ORDERS.items():
             self.buttons[name] = button(name, partial(self._order, name), icon)
+            # Or a click that disables it would pass the focus on to the sheet.
+            self.buttons[name].setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.buttons[name].setToolTip(widgets.tip(help, name))
             self.effects[name] = label(look="small", wrap=True)
             layout.addLayout(column(self.buttons[name], self.effects[name], 3, gap=2))
         layout.addStretch()
         self.setLayout(layout)
         self.setProperty("topic", "Age and health")
-        widgets.fit_text(self, _WIDTH)
+        self.setFixedWidth(_WIDTH)
 
     def refresh(self) -> None:
         helm, seen = self._helm, self._helm.forecast

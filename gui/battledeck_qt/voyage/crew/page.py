@@ -38,7 +38,7 @@ class CrewPage(QFrame):
 
     def _lay_out(self) -> None:
         roster = widgets.scrolling(self.roster)
-        widgets.fit_text(roster, WIDTH)
+        roster.setFixedWidth(WIDTH)
         head = row(self.life, self.care, 8, gap=0)
         head.setStretch(0, 1)
         sheet = column(head, self.skills, gap=0)

@@ -47,8 +47,8 @@ class Roster(Touchable):
 
 def _recruiting(view: CareerView) -> str:
     score, own = standings.next_berth(view, view.seat), view.world.standings[view.seat].score
-    more = f" A score of {score} brings more berths, and you have {own}." if score else ""
-    return f"Recruits are prizes of adventures, if a berth is free.{more}"
+    more = f" Raise your score from {own} to {score} for more." if score else ""
+    return f"Recruits are won in adventures, and need a free berth.{more}"
 
 
 def _paint_vacancy(page: Page) -> None:
@@ -79,7 +79,7 @@ def _paint_berths(page: Page, view: CareerView) -> None:
         art.draw_icon(page.painter, icon, cell.center(), 10, theme.colour(tone))
     place_now = ordinal(standings.place_in_score(view.world, view.seat))
     words = (
-        f"Berths follow your place in the score: 1 for the last, up to {crew.MOST_OFFICERS} for "
+        f"Berths come with the rivals that you outscore: 1 for none, up to {crew.MOST_OFFICERS} in "
         f"the top tenth. You are {place_now} of {len(view.world.captains)}. "
         "Nobody leaves if you fall."
     )

@@ -18,7 +18,7 @@ from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.crew.details import TOPIC, paint_lessons, paint_tree, paint_uses
 from battledeck_qt.voyage.pieces.portraits import TONES, paint_portrait
 
-_ROW, _LEAST_WIDTH = 26, 600
+_ROW, _LEAST_WIDTH = 24, 600
 _COLUMNS = {
     "Speciality": (112, "Every officer has a level in all six."),
     "Level": (44, "It is the officer's skill: so many tries in a coin roll."),
@@ -99,7 +99,7 @@ def _paint_row(page: Page, rect: QRectF, each: Training, officer: Officer) -> No
 
     cost = experience.adjusted(-4, 0, 19 - experience.width(), 0)
     small(painter, cost, f"−{each.upkeep}", align=paint.RIGHT)
-    _paint_experience(painter, experience.adjusted(23, 7, -64, -7), each)
+    _paint_experience(painter, experience.adjusted(23, 6, -64, -6), each)
     held = f"{each.grade.experience} of {each.threshold}"
     small(painter, experience.adjusted(experience.width() - 59, 0, 0, 0), held)
     words = sheets.experience_words(each)
