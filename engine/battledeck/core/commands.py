@@ -12,6 +12,7 @@ Command = TypeVar("Command")
 def typed(command: Command) -> Command:
     """With tuples wherever a program has given lists. A field of the wrong type is refused."""
     try:
-        return msgspec.convert(msgspec.to_builtins(command), type(command))
-    except (msgspec.ValidationError, TypeError) as error:
+        # Unlike a plain conversion, this also stops numbers and text that no save could hold.
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(command), type=type(command))
+    except (ValueError, TypeError, OverflowError, RecursionError, msgspec.MsgspecError) as error:
         raise Refused(f"The command is malformed: {error}.") from error

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-import msgspec
-
+from battledeck.core.commands import typed
 from battledeck.core.errors import Refused
 from battledeck.core.limits import DECK_CARDS
 from battledeck.fleet import cards as c
@@ -28,9 +27,9 @@ def well_formed(command: object) -> Command:
                 when = type(card) is not c.Prime and getattr(card, "when", None)
                 if when and (fault := excess(when)):
                     raise Refused(f"The deck is refused: {fault}.")
-        return msgspec.convert(msgspec.to_builtins(command), type(command))
-    except (msgspec.ValidationError, TypeError, AttributeError, RecursionError) as error:
+    except (TypeError, AttributeError) as error:
         raise Refused(f"The command is malformed: {error}.") from error
+    return typed(command)
 
 
 def check(rules: Rules, contest: AnyContest, seat: int, command: Command) -> None:

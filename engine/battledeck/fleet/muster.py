@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from battledeck.core.errors import Refused, suggestion
+from battledeck.core.fields import LONGEST_NAME
 from battledeck.fleet.commands import Pick
 from battledeck.fleet.contest import AnyContest, Terms
 from battledeck.fleet.points import price
@@ -81,6 +82,8 @@ def numbered(names: Sequence[str]) -> tuple[str, ...]:
     numbers = {name: count(1) for name in uses}
 
     def unused(name: str) -> str:
-        return next(new for number in numbers[name] if (new := f"{name} {number}") not in uses)
+        tries = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" for n in numbers[name])
+        uses[new := next(each for each in tries if each not in uses)] = 1
+        return new
 
     return tuple(unused(name) if uses[name] > 1 else name for name in names)

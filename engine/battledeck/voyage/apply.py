@@ -15,12 +15,10 @@ from battledeck.voyage.state import Career, Deal, Landing, Strike, World
 
 def apply(career: Career, event: ev.Event) -> Career:
     kind, world = type(event), career.world
-    if isinstance(event, ev.Own) and (own := folds.OWN.get(kind)) is not None:
-        world = with_captain(
-            world, own(folds.spend(world.captains[event.seat], event), event, world)
-        )
-    elif isinstance(event, ev.Played) and event.spent:
-        world = with_captain(world, folds.spend(world.captains[event.seat], event))
+    if isinstance(event, ev.Played) and event.spent:
+        world = with_captain(world, folds.spend(world.captains[event.seat], event.spent))
+    if isinstance(event, ev.Own) and (own := folds.OWN.get(kind)):
+        world = with_captain(world, own(world.captains[event.seat], event, world))
     if shared := _SHARED.get(kind):
         world = shared(world, event)
     career = replace(career, world=world)
@@ -149,7 +147,7 @@ _SHARED: dict[type, Callable[[World, Any], World]] = {
     ev.Traded: _traded,
     ev.Auctioned: _auctioned,
     ev.Bought: lambda world, event: _minted(world, event.part.id),
-    ev.Arrived: lambda world, e: replace(world, visits={**world.visits, e.star: world.turn}),
+    ev.Arrived: lambda w, e: replace(w, visits={**w.visits, e.origin: w.turn, e.star: w.turn}),
     ev.Scanned: _struck,
     ev.Prospected: _struck,
     ev.Collected: _collected,

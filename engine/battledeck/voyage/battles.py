@@ -22,7 +22,7 @@ from battledeck.voyage.adventures import next_episode
 from battledeck.voyage.commands import Way
 from battledeck.voyage.state import LOCALS, Captain, Clash, Landing, Officer, Scene, Setup, sky_of
 
-_STAKES = "A ship that is disarmed or wrecked forfeits its best module, and escapes."
+_STAKES = "A ship that is {} forfeits its best module, and escapes."
 _BEST_SKILL = 10
 _ON_FOOT: tuple[Attribute, ...] = ("cca", "rca")
 """Each gains 1 for every second level of fieldcraft."""
@@ -43,7 +43,7 @@ def design_of(scene: Scene, captain: Captain) -> Design:
         colour=profile.colour,
         modules=tuple(Mount(part.type, part.tech, QUADRANTS) for part in captain.parts),
         officers=Officers(**ranks),
-        ore=dict(captain.ore),
+        ore={},  # A hold may have more than a design can, so the ship is given its ore later.
     )
 
 
@@ -51,7 +51,7 @@ def _as_it_is(ship: Ship, captain: Captain) -> Ship:
     """Primed cards go back to the hand, so that nobody wins by lying in wait with guns loaded."""
     pairs = zip(ship.modules, captain.parts, strict=True)
     modules = tuple(replace(module, held=part.cards) for module, part in pairs)
-    return replace(ship, modules=modules, rads=captain.rads)
+    return replace(ship, modules=modules, ore=tuple(sorted(captain.ore.items())), rads=captain.rads)
 
 
 def duellist(scene: Scene, captain: Captain, id: int = 0, seat: int = 0) -> Ship:
@@ -94,7 +94,7 @@ def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetu
         return replace(
             field,
             title=title,
-            briefing=_STAKES,
+            briefing=_STAKES.format("wrecked"),
             sides=sides,
             ships=tuple(map(_as_it_is, field.ships, captains)),
             round_limit=setup.tuning.battle_rounds,
@@ -103,7 +103,12 @@ def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetu
     ranked = sorted(hulls, key=lambda ship: -power(ship, "short"))
     fleets = tuple(tuple(ship.id for ship in ranked if ship.seat == seat) for seat in (0, 1))
     return DuelSetup(
-        title=title, briefing=_STAKES, catalogue=catalogue, sides=sides, ships=hulls, fleets=fleets
+        title=title,
+        briefing=_STAKES.format("disarmed"),
+        catalogue=catalogue,
+        sides=sides,
+        ships=hulls,
+        fleets=fleets,
     )
 
 

@@ -50,7 +50,7 @@ class Errand(Value, frozen=True):
 
 
 class Commit(Tagged, frozen=True, tag="commit"):
-    """Seals a turn's orders. Whatever is None stays as it stood."""
+    """Seals a turn's orders. What is None stays as it stood, but a sale or an errand ends."""
 
     deck: Deck = ()
     quotes: tuple[Quote, ...] | None = None

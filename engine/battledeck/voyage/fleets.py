@@ -28,13 +28,12 @@ def strength(scene: Scene, captain: Captain) -> int:
 
 def follow(record: Turn, seat: int, wish: int | None) -> None:
     """It is also how a leader's new refusal turns an old follower out."""
-    world, names = record.state.world, record.state.setup.sides
-    old = world.captains[seat].leader
-    leader = old if wish is None else None if wish == seat else wish
-    if leader is not None and seat in world.captains[leader].refused:
-        record.emit(Balked(seat, f"Follow {names[leader]}", f"{names[leader]} will not have you"))
-        leader = None if leader == old else old
-        if leader is not None and seat in world.captains[leader].refused:
-            leader = None
+    captains, names = record.state.world.captains, record.state.setup.sides
+    old, leader = captains[seat].leader, None
+    for choice in dict.fromkeys(each for each in (wish, old) if each is not None):
+        if choice == seat or seat not in captains[choice].refused:
+            leader = None if choice == seat else choice
+            break
+        record.emit(Balked(seat, f"Follow {names[choice]}", f"{names[choice]} will not have you"))
     if leader != old:
         record.emit(Followed(seat, leader))

@@ -28,10 +28,8 @@ def _dealt(
     return parts
 
 
-def spend(captain: Captain, event: ev.Own) -> Captain:
-    if isinstance(event, ev.Played) and event.spent:
-        return replace(captain, parts=_dealt(captain.parts, event.spent, 0, -1))
-    return captain
+def spend(captain: Captain, cards: Iterable[int]) -> Captain:
+    return replace(captain, parts=_dealt(captain.parts, cards, 0, -1))
 
 
 def acquired(captain: Captain, part: Part | None, price: int = 0) -> Captain:
@@ -55,6 +53,12 @@ def _with_officer(captain: Captain, id: int, change: Callable[[Officer], Officer
 
 def _charted(captain: Captain, sighting: Sighting) -> Captain:
     return replace(captain, chart={**captain.chart, captain.star: sighting})
+
+
+def _arrived(captain: Captain, event: ev.Arrived, world: World) -> Captain:
+    """The star that it leaves was visited this turn too."""
+    captain = _charted(captain, replace(captain.chart[captain.star], turn=world.turn))
+    return _charted(replace(captain, star=event.star), event.sighting)
 
 
 def _primed(captain: Captain, event: ev.Primed, _: World) -> Captain:
@@ -159,9 +163,7 @@ OWN: dict[type, Callable[[Captain, Any, World], Captain]] = {
     ev.Scrapped: lambda captain, event, _: parted_with(captain, event.part, event.price),
     ev.Refitted: lambda captain, event, _: replace(captain, parts=event.parts, spares=event.spares),
     ev.Listed: lambda captain, event, _: replace(captain, sale=event.sale),
-    ev.Arrived: lambda captain, event, _: _charted(
-        replace(captain, star=event.star), event.sighting
-    ),
+    ev.Arrived: _arrived,
     ev.Charted: lambda captain, event, _: _charted(captain, event.sighting),
     ev.Primed: _primed,
     ev.Navigated: lambda captain, e, _: replace(captain, course=Course(e.star, e.roll.made)),

@@ -16,9 +16,13 @@ from battledeck.voyage.state import Captain, Grade, Officer, Scene, Setup
 def treat(play: Play, _: Treat) -> None:
     """It removes rads, halves injuries at best, and may cure each disease."""
     career, captain = play.career, play.captain
-    patients = [each for each in ships.aboard(career, captain) if each.injuries or each.diseases]
+    patients = [
+        each
+        for each in ships.aboard(career, captain)
+        if each.diseases or not all(injury.treated for injury in each.injuries)
+    ]
     if not (captain.rads or patients):
-        raise Futile("the ship has no rads, and nobody is hurt or ill")
+        raise Futile("the ship has no rads, and nobody needs treating")
     cards, levels = play.primed("sick-bay")
     task, treated, cures, months = tasks.cure(career, captain, levels), [], [], 0
     care = career.setup.tuning.crew.mend * levels * task.tries

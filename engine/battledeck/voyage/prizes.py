@@ -6,7 +6,7 @@ from battledeck.core.dice import Dice
 from battledeck.voyage import crew, depths, finds, ships
 from battledeck.voyage.episodes import Episode, Reward
 from battledeck.voyage.events import Award, Joined
-from battledeck.voyage.ores import Stock, ore_of
+from battledeck.voyage.ores import HIGHEST, Stock, ore_of
 from battledeck.voyage.play import Turn
 from battledeck.voyage.specialities import SPECIALITIES
 from battledeck.voyage.state import Captain, Career, Officer, Part, Scene, sky_of
@@ -49,13 +49,13 @@ def bestow(record: Turn, seat: int, officer: Officer, episode: Episode, dice: Di
         return
     star = finds.nearby(record.state, world.captains[seat].star, dice)
     if reward.secret == "exploration":
-        finds.learn_deposit(
-            record, seat, star, min(6, finds.usual_tech(record.state, star) + 1), _HEADS
-        )
+        level = min(HIGHEST, finds.usual_tech(record.state, star) + 1)
+        finds.learn_deposit(record, seat, star, level, _HEADS)
     elif reward.secret == "salvage":
         finds.learn_wreck(record, seat, star, dice)
     elif reward.secret == "navigation":
         finds.learn_route(record, seat, star, dice)
     if reward.opens:
         sequel = depths.dealt(setup, setup.catalogue.adventures[reward.opens], dice)
-        finds.learn_sequel(record, seat, star, sequel)
+        if sequel.row:  # It may be all open places, with no loose episode to deal.
+            finds.learn_sequel(record, seat, star, sequel)

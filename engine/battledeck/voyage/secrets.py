@@ -1,5 +1,6 @@
 """The one place where secrets are removed, and where they are invented again for a rehearsal."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,12 +13,18 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.stars import CELL, cell_of, id_at
 from battledeck.voyage.state import (
     UNSEEN,
+    Affair,
     Captain,
     Career,
     CareerView,
+    Clash,
+    Deal,
+    Landing,
     Part,
     Scene,
     Sighting,
+    Site,
+    Strike,
     Transmitter,
     World,
     sky_of,
@@ -71,38 +78,58 @@ def _beacon(beacon: Transmitter, seat: int) -> Transmitter:
     return Transmitter(beacon.owner, (seat,) * (seat in beacon.keyed))
 
 
+def _glimpse(fight: Affair, seat: int) -> Affair:
+    """Of another captain's adventure, only the episode that has come to a fight."""
+    if isinstance(fight, Clash) or fight.seat == seat:
+        return fight
+    site = Site(fight.site.adventure, (fight.site.row[fight.place],))
+    return Landing(fight.seat, fight.officer, site, (True,))
+
+
+def _captains(career: Career, own: Captain | None) -> Iterator[Captain]:
+    """A clash is news, and shows the ships in it. A skirmish shows only the officer."""
+    captains, fight = career.world.captains, career.world.fight
+    seen = _in_sight(career, own) if own else [False] * len(captains)
+    for other in captains:
+        fighting = fight and other.seat in fight.seats
+        if other is own:
+            yield other
+        elif seen[other.seat] or (fighting and isinstance(fight, Clash)):
+            yield _as_seen(other, own.star if own else UNSEEN)
+        elif fighting and isinstance(fight, Landing):
+            ashore = tuple(each for each in other.officers if each.id == fight.officer)
+            yield replace(_registered(other), officers=ashore)
+        else:
+            yield _registered(other)
+
+
 def world_of(career: Career, seat: int) -> World:
+    """Earth's register says when each star was last visited, but not by whom."""
     world, sky = career.world, sky_of(career)
     if seat == EVERYTHING:
         return world
     own = world.captains[seat] if 0 <= seat < len(world.captains) else None
-    seen = _in_sight(career, own) if own else [False] * len(world.captains)
     star, chart = (own.star, own.chart) if own else (UNSEEN, {})
-    fighting = world.fight.seats if world.fight else ()
-    captains = tuple(
-        other
-        if other is own
-        else _as_seen(other, star)
-        if seen[other.seat] or other.seat in fighting
-        else _registered(other)
-        for other in world.captains
-    )
-    beacons = world.beacons.items()
+    posts, beacons = {post.star for post in world.posts}, world.beacons.items()
+    last = {id: each.turn for id, each in chart.items() if each.visited} | {star: world.turn}
+
+    def heard(news: Strike | Deal) -> bool:
+        """What was done at a star is learnt by being there, then or later."""
+        return news.turn <= last.get(news.star, 0)
+
+    affairs = (each for each in world.affairs if each == world.fight or seat in each.seats)
     return replace(
         world,
-        captains=captains,
+        captains=tuple(_captains(career, own)),
         visits={
             id: turn for id, turn in world.visits.items() if id in chart or sky.star(id).shines
         },
         beacons={id: _beacon(b, seat) for id, b in beacons if id == star or seat in b.keyed},
         secrets=tuple([replace(each, holders=(seat,)) for each in world.secrets_of(seat)]),
-        strikes=tuple([each for each in world.strikes if each.star in chart]),
-        deals=tuple(
-            [each for each in world.deals if each.star in chart or sky.star(each.star).shines]
-        ),
-        affairs=tuple(
-            [each for each in world.affairs if each == world.fight or seat in each.seats]
-        ),
+        strikes=tuple(filter(heard, world.strikes)),
+        deals=tuple([each for each in world.deals if each.star in posts or heard(each)]),
+        affairs=tuple([_glimpse(each, seat) for each in affairs]),
+        fight=world.fight and _glimpse(world.fight, seat),
     )
 
 
@@ -118,6 +145,8 @@ def reveal(career: Career, event: Any, seat: int) -> Any | None:
     match event:
         case ev.Committed() if event.seat != seat:
             return ev.Committed(event.seat)
+        case ev.Challenged(fight):
+            return ev.Challenged(_glimpse(fight, seat))
         case ev.Traded() if event.star != star:
             return None
         case ev.Auctioned():
@@ -137,10 +166,9 @@ def imagine(view: CareerView, seed: int) -> Career:
         if captain.chart:
             return captain
         if captain.star == UNSEEN:
-            new = founding.new_captain(
-                setup, captain.seat, -len(world.captains), Dice(seed, "crew")
-            )
-            captain = replace(captain, star=far, ore=new.ore, officers=new.officers)
+            new = founding.new_captain(setup, captain.seat, -1 - captain.seat, Dice(seed, "crew"))
+            officers = captain.officers or new.officers
+            captain = replace(captain, star=far, ore=new.ore, officers=officers)
         chart = {captain.star: Sighting(world.turn)}
         bids = sum(quote.price * quote.level for quote in captain.quotes if quote.side == "buy")
         return replace(captain, chart=chart, credits=setup.tuning.ships.credits + bids)

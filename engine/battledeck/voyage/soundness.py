@@ -47,6 +47,7 @@ from battledeck.voyage.tuning import TUNING
 
 _SEATS = "seat", "leader", "owner", "seller", "buyer", "holders", "keyed", "attackers", "defenders"
 _COUNTS = "age", "usual", "stock", "serial", "battles", "volume", "price", "index"
+_SUMS = "credits", "takings", "amount", "tallies", "score"
 _PLACES = "module", "spent", "expired", "returned", "regained", "rigged", "starved"
 _HIGHEST_LEVEL = 10_000
 """Each level is a try in a coin roll, so a far higher one would take minutes to roll."""
@@ -134,6 +135,7 @@ def _bounds(setup: Setup) -> Bounds:
         **dict.fromkeys(_PLACES, range(MOST_MODULES)),
         **dict.fromkeys(("turn", "worth"), range(1, 10**9)),
         **dict.fromkeys(_COUNTS, range(10**9)),
+        **dict.fromkeys(_SUMS, range(-(10**18), 10**18)),
         **dict.fromkeys(("row", "episode"), catalogue.episodes),
         **dict.fromkeys(("type", "buy"), catalogue.fleet.modules),
         "adventure": catalogue.adventures,

@@ -13,6 +13,7 @@ from battledeck.voyage.state import Captain, Clash, Part, Scene, Setup
 
 _LOST = ("destroyed", "disarmed", "withdrawn")
 """A side that concedes pays as if it had been disarmed."""
+_OUT = (*_LOST, "jumped")
 
 
 def forfeit(setup: Setup, parts: list[Part]) -> Part:
@@ -24,50 +25,45 @@ def _less(parts: list[Part], gone: Part) -> list[Part]:
     return [part for part in parts if part.id != gone.id]
 
 
-def _victor(battle: AnyContest, loser: Ship) -> int | None:
-    """The ship that takes a loser's forfeit: its opponent, or on a board the first still flying."""
-    rivals = [ship for ship in battle.ships if ship.seat != loser.seat and ship.fate not in _LOST]
-    met = None if battle.setup.on_board else opponent(battle, loser.id)  # type: ignore[arg-type]
-    if met:
-        return met.id if met in rivals else None
-    return rivals[0].id if rivals and battle.setup.on_board else None
+def _victors(battle: AnyContest, loser: Ship) -> list[int]:
+    """Its opponent, or on a board every enemy, if still in the fight. The first takes a forfeit."""
+    rivals = [ship for ship in battle.ships if ship.seat != loser.seat]
+    if not battle.setup.on_board:
+        rivals = [ship for ship in rivals if ship == opponent(battle, loser.id)]  # type: ignore[arg-type]
+    return [ship.id for ship in rivals if ship.fate not in _OUT]
 
 
-def _left(captain: Captain, ship: Ship) -> list[Part]:
-    """Its own modules, with the cards that they now have, less those that were captured."""
-    return [
-        replace(part, held=module.cards, primed=0)
-        for part, module in zip(captain.parts, ship.modules, strict=False)
-        if module.condition != "captured"
-    ]
-
-
-def _captured(captains: list[Captain], battle: AnyContest, ship: Ship) -> list[Part]:
-    prizes = []
-    for module in ship.modules:
-        if module.origin and module.condition != "captured":
-            owner, place = module.origin
+def _aboard(
+    captains: list[Captain], battle: AnyContest, ship: Ship
+) -> tuple[list[Part], list[Part]]:
+    """Its own modules, with any that it took back, and its prizes, as the battle left them."""
+    found = {}
+    for place, module in enumerate(ship.modules):
+        if module.condition != "captured":
+            owner = ship.id
             while earlier := battle.ships[owner].modules[place].origin:
                 owner, place = earlier
-            prizes.append(replace(captains[owner].parts[place], held=module.cards, primed=0))
-    return prizes
+            part = captains[owner].parts[place]
+            found[part.id] = replace(part, held=module.cards, primed=0)
+    own = [found.pop(part.id) for part in captains[ship.id].parts if part.id in found]
+    return own, list(found.values())
 
 
 def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
     setup, world, outcome = scene.setup, scene.world, battle.outcome
     assert outcome is not None
     captains = [world.captains[seat] for seat in clash.seats]
-    kept = list(map(_left, captains, battle.ships))
-    prizes = [_captured(captains, battle, ship) for ship in battle.ships]
+    kept, prizes = zip(*(_aboard(captains, battle, ship) for ship in battle.ships), strict=True)
     fates: list[Fate] = ["fled" if ship.fate == "jumped" else "drew" for ship in battle.ships]
     for ship in battle.ships:
-        if ship.fate in (*_LOST, "jumped") and (victor := _victor(battle, ship)) is not None:
-            fates[victor] = "won" if fates[victor] == "drew" else fates[victor]
-            if ship.fate in _LOST:
-                fates[ship.id] = "lost"
-                if kept[ship.id]:
-                    prizes[victor].append(taken := forfeit(setup, kept[ship.id]))
-                    kept[ship.id].remove(taken)
+        victors = _victors(battle, ship) if ship.fate in _OUT else []
+        for victor in victors:
+            fates[victor] = "won"
+        if victors and ship.fate in _LOST:
+            fates[ship.id] = "lost"
+            if kept[ship.id]:
+                prizes[victors[0]].append(taken := forfeit(setup, kept[ship.id]))
+                kept[ship.id].remove(taken)
     serial, results = world.serial, []
     for captain, ship, parts, fate in zip(captains, battle.ships, kept, fates, strict=True):
         ids = {part.id for part in parts}
@@ -82,8 +78,10 @@ def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
         results.append(
             Aftermath(captain.seat, fate, tuple(parts), ship.rads, ore, won, losses, truce, stress)
         )
-    winner, way = min(outcome.winners, default=None), agreed(clash.seats, world.ways)
-    return Fought(clash, way, winner, tuple(results), battle.cards_played)
+    # A lead on points, when the board's rounds run out, beats nobody.
+    won_by = {ship.seat for ship in battle.ships if fates[ship.id] == "won"} & {*outcome.winners}
+    way = agreed(clash.seats, world.ways)
+    return Fought(clash, way, min(won_by, default=None), tuple(results), battle.cards_played)
 
 
 def settle(record: Turn, clash: Clash, battle: AnyContest) -> None:

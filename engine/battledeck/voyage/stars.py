@@ -13,8 +13,8 @@ from battledeck.voyage.almanac import Almanac, Spectrum
 EARTH = 0
 CELL = 2
 """In parsecs, like every distance."""
-FURTHEST = 10**18
-"""Above any star's id, so that a save can hold it. That is a billion parsecs out."""
+FURTHEST = 10**16
+"""Above any star's id, so that a save can hold it. That is a hundred million parsecs out."""
 _SHINING = 0.55
 _JITTER = 0.62
 _PATCH = 3

@@ -8,7 +8,7 @@ from battledeck.voyage import events as ev
 from battledeck.voyage.ores import added
 from battledeck.voyage.play import Turn
 from battledeck.voyage.state import Captain, Career, Scene
-from battledeck.voyage.tuning import VITAL
+from battledeck.voyage.tuning import VITAL, Tuning
 
 
 def maintenance(scene: Scene, captain: Captain) -> ev.Upkept:
@@ -37,6 +37,12 @@ def maintenance(scene: Scene, captain: Captain) -> ev.Upkept:
     return ev.Upkept(captain.seat, tuple(expired), returned, regained, rigged, hungry, burnt, rads)
 
 
+def _horizon(tuning: Tuning, turn: int) -> ev.Horizon:
+    """As a turn begins. A visit lasts so many turns more. The rest count their own turn too."""
+    spans = tuning.mining.exhaustion, tuning.trade.history, tuning.crew.window
+    return ev.Horizon(turn - tuning.space.lapse, *(turn + 1 - span for span in spans))
+
+
 def end_turn(record: Turn) -> None:
     rankings.rank(record)
     for seat in range(len(record.state.world.captains)):
@@ -50,13 +56,8 @@ def end_turn(record: Turn) -> None:
     for secret in world.secrets:
         for seat in secret.holders if secret.until <= turn else ():
             record.emit(ev.Lapsed(seat, secret))
-    tuning = setup.tuning
-    spans = tuning.space.lapse, tuning.mining.exhaustion, tuning.trade.history, tuning.crew.window
-    horizon = ev.Horizon(*(turn + 2 - span for span in spans))
     lot = auctions.earths_lot(setup, career.depths, turn + len(world.lots), world.serial)
-    record.emit(
-        ev.TurnEnded(horizon._replace(visits=horizon.visits - 1), lot, posts.restocked(career))
-    )
+    record.emit(ev.TurnEnded(_horizon(setup.tuning, turn + 1), lot, posts.restocked(career)))
     for captain in record.state.world.captains:
         if depths.season_of(record.state, captain.star) != depths.season_of(career, captain.star):
             sighting = depths.sighting(record.state, captain.seat, captain.star)

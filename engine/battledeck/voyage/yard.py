@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from battledeck.voyage import events as ev
-from battledeck.voyage import ships
+from battledeck.voyage import fleets, ships
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.play import Turn
 from battledeck.voyage.state import Captain, Part, Setup
@@ -51,10 +51,13 @@ def misfit(setup: Setup, parts: Sequence[Part]) -> str:
 
 
 def refit(record: Turn, seat: int, fitted: Sequence[int]) -> None:
+    """A ship fights as it stood when the attack was made, and cannot put its best out of reach."""
     captain = record.state.world.captains[seat]
     parts, spares = refitted(captain, fitted)
     if len(parts) < len(fitted):
         record.emit(ev.Balked(seat, "Refit", "a module that it names is no longer aboard"))
+    elif parts != captain.parts and fleets.engaged(record.state, seat):
+        record.emit(ev.Balked(seat, "Refit", "the ship was caught up in a fight"))
     elif parts != captain.parts:
         record.emit(ev.Refitted(seat, parts, spares))
 
@@ -62,6 +65,10 @@ def refit(record: Turn, seat: int, fitted: Sequence[int]) -> None:
 def list_sale(record: Turn, seat: int, orders: Commit) -> None:
     """One that has just been sold is not offered again."""
     captain, sale = record.state.world.captains[seat], orders.sale
+    for part in captain.parts:
+        if sale and part.id == sale.part:
+            order = f"Auction the {ships.part_name(record.state.setup, part)}"
+            record.emit(ev.Balked(seat, order, "it is still fitted"))
     if sale and all(part.id != sale.part for part in captain.spares):
         sale = None
     if sale != captain.sale:

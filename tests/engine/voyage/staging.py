@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import msgspec
 from msgspec.structs import replace
 
 from battledeck.core.ruleset import Record
@@ -112,6 +113,13 @@ def told(record, kind, seat=0):
 
 def view_of(state, seat=0):
     return VOYAGES.view(state, seat)
+
+
+def reloaded(state):
+    """Encoded, decoded and verified, as a save's would be."""
+    loaded = msgspec.json.decode(msgspec.json.encode(state), type=VOYAGES.state_type)
+    VOYAGES.verify(loaded, loaded)
+    return loaded
 
 
 def reseeded(state, seed):

@@ -10,7 +10,7 @@ from battledeck.voyage import depths, finds
 from battledeck.voyage import events as ev
 from battledeck.voyage.episodes import Adventure, Brawl, Cost, Episode, Find, Reward, Risk
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Grade, Sighting, Site, Standing
+from battledeck.voyage.state import UNSEEN, Grade, Sighting, Site, Standing
 from tests.engine.voyage.staging import (
     VOYAGES,
     career,
@@ -122,6 +122,26 @@ def test_a_chain_needs_its_secret_at_the_star_that_it_names():
     record = venture(moved(state, secret.star), 1, 1, secret=secret.id)
     assert [event.episode for event in told(record, ev.Faced)] == list(SEQUEL.row)
     assert record.state.world.secrets == ()
+
+
+def test_a_sequel_with_no_episode_to_deal_is_not_told_of():
+    state, empty = offering("toil", "map"), replace(SEQUEL, row=("any-prize",))
+    episodes = {each.id: each for each in EPISODES if not (each.loose and each.prize)}
+    catalogue = replace(state.setup.catalogue, episodes=episodes, adventures={"sequel": empty})
+    record = venture(replace(state, setup=replace(state.setup, catalogue=catalogue)), 1, 1)
+    assert [event.result for event in told(record, ev.Faced)] == ["taken", "taken"]
+    assert record.state.world.secrets == ()
+
+
+def test_a_skirmish_shows_others_neither_where_it_is_nor_the_rest_of_the_plan():
+    state = offering("toil", "brawl", "purse")
+    far = neighbour(state, reach=30, wanted=lambda star: abs(star.x) > 25)
+    record = venture(moved(state, far, 1), 1, 1, 0)
+    world, (event,) = VOYAGES.view(record.state, 1).world, told(record, ev.Challenged)
+    assert (world.captains[0].star, world.captains[0].ore) == (UNSEEN, {})
+    assert (world.fight.site.row, world.fight.taken, world.fight.points) == (("brawl",), (True,), 0)
+    assert VOYAGES.reveal(record.state, event, 1).fight == world.fight == world.affairs[0]
+    assert VOYAGES.reveal(record.state, event, 0) == event
 
 
 def test_no_ship_leaves_its_officer_behind():

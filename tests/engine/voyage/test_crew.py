@@ -120,6 +120,12 @@ def test_a_sick_bay_cures_and_halves_an_injury_at_best_however_often_it_is_used(
     assert first(turn(state, care).state).diseases == ()
 
 
+def test_treating_an_injury_again_spends_no_card():
+    state = with_officer(injuries=(Ailment("A fall", 18, 0),))
+    record = turn(state, (*primes(state, "sick-bay"), v.Treat()) * 2)
+    assert len(told(record, ev.Treated)) == len(told(record, ev.Fizzled)) == 1
+
+
 def test_the_risk_of_death_begins_with_old_age_and_ends_in_certainty():
     ages = CREW.youngest, CREW.old, CREW.old + 10, CREW.oldest
     young, old, older, oldest = (health.risk_of_death(START.setup, 12 * age) for age in ages)

@@ -133,7 +133,8 @@ def test_a_quick_order_displaces_only_one_that_would_undo_it():
 def test_outlets_are_the_nearest_posts_and_then_old_deals():
     state = fair()
     here = state.world.captains[0].star
-    state = with_world(state, deals=(Deal(1, here, ORE, 9, 4), Deal(2, here, ORE, 11, 2)))
+    deals = Deal(1, here, ORE, 9, 4), Deal(2, here, ORE, 11, 2)
+    state = with_world(state, turn=3, deals=deals)
     *priced, last = dealing.outlets(view_of(state), here, ORE)
     assert (last.star, last.bid, last.last.price) == (here, None, 11)
     assert EARTH in [each.star for each in priced]

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from battledeck import fleet
 from battledeck import voyage as v
+from battledeck.core.ruleset import Outcome
 from battledeck.fleet.tuning import CLASSES
-from battledeck.voyage import battles, ships
+from battledeck.voyage import battles, ships, spoils
 from battledeck.voyage import conditions as t
 from battledeck.voyage import events as ev
 from battledeck.voyage.stars import EARTH
@@ -15,6 +16,7 @@ from tests.engine.voyage.staging import (
     moved,
     neighbour,
     primes,
+    reloaded,
     submit,
     told,
     turn,
@@ -175,6 +177,62 @@ def test_on_the_board_hull_0_counts_as_a_lost_duel():
     assert (loser.fate, [part.tech for part in loser.losses]) == ("lost", [3])
 
 
+def test_a_module_that_is_taken_back_is_fitted_again_and_is_no_prize():
+    state = with_parts(with_parts(MET, 0, ("marine", 6)), 1, ("marine", 6))
+    warp, prize = primes(state, "warp", 1, 1)[0].module, len(state.world.captains[0].parts)
+    raid = fleet.Order(0, (*primes(state, "marine"), fleet.Capture(1, warp)))
+    rescue = fleet.Order(1, (*primes(state, "marine", 1, 1), fleet.Capture(0, prize)))
+    idle = [fleet.Commit((fleet.Order(id, ()),)) for id in (0, 1)]
+    fought = submit(
+        begun(state, "duel", "duel"),
+        *enumerate((fleet.Commit((raid,)), idle[1])),
+        *enumerate((idle[0], fleet.Commit((rescue,)))),
+        (0, fleet.Concede()),
+        (0, v.Leave()),
+    )
+    assert sum(getattr(getattr(e, "inner", None), "taken", 0) for e in fought.events) == 2
+    ship = told(fought, ev.Fought)[0].ships[1]
+    assert [part.id for part in ship.parts] == [p.id for p in state.world.captains[1].parts]
+    assert ([part.type for part in ship.prizes], ship.losses) == (["marine"], ())
+
+
+def judged(state, *fates, winners):
+    """The result of a fight on the board that its ships come out of so."""
+    clash = turn(state, attack(state, 1)).state.world.fight
+    state = begun(state, *["board"] * len(clash.seats))
+    battle = state.battle.state.inner
+    hulls = tuple(replace(ship, fate=fate) for ship, fate in zip(battle.ships, fates, strict=True))
+    return spoils.aftermath(
+        state, clash, replace(battle, ships=hulls, outcome=Outcome(winners, ""))
+    )
+
+
+def test_on_the_board_all_who_stay_have_won_and_one_that_jumped_out_takes_no_forfeit():
+    state = with_captain(with_captain(moved(MET, STAR, 2, 3), 2, leader=0), 3, leader=0)
+    fought = judged(state, "jumped", "fighting", "fighting", "destroyed", winners=(0,))
+    results = [(ship.fate, len(ship.prizes)) for ship in fought.ships]
+    assert (results, fought.winner) == ([("fled", 0), ("won", 1), ("won", 0), ("lost", 0)], 0)
+
+
+def test_a_lead_on_points_when_the_rounds_run_out_is_a_draw():
+    fought = judged(MET, "fighting", "fighting", winners=(0,))
+    assert ([ship.fate for ship in fought.ships], fought.winner) == (["drew", "drew"], None)
+
+
+def test_a_fight_stops_a_refit_and_so_the_sale_of_what_it_would_have_made_spare():
+    *plain, best = (part.id for part in ARMED.world.captains[1].parts)
+    record = turn(ARMED, attack(ARMED), v.Commit(fitted=tuple(plain), sale=v.Sale(best, 5)))
+    reasons = [event.reason for event in told(record, ev.Balked, 1)]
+    assert reasons == ["the ship was caught up in a fight", "it is still fitted"]
+    assert record.state.world.captains[1].parts == ARMED.world.captains[1].parts
+
+
+@pytest.mark.parametrize("way", ["duel", "board"])
+def test_a_fight_can_be_saved_however_much_ore_is_aboard(way):
+    state = begun(with_captain(MET, 1, ore={"X1": 20_000}), way, way)
+    assert reloaded(state).battle.state.inner.ships[1].ore == (("X1", 20_000),)
+
+
 class TestFleets:
     def test_followers_of_one_leader_fight_together_even_when_the_leader_is_away(self):
         following = v.Commit(follow=3)
@@ -193,6 +251,10 @@ class TestFleets:
             record = turn(state, orders, v.Commit(refuse=(0,)))
             assert record.state.world.captains[0].leader is None
             assert "will not have you" in told(record, ev.Balked)[0].reason
+
+    def test_one_who_is_refused_by_a_new_leader_stays_with_the_old(self):
+        record = turn(with_captain(MET, leader=2), v.Commit(follow=1), v.Commit(refuse=(0,)))
+        assert (record.state.world.captains[0].leader, len(told(record, ev.Balked))) == (2, 1)
 
     def test_a_follower_leaves_by_following_nobody(self):
         state = turn(with_captain(MET, leader=1), v.Commit(follow=0)).state

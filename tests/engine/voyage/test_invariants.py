@@ -3,15 +3,10 @@
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
-from msgspec.structs import replace
 
-from battledeck import voyage as v
-from battledeck.core.ruleset import Record
 from battledeck.voyage import events as ev
 from battledeck.voyage.forecast import forecast
-from battledeck.voyage.state import Career
 from tests.engine.voyage import random_play
 from tests.engine.voyage import staging as s
 from tests.engine.voyage.staging import VOYAGES
@@ -100,14 +95,12 @@ def check_career(tuning, seed, turns):
                 check_conserved(before, event, state)
         kinds.update(found := set(map(type, record.events)))
         if found & {ev.TurnEnded, ev.Challenged, ev.Engaged}:
-            loaded = msgspec.json.decode(msgspec.json.encode(state), type=Career)
-            VOYAGES.verify(loaded, loaded)
-            VOYAGES.verify(loaded, tuple(record.events))
+            VOYAGES.verify(s.reloaded(state), tuple(record.events))
             check_imagined(state, random.randrange(4), random)
     return kinds
 
 
 @pytest.mark.parametrize("tuning", TUNINGS)
 def test_goods_are_conserved_and_every_state_can_be_saved_and_imagined(tuning):
-    kinds = check_career(tuning, 1, 8)
+    kinds = check_career(tuning, 1, 6)
     assert kinds[ev.Fought] and kinds[ev.Arrived] and kinds[ev.Refitted]

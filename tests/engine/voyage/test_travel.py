@@ -89,8 +89,8 @@ def test_a_first_visit_scores_and_a_second_does_not():
 def test_exploration_lapses_after_50_turns_without_a_visit():
     assert SPACE.lapse == 50
     state = turn(FAST, trip(FAST, DIM)).state
-    state = turn(state, trip(state, EARTH)).state
-    for now, kept in ((50, True), (51, False)):
+    state = turn(state, trip(state, EARTH)).state  # It was last there on turn 2.
+    for now, kept in ((51, True), (52, False)):
         world = turn(with_world(state, turn=now)).state.world
         assert (DIM in world.visits, DIM in world.captains[0].chart) == (kept, kept)
 

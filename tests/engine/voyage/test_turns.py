@@ -1,5 +1,6 @@
 """The clock, what each seat sees, and the end of a career."""
 
+from functools import reduce
 from random import Random
 
 import msgspec
@@ -7,13 +8,17 @@ import pytest
 
 from battledeck import voyage as v
 from battledeck.core.errors import Refused
+from battledeck.core.fields import LONGEST_NAME
 from battledeck.core.ruleset import PUBLIC
 from battledeck.voyage import conditions as t
 from battledeck.voyage import events as ev
 from battledeck.voyage import secrets, ships
+from battledeck.voyage.almanac import Profile
 from battledeck.voyage.forecast import forecast
+from battledeck.voyage.scenario import Scenario, prepare
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import UNSEEN, Standing, sky_of
+from battledeck.voyage.state import UNSEEN, Deal, Standing, Strike, sky_of
+from tests.engine.fleet.random_play import LIBRARY
 from tests.engine.played import played
 from tests.engine.voyage import random_play
 from tests.engine.voyage.staging import (
@@ -22,6 +27,7 @@ from tests.engine.voyage.staging import (
     moved,
     neighbour,
     primes,
+    reloaded,
     submit,
     told,
     turn,
@@ -103,6 +109,32 @@ def test_a_forecast_times_each_card_as_the_turn_does_and_touches_no_dice():
         assert all(e.roll.made for e in foreseen if getattr(e, "roll", None))
 
 
+@pytest.mark.parametrize(
+    "orders",
+    [
+        v.Commit((v.Prime(10**5000),)),
+        v.Commit(reduce(lambda deck, _: [deck], range(5000), [])),
+        v.Commit(buy=("\ud800",)),
+        v.Commit(follow=True),
+    ],
+    ids=["huge", "deep", "unwritable", "mistyped"],
+)
+def test_absurd_orders_are_refused(orders):
+    with pytest.raises(Refused, match="malformed"):
+        turn(START, orders)
+
+
+def test_captains_who_share_the_longest_name_are_told_apart_and_can_be_saved():
+    twin = Profile("R" * LONGEST_NAME, "G" * LONGEST_NAME)
+    state = VOYAGES.start(prepare(Scenario("Twins", (twin, twin), 0), LIBRARY), 1)
+    assert len(set(reloaded(state).setup.sides)) == 3
+
+
+def test_the_richest_of_captains_can_be_saved():
+    state = turn(with_captain(START, credits=10**12)).state
+    assert reloaded(state) == state
+
+
 class TestViews:
     def test_a_ship_is_seen_here_or_within_sight_or_in_ones_fleet(self):
         assert sky_of(START).distance(EARTH, NEAR) <= secrets.sight(START, START.world.captains[0])
@@ -120,6 +152,22 @@ class TestViews:
         busy = with_secret(with_captain(state, 2, ore={"A2": 9}, rads=4), "navigation", NEAR, 2)
         busy = with_world(busy, serial=state.world.serial)
         assert view_of(busy) == view_of(state)
+
+    def test_a_find_or_a_deal_away_from_a_post_is_learnt_only_by_being_there(self):
+        posts = {post.star for post in START.world.posts}
+        star = neighbour(START, wanted=lambda star: star.id not in posts)
+        strikes, deals = (Strike(2, star, "A2"),), (Deal(2, star, "A2", 9, 5),)
+        left = with_world(moved(moved(START, star), EARTH), turn=3, strikes=strikes, deals=deals)
+        back = moved(moved(left, star), EARTH)
+        for state, heard in ((left, ((), ())), (back, (strikes, deals))):
+            assert (view_of(state).world.strikes, view_of(state).world.deals) == heard
+
+    def test_a_captain_remembers_a_find_made_just_before_leaving(self):
+        state = with_parts(with_world(START, turn=3), 0, ("sensor", 6), ("warp", 6))
+        sensor, warp = primes(state, "sensor"), primes(state, "warp")
+        deck = *sensor, v.Prospect(), *sensor, v.Navigate(NEAR), *warp, v.Jump()
+        view = view_of(turn(state, deck).state)
+        assert (view.captain.star, [each.star for each in view.world.strikes]) == (NEAR, [EARTH])
 
     def test_an_onlooker_sees_no_ship_and_hears_no_captains_own_events(self):
         record = turn(START, (v.Wait(),))
