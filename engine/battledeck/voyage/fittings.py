@@ -45,7 +45,7 @@ def part_help(setup: Setup, part: Part) -> str:
 
 
 def sure_jump(view: CareerView, captain: Captain) -> int:
-    """The parsecs that one turn can cover with no roll, to any star, with full cards."""
+    """The parsecs that one turn can cover with full cards, and no roll but for doubt."""
     parts = tuple(Part(each.id, each.type, each.tech) for each in captain.parts)
     return _sure_range(view, replace(captain, parts=parts))
 
@@ -92,7 +92,10 @@ def figures(view: CareerView, captain: Captain) -> list[Figure]:
     setup = view.setup
     cards = setup.tuning.turn_ticks // ships.card_ticks(captain)
     played = "The most that fit in a turn. Cards bring rads, which make it fewer."
-    jumped = "How far a turn can go with no roll to make, to any star, when every card is in hand."
+    jumped = (
+        "How far a turn can go with no roll to make, when every card is in hand. Beyond "
+        f"{setup.tuning.space.sure} parsecs, the star must be bright, familiar or have a beacon."
+    )
     cruised = "A sure jump on only the cards that upkeep gives back, so that it can go on and on."
     seen = "How far off other ships are seen. It follows the best sensor."
     fought = "The hits that all its weapon cards could make in a duel."

@@ -17,10 +17,17 @@ class Task(NamedTuple):
     tries: int
     terms: tuple[tuple[str, int], ...]
     """What makes up its difficulty."""
+    floor: int = 0
+    """The part of that which no card takes off, so that it rests on the officer."""
 
     @property
     def difficulty(self) -> int:
         return max(0, sum(amount for _, amount in self.terms))
+
+    @property
+    def wanted(self) -> int:
+        """How much more of its difficulty cards could take off."""
+        return max(0, self.difficulty - self.floor)
 
     @property
     def chance(self) -> float:
@@ -29,6 +36,14 @@ class Task(NamedTuple):
 
 def task(scene: Scene, captain: Captain, speciality: Speciality, *terms: tuple[str, int]) -> Task:
     return Task(speciality, skill(scene, captain, speciality), tuple(t for t in terms if t[1]))
+
+
+def _helped(bare: Task, floor: int, cards: str, levels: int) -> Task:
+    """With some levels taken off, but not below a floor."""
+    bare = bare._replace(floor=max(0, min(floor, bare.difficulty)))
+    if bare.floor and levels >= bare.wanted:
+        cards, levels = f"{cards} (no more would help)", bare.wanted
+    return bare._replace(terms=(*bare.terms, (cards, -levels))) if levels else bare
 
 
 def known(scene: Scene, captain: Captain, star: int) -> bool:
@@ -66,8 +81,14 @@ def _strides(scene: Scene, captain: Captain, star: int) -> tuple[str, int]:
 
 
 def navigation(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
-    terms = ("any course", 1), _strides(scene, captain, star), *eases(scene, captain, star)
-    return task(scene, captain, "science", *terms, ("sensor levels", -levels))
+    """A long course is in doubt whatever the sensors, unless something eases it enough."""
+    space, eased = scene.setup.tuning.space, eases(scene, captain, star)
+    beyond = sky_of(scene).distance(captain.star, star) - space.sure
+    floor = -(-beyond // space.doubt) + sum(amount for _, amount in eased)
+    bare = task(
+        scene, captain, "science", ("any course", 1), _strides(scene, captain, star), *eased
+    )
+    return _helped(bare, floor, "sensor levels", levels)
 
 
 def jump(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
@@ -79,7 +100,8 @@ def scan(scene: Scene, captain: Captain, levels: int) -> Task:
     """For a wreck. Hidden stars are found by the roll's yield."""
     wreck = "a wreck", scene.setup.tuning.space.wrecks
     swept = "recent finds here", _strikes(scene, captain, "")
-    return task(scene, captain, "science", wreck, swept, ("sensor levels", -(levels // 2)))
+    bare = task(scene, captain, "science", wreck, swept)
+    return _helped(bare, 1 + swept[1], "sensor levels", levels // 2)
 
 
 def _strikes(scene: Scene, captain: Captain, ore: str) -> int:
@@ -89,15 +111,13 @@ def _strikes(scene: Scene, captain: Captain, ore: str) -> int:
 def prospect(scene: Scene, captain: Captain, level: int, ore: str, levels: int) -> Task:
     """For the ore that the two dice have named."""
     mining, star = scene.setup.tuning.mining, sky_of(scene).star(captain.star)
-    return task(
-        scene,
-        captain,
-        "science",
-        (f"level {level}", mining.difficulty[level - 1]),
+    place = (
         ("hidden star", -mining.hidden * (not star.shines)),
         (f"recent finds of {ore} here", 2 * _strikes(scene, captain, ore)),
-        ("sensor levels", -levels),
     )
+    bare = task(scene, captain, "science", (f"level {level}", mining.difficulty[level - 1]), *place)
+    floor = mining.floor[level - 1] + sum(amount for _, amount in place)
+    return _helped(bare, floor, "sensor levels", levels)
 
 
 def levels_found(level: int) -> dict[int, float]:
@@ -117,8 +137,8 @@ def finds(scene: Scene, captain: Captain, level: int, levels: int) -> dict[str, 
 
 
 def salvage(scene: Scene, captain: Captain, tech: int, levels: int) -> Task:
-    wreck = f"tech {tech}", tech + 1
-    return task(scene, captain, "engineering", wreck, ("impulse levels", -levels))
+    bare = task(scene, captain, "engineering", (f"tech {tech}", tech + 1))
+    return _helped(bare, (tech - 1) // 2, "impulse levels", levels)
 
 
 def break_in(scene: Scene, captain: Captain, levels: int) -> Task:

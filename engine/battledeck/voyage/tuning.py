@@ -36,6 +36,8 @@ class Ships(Value, frozen=True):
 
 class Space(Value, frozen=True):
     stride: Reach
+    sure: Count
+    doubt: Positive
     bright: Small
     visited: Small
     beacon: Small
@@ -55,6 +57,7 @@ class Space(Value, frozen=True):
 
 class Mining(Value, frozen=True):
     difficulty: Annotated[tuple[Small, ...], Meta(min_length=3, max_length=3)]
+    floor: Annotated[tuple[Small, ...], Meta(min_length=3, max_length=3)]
     hidden: Small
     exhaustion: Positive
     deposit: Positive

@@ -5,7 +5,15 @@ from battledeck.voyage.commands import Commit, Sale
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.pilot.routes import hop
 from battledeck.voyage.state import Part, sky_of
-from tests.engine.voyage.staging import career, neighbour, turn, view_of, with_captain, with_parts
+from tests.engine.voyage.staging import (
+    career,
+    neighbour,
+    tuned,
+    turn,
+    view_of,
+    with_captain,
+    with_parts,
+)
 
 BARE = Part(900, "warp"), Part(901, "impulse"), Part(902, "sensor")
 
@@ -15,8 +23,8 @@ def ship(*spares, parts=BARE):
 
 
 @pytest.mark.parametrize("more", [(), (("warp", 2), ("sensor", 2))])
-def test_a_sure_jump_is_the_furthest_that_needs_no_roll(more):
-    view = view_of(state := with_parts(ship(), 0, *more))
+def test_a_sure_jump_is_the_furthest_that_needs_no_roll_to_a_star_that_is_not_in_doubt(more):
+    view = view_of(state := tuned(with_parts(ship(), 0, *more), "space", sure=100))
     reach, earth = fittings.sure_jump(view, view.captain), sky_of(state).star(0)
 
     def chance(parsecs):

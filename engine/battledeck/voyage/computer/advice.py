@@ -13,6 +13,7 @@ from battledeck.voyage.computer.orders import Decision, decide
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.state import CareerView, sky_of
 
+_NAMED_ORES = 2
 _REASONS: dict[Motive, str] = {
     "mine": "collect {subject} at {star}, to sell or to feed your modules",
     "prospect": "prospect at {star}, since its {subject} ore must be found before it is collected",
@@ -40,18 +41,25 @@ def _listed(names: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
+def _loads(fills: dict[str, int], way: int) -> list[str]:
+    loads = [f"{units * way} {ore}" for ore, units in fills.items() if units * way > 0]
+    return loads if len(loads) <= _NAMED_ORES else [f"{len(loads)} kinds of ore"]
+
+
 def _dealing(view: CareerView, decision: Decision) -> list[str]:
     """Everything that costs credits or changes the ship, so that none of it is a surprise."""
     setup, captain, orders = view.setup, view.captain, decision.orders
     lots = {lot.part.id: lot.part for lot in auctions.lots_at(view, captain.star)}
     spares = [(part.id, f"the {ships.part_name(setup, part)}") for part in captain.spares]
     plain = [f"a plain {setup.catalogue.fleet.modules[type].name}" for type in orders.buy]
+    dropped = (p for p in captain.parts if orders.fitted and p.id not in orders.fitted)
     deeds = {
-        "sell": [f"{-units} {ore}" for ore, units in decision.fills.items() if units < 0],
-        "buy": [f"{units} {ore}" for ore, units in decision.fills.items() if units > 0] + plain,
+        "sell": _loads(decision.fills, -1),
+        "buy": _loads(decision.fills, 1) + plain,
         "bid for": [f"the {ships.part_name(setup, lots[bid.part])}" for bid in orders.bids],
         "scrap": [name for id, name in spares if id in orders.scrap],
         "fit": [name for id, name in spares if id in (orders.fitted or ())],
+        "take out": [f"the {ships.part_name(setup, part)}" for part in dropped],
     }
     return [f"{verb} {_listed(things)}" for verb, things in deeds.items() if things]
 

@@ -121,17 +121,27 @@ class Wits(NamedTuple):
     """The share of turns that it lets go by."""
     haggles: bool
     """Whether it reads the order book before naming a price, and carries ore between posts."""
+    brisk: bool
+    """Whether it jumps or tries twice in a turn, when it has the cards."""
     wary: bool
     """Whether it keeps away from pirates that would beat it, and joins convoys."""
     ambitious: bool
-    """Whether it plays to the ranking tables and the last turn, and wastes no time on the way."""
+    """Whether it plays to the ranking tables and the last turn."""
     grace: int
     """The turns for which it attacks nobody."""
+    lies_low: int
+    """The turns after a fight, won or lost, before it looks for another."""
 
 
 WITS = {
-    "easy": Wits(0.7, 0.2, haggles=False, wary=False, ambitious=False, grace=24),
-    "normal": Wits(0.3, 0, haggles=True, wary=True, ambitious=False, grace=15),
-    "hard": Wits(0.05, 0, haggles=True, wary=True, ambitious=True, grace=12),
+    "easy": Wits(
+        0.7, 0.2, haggles=False, brisk=False, wary=False, ambitious=False, grace=24, lies_low=25
+    ),
+    "normal": Wits(
+        0.3, 0, haggles=True, brisk=True, wary=True, ambitious=False, grace=15, lies_low=18
+    ),
+    "hard": Wits(
+        0.05, 0, haggles=True, brisk=True, wary=True, ambitious=True, grace=12, lies_low=15
+    ),
 }
 ADVISER = WITS["hard"]._replace(whim=0)

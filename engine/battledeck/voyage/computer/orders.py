@@ -17,7 +17,7 @@ from battledeck.voyage.pilot import chores, errands
 from battledeck.voyage.pilot.jobs import doing
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Part, Site
+from battledeck.voyage.state import Site
 
 _WANDERLUST = 0.5
 """The share of wormholes that a well-found explorer goes through, to see what is there."""
@@ -69,7 +69,10 @@ def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> 
         tries = (chores.refuel(sidelines.scan(outlook, _stay(outlook, busy))), busy, plan)
         return next(filter(None, (doing(each, landing) for each in tries)), plan)
     plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan))
-    plan = sidelines.glean(outlook, errands.carry_on(plan, aim.errand))
+    plan = errands.carry_on(plan, aim.errand)
+    if outlook.wits.brisk:
+        plan = sidelines.press_on(aim, plan)
+    plan = sidelines.glean(outlook, plan)
     return chores.housekeeping(sidelines.scan(outlook, plan))
 
 
@@ -88,8 +91,8 @@ def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
     landing, site = ashore.venture(dealt, brawls=brawls) or (None, None)
     wormhole = not landing and _wormhole(dealt, aim)
     # A sale may fall through, so the deck is timed for a ship that has only bought.
-    extra = (Part(-1, type) for type in (*buy, *[captain.parts[0].type] * len(bids)))
-    plan = Plan(view, replace(captain, spares=(*captain.spares, *extra)))
+    ballast = captain.parts[:1] * (len(buy) + len(bids))
+    plan = Plan(view, replace(captain, spares=captain.spares + ballast))
     plan = plan.laden({ore: units for ore, units in fills.items() if units > 0})
     idle = wormhole or outlook.mood("idle") < outlook.wits.idleness
     orders = Commit(

@@ -126,7 +126,7 @@ class Outlook:
         wanted = Counter({COMMON: self.setup.tuning.space.beacon_ore // 2})
         for part in self.captain.parts:
             units = _STORES.get(ships.type_of(self.setup, part).role, _OTHER_STORES)
-            units = units // 2 if part.tech == 1 else units  # Any star has more.
+            units = units // 3 if part.tech == 1 else units  # Any star has more.
             wanted[ships.fuel_of(self.setup, part)] += min(units, self.turns_left)
         most = _MOST_STORES * ships.hold(self.setup, self.captain)
         share = min(1, most / max(1, wanted.total()))

@@ -9,12 +9,10 @@ from battledeck.voyage.conditions import AtLeast
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import UNSEEN, Captain
 
-_LIES_LOW = 18
-"""Turns after a fight, won or lost, before it looks for another."""
 _PACK_LASTS = 40
 _PACKS = 0.35
 """The share of the time for which a pirate would rather follow a stronger one."""
-_CONVOY_REACH = 8
+_FLEET_REACH = 14
 """Parsecs from its leader, beyond which a follower gives it up."""
 
 
@@ -58,7 +56,7 @@ def spoiling(outlook: Outlook) -> bool:
     beaten = [captain.truce - outlook.setup.tuning.truce] * bool(captain.truce)
     weapons = outlook.fitted("weapon")
     loaded = any(part.cards == CARDS for part in weapons)
-    return loaded and all(turn - last >= _LIES_LOW for last in fights + beaten)
+    return loaded and all(turn - last >= outlook.wits.lies_low for last in fights + beaten)
 
 
 def prey(outlook: Outlook) -> list[tuple[float, Captain]]:
@@ -92,29 +90,39 @@ def attack(outlook: Outlook) -> Attack | None:
     return Attack(target.seat, when=AtLeast("odds", min(odds, outlook.bent.nerve) * 4 // 5))
 
 
+def _sociable(outlook: Outlook) -> bool:
+    captain = outlook.captain
+    followed = any(each.leader == captain.seat for each in outlook.view.world.captains)
+    if followed or outlook.turn <= outlook.wits.grace:
+        return False
+    if outlook.calling == "pirate":
+        return outlook.mood("pack", lasts=_PACK_LASTS) < _PACKS
+    return outlook.wits.wary and (captain.leader is not None or bool(threats(outlook)))
+
+
+def _could_lead(outlook: Outlook, other: Captain) -> bool:
+    """A stronger ship of its own sort. It joins one at its star, and stays while it is near."""
+    captain, setup = outlook.captain, outlook.setup
+    if other.star == UNSEEN or other.leader is not None:
+        return False
+    reach = _FLEET_REACH if other.seat == captain.leader else 0
+    pirate = outlook.calling == "pirate"
+    return (
+        outlook.sky.distance(captain.star, other.star) <= reach
+        and ships.power(setup, other) > ships.power(setup, captain)
+        and (reputed(outlook, other) == "pirate" if pirate else not dangerous(outlook, other))
+    )
+
+
 def leader(outlook: Outlook) -> int:
     """A seat, which is its own to follow nobody. Pirates make packs, and their prey convoys."""
-    captain, world, setup = outlook.captain, outlook.view.world, outlook.setup
-    pirate, power = outlook.calling == "pirate", ships.power(setup, captain)
-    if any(each.leader == captain.seat for each in world.captains):
-        return captain.seat
-    if pirate:
-        sociable = outlook.mood("pack", lasts=_PACK_LASTS) < _PACKS
-    else:
-        sociable = outlook.wits.wary and bool(captain.leader is not None or threats(outlook))
-    able = [
-        other
-        for other in world.captains
-        if other.star != UNSEEN
-        and other.leader is None
-        and ships.power(setup, other) > power
-        and (reputed(outlook, other) == "pirate" if pirate else not dangerous(outlook, other))
-        and outlook.sky.distance(captain.star, other.star)
-        <= _CONVOY_REACH * (other.seat == captain.leader) * (1 + pirate)
-    ]
-    if not (sociable and able and outlook.turn > outlook.wits.grace):
-        return captain.seat
-    return max(able, key=lambda c: (c.seat == captain.leader, ships.power(setup, c))).seat
+    captain, setup = outlook.captain, outlook.setup
+    others = outlook.view.world.captains if _sociable(outlook) else ()
+    return max(
+        (other for other in others if _could_lead(outlook, other)),
+        key=lambda other: (other.seat == captain.leader, ships.power(setup, other)),
+        default=captain,
+    ).seat
 
 
 def unwelcome(outlook: Outlook) -> tuple[int, ...]:

@@ -2,11 +2,13 @@
 
 from battledeck.voyage import cards as c
 from battledeck.voyage import ships, tasks
+from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.ores import COMMON, cruder
-from battledeck.voyage.pilot import chores
+from battledeck.voyage.pilot import chores, errands
 from battledeck.voyage.pilot.jobs import doing
 from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.pilot.routes import toward
 from battledeck.voyage.stars import EARTH
 
 _BEACON_DEPOSIT = 40
@@ -60,6 +62,17 @@ def scan(outlook: Outlook, plan: Plan) -> Plan:
     if keen and full and wrecks < 3 and c.Scan() not in plan.deck:
         return doing(plan, c.Scan()) or plan
     return plan
+
+
+def press_on(aim: Aim, plan: Plan) -> Plan:
+    """More than a pilot does in a turn: a second jump, or a second try at a roll that may fail."""
+    rolls = [card for card in plan.deck if isinstance(card, c.Jump | c.Prospect | c.Salvage)]
+    if not rolls or rolls[-1] == c.Prospect(1):
+        return plan
+    if plan.captain.star != aim.star:
+        found = toward(plan, aim.star)
+        return errands.work(found.plan, aim.errand) if found else plan
+    return plan if rolls[-1] == c.Jump() else errands.work(plan, aim.errand)
 
 
 def glean(outlook: Outlook, plan: Plan) -> Plan:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from battledeck.mechanics.coins import chance
 from battledeck.voyage import ships, tasks
 from battledeck.voyage.commands import Errand
@@ -17,6 +19,7 @@ _PROSPECTED = 12
 _CARRIAGE = 0.4
 """The share of the way to Earth that one load is charged with."""
 _LEAST_LOAD = 8
+_LONG_SHOT = 0.1
 _levels_found = cache(tasks.levels_found)
 
 
@@ -77,21 +80,22 @@ def _grounds(outlook: Outlook) -> list[Star]:
 
 
 def _prospect(outlook: Outlook, star: Star, level: int, sensors: int) -> Aim | None:
-    figures, view = outlook.setup.tuning.mining, outlook.view
-    tries = outlook.skill("science")
-    hard = figures.difficulty[level - 1] - figures.hidden * (not star.shines)
-    struck = [strike.ore for strike in view.world.strikes if strike.star == star.id]
+    figures, tries = outlook.setup.tuning.mining, outlook.skill("science")
+    roll = tasks.prospect(outlook.view, replace(outlook.captain, star=star.id), level, "", 0)
+    levels = max(1, min(roll.wanted, sensors))
+    struck = [strike.ore for strike in outlook.view.world.strikes if strike.star == star.id]
     units = min(outlook.room, figures.deposit + figures.deposit_per_head * tries.bit_length())
     found, gain = 0.0, 0.0
     for named, odds in _levels_found(level).items():
         ore = ore_of(star.letter, named)
-        odds *= chance(tries, hard + 2 * struck.count(ore) - min(hard, sensors))
+        odds *= chance(tries, max(roll.floor, roll.difficulty - levels) + 2 * struck.count(ore))
         found, gain = found + odds, gain + odds * load_worth(outlook, ore, units)
-    if found < 0.2:
+    if found < _LONG_SHOT:
         return None
-    rounds = max(1, min(hard, sensors) / outlook.flow("sensor") / 2) / found
-    turns = rounds + _fetching(outlook, star.id, units)
+    # The first try or so is paid for with the cards in hand.
+    tried = max(1, (1 / found - 0.5) * max(0.5, levels / outlook.flow("sensor")))
     errand, gain = Errand("prospect", star.id, level=level), gain * outlook.hunger("engineering")
+    turns = tried + _fetching(outlook, star.id, units)
     return Aim("prospect", "mining", star.id, errand, gain / found, turns, star.letter)
 
 
@@ -113,5 +117,8 @@ def wrecks(outlook: Outlook) -> Iterator[Aim]:
                 Errand("salvage", secret.star, secret.id),
                 ships.part_name(outlook.setup, part),
             )
-            gain, turns = outfitting.worth(outlook, part), 1 / max(0.01, chance(task.tries, short))
+            gain, turns = (
+                outfitting.worth(outlook, part),
+                1 / max(0.01, chance(task.tries, max(task.floor, short))),
+            )
             yield Aim("salvage", "salvaging", secret.star, errand, gain, turns, name)

@@ -32,7 +32,10 @@ def refuel(plan: Plan) -> Plan:
 def nurse(plan: Plan) -> Plan:
     """Treatment for the hurt and the ill, or for rads that would slow the next turn."""
     captain, kept = plan.captain, plan.view.setup.tuning.ships.rads_kept
-    ailing = any(each.injuries or each.diseases for each in captain.officers)
+    ailing = any(
+        each.diseases or not all(injury.treated for injury in each.injuries)
+        for each in captain.officers
+    )
     if c.Treat() not in plan.deck and (ailing or captain.rads * kept >= 100 * _SLOWING_RADS):
         return doing(plan, c.Treat()) or plan
     return plan

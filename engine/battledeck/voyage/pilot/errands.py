@@ -19,8 +19,8 @@ from battledeck.voyage.state import UNSEEN, CareerView, Secret, sky_of
 
 _HORIZONS = (6, 12, 24)
 _SECRETS = {"mine": "exploration", "salvage": "salvage"}
-_WORTH_TRYING = 0.4
-"""With less chance than this, a pilot saves its cards until it has them all."""
+_WORTH_TRYING = 0.7
+"""With less than this share of its best chance, a pilot saves its cards until it has them all."""
 
 
 def new_stars(view: CareerView, star: int, reach: int) -> Iterator[Star]:
@@ -107,16 +107,21 @@ def _attempt(plan: Plan, action: c.AnyAction, task: tasks.Task) -> Plan:
     """A roll, unless it is a long shot that more cards or a whole turn would shorten."""
     role = role_of(action)
     assert role is not None
-    if not (done := doing(plan, action, task.difficulty)):
+    if not (done := doing(plan, action)):
         return plan
-    short = task.difficulty - (plan.stock(role) - done.stock(role))
-    hopeful = chance(task.tries, short) >= _WORTH_TRYING
+    short = max(0, task.wanted - (plan.stock(role) - done.stock(role)))
+    hopeful = chance(task.tries, task.floor + short) >= _WORTH_TRYING * chance(
+        task.tries, task.floor
+    )
     fresh = plan.captain.star == plan.view.captain.star and plan.rested(role)
     return done if hopeful or fresh else plan
 
 
-def _work(plan: Plan, errand: Errand) -> Plan:
+def work(plan: Plan, errand: Errand) -> Plan:
+    """With the errand's own cards, if the ship will be at its star."""
     view, captain, secret = plan.view, plan.captain, _secret(plan.view, errand)
+    if captain.star != goal_of(view, errand):
+        return plan
     match errand.task:
         case "prospect":
             level = max(1, min(3, errand.level))
@@ -139,9 +144,7 @@ def carry_on(plan: Plan, errand: Errand) -> Plan:
     goal = goal_of(plan.view, errand)
     if goal != plan.captain.star and (found := toward(plan, goal)):
         plan = found.plan
-    if errand.task == "explore":
-        return chores.look_about(plan)
-    return _work(plan, errand) if plan.captain.star == goal else plan
+    return chores.look_about(plan) if errand.task == "explore" else work(plan, errand)
 
 
 def plan_for(view: CareerView, errand: Errand) -> Plan:

@@ -36,20 +36,20 @@ def role_of(action: c.AnyAction) -> Role | None:
 
 
 def _levels(plan: Plan, action: c.AnyAction) -> int:
-    """As many as make it sure, or else as many as are usually worth spending."""
+    """As many as help its roll, or else as many as are usually worth spending."""
     view, captain = plan.view, plan.captain
     match action:
         case c.Prospect(level):
-            return tasks.prospect(view, captain, level, "", 0).difficulty
+            return tasks.prospect(view, captain, level, "", 0).wanted
         case c.Salvage(id) if (secret := view.world.secret(id)) and secret.part:
-            return tasks.salvage(view, captain, secret.part.tech, 0).difficulty
+            return tasks.salvage(view, captain, secret.part.tech, 0).wanted
         case c.Beacon("capture"):
-            return tasks.break_in(view, captain, 0).difficulty
+            return tasks.break_in(view, captain, 0).wanted
         case c.Scan():
-            return min(2 * tasks.scan(view, captain, 0).difficulty, plan.stock("sensor") // 2)
+            return min(2 * tasks.scan(view, captain, 0).wanted, plan.stock("sensor") // 2)
         case c.Treat():
             ill = any(officer.diseases for officer in captain.officers)
-            return tasks.cure(view, captain, 0).difficulty if ill else 2
+            return tasks.cure(view, captain, 0).wanted if ill else 2
         case c.Collect() | c.Refine():
             return max((part.tech for _, part in plan.modules("impulse") if part.held), default=1)
         case c.Attack(int(seat)):

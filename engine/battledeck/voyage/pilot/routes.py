@@ -1,6 +1,5 @@
 """Jumps, and the way to a star that is too far for one."""
 
-from collections.abc import Iterator
 from math import hypot
 from typing import NamedTuple
 
@@ -45,7 +44,7 @@ def hop(plan: Plan, star: int) -> Hop | None:
     """The likeliest single jump that there are cards and time for."""
     view, captain = plan.view, plan.captain
     course, leap = (each(view, captain, star, 0) for each in (tasks.navigation, tasks.jump))
-    sensors = max(1, min(course.difficulty, plan.stock("sensor")))
+    sensors = max(1, min(course.wanted, plan.stock("sensor")))
     warps = max(1, min(leap.difficulty, plan.stock("warp")))
     while True:
         aimed = plan.primed("sensor", sensors)
@@ -57,7 +56,7 @@ def hop(plan: Plan, star: int) -> Hop | None:
             return Hop(done, navigation, tasks.jump(view, captain, star, wound.levels("warp")))
         if sensors == warps == 1:
             return None
-        if warps == 1 or (sensors > 1 and course.difficulty - sensors <= leap.difficulty - warps):
+        if warps == 1 or (sensors > 1 and course.wanted - sensors <= leap.difficulty - warps):
             sensors -= 1
         else:
             warps -= 1
@@ -68,7 +67,7 @@ def rested(plan: Plan) -> bool:
     return plan.rested("warp") and plan.rested("sensor")
 
 
-def strides(plan: Plan) -> int:
+def _strides(plan: Plan) -> int:
     """The longest jump that is worth thinking of. The rest of the time goes on the course."""
     warp, sensor = (ships.best_tech(plan.view.setup, plan.captain, r) for r in ("warp", "sensor"))
     timely = (plan.time_left - 2) * warp * sensor // (warp + sensor)
@@ -79,22 +78,23 @@ def _gain(here: Star, star: Star, end: Star) -> float:
     return hypot(end.x - here.x, end.y - here.y) - hypot(end.x - star.x, end.y - star.y)
 
 
-def _stepping_stones(plan: Plan, goal: int) -> Iterator[tuple[float, int]]:
-    """For each length of jump from the longest, the star that is nearest to the goal.
+def _stepping_stones(plan: Plan, goal: int) -> list[tuple[float, int]]:
+    """For each length of jump, the star that is nearest to the goal, from the best.
 
-    Each comes with the parsecs that it gains. Arriving is worth a stride more.
+    Each comes with the parsecs that it gains. Arriving is worth a stride more. A long course to a
+    dim, strange star is in doubt, so the nearest that is bright or familiar is offered too.
     """
-    sky, stride = sky_of(plan.view), plan.view.setup.tuning.space.stride
+    sky, stride, chart = sky_of(plan.view), plan.view.setup.tuning.space.stride, plan.captain.chart
     here, end = sky.star(plan.captain.star), sky.star(goal)
-    reach = max(_HORIZONS[0], min(stride * strides(plan), here.distance(end)))
+    reach = max(_HORIZONS[0], min(stride * _strides(plan), here.distance(end)))
     horizon = next((each for each in _HORIZONS if each >= reach), _HORIZONS[-1])
-    best: dict[int, tuple[float, int]] = {}
+    best: dict[tuple[int, bool], tuple[float, int]] = {}
     for star in (end, *(each for each in sky.around(here.id, horizon) if each.shines)):
         gain = _gain(here, star, end) + stride * (star.id == goal)
         if gain > 0 and (distance := here.distance(star)) <= reach:
-            length = -(-distance // stride)
-            best[length] = max(best.get(length, (0, 0)), (gain, star.id))
-    yield from (best[length] for length in sorted(best, reverse=True))
+            sort = -(-distance // stride), star.bright or star.id in chart
+            best[sort] = max(best.get(sort, (0, 0)), (gain, star.id))
+    return sorted(best.values(), reverse=True)
 
 
 def toward(plan: Plan, goal: int) -> Hop | None:
