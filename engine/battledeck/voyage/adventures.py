@@ -55,6 +55,11 @@ def obstacle(scene: Scene, captain: Captain, episode: Episode, points: int) -> s
     return ""
 
 
+def skip_fee(scene: Scene, captain: Captain, barred: str) -> int:
+    """It is for a choice, so none is due for an episode that could not have been faced."""
+    return 0 if barred else min(captain.credits, scene.setup.tuning.crew.skip_fee)
+
+
 def _under_way(career: Career) -> tuple[Landing, Captain, Officer]:
     landing = career.world.affairs[0]
     assert isinstance(landing, Landing)
@@ -76,10 +81,9 @@ def go_on(record: Turn) -> None:
             _come_home(record)
             return
         episode, wished = next_episode(career, landing), landing.taken[landing.place]
-        reason = obstacle(career, captain, episode, landing.points) if wished else ""
-        if reason or not wished:
-            # The fee is for a choice, so an order that cannot be carried out does not pay it.
-            fee = 0 if reason else min(captain.credits, career.setup.tuning.crew.skip_fee)
+        barred = obstacle(career, captain, episode, landing.points)
+        if barred or not wished:
+            fee, reason = skip_fee(career, captain, barred), barred if wished else ""
             record.emit(ev.Faced(captain.seat, episode.id, "skipped", credits=-fee, reason=reason))
         elif episode.fight:
             record.emit(ev.Challenged(landing))

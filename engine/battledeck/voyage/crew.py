@@ -24,8 +24,10 @@ def officer_of(captain: Captain, id: int) -> Officer | None:
 def berths(scene: Scene, seat: int) -> int:
     """The most officers that will serve a captain: from 1 in the lowest tenth, to 10 in the top."""
     scores = [standing.score for standing in scene.world.standings]
-    beaten = sum(score < scores[seat] for score in scores)
-    return min(MOST_OFFICERS, 1 + MOST_OFFICERS * beaten // (len(scores) - 1))
+    own = scores.pop(seat)
+    # An equal counts as half beaten, so equals share the middle of their places.
+    halves = sum((score < own) + (score <= own) for score in scores)
+    return min(MOST_OFFICERS, 1 + MOST_OFFICERS * halves // (2 * len(scores)))
 
 
 def responsible(captain: Captain, speciality: Speciality) -> list[Officer]:

@@ -78,7 +78,7 @@ def _leg(
     obstacle = adventures.obstacle(scene, captain, episode, points)
     harm = 1 - adventures.hazard(officer, episode.risk).chance if episode.risk else 0
     if obstacle or not wished:
-        fee = 0 if wished else min(captain.credits, scene.setup.tuning.crew.skip_fee)
+        fee = adventures.skip_fee(scene, captain, obstacle)
         poorer = replace(captain, credits=captain.credits - fee)
         return Leg(episode, wished, obstacle, points, poorer, fee, harm=harm)
     cost, reward = episode.cost, episode.reward

@@ -86,7 +86,7 @@ def table_words(view: CareerView, speciality: Speciality, seat: int | None) -> s
 def next_berth(scene: Scene, seat: int) -> int | None:
     """The score at which one more officer would serve, while the others stay as they are."""
     world, now = scene.world, crew.berths(scene, seat)
-    for score in sorted({each.score + 1 for each in world.standings}):
+    for score in sorted({each.score + lead for each in world.standings for lead in (0, 1)}):
         standings = list(world.standings)
         standings[seat] = replace(standings[seat], score=score)
         risen = replace(scene, world=replace(world, standings=tuple(standings)))

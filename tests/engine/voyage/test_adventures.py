@@ -71,6 +71,10 @@ def test_a_skip_costs_a_small_fee_but_a_prize_out_of_reach_says_why_and_costs_no
     assert [e.reason for e in told(record, ev.Faced)] == ["", "it takes 3 points, and there were 0"]
 
 
+def test_no_fee_is_due_for_skipping_what_could_not_have_been_faced():
+    assert captain(venture(offering("toil", "purse"), 0, 0)).credits == PURSE - FEE
+
+
 def test_points_do_not_carry_over_and_an_adventure_is_had_once():
     state = venture(offering("leap"), 1).state
     assert told(venture(state, 1), ev.Fizzled)[0].reason == "this adventure has been had"

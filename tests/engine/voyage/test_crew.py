@@ -95,6 +95,12 @@ def test_berths_run_from_1_in_the_lowest_tenth_to_10_in_the_top():
     assert [crew.berths(state, seat) for seat in range(10)] == list(range(1, 11))
 
 
+def test_equals_share_the_middle_of_their_berths():
+    standings = tuple(Standing(score=n) for n in (0, 1, 1, 1, 1, 1, 1, 1, 2, 2))
+    state = with_world(career(10), standings=standings)
+    assert [crew.berths(state, seat) for seat in (0, 1, 9)] == [1, 5, 10]
+
+
 def test_an_injury_ages_once_and_a_disease_every_turn():
     state = with_officer(injuries=(Ailment("Burn", 12, 0),), diseases=(Ailment("Cough", 3, 0),))
     assert aged(state) == CREW.months + 15

@@ -61,11 +61,15 @@ def _lack(leg: Leg) -> tuple[str, str]:
     return "No berth", leg.obstacle
 
 
+def _fee(credits: int) -> str:
+    return f"a fee of {count(credits, 'credit')}" if credits else "no fee"
+
+
 def _planned(scene: Scene, officer: Officer, leg: Leg, fights: Fights) -> Laid:
     lines = terms.episode_terms(scene, leg.captain.star, officer, leg.episode, fights)
     card = Laid(leg.episode, "faced", "Face", "It will be faced.", lines, leg.points)
     if not leg.wished:
-        why = f"It will be skipped, for a fee of {count(leg.fee, 'credit')}."
+        why = f"It will be skipped, for {_fee(leg.fee)}."
         return card._replace(lie="skipped", verdict="Skip", why=why)
     if leg.obstacle:
         verdict, cause = _lack(leg)
@@ -116,7 +120,7 @@ def _verdict(episode: Episode, faced: ev.Faced) -> tuple[Lie, str, str]:
     if faced.result == "skipped" and faced.reason:
         return "barred", "Passed over", f"It was passed over: {faced.reason}."
     if faced.result == "skipped":
-        return "skipped", "Skipped", f"The fee was {count(-faced.credits, 'credit')}."
+        return "skipped", "Skipped", f"It was skipped, for {_fee(-faced.credits)}."
     if roll := faced.roll:
         runs = ", ".join(map(str, roll.runs))
         why = f"It took {count(roll.difficulty, 'head')} in a row. Each try's heads: {runs}."

@@ -8,6 +8,7 @@ from battledeck.voyage.cards import Venture
 from battledeck.voyage.episodes import Episode, Find, Reward, Risk
 from battledeck.voyage.itineraries import itinerary
 from battledeck.voyage.prizes import local_ore
+from battledeck.voyage.state import Standing
 from tests.engine.voyage import staging as s
 from tests.engine.voyage.tales import BRAWL, CASH, FALL, ORE, RECRUIT, TOLL, site_of, with_row
 
@@ -37,6 +38,7 @@ def remembered(state, events):
 def test_each_card_says_what_will_become_of_it():
     state = s.with_captain(with_row(BASE, CASH, TOLL, FALL, FALL, RECRUIT, ORE), credits=5)
     state = s.with_captain(state, ore={"X1": state.setup.tuning.ships.hold - 4})
+    state = s.with_world(state, standings=(Standing(), Standing(score=1)))
     cards = spreads.planned(state, OFFICER, way(state, 1, 1, 0, 1, 1, 1), {}).cards
     assert [(card.verdict, card.points) for card in cards] == [
         ("3 points short", 0),
