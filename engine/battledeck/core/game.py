@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from battledeck.core.digest import digest
 from battledeck.core.errors import Refused
@@ -23,6 +23,11 @@ class Moment:
     state: Any = None
     round: int = 0
     """That state's, once it is known, which can be kept when the state is not."""
+
+
+class Step(NamedTuple):
+    name: str
+    moment: Moment
 
 
 class Game:
@@ -100,6 +105,10 @@ class Game:
 
     def submit_together(self, turns: Sequence[Turn], name: str = "") -> None:
         """Plays several seats' commands, in order, as one undo step."""
+        self.take(self.work_out(turns, name))
+
+    def work_out(self, turns: Sequence[Turn], name: str = "") -> Step:
+        """What they would come to. Nothing changes until it is taken."""
         record = Record(self.state, self.ruleset.apply)
         seats = len(self.status.seats)
         for seat, commands in turns:
@@ -108,9 +117,13 @@ class Game:
                 self.ruleset.check(record.state, seat, command)
                 name = name or self.ruleset.describe(record.state, command)
                 self.ruleset.execute(record, seat, command)
-        if not record.events:
+        return Step(name, Moment(tuple(record.events), record.state))
+
+    def take(self, worked_out: Step) -> None:
+        """A step that was worked out from the present state."""
+        if not worked_out.moment.events:
             return
-        self.history.record(name, Moment(tuple(record.events), record.state))
+        self.history.record(*worked_out)
         step, listeners = self.history.cursor, self._listeners.values()
         for callback, heard in [(each, list(self._shown(seat, step))) for seat, each in listeners]:
             for event, _ in heard:

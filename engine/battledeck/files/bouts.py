@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from battledeck.core.game import Moment, Turn
+from battledeck.core.game import Moment, Step, Turn
 from battledeck.core.history import History
 from battledeck.core.nesting import Battle, Closed, Host, Leave, Nested, battle_in
 from battledeck.core.players import Player
@@ -45,8 +45,11 @@ class Bout(Match):
     def state_at(self, step: int) -> Any:
         return self.whole.state_at(self.first + step).battle.state.inner
 
-    def submit_together(self, turns: Sequence[Turn], name: str = "") -> None:
-        self.whole.submit_together([(self.seats[seat], each) for seat, each in turns], name)
+    def work_out(self, turns: Sequence[Turn], name: str = "") -> Step:
+        return self.whole.work_out([(self.seats[seat], each) for seat, each in turns], name)
+
+    def take(self, worked_out: Step) -> None:
+        self.whole.take(worked_out)
 
     def seat_of(self, seat: int) -> int:
         """For one of the whole game's."""

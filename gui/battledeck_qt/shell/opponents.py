@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from battledeck.core.driver import Steps, bot_for, choices, wanted
+from battledeck.core.driver import bot_for, choices, wanted
 from battledeck.core.errors import Refused
 from battledeck.core.game import Turn
 from battledeck.core.nesting import all_at_once
 from battledeck.core.players import simpler
 from battledeck.core.ruleset import DEFAULT_LEVEL, Record, Status
 from battledeck.files.games import Match
-from battledeck_qt.shell.interlude import Interlude
+from battledeck_qt.shell.interlude import Interlude, Plan
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.seats import introduce
 
@@ -60,10 +60,11 @@ class Opponents(QObject):
     def resolving(self) -> bool:
         return self._interlude.busy
 
-    def steps_after(self, turns: list[Turn]) -> Steps | None:
-        """Those of its own that are to be played with the next, unseen. None while it thinks."""
-        game = self._game
-        return self._interlude.after(game, turns) if all_at_once(game.ruleset, game.state) else []
+    def plan(self, turns: list[Turn], name: str) -> Plan | None:
+        """For the next step. It is None while the computer works out any that go with it."""
+        if all_at_once((game := self._game).ruleset, game.state):
+            return self._interlude.plan(game, turns, name)
+        return Plan(game.work_out(turns, name), [])
 
     def introduce(self, name: str) -> tuple[str, str]:
         return introduce(self._game.ruleset, name)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from battledeck.core.driver import Steps, stopped
+from battledeck.core.driver import stopped
 from battledeck.core.game import Turn
 from battledeck.core.history import History
 from battledeck.core.nesting import REPORT, Host, all_at_once
@@ -14,6 +14,7 @@ from battledeck.files.bouts import whole_of
 from battledeck.files.branches import sandbox
 from battledeck.files.chronicle import Chronicle
 from battledeck.files.games import Match
+from battledeck_qt.shell.interlude import Plan
 from battledeck_qt.shell.opponents import Opponents, people_to_act
 from battledeck_qt.shell.seats import Introductions
 
@@ -165,11 +166,12 @@ class Session(QObject):
             return
         game, held, opponents = self._game, self._held, self._opponents
         turns = sorted(opponents.turns + [(self.seat, held)] * bool(held), key=lambda turn: turn[0])
-        if opponents.undecided or self._holding or (more := opponents.steps_after(turns)) is None:
+        name = game.ruleset.describe(game.state, held[0]) if held else ""
+        if opponents.undecided or self._holding or not (plan := opponents.plan(turns, name)):
             self.waited.emit()
             return
         self._held = ()
-        self._play(turns, game.ruleset.describe(game.state, held[0]) if held else "", more)
+        self._take(plan)
 
     def hold(self, holding: bool) -> None:
         """Keeps the computer from playing, though not from thinking, while a screen catches up."""
@@ -192,13 +194,14 @@ class Session(QObject):
         if self.hotseat and not self.waiting:
             self.passed.emit(self._game.history.cursor)
 
-    def _play(
-        self, turns: list[Turn], name: str = "", more: Steps | None = None, *, own: bool = True
-    ) -> None:
+    def _play(self, turns: list[Turn], name: str = "", *, own: bool = True) -> None:
+        self._take(Plan(self._game.work_out(turns, name), []), own=own)
+
+    def _take(self, plan: Plan, *, own: bool = True) -> None:
         game = self._game
         first, before, by_itself = game.history.cursor, self.view, not at_a_stop(game)
-        game.submit_together(turns, name)
-        for step in more or ():
+        game.take(plan.first)
+        for step in plan.then:
             game.submit_together(step)
         self._opponents.follow()
         wanted_again = game.finished or self.seat in people_to_act(game, game.status)
