@@ -12,6 +12,7 @@ import msgspec
 import pytest
 
 import battledeck
+from battledeck import voyage
 from battledeck.core import limits
 from battledeck.duel.state import TURN_LIMIT, Bout, Ring
 from battledeck.files.documents import KINDS
@@ -59,7 +60,9 @@ def keys_of(kind):
 
 class TestApi:
     @pytest.mark.parametrize(
-        "code", blocks(API, "python"), ids=["example", "bot", "duel", "skirmish", "mechanics"]
+        "code",
+        blocks(API, "python"),
+        ids=["example", "bot", "duel", "skirmish", "voyage", "mechanics"],
     )
     def test_the_python_examples_run(self, code, tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
@@ -88,7 +91,8 @@ class TestApi:
         assert usage.strip("`").split()[-1].split(r"\|") == list(choices)
 
     @pytest.mark.parametrize(
-        "part", ["", ".fleet", ".duel", ".skirmish", ".campaign", ".conquest", ".mechanics"]
+        "part",
+        ["", ".fleet", ".duel", ".skirmish", ".campaign", ".conquest", ".voyage", ".mechanics"],
     )
     def test_each_export_is_listed_with_its_parameters(self, part):
         public = importlib.import_module(f"battledeck{part}")
@@ -116,6 +120,18 @@ class TestApi:
             owners.append((getattr(events, name.strip("`")), cell))
         assert not [n for owner, cell in owners for n, _ in quoted(cell) if not hasattr(owner, n)]
 
+    def test_a_voyages_listed_fields_and_conditions_exist(self):
+        view = battledeck.new_game("maiden-voyage").view(0)
+        world, sky = view.world, voyage.sky_of(view)
+        values = {"view": view, "part": view.captain.parts[0], "officer": view.captain.officers[0]}
+        values |= {"secret": world.secrets[0], "standing": world.standings[0]}
+        values |= {"sky": sky, "star": sky.star(0)}
+        owners = [(eval(n.strip("`"), values), cell) for n, cell in rows(API, "A voyage's view")]
+        assert not [n for owner, cell in owners for n, _ in quoted(cell) if not hasattr(owner, n)]
+        listed = dict(each for row in rows(API, "A voyage's conditions") for each in quoted(row[0]))
+        kinds = get_args(voyage.conditions.Condition)
+        assert listed == {kind.__name__: list(kind.__struct_fields__) for kind in kinds}
+
 
 class TestFormats:
     def test_the_examples_install_and_play(self, home):
@@ -127,7 +143,7 @@ class TestFormats:
 
     @pytest.mark.parametrize(
         "kind",
-        [k for k in KINDS if k.ruleset not in ("campaign", "conquest")],
+        [k for k in KINDS if k.ruleset not in ("campaign", "conquest", "voyage")],
         ids=lambda kind: f"{kind.ruleset}-{kind.name}",
     )
     def test_every_key_and_folder_is_described(self, kind):

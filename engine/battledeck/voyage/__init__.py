@@ -17,6 +17,7 @@ from battledeck.voyage.cards import (
     Wait,
 )
 from battledeck.voyage.commands import Bid, Commit, Engage, Quote, Retire, Sale
+from battledeck.voyage.state import sky_of
 
 __all__ = [
     "Attack",
@@ -39,4 +40,5 @@ __all__ = [
     "Treat",
     "Venture",
     "Wait",
+    "sky_of",
 ]

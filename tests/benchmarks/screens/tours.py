@@ -16,9 +16,11 @@ from tests.engine.campaign.builders import HOOK, errand, fought
 from tests.engine.conquest.short_war import short_war
 from tests.engine.conquest.staging import CATALOGUE, ship, staged, star
 from tests.engine.files.tiled.maps import a_map, layer, write
+from tests.engine.voyage.reading import ambush, attack
 from tests.gui.conquest.late_war import late_war
 from tests.gui.conquest.touching import watch_out
 from tests.gui.player import Player, for_two, settle
+from tests.gui.voyage.sailing import match
 from tests.gui.workers import Workers
 
 
@@ -269,5 +271,44 @@ def conquest(tourist):
     yield "conquest-replay"
 
 
+def _voyage_fight(tourist):
+    game = match(state := ambush())
+    tourist.go(tourist.window.play, game)
+    tourist.screen.helm.amend("attack", deck=attack(state))
+    tourist.press("Commit")
+    yield "voyage-challenge"
+    tourist.press("Duel")
+    yield "voyage-duel"
+    tourist.choose("Undo")
+    tourist.press("Let the computer fight")
+    yield "voyage-fought"
+
+
+def voyage(tourist):
+    tourist.go(tourist.window.play, battledeck.new_game("maiden-voyage", seed=1))
+    yield "voyage-first"
+    tourist.go(tourist.window.play, game := played("the-long-haul", 25))
+    for page in ("Map", "Market", "Ship", "Crew", "Adventure", "Captains"):
+        tourist.choose(page)
+        yield f"voyage-{page.lower()}"
+    for name, stop in (("Change the opponent", "opponents"), ("Retire", "retire")):
+        tourist.choose(name)
+        yield f"voyage-{stop}"
+    tourist.go(tourist.window.play, game)
+    tourist.choose("Retire")
+    tourist.press("Retire")
+    yield "voyage-result"
+    tourist.press("Replay")
+    tourist.screen.slider.setValue(20)
+    yield "voyage-replay"
+    yield from _voyage_fight(tourist)
+    tourist.go(tourist.window.open, "friendly-terms")
+    yield "briefing-friendly-terms"
+    tourist.press("Begin hotseat")
+    yield "voyage-curtain"
+    tourist.window.show_saves()
+    yield "voyage-saves"
+
+
 _PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons, campaign)
-TOURS = {tour.__name__: tour for tour in (*_PLAYING, conquest, shipyard, barracks, editor)}
+TOURS = {tour.__name__: tour for tour in (*_PLAYING, conquest, voyage, shipyard, barracks, editor)}

@@ -7,7 +7,7 @@ from battledeck.core.errors import Invalid
 from battledeck.duel.state import Bout
 from battledeck.files.documents import read_document
 from battledeck.files.formats import DOCUMENT_STEPS, SAVE_STEPS, current, upgraded
-from battledeck.fleet import Commit, Fire, Order, Prime, Replenish
+from battledeck.fleet import Commit, Concede, Fire, Order, Prime, Replenish
 from battledeck.fleet import cards as c
 from battledeck.fleet import conditions as tests
 from battledeck.fleet.design import Design, Mount, Shield
@@ -18,6 +18,8 @@ from battledeck.fleet.lineups import Lineup
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import Hand, OfficerCard, Officers
 from battledeck.fleet.steps import Engage, Primes
+from battledeck.voyage import Leave
+from battledeck.voyage.almanac import Profile
 from tests.engine.files.samples import DOCUMENTS, FIXTURES
 from tests.engine.fleet.builders import CHART, TUNING
 
@@ -195,13 +197,41 @@ def test_a_format_1_conquest_save_opens_whole_inside_its_battle_and_plays_on():
     ]
 
 
+def test_a_format_1_voyage_opens_whole():
+    career = battledeck.new_game(FIXTURES / "voyage.toml").state
+    setup, captain = career.setup, career.world.captains[0]
+    assert (setup.title, setup.briefing) == ("Échappée", "Every key of format 1.")
+    assert (setup.turn_limit, setup.galaxy, setup.skill_tree, len(setup.sides)) == (9, 12, True, 4)
+    assert setup.profiles[1] == Profile("Noé", "Arche", "pirate", "red", "weaponry", "Wet.")
+    assert [(part.type, part.tech) for part in (captain.parts[-1], *captain.spares)] == [
+        ("lance", 3),
+        ("beam", 1),
+    ]
+    assert (captain.ore["G3"], captain.truce) == (9, 1)
+    deposit, wreck = career.world.secrets
+    assert (deposit.ore[1], deposit.units, wreck.part.type) == ("3", 20, "warp")
+
+
+def test_a_format_1_voyage_save_opens_whole_inside_its_duel_and_plays_on():
+    game = battledeck.load(FIXTURES / "voyage-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "685a3d2ef2357cc43e4f70c672eacd654769e58eea495c03eb2736a3ce1c912f"
+    assert (game.view(0).ruleset, game.status.round, game.to_act) == ("duel", 3, (0,))
+    game.submit(0, Concede())
+    game.submit(0, Leave())
+    assert (game.status.round, game.view(0).captain.truce > 3) == (4, True)
+    while game.undo():
+        pass
+    assert (game.view(0).captain.star, game.view(0).captain.spares[0].type) == (0, "beam")
+
+
 def test_every_format_has_its_fixtures():
     for names, steps in (
         ([*DOCUMENTS, "table.toml", "character.toml", "squad.toml"], DOCUMENT_STEPS),
         (["skirmish.toml", "skirmish-tuning.toml", "fleet.toml", "campaign.toml"], DOCUMENT_STEPS),
         (["save.json", "duel-save.json", "skirmish-save.json", "campaign-save.json"], SAVE_STEPS),
-        (["conquest.toml"], DOCUMENT_STEPS),
-        (["conquest-save.json"], SAVE_STEPS),
+        (["conquest.toml", "voyage.toml"], DOCUMENT_STEPS),
+        (["conquest-save.json", "voyage-save.json"], SAVE_STEPS),
     ):
         for number in range(1, current(steps) + 1):
             assert all((FIXTURES.parent / f"format-{number}" / name).is_file() for name in names)

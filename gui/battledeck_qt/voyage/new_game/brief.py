@@ -14,6 +14,7 @@ from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.voyage.map import legend, pieces
 from battledeck_qt.voyage.pieces.ore import paint_ore
 
+_MOST_PEOPLE = 4
 _HOW = (
     "Explore to find ore. Sell ore to buy better modules, and keep some to feed them. Adventures "
     "bring modules and recruits. Whoever loses a fight forfeits their best module, and sails on."
@@ -40,7 +41,8 @@ def brief(view: CareerView) -> Brief:
 
 def people_of(setup: Setup) -> list[int]:
     """The seats that are meant for people: those of captains with no reputation to live up to."""
-    return [seat for seat, profile in enumerate(setup.profiles) if not profile.calling] or [0]
+    seats = [seat for seat, profile in enumerate(setup.profiles) if not profile.calling]
+    return seats[:_MOST_PEOPLE] or [0]
 
 
 def _goal(setup: Setup) -> str:

@@ -105,7 +105,7 @@ class Shipping(Maker):
         return tuple(HUMAN if seat in self._people else level for seat in seats)
 
     def _refresh(self) -> None:
-        setup = self.setup()
+        setup = self._cast()
         rivals = [seat for seat in range(len(setup.profiles)) if seat not in self._people]
         self._rivals.setText(count(len(rivals), "rival").upper())
         for seat, berth in self._berths.items():
