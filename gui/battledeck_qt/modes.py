@@ -118,6 +118,12 @@ def _new_voyage(library: Library) -> Maker:
     return NewVoyage(library)
 
 
+def _voyage_tutor() -> Tutor:
+    from battledeck_qt.voyage.tutor import VoyageTutor
+
+    return VoyageTutor()
+
+
 def _editor() -> Studio:
     from battledeck_qt.editor.screen import Editor
 
@@ -154,6 +160,6 @@ MODES = {
     "conquest": Listing(
         _conquest, {("Conquest", "conquest"): _new_conquest}, tutor=_conquest_tutor
     ),
-    "voyage": Listing(_voyage, {("Voyage", "voyage"): _new_voyage}),
+    "voyage": Listing(_voyage, {("Voyage", "voyage"): _new_voyage}, tutor=_voyage_tutor),
 }
 EDITOR = Door("Scenario editor", "editor", _editor)

@@ -21,6 +21,7 @@ from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.row import CardRow
 from battledeck_qt.shell import jobs, sitting
 from battledeck_qt.tutorial import course, lookout
+from battledeck_qt.voyage import going
 from tests.gui.player import LEFT, PLAIN, settle
 from tests.gui.tutorial.pupil import Pupil
 from tests.gui.workers import Workers
@@ -91,7 +92,7 @@ def play(number, seed):
 
 def main(runs=20, *numbers):
     jobs.ERRANDS.executor, jobs.BATCHES.executor = Workers(prompt=True), Workers()
-    jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = lookout.ALERT_MS = 0
+    jobs._ERRAND_POLL_MS = sitting._FIRST_PAINT_MS = lookout.ALERT_MS = going._PAUSE_MS = 0
     lookout.ALERT_LOOKS = 10**9
     for lesson in course.lessons():
         if lesson.number in numbers or not numbers:

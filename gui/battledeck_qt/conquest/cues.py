@@ -16,21 +16,10 @@ _TRACKS = 3
 _CALLOUT_ROOM, _CALLOUT_WEIGHT = QMargins(110, 70, 110, 70), 8
 
 
-def around(target: Target) -> Target:
-    """With room for an outline that crosses no words."""
-    return target._replace(rect=target.rect.adjusted(-6, -3, 6, 3))
-
-
 def callout(screen: GalaxyScreen, cell: Cell) -> Target:
     """Where the map writes the odds, or what a click would do."""
     widget, rect, *_ = cues.cell_on(screen.stage, cell)
     return Target(widget, rect.marginsAdded(_CALLOUT_ROOM), weight=_CALLOUT_WEIGHT)
-
-
-def spot_in(sheet: Touchable, name: str) -> Target | None:
-    """None while the sheet is covered, or has yet to be painted with it."""
-    rects = (sheet.placing.mapRect(spot.rect) for spot in sheet.spots if spot.name == name)
-    return next((Target(sheet, rect.toRect()) for rect in rects if sheet.isVisible()), None)
 
 
 def written_on(sheet: Touchable) -> Target:
@@ -41,7 +30,7 @@ def _noted(sheet: Touchable, title: str, which: slice = slice(None)) -> Target:
     span = QRectF()
     for note in [note for note in sheet.notes if note.title.startswith(title)][which]:
         span |= note.rect
-    return around(Target(sheet, span.toRect()))
+    return cues.around(Target(sheet, span.toRect()))
 
 
 def tokens(screen: GalaxyScreen) -> Target:
@@ -75,9 +64,9 @@ def put_down(screen: GalaxyScreen) -> Cue | None:
     """Whatever is in hand, since a click on the map would place it or send it."""
     orders = screen.orders
     if orders.ware:
-        name, target = orders.ware.name, spot_in(screen.tray, orders.ware.name)
+        name, target = orders.ware.name, cues.spot_in(screen.tray, orders.ware.name)
     elif orders.ships:
-        name, target = "those ships", spot_in(screen.sector, "Back to the list")
+        name, target = "those ships", cues.spot_in(screen.sector, "Back to the list")
     else:
         return None
     how = "Click here" if target else shortcuts.hint("Press {back}")

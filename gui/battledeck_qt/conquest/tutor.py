@@ -76,7 +76,7 @@ class _Purchase(Step, frozen=True):
         tile = next(each for each in screen.tray.tiles if each.ware.at(cell) == self.at(cell))
         if orders.cell != cell and orders.cell in tile.quote.sites:  # It would be bought there.
             return galaxy.put_down(screen) or galaxy.on_map(screen, f"Click {self.system}.", cell)
-        target = galaxy.spot_in(screen.tray, tile.ware.name)
+        target = cues.spot_in(screen.tray, tile.ware.name)
         cue = Cue(f"Click {tile.ware.name} in the tray.", target)
         return cue if target else galaxy.put_down(screen) or cue
 
@@ -156,8 +156,8 @@ class ConquestTutor:
         "tokens": galaxy.tokens,
         "tracks": galaxy.tracks,
         "realms": lambda screen: cues.whole(screen.realms),
-        "odds": lambda screen: galaxy.around(cues.whole(screen.battle.odds)),
-        "ways": lambda screen: galaxy.around(cues.whole(screen.battle.findChild(Choices))),
+        "odds": lambda screen: cues.around(cues.whole(screen.battle.odds)),
+        "ways": lambda screen: cues.around(cues.whole(screen.battle.findChild(Choices))),
     }
 
     def drill(self, view: ConquestView) -> c.Answer | c.EndTurn:

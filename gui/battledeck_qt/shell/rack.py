@@ -28,7 +28,7 @@ class Tile(QAbstractButton):
         self.setAccessibleName(offer.name)
         self.setAccessibleDescription(f"{offer.note}. Done" if offer.done else offer.note)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setMinimumSize(210, 210)
+        self.setMinimumSize(210, 180)
         self.setMaximumHeight(380)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.clicked.connect(self._open)

@@ -11,6 +11,7 @@ from battledeck.board import Cell
 from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.row import CardRow
+from battledeck_qt.sheets.touchable import Touchable
 
 _PIECE_WEIGHT, _WORDS_WEIGHT = 8, 20
 _WAY, _WAY_SIZE = QPoint(30, 20), QSize(60, 40)
@@ -48,6 +49,17 @@ def words_in(widget: QWidget) -> Target:
 def button_in(holder: QWidget, name: str) -> Target:
     buttons = holder.findChildren(QAbstractButton)
     return whole(next(each for each in buttons if each.accessibleName() == name))
+
+
+def around(target: Target) -> Target:
+    """With room for an outline that crosses no words."""
+    return target._replace(rect=target.rect.adjusted(-6, -3, 6, 3))
+
+
+def spot_in(sheet: Touchable, name: str) -> Target | None:
+    """None while the sheet is covered, or has yet to be painted with it."""
+    rects = (sheet.placing.mapRect(spot.rect) for spot in sheet.spots if spot.name == name)
+    return next((Target(sheet, rect.toRect()) for rect in rects if sheet.isVisible()), None)
 
 
 def card_in(row: CardRow, index: int) -> Target:

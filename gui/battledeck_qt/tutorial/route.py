@@ -17,6 +17,8 @@ from battledeck.files.games import Match
 from battledeck_qt.tutorial.lesson import DRILL, PUPIL, Lesson
 from battledeck_qt.tutorial.tutor import Step, Tutor
 
+_MOST_REPEATS = 30
+
 
 class Position(NamedTuple):
     draft: Any
@@ -57,8 +59,7 @@ class Route:
                 if step.show and step.show not in tutor.sights:
                     hint = suggestion(step.show, tutor.sights)
                     raise Refused(f'there is no sight "{step.show}". {hint}')
-                for left in range(step.times, 0, -1):
-                    self._take(Stop(self._here, step, number, left))
+                self._do(step, number)
             except Refused as refusal:
                 raise BadFile(lesson.path, f"steps[{number}]: {refusal}") from refusal
         if PUPIL not in game.winners:
@@ -68,6 +69,16 @@ class Route:
     @property
     def _here(self) -> Position:
         return Position(self._draft, self._game.view(PUPIL))
+
+    def _do(self, step: Step, number: int) -> None:
+        for left in range(step.times, 0, -1):
+            self._take(Stop(self._here, step, number, left))
+        for _ in range(_MOST_REPEATS):
+            draft, view = self._here
+            if self._game.finished or not step.unfinished(view, draft):
+                return
+            self._take(Stop(self._here, step, number, 1))
+        raise Refused("it never comes to an end")
 
     def _take(self, stop: Stop) -> None:
         game, (draft, view) = self._game, stop.position

@@ -32,6 +32,10 @@ class Step(Value, frozen=True, kw_only=True, tag_field="do"):
         """What it submits to the game, if anything."""
         return None
 
+    def unfinished(self, view: Any, draft: Any) -> bool:
+        """Whether it must be done once more, since it takes as long as the dice say."""
+        return False
+
     def done(self, screen: Any) -> bool:
         """Asked only of a deed that changes neither the draft nor the game."""
         return True

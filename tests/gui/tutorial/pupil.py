@@ -10,6 +10,7 @@ from battledeck_qt.sheets.touchable import Touchable
 from battledeck_qt.tutorial import course
 from battledeck_qt.tutorial.cues import whole
 from battledeck_qt.tutorial.ending import Ending
+from battledeck_qt.voyage.screen import BridgeScreen
 from tests.gui.player import LEFT, PLAIN, Player, settle
 
 
@@ -49,15 +50,20 @@ class Pupil(Player):
     def watch(self):
         """Lets whatever is playing run out, and the computer take its turn."""
         for _ in range(100):
-            if not self.screen or self.screen.playback.paused:
+            playback = getattr(self.screen, "playback", None)
+            if not self.screen or (playback and playback.paused):
                 return
-            if self.screen.playback.running:
-                self.screen.playback.skip()
-            elif not self.window.sitting.session.waiting:
+            if playback and playback.running:
+                playback.skip()
+            elif not (self.window.sitting.session.waiting or self._going_on):
                 self._glance()
                 return
             settle()
         raise AssertionError("The game never comes back to the pupil.")
+
+    @property
+    def _going_on(self):
+        return isinstance(self.screen, BridgeScreen) and self.screen.going.active
 
     def _glance(self):
         """A sheet learns where its parts are by being painted, which is far less than a window."""

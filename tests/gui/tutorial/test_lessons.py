@@ -12,6 +12,7 @@ FELT = {
     "conditions-and-rehearsal": ("its condition is false", "Eel is destroyed"),
     "a-skirmish": ("Dunn opens a door", "Okoro is focused", "Grenade at Mate"),
     "a-conquest": ("settles Dovetail", "destroying 1 ship", "takes Harrow"),
+    "a-voyage": ("worked out", "Fitted a tech 2 Warp", "Sold", "went ashore", "experience"),
 }
 """What must happen in each, for its words to be true."""
 
@@ -22,7 +23,7 @@ def test_following_the_arrow_wins_and_leads_to_what_is_next(pupil, lesson):
     assert not course.is_done(lesson)
     pupil.obey_to_the_end()
     assert pupil.steps_seen == list(range(1, len(lesson.script) + 1))
-    assert pupil.clicks <= 20
+    assert pupil.clicks <= (32 if lesson.ruleset == "voyage" else 20)
     assert all(line in pupil.story for line in FELT[lesson.id]), pupil.story
     assert [each for each in course.lessons() if course.is_done(each)] == [lesson]
     assert not list(autosaves_folder().glob("*.json"))
@@ -31,9 +32,11 @@ def test_following_the_arrow_wins_and_leads_to_what_is_next(pupil, lesson):
         pupil.press("Next: Decks and the clock")
         assert "LESSON 2 · STEP 1 OF" in pupil.words
         assert "LESSON 1" not in pupil.words
+    elif lesson.id == "a-conquest":
+        assert "Next: A voyage" in pupil.buttons()
     elif lesson == course.lessons()[-1]:
-        pupil.press("Play The Narrows")
-        assert "The Narrows" in pupil.words
+        pupil.press("Play Maiden Voyage")
+        assert "Maiden Voyage" in pupil.words
         assert "Begin" in pupil.buttons()
 
 

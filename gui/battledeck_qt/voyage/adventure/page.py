@@ -37,7 +37,7 @@ def _paint_signpost(painter: QPainter, rect: QRectF) -> None:
 class AdventurePage(QWidget):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
-        self._helm, self._planner = helm, Planner(helm)
+        self._helm, self.planner = helm, Planner(helm)
         self._skirmishes = Skirmishes(self)
         self._skirmishes.changed.connect(self.refresh)
         self.setAccessibleName("Adventure")
@@ -49,13 +49,13 @@ class AdventurePage(QWidget):
         self.setLayout(column(self._table, self._blank))
         self.setFocusProxy(self.row)
         self.shelf.picked.connect(self._pick)
-        self.row.turned.connect(partial(self._do, self._planner.turn))
-        self.party.picked.connect(partial(self._do, self._planner.appoint))
+        self.row.turned.connect(partial(self._do, self.planner.turn))
+        self.party.picked.connect(partial(self._do, self.planner.appoint))
         for sheet in (self.shelf, self.row, self.party):
             sheet.pointed.connect(partial(self._hint, sheet))
 
     def _lay_table(self) -> QWidget:
-        do, planner = self._do, self._planner
+        do, planner = self._do, self.planner
         self._suggest = button("Suggest a plan", partial(do, planner.suggest), "suggest")
         self._suggest.setToolTip("The plan that is worth most, counting age and harm as costs")
         self._send = button("Send ashore", partial(do, planner.send), "venture", "primary")
@@ -86,19 +86,19 @@ class AdventurePage(QWidget):
         return widgets.frame(column(None, *(row(None, each, None) for each in parts), None))
 
     def attend(self, secret: int) -> None:
-        for entry in self._planner.entries:
+        for entry in self.planner.entries:
             if isinstance(entry, Outing) and entry.secret == secret:
-                self._planner.pick(entry)
+                self.planner.pick(entry)
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """So that it opens next on the adventure of whatever star is then selected."""
         super().hideEvent(event)
-        self._planner.forget_pick()
+        self.planner.forget_pick()
         self._skirmishes.stop()
 
     def refresh(self) -> None:
-        helm, entries, shown = self._helm, self._planner.entries, self._planner.shown
+        helm, entries, shown = self._helm, self.planner.entries, self.planner.shown
         self._table.setVisible(shown is not None)
         self._blank.setVisible(shown is None)
         if shown is None:
@@ -117,7 +117,7 @@ class AdventurePage(QWidget):
         adventure = outings.adventure_of(view, entry.site)
         if isinstance(entry, Memory):
             icon, where = "replay", f"As it went, on turn {entry.turn}"
-        elif self._planner.place_of(entry) is not None:
+        elif self.planner.place_of(entry) is not None:
             icon, where = "commit", "In this turn's deck"
         else:
             icon = "venture" if entry.secret is None else "key"
@@ -129,14 +129,14 @@ class AdventurePage(QWidget):
         place = star_name(self._helm.view, memory.star)
         self.party.muster([officer], officer, f"Went ashore at {place}.")
         self._show_spread(memory.spread, past=True)
-        self._advise([] if self._planner.entries[1:] else [Advice(self._more())])
+        self._advise([] if self.planner.entries[1:] else [Advice(self._more())])
         self._offer(self._locate)
 
     def _more(self) -> str:
         return f"You know of no other adventure. {briefing.how_to_find(self._helm.view)}"
 
     def _show_outing(self, outing: Outing) -> None:
-        helm, planner, view = self._helm, self._planner, self._helm.view
+        helm, planner, view = self._helm, self.planner, self._helm.view
         officer, way = planner.officer_for(outing), planner.way_through(outing)
         place, seen = planner.place_of(outing), helm.forecast
         self.party.muster(view.captain.officers, officer, briefing.absence(view.captain, officer))
@@ -170,13 +170,13 @@ class AdventurePage(QWidget):
             each.setEnabled(self._helm.live)
 
     def _pick(self, place: int) -> None:
-        self._planner.pick(self._planner.entries[place])
+        self.planner.pick(self.planner.entries[place])
         self.refresh()
 
     def _do(self, deed: Callable[..., None], *details: Any) -> None:
         """To the adventure on show, which then stays on show."""
-        if isinstance(outing := self._planner.shown, Outing):
-            self._planner.pick(outing)
+        if isinstance(outing := self.planner.shown, Outing):
+            self.planner.pick(outing)
             deed(outing, *details)
             self.refresh()
 
@@ -185,7 +185,7 @@ class AdventurePage(QWidget):
         self._helm.send(name, Errand("travel", outing.star))
 
     def _show_star(self) -> None:
-        if shown := self._planner.shown:
+        if shown := self.planner.shown:
             self._helm.reveal(shown.star)
 
     def _hint(self, sheet: Touchable) -> None:

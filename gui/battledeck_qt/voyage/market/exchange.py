@@ -67,6 +67,11 @@ class Exchange(QWidget):
             columns.setStretch(place, share)
         self.setLayout(columns)
 
+    @property
+    def elsewhere(self) -> bool:
+        """Whether a market was picked that is not the ship's."""
+        return bool(self._visit and self._visit[0] == home_of(self._helm) != self._visit[1])
+
     def choose(self, ore: str) -> None:
         self.ore, self._visit = ore, None
         self.refresh()
