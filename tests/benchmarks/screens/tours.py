@@ -289,7 +289,7 @@ def voyage(tourist):
     yield "voyage-first"
     tourist.go(tourist.window.play, game := played("the-long-haul", 25))
     for page in ("Map", "Market", "Ship", "Crew", "Adventure", "Captains"):
-        tourist.choose(page)
+        tourist.press(page)
         yield f"voyage-{page.lower()}"
     for name, stop in (("Change the opponent", "opponents"), ("Retire", "retire")):
         tourist.choose(name)
