@@ -59,10 +59,11 @@ def stopped(status: Status, players: Sequence[str]) -> bool:
 
 
 def steps_to_a_stop(ruleset: Ruleset, state: Any, seed: int, players: Sequence[str]) -> Steps:
-    """The computer also plays for any person whose battle is delegated."""
+    """Or to the round's end. The computer also plays for any person whose battle is delegated."""
     game, steps = Game.at(ruleset, state), []
     bots = seat_bots(game, [DEFAULT_LEVEL if name == HUMAN else name for name in players], seed)
-    while not stopped(game.status, players):
+    round = game.status.round
+    while game.status.round == round and not stopped(game.status, players):
         checkpoint()
         steps.append(computer_turns(game, bots))
         game.submit_together(steps[-1])

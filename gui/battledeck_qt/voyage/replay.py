@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage.events import Brawled, Fought
+from battledeck.voyage.events import Brawled, Fought, TurnBegan
 from battledeck_qt.look import preferences, widgets
 from battledeck_qt.look.widgets import keyed, label, row, tool
 from battledeck_qt.shell.reel import Reel
@@ -29,8 +29,8 @@ class ReplayScreen(Panels):
         super().__init__(self._eyes)
         self._reel, self.place = reel, 0
         reel.setParent(self)
-        view = self._eyes.view
-        self.last = view.world.turn - (not (view.status.outcome or view.world.fight))
+        begun = self._eyes.chronicle.events(TurnBegan, rounds=1)
+        self.last = begun[-1].round if begun else 0
         self._clock = QTimer(self)
         self._clock.timeout.connect(partial(self._step, 1))
         self.helm.session.battle_wanted.connect(self._watch_battle)
@@ -94,7 +94,8 @@ class ReplayScreen(Panels):
     def seek(self, place: int) -> None:
         self.place = max(0, min(self.last, place))
         past = self.helm.past = self._eyes.chronicle
-        past.until = self._reel.step_of(self.place + 1)
+        # The last place takes in a retirement too, which comes in a turn that was never played.
+        past.until = self._reel.step_of(self.place + 1 + (self.place == self.last))
         self.helm.show(self._eyes.view_at(past.until))
         with QSignalBlocker(self.slider):
             self.slider.setValue(self.place)

@@ -137,6 +137,8 @@ class _Words:
     def __init__(self, painter, rect, words, align):
         metrics, device = QFontMetricsF(painter.font()), painter.device()
         self.words, self.widget = words, device if isinstance(device, QWidget) else None
+        self.cropped = painter.hasClipping()
+        """As a picture of a map is meant to be."""
         self.cut = metrics.horizontalAdvance(words) > rect.width() + 1
         line = metrics.boundingRect(rect, align.value, words)
         ink = metrics.tightBoundingRect(words).translated(
@@ -153,7 +155,7 @@ def _of_painting(painted):
     for each in placed:
         scrolls = isinstance(each.widget.parentWidget(), QAbstractScrollArea)
         room = QRectF(each.widget.rect()).adjusted(-1, -1, 1, 1)
-        if not (scrolls or room.contains(each.ink)):
+        if not (scrolls or each.cropped or room.contains(each.ink)):
             yield f"{each.words!r} runs out of {_name(each.widget)}"
     for one, other in combinations(placed, 2):
         shared = one.ink & other.ink

@@ -48,8 +48,8 @@ def _line(tone: str, *, dashed: bool) -> Sample:
 ENTRIES: tuple[tuple[Sample, str, str], ...] = (
     (
         lambda p, at: pieces.paint_type(p, at, 22, "C"),
-        "No ring: unexplored",
-        "Be first, and score.",
+        "Unexplored",
+        "It has no ring. Be first, and score.",
     ),
     (_badge("post"), "Post: pays / asks", "A trading post, with its prices for a unit of ore."),
     (_ring(ours=False, left=1), "Explored by others", "Another ship has been there lately."),
