@@ -12,8 +12,19 @@ from PySide6.QtGui import QTextBlock, QTextDocument
 from battledeck.files.places import bundled
 
 _ORDER = (
-    *("guide", "rules", "skirmish", "campaign", "conquest", "voyage", "puzzles", "opponents"),
+    *(
+        "guide",
+        "rules",
+        "skirmish",
+        "campaign",
+        "conquest",
+        "voyage",
+        "bridge",
+        "puzzles",
+        "opponents",
+    ),
     *("preferences", "install", "shipyard", "barracks", "editor", "tiled", "formats", "galaxies"),
+    "careers",
 )
 """Any other page follows these."""
 _TECHNICAL = ("api", "balance", "performance", "architecture", "licences")

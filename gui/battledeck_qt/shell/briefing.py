@@ -129,7 +129,9 @@ class BriefingPage(QWidget):
         chart = widgets.Drawing(brief.chart or partial(self._mode.paint_map, view=view))
         chart.setMinimumSize(420, 260)
         chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        legend = _grid([_entry(item, 20) for item in brief.tokens], 5 if theme.scaled(100) < 110 else 4)
+        legend = _grid(
+            [_entry(item, 20) for item in brief.tokens], 5 if theme.scaled(100) < 110 else 4
+        )
         self._chart.setWidget(widgets.frame(column(chart, 2, label("TOKENS", "caption"), legend)))
 
         listed = () if self._maker and self._maker.panel else enumerate(view.status.seats)
