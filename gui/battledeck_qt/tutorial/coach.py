@@ -115,5 +115,6 @@ def _refusal(dialog: QDialog) -> QAbstractButton | None:
     if isinstance(dialog, QMessageBox):
         role = QMessageBox.ButtonRole.RejectRole
         return next((b for b in dialog.buttons() if dialog.buttonRole(b) == role), None)
-    buttons = dialog.findChildren(QAbstractButton)
-    return next((button for button in buttons if button.accessibleName() == "Cancel"), None)
+    buttons = {b.accessibleName(): b for b in dialog.findChildren(QAbstractButton) if b.isVisible()}
+    # Beside a Close, a Cancel only stops some work that the dialog is doing.
+    return buttons.get("Close") or buttons.get("Cancel")

@@ -37,11 +37,14 @@ def pick_star(screen: BridgeScreen, star: int) -> Cue | None:
     """None once it is selected."""
     if screen.helm.star == star:
         return None
-    stage, ring = screen.stage, _ring(screen, star, _STAR)
-    if stage.rect().contains(ring) and not stage.legend.geometry().intersects(ring):
-        cue = Cue(f"Click {star_name(screen.helm.view, star)}.", Target(stage, ring, round=True))
+    stage, ring, name = screen.stage, _ring(screen, star, _STAR), star_name(screen.helm.view, star)
+    keyed_over = stage.legend.geometry().intersects(ring)
+    if keyed_over and not stage.legend.folded:
+        cue = Cue(f"{name} is under the key. " + shortcuts.hint("Press {map-key} to fold it."))
+    elif keyed_over or not stage.rect().contains(ring):
+        cue = Cue(f"Drag the map to {name}. " + shortcuts.hint("Press {fit} to find the ship."))
     else:
-        cue = Cue(shortcuts.hint("Press {fit} to bring the ship's stars back into view."))
+        cue = Cue(f"Click {name}.", Target(stage, ring, round=True))
     return to_page(screen, "Map") or cue
 
 
@@ -72,10 +75,8 @@ def report_lines(screen: BridgeScreen) -> list[QTreeWidgetItem]:
 
 
 def read_report(screen: BridgeScreen) -> Cue:
-    report = screen.report
-    if lines := report_lines(screen):
-        item, words = lines[0], "Click this line."
-    else:
-        item, words = report.invisibleRootItem().child(0), "Click the turn, to open it."
-    report.scrollToItem(item)
-    return Cue(words, Target(report.viewport(), report.visualItemRect(item)))
+    report, lines = screen.report, report_lines(screen)
+    index = report.indexFromItem(lines[0]) if lines else report.model().index(0, 0)
+    report.scrollTo(index)
+    words = "Click this line." if lines else "Click the turn, to open it."
+    return Cue(words, Target(report.viewport(), report.visualRect(index)))

@@ -23,6 +23,9 @@ def test_a_lost_map_other_orders_an_early_commit_and_undo_all_lead_back(pupil):
     assert "Press F" in pupil.said
     pupil.keys("F", on=pupil.screen.stage)
     pupil.press("Suggest")
+    pupil.press("Rehearse")
+    assert pupil.said.endswith("Click Close.")
+    pupil.obey()
     pupil.press("Commit")
     pupil.watch()
     assert "its own way" in pupil.said
@@ -42,7 +45,7 @@ def test_a_lost_map_other_orders_an_early_commit_and_undo_all_lead_back(pupil):
     assert pupil.said.endswith("Click Go on.")
 
 
-def test_an_errand_that_goes_on_too_long_is_a_fault_in_the_lesson(monkeypatch):
+def test_a_step_lasts_as_long_as_its_errand_but_not_for_ever(monkeypatch):
     ruleset, setup = LESSON.prepare()
     (start,) = setup.starts
     far = replace(start, deposits=(Deposit(near=(40, 0)),))
