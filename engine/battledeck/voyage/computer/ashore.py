@@ -11,7 +11,7 @@ from battledeck.voyage.state import Officer, Site
 
 _WORTH_LANDING = 10
 """In credits."""
-_BRAWLS = 0.04
+_BRAWLS = 0.02
 """The share of adventures in which it would face a skirmish. Each is long to play and to keep."""
 
 

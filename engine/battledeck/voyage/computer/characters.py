@@ -69,9 +69,9 @@ BENTS = {
     ),
     "pirate": Bent(
         {
-            "mining": 0.55,
-            "dealing": 0.8,
-            "exploring": 0.5,
+            "mining": 0.65,
+            "dealing": 0.95,
+            "exploring": 0.7,
             "venturing": 1,
             "salvaging": 1.2,
             "raiding": 1.5,
@@ -138,10 +138,10 @@ WITS = {
         0.7, 0.2, haggles=False, brisk=False, wary=False, ambitious=False, grace=24, lies_low=25
     ),
     "normal": Wits(
-        0.3, 0, haggles=True, brisk=True, wary=True, ambitious=False, grace=15, lies_low=18
+        0.3, 0, haggles=True, brisk=True, wary=True, ambitious=False, grace=15, lies_low=16
     ),
     "hard": Wits(
-        0.05, 0, haggles=True, brisk=True, wary=True, ambitious=True, grace=12, lies_low=15
+        0.05, 0, haggles=True, brisk=True, wary=True, ambitious=True, grace=12, lies_low=14
     ),
 }
 ADVISER = WITS["hard"]._replace(whim=0)
