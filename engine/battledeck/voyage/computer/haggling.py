@@ -17,8 +17,10 @@ _PATIENCE = 0.75
 """Of what another market would pay: with less here, it carries the ore on."""
 _GIVEAWAY = 0.35
 """Of the usual price: with less, it keeps ore for as long as it has the room."""
-_ASKED = 0.9
-"""Of the usual price, from another captain. That is better for both than any post's."""
+_ASKED, _BID = 0.9, 1.3
+"""Of the usual price, in orders that stand for any captain that it may meet."""
+_CARELESS = 0.6
+"""Of the price that it could get: the limit of one that does not haggle."""
 _LOAD = 25
 """The units that a market is judged on, when nobody knows how many there will be."""
 
@@ -138,7 +140,7 @@ def _selling(outlook: Outlook, ore: str) -> tuple[Quote, int]:
     if not sale.units:
         price = max(_ASKED * usual, _floor(outlook, ore, captain.star))
         return Quote(ore, "sell", _price(price), _level(held - outlook.surplus(ore))), 0
-    price = sale.price if outlook.wits.haggles else 0.6 * sale.price
+    price = sale.price if outlook.wits.haggles else _CARELESS * sale.price
     return Quote(ore, "sell", _price(price), _level(held - sale.units)), -sale.units
 
 
@@ -147,8 +149,8 @@ def _buying(outlook: Outlook, ore: str) -> tuple[Quote, int]:
     held = outlook.captain.ore.get(ore, 0)
     if bought.units and outlook.wits.haggles:
         return Quote(ore, "buy", _price(bought.price), _level(held + bought.units)), bought.units
-    # With a limit above its need, it would pay half of the difference.
-    price = min(worth, 1.3 * ships.ore_worth(outlook.setup, ore)) if not bought.units else worth
+    # Trade is at the middle of the prices, so a limit that is higher than need be costs credits.
+    price = worth if bought.units else min(worth, _BID * ships.ore_worth(outlook.setup, ore))
     return Quote(ore, "buy", _price(price), _level(held + outlook.lack(ore))), bought.units
 
 

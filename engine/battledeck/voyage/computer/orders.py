@@ -21,6 +21,11 @@ from battledeck.voyage.state import Site
 
 _WANDERLUST = 0.5
 """The share of wormholes that a well-found explorer goes through, to see what is there."""
+_WELL_DRIVEN = 4
+"""The levels of warp, and of sensor, that it must regain each turn."""
+_WELL_STOCKED = 1.8
+"""The most urgency that any of its ores may have."""
+_LONGEST_ABSENCE = 45
 
 
 class Decision(NamedTuple):
@@ -42,32 +47,34 @@ def _after_dealing(outlook: Outlook, deals: list[tuple[Quote, int]], spent: int)
 def _wormhole(outlook: Outlook, aim: Aim) -> bool:
     """As a short cut, or for the better finds that lie far out."""
     captain = outlook.captain
-    if (exit := captain.chart[captain.star].wormhole) is None:
+    if (far := captain.chart[captain.star].wormhole) is None:
         return False
-    if outlook.turns_to(aim.star, exit) + 2 < outlook.turns_to(aim.star):
+    if outlook.turns_to(aim.star, far) + 2 < outlook.turns_to(aim.star):
         return True
-    driven = min(outlook.flow("warp"), outlook.flow("sensor")) >= 4
-    stocked = driven and all(outlook.urgency(ore) < 1.8 for ore in outlook.stores)
-    timely = 3 * outlook.turns_to(EARTH, exit) < min(45, outlook.turns_left)
+    driven = min(outlook.flow("warp"), outlook.flow("sensor")) >= _WELL_DRIVEN
+    stocked = driven and all(outlook.urgency(ore) < _WELL_STOCKED for ore in outlook.stores)
+    timely = 3 * outlook.turns_to(EARTH, far) < min(_LONGEST_ABSENCE, outlook.turns_left)
     curious = outlook.mood("wormhole", captain.star, lasts=50) < _WANDERLUST
     return outlook.bent.tastes["exploring"] >= 1 and stocked and timely and curious
 
 
-def _stay(outlook: Outlook, plan: Plan) -> Plan:
-    return sidelines.glean(outlook, sidelines.tend_beacon(outlook, plan))
+def _landing(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture) -> Plan:
+    """An officer who is ashore does no work, so a Venture follows as much as leaves time for it."""
+    busy = errands.carry_on(plan, aim.errand) if aim.star == plan.captain.star else plan
+    busier = sidelines.glean(outlook, sidelines.tend_beacon(outlook, busy))
+    tries = chores.refuel(sidelines.scan(outlook, busier)), busy, plan
+    return next(filter(None, (doing(each, landing) for each in tries)), plan)
 
 
 def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> Plan:
-    """An officer who is ashore does no work and holds the ship back, so a Venture comes last."""
-    if (attack := raids.attack(outlook)) and not landing:
+    """An Attack comes first, before the prey can jump. The rest is played if it is called off."""
+    if not landing and (attack := raids.attack(outlook)):
         plan = doing(plan, attack) or plan
     plan = chores.nurse(plan)
     if not outlook.captain.ore.get(COMMON):
         plan = chores.refuel(plan)
     if landing:
-        busy = errands.carry_on(plan, aim.errand) if aim.star == plan.captain.star else plan
-        tries = (chores.refuel(sidelines.scan(outlook, _stay(outlook, busy))), busy, plan)
-        return next(filter(None, (doing(each, landing) for each in tries)), plan)
+        return _landing(outlook, plan, aim, landing)
     plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan))
     plan = errands.carry_on(plan, aim.errand)
     if outlook.wits.brisk:

@@ -20,6 +20,7 @@ _PLAIN_SLOT = 35
 _MOST_BID = 1.5
 """Over the usual price."""
 _ASKED = 0.6
+"""Of the usual price: its reserve on a spare, and so what any useful module should fetch."""
 _SPARES = 2
 """So many good spares are carried in the hope of a buyer. The rest are scrapped."""
 _PLAIN = {"weapon": "beam", "defence": "shield"}
@@ -65,8 +66,7 @@ def worth(outlook: Outlook, part: Part) -> float:
     setup, gain = outlook.setup, improvement(outlook, part)
     if not gain:
         return yard.scrap_price(setup, part)
-    usual = ships.part_worth(setup, part)
-    return gain + 0.6 * usual
+    return gain + _ASKED * ships.part_worth(setup, part)
 
 
 def limit(outlook: Outlook, lot: Lot) -> int:

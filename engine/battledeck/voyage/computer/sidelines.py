@@ -13,17 +13,17 @@ from battledeck.voyage.stars import EARTH
 
 _BEACON_DEPOSIT = 40
 """Units, from which a deposit may need a second visit."""
+_SELDOM, _OFTEN, _SPITE = 0.1, 0.4, 0.2
+"""The shares of its chances that it takes, to do things to beacons."""
+_MOST_WRECKS = 3
 
 
 def refine(outlook: Outlook, plan: Plan) -> Plan:
     """Ore that it can spare, into one that its modules are running out of."""
     for ore in outlook.captain.ore:
-        fuel = ore if ore == COMMON else cruder(ore)
-        if (
-            fuel != COMMON
-            and outlook.surplus(ore)
-            and 2 * outlook.lack(fuel) > outlook.stores.get(fuel, 0)
-        ):
+        fuel = cruder(ore)
+        low = fuel != COMMON and 2 * outlook.lack(fuel) > outlook.stores.get(fuel, 0)
+        if low and outlook.surplus(ore):
             return doing(plan, c.Refine(ore), 1) or plan
     return plan
 
@@ -34,17 +34,17 @@ def _beacon_job(outlook: Outlook) -> c.Job | None:
     beacon, whim = beacons.get(captain.star), outlook.mood("beacon", captain.star)
     room = sum(each.owner == captain.seat for each in beacons.values()) < space.beacons
     rich = any(s.star == captain.star and s.units >= _BEACON_DEPOSIT for s in view.world.secrets)
-    useful = room and (captain.star in outlook.markets or (rich and whim < 0.1))
+    useful = room and (captain.star in outlook.markets or (rich and whim < _SELDOM))
     if beacon is None:
         return "place" if useful and captain.ore.get(COMMON, 0) >= space.beacon_ore + 5 else None
     if beacon.owner == captain.seat:
         # Whoever it took the beacon from, or has since parted from, may still have the key.
-        return "rekey" if whim < 0.1 else None
+        return "rekey" if whim < _SELDOM else None
     if tasks.keyed(view, captain, captain.star):
         return None
-    if outlook.calling == "pirate" and whim > 0.8:
+    if outlook.calling == "pirate" and whim > 1 - _SPITE:
         return "destroy"
-    return "capture" if useful and whim < 0.4 else None
+    return "capture" if useful and whim < _OFTEN else None
 
 
 def tend_beacon(outlook: Outlook, plan: Plan) -> Plan:
@@ -59,7 +59,7 @@ def scan(outlook: Outlook, plan: Plan) -> Plan:
     wrecks = sum(secret.part is not None for secret in outlook.view.world.secrets)
     sensors = [part for _, part in plan.modules("sensor")]
     full = sum(part.held for part in sensors) >= 4 * len(sensors)
-    if keen and full and wrecks < 3 and c.Scan() not in plan.deck:
+    if keen and full and wrecks < _MOST_WRECKS and c.Scan() not in plan.deck:
         return doing(plan, c.Scan()) or plan
     return plan
 

@@ -8,8 +8,8 @@ from battledeck.voyage import posts, ships
 from battledeck.voyage.computer import haggling
 from battledeck.voyage.computer.advice import suggest
 from battledeck.voyage.computer.characters import WITS
-from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Deed, Lot, Part
+from battledeck.voyage.stars import EARTH, id_at
+from battledeck.voyage.state import Deed, Lot, Part, Sighting, Transmitter
 from tests.engine.voyage.staging import (
     VOYAGES,
     career,
@@ -125,6 +125,31 @@ def test_it_works_a_deposit_and_salvages_a_wreck():
 def test_it_puts_a_beacon_on_a_trading_post():
     star = START.world.posts[-1].star
     assert played(moved(START, star, TRADER), TRADER).state.world.beacons[star].owner == TRADER
+
+
+def test_a_pirate_may_capture_or_destroy_anothers_beacon_and_an_owner_may_rekey_it():
+    star = START.world.posts[-1].star
+    state = with_world(moved(START, star, 0, PIRATE), beacons={star: Transmitter(0, (0,))})
+
+    def jobs(seat):
+        decks = (orders(state, seat, seed=seed).deck for seed in range(30))
+        return {card.job for deck in decks for card in deck if isinstance(card, v.Beacon)}
+
+    assert (jobs(PIRATE), jobs(0)) == ({"capture", "destroy"}, {"rekey"})
+
+
+def test_it_goes_ashore_where_an_adventure_pays():
+    assert any(told(played(career(4, seed), EXPLORER), ev.Returned, EXPLORER) for seed in (1, 2))
+
+
+def test_it_takes_a_wormhole_that_shortens_its_way():
+    far = id_at(40, 0)
+    state = with_captain(
+        moved(START, far, TRADER), TRADER, ore={"H6": START.setup.tuning.ships.hold}
+    )
+    for end, taken in ((AWAY, True), (id_at(80, 0), False)):
+        chart = {far: Sighting(1, wormhole=end)}
+        assert orders(with_captain(state, TRADER, chart=chart), TRADER).wormhole == taken
 
 
 def test_a_pirate_attacks_a_weaker_ship_on_a_condition():
