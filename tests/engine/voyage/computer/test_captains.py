@@ -132,7 +132,7 @@ def test_a_pirate_may_capture_or_destroy_anothers_beacon_and_an_owner_may_rekey_
     state = with_world(moved(START, star, 0, PIRATE), beacons={star: Transmitter(0, (0,))})
 
     def jobs(seat):
-        decks = (orders(state, seat, seed=seed).deck for seed in range(30))
+        decks = (orders(state, seat, seed=seed).deck for seed in range(60))
         return {card.job for deck in decks for card in deck if isinstance(card, v.Beacon)}
 
     assert (jobs(PIRATE), jobs(0)) == ({"capture", "destroy"}, {"rekey"})
