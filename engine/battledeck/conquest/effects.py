@@ -5,6 +5,7 @@ from typing import NamedTuple
 from battledeck.conquest.cards import Card, Effect, Rule
 from battledeck.conquest.catalogue import ColourCard, Technology
 from battledeck.conquest.state import Setup
+from battledeck.fleet.sentences import signed
 
 
 class _Words(NamedTuple):
@@ -129,7 +130,3 @@ def _systems(setup: Setup, effect: Effect) -> str:
         return f"this system (if it {needs})" if needs else "this system"
     words = ("each of your", stage, "systems", marker and f"with {marker}")
     return " ".join(filter(None, words))
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")

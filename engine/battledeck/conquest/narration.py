@@ -8,11 +8,11 @@ from battledeck.board import Cell
 from battledeck.conquest import control, economy, hulls
 from battledeck.conquest import events as ev
 from battledeck.conquest.cards import STAGES
-from battledeck.conquest.effects import card_text, signed
+from battledeck.conquest.effects import card_text
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Vessel, Way
 from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 
 Frame = tuple[Any, Any]
 WAYS: dict[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from battledeck.conquest import control, economy, hulls, lanes
 from battledeck.conquest.cards import STAGES, Rule
-from battledeck.conquest.effects import signed
 from battledeck.conquest.state import Scene
 from battledeck.conquest.tableau import bonus
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 
 Standing = Literal["known", "affordable", "dear", "locked"]
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from battledeck.core.story import Detail
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 from battledeck.skirmish.events import Attacked, Blow, Modifiers, Throw
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.state import Scene
-from battledeck.skirmish.wording import signed
 
 _MOST_DICE_SHOWN = 10
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from battledeck.core.knobs import Knob, value_at
+from battledeck.fleet.sentences import signed
 from battledeck.skirmish import building
 from battledeck.skirmish.attributes import ATTRIBUTES, HIGHEST, NAMES
 from battledeck.skirmish.character import MOST_HEADS, Character
 from battledeck.skirmish.squads import Squad
 from battledeck.skirmish.tuning import TIERS, Catalogue, Tuning
-from battledeck.skirmish.wording import signed
 
 PRICES = "Prices"
 """The group whose numbers cannot change a battle."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 from battledeck.skirmish import building, stats
 from battledeck.skirmish.attack import CHEST
 from battledeck.skirmish.attributes import ATTRIBUTES, NAMES, SCORES, Attribute, modifier
@@ -10,7 +10,7 @@ from battledeck.skirmish.compendium import EVERYONE
 from battledeck.skirmish.fighter import Fate, Fighter, Held
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.tuning import Location, Tier
-from battledeck.skirmish.wording import aspect_help, signed
+from battledeck.skirmish.wording import aspect_help
 
 Condition = Literal["sound", "injured", "disabled", "severed"]
 Sort = Literal["aspect", "trait", "equipment"]

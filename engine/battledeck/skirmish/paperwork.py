@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from battledeck.fleet.sentences import signed
 from battledeck.skirmish import stats
 from battledeck.skirmish.arena import parade
 from battledeck.skirmish.attack import exchange
@@ -16,7 +17,7 @@ from battledeck.skirmish.squads import Member
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.tables import LOCATIONS
 from battledeck.skirmish.tuning import Catalogue, Location, Tuning
-from battledeck.skirmish.wording import ability_help, ability_rules, aspect_rules, signed
+from battledeck.skirmish.wording import ability_help, ability_rules, aspect_rules
 
 
 class AttackLine(NamedTuple):

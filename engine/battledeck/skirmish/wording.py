@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 from battledeck.skirmish.abilities import Ability, Attack, Movement, Target
 from battledeck.skirmish.attributes import ATTRIBUTES
 from battledeck.skirmish.effects import IMPLIED, Act, Effect, Trigger
@@ -41,10 +41,6 @@ _WHEN: dict[Trigger, str] = {
 _POOLS = {"stress": "Stress", "fatigue": "Fatigue", "time": "Time"}
 _SHORT = {"advantage": "Advant.", "disadvantage": "Disadv."}
 _ALONE: tuple[Trigger, ...] = ("turn", "move", "detached")
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def aspect_name(book: Table, id: str) -> str:

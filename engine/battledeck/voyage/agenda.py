@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from battledeck.fleet.sentences import count
 from battledeck.voyage import auctions, ships
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.dealing import quotes_of
 from battledeck.voyage.state import CareerView, Part
+from battledeck.voyage.tickets import quote_words
 from battledeck.voyage.wording import star_name
 
 Matter = Literal["wormhole", "ore", "bids", "buy", "scrap", "sale", "refit", "follow", "refuse"]
@@ -27,19 +29,16 @@ def agenda(view: CareerView, orders: Commit) -> list[Item]:
 
 def _dealing(view: CareerView, orders: Commit) -> Iterator[Item]:
     captain = view.captain
-    if quotes := captain.quotes if orders.quotes is None else orders.quotes:
-        lines = (
-            f"{each.side.capitalize()} {each.ore} at {each.price}, until there are {each.level}."
-            for each in quotes
-        )
+    if quotes := quotes_of(captain, orders):
+        lines = (f"{quote_words(each)}." for each in quotes)
         yield Item("ore", count(len(quotes), "trade"), "\n".join(lines), quotes[0].ore)
     if orders.bids:
         lots = {lot.part.id: lot.part for lot in auctions.lots_at(view, captain.star)}
         lines = (f"Bid {b.credits} for the {_names(view, [lots[b.part]])}." for b in orders.bids)
-        yield Item("bids", count(len(orders.bids), "bid"), "\n".join(lines))
+        yield Item("bids", count(len(orders.bids), "bid"), "\n".join(lines), orders.bids[0].part)
     if orders.buy:
         bought = _names(view, [Part(0, type) for type in orders.buy])
-        yield Item("buy", f"Buy {len(orders.buy)}", f"Buy from the yard: {bought}.")
+        yield Item("buy", f"Buy {len(orders.buy)}", f"Buy from the yard: {bought}.", "modules")
 
 
 def _modules(view: CareerView, orders: Commit) -> Iterator[Item]:

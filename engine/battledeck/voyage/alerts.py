@@ -30,7 +30,7 @@ def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> 
     if not (turns and turns[-1]):
         return []
     found = [line for line in tell(turns[-1]) if line.stir]
-    if 0 <= view.seat < len(view.world.captains) and not (view.world.fight or view.status.outcome):
+    if view.own and not (view.world.fight or view.status.outcome):
         found += [*_pirates(turns[-1][0][1], view), *_errand(view, turns, run)]
         if view.world.turn == view.setup.turn_limit:
             words = "This is the last turn. The highest score at its end wins."

@@ -71,7 +71,9 @@ def _traded(world: World, event: ev.Traded) -> World:
         else:
             captain = world.captains[seat]
             ore = added(captain.ore, {event.ore: units})
-            world = changed(world, seat, credits=captain.credits - cost, ore=ore)
+            spent = event.ore, "buy" if units > 0 else "sell", True
+            quotes = tuple(q for q in captain.quotes if (q.ore, q.side, q.once) != spent)
+            world = changed(world, seat, credits=captain.credits - cost, ore=ore, quotes=quotes)
     deal = Deal(world.turn, event.star, event.ore, event.price, event.volume)
     return replace(world, posts=posts, deals=(*world.deals, deal))
 

@@ -5,7 +5,7 @@ from battledeck.voyage import finds, ships
 from battledeck.voyage.events import Auctioned, Balked
 from battledeck.voyage.play import Turn
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Career, Lot, Scene, Setup
+from battledeck.voyage.state import Career, Lot, Part, Scene, Setup
 
 
 def earths_lot(setup: Setup, depths: int, turn: int, id: int) -> Lot:
@@ -13,7 +13,11 @@ def earths_lot(setup: Setup, depths: int, turn: int, id: int) -> Lot:
     trade, dice = setup.tuning.trade, Dice(depths, "lot", turn)
     best = min(6, 3 + turn // trade.tech_turns)
     part = finds.new_part(setup, id, 2 + min(dice.below(best - 1), dice.below(best)), dice)
-    return Lot(part, max(1, ships.part_worth(setup, part) * trade.reserve // 100))
+    return Lot(part, usual_reserve(setup, part))
+
+
+def usual_reserve(setup: Setup, part: Part) -> int:
+    return max(1, ships.part_worth(setup, part) * setup.tuning.trade.reserve // 100)
 
 
 def lots_at(scene: Scene, star: int) -> list[Lot]:

@@ -112,10 +112,15 @@ def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetu
     )
 
 
+def field_bonus(level: int) -> int:
+    """What a level in fieldcraft adds to an officer's accuracy on foot."""
+    return level // 2
+
+
 def on_foot(setup: Setup, officer: Officer) -> Member:
     character = setup.catalogue.characters[setup.catalogue.almanac.characters[officer.calling]]
     changes = dict(character.changes)
-    for attribute in _ON_FOOT if (bonus := officer.grade("fieldcraft").level // 2) else ():
+    for attribute in _ON_FOOT if (bonus := field_bonus(officer.grade("fieldcraft").level)) else ():
         changes[attribute] = min(HIGHEST, changes.get(attribute, 0) + bonus)
     return Member(own=replace(character, changes=changes), name=officer.name)
 

@@ -86,10 +86,6 @@ def without_purchase(orders: Commit, type: str) -> Commit:
     return replace(orders, buy=orders.buy[:place] + orders.buy[place + 1 :])
 
 
-def usual_reserve(setup: Setup, part: Part) -> int:
-    return max(1, ships.part_worth(setup, part) * setup.tuning.trade.reserve // 100)
-
-
 def scrap_fault(captain: Captain, part: Part) -> str:
     if captain.star != EARTH:
         return "Only Earth's yard buys scrap."

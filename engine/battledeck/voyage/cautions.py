@@ -11,10 +11,11 @@ from battledeck.fleet.modules import Role
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
+from battledeck.voyage.ashore.outings import open_site
 from battledeck.voyage.forecast import Forecast, Step
 from battledeck.voyage.pilot.jobs import role_of
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import CareerView, Site
+from battledeck.voyage.state import CareerView
 
 UNCONDITIONAL = "With no condition, it attacks whatever the odds. Most meetings are peaceful."
 
@@ -42,7 +43,7 @@ def caution(view: CareerView, deck: c.Deck, seen: Forecast, place: int) -> Cauti
     if isinstance(card, Prime):
         return _of_module(view, deck[place + 1 :], seen, step, card)
     return Caution(
-        UNCONDITIONAL * rash(card) or _unflown(card, deck[place + 1 :]), _doubt(view, step, card)
+        UNCONDITIONAL * rash(card) or _unflown(card, deck[place + 1 :]), doubt(view, step, card)
     )
 
 
@@ -63,14 +64,8 @@ def futility(view: CareerView, step: Step, card: c.Card) -> str:
     return reason
 
 
-def known_site(view: CareerView, star: int) -> Site | None:
-    """The adventure that the chart shows at a star, unless it has been had."""
-    sighting = view.captain.chart.get(star)
-    return sighting.site if sighting and sighting.site and not sighting.site.done else None
-
-
 def _far_venture(view: CareerView, card: c.Venture, star: int) -> str:
-    if not (site := known_site(view, star)):
+    if not (site := open_site(view, star)):
         return "you know of no adventure there"
     return "it was planned for some other adventure" * (len(site.row) != len(card.taken))
 
@@ -80,7 +75,8 @@ def _unseen_beacon(view: CareerView, star: int) -> bool:
     return star not in (view.captain.star, EARTH, *view.world.beacons)
 
 
-def _doubt(view: CareerView, step: Step, card: c.AnyAction) -> str:
+def doubt(view: CareerView, step: Step, card: c.Card) -> str:
+    """What may keep a card from working, though nobody can yet be sure."""
     event, star = step.event, step.before.world.captains[view.seat].star
     reason = event.reason if isinstance(event, ev.Fizzled) else ""
     if reason == FALSE_CONDITION:

@@ -24,6 +24,8 @@ class Quote(Value, frozen=True):
     """The most to pay for a unit, or the least to take."""
     level: Annotated[int, Meta(ge=0, le=10_000)] = 0
     """It buys until the ship holds so much, or sells until so much is left."""
+    once: bool = False
+    """Whether it lapses with its first trade, even if that fills only part of it."""
 
 
 class Bid(Value, frozen=True):

@@ -12,13 +12,12 @@ from msgspec.structs import replace
 from battledeck.core.ruleset import Record
 from battledeck.mechanics.market import volume_at
 from battledeck.voyage import events as ev
-from battledeck.voyage import markets, ships, yard
+from battledeck.voyage import markets, posts, ships, yard
 from battledeck.voyage.apply import apply
 from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.folds import changed
 from battledeck.voyage.forecast import imagined
 from battledeck.voyage.markets import Book, Entry, orders_of
-from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import Captain, Career, CareerView, Deal, Scene, sky_of
 
 Side = Literal["buy", "sell"]
@@ -143,7 +142,7 @@ def market_at(view: CareerView, orders: Commit, star: int, ore: str) -> Market:
         return market.under(quotes)
     queue = _queue(view, with_quote(quotes, Quote(ore, "buy", 1, MOST_UNITS)))
     earlier = takewhile(lambda each: each != ore, queue)
-    return _market(_after(view, orders, earlier), view.seat, star, ore)
+    return _market(_after(view, orders, earlier), view.seat, star, ore).under(quotes)
 
 
 def purse(view: CareerView, orders: Commit) -> int:
@@ -171,7 +170,7 @@ def best_bargain(market: Market, side: Side, level: int) -> Bargain | None:
 
 def usual_lot(market: Market) -> int:
     """A number of units that is worth buying at once."""
-    return market.scene.setup.tuning.trade.lot * (5 if market.ore == COMMON else 2)
+    return market.scene.setup.tuning.trade.lot * max(2, posts.bulk_of(market.ore))
 
 
 def first_quote(market: Market, side: Side, keep: int) -> Quote:
@@ -213,6 +212,13 @@ def busiest(book: Book, volume: int) -> tuple[int, int]:
 def deals_in(view: CareerView, ore: str) -> list[Deal]:
     """From the earliest."""
     return [deal for deal in view.world.deals if deal.ore == ore]
+
+
+class Stand(NamedTuple):
+    """A market that a link leads to. With no ore, it is whichever the captain would look at."""
+
+    star: int
+    ore: str
 
 
 class Outlet(NamedTuple):

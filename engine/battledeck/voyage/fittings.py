@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from battledeck.fleet.modules import Role
 from battledeck.fleet.sentences import count
-from battledeck.voyage import secrets, ships, yard
+from battledeck.voyage import secrets, ships, tasks, yard
 from battledeck.voyage.cards import Jump, Navigate
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.pilot.plans import Plan
@@ -44,29 +44,33 @@ def part_help(setup: Setup, part: Part) -> str:
     )
 
 
-def sure_jump(view: CareerView, captain: Captain) -> int:
+def jump_range(view: CareerView, captain: Captain) -> int:
     """The parsecs that one turn can cover with full cards, and no roll but for doubt."""
     parts = tuple(Part(each.id, each.type, each.tech) for each in captain.parts)
-    return _sure_range(view, replace(captain, parts=parts))
+    return _range(view, replace(captain, parts=parts))
 
 
 def cruise(view: CareerView, captain: Captain) -> int:
-    """A sure jump, turn after turn, on only the cards that upkeep gives back."""
+    """Its range, turn after turn, on only the cards that upkeep gives back."""
     parts = tuple(Part(each.id, each.type, each.tech, held=1) for each in captain.parts)
-    return _sure_range(view, replace(captain, parts=parts))
+    return _range(view, replace(captain, parts=parts))
 
 
-def _sure_range(view: CareerView, captain: Captain) -> int:
-    rested, strides = Plan(view, replace(captain, rads=0, ward=0)), 0
-    while _reaches(rested, strides + 1):
-        strides += 1
-    return strides * view.setup.tuning.space.stride
+def _range(view: CareerView, captain: Captain) -> int:
+    rested, stride = Plan(view, replace(captain, rads=0, ward=0)), view.setup.tuning.space.stride
+    distance = 0
+    while _reaches(rested, distance + stride):
+        distance += stride
+    return distance
 
 
-def _reaches(plan: Plan, strides: int) -> bool:
-    aimed = plan.primed("sensor", strides + 1)
-    wound = aimed.then(Navigate(plan.captain.star), "sensor").primed("warp", strides)
-    enough = aimed.levels("sensor") > strides and wound.levels("warp") >= strides
+def _reaches(plan: Plan, distance: int) -> bool:
+    """Whether there are the cards and the time to take all the difficulty off both rolls."""
+    rolls = (roll(plan.view, plan.captain, distance) for roll in (tasks.course, tasks.leap))
+    sensors, warps = (each.difficulty for each in rolls)
+    aimed = plan.primed("sensor", sensors)
+    wound = aimed.then(Navigate(plan.captain.star), "sensor").primed("warp", warps)
+    enough = aimed.levels("sensor") >= sensors and wound.levels("warp") >= warps
     return enough and wound.then(Jump(), "warp").fits
 
 
@@ -93,16 +97,16 @@ def figures(view: CareerView, captain: Captain) -> list[Figure]:
     cards = setup.tuning.turn_ticks // ships.card_ticks(captain)
     played = "The most that fit in a turn. Cards bring rads, which make it fewer."
     jumped = (
-        "How far a turn can go with no roll to make, when every card is in hand. Beyond "
-        f"{setup.tuning.space.sure} parsecs, the star must be bright, familiar or have a beacon."
+        "How far one turn can go with no roll for the Jump, when every card is in hand. Beyond "
+        f"{setup.tuning.space.sure} parsecs the course is in doubt, unless something eases it."
     )
-    cruised = "A sure jump on only the cards that upkeep gives back, so that it can go on and on."
+    cruised = "The range on only the cards that upkeep gives back, so that it can go on and on."
     seen = "How far off other ships are seen. It follows the best sensor."
     fought = "The hits that all its weapon cards could make in a duel."
     return [
         *weights(setup, captain),
         Figure("Cards a turn", "doctrine", cards, played),
-        Figure("Sure jump", "jump", sure_jump(view, captain), jumped, " pc"),
+        Figure("Range", "jump", jump_range(view, captain), jumped, " pc"),
         Figure("Cruise", "compass", cruise(view, captain), cruised, " pc"),
         Figure("Sight", "eye", secrets.sight(view, captain), seen, " pc"),
         Figure("Power", "weaponry", ships.power(setup, captain), fought),

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
+from battledeck.core.memory import remembered
 from battledeck.core.ruleset import Record
 from battledeck.mechanics.coins import mean_run
 from battledeck.voyage import events as ev
@@ -19,6 +20,9 @@ from battledeck.voyage.execute import carry_out
 from battledeck.voyage.state import Captain, Career, CareerView
 from battledeck.voyage.tasks import Task
 from battledeck.voyage.upkeep import maintenance
+
+_KEPT = 64
+"""Forecasts. Each action that a screen offers is tried at the end of the same deck."""
 
 
 class Step(NamedTuple):
@@ -61,6 +65,7 @@ def imagined(view: CareerView, orders: Commit, seed: int = 0) -> Career:
     return replace(career, sealed=sealed)
 
 
+@remembered(lambda view, orders: (id(view), orders), _KEPT)
 def forecast(view: CareerView, orders: Commit) -> Forecast:
     career = imagined(view, orders)
     carry_out(record := Record(career, apply), surely)

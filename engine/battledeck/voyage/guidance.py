@@ -1,10 +1,12 @@
 """What a captain might do next, and what is waiting for them to do it."""
 
 from battledeck.voyage import auctions, posts, ships
+from battledeck.voyage.ashore import outings
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.dealing import quotes_of
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.state import CareerView, Lot, Part, Site
+from battledeck.voyage.state import CareerView, Lot, Part
 from battledeck.voyage.telling.lines import Subject
 from battledeck.voyage.wording import errand_words, star_name
 
@@ -34,19 +36,14 @@ def upgrades(view: CareerView, orders: Commit) -> list[Part]:
     return [p for p in captain.spares if p.id not in dealt and _betters(view, p, captain.parts)]
 
 
-def _sites(view: CareerView) -> list[Site]:
-    captain = view.captain
-    told = [each.site for each in view.world.secrets if each.star == captain.star]
-    return [site for site in (captain.chart[captain.star].site, *told) if site and not site.done]
-
-
 def waiting(view: CareerView, orders: Commit) -> dict[Subject, str]:
     """Chances that these orders pass over, each in a sentence."""
     found, setup = dict[Subject, str](), view.setup
     if spares := upgrades(view, orders):
         found["module"] = f"A {ships.part_name(setup, spares[0])} lies spare, and could be fitted."
-    if (sites := _sites(view)) and not any(isinstance(card, Venture) for card in orders.deck):
-        name = setup.catalogue.adventures[sites[0].adventure].name
+    outing = outings.at(view, view.captain.star)
+    if outing and not any(isinstance(card, Venture) for card in orders.deck):
+        name = outings.adventure_of(view, outing.site).name
         found["adventure"] = f"An adventure waits here: {name}."
     bid = {each.part for each in orders.bids}
     if lots := [lot for lot in bargains(view) if lot.part.id not in bid]:
@@ -65,7 +62,7 @@ def _cargo(view: CareerView) -> list[str]:
 
 
 def _saleable(view: CareerView, orders: Commit) -> list[str]:
-    quotes = view.captain.quotes if orders.quotes is None else orders.quotes
+    quotes = quotes_of(view.captain, orders)
     offered, star = {quote.ore for quote in quotes if quote.side == "sell"}, view.captain.star
     return [ore for ore in _cargo(view) if ore not in offered and posts.post_at(view, star, ore)]
 

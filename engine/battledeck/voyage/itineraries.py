@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from battledeck.voyage import adventures, finds, prizes, ships
 from battledeck.voyage.episodes import Episode, Find
 from battledeck.voyage.ores import COMMON, HIGHEST, added
-from battledeck.voyage.state import Captain, CareerView, Officer, Scene, Site
+from battledeck.voyage.state import Captain, Officer, Scene, Site
 
 Plan = tuple[bool, ...]
 """For each episode of a row, whether to face it."""
@@ -174,8 +174,3 @@ def best_itinerary(
                 yield from ways((*legs, leg), leg.captain, leg.points)
 
     return max(ways((), captain, 0), key=lambda each: each.worth)
-
-
-def best_plan(view: CareerView, officer: Officer, site: Site, *, fights: bool = True) -> Plan:
-    """For a site at the ship's own star."""
-    return best_itinerary(view, view.captain, officer, site, fights=fights).plan

@@ -9,6 +9,7 @@ from battledeck.fleet.sentences import count, ordinal
 from battledeck.voyage import events as ev
 from battledeck.voyage import rankings, ships
 from battledeck.voyage.ores import level_of
+from battledeck.voyage.stakes import foe_in
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, Officer, sky_of
 
@@ -54,14 +55,12 @@ class Bout(NamedTuple):
 
 def bouts(past: Past, seat: int) -> list[Bout]:
     """Everyone hears of a captain's fights."""
-    found = []
-    for turn, event in _of(past, ev.Fought):
-        clash = event.clash
-        foes = clash.defenders if seat in clash.attackers else clash.attackers
-        found += [
-            Bout(turn, clash.star, each, foes[0]) for each in event.ships if each.seat == seat
-        ]
-    return found
+    return [
+        Bout(turn, event.clash.star, ship, foe_in(event.clash, seat))
+        for turn, event in _of(past, ev.Fought)
+        for ship in event.ships
+        if ship.seat == seat
+    ]
 
 
 def _places(past: Past, seat: int) -> list[tuple[int, int]]:

@@ -8,18 +8,19 @@ from msgspec.structs import replace
 
 from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import percent
+from battledeck.fleet.sentences import capital, percent
 from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t
 from battledeck.voyage import itineraries, ships, tasks
-from battledeck.voyage.cautions import futility, known_site
+from battledeck.voyage.ashore import outings
+from battledeck.voyage.cautions import doubt, futility
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.ores import COMMON, cruder, ore_of
 from battledeck.voyage.pilot import jobs
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Captain, CareerView, Secret, sky_of
-from battledeck.voyage.supplies import secret_name
+from battledeck.voyage.state import Captain, CareerView, sky_of
+from battledeck.voyage.supplies import secret_name, secrets_near
 from battledeck.voyage.wording import JOBS, star_name
 from battledeck.voyage.yields import Promise, promise
 
@@ -32,7 +33,6 @@ QUARRY: dict[str, t.Condition | None] = {
     "Anyone at all": None,
 }
 """Whom an Attack may fall on. It starts with the first."""
-_NO_TIME = "There is no time left for it this turn."
 _NEAREST, _NEAR = 10, 8
 
 
@@ -45,6 +45,7 @@ class Offer(NamedTuple):
     fault: str = ""
     """Why it cannot work at the end of the deck."""
     promise: Promise = Promise()
+    doubt: str = ""
 
 
 def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
@@ -52,10 +53,13 @@ def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
     orders = replace(orders, fitted=None)  # A refit comes after the deck.
     seen = forecast(view, orders)
     captain = seen.captain
-    deposits, wrecks = (_secrets(view, kind, captain.star) for kind in ("exploration", "salvage"))
+    # They are the view's secrets, since a forecast invents what this turn finds.
+    deposits, wrecks = (
+        secrets_near(view, captain.star, kind) for kind in ("exploration", "salvage")
+    )
     rare = [ore for ore in captain.ore if ore != COMMON]
     beacon = view.world.beacons.get(captain.star)
-    job: c.Job = "place" if not beacon else "rekey" if beacon.owner == view.seat else "capture"
+    chore: c.Job = "place" if not beacon else "rekey" if beacon.owner == view.seat else "capture"
     forms: dict[type, c.AnyAction | str] = {
         c.Navigate: _course(view, captain, selected),
         c.Jump: c.Jump(),
@@ -66,7 +70,7 @@ def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
         c.Salvage: c.Salvage(wrecks[0].id)
         if wrecks
         else "You know of no wreck. Scan may find one.",
-        c.Beacon: c.Beacon(job),
+        c.Beacon: c.Beacon(chore),
         c.Treat: c.Treat(),
         c.Venture: _venture(view, seen),
         c.Attack: c.Attack(when=next(iter(QUARRY.values()))),
@@ -76,12 +80,6 @@ def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
         Offer(kind, fault=form) if isinstance(form, str) else _offer(view, orders, seen, form)
         for kind, form in forms.items()
     ]
-
-
-def _secrets(view: CareerView, kind: str, star: int) -> list[Secret]:
-    """The nearest first. They are the view's, since a forecast invents what this turn finds."""
-    held = (each for each in view.world.secrets if each.kind == kind)
-    return sorted(held, key=lambda each: sky_of(view).distance(star, each.star))
 
 
 def _course(view: CareerView, captain: Captain, selected: int | None) -> c.Navigate | str:
@@ -95,48 +93,53 @@ def _venture(view: CareerView, seen: Forecast) -> c.Venture | str:
     if ships.ashore(seen.end, view.seat) is not None:
         return "An officer is going ashore already."
     captain = seen.captain
-    told = _secrets(view, "adventure", captain.star)
-    secret = next((each for each in told if each.star == captain.star), None)
-    site = secret.site if secret else known_site(view, captain.star)
-    officer = ships.acting(captain.officers, "fieldcraft")
-    if not (site and officer):
+    if not (outing := outings.at(view, captain.star)):
         return f"You know of no adventure at {star_name(view, captain.star)}."
-    plan = itineraries.best_itinerary(view, captain, officer, site).plan
-    return c.Venture(officer.id, plan, secret.id if secret else None)
+    officer = outings.fittest(captain)
+    plan = itineraries.best_itinerary(view, captain, officer, outing.site).plan
+    return c.Venture(officer.id, plan, outing.secret)
 
 
 def _offer(view: CareerView, orders: Commit, seen: Forecast, card: c.AnyAction) -> Offer:
-    kind, start = type(card), len(orders.deck)
+    """Whoever has primed its cards by hand gets the action alone."""
+    role = jobs.role_of(card)
+    if len(seen.steps) < len(orders.deck):
+        return Offer(type(card), card, fault=jobs.NO_TIME)
+    if role is None or ships.primed_cards(view.setup, seen.captain, role):
+        return _tried(view, orders, card, (card,))
+    if isinstance(card, c.Jump) and not seen.captain.course:
+        fault = "No course is laid. Navigate comes first, and brings its own Jump."
+        return Offer(c.Jump, card, fault=fault)
+    return job(view, orders, card)
+
+
+def job(view: CareerView, orders: Commit, card: c.AnyAction) -> Offer:
+    """An action at the end of the deck, with the module cards that a pilot would give it."""
     try:
-        bundle = _bundle(view, orders, seen, card)
+        deck = jobs.with_job(view, orders, card)
     except Refused as refusal:
-        return Offer(kind, card, fault=str(refusal))
+        return Offer(type(card), card, fault=str(refusal))
+    if deck[: len(orders.deck)] != orders.deck:  # The pilot has dropped cards that do not fit.
+        return Offer(type(card), card, fault=jobs.NO_TIME)
+    return _tried(view, orders, card, deck[len(orders.deck) :])
+
+
+def _tried(view: CareerView, orders: Commit, card: c.AnyAction, bundle: c.Deck) -> Offer:
+    kind, start = type(card), len(orders.deck)
     steps = forecast(view, replace(orders, deck=orders.deck + bundle)).steps[start:]
     if len(steps) < len(bundle):
-        return Offer(kind, card, fault=_NO_TIME)
+        return Offer(kind, card, fault=jobs.NO_TIME)
     actions = [pair for pair in zip(steps, bundle, strict=True) if not isinstance(pair[1], Prime)]
     if reason := next(filter(None, (futility(view, *pair) for pair in actions)), ""):
-        return Offer(kind, card, fault=f"It would do nothing: {reason}.")
+        return Offer(kind, card, fault=f"{capital(reason)}.")
     hopes = [promise(*pair) for pair in actions]
     if len(hopes) == 1:
-        return Offer(kind, card, bundle, promise=hopes[0])
+        return Offer(kind, card, bundle, promise=hopes[0], doubt=doubt(view, *actions[0]))
     both = prod(hope.chance for hope in hopes)
     words = ", and ".join(
         f"{type(c).__name__} {h.figure}" for (_, c), h in zip(actions, hopes, strict=True)
     )
     return Offer(kind, card, bundle, promise=Promise(percent(both), f"{words}.", both))
-
-
-def _bundle(view: CareerView, orders: Commit, seen: Forecast, card: c.AnyAction) -> c.Deck:
-    """Whoever has primed its cards by hand gets the action alone."""
-    role = jobs.role_of(card)
-    if len(seen.steps) < len(orders.deck):
-        raise Refused(_NO_TIME)
-    if role is None or ships.primed_cards(view.setup, seen.captain, role):
-        return (card,)
-    if isinstance(card, c.Jump) and not seen.captain.course:
-        raise Refused("No course is laid. Navigate comes first, and brings its own Jump.")
-    return jobs.with_job(view, orders, card)[len(orders.deck) :]
 
 
 def choices(
@@ -184,7 +187,7 @@ def _secret_choices(
     heading, kind = ("Ore", "exploration") if isinstance(card, c.Collect) else ("Wreck", "salvage")
     if isinstance(card, c.Collect):
         yield heading, f"{COMMON}, at any star", replace(card, secret=None)
-    for secret in _secrets(view, kind, captain.star):
+    for secret in secrets_near(view, captain.star, kind):
         left = f" ({secret.units} left)" * bool(secret.units)
         label = f"{secret_name(view, secret)} at {star_name(view, secret.star)}{left}"
         yield heading, label, replace(card, secret=secret.id)

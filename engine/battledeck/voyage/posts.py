@@ -46,6 +46,10 @@ def post_at(scene: Scene, star: int, ore: str) -> Post | None:
     return next((post for post in scene.world.posts if post.star == star and post.ore == ore), None)
 
 
+def bulk_of(ore: str) -> int:
+    return _COMMON_DEPTH if ore == COMMON else 1
+
+
 def ladder(setup: Setup, post: Post) -> tuple[list[Order], list[Order]]:
     """Its bids and its offers, each from the best. Every lot moves the price of the next."""
     trade = setup.tuning.trade
@@ -56,8 +60,7 @@ def ladder(setup: Setup, post: Post) -> tuple[list[Order], list[Order]]:
 
 @lru_cache(_KEPT)
 def _ladder(post: Post, dealers: Dealers, lot: int, rungs: int) -> tuple[list[Order], list[Order]]:
-    bulk = _COMMON_DEPTH if post.ore == COMMON else 1
-    lot *= bulk
+    lot *= (bulk := bulk_of(post.ore))
 
     def price(stock: int, margin: int) -> float:
         fathoms = max(-_FATHOMS, min(_FATHOMS, (post.usual - stock) / (dealers.depth * bulk)))

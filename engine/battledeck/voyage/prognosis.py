@@ -74,7 +74,7 @@ def treatment(view: CareerView, orders: Commit) -> Remedy:
         deck = jobs.with_job(view, orders, Treat())
         last = forecast(view, replace(orders, deck=deck)).steps[len(deck) - 1 :]
         if not last:
-            raise Refused("There is no time left for it this turn.")
+            raise Refused(jobs.NO_TIME)
         if not isinstance(event := last[0].event, ev.Treated):
             raise Refused("Nothing needs treating.")
         effects = [f"Removes {count(event.rads, 'rad')}."] * bool(event.rads)
@@ -100,7 +100,7 @@ def life_support(view: CareerView, orders: Commit, before: Forecast) -> Remedy:
         deck = (plan.deck[-1], *orders.deck)
         after = forecast(view, replace(orders, deck=deck))
         if len(after.steps) <= len(before.steps):
-            raise Refused("There is no time left for it this turn.")
+            raise Refused(jobs.NO_TIME)
         if (spared := months(before) - months(after)) <= 0:
             raise Refused("There is no stress or disease left to ease.")
         return deck, f"Spares the crew {count(spared, 'month')} of age this turn."

@@ -25,6 +25,7 @@ from battledeck.voyage.execute import carry_out
 from battledeck.voyage.folds import changed
 from battledeck.voyage.forecast import Step, forecast, imagined, surely
 from battledeck.voyage.ores import Stock, added
+from battledeck.voyage.stakes import foe_in
 from battledeck.voyage.state import Captain, Career, CareerView, Clash, Sighting
 from battledeck.voyage.upkeep import maintenance
 
@@ -150,10 +151,6 @@ def _finds(view: CareerView, events: Iterable[ev.Own]) -> Iterator[str]:
 def _clash(career: Career, seat: int) -> Clash | None:
     clashes = (each for each in career.world.affairs if isinstance(each, Clash))
     return next((clash for clash in clashes if seat in clash.seats), None)
-
-
-def foe_in(clash: Clash, seat: int) -> int:
-    return (clash.defenders if seat in clash.attackers else clash.attackers)[0]
 
 
 def showdown(trial: Trial) -> tuple[CareerView, Clash] | None:

@@ -11,7 +11,7 @@ from battledeck.fleet.sentences import count
 from battledeck.mechanics.coins import mean_run
 from battledeck.mechanics.experience import PRICE_OF_RISING, TO_RISE, advance
 from battledeck.mechanics.pool import pool_size
-from battledeck.voyage import crew, mining, rankings, ships
+from battledeck.voyage import battles, crew, mining, rankings, ships, wording
 from battledeck.voyage.events import Earned
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.specialities import ROOT, SPECIALITIES, TABLES, TREE, Speciality
@@ -146,9 +146,9 @@ def pay_words(each: Training) -> str:
 
 def uses(setup: Setup, speciality: Speciality, level: int) -> list[tuple[str, str]]:
     """What a level is good for, each as a kind of work and a figure."""
-    tries = f"{level} {'try' if level == 1 else 'tries'}"
+    tries = wording.tries(level)
     dice = f"{pool_size(level)} {'die' if level == 1 else 'dice'}"
-    haul, figures = mining.haul(setup, COMMON, 1, mean_run(level)), setup.tuning.ships
+    haul = mining.haul(setup, COMMON, 1, mean_run(level))
     own: dict[Speciality, list[tuple[str, str]]] = {
         "engineering": [
             ("Jump, Salvage, Refine", tries),
@@ -169,10 +169,8 @@ def uses(setup: Setup, speciality: Speciality, level: int) -> list[tuple[str, st
             ("A sick bay level mends", count(setup.tuning.crew.mend * level, "month")),
             ("A life support level spares", count(level, "month")),
         ],
-        "commerce": [
-            ("The hold", f"{figures.hold + figures.hold_per_level * (level - 1)} units"),
-        ],
-        "fieldcraft": [("Accuracy on foot", f"+{level // 2}")],
+        "commerce": [("The hold", f"{ships.hold_at(setup, level)} units")],
+        "fieldcraft": [("Accuracy on foot", f"+{battles.field_bonus(level)}")],
     }
     return [*own[speciality], ("Its hazards ashore", tries)]
 

@@ -52,8 +52,13 @@ def cargo(captain: Captain) -> int:
     return sum(captain.ore.values())
 
 
+def load(captain: Captain) -> int:
+    """The mass of its ore."""
+    return cargo(captain) // 10
+
+
 def mass(captain: Captain) -> int:
-    return len(captain.parts) + len(captain.spares) + cargo(captain) // 10
+    return len(captain.parts) + len(captain.spares) + load(captain)
 
 
 def card_ticks(captain: Captain) -> int:
@@ -85,8 +90,12 @@ def skill(scene: Scene, captain: Captain, speciality: Speciality) -> int:
 
 def hold(setup: Setup, captain: Captain) -> int:
     """The units of ore that it can take on."""
+    return hold_at(setup, max((o.grade("commerce").level for o in captain.officers), default=1))
+
+
+def hold_at(setup: Setup, level: int) -> int:
+    """Under an officer of some level in commerce."""
     ships = setup.tuning.ships
-    level = max((each.grade("commerce").level for each in captain.officers), default=1)
     return ships.hold + ships.hold_per_level * (level - 1)
 
 

@@ -17,7 +17,7 @@ from battledeck.skirmish.ruleset import Skirmishes
 from battledeck.voyage import battles, secrets, spoils
 from battledeck.voyage.commands import Way
 from battledeck.voyage.events import Fate
-from battledeck.voyage.state import Affair, CareerView, Clash, Landing
+from battledeck.voyage.state import Affair, CareerView, Landing
 
 
 class Odds(Value, frozen=True):
@@ -44,11 +44,6 @@ class Odds(Value, frozen=True):
     def interval(self) -> tuple[float, float]:
         """Where the true chance lies, 19 times in 20."""
         return wilson(self.fates.count("won"), self.trials)
-
-
-def duel_odds(view: CareerView, rival: int, numbers: Iterable[int]) -> Odds:
-    """Of the seat's ship alone against one other, as far as that is known."""
-    return fight_odds(view, Clash(view.captain.star, (view.seat,), (rival,)), "duel", numbers)
 
 
 def fight_odds(view: CareerView, fight: Affair, way: Way, numbers: Iterable[int]) -> Odds:

@@ -1,9 +1,11 @@
 """What hangs on a fight, and what came of it, in words."""
 
+from collections.abc import Sequence
+
 from battledeck.fleet.sentences import count, series
 from battledeck.voyage import adventures, crew, ships, spoils
 from battledeck.voyage.events import Aftermath, Brawled, Fought
-from battledeck.voyage.state import Affair, Captain, Clash, Landing, Scene, Setup
+from battledeck.voyage.state import Affair, Captain, CareerView, Clash, Landing, Scene, Setup
 from battledeck.voyage.wording import star_name
 
 
@@ -26,6 +28,27 @@ def sides(clash: Clash, seat: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """A seat's own, and then the other. For an onlooker the attackers come first."""
     both = clash.attackers, clash.defenders
     return both[::-1] if seat in clash.defenders else both
+
+
+def foe_in(clash: Clash, seat: int) -> int:
+    """The captain who heads the other side."""
+    return sides(clash, seat)[1][0]
+
+
+def own_fight(view: CareerView) -> Affair | None:
+    """The one that is yet to be settled, if the seat is in it."""
+    fight = view.world.fight
+    return fight if fight and view.seat in fight.seats else None
+
+
+def own_results(frames: Sequence[tuple[object, CareerView]]) -> list[int]:
+    """The places of those that end one of the seat's own fights."""
+    return [
+        place
+        for place, (event, view) in enumerate(frames)
+        if (isinstance(event, Fought) and view.seat in event.clash.seats)
+        or (isinstance(event, Brawled) and view.seat == event.seat)
+    ]
 
 
 def challenge(scene: Scene, fight: Affair, seat: int) -> tuple[str, str]:

@@ -1,12 +1,13 @@
 """Where each captain stands: in the score, in each ranking table, and among the fleets."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from battledeck.fleet.sentences import count, ordinal
 from battledeck.voyage import crew, rankings
-from battledeck.voyage.commands import Commit
+from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.specialities import TABLES, Speciality
 from battledeck.voyage.state import Captain, CareerView, Scene, Setup, World
 
@@ -23,12 +24,20 @@ FLEET = (
     "Ships that follow one leader are a fleet. They see one another anywhere, cannot attack one "
     "another, share the keys of new beacons, and fight side by side when they are at one star."
 )
+ESCORT = Errand("escort")
 _LINES = (("top half", 2), ("top tenth", 10))
 
 
 def place_in_score(world: World, seat: int) -> int:
     scores = [each.score for each in world.standings]
     return rankings.place_of(scores[seat], scores)
+
+
+def place_words(world: World, seat: int) -> str:
+    """As in "equal 2nd of 13"."""
+    scores = [each.score for each in world.standings]
+    shared = "equal " * (scores.count(scores[seat]) > 1)
+    return f"{shared}{ordinal(place_in_score(world, seat))} of {len(scores)}"
 
 
 def score_words(setup: Setup, world: World, seat: int) -> str:
@@ -114,6 +123,19 @@ def leader_after(captain: Captain, orders: Commit) -> int | None:
 
 def refused_after(captain: Captain, orders: Commit) -> tuple[int, ...]:
     return captain.refused if orders.refuse is None else orders.refuse
+
+
+def with_leader(captain: Captain, orders: Commit, leader: int | None) -> Commit:
+    """An escort is dropped with its deck, which leads to the old leader."""
+    if orders.errand == ESCORT:
+        orders = replace(orders, deck=(), errand=None)
+    wish = captain.seat if leader is None else leader
+    return replace(orders, follow=None if wish == captain.fleet else wish)
+
+
+def with_refused(captain: Captain, orders: Commit, refused: Set[int]) -> Commit:
+    same = refused == set(captain.refused)
+    return replace(orders, refuse=None if same else tuple(sorted(refused)))
 
 
 def tie_words(view: CareerView, orders: Commit, other: int) -> str:

@@ -309,8 +309,13 @@ class CareerView(Overview, frozen=True, kw_only=True):
     """This seat's own."""
 
     @property
+    def own(self) -> Captain | None:
+        """This seat's captain. An onlooker has none, and nor have the locals."""
+        return self.captain if 0 <= self.seat < len(self.world.captains) else None
+
+    @property
     def captain(self) -> Captain:
-        """This seat's. An onlooker has none."""
+        """Of a seat that is known to have one."""
         assert 0 <= self.seat < len(self.world.captains)
         return self.world.captains[self.seat]
 

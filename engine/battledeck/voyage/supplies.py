@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 from battledeck.voyage import dealing, ships
 from battledeck.voyage import events as ev
 from battledeck.voyage.forecast import Forecast
@@ -54,13 +54,18 @@ def dearest(setup: Setup, captain: Captain) -> str:
     return max(worth, key=worth.__getitem__, default=COMMON)
 
 
+def fed_by(setup: Setup, letter: str) -> str:
+    """The names of the modules that burn a letter of ore."""
+    types = setup.catalogue.fleet.modules.values()
+    return ", ".join(sorted(each.name for each in types if each.ore.upper() == letter))
+
+
 def burnt_by(setup: Setup, ore: str) -> str:
     """Which modules burn it, whoever has them."""
     if ore == COMMON:
         return "Feeds every tech 1 module."
-    types = setup.catalogue.fleet.modules.values()
-    names = sorted(each.name for each in types if each.ore.upper() == ore[0])
-    return f"Feeds tech {level_of(ore)}: {', '.join(names)}." if names else "Feeds no module."
+    names = fed_by(setup, ore[0])
+    return f"Feeds tech {level_of(ore)}: {names}." if names else "Feeds no module."
 
 
 def refines_into(setup: Setup, ore: str) -> str:
@@ -134,10 +139,6 @@ class Flow(NamedTuple):
         return "\n".join(f"{signed(units)} by {cause}" for cause, units in terms if units)
 
 
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−")
-
-
 def flows(captain: Captain, seen: Forecast) -> dict[str, Flow]:
     """Only of the ores that would move."""
     dealt, end = seen.dealt.world.captains[captain.seat].ore, seen.captain.ore
@@ -158,6 +159,12 @@ def cards_planned(captain: Captain, seen: Forecast) -> Counter[int]:
 def starving(seen: Forecast) -> list[int]:
     """The ids of the modules that would end the turn short of cards, with no ore to mend them."""
     return [seen.captain.parts[index].id for index in seen.upkeep.starved]
+
+
+def secrets_near(view: CareerView, star: int, kind: str = "") -> list[Secret]:
+    """The seat's own, of one kind or of all, with the nearest first."""
+    held = (each for each in view.world.secrets_of(view.seat) if kind in ("", each.kind))
+    return sorted(held, key=lambda each: sky_of(view).distance(star, each.star))
 
 
 def secret_name(scene: Scene, secret: Secret) -> str:

@@ -75,25 +75,29 @@ def eases(scene: Scene, captain: Captain, star: int) -> list[tuple[str, int]]:
     ]
 
 
-def _strides(scene: Scene, captain: Captain, star: int) -> tuple[str, int]:
-    distance = sky_of(scene).distance(captain.star, star)
+def _strides(scene: Scene, distance: int) -> tuple[str, int]:
     return f"{distance} parsecs", -(-distance // scene.setup.tuning.space.stride)
+
+
+def course(scene: Scene, captain: Captain, distance: int, *eased: tuple[str, int]) -> Task:
+    """Of some length, with no card spent."""
+    return task(scene, captain, "science", ("any course", 1), _strides(scene, distance), *eased)
 
 
 def navigation(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
     """A long course is in doubt whatever the sensors, unless something eases it enough."""
     space, eased = scene.setup.tuning.space, eases(scene, captain, star)
-    beyond = sky_of(scene).distance(captain.star, star) - space.sure
-    floor = -(-beyond // space.doubt) + sum(amount for _, amount in eased)
-    bare = task(
-        scene, captain, "science", ("any course", 1), _strides(scene, captain, star), *eased
-    )
-    return _helped(bare, floor, "sensor levels", levels)
+    distance = sky_of(scene).distance(captain.star, star)
+    floor = -((space.sure - distance) // space.doubt) + sum(amount for _, amount in eased)
+    return _helped(course(scene, captain, distance, *eased), floor, "sensor levels", levels)
+
+
+def leap(scene: Scene, captain: Captain, distance: int, levels: int = 0) -> Task:
+    return task(scene, captain, "engineering", _strides(scene, distance), ("warp levels", -levels))
 
 
 def jump(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
-    far = _strides(scene, captain, star)
-    return task(scene, captain, "engineering", far, ("warp levels", -levels))
+    return leap(scene, captain, sky_of(scene).distance(captain.star, star), levels)
 
 
 def scan(scene: Scene, captain: Captain, levels: int) -> Task:

@@ -14,10 +14,11 @@ CLEARING = (
 
 
 def quote_words(quote: Quote) -> str:
+    once = ", once" * quote.once
     if quote.side == "buy":
-        return f"Buy {quote.ore} at {quote.price} or less, until the hold has {quote.level}"
+        return f"Buy {quote.ore} at {quote.price} or less, until the hold has {quote.level}{once}"
     kept = f", keeping {quote.level}" if quote.level else ""
-    return f"Sell {'' if kept else 'all '}{quote.ore} at {quote.price} or more{kept}"
+    return f"Sell {'' if kept else 'all '}{quote.ore} at {quote.price} or more{kept}{once}"
 
 
 def bargain_words(bargain: Bargain) -> str:
@@ -57,6 +58,8 @@ def prospect_words(market: Market, quote: Quote) -> str:
     if not (bargain := market.bargain(quote)).units:
         reason = markets.unfilled(market.scene, captain, quote, market.others)
         return f"{quote.side.title()}s nothing: {reason}."
+    if quote.once:
+        return f"{bargain_words(bargain)} Then it lapses."
     left = wanted - bargain.units
     return bargain_words(bargain) + f" It stands for {left} more." * bool(left)
 

@@ -45,7 +45,7 @@ def timetable(view: CareerView, deck: c.Deck, seen: Forecast) -> Iterator[Slot]:
             if isinstance(step.event, ev.Navigated | ev.Jumped):
                 arrival *= hope.chance
             journey = _journey(view, card, step.event, before, arrival)
-        rads, load = (before.rads, ships.cargo(before) // 10) if end > tick else (0, 0)
+        rads, load = (before.rads, ships.load(before)) if end > tick else (0, 0)
         primed = tuple(part for part in after.parts for _ in range(part.primed))
         yield Slot(card, tick, end, rads, load, primed, advice, hope, journey)
         tick = end

@@ -1,8 +1,7 @@
 """A turn's cards, errands and rolls in words."""
 
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import count
-from battledeck.fleet.sentences import percent as percent
+from battledeck.fleet.sentences import count, percent, signed
 from battledeck.voyage import cards as c
 from battledeck.voyage import crew, ships
 from battledeck.voyage.commands import Errand
@@ -112,15 +111,17 @@ def errand_words(view: CareerView, errand: Errand) -> str:
     return "Stay here"
 
 
+def tries(number: int) -> str:
+    return "1 try" if number == 1 else f"{number} tries"
+
+
 def tries_words(task: Task) -> str:
-    return f"{task.tries} {'try' if task.tries == 1 else 'tries'} ({task.speciality} skill)"
+    return f"{tries(task.tries)} ({task.speciality} skill)"
 
 
 def task_words(task: Task) -> str:
     """Two lines: what makes up its difficulty, and then its tries and its chance."""
-    terms = ", ".join(
-        f"{name} {'−' if amount < 0 else '+'}{abs(amount)}" for name, amount in task.terms
-    )
+    terms = ", ".join(f"{name} {signed(amount)}" for name, amount in task.terms)
     first = f"Difficulty {task.difficulty}{f': {terms}' * bool(terms)}."
     if not task.difficulty:
         return f"{first}\nIt cannot fail."

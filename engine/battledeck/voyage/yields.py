@@ -3,6 +3,8 @@
 Each is found by playing the card again by the real rules, once for each run of heads.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -18,9 +20,10 @@ from battledeck.voyage import fleets, ships, tasks
 from battledeck.voyage.apply import apply
 from battledeck.voyage.clock import run_decks
 from battledeck.voyage.forecast import Step
-from battledeck.voyage.ores import ore_of
+from battledeck.voyage.ores import COMMON, ore_of
 from battledeck.voyage.state import Captain, sky_of
 from battledeck.voyage.tasks import Task
+from battledeck.voyage.travel import scan_reach
 from battledeck.voyage.wording import task_words, tries_words
 
 _NEGLIGIBLE = 0.002
@@ -46,7 +49,8 @@ def promise(step: Step, card: c.Card) -> Promise:
         return _rolled(step, card, _RISKS[type(card)])
     match card, step.event:
         case c.Beacon(), ev.Tended(ore=ore):
-            return Promise("sure", "It needs no roll." + f" It takes {ore} X1." * bool(ore))
+            figure = f"−{ore} {COMMON}" if ore else "sure"
+            return Promise(figure, "It needs no roll." + f" It takes {ore} {COMMON}." * bool(ore))
         case c.Collect(), ev.Collected(ore=ore, limit=limit):
             return _yielded(
                 step, card, "units", ore, f"\nNo more will come: {limit}." * bool(limit)
@@ -56,7 +60,7 @@ def promise(step: Step, card: c.Card) -> Promise:
         case c.Prospect(level), ev.Prospected():
             return _prospects(step, level)
         case c.Scan(), ev.Scanned():
-            return _scanned(step, card)
+            return _scanned(step)
         case c.Treat(), ev.Treated() as event:
             return _treated(step, card, event)
         case c.Attack(), ev.Attacked(clash=clash):
@@ -90,19 +94,19 @@ def _rolled(step: Step, card: c.AnyAction, risk: str) -> Promise:
     return Promise(percent(task.chance), words, task.chance)
 
 
-def _spread(step: Step, card: c.AnyAction, field: str) -> tuple[Task, int, float]:
-    """The roll, and the least and the mean of one of the event's figures."""
-    task, event = _replayed(step, card)
-    least = last = getattr(event, field)
+def _spread(task: Task, figure: Callable[[int], int]) -> tuple[int, float]:
+    """The least and the mean of a figure that follows from the longest run of heads."""
+    least = last = figure(0)
     mean, heads = float(least), 1
     while (reached := chance(task.tries, heads)) >= _NEGLIGIBLE:
-        figure = getattr(_replayed(step, card, heads)[1], field, last)
-        mean, last, heads = mean + reached * (figure - last), figure, heads + 1
-    return task, least, mean
+        more = figure(heads)
+        mean, last, heads = mean + reached * (more - last), more, heads + 1
+    return least, mean
 
 
 def _yielded(step: Step, card: c.AnyAction, field: str, ore: str, limit: str) -> Promise:
-    task, least, mean = _spread(step, card, field)
+    task, _ = _replayed(step, card)
+    least, mean = _spread(task, lambda heads: getattr(_replayed(step, card, heads)[1], field))
     if mean == least:
         return Promise(f"{least} {ore}", f"It brings {least} {ore}.{limit}")
     levels = count(ships.levels(_captain(step), step.event.spent), "impulse level")
@@ -113,8 +117,10 @@ def _yielded(step: Step, card: c.AnyAction, field: str, ore: str, limit: str) ->
     )
 
 
-def _scanned(step: Step, card: c.Scan) -> Promise:
-    task, least, mean = _spread(step, card, "reach")
+def _scanned(step: Step) -> Promise:
+    levels = ships.levels(_captain(step), step.event.spent)
+    task = tasks.scan(step.before, _captain(step), levels)
+    least, mean = _spread(task, partial(scan_reach, step.before, levels))
     reach = f"It finds any hidden star within {least} parsecs, and {mean:.1f} on average."
     return Promise(f"~{mean:.0f} pc", f"{reach}\nIt may find a wreck too. {task_words(task)}")
 

@@ -4,13 +4,13 @@ from collections import Counter
 
 from PySide6.QtCore import QRectF
 
+from battledeck.fleet.sentences import signed
 from battledeck.lab.bench import Bench
 from battledeck.skirmish.building import Bill, bill
 from battledeck.skirmish.character import Character
 from battledeck.skirmish.flaws import flaws
 from battledeck.skirmish.squads import members_of
 from battledeck.skirmish.tuning import catalogue_of
-from battledeck.skirmish.wording import signed
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.studio.showcase import caption, warnings

@@ -5,13 +5,14 @@ from functools import partial
 
 from battledeck.core.content import Key
 from battledeck.files.stock import Stock
+from battledeck.fleet.sentences import signed
 from battledeck.skirmish.building import bill, written
 from battledeck.skirmish.character import CHARACTER
 from battledeck.skirmish.compendium import TABLE
 from battledeck.skirmish.outfitting import Section, fitted, joined
 from battledeck.skirmish.tables import Archetype, Item, Trait
 from battledeck.skirmish.tuning import Catalogue, catalogue_of
-from battledeck.skirmish.wording import aspect_help, signed
+from battledeck.skirmish.wording import aspect_help
 from battledeck.skirmish.writeups import write_up
 from battledeck_qt.barracks.likeness import likeness
 from battledeck_qt.barracks.tray import Offer

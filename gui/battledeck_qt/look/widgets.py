@@ -64,6 +64,18 @@ def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
+def narrow_label(look: str = "") -> QLabel:
+    """Its words are cut off, rather than widen what it is in."""
+    result = label(look=look)
+    result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return result
+
+
+def reword(control: QPushButton, words: str) -> None:
+    control.setText(literal(words))
+    control.setAccessibleName(words)
+
+
 def set_icon(holder: QPushButton | QAction, icon: str) -> None:
     holder.setProperty("art", icon)
     colour = "on-accent" if holder.property("look") == "primary" else "text"

@@ -7,10 +7,10 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.fleet.sentences import signed
 from battledeck.skirmish import building, legends, paperwork
 from battledeck.skirmish.options import Option, options
 from battledeck.skirmish.state import Scene
-from battledeck.skirmish.wording import signed
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker.ability import VERB_TINTS
 from battledeck_qt.poker.character import HEADINGS, paint_attack, paint_ratings, tint_for

@@ -12,6 +12,7 @@ from battledeck.voyage.commands import Command, Commit, Errand
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.state import Captain, CareerView
+from battledeck_qt.sheets.touchable import Touchable
 from battledeck_qt.shell.session import Session
 
 
@@ -40,9 +41,7 @@ class Helm(QObject):
 
     @property
     def captain(self) -> Captain | None:
-        """An onlooker has none, and nor have the locals."""
-        captains, seat = self.view.world.captains, self.view.seat
-        return captains[seat] if 0 <= seat < len(captains) else None
+        return self.view.own
 
     @property
     def live(self) -> bool:
@@ -91,9 +90,16 @@ class Helm(QObject):
         self.select(star)
         self.star_wanted.emit(star)
 
+    def take_hints(self, *sheets: Touchable) -> None:
+        for sheet in sheets:
+            sheet.pointed.connect(lambda sheet=sheet: self.hinted.emit(sheet.hint))
+
     def amend(self, name: str, **fields: Any) -> bool:
         """Changes some of the orders, as one named undo step. False, and told why, if refused."""
-        return self._try(lambda: self.session.edit(name, replace(self.orders, **fields)))
+        return self.adopt(name, replace(self.orders, **fields))
+
+    def adopt(self, name: str, orders: Commit) -> bool:
+        return self._try(lambda: self.session.edit(name, orders))
 
     def rewrite(self, name: str, deck: Callable[[], Deck], **fields: Any) -> bool:
         """With a deck whose making may be refused."""

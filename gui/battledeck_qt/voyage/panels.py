@@ -63,6 +63,8 @@ class Panels(Panelled):
         toggles = [dock.toggleViewAction() for dock in self.docks]
         read = action(self, "Go to the report", self._read, "turn-report")
         own = self.stage.menu
+        for each in own:
+            each.triggered.connect(self._show_map)
         self.menus = {"View": [*self._turners.values(), read, None, *own, None, *toggles]}
         self.setFocusProxy(self.stage)
         helm.changed.connect(self.refresh)
@@ -112,6 +114,11 @@ class Panels(Panelled):
         if subject is not None and hasattr(page, "attend"):
             page.attend(subject)
         page.setFocus()
+
+    def _show_map(self) -> None:
+        """Its keys work from any page."""
+        if self.page != "Map":
+            self.turn_to("Map")
 
     def _read(self) -> None:
         self.docks[1].show()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 
 from battledeck.fleet.sentences import count
-from battledeck.voyage import guidance
+from battledeck.voyage import guidance, stakes
 from battledeck.voyage.narration import latest_turn
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.telling.lines import Line
@@ -17,7 +17,7 @@ from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.sound import sounds
 from battledeck_qt.voyage import going
 from battledeck_qt.voyage.deck.panel import DeckPanel
-from battledeck_qt.voyage.fight.page import FightPage, own_results
+from battledeck_qt.voyage.fight.page import FightPage
 from battledeck_qt.voyage.panels import FIGHT, Area, Panels
 from battledeck_qt.voyage.report.links import PAGES
 from battledeck_qt.voyage.report.noises import noises
@@ -107,7 +107,7 @@ class BridgeScreen(Panels):
         moved = latest_turn(session.view) > latest_turn(opening) or opening.world.fight
         news = self._news = going.news(session) if moved or session.view.status.outcome else []
         self.helm.show(session.view)
-        if self._challenged or own_results(frames):
+        if self._challenged or stakes.own_results(frames):
             self.turn_to(FIGHT)
         else:
             self.turn_to("Map" if self.page == FIGHT or self.going.active else self.page)
@@ -126,15 +126,15 @@ class BridgeScreen(Panels):
         if name != FIGHT and not self._challenged:
             news, self._news = self._news, []
         run, turn = going.run_of(self._session), latest_turn(self.helm.view)
-        self.notice.announce(f"Stopped after {count(run, 'turn')}" if run else f"Turn {turn}", news)
+        caption = f"Stopped after {count(run, 'turn')}" if run else f"Turn {turn}"
+        self.notice.announce(caption, news, low=name != "Map")  # A page is read from its top.
         self.remark.raise_()
         self._pointed = ""
         self._show_progress()
 
     @property
     def _challenged(self) -> bool:
-        view = self.helm.view
-        return bool(view.world.fight and view.seat in view.world.fight.seats)
+        return stakes.own_fight(self.helm.view) is not None
 
     def _jump(self) -> None:
         self.going.stop()
@@ -269,7 +269,7 @@ class BridgeScreen(Panels):
             return warnings[0], "warning"
         if waiting := self._session.waiting_words:
             return waiting, "computer"
-        return self.deck.reason, "suggest"
+        return self.deck.reason * (self.page == "Map"), "suggest"  # It would hide a page's foot.
 
     def _show_hint(self) -> None:
         """What is pointed at comes first, and what to do next takes any room that is left."""
@@ -277,7 +277,8 @@ class BridgeScreen(Panels):
         if self._challenged:
             step = "The turn cannot end until the fight is settled. Choose how to fight it."
         elif helm.planning and not (self.going.active or self.page == FIGHT):
-            step = guidance.next_step(helm.view, helm.orders)
+            reason = self.deck.reason * (self.page != "Map")
+            step = reason or guidance.next_step(helm.view, helm.orders)
         if self._pointed:
             self.say(self._pointed, "text", step)
         else:

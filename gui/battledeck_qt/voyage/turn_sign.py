@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from battledeck.fleet.sentences import count, ordinal
-from battledeck.voyage import rankings
+from battledeck.fleet.sentences import capital, count
+from battledeck.voyage.standings import place_words
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.sheets.lettering import small
@@ -35,9 +35,7 @@ class TurnSign(Explained):
             return f"{count(len(scores), 'captain')} at the start"
         if self._helm.captain is None:
             return f"{view.setup.sides[scores.index(max(scores))]} leads"
-        place = ordinal(rankings.place_of(scores[view.seat], scores))
-        shared = scores.count(scores[view.seat]) > 1
-        place = f"Joint {place}" if shared else f"{place} of {len(scores)}"
+        place = capital(place_words(view.world, view.seat))
         return f"{place} · {count(scores[view.seat], 'point')}"
 
     def refresh(self) -> None:

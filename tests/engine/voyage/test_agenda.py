@@ -25,7 +25,7 @@ def test_each_other_order_is_told():
         refuse=(2,),
     )
     assert {item.matter: item.words.split("\n")[0] for item in agenda(VIEW, orders)} == {
-        "ore": "Buy X1 at 3, until there are 50.",
+        "ore": "Buy X1 at 3 or less, until the hold has 50.",
         "bids": f"Bid {lot.reserve} for the {ships.part_name(VIEW.setup, lot.part)}.",
         "buy": "Buy from the yard: tech 1 Warp.",
         "scrap": "Scrap: tech 1 Missile.",

@@ -164,3 +164,13 @@ def test_with_no_bargain_there_is_a_reason(rivals, stores, side, words):
     found, level = market(fair(*rivals, **stores)), 5 * (side == "buy")
     assert dealing.best_bargain(found, side, level) is None
     assert tickets.hindrance(found, side, level) == words
+
+
+def test_an_order_for_once_lapses_with_its_first_trade_and_not_before():
+    state, dear = fair(("buy", 4, 8), held=10), Quote(ORE, "sell", 9, once=True)
+    assert turn(state, Commit(quotes=(dear,))).state.world.captains[0].quotes == (dear,)
+    cheap, other = Quote(ORE, "sell", 8, once=True), Quote(ORE, "buy", 1)
+    after = turn(state, Commit(quotes=(cheap, other))).state.world.captains[0]
+    assert (after.ore[ORE], after.quotes) == (6, (other,))
+    assert tickets.prospect_words(market(state, cheap), cheap).endswith("Then it lapses.")
+    assert market(state, cheap, ore="X1").quotes == (cheap,)

@@ -23,9 +23,9 @@ def ship(*spares, parts=BARE):
 
 
 @pytest.mark.parametrize("more", [(), (("warp", 2), ("sensor", 2))])
-def test_a_sure_jump_is_the_furthest_that_needs_no_roll_to_a_star_that_is_not_in_doubt(more):
+def test_a_jump_range_is_the_furthest_that_needs_no_roll_to_a_star_that_is_not_in_doubt(more):
     view = view_of(state := tuned(with_parts(ship(), 0, *more), "space", sure=100))
-    reach, earth = fittings.sure_jump(view, view.captain), sky_of(state).star(0)
+    reach, earth = fittings.jump_range(view, view.captain), sky_of(state).star(0)
 
     def chance(parsecs):
         def plain(star):

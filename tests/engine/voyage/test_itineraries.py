@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from battledeck.voyage import events as ev
 from battledeck.voyage import itineraries
 from battledeck.voyage.cards import Venture
-from battledeck.voyage.itineraries import best_itinerary, best_plan, itinerary
+from battledeck.voyage.itineraries import best_itinerary, itinerary
 from tests.engine.voyage import staging as s
 from tests.engine.voyage.tales import BRAWL, CASH, FALL, ORE, RECRUIT, TOLL, site_of, with_row
 
@@ -57,7 +57,7 @@ def test_skill_lessens_each_risk():
 def test_the_best_plan_earns_no_points_that_it_cannot_spend():
     state = with_row(s.career(), TOLL, FALL, CASH, FALL)
     view = s.view_of(state)
-    plan = best_plan(view, view.captain.officers[0], site_of(state))
+    plan = best_itinerary(view, view.captain, view.captain.officers[0], site_of(state)).plan
     assert plan == (False, True, True, False)
     rivals = (planned(state, each) for each in product((False, True), repeat=4))
     honest = [each for each in rivals if all(leg.faced == leg.wished for leg in each.legs)]
@@ -67,8 +67,10 @@ def test_the_best_plan_earns_no_points_that_it_cannot_spend():
 def test_skirmishes_can_be_ruled_out():
     state = with_row(s.career(), BRAWL, CASH)
     view, site = s.view_of(state), site_of(state)
-    assert best_plan(view, view.captain.officers[0], site) == (True, True)
-    assert best_plan(view, view.captain.officers[0], site, fights=False) == (False, False)
+    assert best_itinerary(view, view.captain, view.captain.officers[0], site).plan == (True, True)
+    assert best_itinerary(
+        view, view.captain, view.captain.officers[0], site, fights=False
+    ).plan == (False, False)
 
 
 def test_a_skirmish_puts_only_later_prizes_at_stake():

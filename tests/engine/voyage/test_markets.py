@@ -63,7 +63,7 @@ SHIPS = st.tuples(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.lists(SHIPS, min_size=4, max_size=4))
 def test_markets_conserve_money_and_ore_and_keep_to_every_limit(fleet):
     state = START

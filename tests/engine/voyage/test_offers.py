@@ -36,7 +36,7 @@ def test_every_action_is_offered_and_says_why_it_cannot_work():
         c.Treat: "no rads",
         c.Attack: "no fighting",
     }.items():
-        assert (words in found[kind].fault, found[kind].bundle) == (True, ())
+        assert (words.lower() in found[kind].fault.lower(), found[kind].bundle) == (True, ())
 
 
 def test_an_action_brings_module_cards_only_if_none_is_primed():

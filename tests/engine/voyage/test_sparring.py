@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 from battledeck.voyage import stakes
-from battledeck.voyage.sparring import Odds, duel_odds, fight_odds
-from battledeck.voyage.state import UNSEEN
+from battledeck.voyage.sparring import Odds, fight_odds
+from battledeck.voyage.state import UNSEEN, Clash
 from tests.engine.voyage.reading import after, ambush, attack, fought_out
 from tests.engine.voyage.staging import career, moved, neighbour, reseeded, view_of
 
@@ -21,7 +21,9 @@ def test_trials_follow_from_their_numbers_even_against_a_ship_out_of_sight():
     state = moved(career(), neighbour(career(), reach=40, wanted=lambda star: star.x > 30), 1)
     view, other = view_of(state), pickle.loads(pickle.dumps(view_of(reseeded(state, 9))))
     assert view.world.captains[1].star == UNSEEN
-    assert duel_odds(view, 1, range(3)) == duel_odds(other, 1, [0]) + duel_odds(other, 1, [1, 2])
+    clash = Clash(view.captain.star, (0,), (1,))
+    first, rest = (fight_odds(other, clash, "duel", numbers) for numbers in ([0], [1, 2]))
+    assert fight_odds(view, clash, "duel", range(3)) == first + rest
     assert Odds().chance == 0
 
 

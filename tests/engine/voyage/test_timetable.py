@@ -9,7 +9,7 @@ from battledeck.fleet.sentences import percent
 from battledeck.mechanics.coins import mean_run
 from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t
-from battledeck.voyage import mining, ships, tasks
+from battledeck.voyage import depths, mining, ships, tasks
 from battledeck.voyage.cautions import UNCONDITIONAL
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.forecast import forecast
@@ -95,11 +95,14 @@ def test_a_venture_after_a_jump_is_judged_by_the_chart_and_not_by_what_is_invent
     captain = HOME.world.captains[0]
     deck = SENSOR, c.Navigate(NEAR), WARP, c.Jump(), c.Venture(captain.officers[0].id, (True,))
     assert "know of no adventure" in warnings(HOME, *deck)[-1]
-    site = Site("any", ("one",), season=-1)
+    site = Site("any", ("one",), season=depths.season_of(HOME, NEAR))
     state = s.with_captain(HOME, chart={**captain.chart, NEAR: Sighting(1, site=site)})
     assert not warnings(state, *deck)[-1]
     longer = replace(deck[-1], taken=(True, True))
     assert "some other adventure" in warnings(state, *deck[:-1], longer)[-1]
+    over = Sighting(1, site=replace(site, season=site.season - 1))
+    state = s.with_captain(HOME, chart={**captain.chart, NEAR: over})
+    assert "know of no adventure" in warnings(state, *deck)[-1]
 
 
 def test_a_collect_promises_its_mean_haul():

@@ -1,12 +1,24 @@
+from itertools import product
+
 from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from battledeck import voyage as v
+from battledeck.core.ruleset import PUBLIC
 from battledeck.voyage.state import Part
 from battledeck_qt.sound import sounds
-from tests.engine.voyage.staging import career, primes, with_parts, with_secret
-from tests.gui.player import LEFT, PLAIN
+from tests.engine.voyage.reading import ambush, attack
+from tests.engine.voyage.staging import (
+    career,
+    primes,
+    submit,
+    turn,
+    view_of,
+    with_parts,
+    with_secret,
+)
+from tests.gui.player import LEFT, PLAIN, settle
 from tests.gui.voyage.bridge import Skipper, remote
 
 
@@ -56,6 +68,20 @@ def test_a_find_is_announced_and_heard_and_its_button_leads_on(qtbot, monkeypatc
     assert (player.screen.page, player.notice) == ("Ship", "")
     player.keys("Esc")
     assert player.screen.page == "Map"
+    player.keys("W", "F")
+    assert player.screen.page == "Map"
+
+
+def test_every_page_copes_with_a_fight_and_the_end_from_every_seat(qtbot):
+    fighting = turn(state := ambush(3), attack(state)).state
+    over = submit(state, (0, v.Retire())).state
+    player = Skipper(qtbot, state)
+    for moment, seat in product((fighting, over), (0, 2, 3, PUBLIC)):
+        player.helm.show(view_of(moment, seat))
+        for page in ("Market", "Ship", "Crew", "Adventure", "Captains", "Map"):
+            player.screen.turn_to(page, "modules" if page == "Market" and seat else None)
+            settle()
+            assert player.screen.pages.currentWidget().isVisible() and not player.helm.live
 
 
 def test_the_last_turn_leads_to_the_result(qtbot):

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from battledeck.core.errors import Refused
 from battledeck.voyage import depths, ships
 from battledeck.voyage.cards import Deck, Jump, Venture
-from battledeck.voyage.commands import Commit
+from battledeck.voyage.commands import Commit, Way
 from battledeck.voyage.conditions import At
 from battledeck.voyage.episodes import Adventure
 from battledeck.voyage.events import Fizzled
 from battledeck.voyage.forecast import Forecast, forecast
+from battledeck.voyage.itineraries import row_of
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
-from battledeck.voyage.state import Captain, CareerView, Officer, Scene, Site, sky_of
+from battledeck.voyage.state import Captain, CareerView, Landing, Officer, Scene, Site, sky_of
 
 
 class Outing(NamedTuple):
@@ -36,6 +37,12 @@ def adventure_of(scene: Scene, site: Site) -> Adventure:
     return scene.setup.catalogue.adventures[site.adventure]
 
 
+def open_site(view: CareerView, star: int) -> Site | None:
+    """The adventure that was seen at a star, unless it is done or its season is over."""
+    site = sighting.site if (sighting := view.captain.chart.get(star)) else None
+    return site if site and not site.done and site.season == depths.season_of(view, star) else None
+
+
 def known(view: CareerView) -> list[Outing]:
     """The nearest first, and at one star those of a chain."""
     found = [
@@ -45,10 +52,14 @@ def known(view: CareerView) -> list[Outing]:
     ]
     found += [
         Outing(star, site, depths.season_end(view, star))
-        for star, sighting in view.captain.chart.items()
-        if (site := sighting.site) and not site.done and site.season == depths.season_of(view, star)
+        for star in view.captain.chart
+        if (site := open_site(view, star))
     ]
     return sorted(found, key=lambda each: sky_of(view).distance(view.captain.star, each.star))
+
+
+def at(view: CareerView, star: int) -> Outing | None:
+    return next((each for each in known(view) if each.star == star), None)
 
 
 def stars_along(seen: Forecast) -> list[int]:
@@ -110,3 +121,12 @@ def lapses(captain: Captain, officer: Officer) -> list[Lapse]:
         for each in SPECIALITIES
     )
     return [each for each in levels if each.meanwhile < each.usual]
+
+
+def skirmishes(view: CareerView, officer: Officer, site: Site) -> dict[str, tuple[Landing, Way]]:
+    """By episode, the fights that a row holds for an officer."""
+    return {
+        episode.id: (Landing(view.seat, officer.id, site, (), place=place), "board")
+        for place, episode in enumerate(row_of(view, site))
+        if episode.fight
+    }

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import capital, count
 from battledeck.voyage import crew, itineraries, ships, supplies
 from battledeck.voyage import events as ev
 from battledeck.voyage.ashore import terms
@@ -110,7 +110,7 @@ def _goods(view: CareerView, officer: Officer, episode: Episode, faced: ev.Faced
     lines = [*terms.reward_terms(view, view.captain.star, officer, got)]
     if part := faced.part:
         name, icon = ships.part_name(view.setup, part), ships.type_of(view.setup, part).icon
-        lines.append(Term("win", icon, name[0].upper() + name[1:], "It joined the spares."))
+        lines.append(Term("win", icon, capital(name), "It joined the spares."))
     return [*lines, *terms.cost_terms(episode.cost)]
 
 

@@ -11,6 +11,7 @@ from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.pilot.routes import hop
 from battledeck.voyage.state import CareerView
 
+NO_TIME = "There is no time left for it this turn."
 _ROLES: dict[type, Role] = {
     c.Navigate: "sensor",
     c.Jump: "warp",
@@ -97,4 +98,4 @@ def with_job(view: CareerView, orders: Commit, action: c.AnyAction) -> c.Deck:
     for role in roles:
         if not any(p.cards for p in plan.captain.parts if ships.is_a(view.setup, p, role)):
             raise Refused(f"The ship has no {role.replace('-', ' ')} card left this turn.")
-    raise Refused("There is no time left for it this turn.")
+    raise Refused(NO_TIME)

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from battledeck.fleet.sentences import count
-from battledeck.voyage import depths, posts, supplies
+from battledeck.voyage import posts, supplies
+from battledeck.voyage.ashore.outings import open_site
 from battledeck.voyage.stars import EARTH, Star
-from battledeck.voyage.state import UNSEEN, Captain, CareerView, Post, Secret, Setup, Site, sky_of
+from battledeck.voyage.state import UNSEEN, CareerView, Post, Secret, Setup, sky_of
 from battledeck.voyage.wording import star_name
 
 LAPSING = 10
 """Turns before exploration lapses, from which a captain is warned."""
 Kind = Literal["post", "beacon", "wormhole", "site", "deposit", "wreck", "route", "stage"]
-_SECRETS: dict[str, Kind] = {
+SECRETS: dict[str, Kind] = {
     "exploration": "deposit",
     "salvage": "wreck",
     "navigation": "route",
@@ -44,13 +45,9 @@ class Visit(NamedTuple):
         return self.ours and self.left <= LAPSING
 
 
-def own(view: CareerView) -> Captain | None:
-    return view.captain if 0 <= view.seat < len(view.world.captains) else None
-
-
 def told_of(view: CareerView) -> frozenset[int]:
     """The stars that are on the map even if they do not shine."""
-    world, captain = view.world, own(view)
+    world, captain = view.world, view.own
     if captain is None:
         return frozenset({each.star for each in world.captains} - {UNSEEN} | world.visits.keys())
     mates = (each.star for each in world.captains if each.fleet == captain.fleet)
@@ -65,7 +62,7 @@ def on_map(view: CareerView, star: int | None) -> int | None:
 
 
 def visit_of(view: CareerView, star: int) -> Visit:
-    sighting = captain.chart.get(star) if (captain := own(view)) else None
+    sighting = view.own.chart.get(star) if view.own else None
     ours = sighting.turn if sighting and sighting.visited else None
     last = view.world.visits.get(star) if ours is None else ours
     left = 0 if last is None else last + view.setup.tuning.space.lapse + 1 - view.world.turn
@@ -96,9 +93,7 @@ def kind_words(star: Star) -> str:
 
 def feeds(setup: Setup, letter: str) -> str:
     """What a letter of ore is for, as a sentence."""
-    kinds = setup.catalogue.fleet.modules.values()
-    names = sorted(kind.name for kind in kinds if kind.ore.upper() == letter)
-    return f"Ore {letter} feeds {', '.join(names) or 'no module'}."
+    return f"Ore {letter} feeds {supplies.fed_by(setup, letter) or 'no module'}."
 
 
 def marks_of(view: CareerView) -> dict[int, list[Mark]]:
@@ -136,7 +131,7 @@ def _post(setup: Setup, post: Post) -> Mark:
 
 
 def _private(view: CareerView) -> Iterator[tuple[int, Mark]]:
-    if (captain := own(view)) is None:
+    if (captain := view.own) is None:
         return
     for star, sighting in captain.chart.items():
         if sighting.wormhole is not None:
@@ -150,12 +145,6 @@ def _private(view: CareerView) -> Iterator[tuple[int, Mark]]:
         yield secret.star, _secret(view, secret)
 
 
-def open_site(view: CareerView, star: int) -> Site | None:
-    """The adventure that was seen at a star, unless it is done or its season is over."""
-    site = sighting.site if (sighting := view.captain.chart.get(star)) else None
-    return site if site and not site.done and site.season == depths.season_of(view, star) else None
-
-
 def _secret(view: CareerView, secret: Secret) -> Mark:
     name, help = supplies.secret_name(view, secret), supplies.secret_help(view, secret)
-    return Mark(_SECRETS[secret.kind], name, help, secret.ore, secret.ore, secret.id)
+    return Mark(SECRETS[secret.kind], name, help, secret.ore, secret.ore, secret.id)

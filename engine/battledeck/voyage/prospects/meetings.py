@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.voyage import fleets, ships
+from battledeck.voyage import fleets, offers, ships, standings
 from battledeck.voyage.cards import Attack
-from battledeck.voyage.commands import Commit, Errand
-from battledeck.voyage.prospects.charts import own
-from battledeck.voyage.prospects.work import Order, trial
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.prospects.work import Order
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Captain, CareerView
 
@@ -23,7 +22,7 @@ class Meeting(NamedTuple):
 
 def meetings(view: CareerView, star: int) -> list[Meeting]:
     """Pirates first, since they matter most, and then the captain's own fleet."""
-    captain = own(view)
+    captain = view.own
     found = [
         Meeting(
             other,
@@ -39,7 +38,7 @@ def meetings(view: CareerView, star: int) -> list[Meeting]:
 
 def meeting_words(view: CareerView, meeting: Meeting) -> tuple[str, str]:
     """A title, and the rest."""
-    ship, setup, captain = meeting.ship, view.setup, own(view)
+    ship, setup, captain = meeting.ship, view.setup, view.own
     profile = setup.profiles[ship.seat]
     role = "fleet mate" if meeting.mate else profile.calling or "captain"
     yours = f", against your {fleets.strength(view, captain)}" if captain else ""
@@ -58,16 +57,19 @@ def attacking(view: CareerView, orders: Commit, other: Captain, end: int) -> Ord
         return order._replace(barred="No fighting is allowed at Earth.")
     if other.star != end:
         return order._replace(barred="The deck must end at that star.")
-    fault = "It is in the deck already." if order.given else trial(view, orders, action)
-    return order._replace(barred=fault) if isinstance(fault, str) else order
+    if order.given:
+        return order._replace(barred="It is in the deck already.")
+    offer = offers.job(view, orders, action)
+    return order._replace(barred=offer.fault or offer.doubt)
 
 
 def following(view: CareerView, orders: Commit, other: Captain) -> Order:
     name = view.setup.sides[other.seat]
-    if (view.captain.leader if orders.follow is None else orders.follow) == other.seat:
-        errand = None if orders.errand == Errand("escort") else orders.errand
-        alone = replace(orders, follow=view.seat, errand=errand)
+    if standings.leader_after(view.captain, orders) == other.seat:
+        alone = standings.with_leader(view.captain, orders, None)
         return Order(f"Leave {name}", "flag", alone, "The ship goes its own way.", given=True)
     help = "Joins that fleet, whose ships fight side by side. From next turn the pilot keeps up."
-    joined = replace(orders, follow=other.seat, errand=Errand("escort"))
+    joined = replace(
+        standings.with_leader(view.captain, orders, other.seat), errand=standings.ESCORT
+    )
     return Order(f"Follow {name}", "flag", joined, help)

@@ -4,17 +4,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.sentences import count, percent
 from battledeck.mechanics.coins import mean_run
 from battledeck.voyage import cards as c
-from battledeck.voyage import events as ev
-from battledeck.voyage import mining, ships, tasks
+from battledeck.voyage import mining, offers, ships, tasks
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.folds import with_captain
-from battledeck.voyage.forecast import forecast
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.pilot.plans import Plan
@@ -139,33 +136,15 @@ def using(view: CareerView, orders: Commit, secret: Secret) -> Order:
         f"Each Collect brings in about {count(round(units), 'unit')}."
     )
     name = f"Mine {secret.ore} ({secret.units} left)"
-    order = _errand(orders, name, "collect", errand, help, f"about {round(units)} a go")
+    order = _errand(orders, name, "collect", errand, help, f"~{round(units)} a go")
     return order if room else order._replace(figure="", barred="The hold is full.")
-
-
-def trial(view: CareerView, orders: Commit, action: c.AnyAction) -> ev.Played | str:
-    """What an action would do at the end of the deck, by the real rules, or why it would not."""
-    try:
-        deck = jobs.with_job(view, orders, action)
-    except Refused as refusal:
-        return str(refusal)
-    steps = forecast(view, replace(orders, deck=deck)).steps
-    if len(steps) < len(deck):
-        return "The deck would stop before it."
-    if isinstance(event := steps[-1].event, ev.Fizzled):
-        return f"{event.reason[0].upper()}{event.reason[1:]}."
-    return event
 
 
 def jumping(view: CareerView, orders: Commit, star: int) -> Order:
     """Straight there, from wherever the deck ends."""
-    action, help = c.Navigate(star), "One jump straight there, from where the deck ends."
+    help = "One jump straight there, from where the deck ends."
     name = "Add a jump back here" if star == view.captain.star else "Add a jump to the deck"
-    order = Order(name, "jump", action, help)
-    if isinstance(fault := trial(view, orders, action), str):
-        return order._replace(barred=fault)
-    longer = replace(orders, deck=jobs.with_job(view, orders, action))
-    return order._replace(figure=percent(ways.drafted(forecast(view, longer))[-1].chance or 0))
+    return _tried(view, orders, Order(name, "jump", c.Navigate(star), help))
 
 
 def chores(view: CareerView, orders: Commit, star: int, end: int) -> list[Order]:
@@ -197,16 +176,8 @@ def _chores(view: CareerView, star: int) -> list[Order]:
 
 
 def _tried(view: CareerView, orders: Commit, order: Order) -> Order:
+    """With the figure that its action has in the hand, or else with what bars it."""
     assert isinstance(order.does, c.AnyAction)
-    match trial(view, orders, order.does):
-        case str(fault):
-            return order._replace(barred=fault)
-        case ev.Collected(units=units):
-            return order._replace(figure=f"about {units}")
-        case ev.Scanned(roll=roll):
-            return order._replace(figure=f"wreck {percent(roll.chance)}")
-        case ev.Tended(roll=ev.Roll() as roll):
-            return order._replace(figure=percent(roll.chance))
-        case ev.Tended(ore=ore) if ore:
-            return order._replace(figure=f"costs {ore} {COMMON}")
-    return order
+    offer = offers.job(view, orders, order.does)
+    help = "\n".join(filter(None, (order.help, offer.promise.words, offer.doubt)))
+    return order._replace(help=help, figure=offer.promise.figure, barred=offer.fault)

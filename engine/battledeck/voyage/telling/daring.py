@@ -1,7 +1,7 @@
 """Adventures and fights."""
 
 from battledeck.core.story import Weight
-from battledeck.fleet.sentences import capital, count, series
+from battledeck.fleet.sentences import capital, count, series, signed
 from battledeck.voyage import adventures, crew, stakes
 from battledeck.voyage import events as ev
 from battledeck.voyage.state import Clash, Landing, Officer, sky_of
@@ -37,7 +37,7 @@ def _changes(t: Telling, event: ev.Faced) -> list[str]:
     """Each with its sign."""
     amounts = [(event.points, "point"), (event.credits, "credit"), (event.rads, "rad")]
     changes = [f"{'+' if n > 0 else '−'}{count(abs(n), name)}" for n, name in amounts if n]
-    changes += [f"{'+' if n > 0 else '−'}{abs(n)} {ore}" for ore, n in event.ore.items() if n]
+    changes += [f"{signed(n)} {ore}" for ore, n in event.ore.items() if n]
     changes += [f"{count(event.months, 'month')} of stress"] * bool(event.months)
     return changes + ([f"a {t.part(event.part)}"] if event.part else [])
 

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from battledeck.core.story import Detail, Entry, Weight
-from battledeck.fleet.sentences import count, series
+from battledeck.fleet.sentences import count, percent, series
 from battledeck.voyage import ships, wording
 from battledeck.voyage.events import Played, Roll
 from battledeck.voyage.state import Captain, CareerView, Part, Setup
@@ -197,4 +197,4 @@ def yielded(roll: Roll) -> Detail:
 
 
 def missed(roll: Roll) -> str:
-    return f"it had a {wording.percent(roll.chance)} chance"
+    return f"it had a {percent(roll.chance)} chance"

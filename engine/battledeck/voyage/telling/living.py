@@ -1,6 +1,6 @@
 """The crew's health and experience, and the standings."""
 
-from battledeck.fleet.sentences import count, ordinal, series
+from battledeck.fleet.sentences import count, ordinal, percent, series
 from battledeck.mechanics.experience import PRICE_OF_RISING, TO_RISE
 from battledeck.voyage import crew, rankings, tasks
 from battledeck.voyage import events as ev
@@ -8,7 +8,6 @@ from battledeck.voyage.health import risk_of_death
 from battledeck.voyage.specialities import SPECIALITIES, TABLES, Speciality
 from battledeck.voyage.state import Grade, Officer
 from battledeck.voyage.telling.lines import Link, Stir, Tellers, Telling, tested
-from battledeck.voyage.wording import percent
 
 _DEEDS: dict[Speciality, str] = {
     "engineering": "The haul",
@@ -163,7 +162,7 @@ def ranked(t: Telling, event: ev.Ranked) -> None:
     if first != seat and now.count(max(now)) == 1 and then[first] < max(then):
         links = [Link("captain", first, f"See {t.name(first)}")]
         t.say(f"{t.name(first)} takes the lead, with {now[first]} points.", "trophy", links=links)
-    if not 0 <= seat < len(now):
+    if t.view.own is None:
         return
     was, place = rankings.place_of(then[seat], then), rankings.place_of(now[seat], now)
     # Nobody has a place until a turn has been played.

@@ -8,11 +8,11 @@ from battledeck.conquest import control, economy, foresight, wares
 from battledeck.conquest.cards import STAGES
 from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Grow
-from battledeck.conquest.effects import card_text, signed
+from battledeck.conquest.effects import card_text
 from battledeck.conquest.places import coordinates
 from battledeck.conquest.state import ConquestView, System
 from battledeck.conquest.tableau import shares
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 from battledeck_qt.conquest.docks.tableau import deed_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces import cards, legend, tokens

@@ -9,10 +9,10 @@ from battledeck.fleet.sentences import count
 from battledeck.voyage.ashore.spreads import Laid
 from battledeck.voyage.ashore.terms import Term
 from battledeck.voyage.episodes import Episode
-from battledeck.voyage.events import Roll
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.voyage.pieces import coins
 
 TOPIC = "Adventures"
 LEAST_HEIGHT = 212
@@ -25,7 +25,7 @@ _FEET = {
     "lost": ("warning", "warning"),
     "unreached": ("minus", "muted"),
 }
-_BAND, _PICTURE, _FOOT, _COIN, _INDENT = 19, 46, 20, 13, 16
+_BAND, _PICTURE, _FOOT, _INDENT = 19, 46, 20, 16
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -60,10 +60,11 @@ def paint_episode(page: Page, rect: QRectF, card: Laid) -> None:
     body = QRectF(window.bottomLeft(), foot.topRight()).adjusted(2, 3, -2, -3)
     body.setBottom(_paint_terms(page, body, card.terms, lit=up))
     if card.roll:
-        coins = QRectF(body.left(), body.bottom() - _COIN - 2, body.width(), _COIN)
-        _paint_coins(painter, coins, card.roll)
-        page.explain(coins, "The coins", card.why, "The coin roll")
-        body.setBottom(coins.top())
+        # The best try comes first, since not all may fit.
+        tray = QRectF(body.left(), body.bottom() - coins.HEIGHT - 2, body.width(), coins.HEIGHT)
+        coins.paint_coins(painter, sorted(card.roll.runs, reverse=True), card.roll.difficulty, tray)
+        page.explain(tray, "The coins", card.why, "The coin roll")
+        body.setBottom(tray.top())
     _paint_text(painter, body, episode.text, theme.colour("text" if up else "muted", 0.85))
 
 
@@ -124,22 +125,6 @@ def _paint_terms(page: Page, body: QRectF, terms: Sequence[Term], *, lit: bool) 
         painter.drawText(line.adjusted(_INDENT, 0, 0, 0), _WRAP, words)
         page.explain(line, term.words, term.help, TOPIC)
     return top
-
-
-def _paint_coins(painter: QPainter, line: QRectF, roll: Roll) -> None:
-    """Each try is its heads and then a tail. The best comes first, since not all may fit."""
-    x, font = line.left(), theme.font("tiny", bold=True)
-    for run in sorted(roll.runs, reverse=True):
-        for face in "H" * run + "T":
-            coin, heads = QRectF(x, line.top(), _COIN, _COIN), face == "H"
-            if coin.right() > line.right():
-                return
-            fill, rim = ("token", "token-rim") if heads else ("raised", "muted")
-            paint.dot(painter, coin.center(), _COIN / 2, theme.colour(fill), theme.colour(rim))
-            ink = theme.colour("on-token" if heads else "text")
-            paint.text(painter, coin, face, font, ink, paint.CENTRE)
-            x += _COIN + 1
-        x += 5
 
 
 def _paint_text(painter: QPainter, room: QRectF, text: str, colour: QColor) -> None:

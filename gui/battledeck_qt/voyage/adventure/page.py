@@ -13,20 +13,21 @@ from battledeck.voyage.ashore.briefing import Advice
 from battledeck.voyage.ashore.outings import Outing
 from battledeck.voyage.ashore.spreads import Memory, Spread
 from battledeck.voyage.commands import Errand
+from battledeck.voyage.sparring import Odds
 from battledeck.voyage.wording import star_name
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.sheet import Sheet
-from battledeck_qt.sheets.touchable import Touchable
 from battledeck_qt.voyage.adventure import party
 from battledeck_qt.voyage.adventure.cards import TOPIC
 from battledeck_qt.voyage.adventure.planner import Planner
 from battledeck_qt.voyage.adventure.reckoning import paint_reckoning
 from battledeck_qt.voyage.adventure.row import Row
 from battledeck_qt.voyage.adventure.shelf import Shelf, Title
-from battledeck_qt.voyage.adventure.skirmishes import Skirmishes
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.bouts import Bouts
 
+TRIALS = 30
 _RECKONING_WIDTH, _SUMS_HEIGHT, _ADVICE_HEIGHT = 400, 112, 26
 
 
@@ -38,8 +39,8 @@ class AdventurePage(QWidget):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
         self._helm, self.planner = helm, Planner(helm)
-        self._skirmishes = Skirmishes(self)
-        self._skirmishes.changed.connect(self.refresh)
+        self._skirmishes = Bouts(self, TRIALS)
+        self._skirmishes.changed.connect(self._show_odds)
         self.setAccessibleName("Adventure")
         self.setProperty("topic", TOPIC)
         self.shelf, self.row, self.party = Shelf(), Row(), party.Party()
@@ -51,8 +52,7 @@ class AdventurePage(QWidget):
         self.shelf.picked.connect(self._pick)
         self.row.turned.connect(partial(self._do, self.planner.turn))
         self.party.picked.connect(partial(self._do, self.planner.appoint))
-        for sheet in (self.shelf, self.row, self.party):
-            sheet.pointed.connect(partial(self._hint, sheet))
+        helm.take_hints(self.shelf, self.row, self.party)
 
     def _lay_table(self) -> QWidget:
         do, planner = self._do, self.planner
@@ -112,6 +112,15 @@ class AdventurePage(QWidget):
         else:
             self._show_outing(shown)
 
+    @property
+    def _odds(self) -> dict[str, Odds]:
+        """By episode, once all its trials are in."""
+        return {id: odds for id, odds in self._skirmishes.odds.items() if odds.trials == TRIALS}
+
+    def _show_odds(self) -> None:
+        if self._odds:
+            self.refresh()
+
     def _title(self, entry: Outing | Memory) -> Title:
         view = self._helm.view
         adventure = outings.adventure_of(view, entry.site)
@@ -141,10 +150,10 @@ class AdventurePage(QWidget):
         place, seen = planner.place_of(outing), helm.forecast
         self.party.muster(view.captain.officers, officer, briefing.absence(view.captain, officer))
         if helm.live:
-            self._skirmishes.weigh(view, officer, outing.site)
+            self._skirmishes.weigh(view, outings.skirmishes(view, officer, outing.site))
         else:
             self._skirmishes.stop()
-        self._show_spread(spreads.planned(view, officer, way, self._skirmishes.odds), past=False)
+        self._show_spread(spreads.planned(view, officer, way, self._odds), past=False)
         timing = briefing.on_timing(view, outing, seen, place) if seen else None
         self._advise([each for each in (timing, briefing.on_plan(way)) if each])
         if place is not None:
@@ -187,6 +196,3 @@ class AdventurePage(QWidget):
     def _show_star(self) -> None:
         if shown := self.planner.shown:
             self._helm.reveal(shown.star)
-
-    def _hint(self, sheet: Touchable) -> None:
-        self._helm.hinted.emit(sheet.hint)

@@ -47,8 +47,7 @@ class FinalReport(QFrame):
         self.table.picked.connect(self.choose)
         self.chart.picked.connect(self.choose)
         self.memoir.turn_picked.connect(self.replay_wanted)
-        seated = 0 <= view.seat < len(view.world.captains)
-        self.choose(view.seat if seated else rankings.leaders(view.world)[0])
+        self.choose(view.seat if view.own else rankings.leaders(view.world)[0])
 
     def choose(self, seat: int) -> None:
         self.table.show_standings(self.table.view, seat)

@@ -32,8 +32,7 @@ class CaptainsPage(QFrame):
         self._lay_out()
         self.table.picked.connect(self.attend)
         self.chart.picked.connect(self.attend)
-        for part in (self.table, self.card):
-            part.pointed.connect(lambda part=part: helm.hinted.emit(part.hint))
+        helm.take_hints(self.table, self.card)
 
     def _lay_out(self) -> None:
         left = column(Snug(self.table, _TALLEST), self.chart, gap=0)

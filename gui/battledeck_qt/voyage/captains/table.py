@@ -75,7 +75,7 @@ class Table(Touchable):
 
     @property
     def _own(self) -> int | None:
-        return self.view.seat if 0 <= self.view.seat < len(self.view.world.captains) else None
+        return self.view.seat if self.view.own else None
 
     def draw(self, page: Page) -> None:
         self._paint_headings(page)

@@ -1,9 +1,8 @@
 """The orders that tie the seat to another captain: to follow, to escort, and to refuse."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage import standings
-from battledeck.voyage.commands import Errand
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.helm import Helm
@@ -32,38 +31,27 @@ class Ties(QWidget):
             return
         own, orders = helm.view.captain, helm.orders
         following = standings.leader_after(own, orders) == seat
-        _reword(self.follow, "Leave" if following else "Follow")
-        _reword(self.refuse, "Allow" if seat in standings.refused_after(own, orders) else "Refuse")
+        widgets.reword(self.follow, "Leave" if following else "Follow")
+        widgets.reword(
+            self.refuse, "Allow" if seat in standings.refused_after(own, orders) else "Refuse"
+        )
         self.follow.setToolTip(widgets.tip(standings.FLEET))
         led = following and own.leader == seat
-        self.escort.setEnabled(led and not self._escorting)
+        self.escort.setEnabled(led and orders.errand != standings.ESCORT)
         self.escort.setToolTip(widgets.tip(_ESCORT + " Follow them for a turn first." * (not led)))
         self.note.setText(standings.tie_words(helm.view, orders, seat))
-
-    @property
-    def _escorting(self) -> bool:
-        errand = self._helm.orders.errand
-        return errand is not None and errand.task == "escort"
 
     def _follow(self) -> None:
         helm, own = self._helm, self._helm.view.captain
         stopping = standings.leader_after(own, helm.orders) == self._seat
-        wish = own.seat if stopping else self._seat
         name = f"{'stop following' if stopping else 'follow'} {helm.view.setup.sides[self._seat]}"
-        # An escort's deck leads to the old leader.
-        dropped = {"deck": (), "errand": None} if self._escorting else {}
-        helm.amend(name, follow=None if wish == own.fleet else wish, **dropped)
+        helm.adopt(name, standings.with_leader(own, helm.orders, None if stopping else self._seat))
 
     def _escort(self) -> None:
-        self._helm.send(f"escort {self._helm.view.setup.sides[self._seat]}", Errand("escort"))
+        self._helm.send(f"escort {self._helm.view.setup.sides[self._seat]}", standings.ESCORT)
 
     def _refuse(self) -> None:
         helm, own, seat = self._helm, self._helm.view.captain, self._seat
         refused = set(standings.refused_after(own, helm.orders)) ^ {seat}
         name = f"{'refuse' if seat in refused else 'allow'} {helm.view.setup.sides[seat]}"
-        helm.amend(name, refuse=None if refused == set(own.refused) else tuple(sorted(refused)))
-
-
-def _reword(control: QPushButton, words: str) -> None:
-    control.setText(words)
-    control.setAccessibleName(words)
+        helm.adopt(name, standings.with_refused(own, helm.orders, refused))

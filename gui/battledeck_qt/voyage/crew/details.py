@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from battledeck.fleet.legends import signed
-from battledeck.fleet.sentences import capital, percent
+from battledeck.fleet.sentences import capital, percent, signed
 from battledeck.mechanics.coins import chance
 from battledeck.voyage import sheets
 from battledeck.voyage.sheets import Lesson, Training

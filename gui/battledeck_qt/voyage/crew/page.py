@@ -33,8 +33,7 @@ class CrewPage(QFrame):
         self._lay_out()
         self.roster.picked.connect(self.attend)
         self.skills.picked.connect(self._explain)
-        for part in (self.roster, self.skills):
-            part.pointed.connect(lambda part=part: helm.hinted.emit(part.hint))
+        helm.take_hints(self.roster, self.skills)
 
     def _lay_out(self) -> None:
         roster = widgets.scrolling(self.roster)

@@ -16,8 +16,8 @@ _PLACES: dict[Matter, tuple[str, str, str]] = {
     "ore": ("trade", "Market", "Markets"),
     "bids": ("treasury", "Market", "Auctions and the yard"),
     "buy": ("shipyard", "Market", "Auctions and the yard"),
-    "scrap": ("delete", "Ship", "Auctions and the yard"),
-    "sale": ("export", "Ship", "Auctions and the yard"),
+    "scrap": ("delete", "Market", "Auctions and the yard"),
+    "sale": ("export", "Market", "Auctions and the yard"),
     "refit": ("module", "Ship", "Fitting modules"),
     "wormhole": ("wormhole", "Map", "The star map"),
     "follow": ("flag", "Captains", "Following a leader"),
@@ -31,7 +31,7 @@ class Agenda(Touchable):
         super().__init__("Other orders", "A turn of a voyage", width)
         self._helm = helm
         self.items: list[Item] = []
-        self.pointed.connect(lambda: helm.hinted.emit(self.hint))
+        helm.take_hints(self)
 
     def refresh(self) -> None:
         helm = self._helm

@@ -1,6 +1,6 @@
 """The hand over the turn's deck, with the errand and the other orders beside them."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QWidget
 
@@ -172,7 +172,7 @@ class DeckPanel(QWidget):
         if orders == helm.session.draft:
             helm.changed.emit()  # There is nothing new but the reason.
         else:
-            helm.amend("Suggest", **asdict(orders))
+            helm.adopt("Suggest", orders)
 
     def _rehearse(self) -> None:
         RehearsalDialog(self, self._helm.view, self._helm.orders).open()

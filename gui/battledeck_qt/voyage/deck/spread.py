@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.sentences import count, percent
-from battledeck.voyage import rehearsal, wording
+from battledeck.voyage import stakes, wording
 from battledeck.voyage.events import Fate
 from battledeck.voyage.rehearsal import shares, usual
 from battledeck_qt.look import art, paint, theme
@@ -133,7 +133,7 @@ def paint_fights(rehearser: Rehearser, page: Page) -> None:
     if not rehearser.showdown:
         return
     page.take(6)
-    foe, odds = rehearsal.foe_in(rehearser.showdown[1], view.seat), rehearser.odds
+    foe, odds = stakes.foe_in(rehearser.showdown[1], view.seat), rehearser.odds
     caption(page, f"If you duel {view.setup.sides[foe]}", count(odds.trials, "duel"))
     for fate, (words, icon, tone) in _FATES.items() if odds.trials else ():
         if odds.share(fate) or fate in ("won", "lost"):

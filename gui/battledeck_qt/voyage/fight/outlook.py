@@ -1,68 +1,29 @@
-"""The odds of the fight that a captain must answer for, simulated in other processes."""
-
-from functools import partial
-
-from PySide6.QtCore import QObject, Signal
+"""The odds of the fight that a captain must answer for."""
 
 from battledeck.fleet.sentences import count, percent
 from battledeck.voyage.commands import Way
-from battledeck.voyage.sparring import Odds, fight_odds
-from battledeck.voyage.state import Affair, CareerView, Clash
+from battledeck.voyage.sparring import Odds
+from battledeck.voyage.state import Affair, Clash
 from battledeck_qt.sheets.odds import Reading, awaited
-from battledeck_qt.shell.jobs import Batch
+from battledeck_qt.voyage.pieces.bouts import Bouts, Fights
 
-TRIALS, _JOB = 60, 3
-_CLASH: dict[Way, str] = {"duel": "As a duel", "board": "On the board"}
-_LANDING: dict[Way, str] = {"board": "The skirmish"}
-
-
-class Outlook(QObject):
-    changed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._view: CareerView | None = None
-        self._names = _CLASH
-        self._found: dict[Way, Odds] = {}
-        self._failed = False
-        self._batch = Batch(self)
-        self._batch.arrived.connect(self._take)
-        self._batch.failed.connect(self._give_up)
-
-    def weigh(self, view: CareerView, fight: Affair) -> None:
-        if view is self._view:
-            return
-        self._view, self._found, self._failed = view, {}, False
-        self._names = _CLASH if isinstance(fight, Clash) else _LANDING
-        jobs = [(way, range(n, n + _JOB)) for n in range(0, TRIALS, _JOB) for way in self._names]
-        self._batch.start(partial(_sample, view, fight), jobs)
-
-    def stop(self) -> None:
-        """What has been found is kept on show."""
-        self._view = None
-        self._batch.cancel()
-
-    @property
-    def readings(self) -> list[Reading]:
-        return [
-            _reading(name, self._found[way])
-            if way in self._found
-            else awaited(name, failed=self._failed)
-            for way, name in self._names.items()
-        ]
-
-    def _take(self, result: tuple[Way, Odds]) -> None:
-        way, odds = result
-        self._found[way] = self._found.get(way, Odds()) + odds
-        self.changed.emit()
-
-    def _give_up(self) -> None:
-        self._failed = True
-        self.changed.emit()
+TRIALS = 60
+_CLASH: dict[str, Way] = {"As a duel": "duel", "On the board": "board"}
+_LANDING: dict[str, Way] = {"The skirmish": "board"}
 
 
-def _sample(view: CareerView, fight: Affair, job: tuple[Way, range]) -> tuple[Way, Odds]:
-    return job[0], fight_odds(view, fight, *job)
+def ways_of(fight: Affair) -> Fights:
+    ways = _CLASH if isinstance(fight, Clash) else _LANDING
+    return {name: (fight, way) for name, way in ways.items()}
+
+
+def readings(bouts: Bouts, fight: Affair) -> list[Reading]:
+    return [
+        _reading(name, odds)
+        if (odds := bouts.odds.get(name))
+        else awaited(name, failed=bouts.failed)
+        for name in ways_of(fight)
+    ]
 
 
 def _reading(name: str, odds: Odds) -> Reading:

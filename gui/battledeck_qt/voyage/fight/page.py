@@ -1,6 +1,5 @@
 """A captain's own fight: the stakes, the odds and the choice, and then what came of it."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,9 +16,10 @@ from battledeck.voyage.telling.lines import Frame, Line, Link
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, keyed, label, row
 from battledeck_qt.sheets.odds import OddsBars
+from battledeck_qt.voyage.fight import outlook
 from battledeck_qt.voyage.fight.forces import TOPIC, Forces
-from battledeck_qt.voyage.fight.outlook import Outlook
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.bouts import Bouts
 from battledeck_qt.voyage.report.links import follow
 
 
@@ -38,20 +38,10 @@ _SEQUELS = (ev.Faced, ev.Afflicted, ev.Returned)
 _ODDS_WIDTH, _BUTTON_WIDTH = 264, 196
 
 
-def own_results(frames: Sequence[Frame]) -> list[int]:
-    """The places of those that end one of the seat's own fights."""
-    return [
-        place
-        for place, (event, view) in enumerate(frames)
-        if (isinstance(event, ev.Fought) and view.seat in event.clash.seats)
-        or (isinstance(event, ev.Brawled) and view.seat == event.seat)
-    ]
-
-
 class FightPage(QFrame):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
-        self._helm, self._outlook = helm, Outlook(self)
+        self._helm, self._bouts = helm, Bouts(self, outlook.TRIALS)
         self._links: list[Link] = []
         self._caption, self._title = label(look="caption"), label(look="title")
         self._words, self._win, self._loss, self._account = (label(wrap=True) for _ in range(4))
@@ -71,7 +61,7 @@ class FightPage(QFrame):
         self.setAccessibleName("Fight")
         self.setProperty("topic", TOPIC)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._outlook.changed.connect(self._show_odds)
+        self._bouts.changed.connect(self._show_odds)
 
     def _choosing(self) -> QLayout:
         self._buttons: dict[Way, QPushButton] = {}
@@ -100,11 +90,9 @@ class FightPage(QFrame):
 
     def refresh(self) -> None:
         view = self._helm.view
-        fight = (
-            view.world.fight if view.world.fight and view.seat in view.world.fight.seats else None
-        )
+        fight = stakes.own_fight(view)
         frames = self._helm.past.rounds(turn := latest_turn(view), turn)
-        ends = own_results(frames)
+        ends = stakes.own_results(frames)
         told = [line for line in tell(frames) if line.frame >= ends[-1]] if ends else []
         self._before.setVisible(fight is not None)
         self._after.setVisible(fight is None)
@@ -114,17 +102,17 @@ class FightPage(QFrame):
             press.setVisible(offered)
             press.setEnabled(asked)
             self._actions[way].setEnabled(asked and offered)
-        if fight and asked:
-            self._outlook.weigh(view, fight)
+        if fight:
+            self._bouts.weigh(view, outlook.ways_of(fight))
         else:
-            self._outlook.stop()
+            self._bouts.stop()
         if fight:
             self._show_choice(fight, f"Just now: {told[0].words} " if told else "")
         elif told:
             self._show_result(frames[ends[-1] - 1], frames[ends[-1]], told)
 
     def hideEvent(self, _: QHideEvent) -> None:
-        self._outlook.stop()
+        self._bouts.stop()
 
     def _head(self, caption: str, title: str, words: str) -> None:
         self._caption.setText(caption.upper())
@@ -142,8 +130,9 @@ class FightPage(QFrame):
         self._show_odds()
 
     def _show_odds(self) -> None:
-        ours, theirs = (force.tone for force in self.forces.forces)
-        self.odds.show_odds(self._outlook.readings, (ours, theirs))
+        if fight := stakes.own_fight(self._helm.view):
+            ours, theirs = (force.tone for force in self.forces.forces)
+            self.odds.show_odds(outlook.readings(self._bouts, fight), (ours, theirs))
 
     def _show_result(self, before: Frame, after: Frame, told: list[Line]) -> None:
         view, event = before[1], after[0]
@@ -160,8 +149,7 @@ class FightPage(QFrame):
         self._links = prizes[:1] + result.links[-1:]
         for place, press in enumerate(self._steps):
             words = self._links[place].words if place < len(self._links) else ""
-            press.setText(words)
-            press.setAccessibleName(words)
+            widgets.reword(press, words)
             press.setVisible(bool(words))
 
     def _choose(self, way: Way) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.prospects.charts import on_map, own
+from battledeck.voyage.prospects.charts import on_map
 from battledeck.voyage.prospects.meetings import Meeting, meeting_words, meetings
 from battledeck.voyage.state import UNSEEN, CareerView, sky_of
 from battledeck_qt.look import paint, theme
@@ -99,7 +99,7 @@ def berth_notes(view: CareerView, lens: Lens, berths: dict[int, list[Berth]]) ->
         words = [meeting_words(view, each) for each in met]
         crowd = f"{len(met)} more ships", "\n".join(title for title, _ in words)
         notes.append(Note(rect, *(crowd if len(met) > 1 else words[0]), _TOPIC))
-    if captain := own(view):
+    if captain := view.own:
         rect = own_berth(lens, lens.at(sky_of(view).star(captain.star)))
         notes.append(Note(rect, view.setup.profiles[captain.seat].ship, "Your ship.", _TOPIC))
     return notes

@@ -31,7 +31,7 @@ class Chart:
     def __init__(self, view: CareerView, lens: Lens, letter: str = "") -> None:
         """With a letter, the stars of other ores are dimmed."""
         self.view, self.lens, self.letter, self.sky = view, lens, letter, sky_of(view)
-        self.captain, self._told = charts.own(view), charts.told_of(view)
+        self.captain, self._told = view.own, charts.told_of(view)
         self.berths, self._marks = berths.berths_of(view, lens), charts.marks_of(view)
         self.notes = berths.berth_notes(view, lens, self.berths)
         self.names: dict[int, QRectF | None] = {}

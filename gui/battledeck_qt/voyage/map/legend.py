@@ -80,7 +80,7 @@ class Legend(Touchable):
         self.setParent(parent)
         self.setGeometry(_INSET, _INSET, _WIDTH, 1)
         self.grew.connect(self._fit)
-        self.pointed.connect(lambda: helm.hinted.emit(self.hint))
+        helm.take_hints(self)
 
     def _fit(self) -> None:
         self.resize(theme.scaled(_WIDTH), self.minimumHeight())

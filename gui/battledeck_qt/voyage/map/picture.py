@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.prospects.charts import own
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.look import paint
@@ -17,7 +16,7 @@ _PARSECS = 14
 
 def paint_sky(painter: QPainter, rect: QRectF, view: CareerView) -> None:
     """About the seat's ship, or else Earth."""
-    star = sky_of(view).star(captain.star if (captain := own(view)) else EARTH)
+    star = sky_of(view).star(view.own.star if view.own else EARTH)
     scale = max(FURTHEST, min(rect.width(), rect.height()) / _PARSECS)
     chart, middle = Chart(view, Lens(star.x, star.y, scale)), rect.center().toPoint()
     with paint.saved(painter):

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, percent, signed
 from battledeck.voyage.prospects import charts
 from battledeck.voyage.prospects.meetings import Meeting, meeting_words
 from battledeck.voyage.prospects.work import Order, Search
 from battledeck.voyage.stars import Star
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck.voyage.tasks import Task
-from battledeck.voyage.wording import percent, task_words
+from battledeck.voyage.wording import task_words, tries
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page, Token
@@ -26,7 +26,7 @@ _TOPIC = "The star map"
 
 
 def heading(page: Page, view: CareerView, star: Star) -> None:
-    painter, rect, captain = page.painter, page.take(42, 3), charts.own(view)
+    painter, rect, captain = page.painter, page.take(42, 3), view.own
     tile = QRectF(rect.left(), rect.top(), 42, 42)
     paint.box(painter, tile, theme.colour("space"), theme.colour("border"), 6)
     with paint.saved(painter):
@@ -78,12 +78,12 @@ def roll(page: Page, name: str, task: Task) -> None:
     painter, top, line = page.painter, page.top, page.take(15)
     art.draw_icon(painter, name.lower(), start_of(line, 7), 13, theme.colour("muted"))
     small(painter, line.adjusted(19, 0, 0, 0), name, "text", bold=True)
-    tries = "1 try" if task.tries == 1 else f"{task.tries} tries"
-    small(painter, line.adjusted(76, 0, 0, 0), f"{tries} at difficulty {task.difficulty}", "text")
+    test = f"{tries(task.tries)} at difficulty {task.difficulty}"
+    small(painter, line.adjusted(76, 0, 0, 0), test, "text")
     small(painter, line, percent(task.chance), odds_tone(task.chance), paint.RIGHT, bold=True)
     font, line = theme.font("small"), page.take(14).adjusted(19, 0, 0, 0)
     for term, amount in task.terms:
-        words = f"{term} {'−' if amount < 0 else '+'}{abs(amount)}"
+        words = f"{term} {signed(amount)}"
         if (width := paint.width_of(words, font)) > line.width():
             line = page.take(14).adjusted(19, 0, 0, 0)
         small(painter, line, words, "good" if amount < 0 else "muted")

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from msgspec.structs import asdict
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QScrollArea
 
 from battledeck.fleet.sentences import count
 from battledeck.voyage import fleets
 from battledeck.voyage.commands import Commit, Errand
+from battledeck.voyage.dealing import Stand
 from battledeck.voyage.prospects import charts, meetings, ways
 from battledeck.voyage.prospects.options import Options, options_at
 from battledeck.voyage.prospects.work import Order
@@ -46,7 +46,7 @@ class StarSheet(Touchable):
         self._star: int | None = None
         self._unfolded = False
         """Whether a crowd at Earth is listed."""
-        self.pointed.connect(lambda: helm.hinted.emit(self.hint))
+        helm.take_hints(self)
 
     def refresh(self) -> None:
         helm = self._helm
@@ -104,7 +104,8 @@ class StarSheet(Touchable):
             if name := _PAGES.get(mark.kind):
                 icon, tone, topic = pieces.BADGES[mark.kind]
                 rect = rows.link_row(page, icon, tone, mark.title, name)
-                turn = partial(self._helm.page_wanted.emit, name, mark.ore or mark.secret)
+                subject = Stand(star, mark.ore) if mark.kind == "post" else mark.secret
+                turn = partial(self._helm.page_wanted.emit, name, subject)
                 page.explain(rect, mark.title, mark.help, topic)
                 self.spots.append(Spot(rect, mark.title, turn, mark.help))
 
@@ -148,7 +149,7 @@ class StarSheet(Touchable):
         elif isinstance(order.does, Errand):
             helm.send(step, order.does)
         elif isinstance(order.does, Commit):
-            helm.amend(step, **asdict(order.does))
+            helm.adopt(step, order.does)
         else:
             helm.add_job(step, order.does)
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import asdict
 from PySide6.QtCore import QRectF
 
 from battledeck.voyage import bidding, dealing, tickets
@@ -40,7 +39,7 @@ class Blotter(Ledger):
             )
 
     def draw(self, page: Page) -> None:
-        caption(page, "Standing orders for ore", "They follow the ship until they are cancelled")
+        caption(page, "Orders for ore", "They follow the ship until they lapse or are cancelled")
         if not self._prospects:
             page.prose("None. Pick an ore, and sell it or buy it.")
         for quote in sorted(self._prospects, key=lambda each: (each.ore, each.side)):
@@ -62,8 +61,8 @@ class Blotter(Ledger):
 
     def _draw_pledge(self, page: Page, pledge: Pledge) -> None:
         line, face = page.take(_ROW, 3), part_face(self.helm.view.setup, pledge.part)
-        spot = self.link(plate(page, line), pledge.words, "Market", "modules")
-        drop = partial(self.helm.amend, f"cancel {pledge.words.lower()}", **asdict(pledge.without))
+        spot = self.link(plate(page, line), pledge.words, "Market", pledge.part.id)
+        drop = partial(self.helm.adopt, f"cancel {pledge.words.lower()}", pledge.without)
         self._draw_line(page, spot, pledge.outlook, "", drop)
         art.draw_icon(page.painter, face.icon, start_of(line, 15), 24, theme.colour(face.family))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
@@ -14,6 +15,7 @@ from battledeck.voyage.markets import Book
 from battledeck.voyage.state import CareerView, Deal
 from battledeck.voyage.wording import star_name
 from battledeck_qt.look import theme
+from battledeck_qt.look.axes import round_step
 from battledeck_qt.look.chart import Chart, Span, Ticks, round_up
 
 _AXIS = 30
@@ -25,7 +27,7 @@ _FEWEST_TURNS = 10
 
 
 def _ticks(low: float, high: float, most: int) -> Ticks:
-    step = max(1, ceil(round_up((high - low) / most)))
+    step = round_step(high - low, most)
     return [(n, str(n)) for n in range(ceil(low / step) * step, int(high) + 1, step)]
 
 
@@ -124,7 +126,7 @@ class BookChart(Chart):
         left, right = self._span
         price = round(self._values_at(event.position())[0])
         price = max(ceil(left), min(int(right), dealing.MOST_CREDITS, price))
-        return Quote(quote.ore, quote.side, price, quote.level)
+        return replace(quote, price=price)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.live and self._market and event.button() == Qt.MouseButton.LeftButton:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage import dealing, supplies, tickets
 from battledeck.voyage.commands import Quote
@@ -10,7 +10,7 @@ from battledeck.voyage.dealing import Market
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.wording import star_name
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.widgets import column, frame, label, row, scrolling, tip
+from battledeck_qt.look.widgets import column, frame, narrow_label, row, scrolling, tip
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.market.ores import OreList, home_of
 from battledeck_qt.voyage.market.outlets import Outlets
@@ -21,13 +21,6 @@ _SHARES = (180, 446, 230)
 """Of the page's width."""
 _BOOK = "Across is the price. Up are the units that buyers would take, or sellers give, at it."
 _HISTORY = "Dots are prices, and bars are volumes. The dashed line is the usual price."
-
-
-def _narrow(look: str) -> QLabel:
-    """So that long words cannot widen the page."""
-    words = label(look=look)
-    words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return words
 
 
 class Exchange(QWidget):
@@ -42,9 +35,9 @@ class Exchange(QWidget):
         self.ores, self.ticket, self.outlets = OreList(helm), Ticket(helm), Outlets(helm)
         self.book, self.history = BookChart(), HistoryChart()
         self._stone = widgets.Drawing(self._paint_stone, (34, 34))
-        self._title, self._use = _narrow("heading"), _narrow("small")
+        self._title, self._use = narrow_label("heading"), narrow_label("small")
         self._use.setWordWrap(True)
-        self._clearing, self._past = _narrow(""), _narrow("small")
+        self._clearing, self._past = narrow_label(), narrow_label("small")
         self._clearing.setToolTip(tip(f"{_BOOK}\n{tickets.CLEARING}", "Bids against offers"))
         self._past.setToolTip(tip(_HISTORY, "History"))
         self._lay_out()
@@ -72,8 +65,9 @@ class Exchange(QWidget):
         """Whether a market was picked that is not the ship's."""
         return bool(self._visit and self._visit[0] == home_of(self._helm) != self._visit[1])
 
-    def choose(self, ore: str) -> None:
-        self.ore, self._visit = ore, None
+    def choose(self, ore: str, star: int | None = None) -> None:
+        """By default, at the nearest star where it is dealt in."""
+        self.ore, self._visit = ore, None if star is None else (home_of(self._helm), star)
         self.refresh()
 
     def _look_at(self, star: int) -> None:

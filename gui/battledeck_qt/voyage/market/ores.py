@@ -86,7 +86,7 @@ class OreList(Ledger):
         setup, captain, line = self.helm.view.setup, self.helm.captain, page.take(22, 1)
         rect = plate(page, line, chosen=ore == self.chosen)
         spot = Spot(rect, ore, partial(self.picked.emit, ore), "Click to see its market.")
-        standing = "\nYou have a standing order for it." * quoted
+        standing = "\nYou have an order for it." * quoted
         self.touch(page, spot, supplies.ore_help(setup, ore) + standing)
         paint_ore(page.painter, line.adjusted(-1, 3, 0, -3), ore)
         if quoted:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from battledeck.voyage import bidding, dealing
-from battledeck.voyage.ores import every_ore
+from battledeck.voyage.dealing import Stand
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.look.widgets import button, column, row, scrolling
@@ -82,17 +82,16 @@ class MarketPage(QWidget):
         (self.exchange, self.saleroom, self.blotter)[self._stack.currentIndex()].refresh()
 
     def attend(self, subject: object) -> None:
-        """To an ore, to a spare by its id, or to "modules" in general."""
-        if isinstance(subject, str) and subject in every_ore(
-            self._helm.view.setup.catalogue.almanac.letters
-        ):
-            self.exchange.choose(subject)
-            self._turn_to(0)
-            self.exchange.ores.scroll_to(subject)
+        """To an ore, to a `Stand`, to a module by its id, or to "modules" in general."""
+        if isinstance(subject, int) or subject == "modules":
+            self._turn_to(1)
+            if isinstance(subject, int):
+                self.saleroom.choose(subject)
             return
-        self._turn_to(1)
-        if isinstance(subject, int):
-            self.saleroom.choose(subject)
+        star, ore = subject if isinstance(subject, Stand) else (None, str(subject))
+        self.exchange.choose(ore, star)
+        self._turn_to(0)
+        self.exchange.ores.scroll_to(self.exchange.ore)
 
     def _turn_to(self, tab: int) -> None:
         self._tabs[tab].setChecked(True)

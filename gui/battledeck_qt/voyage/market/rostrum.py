@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
-from battledeck.voyage import bidding, dealing, ships, supplies
+from battledeck.voyage import auctions, bidding, dealing, ships, supplies
 from battledeck.voyage.bidding import Ware
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.stars import EARTH
@@ -41,8 +41,10 @@ class Rostrum(QFrame):
     def __init__(self, helm: Helm, stalls: Stalls) -> None:
         super().__init__()
         self._helm, self._stalls, self._choices = helm, stalls, list[_Choice]()
-        self._name, self._cards = label(look="heading"), widgets.Drawing(self._paint_cards)
-        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name, self._cards = (
+            widgets.narrow_label("heading"),
+            widgets.Drawing(self._paint_cards),
+        )
         self._cards.setFixedHeight(round(card_size().height()) + 18)
         self._merit, self._terms = label(look="small", wrap=True), label(look="small", wrap=True)
         self._caution = label(look="warning", wrap=True)
@@ -83,8 +85,7 @@ class Rostrum(QFrame):
         for place, each in enumerate(self._buttons):
             each.setVisible(place < len(terms.choices))
         for each, choice in zip(self._buttons, terms.choices, strict=False):
-            each.setText(choice.words)
-            each.setAccessibleName(choice.words)
+            widgets.reword(each, choice.words)
             each.setToolTip(tip(choice.fault))
             each.setEnabled(self._helm.live and not choice.fault)
 
@@ -127,7 +128,7 @@ class Rostrum(QFrame):
         scrap = scrap._replace(fault=bidding.scrap_fault(captain, part))
         if part.id in orders.scrap:
             scrap = self._choice("Do not scrap it", bidding.without_scrap(orders, part))
-        usual = bidding.usual_reserve(self._helm.view.setup, part)
+        usual = auctions.usual_reserve(self._helm.view.setup, part)
         return _Terms(f"Name a reserve. {bidding.SELLING}", [sell, scrap], reserve or usual)
 
     def _plain(self, captain: Captain, ware: Ware) -> _Terms:
@@ -143,7 +144,7 @@ class Rostrum(QFrame):
 
     def _give(self, deed: str, orders: Commit) -> None:
         name = ships.part_name(self._helm.view.setup, self._stalls.chosen.part)
-        self._helm.amend(f"{deed}: {name}", **asdict(orders))
+        self._helm.adopt(f"{deed}: {name}", orders)
 
     def _act(self, place: int) -> None:
         self._choices[place].act()

@@ -36,9 +36,9 @@ class Saleroom(QWidget):
         self.setProperty("topic", "Auctions and the yard")
 
     def choose(self, part: int) -> None:
-        """One of the ship's own spares, if it is."""
+        """By its id. The yard's own have none yet."""
         for ware in self.stalls.wares:
-            if (ware.stall, ware.part.id) == ("spare", part):
+            if ware.stall != "plain" and ware.part.id == part:
                 self.stalls.choose(ware)
 
     def refresh(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
@@ -14,6 +15,7 @@ from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, column, label, row, tip
 from battledeck_qt.voyage.helm import Helm
 
+_LAPSES = "It lapses as soon as it has traded."
 _STANDS = "It stands from turn to turn, at whatever star the ship is at, until you cancel it."
 
 
@@ -57,11 +59,11 @@ class _Quick(QPushButton):
             self.setText(name)
             self.setToolTip(tip(tickets.hindrance(market, side, level)))
             return
-        quote = bargain.quote
+        quote = replace(bargain.quote, once=True)
         self._order = partial(place, self._helm, dealing.overriding(market.quotes, quote), quote)
         self.setText(tickets.bargain_line(market, bargain))
         said = [tickets.bargain_words(bargain), tickets.shortfall(market, bargain)]
-        said += [f"\nThe order: {tickets.quote_words(quote)}.", _STANDS]
+        said += [f"\nThe order: {tickets.quote_words(quote)}.", _LAPSES]
         self.setToolTip(tip(" ".join(filter(None, said))))
 
 
@@ -74,8 +76,7 @@ class Ticket(QFrame):
         self._lot = number(
             "Units to buy", 1, MOST_UNITS, "For the button beside it.", self._recount
         )
-        self._heading = label(look="caption")
-        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._heading = widgets.narrow_label("caption")
         self._prospect, self._caution = label(wrap=True), label(look="warning", wrap=True)
         sell, surplus, buy = self._quick
         parts = self._heading, sell, surplus, row(buy, self._lot, gap=4), 4, self._lay_out_orders()
@@ -89,7 +90,7 @@ class Ticket(QFrame):
         grid = QGridLayout()
         grid.setSpacing(4)
         grid.setColumnStretch(0, 1)
-        for at, words in enumerate(("STANDING", "Price", "Until held")):
+        for at, words in enumerate(("ORDER", "Price", "Until held")):
             grid.addWidget(label(words, "small" if at else "caption"), 0, at)
         for line, side in enumerate(SIDES, 1):
             edit, name = partial(self._edit, side), side.title()
@@ -156,9 +157,9 @@ class Ticket(QFrame):
 
     def _edit(self, side: Side) -> None:
         if market := self._market:
-            self.give(
-                Quote(market.ore, side, self._prices[side].value(), self._levels[side].value())
-            )
+            price, level = self._prices[side].value(), self._levels[side].value()
+            once = bool((quote := market.quote(side)) and quote.once)
+            self.give(Quote(market.ore, side, price, level, once))
 
     def give(self, quote: Quote) -> None:
         assert self._market is not None

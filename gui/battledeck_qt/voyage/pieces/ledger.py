@@ -18,7 +18,7 @@ class Ledger(Touchable):
     def __init__(self, helm: Helm, name: str, topic: str, least_width: int) -> None:
         super().__init__(name, topic, least_width)
         self.helm = helm
-        self.pointed.connect(lambda: helm.hinted.emit(self.hint))
+        helm.take_hints(self)
 
     def refresh(self) -> None:
         self.follow(self.helm.view, self.helm.orders, self.helm.live)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.fleet.sentences import capital
 from battledeck.voyage import fittings, ships
 from battledeck.voyage.state import Part, Setup
 from battledeck_qt.decks.card import Face, card_size, stamp_card
@@ -20,7 +21,7 @@ def part_face(setup: Setup, part: Part) -> Face:
 
 
 def part_title(setup: Setup, part: Part) -> str:
-    return f"Tech {part.tech} {ships.type_of(setup, part).name}"
+    return capital(ships.part_name(setup, part))
 
 
 def berths(page: Page, count: int, below: float) -> list[QRectF]:

@@ -13,16 +13,17 @@ from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.report.links import follow
 
-_MOST, _WIDTH, _TOP, _ICON, _CAPTION = 3, 540, 42, 26, 150
+_MOST, _WIDTH, _TOP, _FOOT, _ICON, _CAPTION = 3, 540, 42, 4, 26, 150
 
 
 class Notice(QFrame):
-    """It floats over the head of a stage."""
+    """It floats over the head of a stage, or its foot."""
 
     def __init__(self, helm: Helm, stage: QWidget) -> None:
         super().__init__(stage)
         self._helm, self._stage = helm, stage
         self.lines: Sequence[Line] = ()
+        self._low = False
         self.step = keyed(stage, "Take the next step", "", self._take_first, "next-step")
         self._close = keyed(self, "Put the notice away", "", self.put_away, icon="cancel")
         self._content, self._whole = QWidget(), column()
@@ -33,8 +34,9 @@ class Notice(QFrame):
         self.put_away()
         stage.installEventFilter(self)
 
-    def announce(self, caption: str, lines: Sequence[Line]) -> None:
+    def announce(self, caption: str, lines: Sequence[Line], *, low: bool = False) -> None:
         self.put_away()
+        self._low = low
         if not lines:
             return
         self.lines = lines[:_MOST]
@@ -92,7 +94,8 @@ class Notice(QFrame):
     def _place(self) -> None:
         width = min(theme.scaled(_WIDTH), self._stage.width() - 2 * _TOP)
         height = self._content.heightForWidth(width - 2) + 2
-        self.setGeometry((self._stage.width() - width) // 2, _TOP, width, height)
+        top = self._stage.height() - height - _FOOT if self._low else _TOP
+        self.setGeometry((self._stage.width() - width) // 2, top, width, height)
 
 
 def _paint_icon(line: Line, painter: QPainter, rect: QRectF) -> None:

@@ -12,7 +12,7 @@ from battledeck_qt.look import theme
 from battledeck_qt.shell.log import Index, Log
 from battledeck_qt.voyage import going
 from battledeck_qt.voyage.helm import Helm
-from battledeck_qt.voyage.report import coins
+from battledeck_qt.voyage.pieces import coins
 from battledeck_qt.voyage.report.links import follow
 
 _WELCOME = "Each turn is told here. Click a line for its coins, its sums and its links."
@@ -135,10 +135,10 @@ class ReportPanel(Log):
         return theme.colour("accent" if line.kind == "major" else self.ink(line))
 
     def dice_height(self, line: Detail, width: float) -> float:
-        return coins.height_of(line, width)
+        return coins.height_of(line.dice, width)
 
     def paint_dice(self, painter: QPainter, line: Detail, room: QRectF) -> None:
-        coins.paint_coins(painter, line, room)
+        coins.paint_coins(painter, line.dice, line.counts_from, room)
 
 
 def _entry(line: Line) -> Entry:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from battledeck.voyage import fittings
 from battledeck.voyage.fittings import Refit
@@ -19,8 +19,7 @@ class Bench(QFrame):
     def __init__(self, rack: Rack) -> None:
         super().__init__()
         self._rack, self._refits = rack, list[Refit]()
-        self._name, self._words = label(look="heading"), label(look="small", wrap=True)
-        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name, self._words = widgets.narrow_label("heading"), label(look="small", wrap=True)
         self._buttons = [button("", partial(self._make, n)) for n in range(_MOST_REFITS)]
         self._sell = button("Sell", self._to_market, "trade")
         self._sell.setToolTip("Auction or scrap it, on the Market page")
@@ -38,8 +37,7 @@ class Bench(QFrame):
         self._name.setVisible(part is not None)
         self._sell.setVisible(part in self._rack.ship.spares)
         for each, (words, refit) in zip(self._buttons, offered.items(), strict=False):
-            each.setText(widgets.literal(words))
-            each.setAccessibleName(words)
+            widgets.reword(each, words)
             each.setEnabled(helm.live and not refit.fault)
         for place, each in enumerate(self._buttons):
             each.setVisible(place < len(offered))

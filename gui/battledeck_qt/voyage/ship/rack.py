@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import asdict
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
@@ -57,7 +56,7 @@ class Rack(Ledger):
         if refit.fault:
             self.helm.refused.emit(refit.fault)
         else:
-            self.helm.amend(refit.name, **asdict(refit.orders))
+            self.helm.adopt(refit.name, refit.orders)
 
     def draw(self, page: Page) -> None:
         ship, most = self.ship, self.helm.view.setup.tuning.most_modules

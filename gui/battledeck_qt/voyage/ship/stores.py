@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count
+from battledeck.fleet.sentences import count, signed
 from battledeck.voyage import dealing, fittings, ships, supplies, tickets
+from battledeck.voyage.prospects.charts import SECRETS
 from battledeck.voyage.state import Captain, Part, Secret, sky_of
-from battledeck.voyage.supplies import Flow, signed
+from battledeck.voyage.supplies import Flow
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.sheets.lettering import caption, grid, small, start_of
 from battledeck_qt.sheets.modules import paint_pips
@@ -17,18 +18,15 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.colours import ore_tone
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.map.pieces import BADGES
 from battledeck_qt.voyage.pieces.ledger import Ledger, plate
 from battledeck_qt.voyage.pieces.ore import paint_ore
 from battledeck_qt.voyage.pieces.parts import part_title
 
 _UPKEEP, _LINE, _PIPS = "Ore and upkeep", 19, 68
-_SECRETS = {
-    "exploration": ("collect", "Prospecting and collecting"),
-    "salvage": ("salvage", "Salvage"),
-    "navigation": ("navigate", "Jumps"),
-    "adventure": ("venture", "Adventures"),
-}
-"""An icon and a topic."""
+_MOST_MODULES, _MOST_ORES = 8, 4
+"""Any more go two to a line, in brief, so that the secrets stay in view."""
+_SQUEEZE = 0.62
 _SOON = 10
 """Turns before a secret lapses, at which that is shown."""
 
@@ -58,11 +56,11 @@ class _Manifest(Ledger):
         self._draw_figures(page, captain)
         self._draw_modules(page, captain)
         self._draw_ores(page, captain)
-        self._draw_spares(page, captain)
-        if secrets := self.helm.view.world.secrets_of(captain.seat):
-            caption(page, "Secrets")
+        if secrets := supplies.secrets_near(self.helm.view, captain.star):
+            caption(page, "Secrets", f"{len(secrets)}, nearest first" * bool(secrets[1:]))
             for secret in secrets:
                 self._draw_secret(page, secret)
+        self._draw_spares(page, captain)
         page.take(6)
 
     def _draw_credits(self, page: Page, captain: Captain) -> None:
@@ -112,22 +110,31 @@ class _Manifest(Ledger):
         caption(page, "Modules", "cards")
         planned = supplies.cards_planned(captain, seen) if seen else {}
         starving = supplies.starving(seen) if seen else []
-        for part in captain.parts:
-            line, ore = page.take(_LINE, 1), ships.fuel_of(setup, part)
+        lines = _lines(page, len(captain.parts), _MOST_MODULES)
+        for line, part in zip(lines, captain.parts, strict=True):
             spent, starved = planned.get(part.id, 0), part.id in starving
+            ore, tint = ships.fuel_of(setup, part), theme.colour(ships.type_of(setup, part).role)
             help = (
                 f"{fittings.part_help(setup, part)}\n{part.held} of {CARDS} cards are in hand."
                 + f" The deck would play {spent}, shown hollow." * bool(spent)
                 + f"\nStarved: there will be no {ore} to give it a card back." * starved
             )
-            self._draw_part(page, line, part, help, _PIPS + 2, starved=starved)
-            pips = QRectF(line.right() - _PIPS + 2, line.top(), _PIPS, _LINE)
-            paint_pips(
-                page.painter, pips, part, spent, theme.colour(ships.type_of(setup, part).role)
-            )
+            squeeze = 1 if line.width() == page.width else _SQUEEZE
+            self._draw_part(page, line, part, help, squeeze * _PIPS + 2, starved=starved)
+            with paint.saved(page.painter):
+                page.painter.translate(line.topRight() + QPointF(2, 0))
+                page.painter.scale(squeeze, 1)
+                paint_pips(page.painter, QRectF(-_PIPS, 0, _PIPS, _LINE), part, spent, tint)
 
     def _draw_part(
-        self, page: Page, line: QRectF, part: Part, help: str, taken: int, *, starved: bool = False
+        self,
+        page: Page,
+        line: QRectF,
+        part: Part,
+        help: str,
+        taken: float,
+        *,
+        starved: bool = False,
     ) -> None:
         """So many pixels on the right are `taken` by something else."""
         setup, painter = self.helm.view.setup, page.painter
@@ -138,7 +145,8 @@ class _Manifest(Ledger):
         icon, tone = ("warning", "warning") if starved else (kind.icon, kind.role)
         art.draw_icon(painter, icon, start_of(line, 7), 14, theme.colour(tone))
         words = line.adjusted(18, 0, -taken, 0)
-        small(painter, words.adjusted(0, 0, -15, 0), kind.name, "warning" if starved else "text")
+        if line.width() == page.width:
+            small(painter, words.adjusted(0, 0, -15, 0), kind.name, tone if starved else "text")
         fine = part.tech > 1
         small(painter, words, f"T{part.tech}", "text" if fine else "muted", paint.RIGHT, bold=fine)
 
@@ -146,32 +154,28 @@ class _Manifest(Ledger):
         seen = self.helm.forecast
         flows = supplies.flows(captain, seen) if seen else {}
         caption(page, "Ore", "this turn" if flows else "")
-        for ore in dict.fromkeys((*supplies.ores_of(self.helm.view.setup, captain), *flows)):
-            self._draw_ore(page, captain, ore, flows.get(ore))
+        ores = dict.fromkeys((*supplies.ores_of(self.helm.view.setup, captain), *flows))
+        for line, ore in zip(_lines(page, len(ores), _MOST_ORES), ores, strict=True):
+            self._draw_ore(page, line, ore, flows.get(ore))
 
-    def _draw_ore(self, page: Page, captain: Captain, ore: str, flow: Flow | None) -> None:
-        setup, painter, line = self.helm.view.setup, page.painter, page.take(_LINE + 1, 1)
+    def _draw_ore(self, page: Page, line: QRectF, ore: str, flow: Flow | None) -> None:
+        setup, captain, painter = self.helm.view.setup, self.helm.view.captain, page.painter
         quotes = [each for each in dealing.quotes_of(captain, self.helm.orders) if each.ore == ore]
         said = [supplies.ore_help(setup, ore), supplies.feed_words(setup, captain, ore)]
-        said += [f"Standing order: {tickets.quote_words(quote)}." for quote in quotes]
+        said += [f"Your order: {tickets.quote_words(quote)}." for quote in quotes]
         help = "\n".join([*said, flow.words if flow else ""])
         self.touch(page, self.link(plate(page, line), ore, "Market", ore), help)
         paint_ore(painter, line.adjusted(-1, 2, 0, -2), ore)
         short = supplies.short_of(setup, captain, ore)
         units, tone = str(captain.ore.get(ore, 0)), "warning" if short else "text"
-        small(
-            painter,
-            QRectF(line.left() + 38, line.top(), 34, 20),
-            units,
-            tone,
-            paint.RIGHT,
-            bold=True,
-        )
+        wide = line.width() == page.width
+        figure = QRectF(line.left(), line.top(), 72 if wide else 55, line.height())
+        small(painter, figure, units, tone, paint.RIGHT, bold=True)
         marks = [("warning", "warning")] * bool(short) + [("trade", "muted")] * bool(quotes)
-        for place, (icon, tone) in enumerate(marks):
+        for place, (icon, tone) in enumerate(marks * wide):
             art.draw_icon(painter, icon, start_of(line, 86 + 17 * place), 13, theme.colour(tone))
         if flow and flow.net:
-            words = f"{'≈ ' * bool(flow.worked)}{signed(flow.net)}"
+            words = f"{'≈ ' * bool(flow.worked and wide)}{signed(flow.net)}"
             small(painter, line, words, _sign_tone(flow.net), paint.RIGHT)
 
     def _draw_spares(self, page: Page, captain: Captain) -> None:
@@ -184,7 +188,7 @@ class _Manifest(Ledger):
 
     def _draw_secret(self, page: Page, secret: Secret) -> None:
         view, painter, whole = self.helm.view, page.painter, page.take(32, 2)
-        name, (icon, topic) = supplies.secret_name(view, secret), _SECRETS[secret.kind]
+        name, (icon, _, topic) = supplies.secret_name(view, secret), BADGES[SECRETS[secret.kind]]
         rect, sky = plate(page, whole), sky_of(view)
         spot = Spot(rect, name, partial(self.helm.reveal, secret.star), "Click to see its star.")
         spot = self.link(rect, name, "Adventure", secret.id) if secret.site else spot
@@ -204,6 +208,14 @@ class _Manifest(Ledger):
         if left < _SOON:
             words, tone = f"{count(left + 1, 'turn')} left", "warning"
         small(painter, lower.adjusted(0, 0, -36, 0), words, tone)
+
+
+def _lines(page: Page, number: int, most: int) -> list[QRectF]:
+    """Beyond so many they are halved, with room between for their plates."""
+    if number <= most:
+        return [page.take(_LINE, 1) for _ in range(number)]
+    cells = enumerate(grid(page, number, 2, _LINE, 1))
+    return [cell.adjusted(4, 0, 0, 0) if n % 2 else cell.adjusted(0, 0, -4, 0) for n, cell in cells]
 
 
 def _sign_tone(change: int) -> str:

@@ -1,15 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
+from battledeck.fleet.sentences import percent
 from battledeck.voyage import events as ev
-from battledeck.voyage import ships
+from battledeck.voyage import offers, ships
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.pilot import errands
 from battledeck.voyage.prospects.options import options_at
 from battledeck.voyage.stars import EARTH, id_at
 from battledeck.voyage.state import Part, Transmitter
-from battledeck.voyage.wording import percent
 from tests.engine.voyage import staging
 from tests.engine.voyage.staging import career, moved, neighbour, told, view_of, with_captain
 
@@ -62,7 +62,7 @@ def test_salvage_shows_the_chance_that_is_then_rolled():
 
 def test_a_deposit_yields_no_more_than_it_holds_and_nothing_to_a_full_hold():
     state = staging.with_secret(career(), "exploration", EARTH, ore="A2", units=1)
-    assert options(state, EARTH).lead.figure == "about 1 a go"
+    assert options(state, EARTH).lead.figure == "~1 a go"
     full = with_captain(state, ore={"X1": ships.hold(state.setup, state.world.captains[0])})
     found = options(full, EARTH)
     assert named(found, "Mine A2").barred == named(found, "Collect").barred == "The hold is full."
@@ -117,3 +117,11 @@ def test_following_can_be_taken_back():
     leave = options(state, EARTH, errands.standing(view_of(state))).dealings[1][1]
     captain = staging.turn(state, leave.does).state.world.captains[0]
     assert (captain.leader, captain.errand) == (None, None)
+
+
+def test_the_panel_and_the_hand_give_an_action_the_same_figure():
+    state = staging.with_levels(career(), engineering=4)
+    found, cards = options(state, EARTH), offers.hand(view_of(state), NONE, None)
+    figures = {offer.kind.__name__: offer.promise.figure for offer in cards}
+    for name in ("Collect", "Scan"):
+        assert named(found, name).figure == figures[name] != ""

@@ -4,7 +4,7 @@ from battledeck.voyage.cards import Navigate, Venture
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.episodes import Cost, Reward
 from battledeck.voyage.state import Grade, Sighting
-from battledeck_qt.voyage.adventure import skirmishes
+from battledeck_qt.voyage.adventure import page as adventure
 from tests.engine.voyage import staging as s
 from tests.engine.voyage.tales import BRAWL, CASH, FALL, TOLL, site_of, with_row
 from tests.gui.conquest.touching import notes, touch
@@ -65,8 +65,8 @@ def test_afterwards_the_row_shows_as_it_went(qtbot):
     sailor.press("Send ashore")
     sailor.helm.give(sailor.helm.orders)
     settle()
-    sailor.screen.turn_to("Adventure")
-    settle()
+    notice, row = sailor.screen.notice, page.row
+    assert notice.isVisible() and notice.y() >= row.mapTo(page, row.rect().bottomLeft()).y() - 30
     assert [card.points for card in page.row.cards] == [2, 5, 2]
     assert verdicts(page)[1] == ("Unharmed" if page.row.cards[1].roll.made else "Harmed")
     assert "The coins" in notes(page.row) and not page.row.spots
@@ -102,8 +102,7 @@ def test_with_none_it_says_how_to_find_one(qtbot):
 
 
 def test_a_skirmish_gains_its_odds_once_they_are_simulated(qtbot, simulators, monkeypatch):
-    monkeypatch.setattr(skirmishes, "_TRIALS", 2)
-    monkeypatch.setattr(skirmishes, "_JOB", 1)
+    monkeypatch.setattr(adventure, "TRIALS", 2)
     _, page = ashore(qtbot, with_row(HOME, BRAWL, CASH))
     assert "Skirmish: 1 foe" in notes(page.row)
     while simulators.run_one():

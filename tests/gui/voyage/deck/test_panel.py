@@ -9,6 +9,7 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t
 from battledeck.voyage.commands import Bid, Errand, Quote, Sale
 from tests.engine.voyage import staging
+from tests.gui.conquest.touching import touch
 from tests.gui.player import LEFT, PLAIN, SHIFT, settle
 from tests.gui.voyage.deck.dealer import AWAY, HOME, NEAR, Dealer
 
@@ -133,6 +134,10 @@ def test_every_other_order_has_a_chip_in_view_that_leads_to_its_page(qtbot):
     assert [sheet.rect().contains(spot.rect.toRect()) for spot in sheet.spots] == [True] * 8
     QTest.mouseClick(sheet, LEFT, PLAIN, sheet.spots[-2].rect.center().toPoint())
     assert dealer.screen.page == "Captains"
+    for name, id in (("1 bid", lot.part.id), ("Scrap 1", captain.spares[0].id)):
+        touch(sheet, name)
+        stalls = dealer.screen.page_named("Market").saleroom.stalls
+        assert (stalls.isVisible(), stalls.chosen.part.id) == (True, id)
 
 
 def test_a_suggestion_keeps_its_reason_until_the_orders_change(qtbot):
@@ -142,6 +147,8 @@ def test_a_suggestion_keeps_its_reason_until_the_orders_change(qtbot):
     assert dealer.deck
     assert dealer.panel.reason
     assert (dealer.helm.session.undo_name, dealer.helm.orders.follow) == ("Suggest", 1)
+    dealer.keys("K")
+    assert (dealer.hint, dealer.screen.remark.isVisible()) == (dealer.panel.reason, False)
     dealer.press("Clear")
     assert not dealer.panel.reason
 

@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from battledeck.core.ruleset import EVERYTHING
+from battledeck.fleet.sentences import percent
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.stars import EARTH, id_at
 from battledeck.voyage.state import sky_of
-from battledeck.voyage.wording import percent
 from battledeck_qt.look import preferences
 from tests.engine.voyage.staging import career, moved, neighbour, view_of, with_secret
 from tests.gui.player import LEFT, PLAIN, settle

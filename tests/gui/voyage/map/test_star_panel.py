@@ -1,6 +1,7 @@
 from battledeck.voyage import cards as c
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.stars import EARTH
+from battledeck.voyage.wording import star_name
 from tests.engine.voyage.staging import career, moved, neighbour, view_of, with_secret
 from tests.gui.conquest.touching import notes, touch
 from tests.gui.voyage.sailing import Sailor
@@ -63,11 +64,12 @@ def test_a_ship_can_be_attacked_or_followed(qtbot, home):
 
 def test_a_post_leads_to_its_ore_in_the_market(qtbot, home):
     post = career().world.posts[-1]
-    sailor = Sailor(qtbot, moved(career(), post.star))
-    sheet = sailor.screen.star.sheet
-    with qtbot.waitSignal(sailor.helm.page_wanted) as wanted:
-        touch(sheet, next(name for name in names(sheet) if name.startswith("Post")))
-    assert wanted.args == ["Market", post.ore]
+    sailor = Sailor(qtbot)
+    for star, link in ((post.star, "Post"), (EARTH, "Market")):
+        sailor.helm.select(star)
+        sheet = sailor.screen.star.sheet
+        touch(sheet, next(name for name in names(sheet) if name.startswith(link)))
+        assert f"{post.ore if star else 'X1'} at {star_name(sailor.view, star)}" in sailor.words
 
 
 def test_the_locals_see_a_star_and_are_offered_no_orders(qtbot, home):

@@ -21,6 +21,7 @@ def test_selling_at_a_click_pays_what_the_button_said(qtbot):
     assert f"for {said[1]} credits" in trader.words
     after = staging.turn(start, trader.helm.orders).state.world.captains[0]
     assert (after.credits - trader.view.captain.credits, after.ore.get(ORE)) == (int(said[1]), None)
+    assert after.quotes == ()
 
     touch(trader.page.exchange.ores, "X1")
     trader.press("Sell all")

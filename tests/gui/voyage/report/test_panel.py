@@ -1,6 +1,6 @@
 from battledeck import voyage as v
-from battledeck.core.story import Detail
-from battledeck_qt.voyage.report import coins, panel
+from battledeck_qt.voyage.pieces import coins
+from battledeck_qt.voyage.report import panel
 from tests.engine.voyage.staging import neighbour, primes
 from tests.gui.voyage.bridge import Skipper, remote
 from tests.gui.voyage.sailing import match
@@ -38,5 +38,5 @@ def test_earlier_turns_are_put_into_words_only_when_they_are_asked_for(qtbot, mo
 
 
 def test_many_tries_wrap_and_a_long_run_keeps_to_one_row():
-    one, many, long = (Detail("", runs) for runs in ((2,), (2,) * 12, (32,)))
+    one, many, long = (2,), (2,) * 12, (32,)
     assert coins.height_of(many, 200) > coins.height_of(one, 200) == coins.height_of(long, 200)
