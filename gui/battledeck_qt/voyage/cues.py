@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from battledeck.voyage.wording import star_name
+from battledeck.voyage.counsel.wording import star_name
 from battledeck_qt.look import shortcuts
 from battledeck_qt.tutorial import cues
 from battledeck_qt.tutorial.cues import Cue, Target

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage import alerts
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.narration import latest_turn
+from battledeck.voyage.counsel.telling import alerts
+from battledeck.voyage.counsel.telling.lines import Line
+from battledeck.voyage.counsel.telling.narration import latest_turn
 from battledeck.voyage.pilot import errands
-from battledeck.voyage.telling.lines import Line
 from battledeck_qt.shell.session import Session
 from battledeck_qt.voyage.helm import Helm
 

@@ -6,12 +6,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.ruleset import View
-from battledeck.voyage import stakes
 from battledeck.voyage.commands import Commit, Retire
+from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.people.verdicts import placing, price_of_retiring
+from battledeck.voyage.counsel.telling.narration import narrate
 from battledeck.voyage.events import Committed
-from battledeck.voyage.narration import narrate
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.verdicts import placing, price_of_retiring
 from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.fleet.mode import FleetMode
 from battledeck_qt.shell.mode import Mode, Screen

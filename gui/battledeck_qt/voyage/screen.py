@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 
 from battledeck.fleet.sentences import count
-from battledeck.voyage import guidance, stakes
-from battledeck.voyage.narration import latest_turn
+from battledeck.voyage.counsel import guidance
+from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.telling.lines import Line
+from battledeck.voyage.counsel.telling.narration import latest_turn
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.telling.lines import Line
 from battledeck_qt.look import shortcuts, widgets
 from battledeck_qt.look.widgets import action, button, keyed, row, tool
 from battledeck_qt.shell.remark import Remark

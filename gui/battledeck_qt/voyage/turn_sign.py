@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from battledeck.fleet.sentences import capital, count
-from battledeck.voyage.standings import place_words
+from battledeck.voyage.counsel.people.standings import place_words
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.sheets.lettering import small

@@ -6,11 +6,13 @@ from typing import Any, ClassVar, Literal
 from msgspec.structs import replace
 
 from battledeck.core.errors import Refused
-from battledeck.voyage import cards, dealing, fittings, guidance, itineraries, supplies
-from battledeck.voyage.ashore import outings
+from battledeck.voyage import cards, itineraries
 from battledeck.voyage.commands import Commit, Engage, Errand
+from battledeck.voyage.counsel import guidance
+from battledeck.voyage.counsel.ashore import outings
+from battledeck.voyage.counsel.goods import dealing, fittings, supplies
+from battledeck.voyage.counsel.prospects import work
 from battledeck.voyage.pilot import errands
-from battledeck.voyage.prospects import work
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, Part, Secret
 from battledeck_qt.fleet.screen import BattleScreen

@@ -6,7 +6,7 @@ from battledeck.core.history import History
 from battledeck.files.chronicle import Chronicle
 from battledeck.voyage.cards import Attack
 from battledeck.voyage.commands import Commit, Engage
-from battledeck.voyage.narration import tell
+from battledeck.voyage.counsel.telling.narration import tell
 from tests.engine.voyage.staging import VOYAGES, career, moved, neighbour, primes, with_parts
 
 

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from battledeck.voyage import alerts
 from battledeck.voyage.commands import Errand
+from battledeck.voyage.counsel.telling import alerts
 from battledeck_qt.voyage import going
 from tests.gui.player import LEFT, settle
 from tests.gui.voyage.bridge import Skipper, remote

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QRadialGradient
 
 from battledeck.fleet.sentences import count
-from battledeck.voyage.ashore.spreads import Laid
-from battledeck.voyage.ashore.terms import Term
+from battledeck.voyage.counsel.ashore.spreads import Laid
+from battledeck.voyage.counsel.ashore.terms import Term
 from battledeck.voyage.episodes import Episode
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of

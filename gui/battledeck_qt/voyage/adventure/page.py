@@ -8,13 +8,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage.ashore import briefing, outings, spreads
-from battledeck.voyage.ashore.briefing import Advice
-from battledeck.voyage.ashore.outings import Outing
-from battledeck.voyage.ashore.spreads import Memory, Spread
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.sparring import Odds
-from battledeck.voyage.wording import star_name
+from battledeck.voyage.counsel.ashore import briefing, outings, spreads
+from battledeck.voyage.counsel.ashore.briefing import Advice
+from battledeck.voyage.counsel.ashore.outings import Outing
+from battledeck.voyage.counsel.ashore.spreads import Memory, Spread
+from battledeck.voyage.counsel.fights.sparring import Odds
+from battledeck.voyage.counsel.wording import star_name
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.sheet import Sheet

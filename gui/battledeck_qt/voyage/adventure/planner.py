@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from battledeck.voyage import crew, itineraries
 from battledeck.voyage import events as ev
-from battledeck.voyage.ashore import outings, spreads
-from battledeck.voyage.ashore.outings import Outing
-from battledeck.voyage.ashore.spreads import Memory
 from battledeck.voyage.cards import Venture
+from battledeck.voyage.counsel.ashore import outings, spreads
+from battledeck.voyage.counsel.ashore.outings import Outing
+from battledeck.voyage.counsel.ashore.spreads import Memory
 from battledeck.voyage.itineraries import Itinerary
 from battledeck.voyage.state import Captain, CareerView, Officer
 from battledeck_qt.voyage.helm import Helm

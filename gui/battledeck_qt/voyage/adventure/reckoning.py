@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from battledeck.voyage.ashore.terms import Sort, Term
+from battledeck.voyage.counsel.ashore.terms import Sort, Term
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.voyage.adventure.cards import TONES, TOPIC

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from battledeck.fleet.sentences import count, ordinal
-from battledeck.voyage import memoirs, ships, standings, tasks
+from battledeck.voyage import ships, tasks
 from battledeck.voyage.computer.bot import TEMPERAMENTS
+from battledeck.voyage.counsel.people import memoirs, standings
+from battledeck.voyage.counsel.people.memoirs import Bout
+from battledeck.voyage.counsel.people.sheets import TITLES
 from battledeck.voyage.crew import MOST_OFFICERS
 from battledeck.voyage.events import Fought
-from battledeck.voyage.memoirs import Bout
-from battledeck.voyage.sheets import TITLES
 from battledeck.voyage.state import UNSEEN, Captain, CareerView, sky_of
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, grid, small, start_of

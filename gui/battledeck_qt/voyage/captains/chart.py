@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygo
 from PySide6.QtWidgets import QWidget
 
 from battledeck.fleet.sentences import ordinal
-from battledeck.voyage import memoirs, rankings
-from battledeck.voyage.memoirs import Past, Sample
+from battledeck.voyage import rankings
+from battledeck.voyage.counsel.people import memoirs
+from battledeck.voyage.counsel.people.memoirs import Past, Sample
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.axes import round_step

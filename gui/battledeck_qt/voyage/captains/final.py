@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFrame
 
 from battledeck.files.chronicle import Chronicle
 from battledeck.fleet.sentences import ordinal
-from battledeck.voyage import memoirs, rankings, standings
-from battledeck.voyage.memoirs import Figure, Highlight
+from battledeck.voyage import rankings
+from battledeck.voyage.counsel.people import memoirs, standings
+from battledeck.voyage.counsel.people.memoirs import Figure, Highlight
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, row

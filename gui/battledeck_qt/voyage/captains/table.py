@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
 
-from battledeck.voyage import rankings, standings
+from battledeck.voyage import rankings
+from battledeck.voyage.counsel.people import standings
 from battledeck.voyage.specialities import SPECIALITIES, TABLES, Speciality
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage import standings
+from battledeck.voyage.counsel.people import standings
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.helm import Helm

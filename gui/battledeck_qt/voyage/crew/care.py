@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from battledeck.voyage import prognosis
+from battledeck.voyage.counsel.people import prognosis
+from battledeck.voyage.counsel.people.prognosis import Remedy
 from battledeck.voyage.forecast import Forecast
-from battledeck.voyage.prognosis import Remedy
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label
 from battledeck_qt.voyage.helm import Helm

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPolygonF
 
 from battledeck.fleet.sentences import capital, percent, signed
 from battledeck.mechanics.coins import chance
-from battledeck.voyage import sheets
-from battledeck.voyage.sheets import Lesson, Training
+from battledeck.voyage.counsel.people import sheets
+from battledeck.voyage.counsel.people.sheets import Lesson, Training
 from battledeck.voyage.specialities import ROOT, SPECIALITIES, TREE, Speciality
 from battledeck.voyage.state import Setup
 from battledeck_qt.look import art, paint, theme

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPolygonF
 
 from battledeck.fleet.sentences import count, percent
 from battledeck.voyage import health
-from battledeck.voyage.prognosis import Prognosis, age_words, turns_left
-from battledeck.voyage.sheets import TITLES
+from battledeck.voyage.counsel.people.prognosis import Prognosis, age_words, turns_left
+from battledeck.voyage.counsel.people.sheets import TITLES
 from battledeck.voyage.state import CareerView, Officer, Setup
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import small

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QFrame
 
-from battledeck.voyage import crew, sheets
+from battledeck.voyage import crew
+from battledeck.voyage.counsel.people import sheets
+from battledeck.voyage.counsel.people.prognosis import prognosis
 from battledeck.voyage.events import Earned
-from battledeck.voyage.prognosis import prognosis
 from battledeck.voyage.specialities import Speciality
 from battledeck.voyage.state import Officer
 from battledeck_qt.look import widgets

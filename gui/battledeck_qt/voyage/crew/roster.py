@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from battledeck.fleet.sentences import count, ordinal
-from battledeck.voyage import crew, health, sheets, standings
+from battledeck.voyage import crew, health
+from battledeck.voyage.counsel.people import sheets, standings
 from battledeck.voyage.state import CareerView, Officer
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of

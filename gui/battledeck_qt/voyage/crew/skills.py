@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage import sheets
-from battledeck.voyage.sheets import Lesson, Training
+from battledeck.voyage.counsel.people import sheets
+from battledeck.voyage.counsel.people.sheets import Lesson, Training
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
 from battledeck.voyage.state import CareerView, Officer
 from battledeck_qt.look import art, paint, theme

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from battledeck.voyage.agenda import Item, Matter, agenda
+from battledeck.voyage.counsel.deck.agenda import Item, Matter, agenda
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from battledeck.voyage.commands import Errand
+from battledeck.voyage.counsel.wording import errand_words
 from battledeck.voyage.pilot import errands
-from battledeck.voyage.wording import errand_words
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import column, keyed, label, row, tool
 from battledeck_qt.voyage.helm import Helm

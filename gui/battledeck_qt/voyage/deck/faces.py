@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.sentences import count
 from battledeck.voyage import cards as c
-from battledeck.voyage import cautions, clauses, offers, ships, wording
-from battledeck.voyage.offers import Offer
+from battledeck.voyage import ships
+from battledeck.voyage.counsel import wording
+from battledeck.voyage.counsel.deck import cautions, clauses, offers
+from battledeck.voyage.counsel.deck.offers import Offer
+from battledeck.voyage.counsel.deck.timetable import Slot
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.timetable import Slot
 from battledeck_qt.decks.card import Face
 from battledeck_qt.decks.ruler import Beat, Layout
 from battledeck_qt.voyage.pieces.parts import part_face

@@ -5,11 +5,12 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QWidget
 
 from battledeck.fleet.cards import Prime
-from battledeck.voyage import offers, ships
+from battledeck.voyage import ships
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.computer.advice import Advice, suggest
+from battledeck.voyage.counsel.deck import offers
+from battledeck.voyage.counsel.deck.timetable import Slot, timetable
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.timetable import Slot, timetable
 from battledeck_qt.decks.card import Face
 from battledeck_qt.decks.editor import DeckEditor
 from battledeck_qt.decks.ruler import Layout

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from battledeck.voyage import rehearsal
 from battledeck.voyage.cards import Attack
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.rehearsal import Trial
+from battledeck.voyage.counsel.deck import rehearsal
+from battledeck.voyage.counsel.deck.rehearsal import Trial
+from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.state import UNSEEN, CareerView
-from battledeck.voyage.wording import star_name
 from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 from battledeck_qt.sheets.sheet import Page, Sheet

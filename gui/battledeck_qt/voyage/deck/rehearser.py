@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.dice import fresh_seed
-from battledeck.voyage import rehearsal
-from battledeck.voyage.rehearsal import Run, Trial
-from battledeck.voyage.sparring import Odds, fight_odds
+from battledeck.voyage.counsel.deck import rehearsal
+from battledeck.voyage.counsel.deck.rehearsal import Run, Trial
+from battledeck.voyage.counsel.fights.sparring import Odds, fight_odds
 from battledeck_qt.shell.jobs import Batch
 
 RUNS, DUELS = 400, 60

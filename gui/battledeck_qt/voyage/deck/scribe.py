@@ -7,10 +7,10 @@ from battledeck.fleet.cards import Prime
 from battledeck.fleet.clauses import Grammar
 from battledeck.fleet.editing import inserted
 from battledeck.fleet.sentences import count
-from battledeck.voyage import clauses, offers
 from battledeck.voyage.cards import Card, Deck, Navigate, Venture
+from battledeck.voyage.counsel.deck import clauses, offers
+from battledeck.voyage.counsel.wording import card_name
 from battledeck.voyage.state import Captain
-from battledeck.voyage.wording import card_name
 from battledeck_qt.decks.editor import Extra
 from battledeck_qt.voyage.helm import Helm
 

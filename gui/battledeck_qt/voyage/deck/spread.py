@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.sentences import count, percent
-from battledeck.voyage import stakes, wording
+from battledeck.voyage.counsel import wording
+from battledeck.voyage.counsel.deck.rehearsal import shares, usual
+from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.events import Fate
-from battledeck.voyage.rehearsal import shares, usual
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page

@@ -10,7 +10,9 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.sentences import count
 from battledeck.skirmish.ruleset import Skirmishes
-from battledeck.voyage import battles, crew, fittings, ships, stakes
+from battledeck.voyage import battles, crew, ships
+from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.events import Aftermath
 from battledeck.voyage.state import LOCALS, Affair, CareerView, Clash, Landing, Part
 from battledeck_qt.look import art, paint, theme

@@ -2,7 +2,7 @@
 
 from battledeck.fleet.sentences import count, percent
 from battledeck.voyage.commands import Way
-from battledeck.voyage.sparring import Odds
+from battledeck.voyage.counsel.fights.sparring import Odds
 from battledeck.voyage.state import Affair, Clash
 from battledeck_qt.sheets.odds import Reading, awaited
 from battledeck_qt.voyage.pieces.bouts import Bouts, Fights

@@ -8,11 +8,11 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
 from battledeck.voyage import events as ev
-from battledeck.voyage import stakes
 from battledeck.voyage.commands import Engage, Way
-from battledeck.voyage.narration import latest_turn, tell
+from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.telling.lines import Frame, Line, Link
+from battledeck.voyage.counsel.telling.narration import latest_turn, tell
 from battledeck.voyage.state import Affair, Clash
-from battledeck.voyage.telling.lines import Frame, Line, Link
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, keyed, label, row
 from battledeck_qt.sheets.odds import OddsBars

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QPainter
 
 from battledeck.voyage import events as ev
-from battledeck.voyage import ships, supplies
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.goods import supplies
 from battledeck.voyage.state import UNSEEN, CareerView
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, pieces

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.prospects.charts import on_map
-from battledeck.voyage.prospects.meetings import Meeting, meeting_words, meetings
+from battledeck.voyage.counsel.prospects.charts import on_map
+from battledeck.voyage.counsel.prospects.meetings import Meeting, meeting_words, meetings
 from battledeck.voyage.state import UNSEEN, CareerView, sky_of
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Note

@@ -7,7 +7,7 @@ from math import cos, radians, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter
 
-from battledeck.voyage.prospects import charts
+from battledeck.voyage.counsel.prospects import charts
 from battledeck.voyage.stars import EARTH, Star
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.look import paint, theme

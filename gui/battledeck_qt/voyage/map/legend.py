@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage.prospects import charts
-from battledeck.voyage.prospects.charts import Mark, Visit
+from battledeck.voyage.counsel.prospects import charts
+from battledeck.voyage.counsel.prospects.charts import Mark, Visit
 from battledeck_qt.look import art, paint, shortcuts, theme
 from battledeck_qt.sheets.lettering import grid, small, start_of
 from battledeck_qt.sheets.sheet import Page

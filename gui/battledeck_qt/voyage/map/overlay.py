@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.sentences import percent
-from battledeck.voyage.prospects.ways import Leg, Way
+from battledeck.voyage.counsel.prospects.ways import Leg, Way
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, paths, pieces
 from battledeck_qt.voyage.map.chart import Chart

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from battledeck.voyage.prospects.ways import Leg
+from battledeck.voyage.counsel.prospects.ways import Leg
 from battledeck.voyage.stars import Sky
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map.lens import Lens, square

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 
 from battledeck.fleet.tuning import CLASSES
 from battledeck.voyage import ships
-from battledeck.voyage.prospects.charts import Kind, Mark, Visit
-from battledeck.voyage.prospects.meetings import Meeting
+from battledeck.voyage.counsel.prospects.charts import Kind, Mark, Visit
+from battledeck.voyage.counsel.prospects.meetings import Meeting
 from battledeck.voyage.stars import EARTH, Star
 from battledeck.voyage.state import Captain, Setup
 from battledeck_qt.board.stamps import stamp

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.sentences import count, percent, signed
-from battledeck.voyage.prospects import charts
-from battledeck.voyage.prospects.meetings import Meeting, meeting_words
-from battledeck.voyage.prospects.work import Order, Search
+from battledeck.voyage.counsel.prospects import charts
+from battledeck.voyage.counsel.prospects.meetings import Meeting, meeting_words
+from battledeck.voyage.counsel.prospects.work import Order, Search
+from battledeck.voyage.counsel.wording import task_words, tries
 from battledeck.voyage.stars import Star
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck.voyage.tasks import Task
-from battledeck.voyage.wording import task_words, tries
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page, Token

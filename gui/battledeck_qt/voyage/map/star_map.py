@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.prospects import charts, ways
+from battledeck.voyage.counsel.prospects import charts, ways
+from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.wording import star_name
 from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.steering import ARROWS
 from battledeck_qt.look import paint, widgets

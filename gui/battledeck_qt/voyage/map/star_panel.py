@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QScrollArea
 from battledeck.fleet.sentences import count
 from battledeck.voyage import fleets
 from battledeck.voyage.commands import Commit, Errand
-from battledeck.voyage.dealing import Stand
-from battledeck.voyage.prospects import charts, meetings, ways
-from battledeck.voyage.prospects.options import Options, options_at
-from battledeck.voyage.prospects.work import Order
+from battledeck.voyage.counsel.goods.dealing import Stand
+from battledeck.voyage.counsel.prospects import charts, meetings, ways
+from battledeck.voyage.counsel.prospects.options import Options, options_at
+from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import sky_of
 from battledeck_qt.sheets.lettering import caption

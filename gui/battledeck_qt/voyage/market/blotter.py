@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from battledeck.voyage import bidding, dealing, tickets
-from battledeck.voyage.bidding import Pledge
 from battledeck.voyage.commands import Quote
+from battledeck.voyage.counsel.goods import bidding, dealing, tickets
+from battledeck.voyage.counsel.goods.bidding import Pledge
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page

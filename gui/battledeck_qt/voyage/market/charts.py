@@ -8,12 +8,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from battledeck.fleet.sentences import count
-from battledeck.voyage import dealing, ships, tickets
+from battledeck.voyage import ships
 from battledeck.voyage.commands import Quote
-from battledeck.voyage.dealing import SIDES, Market, Side
+from battledeck.voyage.counsel.goods import dealing, tickets
+from battledeck.voyage.counsel.goods.dealing import SIDES, Market, Side
+from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.markets import Book
 from battledeck.voyage.state import CareerView, Deal
-from battledeck.voyage.wording import star_name
 from battledeck_qt.look import theme
 from battledeck_qt.look.axes import round_step
 from battledeck_qt.look.chart import Chart, Span, Ticks, round_up

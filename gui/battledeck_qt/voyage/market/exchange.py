@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage import dealing, supplies, tickets
 from battledeck.voyage.commands import Quote
-from battledeck.voyage.dealing import Market
+from battledeck.voyage.counsel.goods import dealing, supplies, tickets
+from battledeck.voyage.counsel.goods.dealing import Market
+from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.wording import star_name
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import column, frame, narrow_label, row, scrolling, tip
 from battledeck_qt.voyage.helm import Helm

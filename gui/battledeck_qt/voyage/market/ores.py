@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 
-from battledeck.voyage import dealing, supplies
+from battledeck.voyage.counsel.goods import dealing, supplies
 from battledeck.voyage.ores import every_ore
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView

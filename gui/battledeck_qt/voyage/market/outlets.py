@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 
-from battledeck.voyage import dealing, tickets
-from battledeck.voyage.dealing import Outlet
-from battledeck.voyage.wording import star_name
+from battledeck.voyage.counsel.goods import dealing, tickets
+from battledeck.voyage.counsel.goods.dealing import Outlet
+from battledeck.voyage.counsel.wording import star_name
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small
 from battledeck_qt.sheets.sheet import Page

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from battledeck.voyage import bidding, dealing
-from battledeck.voyage.dealing import Stand
+from battledeck.voyage.counsel.goods import bidding, dealing
+from battledeck.voyage.counsel.goods.dealing import Stand
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.look.widgets import button, column, row, scrolling

@@ -8,9 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
-from battledeck.voyage import auctions, bidding, dealing, ships, supplies
-from battledeck.voyage.bidding import Ware
+from battledeck.voyage import auctions, ships
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.goods import bidding, dealing, supplies
+from battledeck.voyage.counsel.goods.bidding import Ware
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Captain, sky_of
 from battledeck_qt.decks.card import card_size, stamp_card

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage import bidding
+from battledeck.voyage.counsel.goods import bidding
 from battledeck.voyage.events import Auctioned
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look.widgets import column, frame, row, scrolling

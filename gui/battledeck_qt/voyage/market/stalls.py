@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Signal
 
-from battledeck.voyage import bidding, fittings, ships, supplies
-from battledeck.voyage.bidding import Stall, Ware
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.goods import bidding, fittings, supplies
+from battledeck.voyage.counsel.goods.bidding import Stall, Ware
 from battledeck.voyage.stars import EARTH
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, grid, small, start_of

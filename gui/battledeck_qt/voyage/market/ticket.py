@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
-from battledeck.voyage import dealing, supplies, tickets
 from battledeck.voyage.commands import Quote
-from battledeck.voyage.dealing import MOST_CREDITS, MOST_UNITS, SIDES, Market, Side
+from battledeck.voyage.counsel.goods import dealing, supplies, tickets
+from battledeck.voyage.counsel.goods.dealing import MOST_CREDITS, MOST_UNITS, SIDES, Market, Side
 from battledeck_qt.look import widgets
 from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, column, label, row, tip

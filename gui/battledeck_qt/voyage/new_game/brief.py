@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.sentences import count
+from battledeck.voyage.counsel.prospects.charts import feeds
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.prospects.charts import feeds
 from battledeck.voyage.state import CareerView, Setup
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.voyage.map import legend, pieces

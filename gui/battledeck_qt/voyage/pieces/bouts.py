@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.voyage.commands import Way
-from battledeck.voyage.sparring import Odds, fight_odds
+from battledeck.voyage.counsel.fights.sparring import Odds, fight_odds
 from battledeck.voyage.state import Affair, CareerView
 from battledeck_qt.shell.jobs import Batch
 

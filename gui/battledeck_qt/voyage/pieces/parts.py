@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.fleet.sentences import capital
-from battledeck.voyage import fittings, ships
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.state import Part, Setup
 from battledeck_qt.decks.card import Face, card_size, stamp_card
 from battledeck_qt.look import paint, theme

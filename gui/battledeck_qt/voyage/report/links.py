@@ -1,6 +1,6 @@
 """Where a report's links lead."""
 
-from battledeck.voyage.telling.lines import Link, Subject
+from battledeck.voyage.counsel.telling.lines import Link, Subject
 from battledeck_qt.voyage.helm import Helm
 
 PAGES: dict[Subject, str] = {

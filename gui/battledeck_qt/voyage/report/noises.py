@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from battledeck.voyage import events as ev
+from battledeck.voyage.counsel.telling.lines import Frame, Line, Stir
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.telling.lines import Frame, Line, Stir
 
 _DEEDS: dict[type, str] = {
     ev.Arrived: "jump",

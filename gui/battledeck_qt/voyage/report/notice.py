@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from battledeck.voyage.telling.lines import Line, Link
+from battledeck.voyage.counsel.telling.lines import Line, Link
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
 from battledeck_qt.voyage.helm import Helm

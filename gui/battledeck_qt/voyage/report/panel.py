@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from battledeck.core.story import Detail, Entry
-from battledeck.voyage.narration import latest_turn, tell
+from battledeck.voyage.counsel.telling.lines import Frame, Line
+from battledeck.voyage.counsel.telling.narration import latest_turn, tell
 from battledeck.voyage.state import CareerView
-from battledeck.voyage.telling.lines import Frame, Line
 from battledeck_qt.look import theme
 from battledeck_qt.shell.log import Index, Log
 from battledeck_qt.voyage import going

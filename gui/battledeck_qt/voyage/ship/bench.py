@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from battledeck.voyage import fittings
-from battledeck.voyage.fittings import Refit
+from battledeck.voyage.counsel.goods import fittings
+from battledeck.voyage.counsel.goods.fittings import Refit
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.pieces.parts import part_title

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from battledeck.voyage import fittings, supplies
 from battledeck.voyage.cards import Refine
+from battledeck.voyage.counsel.goods import fittings, supplies
 from battledeck.voyage.ores import COMMON, cruder
 from battledeck.voyage.state import Captain
 from battledeck_qt.look import paint, theme

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from battledeck.voyage import fittings, ships
-from battledeck.voyage.fittings import Figure
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.goods import fittings
+from battledeck.voyage.counsel.goods.fittings import Figure
 from battledeck.voyage.state import Captain
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from battledeck.voyage import fittings, ships, supplies
-from battledeck.voyage.fittings import Refit
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.goods import fittings, supplies
+from battledeck.voyage.counsel.goods.fittings import Refit
 from battledeck.voyage.state import Captain, Part
 from battledeck_qt.decks.card import card_size, stamp_card
 from battledeck_qt.look import art, paint, theme

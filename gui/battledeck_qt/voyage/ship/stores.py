@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.sentences import count, signed
-from battledeck.voyage import dealing, fittings, ships, supplies, tickets
-from battledeck.voyage.prospects.charts import SECRETS
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.goods import dealing, fittings, supplies, tickets
+from battledeck.voyage.counsel.goods.supplies import Flow
+from battledeck.voyage.counsel.prospects.charts import SECRETS
 from battledeck.voyage.state import Captain, Part, Secret, sky_of
-from battledeck.voyage.supplies import Flow
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.sheets.lettering import caption, grid, small, start_of
 from battledeck_qt.sheets.modules import paint_pips

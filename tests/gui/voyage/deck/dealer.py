@@ -1,6 +1,6 @@
 """A captain at the deck."""
 
-from battledeck.voyage.wording import card_name
+from battledeck.voyage.counsel.wording import card_name
 from tests.engine.voyage import staging
 from tests.gui.voyage.sailing import Sailor
 

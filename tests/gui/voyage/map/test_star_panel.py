@@ -1,7 +1,7 @@
 from battledeck.voyage import cards as c
 from battledeck.voyage.commands import Errand
+from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.wording import star_name
 from tests.engine.voyage.staging import career, moved, neighbour, view_of, with_secret
 from tests.gui.conquest.touching import notes, touch
 from tests.gui.voyage.sailing import Sailor

@@ -6,7 +6,7 @@ from battledeck.voyage.commands import Quote
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Deal
 from tests.engine.voyage import staging
-from tests.engine.voyage.test_dealing import ORE, fair
+from tests.engine.voyage.counsel.goods.test_dealing import ORE, fair
 from tests.gui.conquest.touching import spot, touch
 from tests.gui.player import settle
 from tests.gui.voyage.market.trader import Trader

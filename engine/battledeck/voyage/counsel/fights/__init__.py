@@ -1,0 +1,1 @@
+"""What hangs on a fight, and its odds."""

@@ -1,0 +1,91 @@
+"""What a captain might do next, and what is waiting for them to do it."""
+
+from battledeck.voyage import auctions, posts, ships
+from battledeck.voyage.cards import Venture
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.ashore import outings
+from battledeck.voyage.counsel.goods.dealing import quotes_of
+from battledeck.voyage.counsel.telling.lines import Subject
+from battledeck.voyage.counsel.wording import errand_words, star_name
+from battledeck.voyage.ores import COMMON
+from battledeck.voyage.state import CareerView, Lot, Part
+
+
+def _betters(view: CareerView, part: Part, parts: tuple[Part, ...]) -> bool:
+    """Whether it is of a higher tech than some other module that does the same work."""
+    role = ships.type_of(view.setup, part).role
+    return any(each.tech < part.tech and ships.is_a(view.setup, each, role) for each in parts)
+
+
+def bargains(view: CareerView) -> list[Lot]:
+    """Lots here that the captain can afford, and that would improve the ship."""
+    captain = view.captain
+    return [
+        lot
+        for lot in auctions.lots_at(view, captain.star)
+        if lot.seller != captain.seat
+        and lot.reserve <= captain.credits
+        and _betters(view, lot.part, captain.parts)
+    ]
+
+
+def upgrades(view: CareerView, orders: Commit) -> list[Part]:
+    """Spares that would improve the ship, and that the orders do nothing with."""
+    captain = view.captain
+    dealt = {*(orders.fitted or ()), *orders.scrap, orders.sale and orders.sale.part}
+    return [p for p in captain.spares if p.id not in dealt and _betters(view, p, captain.parts)]
+
+
+def waiting(view: CareerView, orders: Commit) -> dict[Subject, str]:
+    """Chances that these orders pass over, each in a sentence."""
+    found, setup = dict[Subject, str](), view.setup
+    if spares := upgrades(view, orders):
+        found["module"] = f"A {ships.part_name(setup, spares[0])} lies spare, and could be fitted."
+    outing = outings.at(view, view.captain.star)
+    if outing and not any(isinstance(card, Venture) for card in orders.deck):
+        name = outings.adventure_of(view, outing.site).name
+        found["adventure"] = f"An adventure waits here: {name}."
+    bid = {each.part for each in orders.bids}
+    if lots := [lot for lot in bargains(view) if lot.part.id not in bid]:
+        name = ships.part_name(setup, lots[0].part)
+        found["ore"] = f"A {name} is up for auction here, from {lots[0].reserve} credits."
+    elif ores := _saleable(view, orders):
+        found["ore"] = f"The {ores[0]} in the hold can be sold here."
+    return found
+
+
+def _cargo(view: CareerView) -> list[str]:
+    """The ores in the hold that no module burns."""
+    captain = view.captain
+    fuels = {ships.fuel_of(view.setup, part) for part in (*captain.parts, *captain.spares)}
+    return [ore for ore in captain.ore if ore not in (COMMON, *fuels)]
+
+
+def _saleable(view: CareerView, orders: Commit) -> list[str]:
+    quotes = quotes_of(view.captain, orders)
+    offered, star = {quote.ore for quote in quotes if quote.side == "sell"}, view.captain.star
+    return [ore for ore in _cargo(view) if ore not in offered and posts.post_at(view, star, ore)]
+
+
+def idle(view: CareerView, orders: Commit) -> bool:
+    """Whether some orders would let the turn go by."""
+    return orders in (Commit(), Commit(sale=view.captain.sale))
+
+
+def next_step(view: CareerView, orders: Commit) -> str:
+    """For a captain who is giving orders."""
+    chances = list(waiting(view, orders).values())[:1]
+    if orders.errand:
+        step = "Commit plays a turn, and Go on plays until something happens."
+        return " ".join([*(chances or [f"{errand_words(view, orders.errand)}."]), step])
+    if not idle(view, orders):
+        return " ".join([*chances, "Commit when the orders are ready."])
+    if chances:
+        return chances[0]
+    if cargo := _cargo(view):
+        return f"The hold has {cargo[0]} to sell. The Market page shows who would buy it."
+    if prizes := [each for each in view.world.secrets if each.kind != "navigation"]:
+        secret = prizes[-1]
+        what = secret.ore or ("a wreck" if secret.part else "an adventure")
+        return f"You know of {what} at {star_name(view, secret.star)}. Click that star."
+    return "Click a star to travel or prospect there, or let Suggest fill the turn."

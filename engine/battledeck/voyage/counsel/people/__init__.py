@@ -1,0 +1,1 @@
+"""Officers and captains: their prospects, their standing and their past."""

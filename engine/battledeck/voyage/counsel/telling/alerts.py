@@ -1,0 +1,98 @@
+"""What is worth a captain's attention once a turn is over. Any of it stops a ship going on."""
+
+from collections.abc import Iterator, Sequence
+
+from battledeck.fleet.sentences import count
+from battledeck.voyage import events as ev
+from battledeck.voyage import fleets, ships
+from battledeck.voyage.counsel import guidance
+from battledeck.voyage.counsel.telling.lines import Frame, Line, Link, Stir
+from battledeck.voyage.counsel.telling.narration import tell
+from battledeck.voyage.counsel.wording import errand_words, star_name
+from battledeck.voyage.pilot import errands
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import UNSEEN, Captain, CareerView, sky_of
+
+LONGEST, LONGEST_IDLE = 25, 5
+"""The most turns that a ship goes on for: with an errand, and without."""
+PATIENCE = 6
+"""An errand is stuck after so many turns with nothing to show."""
+_NEAR = 4
+"""Parsecs."""
+_PROGRESS = (ev.Arrived, ev.Prospected, ev.Collected, ev.Salvaged)
+_WAITING = ("rest", "escort", "repeat")
+
+
+def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> list[Line]:
+    """The most pressing first. `turns` are the latest, up to `PATIENCE` of them, in order.
+
+    The ship has been going on for a `run` of turns, unless its captain gave the last orders.
+    """
+    if not (turns and turns[-1]):
+        return []
+    found = [line for line in tell(turns[-1]) if line.stir]
+    if view.own and not (view.world.fight or view.status.outcome):
+        found += [*_pirates(turns[-1][0][1], view), *_errand(view, turns, run)]
+        if view.world.turn == view.setup.turn_limit:
+            words = "This is the last turn. The highest score at its end wins."
+            found.append(Line(words, "flag", "major", stir=Stir.TROUBLE))
+        if run:
+            found += _lots(view)
+            found = found or [*_enough(view, run)]
+    return sorted(found, key=lambda line: -line.stir)
+
+
+def menaces(view: CareerView) -> list[Captain]:
+    """Known pirates who are near, and better armed. None matters at Earth, or under a truce."""
+    captain, sky = view.captain, sky_of(view)
+    if captain.star == EARTH or captain.truce >= view.world.turn:
+        return []
+    return [
+        other
+        for other in view.world.captains
+        if view.setup.profiles[other.seat].calling == "pirate"
+        and other.fleet != captain.fleet
+        and other.star != UNSEEN
+        and sky.distance(captain.star, other.star) <= _NEAR
+        and fleets.strength(view, other) > fleets.strength(view, captain)
+    ]
+
+
+def _pirates(opening: CareerView, view: CareerView) -> Iterator[Line]:
+    known, own = {each.seat for each in menaces(opening)}, fleets.strength(view, view.captain)
+    for pirate in (each for each in menaces(view) if each.seat not in known):
+        name, far = view.setup.sides[pirate.seat], pirate.star != view.captain.star
+        where = f"near, at {star_name(view, pirate.star)}" if far else "here"
+        words = f"The pirate {name} is {where}, with power {fleets.strength(view, pirate)} "
+        links = [Link("captain", pirate.seat, "Size them up")]
+        yield Line(f"{words}to your {own}.", "skull", "warning", links=links, stir=Stir.TROUBLE)
+
+
+def _errand(view: CareerView, turns: Sequence[Sequence[Frame]], run: int) -> Iterator[Line]:
+    if (errand := view.captain.errand) is None:
+        return
+    if ending := errands.ending(view, errand):
+        if errand.task != "prospect":  # Its find speaks for itself.
+            yield Line(f"The errand is over. {ending}", "commit", stir=Stir.CHANCE)
+    elif run >= PATIENCE and errand.task not in _WAITING:
+        events = (event for turn in turns[-PATIENCE:] for event, _ in turn)
+        if not any(isinstance(event, _PROGRESS) for event in events):
+            words = f"{errand_words(view, errand)}: no headway in {count(PATIENCE, 'turn')}."
+            links = [Link("module", None, "See the ship")]
+            yield Line(words, "warning", "warning", links=links, stir=Stir.TROUBLE)
+
+
+def _lots(view: CareerView) -> Iterator[Line]:
+    for lot in guidance.bargains(view):
+        words = f"A {ships.part_name(view.setup, lot.part)} is up for auction, from {lot.reserve}."
+        yield Line(
+            words, "treasury", links=[Link("ore", "modules", "Bid for it")], stir=Stir.CHANCE
+        )
+
+
+def _enough(view: CareerView, run: int) -> Iterator[Line]:
+    if view.captain.errand is None and run >= LONGEST_IDLE:
+        words = f"The ship has no errand, and {count(run, 'turn')} have gone by."
+        yield Line(words, "clock", stir=Stir.CHANCE)
+    elif run >= LONGEST:
+        yield Line(f"Nothing of note has happened in {run} turns.", "clock", stir=Stir.CHANCE)

@@ -1,0 +1,73 @@
+import pytest
+from msgspec.structs import replace
+
+from battledeck.voyage.commands import Commit, Errand
+from battledeck.voyage.counsel.telling import alerts
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import Lot, Part
+from tests.engine.voyage.reading import after, frames
+from tests.engine.voyage.staging import (
+    career,
+    moved,
+    neighbour,
+    view_of,
+    with_captain,
+    with_parts,
+    with_world,
+)
+
+NEAR = neighbour(career())
+AWAY = moved(career(), NEAR)
+FAR = Errand("travel", EARTH)
+
+
+def found(state, orders=Commit(), run=0):  # noqa: B008  It is frozen.
+    game = after(state, orders)
+    return [line.text for line in alerts.alerts(game.view(0), [frames(game)], run)]
+
+
+def test_a_quiet_turn_has_none():
+    assert found(AWAY) == found(AWAY, run=alerts.LONGEST_IDLE - 1) == []
+
+
+@pytest.mark.parametrize(
+    ("errand", "run", "words"),
+    [
+        (Errand("travel", NEAR), 0, "The errand is over"),
+        (FAR, alerts.PATIENCE, "no headway"),
+        (None, alerts.LONGEST_IDLE, "has no errand"),
+        (Errand("rest", level=999), alerts.LONGEST, "Nothing of note"),
+    ],
+)
+def test_going_on_always_comes_to_a_stop(errand, run, words):
+    (reason,) = found(AWAY, Commit(errand=errand), run)
+    assert words in reason
+    assert not run or found(AWAY, Commit(errand=errand), run - 1) == []
+
+
+def test_the_last_turn_is_left_to_the_captain():
+    assert found(moved(career(turn_limit=2), NEAR)) == [
+        "This is the last turn. The highest score at its end wins."
+    ]
+
+
+def test_a_lot_stops_a_ship_only_if_it_is_better_and_can_be_paid_for():
+    def offered(tech, reserve):
+        lots = tuple(Lot(Part(900 + n, "warp", tech), reserve) for n in range(3))
+        return found(with_captain(with_world(career(), lots=lots), credits=100), run=1)
+
+    assert offered(2, 100) == ["A tech 2 Warp is up for auction, from 100."]
+    assert offered(2, 101) == offered(1, 10) == []
+
+
+def test_a_stronger_pirate_is_news_only_on_coming_near():
+    profiles = AWAY.setup.profiles[0], replace(AWAY.setup.profiles[1], calling="pirate")
+    weak = moved(replace(AWAY, setup=replace(AWAY.setup, profiles=profiles)), NEAR, 1)
+    here = with_parts(weak, 1, ("lance", 5))
+    story = frames(game := after(here))
+    assert alerts.alerts(game.view(0), [story]) == []
+    elsewhere = view_of(moved(here, neighbour(here, reach=40, wanted=lambda s: s.x > 30), 1))
+    (line,) = alerts.alerts(game.view(0), [[(story[0][0], elsewhere), *story[1:]]])
+    assert f"The pirate {profiles[1].name} is here" in line.text
+    assert alerts.menaces(view_of(with_captain(here, truce=9))) == []
+    assert alerts.menaces(view_of(with_parts(here, 0, ("lance", 6)))) == []
