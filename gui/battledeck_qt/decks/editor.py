@@ -32,8 +32,7 @@ class Scribe(Protocol):
     @property
     def deck(self) -> Deck: ...
 
-    @property
-    def grammar(self) -> Grammar: ...
+    def grammar(self, actions: Sequence[Card]) -> Grammar: ...
 
     def name_of(self, card: Card) -> str: ...
 
@@ -153,10 +152,8 @@ class DeckEditor(QObject):
             changes = {i: replace(card, when=condition) for i, card in actions.items()}
             self._change(changes, "condition on")
 
-        title = self._named("Condition for", list(actions.values()))
-        builder = ConditionBuilder(
-            self._table, self._scribe.grammar, title, next(iter(actions.values())).when
-        )
+        title = self._named("Condition for", cards := list(actions.values()))
+        builder = ConditionBuilder(self._table, self._scribe.grammar(cards), title, cards[0].when)
         builder.built.connect(give)
         builder.open()
 

@@ -1,6 +1,6 @@
 """The selected ship's deck, as the editor needs it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -35,8 +35,7 @@ class ShipScribe(QObject):
     def deck(self) -> Deck:
         return self._plotter.deck_of(self._ship)
 
-    @property
-    def grammar(self) -> clauses.Grammar:
+    def grammar(self, actions: Sequence[Card]) -> clauses.Grammar:
         return clauses.grammar(self._plotter.view)
 
     def name_of(self, card: Card) -> str:

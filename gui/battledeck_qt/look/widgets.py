@@ -72,7 +72,7 @@ def narrow_label(look: str = "") -> QLabel:
 
 
 def reword(control: QPushButton, words: str) -> None:
-    control.setText(literal(words))
+    control.setText(f" {literal(words)}" if control.property("art") else literal(words))
     control.setAccessibleName(words)
 
 

@@ -130,7 +130,7 @@ class BridgeScreen(Panels):
         caption = f"Stopped after {count(run, 'turn')}" if run else f"Turn {turn}"
         self.notice.announce(caption, news, low=name != "Map")  # A page is read from its top.
         self.remark.raise_()
-        self._pointed = ""
+        self._refusal = self._pointed = ""
         self._show_progress()
 
     @property

@@ -280,7 +280,7 @@ def _voyage_fight(tourist):
     tourist.press("Duel")
     yield "voyage-duel"
     tourist.choose("Undo")
-    tourist.press("Let the computer fight")
+    tourist.press("Let the computer duel")
     yield "voyage-fought"
 
 

@@ -90,7 +90,7 @@ def test_two_captains_of_one_colour_fight_in_two_and_go_back_behind_the_curtain(
     player.order(*attack(state))
     player.sit(1)
     player.order(v.Wait())
-    player.press("Let the computer fight")
+    player.press("Let the computer duel")
     player.sit(0)
     player.press("Duel")
     player.sit(0)

@@ -47,6 +47,9 @@ def test_a_refusal_is_shown_until_the_orders_change(qtbot):
     assert "There is no wormhole here." in player.words
     player.helm.add_job("scan", v.Scan())
     assert "wormhole here" not in player.words
+    player.helm.amend("dive", wormhole=True)
+    player.keys("W")
+    assert "wormhole here" not in player.words
 
 
 def test_a_find_is_announced_and_heard_and_its_button_leads_on(qtbot, monkeypatch):
@@ -66,6 +69,7 @@ def test_a_find_is_announced_and_heard_and_its_button_leads_on(qtbot, monkeypatc
     assert "lies spare" in player.buttons()["Ship"].accessibleDescription()
     player.press("Fit it")
     assert (player.screen.page, player.notice) == ("Ship", "")
+    assert 900 in player.helm.orders.fitted
     player.keys("Esc")
     assert player.screen.page == "Map"
     player.keys("W", "F")

@@ -1,14 +1,21 @@
 """What a captain might do next, and what is waiting for them to do it."""
 
+from msgspec.structs import replace
+
+from battledeck.fleet.modules import Role
 from battledeck.voyage import auctions, posts, ships
 from battledeck.voyage.cards import Venture
-from battledeck.voyage.commands import Commit
+from battledeck.voyage.commands import Commit, Task
 from battledeck.voyage.counsel.ashore import outings
+from battledeck.voyage.counsel.goods import bidding, supplies
 from battledeck.voyage.counsel.goods.dealing import quotes_of
 from battledeck.voyage.counsel.telling.lines import Subject
 from battledeck.voyage.counsel.wording import errand_words, star_name
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import CareerView, Lot, Part
+
+_WORKERS: dict[Task, Role] = {"mine": "impulse", "salvage": "impulse", "prospect": "sensor"}
+"""Whose cards an errand spends."""
 
 
 def _betters(view: CareerView, part: Part, parts: tuple[Part, ...]) -> bool:
@@ -72,8 +79,26 @@ def idle(view: CareerView, orders: Commit) -> bool:
     return orders in (Commit(), Commit(sale=view.captain.sale))
 
 
+def _pinch(view: CareerView, orders: Commit) -> str:
+    """Why an errand has slowed, if the modules that it works with are down to their last cards."""
+    setup, role = view.setup, _WORKERS.get(orders.errand.task) if orders.errand else None
+    parts = [part for part in view.captain.parts if role and ships.is_a(setup, part, role)]
+    if not parts or any(part.cards > 1 for part in parts):
+        return ""
+    name, fuel = ships.type_of(setup, parts[0]).name, ships.fuel_of(setup, parts[0])
+    if not any(view.captain.ore.get(ships.fuel_of(setup, part)) for part in parts):
+        return f"The {name} is spent, and needs {fuel} to regain its cards."
+    price = ships.part_worth(setup, replace(parts[0], tech=1))
+    return (
+        f"The {name} is spent, and a module regains one card a turn. "
+        f"Another ({price} at Earth's yard) would speed this up."
+    )
+
+
 def next_step(view: CareerView, orders: Commit) -> str:
     """For a captain who is giving orders."""
+    if caution := bidding.overspending(view, orders) or _pinch(view, orders):
+        return caution
     chances = list(waiting(view, orders).values())[:1]
     if orders.errand:
         step = "Commit plays a turn, and Go on plays until something happens."
@@ -84,8 +109,10 @@ def next_step(view: CareerView, orders: Commit) -> str:
         return chances[0]
     if cargo := _cargo(view):
         return f"The hold has {cargo[0]} to sell. The Market page shows who would buy it."
-    if prizes := [each for each in view.world.secrets if each.kind != "navigation"]:
-        secret = prizes[-1]
+    known = supplies.secrets_near(view, view.captain.star)
+    if secret := next((each for each in known if each.kind != "navigation"), None):
         what = secret.ore or ("a wreck" if secret.part else "an adventure")
+        if secret.star == view.captain.star:
+            return f"You know of {what} here. The star's panel, on the right, sets the ship to it."
         return f"You know of {what} at {star_name(view, secret.star)}. Click that star."
     return "Click a star to travel or prospect there, or let Suggest fill the turn."

@@ -22,7 +22,7 @@ _ROW, _LEAST_WIDTH = 24, 600
 _COLUMNS = {
     "Speciality": (112, "Every officer has a level in all six."),
     "Level": (44, "It is the officer's skill: so many tries in a coin roll."),
-    "Experience": (0, "The first box pays this turn's upkeep. Fill all six to rise a level."),
+    "Upkeep and experience": (0, "The first box pays this turn's upkeep. Fill all six to rise."),
     "Tables": (56, "What the ranking table pays this officer each turn, as it stands."),
     "Outlook": (130, "If the tables go on paying the same, and nothing else is earned."),
     "Acting": (88, "The best officer aboard does a speciality's work for the ship."),
@@ -100,7 +100,8 @@ def _paint_row(page: Page, rect: QRectF, each: Training, officer: Officer) -> No
     cost = experience.adjusted(-4, 0, 19 - experience.width(), 0)
     small(painter, cost, f"−{each.upkeep}", align=paint.RIGHT)
     _paint_experience(painter, experience.adjusted(23, 6, -64, -6), each)
-    held = f"{each.grade.experience} of {each.threshold}"
+    points = each.grade.experience
+    held = f"{points} of {each.threshold}" if points <= each.threshold else f"{points}: full"
     small(painter, experience.adjusted(experience.width() - 59, 0, 0, 0), held)
     words = sheets.experience_words(each)
     page.explain(level | experience, f"{title}, level {each.grade.level}", words, TOPIC)

@@ -1,13 +1,13 @@
 """The turn's deck, as the editor needs it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clauses import Grammar
 from battledeck.fleet.editing import inserted
 from battledeck.fleet.sentences import count
-from battledeck.voyage.cards import Card, Deck, Navigate, Venture
+from battledeck.voyage.cards import AnyAction, Card, Deck, Navigate, Venture
 from battledeck.voyage.counsel.deck import clauses, offers
 from battledeck.voyage.counsel.wording import card_name
 from battledeck.voyage.state import Captain
@@ -27,12 +27,11 @@ class TurnScribe:
     def deck(self) -> Deck:
         return self._helm.orders.deck
 
-    @property
-    def grammar(self) -> Grammar:
+    def grammar(self, actions: Sequence[AnyAction]) -> Grammar:
         """A test of where the ship is begins with where the deck sends it."""
         stars = [card.star for card in reversed(self.deck) if isinstance(card, Navigate)]
         selected = [] if self._helm.star is None else [self._helm.star]
-        return clauses.grammar(self._helm.view, [*stars, *selected])
+        return clauses.grammar(self._helm.view, actions, [*stars, *selected])
 
     def name_of(self, card: Card) -> str:
         return card_name(self._helm.view, self._helm.view.captain, card)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.sentences import count, percent
+from battledeck.voyage.cards import Venture
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.counsel.deck.rehearsal import shares, usual
 from battledeck.voyage.counsel.fights import stakes
@@ -128,9 +129,13 @@ def paint_fights(rehearser: Rehearser, page: Page) -> None:
         if foe is not None:
             _bar(page, "duel", f"With {view.setup.sides[foe]}", share, "warning", _FIGHTS)
             continue
-        _bar(page, "rest", "No fight", share, "good", _FIGHTS)
+        _bar(page, "rest", "No fight with a captain", share, "good", _FIGHTS)
         for reason, _ in shares((run.peace for run in runs if run.peace), len(runs))[:1]:
             _aside(page, f"They try to attack, and hear: {reason}")
+    if any(isinstance(card, Venture) for card in rehearser.trial.orders.deck):
+        page.prose(
+            "The adventure is not played out. Its own page has its skirmishes and its costs."
+        )
     if not rehearser.showdown:
         return
     page.take(6)

@@ -127,6 +127,8 @@ class FightPage(QFrame):
         win, loss = stakes.prospects(view, fight, view.seat)
         self._win.setText(win)
         self._loss.setText(loss)
+        deed = "duel" if isinstance(fight, Clash) else "fight"
+        widgets.reword(self._buttons["at-once"], f"Let the computer {deed}")
         self._show_odds()
 
     def _show_odds(self) -> None:
@@ -145,7 +147,7 @@ class FightPage(QFrame):
         sequel = [line for line in later if isinstance(line.event, _SEQUELS)]
         account = [detail.text for detail in result.details[1:]] + [line.words for line in sequel]
         self._account.setText(" ".join(account))
-        prizes = [link for line in (result, *sequel) for link in line.links if link.to == "module"]
+        prizes = [link for line in (result, *sequel) for link in line.links if link.to == "spare"]
         self._links = prizes[:1] + result.links[-1:]
         for place, press in enumerate(self._steps):
             words = self._links[place].words if place < len(self._links) else ""

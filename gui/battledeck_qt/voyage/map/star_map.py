@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from battledeck.voyage.commands import Errand
@@ -90,9 +90,10 @@ class StarMap(Porthole):
     def _keep_up(self) -> None:
         """With the ship, unless the player was looking elsewhere."""
         before, self._home = self._home, self._ship
-        spot, margin = self.chart.at(self._home), min(self.width(), self.height()) / 4
+        spot, slack = self.chart.at(self._home), min(self.width(), self.height()) / 4
+        astray = QLineF(spot, QPointF(self.seen.center())).length() > slack
         watching = self.gliding or self.shows(self.chart.at(before))
-        if before != self._home and watching and not self.shows(spot, margin):
+        if before != self._home and watching and astray:
             self.travel_to(spot)
 
     def attend(self, star: int) -> None:

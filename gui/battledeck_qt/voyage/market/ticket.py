@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
@@ -52,14 +51,17 @@ class _Quick(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: self._order())
 
+    def bar(self, reason: str) -> None:
+        self.setEnabled(False)
+        self.setText(self.accessibleName())
+        self.setToolTip(tip(reason))
+
     def offer(self, market: Market, side: Side, level: int) -> None:
-        name, bargain = self.accessibleName(), dealing.best_bargain(market, side, level)
-        self.setEnabled(self._helm.live and bargain is not None)
-        if bargain is None:
-            self.setText(name)
-            self.setToolTip(tip(tickets.hindrance(market, side, level)))
+        if (bargain := dealing.best_bargain(market, side, level)) is None:
+            self.bar(tickets.hindrance(market, side, level))
             return
-        quote = replace(bargain.quote, once=True)
+        self.setEnabled(self._helm.live)
+        quote = bargain.quote
         self._order = partial(place, self._helm, dealing.overriding(market.quotes, quote), quote)
         self.setText(tickets.bargain_line(market, bargain))
         said = [tickets.bargain_words(bargain), tickets.shortfall(market, bargain)]
@@ -116,9 +118,10 @@ class Ticket(QFrame):
         self._heading.setText((f"On reaching {where}" if where else "At the best price").upper())
         sell, surplus, _ = self._quick
         sell.offer(market, "sell", 0)
-        surplus.setVisible(bool(keep := _reserve(market)))
-        if keep:
+        if keep := _reserve(market):
             surplus.offer(market, "sell", keep)
+        else:  # It keeps its place, so that no button moves from one ore to the next.
+            surplus.bar(f"No fitted module burns {market.ore}, so there is none to keep.")
         self._recount()
         self.show_orders(market)
 

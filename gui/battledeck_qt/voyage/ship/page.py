@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from battledeck_qt.look.widgets import column, frame, label, row, scrolling
 from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.parts import part_title
 from battledeck_qt.voyage.ship.bench import Bench
 from battledeck_qt.voyage.ship.bunkers import Bunkers
 from battledeck_qt.voyage.ship.hull import Hull
@@ -45,3 +46,5 @@ class ShipPage(QWidget):
     def attend(self, subject: object) -> None:
         if isinstance(subject, int) and self._helm.captain:
             self.rack.choose(subject)
+            if part := self.rack.part:
+                self.rack.scroll_to(part_title(self._helm.view.setup, part))

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from battledeck import voyage as v
 from battledeck.voyage.commands import Bid, Commit, Errand
 from battledeck.voyage.counsel import guidance
@@ -49,3 +51,20 @@ def test_the_next_step_follows_the_orders():
     assert "Go on" in guidance.next_step(view, Commit(errand=Errand("explore")))
     rich = view_of(with_secret(BARE, "exploration", near, ore="B2", units=9))
     assert f"B2 at {star_name(view, near)}" in guidance.next_step(rich, Commit())
+
+
+def test_it_sends_nobody_to_the_star_that_they_are_at():
+    view = view_of(with_secret(BARE, "exploration", EARTH, ore="B2", units=9))
+    assert "B2 here" in guidance.next_step(view, Commit())
+
+
+def test_it_says_why_an_errand_has_slowed_and_that_a_bid_cannot_be_paid():
+    mining, lot = Commit(errand=Errand("mine")), BARE.world.lots[0]
+    spent = with_captain(
+        BARE, parts=tuple(replace(p, held=1) for p in BARE.world.captains[0].parts)
+    )
+    assert "spent" not in guidance.next_step(view_of(BARE), mining)
+    assert "regains one card a turn" in guidance.next_step(view_of(spent), mining)
+    assert "needs X1" in guidance.next_step(view_of(with_captain(spent, ore={})), mining)
+    bidding = Commit(bids=(Bid(lot.part.id, lot.reserve),))
+    assert "you will have 0 credits" in guidance.next_step(view_of(BARE), bidding)

@@ -45,7 +45,7 @@ def test_it_gives_the_stakes_and_the_odds_and_then_the_prize(qtbot, simulators, 
     player.window.grab()
     player.press("Fit it")
     assert player.screen.page == "Ship"
-    player.keys("Ctrl+Z")
+    player.keys("Ctrl+Z", "Ctrl+Z")
     assert (player.turn, player.screen.page) == (1, "Fight") and "Duel" in player.buttons()
     player.keys("Ctrl+Z")
     assert (player.screen.page, player.helm.live) == ("Map", True)

@@ -12,6 +12,7 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.ashore.outings import open_site
+from battledeck.voyage.counsel.deck.clauses import aims
 from battledeck.voyage.forecast import Forecast, Step
 from battledeck.voyage.pilot.jobs import role_of
 from battledeck.voyage.stars import EARTH
@@ -52,7 +53,8 @@ def futility(view: CareerView, step: Step, card: c.Card) -> str:
     event, captain = step.event, step.before.world.captains[view.seat]
     reason = event.reason if isinstance(event, ev.Fizzled) else ""
     if reason == FALSE_CONDITION:
-        return ""
+        blind = not isinstance(card, Prime | c.Attack) and aims(card.when)
+        return "its condition asks about a target, which only an Attack has" * blind
     match card:
         case c.Venture(secret=None) if captain.star != view.captain.star:
             return _far_venture(view, card, captain.star)

@@ -6,10 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from battledeck.fleet.clauses import Grammar, Slot
+from battledeck.fleet.conditions import nodes
 from battledeck.fleet.sentences import bound, clause
 from battledeck.voyage import conditions as c
 from battledeck.voyage import ships
 from battledeck.voyage.almanac import CALLINGS
+from battledeck.voyage.cards import AnyAction, Attack, Collect, Jump, Treat
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.ores import every_ore
 from battledeck.voyage.stars import EARTH
@@ -19,6 +21,7 @@ _TARGET = (
     "Only an Attack has a target: it tries each stranger here. "
     "Odds are your fleet's weapon hits, as a percentage of the target's."
 )
+_APT: dict[type, str] = {Collect: "Room in the hold", Jump: "Ore aboard", Treat: "Rads"}
 _UNITS = (0, 1, 5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300)
 _VALUES: dict[c.Measure, Sequence[int]] = {
     "credits": (0, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000),
@@ -29,14 +32,28 @@ _VALUES: dict[c.Measure, Sequence[int]] = {
 }
 
 
-def grammar(view: CareerView, stars: Sequence[int] = ()) -> Grammar:
-    """It offers some stars for a test of where the ship is, before those of the ship's secrets."""
+def aims(condition: c.Condition | None) -> bool:
+    """Whether it asks about a target."""
+    return any(
+        isinstance(test, c.Reputed) or getattr(test, "measure", "") in ("odds", "cargo")
+        for test in nodes(condition)
+    )
+
+
+def grammar(view: CareerView, actions: Sequence[AnyAction], stars: Sequence[int] = ()) -> Grammar:
+    """It offers some stars for a test of where the ship is, before those of the ship's secrets.
+
+    The first starter is the one that best suits the actions.
+    """
     told = (secret.star for secret in view.world.secrets)
     stars = list(dict.fromkeys((*stars, view.captain.star, *told, EARTH)))
-    starters = [
+    targeted: list[tuple[str, c.Test]] = [
         ("Target is", c.Reputed("pirate")),
         ("Odds", c.AtLeast("odds", 150)),
         ("Target's ore", c.AtLeast("cargo", 50)),
+    ]
+    starters = [
+        *targeted * any(isinstance(each, Attack) or aims(each.when) for each in actions),
         ("Ship is at", c.At(stars[0])),
         ("Strangers here", c.AtMost("ships", 0)),
         ("Ore aboard", c.AtMost("ore", 20)),
@@ -46,6 +63,7 @@ def grammar(view: CareerView, stars: Sequence[int] = ()) -> Grammar:
         ("Cards held", c.AtLeast("held", 2, "warp")),
         ("Tick", c.AtLeast("tick", view.setup.tuning.turn_ticks // 2)),
     ]
+    starters.sort(key=lambda starter: starter[0] != _APT.get(type(actions[0])))
     words, menus = partial(sentence, view), partial(_slots, view, stars)
     return Grammar(starters, menus, words, _TARGET, "The turn's deck", (c.AllOf, c.AnyOf), c.Not)
 

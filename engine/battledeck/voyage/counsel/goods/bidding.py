@@ -121,7 +121,7 @@ def if_fitted(view: CareerView, captain: Captain, part: Part) -> str:
         parts = tuple(each for each in after.parts if each.id != old.id)
         after, how = replace(after, parts=parts, spares=(*spares, old)), "Swapped in"
     changes = fittings.differences(view, captain, after)
-    return changes and f"{how}: {changes}."
+    return "\n  ".join((f"{how}:", *changes)) if changes else ""
 
 
 def overspending(view: CareerView, orders: Commit) -> str:

@@ -152,14 +152,14 @@ def purse(view: CareerView, orders: Commit) -> int:
 
 
 def best_bargain(market: Market, side: Side, level: int) -> Bargain | None:
-    """The limit that sells for the most credits, or buys the most units for the fewest."""
+    """The order for once that sells for the most credits, or buys the most units for the fewest."""
     buying, (bids, offers) = side == "buy", market.others
     opposite, rivals = (offers, bids) if buying else (bids, offers)
     limits = {entry.price for entry in opposite}
     limits |= {entry.price + (1 if buying else -1) for entry in rivals if entry.seat is not None}
     # Of equals, the first is taken: the one that gives least away if others change their orders.
     ranked = sorted((each for each in limits if 0 < each <= MOST_CREDITS), reverse=not buying)
-    quotes = (Quote(market.ore, side, limit, level) for limit in ranked)
+    quotes = (Quote(market.ore, side, limit, level, once=True) for limit in ranked)
     bargains = (market.under(overriding(market.quotes, q)).bargain(q) for q in quotes)
     return max(
         (each for each in bargains if each.units),
@@ -181,8 +181,8 @@ def first_quote(market: Market, side: Side, keep: int) -> Quote:
     else:
         level = min(market.held + usual_lot(market), other.level if other else MOST_UNITS)
     found = best_bargain(market, side, level)
-    worth = ships.ore_worth(market.scene.setup, market.ore)
-    return found.quote if found else Quote(market.ore, side, worth, level)
+    price = found.quote.price if found else ships.ore_worth(market.scene.setup, market.ore)
+    return Quote(market.ore, side, price, level)
 
 
 def best_prices(book: Book) -> tuple[int | None, int | None]:

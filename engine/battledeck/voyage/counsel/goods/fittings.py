@@ -117,7 +117,7 @@ def _levels(setup: Setup, captain: Captain, role: Role) -> int:
     return sum(part.tech for part in captain.parts if ships.is_a(setup, part, role))
 
 
-def differences(view: CareerView, before: Captain, after: Captain) -> str:
+def differences(view: CareerView, before: Captain, after: Captain) -> list[str]:
     """Whatever a change of modules would alter."""
     setup, pairs = view.setup, zip(figures(view, before), figures(view, after), strict=True)
     levels = {role: [_levels(setup, each, role) for each in (before, after)] for role in _WORK}
@@ -132,7 +132,7 @@ def differences(view: CareerView, before: Captain, after: Captain) -> str:
     old, new = ({ships.fuel_of(setup, p) for p in each.parts} for each in (before, after))
     said += [f"Needs {ore}" for ore in sorted(new - old)]
     said += [f"No longer needs {ore}" for ore in sorted(old - new)]
-    return " · ".join(said).replace(" → ", "\u00a0→\u00a0")
+    return [each.replace(" → ", "\u00a0→\u00a0") for each in said]
 
 
 def planned(captain: Captain, orders: Commit) -> Captain:
@@ -202,4 +202,5 @@ def refits(setup: Setup, captain: Captain, orders: Commit, part: Part) -> dict[s
 def effect(view: CareerView, orders: Commit, change: Refit) -> str:
     """What a refit would do beyond some orders, or why it cannot be made."""
     before, after = (planned(view.captain, each) for each in (orders, change.orders))
-    return change.fault or differences(view, before, after) or "None of the figures changes."
+    changes = " · ".join(differences(view, before, after))
+    return change.fault or changes or "None of the figures changes."

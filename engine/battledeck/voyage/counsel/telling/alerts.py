@@ -30,7 +30,7 @@ def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> 
     """
     if not (turns and turns[-1]):
         return []
-    found = [line for line in tell(turns[-1]) if line.stir]
+    found = [line for line in tell(turns[-1]) if line.stir and not (run and _is_rise(line))]
     if view.own and not (view.world.fight or view.status.outcome):
         found += [*_pirates(turns[-1][0][1], view), *_errand(view, turns, run)]
         if view.world.turn == view.setup.turn_limit:
@@ -40,6 +40,11 @@ def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> 
             found += _lots(view)
             found = found or [*_enough(view, run)]
     return sorted(found, key=lambda line: -line.stir)
+
+
+def _is_rise(line: Line) -> bool:
+    """Levels come and go, and leave nothing to decide, so they stop no ship."""
+    return isinstance(line.event, ev.Lived) and line.stir == Stir.GAIN
 
 
 def menaces(view: CareerView) -> list[Captain]:

@@ -15,7 +15,7 @@ from battledeck.voyage.state import Captain, CareerView, Part, Setup
 from battledeck.voyage.tasks import Task
 
 Frame = tuple[Any, CareerView]
-Subject = Literal["star", "ore", "module", "officer", "adventure", "captain", "battle"]
+Subject = Literal["star", "ore", "module", "spare", "officer", "adventure", "captain", "battle"]
 E = TypeVar("E")
 
 
@@ -26,7 +26,7 @@ class Link(NamedTuple):
 
 
 class Stir(IntEnum):
-    """How much a line calls for attention. Any at all stops a ship that is going on."""
+    """How much a line calls for attention. Nearly any stops a ship that is going on."""
 
     NONE = 0
     CHANCE = 1
@@ -171,7 +171,7 @@ Tellers = Mapping[type, Callable[[Telling, Any], None]]
 
 
 def to_fit(part: Part) -> Link:
-    return Link("module", part.id, "Fit it")
+    return Link("spare", part.id, "Fit it")
 
 
 def to_market(ore: str) -> Link:

@@ -147,11 +147,10 @@ def _regraded(t: Telling, officer: Officer, speciality: Speciality, now: Grade) 
         )
     elif now.level < level:
         t.say(
-            f"{officer.name} slips to level {now.level} in {speciality}.",
+            f"{officer.name} slips to level {now.level} in {speciality}, for want of practice.",
             speciality,
             f"Level {level} costs {level} experience a turn, and there was only {had}.",
             f"A better place in the {TABLES[speciality]} table would pay more.",
-            kind="warning",
             links=links,
         )
 

@@ -65,9 +65,10 @@ def auctioned(t: Telling, event: ev.Auctioned) -> None:
         words = f"{t.name(buyer)} bought your {name}, for {price}."
         t.say(words, "treasury", rule, kind="major", stir=Stir.CHANCE)
     elif bid:
-        tie = "The bids were equal, and the dice chose." * (bid == event.price)
-        words = f"{t.name(buyer)} won the {name} for {price}, against your bid of {bid}."
-        t.say(words, "treasury", rule, tie, "A bid that loses costs nothing.", kind="warning")
+        paid = f"{price}, which was your bid" if bid == event.price else price
+        words = f"{t.name(buyer)} outbid you for the {name}, and paid {paid}."
+        own = f"You bid {bid}. A bid that loses costs nothing, and dice settle a tie."
+        t.say(words, "treasury", own, rule, kind="warning")
     else:
         words = f"{t.name(buyer)} won a {name} at {t.star(event.star)}, for {price}."
         links = [Link("captain", buyer, f"See {t.name(buyer)}")]

@@ -1,5 +1,7 @@
 """Ore, wrecks and secrets; cards that came to nothing; and upkeep."""
 
+from itertools import takewhile
+
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.sentences import count, series
@@ -73,12 +75,17 @@ def lapsed(t: Telling, event: ev.Lapsed) -> None:
 
 
 def collected(t: Telling, event: ev.Collected) -> None:
+    """Hauls of one ore are added up."""
     mining, levels = t.setup.tuning.mining, t.levels(event)
     rate = mining.common if event.ore == COMMON else mining.rare
     deposit = t.view.world.secret(event.secret)
+    run = [*takewhile(lambda each: each.ore == event.ore, reversed(t.earlier(ev.Collected))), event]
+    words = f"Collected {sum(each.units for each in run)} {event.ore}"
+    words += f", in {len(run)} hauls" * (len(run) > 1) + f": {event.limit}" * bool(event.limit)
     t.say(
-        f"Collected {event.units} {event.ore}" + f": {event.limit}" * bool(event.limit) + ".",
+        f"{words}.",
         "collect",
+        *(t.retract(ev.Collected) if len(run) > 1 else ()),
         t.played(event),
         yielded(event.roll),
         f"{rate} for each impulse level ({levels}) and each head ({event.roll.best}) makes "
@@ -154,7 +161,9 @@ def upkept(t: Telling, event: ev.Upkept) -> None:
         f"Rads fell from {rads} to {event.rads}.": rads,
     }
     if details := [note for note, true in notes.items() if true]:
-        t.say(f"Upkeep burnt {stock(event.burnt) or 'no ore'}.", "fuel", *details, kind="minor")
+        regained = f", to regain {count(len(event.regained), 'card')}" * bool(event.regained)
+        words = f"Upkeep burnt {stock(event.burnt) or 'no ore'}{regained}."
+        t.say(words, "fuel", *details, kind="minor")
     for fuel in sorted({ships.fuel_of(t.setup, t.captain.parts[n]) for n in event.starved}):
         _starved(t, fuel, event)
 

@@ -127,3 +127,8 @@ def test_prospecting_shows_the_odds_of_every_find_and_not_the_invented_one():
     words = slots(HOME, SENSOR, c.Prospect(2))[1].promise.words
     for ore, odds in tasks.finds(HOME, HOME.world.captains[0], 2, 1).items():
         assert f"{ore} {percent(odds)}" in words
+
+
+def test_a_test_of_a_target_on_any_card_but_an_attack_is_warned_of():
+    assert "only an Attack has" in warnings(HOME, c.Wait(when=t.Reputed("pirate")))[0]
+    assert warnings(HOME, c.Wait(when=t.AtLeast("rads", 99))) == [""]

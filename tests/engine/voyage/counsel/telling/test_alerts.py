@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.telling import alerts
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Lot, Part
+from battledeck.voyage.state import Grade, Lot, Part
 from tests.engine.voyage.reading import after, frames
 from tests.engine.voyage.staging import (
     career,
@@ -71,3 +71,10 @@ def test_a_stronger_pirate_is_news_only_on_coming_near():
     assert f"The pirate {profiles[1].name} is here" in line.text
     assert alerts.menaces(view_of(with_captain(here, truce=9))) == []
     assert alerts.menaces(view_of(with_parts(here, 0, ("lance", 6)))) == []
+
+
+def test_a_rise_is_news_but_stops_no_ship():
+    officer = replace(AWAY.world.captains[0].officers[0], grades={"science": Grade(2, 12)})
+    state = with_captain(AWAY, officers=(officer,))
+    assert "rises to level 3" in found(state)[0]
+    assert found(state, run=1) == []

@@ -14,7 +14,7 @@ from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.state import Grade, Part, Standing
 from tests.engine.played import played
 from tests.engine.voyage import reading
-from tests.engine.voyage.reading import after, line_with, lines, opened
+from tests.engine.voyage.reading import after, frames, line_with, lines, opened
 from tests.engine.voyage.staging import (
     career,
     moved,
@@ -104,8 +104,8 @@ def test_a_won_auction_leads_to_fitting_and_the_loser_is_told_the_price():
     state = with_captain(with_captain(BASE, credits=9000), 1, credits=9000)
     part, reserve, _ = state.world.lots[0]
     game = after(state, *(v.Commit(bids=(Bid(part.id, reserve + n),)) for n in (50, 7)))
-    assert line_with("Won the", game).links == [Link("module", part.id, "Fit it")]
-    assert f"for {reserve + 7} credits, against your bid" in line_with("won the", game, 1).text
+    assert line_with("Won the", game).links == [Link("spare", part.id, "Fit it")]
+    assert f"{reserve + 7} credits, which was your bid" in line_with("outbid you", game, 1).text
 
 
 def test_a_sale_gives_its_sum():
@@ -158,7 +158,7 @@ def test_a_fight_is_told_from_each_side_and_to_those_who_only_hear_of_it():
     assert line_with(f"{names[0]} attacked you", game, 1).stir == Stir.FATE
     assert latest_turn(game.view(1)) == 1 == latest_turn(reading.fought_out(game).view(1))
     prize: Part = game.state.world.captains[0].spares[0]
-    assert line_with("You beat", game).links[0] == Link("module", prize.id, "Fit it")
+    assert line_with("You beat", game).links[0] == Link("spare", prize.id, "Fit it")
     assert "gave up a tech 1" in line_with("You were beaten", game, 1).text
     assert not any("attacked you" in line.text for line in lines(game, 1))
     news = line_with(f"{names[0]} beat {names[1]}", game, 2)
@@ -169,3 +169,12 @@ def test_whoever_sees_everything_is_told_whose_each_line_is():
     game = after(reseeded(BASE, 2), (), [v.Jump()])
     told = [line.text for line in tell(reading.frames(game, EVERYTHING)) if "Jump" in line.text]
     assert [text.split(":")[0] for text in told] == [BASE.setup.sides[1]]
+
+
+def test_hauls_of_one_ore_are_added_up():
+    state = career()
+    game = after(state, v.Commit((*primes(state, "impulse"), v.Collect()) * 3))
+    hauls = [event.units for event, _ in frames(game) if isinstance(event, ev.Collected)]
+    line = line_with("Collected", game)
+    assert line.text == f"Collected {sum(hauls)} X1, in 3 hauls."
+    assert sum(bool(detail.dice) for detail in line.details) == 3
