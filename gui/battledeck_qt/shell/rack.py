@@ -31,11 +31,7 @@ class Tile(QAbstractButton):
         self.setMinimumSize(210, 180)
         self.setMaximumHeight(380)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.clicked.connect(self._open)
-
-    def _open(self) -> None:
-        remember("shelf", self._offer.shelf)
-        self._offer.open()
+        self.clicked.connect(lambda: offer.open())
 
     def paintEvent(self, _: QPaintEvent) -> None:
         rect, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.size("radius")
@@ -114,6 +110,7 @@ def rack(
     tabs, tiles = widgets.tabbed(
         shelves, "tab", names.index(last if last in names else scenarios[0].shelf)
     )
+    tiles.currentChanged.connect(lambda index: remember("shelf", names[index]))
     faults = [*faults, *library.problems]
     notices = [label(f"Left out {fault}", "warning", wrap=True) for fault in faults[:3]]
     if len(faults) > len(notices):

@@ -21,10 +21,10 @@ class ReplayScreen(Panels):
     layout_name = "voyage-replay"
 
     def __init__(self, reel: Reel) -> None:
-        seat = reel.seat if reel.seat in reel.viewpoints and reel.seat >= 0 else None
-        mark = reel.bookmark if isinstance(reel.bookmark, tuple) else None
-        seat, place = mark or (seat, (reel.first_round or 1) - 1)
-        self._seat = next(iter(reel.viewpoints)) if seat is None else seat
+        own = reel.seat >= 0 and reel.seat in reel.viewpoints
+        start = reel.seat if own else next(iter(reel.viewpoints)), (reel.first_round or 1) - 1
+        mark: tuple[int, int] = reel.bookmark if isinstance(reel.bookmark, tuple) else start
+        self._seat, place = mark
         self._eyes = reel.session_of(self._seat)
         super().__init__(self._eyes)
         self._reel, self.place = reel, 0

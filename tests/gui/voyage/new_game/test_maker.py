@@ -18,6 +18,9 @@ def test_a_career_for_two_is_made_up_from_the_start_screen(qtbot):
     player = Shipper(qtbot)
     tabs = [b for b in player.buttons().values() if b.property("look") == "tab"]
     assert tabs and all(tab.width() >= tab.sizeHint().width() for tab in tabs)
+    for name in ("Voyages", "Voyage", "Back"):
+        player.press(name)
+    assert "Maiden Voyage" in player.buttons()
     player.press("Voyage")
     player.pick("Rivals", "0 rivals")
     assert "at least two captains" in player.words and not player.buttons()["Begin"].isEnabled()
