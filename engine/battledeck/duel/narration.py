@@ -13,7 +13,8 @@ from battledeck.fleet.sentences import count
 def _sighted(event: ev.Sighted, _: Scene, scene: Scene) -> Iterator[Detail]:
     ship, enemy = scene.ships[event.ship], opponent(scene, event.ship)
     assert enemy is not None
-    yield Detail(f"{ship.name}'s attack sets the range: {event.range}.")
+    cause = ", because sensors are primed" * (event.range == "long")
+    yield Detail(f"The attack by {ship.name} sets the range: {event.range}{cause}.")
     for seeker, hider in ((ship, enemy), (enemy, ship)):
         sensors, cloak = seeker.primed_levels("sensor"), hider.primed_levels("cloak")
         yield Detail(f"{seeker.name}'s sensors {sensors}, against {hider.name}'s cloak {cloak}.")

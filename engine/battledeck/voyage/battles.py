@@ -122,7 +122,7 @@ def on_foot(setup: Setup, officer: Officer) -> Member:
     changes = dict(character.changes)
     for attribute in _ON_FOOT if (bonus := field_bonus(officer.grade("fieldcraft").level)) else ():
         changes[attribute] = min(HIGHEST, changes.get(attribute, 0) + bonus)
-    return Member(own=replace(character, changes=changes), name=officer.name)
+    return Member(own=replace(character, changes=changes, figure="leader"), name=officer.name)
 
 
 def skirmish_setup(scene: Scene, landing: Landing) -> skirmish.Setup:

@@ -86,7 +86,9 @@ def _range_words(bout: Bout | None, ships: Sequence[Ship]) -> tuple[str, str]:
         return f"{winners[0]} wins" if winners else "Drawn", ""
     if bout.range:
         return f"{bout.range.title()} range", "Weapons that do not reach are dimmed."
-    return "Range not set", f"An attack now would make it {first_range(*ships)}."
+    now = first_range(*ships)
+    change = "Primed sensors" if now == "short" else "Primed cloaks"
+    return "Range not set", f"An attack now would make it {now}. {change} could change that."
 
 
 def _paint_modules(

@@ -59,6 +59,7 @@ def _heading(page: Page, setup: Terms, ship: Ship) -> None:
 
     line = page.take(15, 4)
     kind = f"{design.name}-class {design.ship_class}"
+    kind = design.ship_class.capitalize() if design.name == ship.name else kind
     paint.text(painter, line, f"{kind} · {setup.sides[ship.seat]}", small, theme.colour("muted"))
     page.explain(line, kind, design.text, "Ships")
 

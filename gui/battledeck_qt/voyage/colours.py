@@ -5,7 +5,7 @@ from battledeck.voyage.state import Setup
 
 def tone(setup: Setup, seat: int) -> str:
     profiles = setup.profiles
-    return f"realm_{profiles[seat].colour}" if 0 <= seat < len(profiles) else "side2"
+    return f"realm_{profiles[seat].colour}" if 0 <= seat < len(profiles) else "locals"
 
 
 def ore_tone(ore: str) -> str:

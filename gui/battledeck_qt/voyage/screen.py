@@ -128,7 +128,8 @@ class BridgeScreen(Panels):
             news, self._news = self._news, []
         run, turn = going.run_of(self._session), latest_turn(self.helm.view)
         caption = f"Stopped after {count(run, 'turn')}" if run else f"Turn {turn}"
-        self.notice.announce(caption, news, low=name != "Map")  # A page is read from its top.
+        # A page is read from its top, and on the map it must not hide the way ahead.
+        self.notice.announce(caption, news, low=name != "Map" or self.stage.heads_up)
         self.remark.raise_()
         self._refusal = self._pointed = ""
         self._show_progress()

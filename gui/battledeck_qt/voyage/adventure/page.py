@@ -114,8 +114,8 @@ class AdventurePage(QWidget):
 
     @property
     def _odds(self) -> dict[str, Odds]:
-        """By episode, once all its trials are in."""
-        return {id: odds for id, odds in self._skirmishes.odds.items() if odds.trials == TRIALS}
+        """By episode, once there are trials enough to go by."""
+        return {id: odds for id, odds in self._skirmishes.odds.items() if 3 * odds.trials >= TRIALS}
 
     def _show_odds(self) -> None:
         if self._odds:
@@ -155,7 +155,7 @@ class AdventurePage(QWidget):
             self._skirmishes.stop()
         self._show_spread(spreads.planned(view, officer, way, self._odds), past=False)
         timing = briefing.on_timing(view, outing, seen, place) if seen else None
-        self._advise([each for each in (timing, briefing.on_plan(way)) if each])
+        self._advise([each for each in (timing, briefing.on_plan(way, self._odds)) if each])
         if place is not None:
             self._offer(self._suggest, self._recall)
         elif outing.star in (outings.stars_along(seen) if seen else [view.captain.star]):

@@ -92,7 +92,7 @@ def _paint_life_line(page: Page, setup: Setup, officer: Officer, ahead: Prognosi
     above, age = QRectF(whole.left(), whole.top() + 1, whole.width(), 16), age_words(officer.age)
     small(painter, above, age, "text", bold=True)
     above.setLeft(above.left() + paint.width_of(age, theme.font("small", bold=True)) + 4)
-    small(painter, above, f"· {risk} this turn", "warning" if ahead.risk else "muted")
+    small(painter, above, f"· {risk}", "warning" if ahead.risk else "muted")
     page.explain(whole, f"Aged {age}", _expectation(setup, officer), TOPIC)
 
 

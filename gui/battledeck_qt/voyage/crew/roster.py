@@ -64,7 +64,7 @@ def _paint_vacancy(page: Page) -> None:
 def _paint_berths(page: Page, view: CareerView) -> None:
     """Taken, free, or locked until the captain stands higher."""
     serving, berths = len(view.captain.officers), crew.berths(view, view.seat)
-    top = caption(page, "Officers", f"{serving} in {count(berths, 'berth')}")
+    top = caption(page, "Officers", count(max(0, berths - serving), "free berth"))
     line = page.take(_BERTH, 6)
     pitch = line.width() / crew.MOST_OFFICERS
     for place in range(crew.MOST_OFFICERS):

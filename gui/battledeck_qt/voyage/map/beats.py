@@ -80,7 +80,7 @@ def paint_flight(painter: QPainter, chart: Chart, seat: int, stars: list[int], t
     view, lens, own = chart.view, chart.lens, seat == chart.view.seat
     spots = [chart.at(star) for star in stars]
     if own:
-        spots = [berths.own_berth(lens, spot).center() for spot in spots]
+        spots = [berths.own_berth(view, lens, star).center() for star in stars]
     leg, share = divmod(_GLIDE.valueForProgress(time / FLIGHT) * (len(spots) - 1) * 0.9999, 1)
     line = QLineF(spots[int(leg)], spots[int(leg) + 1])
     # Pictures of ships are kept, so few angles are used.

@@ -17,7 +17,7 @@ from battledeck_qt.voyage.map.spacing import centred
 
 _SHOWN = 3
 """In a crowd, one fewer are shown, and the rest are a number."""
-_OWN, _OTHER, _PITCH = 46, 32, 17
+_OWN, _OWN_RING, _OTHER, _PITCH = 46, 15, 32, 17
 _NEIGHBOURS = 4
 """Parsecs."""
 _TOPIC = "The star map"
@@ -33,9 +33,10 @@ def _unit(lens: Lens) -> float:
     return max(0.7, lens.unit)
 
 
-def own_berth(lens: Lens, spot: QPointF) -> QRectF:
-    radius = 15 * _unit(lens)
-    return square(spot - QPointF(lens.ring + radius + 2, 0), radius)
+def own_berth(view: CareerView, lens: Lens, star: int) -> QRectF:
+    radius, spot = _OWN_RING * _unit(lens), lens.at(sky_of(view).star(star))
+    rect = square(spot - QPointF(lens.ring + radius + 2, 0), radius)
+    return rect.translated(_dodge(view, lens, star, rect))
 
 
 def berths_of(view: CareerView, lens: Lens) -> dict[int, list[Berth]]:
@@ -88,7 +89,7 @@ def paint_berth(painter: QPainter, view: CareerView, lens: Lens, berth: Berth) -
 
 
 def paint_own(painter: QPainter, view: CareerView, lens: Lens, spot: QPointF, angle: int) -> None:
-    radius = own_berth(lens, spot).width() / 2
+    radius = _OWN_RING * _unit(lens)
     paint.dot(painter, spot, radius, theme.colour("plate", 0.85), theme.colour("accent"), 1.6)
     pieces.paint_ship(painter, spot, _OWN * _unit(lens), view.setup, view.captain, angle)
 
@@ -100,6 +101,6 @@ def berth_notes(view: CareerView, lens: Lens, berths: dict[int, list[Berth]]) ->
         crowd = f"{len(met)} more ships", "\n".join(title for title, _ in words)
         notes.append(Note(rect, *(crowd if len(met) > 1 else words[0]), _TOPIC))
     if captain := view.own:
-        rect = own_berth(lens, lens.at(sky_of(view).star(captain.star)))
+        rect = own_berth(view, lens, captain.star)
         notes.append(Note(rect, view.setup.profiles[captain.seat].ship, "Your ship.", _TOPIC))
     return notes

@@ -76,7 +76,7 @@ class Chart:
     def _parts(self, star: int) -> list[QRectF]:
         rects = [rect for rect, _ in (*self._badges.get(star, ()), *self.berths.get(star, ()))]
         if self.captain and star == self.captain.star:
-            rects.append(berths.own_berth(self.lens, self.at(star)))
+            rects.append(berths.own_berth(self.view, self.lens, star))
         return [*rects, name] if (name := self.names.get(star)) else rects
 
     def roomiest(self, places: Sequence[QRectF], bounds: QRectF, taken: Sequence[QRectF]) -> QRectF:

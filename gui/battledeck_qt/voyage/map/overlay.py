@@ -36,7 +36,7 @@ def paint_ships(painter: QPainter, chart: Chart, plot: Plot, flying: Collection[
         spot, angle = chart.at(chart.captain.star), pieces.UP
         if plot.course:
             angle = -15 * round(QLineF(spot, chart.at(plot.course[0].star)).angle() / 15)
-        middle = berths.own_berth(chart.lens, spot).center()
+        middle = berths.own_berth(chart.view, chart.lens, chart.captain.star).center()
         berths.paint_own(painter, chart.view, chart.lens, middle, angle)
 
 

@@ -72,6 +72,12 @@ class StarMap(Porthole):
         """An onlooker's map is about Earth."""
         return self._helm.captain.star if self._helm.captain else EARTH
 
+    @property
+    def heads_up(self) -> bool:
+        """Whether the ship's course leads up the map."""
+        course = self.plot.course
+        return bool(course) and self.chart.at(course[-1].star).y() < self.chart.at(self._ship).y()
+
     def pixel_of(self, star: int) -> QPointF:
         return self.chart.at(star) - QPointF(self.corner)
 

@@ -9,6 +9,7 @@ from battledeck.voyage.counsel.goods import dealing, supplies, tickets
 from battledeck.voyage.counsel.goods.dealing import Market
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.state import sky_of
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import column, frame, narrow_label, row, scrolling, tip
 from battledeck_qt.voyage.helm import Helm
@@ -36,8 +37,9 @@ class Exchange(QWidget):
         self.book, self.history = BookChart(), HistoryChart()
         self._stone = widgets.Drawing(self._paint_stone, (34, 34))
         self._title, self._use = narrow_label("heading"), narrow_label("small")
-        self._use.setWordWrap(True)
         self._clearing, self._past = narrow_label(), narrow_label("small")
+        for each in (self._use, self._clearing):
+            each.setWordWrap(True)
         self._clearing.setToolTip(tip(f"{_BOOK}\n{tickets.CLEARING}", "Bids against offers"))
         self._past.setToolTip(tip(_HISTORY, "History"))
         self._lay_out()
@@ -55,7 +57,8 @@ class Exchange(QWidget):
         charts.setStretchFactor(self.history, 1)
         side = column(self.ticket, scrolling(self.outlets), gap=0)
         side.setStretch(1, 1)
-        columns = row(scrolling(self.ores), frame(charts, "box"), side, gap=6)
+        (ores := scrolling(self.ores)).setMinimumWidth(_SHARES[0])
+        columns = row(ores, frame(charts, "box"), side, gap=6)
         for place, share in enumerate(_SHARES):
             columns.setStretch(place, share)
         self.setLayout(columns)
@@ -92,7 +95,8 @@ class Exchange(QWidget):
     def _show(self, market: Market, home: int) -> None:
         view, ore, name = self._helm.view, market.ore, star_name(self._helm.view, market.star)
         away = market.star != home
-        self._title.setText(f"{ore} at {name}" + " (the ship is not there)" * away)
+        far = f", {sky_of(view).distance(home, market.star)} pc off"
+        self._title.setText(f"{ore} at {name}{far * away}")
         self._use.setText(supplies.ore_help(view.setup, ore))
         self._past.setText(f"PAST DEALS BY TURN     ● {name}     ◆ elsewhere")
         self._stone.update()

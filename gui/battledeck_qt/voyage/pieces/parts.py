@@ -25,11 +25,14 @@ def part_title(setup: Setup, part: Part) -> str:
     return capital(ships.part_name(setup, part))
 
 
+def abreast(page: Page) -> int:
+    return max(1, int((page.width + _GAP) // (card_size().width() + _GAP)))
+
+
 def berths(page: Page, count: int, below: float) -> list[QRectF]:
     """Places for so many cards, in as many rows as they need, each with some room below it."""
     size = card_size()
-    columns = max(1, int((page.width + _GAP) // (size.width() + _GAP)))
-    cells = grid(page, count, columns, size.height() + below, _GAP)
+    cells = grid(page, count, abreast(page), size.height() + below, _GAP)
     return [QRectF(cell.left(), cell.top(), size.width(), cell.height()) for cell in cells]
 
 

@@ -18,7 +18,7 @@ from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.pieces.ore import paint_ore
-from battledeck_qt.voyage.pieces.parts import berths, paint_berth, part_face, part_title
+from battledeck_qt.voyage.pieces.parts import abreast, berths, paint_berth, part_face, part_title
 
 _BELOW = 33
 """Room under a card, for its pips and its ore."""
@@ -66,7 +66,7 @@ class Rack(Ledger):
             page, f"Fitted: {len(ship.parts)} of {most}", "A refit is made once the deck has run"
         )
         page.take(3)
-        free = len(ship.parts) < most
+        free = len(ship.parts) < most and len(ship.parts) % abreast(page) > 0  # Not a row alone.
         self._draw_row(page, ship, ship.parts, "Room for more" * free)
         self._divide = page.top
         caption(page, "Spares", "They burn no ore, but weigh as much")

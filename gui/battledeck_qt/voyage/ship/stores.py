@@ -25,8 +25,8 @@ from battledeck_qt.voyage.pieces.ore import paint_ore
 from battledeck_qt.voyage.pieces.parts import part_title
 
 _UPKEEP, _LINE, _PIPS = "Ore and upkeep", 19, 68
-_MOST_MODULES, _MOST_ORES = 8, 4
-"""Any more go two to a line, in brief, so that the secrets stay in view."""
+_MOST_LINES, _MOST_ORES = 14, 4
+"""More modules and ores than these go two to a line, so that the secrets stay in view."""
 _SQUEEZE = 0.62
 _SOON = 10
 """Turns before a secret lapses, at which that is shown."""
@@ -111,7 +111,8 @@ class _Manifest(Ledger):
         caption(page, "Modules", "cards")
         planned = supplies.cards_planned(captain, seen) if seen else {}
         starving = supplies.starving(seen) if seen else []
-        lines = _lines(page, len(captain.parts), _MOST_MODULES)
+        ores = min(_MOST_ORES, len(supplies.ores_of(setup, captain)))
+        lines = _lines(page, len(captain.parts), _MOST_LINES - ores)
         for line, part in zip(lines, captain.parts, strict=True):
             spent, starved = planned.get(part.id, 0), part.id in starving
             ore, tint = ships.fuel_of(setup, part), theme.colour(ships.type_of(setup, part).role)

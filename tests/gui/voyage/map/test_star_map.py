@@ -12,6 +12,8 @@ from battledeck.voyage.commands import Errand
 from battledeck.voyage.stars import EARTH, id_at
 from battledeck.voyage.state import sky_of
 from battledeck_qt.look import preferences
+from battledeck_qt.voyage.map import berths
+from battledeck_qt.voyage.map.lens import Lens
 from tests.engine.voyage.staging import career, moved, neighbour, view_of, with_secret
 from tests.gui.player import LEFT, PLAIN, settle
 from tests.gui.voyage.sailing import Sailor
@@ -178,3 +180,11 @@ def test_the_map_works_a_million_parsecs_out_and_for_an_onlooker(qtbot, home):
     sailor.helm.show(view_of(state, EVERYTHING))
     sailor.keys("Left", "Return", "F", on=stage)
     assert (stage.plot.way, spot(sailor, EARTH)) == (None, stage.rect().center())
+
+
+def test_the_ship_keeps_off_the_next_star():
+    view, lens = view_of(career()), Lens()
+    stars = [star for star in sky_of(view).around(EARTH, 12) if star.shines]
+    for star in stars:
+        berth = berths.own_berth(view, lens, star.id)
+        assert not any(berth.contains(lens.at(other)) for other in stars), star.name

@@ -78,7 +78,7 @@ def test_away_from_any_market_it_shows_one_and_leads_to_the_map(qtbot):
     trader = Trader(qtbot, state, ORE)
     exchange = trader.page.exchange
     touch(exchange.outlets, "Earth")
-    assert "B3 at Earth (the ship is not there)" in trader.words
+    assert re.search(r"B3 at Earth, \d+ pc off", trader.words)
     assert exchange.history.explain(3, 0) == "Turn 1: 6 at 13, at Earth."
     trader.press("Sell all")
     assert "At Earth today: Sells 10" in trader.words

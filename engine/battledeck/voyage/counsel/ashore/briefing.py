@@ -1,11 +1,13 @@
 """What a captain is told about an adventure, beside its cards."""
 
+from math import prod
 from typing import NamedTuple
 
 from battledeck.fleet.sentences import count, percent
 from battledeck.voyage import depths
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.ashore.outings import Outing
+from battledeck.voyage.counsel.ashore.terms import Fights
 from battledeck.voyage.forecast import Forecast
 from battledeck.voyage.itineraries import Itinerary
 from battledeck.voyage.stars import EARTH
@@ -45,12 +47,18 @@ def absence(captain: Captain, officer: Officer) -> str:
     return f"For later cards and fights, the ship has {', '.join(falls)}."
 
 
-def on_plan(way: Itinerary) -> Advice:
+def on_plan(way: Itinerary, fights: Fights) -> Advice:
     if not any(leg.episode.prize for leg in way.faced):
         return Advice("This plan wins no prize, and an adventure can be had only once.", True)
     words = f"Worth about {round(way.worth / 5) * 5} credits, all told.".replace("-", "−")
     if way.unharmed < 1:
-        words += f" {percent(way.unharmed)} to escape every injury and disease."
+        words += f" {percent(way.unharmed)} to come through its risky trials unharmed."
+    brawls = [leg.episode.id for leg in way.faced if leg.episode.fight]
+    if brawls and all(id in fights for id in brawls):
+        won, which = prod(fights[id].chance for id in brawls), "every" if brawls[1:] else "the"
+        words += f" About {won:.0%} to win {which} skirmish."
+    elif brawls:
+        words += " A skirmish that is lost is an injury, and ends it."
     if left := way.legs[-1].points:
         words += f" {count(left, 'point')} unspent."
     return Advice(words)

@@ -173,7 +173,7 @@ def secret_name(scene: Scene, secret: Secret) -> str:
     if secret.site:
         return scene.setup.catalogue.adventures[secret.site.adventure].name
     if secret.part:
-        return f"Wreck with a {ships.part_name(scene.setup, secret.part)}"
+        return f"Wreck: {ships.part_name(scene.setup, secret.part)}"
     if secret.kind == "navigation":
         return f"Route to {sky_of(scene).star(secret.star).name}"
     return f"{secret.ore} deposit"

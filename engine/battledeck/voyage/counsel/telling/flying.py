@@ -4,8 +4,11 @@ from battledeck.core.story import Detail
 from battledeck.fleet.sentences import count, series
 from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, tasks
+from battledeck.voyage.cards import Jump
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling, missed, tested
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.pilot import errands, routes
+from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Sighting, sky_of
 
@@ -130,7 +133,23 @@ def tended(t: Telling, event: ev.Tended) -> None:
         t.say(words, "beacon", *details, note, links=links)
 
 
+def began(t: Telling, _: ev.TurnBegan) -> None:
+    """A turn of a journey with no jump in it would otherwise go unexplained."""
+    view, captain = t.view, t.view.own
+    if not (captain and captain.errand) or any(isinstance(card, Jump) for card in captain.deck):
+        return
+    goal = errands.goal_of(view, captain.errand)
+    if goal != captain.star and routes.toward(Plan.blank(view), goal) is None:
+        t.say(
+            f"Waited for warp and sensor cards, on the way to {t.star(goal)}.",
+            "wait",
+            "A module regains one card a turn, and the pilot jumps only when the odds are good.",
+            links=[t.to_star(goal)],
+        )
+
+
 TELLERS: Tellers = {
+    ev.TurnBegan: began,
     ev.Navigated: navigated,
     ev.Jumped: jumped,
     ev.Arrived: arrived,

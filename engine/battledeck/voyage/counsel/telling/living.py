@@ -175,6 +175,18 @@ def ranked(t: Telling, event: ev.Ranked) -> None:
             kind="major" if place == 1 else "plain",
             links=[Link("captain", seat, "See the standings")],
         )
+    _berths(t)
+
+
+def _berths(t: Telling) -> None:
+    """Only when a recruit can newly be taken on, or no longer can."""
+    serving = len(t.view.captain.officers)
+    then, now = (crew.berths(each, t.view.seat) for each in (t.before, t.view))
+    if (then > serving) != (now > serving):
+        words = "is a berth free" if now > serving else "is no longer a berth free"
+        rule = f"Berths come with the rivals that you outscore. You had {then}, and have {now}."
+        links = [Link("officer", None, "See the crew")]
+        t.say(f"There {words} for a recruit.", "officer", rule, links=links)
 
 
 def ended(t: Telling, event: ev.Ended) -> None:

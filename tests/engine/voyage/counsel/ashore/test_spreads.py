@@ -5,6 +5,7 @@ from battledeck.voyage import adventures
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.counsel.ashore import briefing, spreads, terms
+from battledeck.voyage.counsel.fights.sparring import Odds
 from battledeck.voyage.episodes import Episode, Find, Reward, Risk
 from battledeck.voyage.itineraries import itinerary
 from battledeck.voyage.prizes import local_ore
@@ -72,8 +73,8 @@ def test_an_offence_counts_only_against_a_calling_in_the_crew():
 
 def test_a_plan_with_no_prize_is_warned_of():
     state = with_row(BASE, FALL, FALL, CASH)
-    assert briefing.on_plan(way(state, 1, 1, 0)).grave
-    advice = briefing.on_plan(way(state, 1, 1, 1))
+    assert briefing.on_plan(way(state, 1, 1, 0), {}).grave
+    advice = briefing.on_plan(way(state, 1, 1, 1), {})
     assert not advice.grave and "25%" in advice.words and "3 points unspent" in advice.words
 
 
@@ -85,7 +86,7 @@ def test_a_memory_has_the_coins_the_harm_and_the_very_prizes():
     assert spread.cards[0].roll == s.told(record, ev.Faced)[0].roll
     harm, module, wreck, fees = words(spread.terms)
     assert (harm, module, fees) == ("Spots: 4 months a turn", "Tech 3 Warp", "Pay 2 in fees")
-    assert wreck.startswith("Wreck with a tech")
+    assert wreck.startswith("Wreck: tech")
 
 
 def test_a_lost_skirmish_leaves_the_rest_unreached():
@@ -96,3 +97,10 @@ def test_a_lost_skirmish_leaves_the_rest_unreached():
     spread = remembered(state, [*begun.events, *ended.events]).spread
     assert [card.lie for card in spread.cards] == ["lost", "unreached"]
     assert [term.sort for term in spread.terms] == ["risk"]
+
+
+def test_a_plans_summary_counts_its_skirmishes():
+    plan = way(with_row(s.career(), BRAWL, BRAWL, CASH), 1, 1, 1)
+    assert "A skirmish that is lost" in briefing.on_plan(plan, {}).words
+    odds = {leg.episode.id: Odds(("won", "lost")) for leg in plan.legs}
+    assert "About 25% to win every skirmish" in briefing.on_plan(plan, odds).words

@@ -71,7 +71,7 @@ def test_a_module_starves_only_if_it_lacks_a_card_and_the_ore():
     ("kind", "fields", "name"),
     [
         ("exploration", {"ore": "B3", "units": 9}, "B3 deposit"),
-        ("salvage", {"part": Part(99, "warp", 3)}, "Wreck with a tech 3 Warp"),
+        ("salvage", {"part": Part(99, "warp", 3)}, "Wreck: tech 3 Warp"),
         ("navigation", {}, "Route to {star}"),
         ("adventure", {}, "{adventure}"),
     ],

@@ -7,7 +7,7 @@ from battledeck import voyage as v
 from battledeck.core.ruleset import EVERYTHING, PUBLIC
 from battledeck.files.chronicle import Chronicle
 from battledeck.voyage import events as ev
-from battledeck.voyage.commands import Bid
+from battledeck.voyage.commands import Bid, Errand
 from battledeck.voyage.counsel.telling.lines import Link, Stir
 from battledeck.voyage.counsel.telling.narration import TELLERS, latest_turn, narrate, tell
 from battledeck.voyage.counsel.wording import star_name
@@ -25,6 +25,7 @@ from tests.engine.voyage.staging import (
     with_levels,
     with_parts,
     with_secret,
+    with_standings,
     with_world,
 )
 
@@ -38,7 +39,7 @@ def with_officer(state=BASE, **changes):
 
 
 def test_every_event_is_told_but_those_that_keep_time_or_join_the_upkeep():
-    quiet = {ev.Committed, ev.TurnBegan, ev.TurnEnded, ev.Engaged, ev.Primed, ev.Waited}
+    quiet = {ev.Committed, ev.TurnEnded, ev.Engaged, ev.Primed, ev.Waited}
     assert {*get_args(ev.Event)} - {*TELLERS} == quiet
 
 
@@ -178,3 +179,16 @@ def test_hauls_of_one_ore_are_added_up():
     line = line_with("Collected", game)
     assert line.text == f"Collected {sum(hauls)} X1, in 3 hauls."
     assert sum(bool(detail.dice) for detail in line.details) == 3
+
+
+def test_a_journey_that_waits_for_cards_says_so():
+    journey = v.Commit(errand=Errand("travel", NEAR))
+    spent = tuple(replace(part, held=0) for part in BASE.world.captains[0].parts)
+    waiting = line_with("Waited for warp", after(with_captain(BASE, parts=spent), journey))
+    assert star_name(BASE, NEAR) in waiting.text
+    assert not any("Waited for warp" in line.text for line in lines(after(BASE, journey)))
+
+
+def test_losing_the_last_free_berth_is_told():
+    state = with_captain(with_standings(BASE, [9, 0]), 1, credits=10_000)
+    assert "You had 10, and have 1." in opened(line_with("no longer a berth", after(state)))
