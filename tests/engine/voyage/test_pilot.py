@@ -109,6 +109,11 @@ def test_exploring_keeps_finding_new_stars_and_scans_now_and_then():
     assert 2 <= len(every(records, ev.Scanned)) <= 6
 
 
+def test_exploring_prospects_only_until_a_deposit_is_known():
+    rolls = [event.roll.made for event in every(sent(START, Errand("explore"), 20), ev.Prospected)]
+    assert rolls[-1] and not any(rolls[:-1])
+
+
 def test_prospecting_goes_on_until_a_find_and_mining_until_it_is_worked_out():
     state = sent(START, Errand("prospect", NEAR, level=2))[-1].state
     (secret,) = state.world.secrets

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from battledeck.voyage import auctions, ships
 from battledeck.voyage import cards as c
-from battledeck.voyage.commands import Commit
+from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.computer.aim import Motive
 from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.orders import Decision, decide
@@ -52,6 +52,8 @@ def _dealing(view: CareerView, decision: Decision) -> list[str]:
     lots = {lot.part.id: lot.part for lot in auctions.lots_at(view, captain.star)}
     spares = [(part.id, f"the {ships.part_name(setup, part)}") for part in captain.spares]
     plain = [f"a plain {setup.catalogue.fleet.modules[type].name}" for type in orders.buy]
+    if plain:
+        plain[-1] += " (each module regains a card a turn)"
     dropped = (p for p in captain.parts if orders.fitted and p.id not in orders.fitted)
     deeds = {
         "sell": _loads(decision.fills, -1),
@@ -80,11 +82,18 @@ def _purpose(view: CareerView, decision: Decision) -> str:
     return f"let the drives regain cards, and then {words}" if held_up else words
 
 
+def _quotes(view: CareerView, decision: Decision) -> tuple[Quote, ...]:
+    """Only those that should trade now, and just once. The player's own for other ores stand."""
+    own = (each for each in view.captain.quotes if each.ore not in decision.fills)
+    new = (each for each in decision.orders.quotes or () if each.ore in decision.fills)
+    return (*own, *(replace(each, once=True) for each in new))
+
+
 def suggest(view: CareerView) -> Advice:
     """Whom to follow, and whom to refuse, is left to the player."""
     if view.seat not in view.status.to_act or view.world.fight or view.battle:
         return Advice(Commit(), "There is nothing for you to plan just now.")
     decision = decide(Outlook(view, view.captain, "", ADVISER, view.seat), brawls=False)
     words = "; ".join([*_dealing(view, decision), _purpose(view, decision)])
-    orders = replace(decision.orders, follow=None, refuse=None)
+    orders = replace(decision.orders, quotes=_quotes(view, decision), follow=None, refuse=None)
     return Advice(orders, f"{words[0].upper()}{words[1:]}.")

@@ -50,12 +50,22 @@ def comfort(plan: Plan) -> Plan:
     return plan
 
 
+def _sensors_to_spare(plan: Plan) -> bool:
+    """Whether they would still have cards for the next course."""
+    sensors = plan.modules("sensor")
+    return sum(part.held for _, part in sensors) >= 3 * len(sensors)
+
+
 def look_about(plan: Plan) -> Plan:
-    """A Scan now and then, if the sensors will still have cards for the next course."""
-    view, sensors = plan.view, plan.modules("sensor")
-    spare = sum(part.held for _, part in sensors) >= 3 * len(sensors)
-    due = (view.world.turn + view.seat) % _SCAN_EVERY == 0
-    return (doing(plan, c.Scan()) if due and spare else None) or plan
+    """A Scan now and then."""
+    due = (plan.view.world.turn + plan.view.seat) % _SCAN_EVERY == 0
+    return (doing(plan, c.Scan()) if due and _sensors_to_spare(plan) else None) or plan
+
+
+def seek_ore(plan: Plan) -> Plan:
+    """A Prospect, for as long as the captain knows of no deposit."""
+    known = any(secret.kind == "exploration" for secret in plan.view.world.secrets)
+    return (doing(plan, c.Prospect(2)) if _sensors_to_spare(plan) and not known else None) or plan
 
 
 def housekeeping(plan: Plan) -> Plan:

@@ -152,7 +152,8 @@ def plan_for(view: CareerView, errand: Errand) -> Plan:
     plan = chores.nurse(Plan.blank(view))
     if not view.captain.ore.get(COMMON):
         plan = chores.refuel(plan)
-    return chores.housekeeping(carry_on(plan, errand))
+    plan = carry_on(plan, errand)
+    return chores.housekeeping(chores.seek_ore(plan) if errand.task == "explore" else plan)
 
 
 def deck_for(view: CareerView, errand: Errand) -> c.Deck:

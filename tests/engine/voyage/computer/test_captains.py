@@ -212,6 +212,13 @@ def test_suggest_gives_legal_orders_and_names_what_they_buy_and_sell():
     assert 999 in [part.id for part in turn(state, advice.orders).state.world.captains[0].spares]
 
 
+def test_suggest_leaves_no_standing_order_behind_and_keeps_the_players_own():
+    own = v.Quote("A6", "buy", 1, 5)
+    state = with_captain(START, ore={"H5": 10, "X1": 30}, quotes=(own,))
+    captain = turn(state, suggest(view_of(state)).orders).state.world.captains[0]
+    assert captain.quotes == (own,) and "H5" not in captain.ore
+
+
 def test_suggest_has_nothing_for_a_seat_that_has_committed_or_has_no_ship():
     state = submit(START, (0, v.Commit())).state
     for seat in (0, len(state.world.captains)):
