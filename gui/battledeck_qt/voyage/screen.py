@@ -26,7 +26,8 @@ from battledeck_qt.voyage.report.notice import Notice
 from battledeck_qt.voyage.turn_sign import TurnSign
 
 _DECK_HEIGHT = 204
-_GO_ON = "Commit, and then follow the standing orders until something happens"
+_GO_ON = "Commit, and then follow the errand until something happens"
+_AIMLESS = "There is no errand to go on with. Give one at a star, or play a single turn."
 _IDLE = "There are no orders, so the ship will only rest, and trade by its standing orders."
 
 
@@ -183,6 +184,8 @@ class BridgeScreen(Panels):
     def _go_on(self) -> None:
         if self.going.active:
             self.going.stop()
+        elif self.helm.live and self.helm.orders.errand is None:
+            self._refuse(_AIMLESS)
         elif self.helm.live:
             self.turn_to("Map")
             self._play_turn(onward=True)

@@ -104,3 +104,9 @@ def test_in_hotseat_both_can_go_on_and_an_absent_captain_can_be_called_back(qtbo
     player.commit()
     player.press("Commit")
     assert player.turn == 4 and f"I am {state.setup.sides[0]}" in player.buttons()
+
+
+def test_with_no_errand_it_throws_no_turn_away(qtbot):
+    player = Skipper(qtbot)
+    player.press("Go on")
+    assert player.turn == 1 and "no errand to go on with" in player.words

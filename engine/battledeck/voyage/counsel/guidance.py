@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from battledeck.fleet.modules import Role
 from battledeck.voyage import auctions, posts, ships
-from battledeck.voyage.cards import Venture
+from battledeck.voyage.cards import Jump, Venture
 from battledeck.voyage.commands import Commit, Task
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.goods import bidding, supplies
-from battledeck.voyage.counsel.goods.dealing import quotes_of
+from battledeck.voyage.counsel.goods.dealing import market_at, quotes_of
 from battledeck.voyage.counsel.telling.lines import Subject
 from battledeck.voyage.counsel.wording import errand_words, star_name
 from battledeck.voyage.ores import COMMON
@@ -79,6 +79,16 @@ def idle(view: CareerView, orders: Commit) -> bool:
     return orders in (Commit(), Commit(sale=view.captain.sale))
 
 
+def _stranded(view: CareerView, orders: Commit) -> str:
+    """A caution, if a new deal is for some other market and the ship is going nowhere."""
+    if orders.errand or orders.wormhole or any(isinstance(card, Jump) for card in orders.deck):
+        return ""
+    for quote in (each for each in orders.quotes or () if each.once):
+        if not market_at(view, orders, view.captain.star, quote.ore).bargain(quote).units:
+            return f"The order to {quote.side} {quote.ore} cannot trade here, and no course is set."
+    return ""
+
+
 def _pinch(view: CareerView, orders: Commit) -> str:
     """Why an errand has slowed, if the modules that it works with are down to their last cards."""
     setup, role = view.setup, _WORKERS.get(orders.errand.task) if orders.errand else None
@@ -97,8 +107,9 @@ def _pinch(view: CareerView, orders: Commit) -> str:
 
 def next_step(view: CareerView, orders: Commit) -> str:
     """For a captain who is giving orders."""
-    if caution := bidding.overspending(view, orders) or _pinch(view, orders):
-        return caution
+    for check in (bidding.overspending, _stranded, _pinch):
+        if caution := check(view, orders):
+            return caution
     chances = list(waiting(view, orders).values())[:1]
     if orders.errand:
         step = "Commit plays a turn, and Go on plays until something happens."

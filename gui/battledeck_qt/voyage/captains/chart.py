@@ -20,7 +20,7 @@ from battledeck_qt.voyage.colours import tone
 
 _MOST_SAMPLES = 100
 """So that a long career's chart takes no longer to paint."""
-_LINE, _NAMES, _LEAST_WIDTH = 15, 150, 480
+_LINE, _NAMES, _LEAST_WIDTH = 15, 172, 480
 _PRIMER = (
     "The chart begins after two turns.\n"
     "Each turn, every table pays its top half in renown for the captain and experience for an "

@@ -176,6 +176,7 @@ class StarMap(Porthole):
     def pick(self, pixel: QPointF) -> None:
         for rect, far in self.pointers:
             if rect.contains(pixel):
+                self._helm.select(far)
                 self.travel_to(self.chart.at(far))
                 return
         if (star := self._star_under(pixel)) is None:
@@ -258,5 +259,5 @@ class StarMap(Porthole):
             if not self.shows(chart.at(star)):
                 taken = [QRectF(self.legend.geometry()), *(note.rect for note in self.notes)]
                 rect = margins.paint_pointer(painter, room, self.pixel_of(star), words, tone, taken)
-                self.notes.append(Note(rect, words, "Click to look there.", _TOPIC))
+                self.notes.append(Note(rect, words, "Click to look there, and select it.", _TOPIC))
                 self.pointers.append((rect, star))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 from battledeck.fleet.sentences import count
 from battledeck.voyage import fleets
 from battledeck.voyage.commands import Commit, Errand
+from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.goods.dealing import Stand
 from battledeck.voyage.counsel.prospects import charts, meetings, ways
 from battledeck.voyage.counsel.prospects.options import Options, options_at
@@ -66,7 +67,9 @@ class StarSheet(Touchable):
         rows.facts(page, helm.view, star)
         if options.lead:
             idle = not (helm.orders.deck or helm.orders.errand or helm.orders.wormhole)
-            rect = rows.lead(page, options.lead, urged=idle or options.way is not None)
+            # An adventure here may be what the ship came for, so leaving it is not urged.
+            free = idle and not outings.at(helm.view, star.id)
+            rect = rows.lead(page, options.lead, urged=free or options.way is not None)
             self._offer(page, rect, options.lead)
             self._draw_way(page, idle=idle)
             page.take(3)

@@ -84,7 +84,8 @@ class Exchange(QWidget):
         self.ores.chosen = self.ore
         self.ores.refresh()
         orders = helm.orders
-        facts = view, orders.quotes, orders.scrap, helm.live, self.ore, self._visit, theme.look()
+        dealings = orders.quotes, orders.scrap, orders.errand
+        facts = view, dealings, helm.live, self.ore, self._visit, theme.look()
         if facts == self._shown:
             return
         self._shown, star = facts, dealing.nearest_market(view, home, self.ore)

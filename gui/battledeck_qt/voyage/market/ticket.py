@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
-from battledeck.voyage.commands import Quote
+from battledeck.voyage.commands import Errand, Quote
 from battledeck.voyage.counsel.goods import dealing, supplies, tickets
 from battledeck.voyage.counsel.goods.dealing import MOST_CREDITS, MOST_UNITS, SIDES, Market, Side
 from battledeck_qt.look import widgets
@@ -81,7 +81,12 @@ class Ticket(QFrame):
         self._heading = widgets.narrow_label("caption")
         self._prospect, self._caution = label(wrap=True), label(look="warning", wrap=True)
         sell, surplus, buy = self._quick
-        parts = self._heading, sell, surplus, row(buy, self._lot, gap=4), 4, self._lay_out_orders()
+        self._travel = button("Go there", self._set_out, look="slim")
+        self._travel.setToolTip("Replace the deck with an errand to this market")
+        head = row(self._heading, self._travel, gap=4)
+        head.setStretch(0, 1)
+        head.addStrut(self._travel.sizeHint().height())
+        parts = head, sell, surplus, row(buy, self._lot, gap=4), 4, self._lay_out_orders()
         self.setLayout(column(*parts, self._prospect, self._caution, margin=8, gap=4))
         self.setProperty("look", "box")
 
@@ -115,7 +120,11 @@ class Ticket(QFrame):
         if self._market is None or self._market.ore != market.ore:
             self._lot.show_value(dealing.usual_lot(market))
         self._market, self._where = market, where
-        self._heading.setText((f"On reaching {where}" if where else "At the best price").upper())
+        self._heading.setText((f"At {where}" if where else "At the best price").upper())
+        bound = self._helm.orders.errand == Errand("travel", market.star)
+        self._travel.setVisible(bool(where))
+        self._travel.setEnabled(self._helm.live and not bound)
+        widgets.reword(self._travel, "On the way" if bound else "Go there")
         sell, surplus, _ = self._quick
         sell.offer(market, "sell", 0)
         if keep := _reserve(market):
@@ -147,6 +156,10 @@ class Ticket(QFrame):
         cautions.append(tickets.forestalled(self._helm.view, self._helm.orders, market))
         self._caution.setText(" ".join(filter(None, cautions)))
         self._caution.setVisible(bool(self._caution.text()))
+
+    def _set_out(self) -> None:
+        if market := self._market:
+            self._helm.send(f"go to {self._where}", Errand("travel", market.star))
 
     def _recount(self) -> None:
         if market := self._market:

@@ -8,6 +8,7 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Sighting, Site
 from tests.engine.voyage.staging import (
     career,
+    moved,
     neighbour,
     view_of,
     with_captain,
@@ -68,3 +69,12 @@ def test_it_says_why_an_errand_has_slowed_and_that_a_bid_cannot_be_paid():
     assert "needs X1" in guidance.next_step(view_of(with_captain(spent, ore={})), mining)
     bidding = Commit(bids=(Bid(lot.part.id, lot.reserve),))
     assert "you will have 0 credits" in guidance.next_step(view_of(BARE), bidding)
+
+
+def test_a_deal_for_another_market_wants_a_course():
+    state = with_captain(moved(BARE, neighbour(BARE)), ore={"H6": 5})
+    deal = Commit(quotes=(v.Quote("H6", "sell", 1, once=True),))
+    assert "no course is set" in guidance.next_step(view_of(state), deal)
+    bound = replace(deal, errand=Errand("travel", EARTH))
+    assert "no course" not in guidance.next_step(view_of(state), bound)
+    assert "no course" not in guidance.next_step(view_of(moved(state, EARTH)), deal)

@@ -2,7 +2,7 @@ import re
 
 from PySide6.QtCore import QPointF
 
-from battledeck.voyage.commands import Quote
+from battledeck.voyage.commands import Errand, Quote
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Deal
 from tests.engine.voyage import staging
@@ -82,6 +82,8 @@ def test_away_from_any_market_it_shows_one_and_leads_to_the_map(qtbot):
     assert exchange.history.explain(3, 0) == "Turn 1: 6 at 13, at Earth."
     trader.press("Sell all")
     assert "At Earth today: Sells 10" in trader.words
+    trader.press("Go there")
+    assert trader.helm.orders.errand == Errand("travel", EARTH) and "On the way" in trader.buttons()
     touch(exchange.outlets, "Find Earth")
     assert (trader.screen.page, trader.helm.star) == ("Map", EARTH)
 

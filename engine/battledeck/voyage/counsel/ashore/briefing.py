@@ -24,10 +24,15 @@ class Advice(NamedTuple):
     grave: bool = False
 
 
+def _lasting(view: CareerView, outing: Outing) -> str:
+    limit = view.setup.turn_limit
+    return "to the end" if limit and outing.until >= limit else f"until turn {outing.until}"
+
+
 def whereabouts(view: CareerView, outing: Outing) -> str:
     sky, here = sky_of(view), view.captain.star
     if outing.star == here:
-        return f"Here, until turn {outing.until}"
+        return f"Here, {_lasting(view, outing)}"
     return f"{sky.star(outing.star).name}, {count(sky.distance(here, outing.star), 'parsec')}"
 
 
@@ -70,7 +75,7 @@ def on_timing(view: CareerView, outing: Outing, seen: Forecast, place: int | Non
     if place is not None and outings.blocks_jump(seen, place):
         return Advice("The Jump in the deck will not happen: the ship waits for its officer.", True)
     if outing.star not in stars:
-        return Advice(f"It is at {name} until turn {outing.until}.")
+        return Advice(f"It is at {name} {_lasting(view, outing)}.")
     if outing.star != stars[-1]:
         return Advice("Going ashore will stop the Jump in the deck.", True)
     if outing.star != stars[0]:

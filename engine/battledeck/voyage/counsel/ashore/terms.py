@@ -102,7 +102,7 @@ def reward_terms(scene: Scene, star: int, officer: Officer, reward: Reward) -> I
     if reward.experience:
         speciality = reward.speciality or officer.calling
         help = f"For {officer.name}, in {speciality}."
-        yield Term("win", speciality, f"+{reward.experience} experience", help)
+        yield Term("win", speciality, f"+{reward.experience} {speciality} experience", help)
     if reward.recruit:
         who = f"{reward.speciality} officer" if reward.speciality else "officer"
         help = f"A new {who}, if there is a berth. The higher your score, the more will serve."
@@ -160,5 +160,5 @@ def plan_terms(scene: Scene, officer: Officer, way: Itinerary, fights: Fights) -
     earned = sum(leg.episode.points for leg in faced if not leg.episode.prize)
     if lesson := earned * scene.setup.tuning.crew.per_point:
         help = f"For {officer.name}, in fieldcraft, from the points that are earned."
-        terms.append(Term("win", "fieldcraft", f"+{lesson} experience", help))
+        terms.append(Term("win", "fieldcraft", f"+{lesson} fieldcraft experience", help))
     return terms

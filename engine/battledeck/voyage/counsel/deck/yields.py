@@ -143,7 +143,7 @@ def _treated(step: Step, card: c.Treat, event: ev.Treated) -> Promise:
         task, _ = _replayed(step, card)
         effects[f"{percent(task.chance)} cure"] = f"For each disease: {task_words(task)}"
     if event.months:
-        effects[f"−{event.months} mo"] = f"It takes {count(event.months, 'month')} off injuries."
+        effects[f"mends {event.months}"] = f"It takes {count(event.months, 'month')} off injuries."
     if event.rads:
         effects[f"−{count(event.rads, 'rad')}"] = f"It removes {count(event.rads, 'rad')}."
     return Promise(next(iter(effects), ""), "\n".join(effects.values()))

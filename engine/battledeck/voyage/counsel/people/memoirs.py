@@ -21,7 +21,7 @@ KINDS = (
     *(ev.Salvaged, ev.Returned, ev.Joined, ev.Lived),
 )
 """Of the events that are read here."""
-_COUNTED = "In the score, once the first tenth of the career was over."
+_COUNTED = "In the score, at the end of a turn."
 
 
 class Sample(NamedTuple):
@@ -64,10 +64,9 @@ def bouts(past: Past, seat: int) -> list[Bout]:
 
 
 def _places(past: Past, seat: int) -> list[tuple[int, int]]:
-    """Each turn, and the place in the score at its end. The first tenth is too close to count."""
+    """Each turn, and the place in the score at its end."""
     samples = scores_by_turn(past, len(past))
-    counted = samples[len(samples) // 10 :]
-    return [(turn, rankings.place_of(scores[seat], scores)) for turn, scores in counted]
+    return [(turn, rankings.place_of(scores[seat], scores)) for turn, scores in samples]
 
 
 class Figure(NamedTuple):

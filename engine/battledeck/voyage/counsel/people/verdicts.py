@@ -16,5 +16,5 @@ def price_of_retiring(view: CareerView) -> str:
     now = f"You are {place_words(view.world, view.seat)}, with {points}."
     if limit := view.setup.turn_limit:
         left = count(limit - view.world.turn + 1, "turn")
-        return f"{now} The career ends with {left} to go, and you cannot win it."
+        return f"{now} Retiring with {left} to go ends the career, and gives up first place."
     return f"{now} The career ends, and is scored as it stands."

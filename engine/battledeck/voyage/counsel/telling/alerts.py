@@ -13,8 +13,8 @@ from battledeck.voyage.pilot import errands
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import UNSEEN, Captain, CareerView, sky_of
 
-LONGEST, LONGEST_IDLE = 25, 5
-"""The most turns that a ship goes on for: with an errand, and without."""
+LONGEST = 25
+"""The most turns that a ship goes on for."""
 PATIENCE = 6
 """An errand is stuck after so many turns with nothing to show."""
 _NEAR = 4
@@ -38,7 +38,7 @@ def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> 
             found.append(Line(words, "flag", "major", stir=Stir.TROUBLE))
         if run:
             found += _lots(view)
-            found = found or [*_enough(view, run)]
+            found = found or [*_enough(run)]
     return sorted(found, key=lambda line: -line.stir)
 
 
@@ -95,9 +95,6 @@ def _lots(view: CareerView) -> Iterator[Line]:
         )
 
 
-def _enough(view: CareerView, run: int) -> Iterator[Line]:
-    if view.captain.errand is None and run >= LONGEST_IDLE:
-        words = f"The ship has no errand, and {count(run, 'turn')} have gone by."
-        yield Line(words, "clock", stir=Stir.CHANCE)
-    elif run >= LONGEST:
+def _enough(run: int) -> Iterator[Line]:
+    if run >= LONGEST:
         yield Line(f"Nothing of note has happened in {run} turns.", "clock", stir=Stir.CHANCE)

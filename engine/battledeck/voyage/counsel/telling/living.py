@@ -46,11 +46,11 @@ def treated(t: Telling, event: ev.Treated) -> None:
 def afflicted(t: Telling, event: ev.Afflicted) -> None:
     officer, (name, months, *_) = _officer(t, event.officer), event.ailment
     if event.harm == "injury":
-        words = f"{officer.name} is hurt: {name}."
-        price = f"It adds {count(months, 'month')} of age next turn. Treat can halve that."
+        words = f"{officer.name} is hurt: {name}. Treat can halve its {count(months, 'month')}."
+        price = "They are added to the officer's age at the end of next turn."
     else:
-        words = f"{officer.name} has caught {name}."
-        price = f"It adds {count(months, 'month')} of age every turn, until Treat cures it."
+        words = f"{officer.name} has caught {name}. Treat may cure it."
+        price = f"It adds {count(months, 'month')} of age every turn, until it is cured."
     t.say(words, event.harm, price, kind="warning", links=_sheet(officer), stir=Stir.TROUBLE)
 
 

@@ -27,7 +27,7 @@ def found(state, orders=Commit(), run=0):  # noqa: B008  It is frozen.
 
 
 def test_a_quiet_turn_has_none():
-    assert found(AWAY) == found(AWAY, run=alerts.LONGEST_IDLE - 1) == []
+    assert found(AWAY) == found(AWAY, run=alerts.LONGEST - 1) == []
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,6 @@ def test_a_quiet_turn_has_none():
     [
         (Errand("travel", NEAR), 0, "The errand is over"),
         (FAR, alerts.PATIENCE, "no headway"),
-        (None, alerts.LONGEST_IDLE, "has no errand"),
         (Errand("rest", level=999), alerts.LONGEST, "Nothing of note"),
     ],
 )
