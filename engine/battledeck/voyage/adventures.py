@@ -45,7 +45,7 @@ def obstacle(scene: Scene, captain: Captain, episode: Episode, points: int) -> s
     """Why an episode cannot be faced, if it cannot."""
     cost, ore = episode.cost, captain.ore.get(COMMON, 0)
     if points < -episode.points:
-        return f"it takes {-episode.points} points, and there were {points}"
+        return f"it takes {-episode.points} points, with {points} in hand"
     if captain.credits < cost.credits:
         return f"it costs {cost.credits} credits, and there were {captain.credits}"
     if ore < cost.ore:

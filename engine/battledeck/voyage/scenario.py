@@ -66,7 +66,7 @@ def told_apart(profiles: Sequence[Profile]) -> tuple[Profile, ...]:
 def head_start(setup: Setup, seat: int) -> str:
     """In words. It is empty for a captain who has none."""
     gifts = [gift for start in setup.starts if seat in start.seats for gift in _gifts(setup, start)]
-    return f"Also starts with {series(gifts)}." if gifts else ""
+    return f"Head start, on top of the usual: {series(gifts)}." if gifts else ""
 
 
 def _gifts(setup: Setup, start: Start) -> Iterator[str]:

@@ -12,7 +12,7 @@ from battledeck.voyage.counsel import guidance
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.goods import dealing, fittings, supplies
 from battledeck.voyage.counsel.prospects import work
-from battledeck.voyage.pilot import errands
+from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, Part, Secret
 from battledeck_qt.fleet.screen import BattleScreen
@@ -215,6 +215,45 @@ class Sell(Step, frozen=True, tag="sell"):
         return bridge.past_notice(screen, cue)
 
 
+class Prospect(Step, frozen=True, tag="prospect"):
+    """One try, from the hand."""
+
+    def plot(self, view: CareerView, draft: Draft) -> Draft:
+        orders = _orders(view, draft)
+        return replace(orders, deck=jobs.with_job(view, orders, cards.Prospect()))
+
+    def cue(self, screen: BridgeScreen) -> Cue:
+        hand = screen.deck.table.hand
+        if "Prospect" not in (names := [face.name for face in hand.faces]):
+            return Cue("Click Actions.", cues.button_in(screen.deck, "Actions"))
+        return Cue("Click Prospect.", cues.card_in(hand, names.index("Prospect")))
+
+
+class Buy(Step, frozen=True, tag="buy"):
+    """From Earth's yard."""
+
+    module: str
+
+    def plot(self, view: CareerView, draft: Draft) -> Draft:
+        orders = _orders(view, draft)
+        return replace(orders, buy=(*orders.buy, self.module))
+
+    def cue(self, screen: BridgeScreen) -> Cue:
+        if turn := bridge.to_page(screen, "Market"):
+            return turn
+        page = screen.page_named("Market")
+        stalls = page.saleroom.stalls
+        if not stalls.isVisible():
+            return Cue("Click Auctions and yard.", cues.button_in(page, "Auctions and yard"))
+        ware = next(w for w in stalls.wares if (w.stall, w.part.type) == ("plain", self.module))
+        name, deed = part_title(screen.helm.view.setup, ware.part), f"Buy for {ware.price}"
+        if stalls.chosen == ware:
+            cue = Cue(f"Click {deed}.", cues.button_in(page.saleroom.rostrum, deed))
+        else:
+            cue = Cue(f"Click {name}.", cues.spot_in(stalls, name))
+        return bridge.past_notice(screen, cue)
+
+
 class Venture(Step, frozen=True, tag="venture"):
     """The nearest adventure, facing everything but its skirmishes."""
 
@@ -260,6 +299,8 @@ class VoyageTutor:
         | Salvage
         | Fit
         | Sell
+        | Buy
+        | Prospect
         | Venture
     )
     sights: ClassVar[Mapping[str, Callable[[Any], Target]]] = {

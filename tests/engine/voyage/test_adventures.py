@@ -68,7 +68,7 @@ def test_a_trial_costs_and_gives_points_which_a_prize_takes():
 def test_a_skip_costs_a_small_fee_but_a_prize_out_of_reach_says_why_and_costs_nothing():
     record = venture(offering("toil", "purse"), 0, 1)
     assert captain(record).credits == PURSE - FEE
-    assert [e.reason for e in told(record, ev.Faced)] == ["", "it takes 3 points, and there were 0"]
+    assert [e.reason for e in told(record, ev.Faced)] == ["", "it takes 3 points, with 0 in hand"]
 
 
 def test_no_fee_is_due_for_skipping_what_could_not_have_been_faced():

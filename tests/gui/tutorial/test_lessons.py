@@ -23,7 +23,7 @@ def test_following_the_arrow_wins_and_leads_to_what_is_next(pupil, lesson):
     assert not course.is_done(lesson)
     pupil.obey_to_the_end()
     assert pupil.steps_seen == list(range(1, len(lesson.script) + 1))
-    assert pupil.clicks <= (32 if lesson.ruleset == "voyage" else 20)
+    assert pupil.clicks <= (36 if lesson.ruleset == "voyage" else 20)
     assert all(line in pupil.story for line in FELT[lesson.id]), pupil.story
     assert [each for each in course.lessons() if course.is_done(each)] == [lesson]
     assert not list(autosaves_folder().glob("*.json"))

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtTest import QTest
 
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.counsel.telling import alerts
 from battledeck_qt.voyage import going
 from tests.gui.player import LEFT, settle
 from tests.gui.voyage.bridge import Skipper, remote
@@ -34,16 +33,9 @@ def test_it_plays_until_the_errand_is_over_and_says_so_and_undo_goes_back_by_tur
     assert (player.turn, player.notice, player.screen.going.active) == (3, "", False)
 
 
-def test_with_no_errand_it_soon_stops(qtbot, hasty, monkeypatch):
-    monkeypatch.setattr(alerts, "LONGEST_IDLE", 2)
-    player = Skipper(qtbot)
-    player.press("Go on")
-    player.rest()
-    assert player.turn == 3 and "no errand" in player.notice
-
-
 def test_escape_or_any_click_stops_it_and_does_nothing_else(qtbot, slow):
     player = Skipper(qtbot)
+    player.helm.send("rest", Errand("rest", level=9))
     stoppers = (
         lambda: player.keys("Esc"),
         lambda: player.press("Market"),
@@ -60,6 +52,7 @@ def test_escape_or_any_click_stops_it_and_does_nothing_else(qtbot, slow):
 def test_taking_back_a_commit_that_waits_for_the_computer_stops_it(qtbot, thinkers):
     thinkers.prompt = False
     player = Skipper(qtbot)
+    player.helm.send("rest", RESTING)
     player.press("Go on")
     assert player.screen.going.active
     player.keys("Ctrl+Z")

@@ -74,7 +74,7 @@ def test_a_captain_retires_and_is_placed_and_there_is_no_other_side(qtbot):
     items = [a.text() for menu in player.window.findChildren(QMenu) for a in menu.actions()]
     assert "Retire…" in items and not any("other side" in item for item in items)
     player.choose("Retire")
-    assert "2nd of 3, with 20 points. The career ends with 9 turns to go" in player.words
+    assert "2nd of 3, with 20 points. Retiring with 9 turns to go" in player.words
     player.press("Retire")
     player.until(lambda: "You finished 2nd of 3" in player.words)
     assert "Swap sides" not in player.buttons()

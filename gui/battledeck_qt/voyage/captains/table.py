@@ -176,7 +176,7 @@ def _paint_tile(
     figure, font = QRectF(middle.x(), middle.y() - 9, 26, 18), theme.font(bold=True)
     paint.text(painter, figure, f"+{pay}", font, theme.colour(shade if pay else "faint"))
     ahead = standings.next_line(view.world, speciality, own)
-    words = f"{_brief(ahead.tally - tallies[own])} to go" if ahead else "first"
+    words = f"{_brief(ahead.tally - tallies[own])} for +{ahead.pay}" if ahead else "first"
     paint.text(painter, line.translated(0, 33), words, tiny, theme.colour("muted"), paint.CENTRE)
 
 

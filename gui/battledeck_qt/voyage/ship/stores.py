@@ -48,10 +48,12 @@ class _Manifest(Ledger):
             caption(page, "Stores")
             page.prose("This seat has no ship.")
             return
-        name = self.helm.view.setup.profiles[captain.seat].ship
+        name = (profile := self.helm.view.setup.profiles[captain.seat]).ship
         font = theme.font("heading", display=True)
         paint.text(page.painter, line := page.take(24), name, font, theme.colour("text"))
         self.touch(page, self.link(line, name, "Ship", None), "Your ship.", "Fitting modules")
+        if self.helm.session.hotseat:
+            small(page.painter, page.take(15), profile.name, "accent", bold=True)
         self._draw_credits(page, captain)
         self._draw_hold(page, captain)
         self._draw_figures(page, captain)

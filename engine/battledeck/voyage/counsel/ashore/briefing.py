@@ -37,10 +37,11 @@ def whereabouts(view: CareerView, outing: Outing) -> str:
 
 
 def how_to_find(view: CareerView) -> str:
+    turn, limit = depths.season_end(view, EARTH) + 1, view.setup.turn_limit
+    earth = "" if limit and turn > limit else f" Earth has a new one on turn {turn}."
     return (
         f"About {view.setup.tuning.crew.sites} stars in 100 have one, which you see on arriving. "
-        "So does every hidden star, and a Scan can find those. "
-        f"Earth has a new one on turn {depths.season_end(view, EARTH) + 1}."
+        f"So does every hidden star, and a Scan can find those.{earth}"
     )
 
 

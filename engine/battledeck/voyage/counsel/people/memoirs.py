@@ -118,8 +118,10 @@ def highlights(
 
 
 def _of_rank(past: Past, seat: int) -> Iterator[Highlight]:
+    """The first tenth of a career is too close to be worth telling."""
     if not (places := _places(past, seat)):
         return
+    places = places[len(places) // 10 :]
     best = min(place for _, place in places)
     spells = (list(spell) for place, spell in groupby(places, key=itemgetter(1)) if place == best)
     longest = max(spells, key=len)

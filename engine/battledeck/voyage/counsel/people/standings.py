@@ -56,6 +56,7 @@ class Line(NamedTuple):
     name: str
     tally: int
     """The least that puts this captain above it, while the others stay as they are."""
+    pay: int
 
 
 def lines(world: World, speciality: Speciality, seat: int) -> list[Line]:
@@ -63,7 +64,7 @@ def lines(world: World, speciality: Speciality, seat: int) -> list[Line]:
     tallies = rankings.table(world, speciality)
     others = [*sorted(tallies[:seat] + tallies[seat + 1 :], reverse=True), 0]
     places = [*((name, -(-len(tallies) // share)) for name, share in _LINES), ("first", 1)]
-    return [Line(name, max(1, others[place - 1])) for name, place in places]
+    return [Line(name, max(1, others[n - 1]), pay) for pay, (name, n) in enumerate(places, 1)]
 
 
 def next_line(world: World, speciality: Speciality, seat: int) -> Line | None:
@@ -86,9 +87,9 @@ def table_words(view: CareerView, speciality: Speciality, seat: int | None) -> s
         f"{view.setup.sides[seat]} is {place} in {TABLES[speciality]}, with {tally}. "
         f"That pays {pay} renown and {pay} {speciality} experience a turn."
     ]
-    for paid, line in enumerate(lines(view.world, speciality, seat), 1):
+    for line in lines(view.world, speciality, seat):
         gap = f"{line.tally - tally} more" if line.tally > tally else "reached"
-        words += [f"{line.name.capitalize()} pays {paid}, and takes {line.tally}: {gap}."]
+        words += [f"{line.name.capitalize()} pays {line.pay}, and takes {line.tally}: {gap}."]
     return "\n".join(words)
 
 
@@ -150,6 +151,7 @@ def tie_words(view: CareerView, orders: Commit, other: int) -> str:
         words = [f"You leave the fleet of {name} this turn."]
     else:
         words = ["Follow to join their fleet, whose ships see and fight for one another."]
+        words += ["Refuse to keep them out of yours."] * (other not in refused_after(own, orders))
     if (higher := captains[other].leader) is not None:
         words += [f"{name} sails with {names[higher]}, and not with their own followers."]
     if following and any(each.leader == own.seat for each in captains):

@@ -129,15 +129,17 @@ def using(view: CareerView, orders: Commit, secret: Secret) -> Order:
     plan = _spending(view, errand, c.Collect(secret.id))
     heads = mean_run(ships.skill(view, plan.captain, "engineering"))
     room = ships.room(view.setup, plan.captain)
-    units = min(
-        secret.units, room, mining.haul(view.setup, secret.ore, plan.levels("impulse"), heads)
+    least, units = (
+        min(secret.units, room, mining.haul(view.setup, secret.ore, plan.levels("impulse"), run))
+        for run in (0, heads)
     )
     help = (
         "The ship goes there, and collects until the deposit is worked out or the hold is full. "
-        f"Each Collect brings in about {count(round(units), 'unit')}."
+        f"A Collect brings in {least:.0f} or more, and {units:.0f} on average."
     )
     name = f"Mine {secret.ore} ({secret.units} left)"
-    order = _errand(orders, name, "collect", errand, help, f"~{round(units)} a go")
+    figure = f"{least:.0f}{'+' * (units > least)} a go"
+    order = _errand(orders, name, "collect", errand, help, figure)
     return order if room else order._replace(figure="", barred="The hold is full.")
 
 

@@ -77,7 +77,8 @@ def _errand(view: CareerView, turns: Sequence[Sequence[Frame]], run: int) -> Ite
     if (errand := view.captain.errand) is None:
         return
     if ending := errands.ending(view, errand):
-        if errand.task != "prospect":  # Its find speaks for itself.
+        struck = any(isinstance(event, ev.Learnt) for event, _ in turns[-1])
+        if not (errand.task == "prospect" and struck):  # A find speaks for itself.
             yield Line(f"The errand is over. {ending}", "commit", stir=Stir.CHANCE)
     elif run >= PATIENCE and errand.task not in _WAITING:
         events = (event for turn in turns[-PATIENCE:] for event, _ in turn)

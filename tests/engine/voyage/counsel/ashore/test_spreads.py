@@ -61,7 +61,7 @@ def test_a_plan_adds_up_what_is_faced_and_the_fees():
         f"+20 {local_ore(state, 0)}",
         "Tech 3 Warp",
         "A wreck",
-        "+7 experience",
+        "+7 fieldcraft experience",
     ]
 
 

@@ -64,3 +64,8 @@ def test_only_one_s_own_figures_go_beyond_what_everyone_knows():
     own, rival = ({f.name: f.figure for f in memoirs.figures(view, past, seat)} for seat in (0, 1))
     assert (own["ore collected"], own["fights won"]) == ("14", "1 of 1")
     assert rival == {"best place": "1st", "turns in the lead": "1", "fights won": "0 of 1"}
+
+
+def test_the_figures_count_every_turn_that_the_chart_shows():
+    place, lead, *_ = memoirs.figures(staging.view_of(staging.career()), scored(12, *[5] * 9), 0)
+    assert (place.figure, lead.figure) == ("1st", "1")

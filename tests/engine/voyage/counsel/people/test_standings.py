@@ -23,10 +23,10 @@ def test_each_line_is_the_least_tally_that_the_rules_pay_for(others):
 @pytest.mark.parametrize(
     ("tallies", "line"),
     [
-        ([0, *OTHERS], Line("top half", 9)),
-        ([9, *OTHERS], Line("top tenth", 30)),
+        ([0, *OTHERS], Line("top half", 9, 1)),
+        ([9, *OTHERS], Line("top tenth", 30, 2)),
         ([40, *OTHERS], None),
-        ([0, 7], Line("first", 7)),
+        ([0, 7], Line("first", 7, 3)),
     ],
 )
 def test_the_next_line_is_the_nearest_above(tallies, line):

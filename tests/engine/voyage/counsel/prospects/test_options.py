@@ -63,7 +63,7 @@ def test_salvage_shows_the_chance_that_is_then_rolled():
 
 def test_a_deposit_yields_no_more_than_it_holds_and_nothing_to_a_full_hold():
     state = staging.with_secret(career(), "exploration", EARTH, ore="A2", units=1)
-    assert options(state, EARTH).lead.figure == "~1 a go"
+    assert options(state, EARTH).lead.figure == "1 a go"
     full = with_captain(state, ore={"X1": ships.hold(state.setup, state.world.captains[0])})
     found = options(full, EARTH)
     assert named(found, "Mine A2").barred == named(found, "Collect").barred == "The hold is full."
