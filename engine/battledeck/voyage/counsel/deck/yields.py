@@ -49,7 +49,7 @@ def promise(step: Step, card: c.Card) -> Promise:
         return _rolled(step, card, _RISKS[type(card)])
     match card, step.event:
         case c.Beacon(), ev.Tended(ore=ore):
-            figure = f"−{ore} {COMMON}" if ore else "sure"
+            figure = f"costs {ore}" if ore else "sure"
             return Promise(figure, "It needs no roll." + f" It takes {ore} {COMMON}." * bool(ore))
         case c.Collect(), ev.Collected(ore=ore, limit=limit):
             return _yielded(
