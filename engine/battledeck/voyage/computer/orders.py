@@ -26,6 +26,7 @@ _WELL_DRIVEN = 4
 _WELL_STOCKED = 1.8
 """The most urgency that any of its ores may have."""
 _LONGEST_ABSENCE = 45
+_SUPPORT = 4
 
 
 class Decision(NamedTuple):
@@ -62,7 +63,9 @@ def _landing(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture) -> Plan
     """An officer who is ashore does no work, so a Venture follows as much as leaves time for it."""
     busy = errands.carry_on(plan, aim.errand) if aim.star == plan.captain.star else plan
     busier = sidelines.glean(outlook, sidelines.tend_beacon(outlook, busy))
-    tries = chores.refuel(sidelines.scan(outlook, busier)), busy, plan
+    tries = [chores.refuel(sidelines.scan(outlook, busier)), busy, plan]
+    if outlook.wits.ambitious:  # Life support eases an adventure's stress, which counts as Care.
+        tries = [each.primed("life-support", _SUPPORT) for each in tries] + tries
     return next(filter(None, (doing(each, landing) for each in tries)), plan)
 
 

@@ -60,9 +60,16 @@ class Outlook:
     def turn(self) -> int:
         return self.view.world.turn
 
-    @property
+    @cached_property
     def bent(self) -> Bent:
-        return BENTS[self.calling]
+        """Every table pays its top half, so an ambitious captain neglects no peaceful pursuit."""
+        bent, broad = BENTS[self.calling], BENTS[""].tastes
+        if not self.wits.ambitious:
+            return bent
+        tastes = {
+            each: max(own, 0.8 * broad[each]) if own else 0 for each, own in bent.tastes.items()
+        }
+        return bent._replace(tastes=tastes)
 
     @cached_property
     def sky(self) -> Sky:

@@ -54,7 +54,8 @@ def going(view: CareerView, orders: Commit, way: ways.Way) -> Order:
 
 
 def exploring(view: CareerView, orders: Commit) -> Order:
-    errand, help = Errand("explore"), "The pilot goes on from one unexplored star to the next."
+    errand = Errand("explore")
+    help = "The pilot goes from one unexplored star to the next, and prospects until it finds ore."
     if (goal := errands.goal_of(view, errand)) == view.captain.star:
         barred = "No unexplored star is near."
         return Order("Explore onward", "compass", errand, help, barred=barred)
