@@ -10,6 +10,8 @@ from battledeck_qt.look import art, paint, theme
 _BLEED = 3
 """Room around a card for its shadow."""
 _MOST_WORDS = 20
+_CLOSEST = 0.75
+"""The share of its width that type can be narrowed to."""
 
 
 class Face(NamedTuple):
@@ -46,11 +48,13 @@ def card_size(scale: float = 1) -> QSizeF:
 
 
 def paint_card(painter: QPainter, rect: QRectF, face: Face, *, lit: bool = False) -> None:
-    size = card_size()
+    """A narrower one keeps its height, and sets its words closer."""
+    scale = rect.height() / card_size().height()
+    size = rect.size() / scale
     # Its text grows with the card, and not by itself.
     with paint.saved(painter), theme.using(theme.current()):
         painter.translate(rect.topLeft())
-        painter.scale(rect.width() / size.width(), rect.height() / size.height())
+        painter.scale(scale, scale)
         _paint_front(painter, QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), face, lit)
 
 
@@ -145,9 +149,11 @@ def _paint_sentence(painter: QPainter, rect: QRectF, sentence: str) -> None:
 
 
 def _squeezed(words: str, font: QFont, room: float) -> tuple[str, QFont]:
-    """Smaller type for long words, and the first word alone if even that is too wide."""
+    """Smaller and then closer type for long words, and the first word alone if that is too wide."""
     font = QFont(font)
     while paint.width_of(words, font) > room and font.pixelSize() > theme.size("tiny"):
         font.setPixelSize(font.pixelSize() - 1)
+    if room < (width := paint.width_of(words, font)) <= room / _CLOSEST:
+        font.setStretch(int(100 * room / width) - 2)
     first = words.split(" ")[0]
     return (first if paint.width_of(words, font) > room and len(first) > 6 else words), font

@@ -1,17 +1,17 @@
 """The cards that can go into a deck."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 from battledeck_qt.decks.card import card_size
-from battledeck_qt.decks.row import ENTERS, GAP, TOP, CardRow
+from battledeck_qt.decks.row import ENTERS, GAP, NARROWEST, TOP, CardRow
 from battledeck_qt.look import paint, theme
 
 _BETWEEN_KINDS = 14
 
 
 class Hand(CardRow):
-    """Modules, a gap, and then actions. Cards overlap if there are many."""
+    """Modules, a gap, and then actions. If there are many, they narrow and then overlap."""
 
     singled = Signal(int)
     """A click, or Enter, with Shift."""
@@ -36,9 +36,10 @@ class Hand(CardRow):
             top, gap = TOP + later * self.height() // 2, 0
         elif self.faces[0].solid == self.faces[-1].solid:
             gap = 0
-        room = self.width() - self.card.width() - gap - 2
-        pitch = min(self.card.width() + GAP, room / max(1, cards - 1))
-        return QRectF(QPointF(1 + index * pitch + gap * later, top), self.card)
+        room, card = self.width() - gap - 2, self.card
+        width = min(card.width(), int(max(card.width() * NARROWEST, room / cards - 1)))
+        pitch = min(width + GAP, (room - width) / max(1, cards - 1))
+        return QRectF(1 + index * pitch + gap * later, top, width, card.height())
 
     def click(self, index: int, modifiers: Qt.KeyboardModifier) -> None:
         shifted = modifiers & Qt.KeyboardModifier.ShiftModifier

@@ -12,6 +12,8 @@ from battledeck_qt.look.widgets import Drawing
 
 ENTERS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 GAP = 4
+NARROWEST = 0.6
+"""The share of its width that a card keeps in a crowded row."""
 TOP = 3
 """Room above the cards, for the one that is lifted."""
 

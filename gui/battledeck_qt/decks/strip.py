@@ -15,13 +15,10 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from battledeck_qt.decks.card import paint_card
-from battledeck_qt.decks.row import GAP, TOP, CardRow
+from battledeck_qt.decks.row import GAP, NARROWEST, TOP, CardRow
 from battledeck_qt.decks.ruler import END_LABEL, HEIGHT, TOPIC, Layout, paint_ruler
 from battledeck_qt.look import paint, shortcuts, theme
 from battledeck_qt.look.explained import Note
-
-_TIGHTEST = 0.6
-"""Cards overlap down to this share of their width, and then the row scrolls."""
 
 
 class DeckStrip(CardRow):
@@ -78,16 +75,17 @@ class DeckStrip(CardRow):
 
     @property
     def _pitch(self) -> float:
-        """Empty slots give way first. Then cards overlap, and then the row scrolls."""
+        """Empty slots give way first. Then cards narrow, and then the row scrolls."""
         spare = self.width() - self.card.width() - END_LABEL
         fitting = spare / max(1, len(self.deck.ends))
-        return max(self.card.width() * _TIGHTEST, min(self.card.width() + GAP, fitting))
+        return max(self.card.width() * NARROWEST, min(self.card.width() + GAP, fitting))
 
     def _slot(self, slot: int) -> QRectF:
-        return QRectF(QPointF(1 + slot * self._pitch, TOP), self.card)
+        pitch, card = self._pitch, self.card
+        return QRectF(1 + slot * pitch, TOP, min(card.width(), int(pitch) - 1), card.height())
 
     def _make_room(self) -> None:
-        cards = 1 + _TIGHTEST * len(self.deck.ends)
+        cards = 1 + NARROWEST * len(self.deck.ends)
         self.setMinimumWidth(round(self.card.width() * cards) + END_LABEL)
 
     def _x_of(self, tick: float) -> float:

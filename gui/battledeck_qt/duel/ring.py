@@ -87,8 +87,8 @@ def _range_words(bout: Bout | None, ships: Sequence[Ship]) -> tuple[str, str]:
     if bout.range:
         return f"{bout.range.title()} range", "Weapons that do not reach are dimmed."
     now = first_range(*ships)
-    change = "Primed sensors" if now == "short" else "Primed cloaks"
-    return "Range not set", f"An attack now would make it {now}. {change} could change that."
+    change = "sensors" if now == "short" else "cloaks"
+    return "Range not set", f"An attack makes it {now}, unless {change} are primed."
 
 
 def _paint_modules(

@@ -18,6 +18,7 @@ from battledeck.voyage.counsel.deck.cautions import doubt, futility
 from battledeck.voyage.counsel.deck.yields import Promise, promise
 from battledeck.voyage.counsel.goods.supplies import secret_name, secrets_near
 from battledeck.voyage.counsel.wording import JOBS, star_name
+from battledeck.voyage.fleets import engaged
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.ores import COMMON, cruder, ore_of
 from battledeck.voyage.pilot import jobs
@@ -104,7 +105,7 @@ def _offer(view: CareerView, orders: Commit, seen: Forecast, card: c.AnyAction) 
     """Whoever has primed its cards by hand gets the action alone."""
     role = jobs.role_of(card)
     if len(seen.steps) < len(orders.deck):
-        return Offer(type(card), card, fault=jobs.NO_TIME)
+        return _too_late(view, orders, card)
     if role is None or ships.primed_cards(view.setup, seen.captain, role):
         return _tried(view, orders, card, (card,))
     if isinstance(card, c.Jump) and not seen.captain.course:
@@ -120,15 +121,21 @@ def job(view: CareerView, orders: Commit, card: c.AnyAction) -> Offer:
     except Refused as refusal:
         return Offer(type(card), card, fault=str(refusal))
     if deck[: len(orders.deck)] != orders.deck:  # The pilot has dropped cards that do not fit.
-        return Offer(type(card), card, fault=jobs.NO_TIME)
+        return _too_late(view, orders, card)
     return _tried(view, orders, card, deck[len(orders.deck) :])
+
+
+def _too_late(view: CareerView, orders: Commit, card: c.AnyAction) -> Offer:
+    fighting = engaged(forecast(view, orders).end, view.seat)
+    fault = "The Attack would end the deck, so this must come before it."
+    return Offer(type(card), card, fault=fault if fighting else jobs.NO_TIME)
 
 
 def _tried(view: CareerView, orders: Commit, card: c.AnyAction, bundle: c.Deck) -> Offer:
     kind, start = type(card), len(orders.deck)
     steps = forecast(view, replace(orders, deck=orders.deck + bundle)).steps[start:]
     if len(steps) < len(bundle):
-        return Offer(kind, card, fault=jobs.NO_TIME)
+        return _too_late(view, orders, card)
     actions = [pair for pair in zip(steps, bundle, strict=True) if not isinstance(pair[1], Prime)]
     if reason := next(filter(None, (futility(view, *pair) for pair in actions)), ""):
         return Offer(kind, card, fault=f"{capital(reason)}.")

@@ -1,5 +1,6 @@
 """Markets, auctions and the yard; and other orders that are not cards."""
 
+from battledeck.core.story import Detail
 from battledeck.fleet.sentences import capital, count, series
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
@@ -44,9 +45,15 @@ def traded(t: Telling, event: ev.Traded) -> None:
         verb, total = "Bought" if own > 0 else "Sold", count(abs(own) * price, "credit")
         words = f"{verb} {abs(own)} {ore} at {price}, for {total}."
         t.say(words, "trade", *details, links=[to_market(ore)])
+        return
+    # A busy port would bury the captain's own news, so each star's other deals share a line.
+    words = f"Others traded at {t.star(event.star)}."
+    deal = f"{event.volume} {ore} at {price}. {details[1]}"
+    if line := next((line for line in t.lines if line.text == words), None):
+        line.details.append(Detail(deal))
+        line.frame = t.place
     else:
-        words = f"{event.volume} {ore} traded at {price} at {t.star(event.star)}."
-        t.say(words, "trade", *details, kind="minor", links=[to_market(ore)])
+        t.say(words, "trade", deal, kind="minor", links=[to_market(ore)])
 
 
 def auctioned(t: Telling, event: ev.Auctioned) -> None:

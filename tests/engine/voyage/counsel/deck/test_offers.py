@@ -85,3 +85,9 @@ def test_copied_cards_follow_their_modules_through_a_refit():
     after = replace(before, parts=before.parts[1:])
     deck = Prime(0), Prime(2), c.Wait()
     assert offers.carried_over(before, deck, after) == (Prime(1), c.Wait())
+
+
+def test_nothing_can_follow_an_attack_that_would_be_made():
+    attack = *s.primes(state := well_off(), "sensor"), c.Attack(1)
+    assert "Attack would end the deck" in hand(state, *attack)[c.Collect].fault
+    assert "no time" in hand(state, *[c.Wait()] * 100)[c.Collect].fault

@@ -192,3 +192,11 @@ def test_a_journey_that_waits_for_cards_says_so():
 def test_losing_the_last_free_berth_is_told():
     state = with_captain(with_standings(BASE, [9, 0]), 1, credits=10_000)
     assert "You had 10, and have 1." in opened(line_with("no longer a berth", after(state)))
+
+
+def test_other_captains_deals_at_a_star_share_one_line():
+    sales = tuple(v.Quote(ore, "sell", 1) for ore in ("A3", "B2"))
+    state = with_captain(BASE, 1, ore={"A3": 5, "B2": 10}, quotes=sales)
+    (line,) = [line for line in lines(after(state)) if isinstance(line.event, ev.Traded)]
+    assert line.words == "Others traded at Earth."
+    assert [detail.text.split(" at ")[0] for detail in line.details] == ["5 A3", "10 B2"]
