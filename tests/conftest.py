@@ -9,6 +9,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
+# The games that tests share make few cycles, and would be searched for them again and again.
+gc.set_threshold(10_000, 10, 20)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():

@@ -12,7 +12,7 @@ from battledeck.skirmish.squads import Member, members_of
 from battledeck.skirmish.tuning import catalogue_of
 from battledeck.skirmish.wording import ability_help
 from battledeck_qt.barracks.odds_chart import COLUMNS, cells, draw_damage, summary
-from battledeck_qt.look import art, widgets
+from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.chart import Chart
 from battledeck_qt.look.widgets import button, column, label
 from battledeck_qt.studio.desk import Desk
@@ -122,8 +122,9 @@ class OddsPanel(Exhibit):
             place = names.index(self._wanted) if self._wanted in names else 0
             if chosen := self.list.topLevelItem(place):
                 self.list.setCurrentItem(chosen)
-        rows = min(_MOST_ROWS, len(names)) * self.list.sizeHintForRow(0)
-        self.list.setFixedHeight(rows + self.list.header().sizeHint().height() + 6)
+        with theme.trying_on(self.list):
+            rows = min(_MOST_ROWS, len(names)) * self.list.sizeHintForRow(0)
+            self.list.setFixedHeight(rows + self.list.header().sizeHint().height() + 6)
         self._draw()
 
     @property

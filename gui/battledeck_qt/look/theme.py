@@ -8,7 +8,7 @@ from string import Template
 from typing import Any
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from battledeck.files.places import bundled
 
@@ -16,6 +16,7 @@ NAMES = ("dark", "light")
 INK_SAVING = "ink"
 """For paper only, so it is not among the window's."""
 _current, _text_size = NAMES[0], 100
+_style = ""
 _liveries: tuple[tuple[int, str], ...] = ()
 _tones: dict[str, str] = {}
 _GROWING = ("tiny", "small", "body", "heading")
@@ -55,7 +56,7 @@ def current() -> str:
 
 
 def use(name: str, text_size: int = 100) -> None:
-    global _current, _text_size
+    global _current, _text_size, _style
     _current, _text_size = name if name in NAMES else NAMES[0], text_size
     _load_fonts()
     palette = QPalette(colour("raised"), colour("window"))
@@ -70,12 +71,36 @@ def use(name: str, text_size: int = 100) -> None:
         **{f"font_{key}": value for key, value in _file()["fonts"].items()},
     }
     style = Template((bundled("assets") / "theme.qss").read_text("utf-8")).substitute(names)
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    if application.styleSheet() != style:
-        application.setPalette(palette)
-        application.setFont(font())
-        application.setStyleSheet(style)
+    if style != _style:
+        _style = style
+        QApplication.setPalette(palette)
+        QApplication.setFont(font())
+        for window in QApplication.topLevelWidgets():
+            if window.property("themed"):
+                window.setStyleSheet(style)
+
+
+def wear(window: QWidget) -> None:
+    """Styles a window and all that is put in it, now and whenever the theme changes.
+
+    A style sheet of the application's would be applied to each widget again for every frame that
+    is built around it. This way a page is styled once, as it is put up.
+    """
+    window.setProperty("themed", True)
+    window.setStyleSheet(_style)
+
+
+@contextmanager
+def trying_on(widget: QWidget) -> Iterator[None]:
+    """For measuring a widget that may not be in its window yet."""
+    if widget.window().property("themed"):
+        yield
+        return
+    widget.setStyleSheet(_style)
+    try:
+        yield
+    finally:
+        widget.setStyleSheet("")
 
 
 @contextmanager

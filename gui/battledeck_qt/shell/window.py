@@ -46,6 +46,7 @@ class Window(QMainWindow):
         lessons: Callable[[Window], Sequence[Offer]],
     ) -> None:
         super().__init__()
+        theme.wear(self)
         self._listings, self._editor, self._lessons = listings, editor, lessons
         self._preferring = Preferring(self)
         self.sitting: Sitting | None = None

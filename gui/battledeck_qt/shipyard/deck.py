@@ -11,6 +11,7 @@ from battledeck.fleet.steps import Step
 from battledeck.fleet.tuning import catalogue_of
 from battledeck_qt.decks.table import CardTable
 from battledeck_qt.fleet.faces import deck_layout, hand_faces
+from battledeck_qt.look import theme
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.desk import Desk, Part
 from battledeck_qt.studio.fields import Menu
@@ -35,7 +36,8 @@ class DefaultDeck(Part):
         )
         self._hand: list[Card] = []
         self._deck: Deck = ()
-        self.table.setFixedHeight(self.table.minimumSizeHint().height() + 10)
+        with theme.trying_on(self.table):
+            self.table.setFixedHeight(self.table.minimumSizeHint().height() + 10)
         self._doctrines.chosen.connect(self._adopt)
         self.table.added.connect(self._add)
         self.table.moved.connect(

@@ -16,7 +16,7 @@ from battledeck.fleet.ship import commission
 from battledeck.fleet.wording import module_line
 from battledeck_qt.decks.card import Face, card_size
 from battledeck_qt.decks.hand import Hand
-from battledeck_qt.look import widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.studio.carrying import Carried
 from battledeck_qt.studio.desk import Desk, Part
@@ -55,9 +55,8 @@ class Palette(Part):
         self.hand.dropped.connect(self._drop)
         tray = widgets.scrolling(self.hand)
         tray.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        tray.setFixedHeight(
-            self.hand.minimumHeight() + tray.horizontalScrollBar().sizeHint().height()
-        )
+        with theme.trying_on(bar := tray.horizontalScrollBar()):
+            tray.setFixedHeight(self.hand.minimumHeight() + bar.sizeHint().height())
         tabs = [button(name, partial(self._turn_to, name), look="slim") for name in _SHELVES]
         widgets.one_of(self, tabs)
         self.setLayout(

@@ -11,7 +11,7 @@ from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.telling.lines import Line
 from battledeck.voyage.counsel.telling.narration import latest_turn
 from battledeck.voyage.state import CareerView
-from battledeck_qt.look import shortcuts, widgets
+from battledeck_qt.look import shortcuts, theme, widgets
 from battledeck_qt.look.widgets import action, button, keyed, row, tool
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
@@ -76,7 +76,8 @@ class BridgeScreen(Panels):
         for does, press in ((self._go, self._go_button), (self._commit, self._button)):
             widgets.share_tip(does, press)
             press.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            press.setMinimumWidth(press.sizeHint().width())
+            with theme.trying_on(press):
+                press.setMinimumWidth(press.sizeHint().width())
             press.installEventFilter(self)
         self._about_to_commit = False
         tools = (tool(each, "worded") for each in self.deck.bar_actions)

@@ -18,6 +18,7 @@ def opening(qtbot):
     theme.use("dark")
     QLocale.setDefault(QLocale.c())  # So that the paper starts as A4.
     qtbot.addWidget(parent := QWidget())
+    theme.wear(parent)
 
     def opened(current=HALO, name="Halo"):
         dialog = print_dialog(parent, changed(name=name), current, LISTED)

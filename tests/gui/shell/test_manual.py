@@ -15,6 +15,7 @@ from tests.gui.player import LEFT, PLAIN, settle
 def manual(qtbot):
     theme.use("dark")
     qtbot.addWidget(parent := QWidget())
+    theme.wear(parent)
     manual = Manual(parent)
     manual.open_at("Tuning a deck")
     settle()

@@ -49,6 +49,7 @@ class Importer:
 def owner(qtbot):
     theme.use("dark")
     qtbot.addWidget(widget := QWidget())
+    theme.wear(widget)
     return widget
 
 

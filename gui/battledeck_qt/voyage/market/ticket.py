@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 from battledeck.voyage.commands import Errand, Quote
 from battledeck.voyage.counsel.goods import dealing, supplies, tickets
 from battledeck.voyage.counsel.goods.dealing import MOST_CREDITS, MOST_UNITS, SIDES, Market, Side
-from battledeck_qt.look import widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, column, label, row, tip
 from battledeck_qt.voyage.helm import Helm
@@ -85,7 +85,8 @@ class Ticket(QFrame):
         self._travel.setToolTip("Replace the deck with an errand to this market")
         head = row(self._heading, self._travel, gap=4)
         head.setStretch(0, 1)
-        head.addStrut(self._travel.sizeHint().height())
+        with theme.trying_on(self._travel):
+            head.addStrut(self._travel.sizeHint().height())
         parts = head, sell, surplus, row(buy, self._lot, gap=4), 4, self._lay_out_orders()
         self.setLayout(column(*parts, self._prospect, self._caution, margin=8, gap=4))
         self.setProperty("look", "box")
