@@ -4,7 +4,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from battledeck_qt.launch import load_qt
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+load_qt()
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

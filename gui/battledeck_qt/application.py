@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from battledeck_qt.look import preferences, theme
@@ -14,6 +15,7 @@ from battledeck_qt.shell.window import Window
 from battledeck_qt.sound import sounds
 
 _FIRST_SIZE = QSize(1600, 900)
+_KEPT_PICTURES_KB = 64 * 1024
 _SETTLING = 4
 """Paints before a picture is taken, since a sheet learns its height by being painted."""
 
@@ -22,6 +24,7 @@ def make_window() -> Window:
     if QApplication.instance() is None:
         # Naming the style here spares the launch from loading Python's wrapper of it.
         QApplication(["battledeck", "-style", "Fusion"]).setApplicationName("Battledeck")
+    QPixmapCache.setCacheLimit(_KEPT_PICTURES_KB)
     preferences.adopt(wanted := settings.recall_preferences())
     theme.use(wanted.theme, wanted.text_size)
     return Window(MODES, EDITOR, lessons)

@@ -1,5 +1,6 @@
 """The program's entry point. The window and the command line each load without the other."""
 
+import builtins
 import os
 import sys
 from collections.abc import MutableMapping
@@ -61,3 +62,5 @@ def load_qt() -> None:
         raise BattledeckError(
             f"Qt cannot load: {error}. docs/install.md lists the system packages that it needs."
         ) from error
+    # PySide reads the source of every module imported after it, for options that we do not use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -6,6 +6,9 @@ from typing import Any
 
 import msgspec
 
+_SIMPLE = frozenset({int, str, bool, float})
+"""Most values are these, and are spared a call."""
+
 
 def digest(state: object) -> str:
     return sha256(msgspec.json.encode(_plain(state), order="sorted")).hexdigest()
@@ -18,14 +21,14 @@ def _plain(value: Any) -> Any:
     """
     if isinstance(value, msgspec.Struct):
         fields = {
-            key: _plain(item)
+            key: item if type(item) in _SIMPLE else _plain(item)
             for name, key, default in _fields(type(value))
             if (item := getattr(value, name)) != default
         }
         tag = value.__struct_config__.tag
         return fields if tag is None else [tag, fields]
     if isinstance(value, tuple):
-        return [_plain(item) for item in value]
+        return [item if type(item) in _SIMPLE else _plain(item) for item in value]
     if isinstance(value, dict):
         return {str(key): _plain(item) for key, item in value.items()}
     return value

@@ -65,8 +65,6 @@ class Editor(Studio):
             widgets.dock("Problems and balance", self._checks, titled=False),
         ]
         self._arranged = False
-        for dock, width in zip(self._docks, _WIDTHS, strict=False):
-            dock.setMinimumWidth(width)
         self._furnish()
         self._connect()
         self.setFocusProxy(self.view)
@@ -272,6 +270,10 @@ class Editor(Studio):
         for area, dock in zip(areas, self._docks, strict=True):
             self.addDockWidget(area, dock)
             dock.show()
+        if hidden := self.balance.layout():
+            hidden.activate()  # Or it keeps the width that it had before it was styled.
+        for dock, width in zip(self._docks, _WIDTHS, strict=False):
+            dock.setMinimumWidth(width)
         self.resizeDocks(self._docks[:2], [*map(theme.scaled, _WIDTHS)], Qt.Orientation.Horizontal)
         self.resizeDocks(self._docks[1:], [480, 250], Qt.Orientation.Vertical)
 

@@ -31,7 +31,7 @@ class PuzzleScreen(BattleScreen):
         self._as_run: dict[int, Timeline] = {}
         """The decks of the round or the rehearsal that was last shown."""
         super().__init__(kit._replace(welcome=_WELCOME), session, history)
-        dock = widgets.dock("Puzzle", self.panel, titled=False)
+        dock = self._puzzle_dock = widgets.dock("Puzzle", self.panel, titled=False)
         dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.addDockWidget(Qt.DockWidgetArea.TopDockWidgetArea, dock)
         self.menus["Orders"] = [self.panel.hint, self.panel.solution, None, *self.menus["Orders"]]
@@ -40,6 +40,11 @@ class PuzzleScreen(BattleScreen):
         self.panel.retry_wanted.connect(self._try_again)
         self.panel.open_wanted.connect(self.open_wanted)
         self.playback.advanced.connect(self._show_clock)
+
+    def arrange(self, height: int) -> None:
+        dock = self._puzzle_dock
+        self.resizeDocks([dock], [dock.sizeHint().height()], Qt.Orientation.Vertical)
+        super().arrange(height)
 
     def play(self, opening: Any, frames: Sequence[Frame], *, lingers: bool = False) -> None:
         self._as_run = timelines(opening, frames, SOLVER)

@@ -1,16 +1,29 @@
-"""The SVG art, tinted, and drawn as vectors so that it is sharp at any scale."""
+"""The SVG art, tinted, and drawn afresh for each scale and angle so that it is always sharp."""
 
 import os
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPagedPaintDevice, QPainter, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QIcon,
+    QPagedPaintDevice,
+    QPainter,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
 
 from battledeck.files.places import bundled
 from battledeck_qt.look import theme
 
 _ICON_SIZES, _PICTURE_SIZES = (16, 18), (16, 32, 48)
+_GRAIN = 4
+"""Kept art is placed to this part of a pixel."""
+_BLEED, _MOST_PIXELS = 3, 2_200_000
 
 
 @cache
@@ -42,9 +55,34 @@ def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor | None = None)
     tint = tint or theme.colour("text")
     painter.save()
     painter.setOpacity(painter.opacity() * tint.alphaF())
-    on_paper = isinstance(painter.device(), QPagedPaintDevice)
-    _renderer(name, tint.name(), on_paper).render(painter, rect)
+    device = painter.device()
+    if not (isinstance(device, QWidget | QPixmap) and _draw_kept(painter, name, rect, tint.name())):
+        _renderer(name, tint.name(), isinstance(device, QPagedPaintDevice)).render(painter, rect)
     painter.restore()
+
+
+def _draw_kept(painter: QPainter, name: str, rect: QRectF, tint: str) -> bool:
+    """From a picture made for these very pixels, unless that would be too large to keep."""
+    device = painter.deviceTransform()
+    turn = device.m11(), device.m12(), device.m21(), device.m22()
+    left, across = divmod(round((corner := device.map(rect.topLeft())).x() * _GRAIN), _GRAIN)
+    top, down = divmod(round(corner.y() * _GRAIN), _GRAIN)
+    placing = QTransform(*turn, across / _GRAIN, down / _GRAIN)
+    own = QRectF(0, 0, rect.width(), rect.height())
+    room = placing.mapRect(own).toAlignedRect().adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
+    if own.isEmpty() or room.width() * room.height() > _MOST_PIXELS:
+        return False
+    key, picture = repr((name, tint, turn, across, down, own.width(), own.height())), QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(room.size())
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as fresh:
+            fresh.setTransform(placing * QTransform.fromTranslate(-room.x(), -room.y()))
+            _renderer(name, tint, False).render(fresh, own)
+        QPixmapCache.insert(key, picture)
+    painter.setTransform(device.inverted()[0] * painter.transform())
+    painter.drawPixmap(left + room.x(), top + room.y(), picture)
+    return True
 
 
 def draw_turned(

@@ -272,7 +272,10 @@ class Window(QMainWindow):
         page = StartPage(ways, self.try_to_open)
 
         def fill() -> None:
-            page.fill(self._modes, self._lessons(self))
+            from battledeck.core.memory import uncollected
+
+            with uncollected():
+                page.fill(self._modes, self._lessons(self))
 
         if self.isVisible():
             fill()
