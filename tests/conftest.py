@@ -13,7 +13,7 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 # The games that tests share make few cycles, and would be searched for them again and again.
-gc.set_threshold(10_000, 10, 20)
+gc.set_threshold(10_000)
 
 
 @pytest.hookimpl(wrapper=True)
