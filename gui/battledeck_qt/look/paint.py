@@ -169,6 +169,11 @@ def _fitted(font: QFont, words: str, rect: QRectF) -> QFont:
 
 
 def width_of(words: str, font: QFont) -> float:
+    return _width_of(words, QFont(font))
+
+
+@lru_cache(maxsize=4096)
+def _width_of(words: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(words)
 
 
