@@ -16,7 +16,7 @@ from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Note
 from battledeck_qt.sheets.modules import paint_pips
 
-_COLUMN = 172
+_COLUMN = 186
 _GAPS = {"short": 0.42, None: 0.58, "long": 0.74}
 """Between the ships, as a share of the room."""
 _RANGE = (

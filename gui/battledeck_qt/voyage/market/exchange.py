@@ -99,7 +99,7 @@ class Exchange(QWidget):
         far = f", {sky_of(view).distance(home, market.star)} pc off"
         self._title.setText(f"{ore} at {name}{far * away}")
         self._use.setText(supplies.ore_help(view.setup, ore))
-        self._past.setText(f"PAST DEALS BY TURN     ● {name}     ◆ elsewhere")
+        self._past.setText(f"PAST DEALS    ● {name}    ◆ elsewhere")
         self._stone.update()
         self.book.live = self._helm.live
         self.book.show_market(market)

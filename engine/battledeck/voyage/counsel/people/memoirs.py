@@ -82,7 +82,7 @@ def figures(view: CareerView, past: Past, seat: int) -> list[Figure]:
     won = sum(each.ship.fate == "won" for each in fates)
     known = [
         Figure("trophy", ordinal(min(places, default=1)), "best place", _COUNTED),
-        Figure("flag", str(places.count(1)), "turns in the lead", _COUNTED),
+        Figure("flag", str(places.count(1)), "turns ahead", _COUNTED),
         Figure("duel", f"{won} of {len(fates)}", "fights won", "Against other captains."),
     ]
     if seat != view.seat:

@@ -89,11 +89,12 @@ def _spending(view: CareerView, errand: Errand, action: c.AnyAction) -> Plan:
     """
     star, role = errands.goal_of(view, errand), jobs.role_of(action)
     captain, deck = replace(view.captain, star=star), errands.deck_for(view, errand)
+    parts = captain.parts
     if action not in deck:
-        parts = tuple(replace(part, held=CARDS, primed=0) for part in captain.parts)
+        parts = tuple(replace(part, held=CARDS, primed=0) for part in parts)
         world = with_captain(view.world, replace(captain, parts=parts, rads=0))
         deck = (*errands.deck_for(replace(view, world=world), errand), action)
-    primed = [0] * len(captain.parts)
+    primed = [part.primed for part in parts]
     for card in deck[: deck.index(action)]:
         if isinstance(card, Prime):
             primed[card.module] += 1

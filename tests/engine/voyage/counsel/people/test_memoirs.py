@@ -63,7 +63,7 @@ def test_only_one_s_own_figures_go_beyond_what_everyone_knows():
     view, past = staging.view_of(staging.career()), [*scored(12, 5), fight(2), (1, haul), (2, haul)]
     own, rival = ({f.name: f.figure for f in memoirs.figures(view, past, seat)} for seat in (0, 1))
     assert (own["ore collected"], own["fights won"]) == ("14", "1 of 1")
-    assert rival == {"best place": "1st", "turns in the lead": "1", "fights won": "0 of 1"}
+    assert rival == {"best place": "1st", "turns ahead": "1", "fights won": "0 of 1"}
 
 
 def test_the_figures_count_every_turn_that_the_chart_shows():

@@ -126,3 +126,9 @@ def test_the_panel_and_the_hand_give_an_action_the_same_figure():
     figures = {offer.kind.__name__: offer.promise.figure for offer in cards}
     for name in ("Collect", "Scan"):
         assert named(found, name).figure == figures[name] != ""
+
+
+def test_a_mines_yield_counts_a_card_that_was_primed_on_an_earlier_turn():
+    state = staging.with_secret(staging.career(), "exploration", EARTH, ore="B3", units=99)
+    waiting = staging.turn(state, staging.primes(state, "impulse")).state
+    assert options(waiting, EARTH).lead.figure == options(state, EARTH).lead.figure
