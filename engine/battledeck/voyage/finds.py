@@ -6,9 +6,9 @@ from battledeck.voyage import depths
 from battledeck.voyage.events import Learnt
 from battledeck.voyage.ores import HIGHEST, ore_of
 from battledeck.voyage.play import Turn
-from battledeck.voyage.ships import is_a
+from battledeck.voyage.ships import best_tech, is_a
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Career, Part, Scene, Secret, Setup, Site, sky_of
+from battledeck.voyage.state import Captain, Career, Part, Scene, Secret, Setup, Site, sky_of
 
 _NEARBY = 8
 """The most parsecs from where a secret is learnt to the star that it tells of."""
@@ -42,11 +42,17 @@ def _blank(career: Career, seat: int) -> tuple[int, tuple[int, ...], int]:
     return world.serial, (seat,), world.turn + career.setup.tuning.mining.secret_lasts
 
 
+def deposit_size(setup: Setup, captain: Captain, heads: int) -> int:
+    """Better sensors trace more of a seam."""
+    mining, better = setup.tuning.mining, best_tech(setup, captain, "sensor") - 1
+    return mining.deposit + mining.deposit_per_head * heads + mining.deposit_per_tech * better
+
+
 def learn_deposit(record: Turn, seat: int, star: int, level: int, heads: int) -> None:
-    career, mining = record.state, record.state.setup.tuning.mining
+    career = record.state
     id, holders, until = _blank(career, seat)
     ore = ore_of(sky_of(career).star(star).letter, level)
-    units = mining.deposit + mining.deposit_per_head * heads
+    units = deposit_size(career.setup, career.world.captains[seat], heads)
     record.emit(Learnt(seat, Secret(id, "exploration", star, holders, until, ore, units)))
 
 

@@ -136,8 +136,8 @@ def part_worth(setup: Setup, part: Part) -> int:
 
 
 def worth(setup: Setup, captain: Captain) -> int:
-    """Of all that a captain owns, in credits, at the usual prices. Spares count as scrap."""
+    """Of all that a captain owns, in credits. Ore and spares count as scrap, so selling pays."""
     ore = sum(ore_worth(setup, ore) * units for ore, units in captain.ore.items())
     fitted = sum(part_worth(setup, part) for part in captain.parts)
     spare = sum(part_worth(setup, part) for part in captain.spares)
-    return captain.credits + ore + fitted + spare * setup.tuning.trade.scrap // 100
+    return captain.credits + fitted + (ore + spare) * setup.tuning.trade.scrap // 100

@@ -62,6 +62,7 @@ class Mining(Value, frozen=True):
     exhaustion: Positive
     deposit: Positive
     deposit_per_head: Count
+    deposit_per_tech: Count
     common: Positive
     rare: Positive
     refine: Positive

@@ -101,8 +101,8 @@ BENTS = {
             "warp": (150, 80),
             "sensor": (130, 80, 40),
             "impulse": (120, 60),
-            "weapon": (90, 50),
-            "defence": (35,),
+            "weapon": (130, 80),
+            "defence": (50,),
             **_CREW,
         },
         leash=9,
@@ -138,7 +138,7 @@ WITS = {
         0.7, 0.2, haggles=False, brisk=False, wary=False, ambitious=False, grace=24, lies_low=25
     ),
     "normal": Wits(
-        0.3, 0, haggles=True, brisk=True, wary=True, ambitious=False, grace=15, lies_low=16
+        0.4, 0.05, haggles=True, brisk=False, wary=True, ambitious=False, grace=15, lies_low=16
     ),
     "hard": Wits(
         0.05, 0, haggles=True, brisk=True, wary=True, ambitious=True, grace=12, lies_low=14

@@ -65,7 +65,7 @@ def resale(outlook: Outlook, ore: str, but: int | None = None) -> int:
 def _floor(outlook: Outlook, ore: str, star: int) -> float:
     usual = ships.ore_worth(outlook.setup, ore)
     if outlook.wits.ambitious and outlook.turns_left < 2:
-        return usual  # The score counts it at that.
+        return usual * outlook.setup.tuning.trade.scrap / 100  # The score counts it at that.
     if outlook.room < _LOAD:
         return 0
     return max(_GIVEAWAY * usual, _PATIENCE * resale(outlook, ore, star))

@@ -14,10 +14,34 @@ _PACKS = 0.35
 """The share of the time for which a pirate would rather follow a stronger one."""
 _FLEET_REACH = 14
 """Parsecs from its leader, beyond which a follower gives it up."""
+_SCORN = 0.5
+"""The share of its usual odds that a pirate needs against a mark, and of its usual rest."""
+_TEMPTING = 4
+"""How many times more it would rather hunt a mark."""
+_RESPITE = 10
+"""The turns after a truce, for which a ship is still not worth robbing."""
 
 
 def reputed(outlook: Outlook, other: Captain) -> str | None:
     return outlook.setup.profiles[other.seat].calling
+
+
+def _mark(outlook: Outlook, other: Captain) -> bool:
+    """A pirate takes a captain of no calling for a novice, with no friends."""
+    return outlook.calling == "pirate" and reputed(outlook, other) is None
+
+
+def _nerve(outlook: Outlook, other: Captain) -> int:
+    return round(outlook.bent.nerve * (_SCORN if _mark(outlook, other) else 1))
+
+
+def _spared(outlook: Outlook, other: Captain) -> bool:
+    """Also a mark that is reloading, so that one fight does not bring on the next."""
+    setup = outlook.setup
+    if other.star == EARTH or (other.truce and other.truce + _RESPITE >= outlook.turn):
+        return True
+    spent = (p for p in other.parts if ships.is_a(setup, p, "weapon") and p.cards < CARDS)
+    return _mark(outlook, other) and any(ships.fuel_of(setup, p) in other.ore for p in spent)
 
 
 def might(outlook: Outlook, captain: Captain) -> int:
@@ -47,8 +71,8 @@ def threats(outlook: Outlook) -> list[Captain]:
     return [each for each in strangers if might(outlook, each) > 1.2 * might(outlook, own)]
 
 
-def spoiling(outlook: Outlook) -> bool:
-    """Whether it is ready for a fight."""
+def spoiling(outlook: Outlook, rest: float = 1) -> bool:
+    """Whether it is ready for a fight, after some share of its usual rest."""
     captain, turn = outlook.captain, outlook.turn
     if not outlook.bent.tastes["raiding"] or turn <= outlook.wits.grace:
         return False
@@ -56,25 +80,23 @@ def spoiling(outlook: Outlook) -> bool:
     beaten = [captain.truce - outlook.setup.tuning.truce] * bool(captain.truce)
     weapons = outlook.fitted("weapon")
     loaded = any(part.cards == CARDS for part in weapons)
-    return loaded and all(turn - last >= outlook.wits.lies_low for last in fights + beaten)
+    return loaded and all(turn - last >= rest * outlook.wits.lies_low for last in fights + beaten)
 
 
 def prey(outlook: Outlook) -> list[tuple[float, Captain]]:
-    """Those in sight that it would attack, each with what their best module is worth to it."""
-    if not spoiling(outlook):
+    """Those in sight that it would attack, each with what a win is worth to it."""
+    if not spoiling(outlook, _SCORN):
         return []
-    setup, found = outlook.setup, []
+    setup, rested, found = outlook.setup, spoiling(outlook), []
     own = might(outlook, outlook.captain)
     for other in in_sight(outlook):
         # A pirate leaves pirates alone, and anyone else attacks nobody but them.
         fair = (reputed(outlook, other) == "pirate") != (outlook.calling == "pirate")
-        weak = 100 * own >= outlook.bent.nerve * might(outlook, other)
-        if fair and weak and other.star != EARTH and other.truce < outlook.turn:
-            prize = spoils.forfeit(setup, list(other.parts))
-            if prize.tech > 1:
-                found.append(
-                    (ships.part_worth(setup, prize) + outfitting.worth(outlook, prize) / 2, other)
-                )
+        weak = 100 * own >= _nerve(outlook, other) * might(outlook, other)
+        mark, prize = _mark(outlook, other), spoils.forfeit(setup, list(other.parts))
+        if fair and weak and (rested or mark) and prize.tech > 1 and not _spared(outlook, other):
+            worth = ships.part_worth(setup, prize) + outfitting.worth(outlook, prize) / 2
+            found.append((worth * (_TEMPTING if mark else 1), other))
     return found
 
 
@@ -87,7 +109,7 @@ def attack(outlook: Outlook) -> Attack | None:
         return None
     _, target = max(here, key=lambda each: each[0])
     odds = 100 * fleets.strength(view, captain) // max(1, fleets.strength(view, target))
-    return Attack(target.seat, when=AtLeast("odds", min(odds, outlook.bent.nerve) * 4 // 5))
+    return Attack(target.seat, when=AtLeast("odds", min(odds, _nerve(outlook, target)) * 4 // 5))
 
 
 def _sociable(outlook: Outlook) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from battledeck.mechanics.coins import chance
-from battledeck.voyage import ships, tasks
+from battledeck.voyage import finds, ships, tasks
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.computer import haggling, outfitting
 from battledeck.voyage.computer.aim import Aim
@@ -80,11 +80,11 @@ def _grounds(outlook: Outlook) -> list[Star]:
 
 
 def _prospect(outlook: Outlook, star: Star, level: int, sensors: int) -> Aim | None:
-    figures, tries = outlook.setup.tuning.mining, outlook.skill("science")
+    tries = outlook.skill("science")
     roll = tasks.prospect(outlook.view, replace(outlook.captain, star=star.id), level, "", 0)
     levels = max(1, min(roll.wanted, sensors))
     struck = [strike.ore for strike in outlook.view.world.strikes if strike.star == star.id]
-    units = min(outlook.room, figures.deposit + figures.deposit_per_head * tries.bit_length())
+    units = min(outlook.room, finds.deposit_size(outlook.setup, outlook.captain, tries.bit_length()))
     found, gain = 0.0, 0.0
     for named, odds in _levels_found(level).items():
         ore = ore_of(star.letter, named)

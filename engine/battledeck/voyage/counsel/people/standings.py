@@ -45,8 +45,8 @@ def score_words(setup: Setup, world: World, seat: int) -> str:
     return (
         f"Renown {standing.renown}: all that the ranking tables have ever paid.\n"
         f"Wealth {standing.score - standing.renown}: a point for every "
-        f"{setup.tuning.credits_a_point} credits in money, ore and fitted modules at the usual "
-        "prices, and in spares as scrap."
+        f"{setup.tuning.credits_a_point} credits in money and fitted modules at the usual "
+        f"prices, and in ore and spares at {setup.tuning.trade.scrap}% of them."
     )
 
 
