@@ -1,8 +1,8 @@
 """Plays whole careers between computer captains, with real battles, and checks their balance.
 
-    python -m tests.benchmarks.careers [balance] [levels] [plans] [modules] [newcomer] ...
+    python -m tests.benchmarks.careers [balance] [levels] [plans] [modules] [newcomer] [raids] ...
 
-No number was tuned on the seeds from 1,000, where it starts unless `--seed` says otherwise.
+No number was tuned on the seeds from 3,000, where it starts unless `--seed` says otherwise.
 """
 
 import argparse
@@ -31,6 +31,7 @@ CAPTAINS = 13
 LAST_TURNS = 20
 WAY_HOME = 60
 """The turns that a ship is given, to be piloted to Earth from where the career left it."""
+_ARMS = (("lance", 3), ("shield", 2))
 
 
 @cache
@@ -247,19 +248,35 @@ def newcomer(seeds, turns):
         print(f"  {name}: {len(when)}" + (f", on turn {_spread(when)}" if when else ""))
 
 
+def raids(seeds, turns):
+    """The first seat has no calling, as a person has none, but lives as a trader or an explorer."""
+    print(f"Attacks on the first seat, in {len(seeds)} careers of {turns} turns each")
+    for life, arms in (("trader", ()), ("explorer", ()), ("trader", _ARMS)):
+        counts, fates = [], Counter()
+        for seed in seeds:
+            state = with_parts(VOYAGES.start(setup(turns), seed), 0, *arms)
+            steps = lived(state, seated(seed, {0: f"normal:{life}"}))
+            fights = (e for events, _ in steps for e in events if isinstance(e, ev.Fought))
+            met = [s.fate for e in fights if 0 in e.clash.defenders for s in e.ships if s.seat == 0]
+            counts.append(len(met))
+            fates.update(met)
+        print(f"  {'armed ' * bool(arms)}{life}: {_spread(counts)}, {dict(fates)}")
+
+
 STUDIES = {
     balance: (20, 200),
     levels: (4, 100),
     plans: (4, 100),
     modules: (4, 50),
     newcomer: (20, 30),
+    raids: (5, 100),
 }
 """With how many seeds and turns."""
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("studies", nargs="*", default=["balance"])
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=3000)
     parser.add_argument("--seeds", type=int)
     parser.add_argument("--turns", type=int)
     given = parser.parse_args()

@@ -84,7 +84,9 @@ def _prospect(outlook: Outlook, star: Star, level: int, sensors: int) -> Aim | N
     roll = tasks.prospect(outlook.view, replace(outlook.captain, star=star.id), level, "", 0)
     levels = max(1, min(roll.wanted, sensors))
     struck = [strike.ore for strike in outlook.view.world.strikes if strike.star == star.id]
-    units = min(outlook.room, finds.deposit_size(outlook.setup, outlook.captain, tries.bit_length()))
+    units = min(
+        outlook.room, finds.deposit_size(outlook.setup, outlook.captain, tries.bit_length())
+    )
     found, gain = 0.0, 0.0
     for named, odds in _levels_found(level).items():
         ore = ore_of(star.letter, named)
