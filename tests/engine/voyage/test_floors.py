@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from battledeck import voyage as v
 from battledeck.voyage import events as ev
-from battledeck.voyage import rankings, ships, tasks, yard
+from battledeck.voyage import posts, rankings, ships, tasks, yard
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Ailment, Strike, sky_of
 from tests.engine.voyage.staging import (
@@ -95,3 +95,22 @@ def test_a_spare_is_worth_its_scrap_and_a_fitted_module_its_price():
     fitted, spare = (with_parts(START, 0, ("warp", 5), spare=s).world.captains[0] for s in (0, 1))
     assert ships.worth(setup, fitted) - before == ships.part_worth(setup, fitted.parts[-1])
     assert ships.worth(setup, spare) - before == yard.scrap_price(setup, spare.spares[0])
+
+
+def test_selling_ore_at_earth_adds_to_a_captains_worth():
+    laden = with_captain(START, ore={"A3": 72})
+    bids, _ = posts.ladder(START.setup, posts.post_at(START, EARTH, "A3"))
+    quote = v.Quote("A3", "sell", min(price for _, price in bids), 0)
+    sold = turn(laden, v.Commit(quotes=(quote,))).state
+    before, after = (state.world.captains[0] for state in (laden, sold))
+    assert "A3" not in after.ore
+    assert ships.worth(START.setup, after) > ships.worth(START.setup, before)
+
+
+def test_a_better_sensor_finds_a_larger_deposit():
+    def units(tech):
+        state = tuned(with_parts(START, 0, ("sensor", tech)), "mining", difficulty=(0, 0, 0))
+        (learnt,) = told(turn(state, (*primes(state, "sensor"), v.Prospect(1))), ev.Learnt)
+        return learnt.secret.units
+
+    assert units(4) - units(1) == 3 * START.setup.tuning.mining.deposit_per_tech > 0

@@ -50,7 +50,8 @@ def _goal(setup: Setup) -> str:
     return (
         f"Have the highest score {when}. Each turn, six ranking tables pay renown to those who "
         "lead in mining, combat, exploration, care, trade and adventure. Your score is your "
-        f"renown, plus 1 for every {setup.tuning.credits_a_point} credits' worth that you own."
+        f"renown, plus 1 for every {setup.tuning.credits_a_point} credits' worth that you own. "
+        f"Ore counts at only {setup.tuning.trade.scrap}% of its usual price, so sell it."
         f"\n\n{_HOW}"
     )
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from battledeck import voyage as v
 from battledeck.core.driver import make_bot
 from battledeck.voyage import events as ev
+from battledeck.voyage import ships
 from battledeck.voyage import posts, ships
 from battledeck.voyage.computer import haggling
 from battledeck.voyage.computer.advice import suggest
@@ -169,7 +170,7 @@ def test_no_pirate_attacks_in_the_first_dozen_turns(level):
         ambush(star=EARTH),
         with_captain(ambush(), 0, truce=LATE),
         with_captain(ambush(), 0, parts=START.world.captains[0].parts),
-        with_parts(ambush(), 0, ("beam", 3)),
+        with_parts(ambush(), 0, ("beam", 5), ("beam", 5)),
         with_captain(ambush(), PIRATE, deeds=(Deed(LATE - 5, "weaponry", 3),)),
         with_captain(moved(with_parts(ambush(), TRADER, ("beam", 4)), AWAY, TRADER), 0, leader=1),
     ],
@@ -177,6 +178,22 @@ def test_no_pirate_attacks_in_the_first_dozen_turns(level):
 )
 def test_a_pirate_holds_its_fire(state):
     assert not attacks(state)
+
+
+def test_a_pirate_underrates_a_captain_of_no_calling_but_not_a_trader():
+    def victims(seat):
+        state = moved(moved(ambush(), EARTH, 0), AWAY, seat)
+        return [card.target for card in attacks(with_parts(state, seat, ("beam", 3)))]
+
+    assert (victims(0), victims(TRADER)) == ([0], [])
+
+
+def test_a_pirate_spares_a_ship_that_is_reloading_or_just_out_of_its_truce():
+    parts = ambush().world.captains[0].parts
+    spent = tuple(replace(p, held=1) if ships.is_a(START.setup, p, "weapon") else p for p in parts)
+    assert not attacks(with_captain(ambush(), 0, parts=spent))
+    assert attacks(with_captain(ambush(), 0, parts=spent, ore={}))
+    assert not attacks(with_captain(ambush(), 0, truce=LATE - 1))
 
 
 def test_a_trader_never_attacks():
