@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from battledeck import voyage as v
 from battledeck.core.driver import make_bot
 from battledeck.voyage import events as ev
-from battledeck.voyage import ships
 from battledeck.voyage import posts, ships
 from battledeck.voyage.computer import haggling
 from battledeck.voyage.computer.advice import suggest
