@@ -1,5 +1,6 @@
 import gc
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -37,3 +38,9 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the user's own files."""
     monkeypatch.setenv("BATTLEDECK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Even a fresh seed, such as Suggest takes, is the same in every run of a test."""
+    monkeypatch.setattr("battledeck.core.dice.randbelow", Random(0).randrange)

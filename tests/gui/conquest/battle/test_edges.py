@@ -111,7 +111,7 @@ def test_four_people_need_curtains_only_in_a_battle_and_consent_only_for_others_
 
 
 def test_one_who_looks_on_must_agree_before_dice_are_taken_back(qtbot, home):
-    pieces = ship(hull(0), PRIZE), ship(hull(1), PRIZE, 1)
+    pieces = ship(hull(0, 2), PRIZE), ship(hull(1, 2), PRIZE, 1)  # Both outlast a round.
     game = war("human", "easy", "human", pieces=pieces)
     game.submit(0, Attack(PRIZE, "board"))
     game.submit(1, Answer())
