@@ -11,9 +11,9 @@ from battledeck.files.games import Match
 
 _PAUSE_MS = 1500
 """Edits are autosaved once they pause for this long."""
-_LONG_STEPS = 300
 _LONGEST_WAIT_MS = 20_000
 """And this soon after the first of them, if they never pause."""
+_LONG_STEPS = 300
 
 
 class Autosaver(QObject):
