@@ -12,14 +12,13 @@ from itertools import combinations, pairwise
 from statistics import mean, median, quantiles
 from time import process_time
 
-from battledeck.board import Shape
+from battledeck.board import SHAPES, Shape
 from battledeck.core.batches import Result, tally
 from battledeck.core.dice import Dice
 from battledeck.core.driver import computer_turns, play_on, seat_bots
 from battledeck.core.game import Game
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.fleet.matchup import SHAPES
 from battledeck.lab.league import spearman
 from battledeck.rulesets import RULESETS
 from battledeck.skirmish import events as ev

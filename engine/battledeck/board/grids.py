@@ -14,6 +14,7 @@ Pose = tuple[Cell, int]
 """A cell and a facing. Facing 0 is east, and facings count clockwise."""
 Point = tuple[float, float]
 Shape = Literal["hex", "square"]
+SHAPES: tuple[Shape, ...] = ("hex", "square")
 Quadrant = Literal["fore", "starboard", "aft", "port"]
 QUADRANTS: tuple[Quadrant, ...] = ("fore", "starboard", "aft", "port")
 

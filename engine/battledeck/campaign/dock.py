@@ -10,9 +10,9 @@ from battledeck.campaign.state import Company, Officer, Scene, Setup, next_chapt
 from battledeck.campaign.vessels import fault_of, harm_to, mended, mount_of, refitted
 from battledeck.campaign.wording import SYSTEMS, spare_name
 from battledeck.core.errors import Refused
-from battledeck.fleet.folds import put
+from battledeck.core.value import put
+from battledeck.core.words import count
 from battledeck.fleet.scars import with_damage
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Module, Ship
 from battledeck.skirmish.survivors import healed
 

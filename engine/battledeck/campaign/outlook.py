@@ -11,8 +11,9 @@ from battledeck.campaign.state import PLAYER, Chapter, Officer, Scene, Setup
 from battledeck.campaign.vessels import fault_of
 from battledeck.campaign.wording import price_of_defeat, scars
 from battledeck.core.ruleset import Ruleset
+from battledeck.core.words import count
 from battledeck.fleet.ruleset import Fleet
-from battledeck.fleet.sentences import count, goal_words
+from battledeck.fleet.sentences import goal_words
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.slipway import slipway
 from battledeck.fleet.state import FleetView

@@ -14,9 +14,9 @@ from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.value import Value
+from battledeck.core.words import count
 from battledeck.fleet import tuning as fleet
 from battledeck.fleet.design import Mount
-from battledeck.fleet.sentences import count
 from battledeck.skirmish import tuning as skirmish
 
 

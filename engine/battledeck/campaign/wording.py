@@ -8,10 +8,10 @@ from battledeck.campaign.commands import System
 from battledeck.campaign.officers import HIGHEST_SKILL, ON_FOOT, bonus_on_foot, to_rise
 from battledeck.campaign.state import CampaignView, Chapter, Entry, Officer, Setup
 from battledeck.campaign.vessels import fault_of, harm_to
+from battledeck.core.words import count
 from battledeck.fleet.design import Mount
 from battledeck.fleet.modules import ModuleType
 from battledeck.fleet.officers import Field
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck.mechanics import save_track
 from battledeck.mechanics.tracks import NO_SAVE

@@ -7,6 +7,7 @@ import click
 from battledeck.board import Shape
 from battledeck.cli.handling import Handling, Rows, Shot
 from battledeck.cli.output import print_chances, print_json, print_table
+from battledeck.core.words import count
 from battledeck.files.documents import Document
 from battledeck.files.library import Library
 from battledeck.fleet.design import SHIP
@@ -16,7 +17,6 @@ from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.points import price
 from battledeck.fleet.quick import face_off
-from battledeck.fleet.sentences import count
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import catalogue_of
 

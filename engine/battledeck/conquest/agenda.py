@@ -9,7 +9,7 @@ from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Research
 from battledeck.conquest.hulls import speed, strength
 from battledeck.conquest.state import Scene, Victory
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 
 _FEW_TECHNOLOGIES = 2
 

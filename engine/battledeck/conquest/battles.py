@@ -21,7 +21,7 @@ from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.points import price
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.scars import with_damage
-from battledeck.fleet.ship import Ship, commission
+from battledeck.fleet.ship import LOST, Ship, commission
 from battledeck.fleet.tuning import Catalogue
 
 ATTACKER, DEFENDER = 0, 1
@@ -31,7 +31,6 @@ _IN_DUELS = (
     "Ships meet in order of points, and one that is disarmed is lost. The sector goes to the side "
     "with more points left, spare ships included. Damage counts as rads, and rads leave damage."
 )
-_LOST = ("destroyed", "disarmed")
 _WRECK_RADS = 10
 """Hull plays no part in a duel, so a ship begins with this many times its share of damage."""
 
@@ -122,7 +121,7 @@ def damage_after(battle: AnyContest, ship: Ship) -> int:
 def victor(battle: AnyContest) -> int | None:
     """The side that holds the sector after a battle. A draw goes to the defender."""
     assert battle.outcome is not None
-    afloat = {ship.seat for ship in battle.ships if ship.fate not in _LOST}
+    afloat = {ship.seat for ship in battle.ships if ship.fate not in LOST}
     if len(afloat) < 2:
         return min(afloat, default=None)
     if not goes_by_points(battle):
@@ -133,7 +132,7 @@ def victor(battle: AnyContest) -> int | None:
 
 def goes_by_points(battle: AnyContest) -> bool:
     """Duels do, unless a side has conceded or has no ship left."""
-    afloat = {ship.seat for ship in battle.ships if ship.fate not in _LOST}
+    afloat = {ship.seat for ship in battle.ships if ship.fate not in LOST}
     conceded = any(ship.fate == "withdrawn" for ship in battle.ships)
     return len(afloat) > 1 and not (battle.setup.on_board or conceded)
 
@@ -152,7 +151,7 @@ def aftermath(scene: Scene, battle: AnyContest) -> Fought:
     assault, fight = declared(scene)
     side, left, destroyed = victor(battle), [], []
     for vessel, ship in zip(fight.vessels, battle.ships, strict=True):
-        if ship.fate in _LOST:
+        if ship.fate in LOST:
             destroyed.append(vessel)
         else:
             scarred = replace(

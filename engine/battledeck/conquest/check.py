@@ -10,7 +10,7 @@ from battledeck.conquest.state import Assault, Scene, System, Vessel
 from battledeck.conquest.tableau import bonus
 from battledeck.core.commands import typed
 from battledeck.core.errors import Refused, suggestion
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 
 
 class Barred(Refused):

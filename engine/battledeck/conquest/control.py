@@ -12,7 +12,7 @@ from battledeck.conquest.hulls import strength
 from battledeck.conquest.state import Scene, System, Victory
 from battledeck.conquest.tableau import bonus
 from battledeck.core.ruleset import Outcome
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 
 
 class Progress(NamedTuple):

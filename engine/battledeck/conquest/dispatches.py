@@ -11,8 +11,8 @@ from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import Scene, System, Vessel
 from battledeck.conquest.tableau import bonus, shares
 from battledeck.core.ruleset import Outcome
+from battledeck.core.words import count
 from battledeck.fleet.contest import AnyContest
-from battledeck.fleet.sentences import count
 
 
 def bearing(scene: Scene, fight: Engagement, fleet: Sequence[Vessel]) -> list[Card]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battledeck.conquest.cards import Card, Effect, Rule
 from battledeck.conquest.catalogue import ColourCard, Technology
 from battledeck.conquest.state import Setup
-from battledeck.fleet.sentences import signed
+from battledeck.core.words import signed
 
 
 class _Words(NamedTuple):

@@ -14,9 +14,9 @@ from battledeck.conquest.state import Conquest, Setup, Vessel
 from battledeck.core.content import Content
 from battledeck.core.errors import Invalid
 from battledeck.core.soundness import Carried
+from battledeck.core.words import numbered
 from battledeck.fleet.design import SHIP, Colour, Design
 from battledeck.fleet.modules import MODULE
-from battledeck.fleet.muster import numbered
 
 TURN_LIMIT = 40
 

@@ -12,7 +12,7 @@ from battledeck.conquest.effects import card_text
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Vessel, Way
 from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 
 Frame = tuple[Any, Any]
 WAYS: dict[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}

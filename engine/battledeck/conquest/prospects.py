@@ -10,7 +10,7 @@ from battledeck.conquest import control, economy, hulls, lanes
 from battledeck.conquest.cards import STAGES, Rule
 from battledeck.conquest.state import Scene
 from battledeck.conquest.tableau import bonus
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 
 Standing = Literal["known", "affordable", "dear", "locked"]
 

@@ -23,8 +23,8 @@ from battledeck.conquest.state import Conquest, Galaxy, Realm, Setup, System, Ve
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import as_id
+from battledeck.core.words import numbered
 from battledeck.fleet.design import Colour, Design
-from battledeck.fleet.muster import numbered
 
 WIDEST = 26
 """A column is named by a letter."""

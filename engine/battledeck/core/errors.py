@@ -12,6 +12,10 @@ class Refused(BattledeckError):
     """A command breaks a rule. Nothing has changed."""
 
 
+class Futile(Exception):
+    """A card's turn has come, and it does nothing. The message tells its owner why."""
+
+
 class Invalid(BattledeckError):
     """A value inside a document is wrong. Whoever read the document adds the file's name."""
 

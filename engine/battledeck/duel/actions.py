@@ -1,5 +1,6 @@
 """A duel's own actions: the range, and attacks with no dice."""
 
+from battledeck.core.errors import Futile
 from battledeck.duel import events as ev
 from battledeck.duel.pairing import hits
 from battledeck.duel.state import Bout, Duel, Range, arms, bout_of, impulse_ready, mates, opponent
@@ -8,7 +9,7 @@ from battledeck.fleet.boarding import board
 from battledeck.fleet.cards import Capture, Cover, Fire, SetRange
 from battledeck.fleet.events import Cards
 from battledeck.fleet.folds import struck
-from battledeck.fleet.play import Futile, Play
+from battledeck.fleet.play import Play
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.stripping import aimed_at, stripped
 from battledeck.fleet.targeting import best

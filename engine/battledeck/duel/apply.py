@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from battledeck.core.value import put
 from battledeck.duel import events as ev
 from battledeck.duel.state import Duel, Ring, bout_of
 from battledeck.fleet import apply as shared
 from battledeck.fleet.events import RoundEnded
-from battledeck.fleet.folds import put, spent, struck, with_ship
+from battledeck.fleet.folds import spent, struck, with_ship
 
 
 def apply(duel: Duel, event: ev.Event) -> Duel:

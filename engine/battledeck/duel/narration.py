@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from battledeck.core.story import Detail
+from battledeck.core.words import count
 from battledeck.duel import events as ev
 from battledeck.duel.state import Scene, opponent
 from battledeck.fleet.accounts import absorptions, cards_named
 from battledeck.fleet.narration import Teller
-from battledeck.fleet.sentences import count
 
 
 def _sighted(event: ev.Sighted, _: Scene, scene: Scene) -> Iterator[Detail]:

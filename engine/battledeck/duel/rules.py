@@ -5,6 +5,7 @@ from math import inf
 
 from battledeck.core.errors import Refused
 from battledeck.core.ruleset import Outcome
+from battledeck.core.words import count
 from battledeck.duel import actions
 from battledeck.duel.apply import apply
 from battledeck.duel.events import Decided, Paired
@@ -15,7 +16,6 @@ from battledeck.fleet import support
 from battledeck.fleet.clock import later
 from battledeck.fleet.movement import jump_together
 from battledeck.fleet.play import AnyPlay, AnyRecord, Bearings, Rules
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.specials import play_special
 

@@ -9,12 +9,12 @@ from battledeck.core.content import Content, Kind
 from battledeck.core.errors import BattledeckError, Invalid
 from battledeck.core.fields import Name, Positive, Prose
 from battledeck.core.value import Value
+from battledeck.core.words import numbered
 from battledeck.duel.pairing import power
 from battledeck.duel.state import TURN_LIMIT, DuelSetup
 from battledeck.fleet.contest import Muster
 from battledeck.fleet.forces import Listed, Listing, check_count, commission_all
 from battledeck.fleet.gathering import Entrant, names_of
-from battledeck.fleet.muster import numbered
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from battledeck.core.story import Detail
+from battledeck.core.words import count
 from battledeck.fleet import events as ev
 from battledeck.fleet.contest import AnyScene
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.wording import flight_name
 from battledeck.mechanics.toughness import shift_factor

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from battledeck.core.value import put
 from battledeck.fleet import events as ev
 from battledeck.fleet.cards import Deck, Special
 from battledeck.fleet.contest import AnyContest
@@ -15,7 +16,6 @@ from battledeck.fleet.folds import (
     gain,
     lose,
     prime,
-    put,
     spend,
     spent,
     struck,

@@ -1,12 +1,13 @@
 """Capture: marines and commandos try to take a module, or ore."""
 
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet.attack import absorb, guards
 from battledeck.fleet.cards import ORE, Aim, Capture
 from battledeck.fleet.contest import enemies_of
 from battledeck.fleet.events import Boarded, Cards
 from battledeck.fleet.folds import struck
-from battledeck.fleet.play import AnyPlay, BattlePlay, Futile
+from battledeck.fleet.play import AnyPlay, BattlePlay
 from battledeck.fleet.ship import Ore, Ship
 from battledeck.fleet.state import Setup
 from battledeck.fleet.stripping import stripped

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
 
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import Card, Prime, Special
 from battledeck.fleet.commands import Order
 from battledeck.fleet.events import CardBegan, CardSkipped, DeckLoaded, Fizzled
 from battledeck.fleet.judging import allowed
-from battledeck.fleet.play import AnyPlay, AnyRecord, Futile, Play, Rules
+from battledeck.fleet.play import AnyPlay, AnyRecord, Play, Rules
 from battledeck.fleet.ship import Ship
 
 FALSE_CONDITION = "its condition is false"

@@ -5,13 +5,14 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
+from battledeck.board import SHAPES
 from battledeck.core.content import Content, Key, Kind
 from battledeck.core.craft import Ground
 from battledeck.core.knobs import Knob
 from battledeck.fleet import knobs
 from battledeck.fleet.design import SHIP, Design, Mount
 from battledeck.fleet.effects import Effect
-from battledeck.fleet.matchup import SHAPES, FleetMatchup
+from battledeck.fleet.matchup import FleetMatchup
 from battledeck.fleet.modules import MODULE, ROLES, Defence, ModuleType, Troops, Weapon
 from battledeck.fleet.officers import OFFICER_CARD, OfficerCard
 from battledeck.fleet.points import price

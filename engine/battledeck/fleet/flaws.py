@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from battledeck.board import QUADRANTS
+from battledeck.core.words import count
 from battledeck.fleet.cards import Card, Close, Fire, Move, Prime
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.design import Design, Shield, ore_for
 from battledeck.fleet.doctrines import default_deck
 from battledeck.fleet.modules import ModuleType
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship, commission
 from battledeck.fleet.slipway import slipway
 from battledeck.fleet.tuning import Catalogue

@@ -1,22 +1,15 @@
 """The small changes that events are folded in with."""
 
 from collections.abc import Callable, Collection
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS, Quadrant
+from battledeck.core.value import put
 from battledeck.fleet.play import State
 from battledeck.fleet.ship import Layer, Module, Ship
 
-T = TypeVar("T")
 Modules = tuple[Module, ...]
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = [*items]
-    changed[index] = item
-    return tuple(changed)
 
 
 def with_ship(battle: State, ship: Ship) -> State:

@@ -11,9 +11,9 @@ from battledeck.core.errors import BattledeckError, Invalid, suggestion
 from battledeck.core.fields import Id, Name
 from battledeck.core.limits import UNITS
 from battledeck.core.value import Value
+from battledeck.core.words import numbered
 from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.effects import ON_BOARD
-from battledeck.fleet.muster import numbered
 from battledeck.fleet.officers import Hand
 from battledeck.fleet.ship import Ship, commission
 from battledeck.fleet.tuning import Catalogue

@@ -8,10 +8,10 @@ from battledeck.board import Board, Cell, Shape
 from battledeck.board.grids import GRIDS
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
+from battledeck.core.words import numbered
 from battledeck.fleet.charting import USUAL_STYLE, Sky, charted, empty_board
 from battledeck.fleet.contest import Muster
 from battledeck.fleet.design import Design
-from battledeck.fleet.muster import numbered
 from battledeck.fleet.points import price
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import Catalogue

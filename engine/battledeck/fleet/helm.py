@@ -8,9 +8,9 @@ from battledeck.board.floods import Flood
 from battledeck.board.numbering import FACINGS, number_of
 from battledeck.board.paths import Path, cut, follow
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import Close, Follow, GoTo, Intent, Open, Show
 from battledeck.fleet.contest import enemies_of
-from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Scene
 from battledeck.fleet.stations import UNMET, AtCell, AtRange, Showing, Station, armament

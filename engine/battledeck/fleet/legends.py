@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from battledeck.board import QUADRANTS
 from battledeck.core.content import Content
+from battledeck.core.words import count
 from battledeck.fleet.contest import Terms
 from battledeck.fleet.design import Design, ore_for
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import OfficerCard
 from battledeck.fleet.points import Price
-from battledeck.fleet.sentences import count, effect_help
+from battledeck.fleet.sentences import effect_help
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.fleet.wording import ranges

@@ -1,8 +1,9 @@
 """Hack: a science roll on a chart, against a lock's layers."""
 
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import Hack
 from battledeck.fleet.events import Hacked
-from battledeck.fleet.play import BattlePlay, Futile
+from battledeck.fleet.play import BattlePlay
 from battledeck.fleet.ship import Layer
 from battledeck.fleet.state import Scene
 from battledeck.fleet.targeting import best, line_of_fire

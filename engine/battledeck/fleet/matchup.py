@@ -4,14 +4,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.board import Shape
+from battledeck.board import SHAPES, Shape
 from battledeck.core.dice import Dice
 from battledeck.fleet.design import Design
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import Catalogue
-
-SHAPES: tuple[Shape, ...] = ("hex", "square")
 
 
 class FleetMatchup(NamedTuple):

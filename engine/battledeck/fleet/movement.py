@@ -4,12 +4,13 @@ from collections.abc import Container, Sequence
 
 from battledeck.board import Board, Cell
 from battledeck.board.paths import Path, cost_of
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import JumpOut, Move, Special
 from battledeck.fleet.contest import enemies_of, opposed
 from battledeck.fleet.events import Cards, Fizzled, Jumped, Moved
 from battledeck.fleet.goals import Escort
 from battledeck.fleet.helm import steer
-from battledeck.fleet.play import AnyPlay, BattlePlay, Futile
+from battledeck.fleet.play import AnyPlay, BattlePlay
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.targeting import best, subject
 

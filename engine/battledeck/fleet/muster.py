@@ -1,11 +1,9 @@
 """Choosing and deploying fleets in secret, before the first round."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import count
 
 from battledeck.core.errors import Refused, suggestion
-from battledeck.core.fields import LONGEST_NAME
+from battledeck.core.words import numbered
 from battledeck.fleet.commands import Pick
 from battledeck.fleet.contest import AnyContest, Terms
 from battledeck.fleet.points import price
@@ -74,16 +72,3 @@ def assemble(setup: Terms, fleets: Sequence[Sequence[Pick]]) -> tuple[Ship, ...]
         )
         for id, (seat, pick) in enumerate(picks, given)
     )
-
-
-def numbered(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, with a number after any that is used twice, so that the log is unambiguous."""
-    uses = Counter(names)
-    numbers = {name: count(1) for name in uses}
-
-    def unused(name: str) -> str:
-        tries = (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" for n in numbers[name])
-        uses[new := next(each for each in tries if each not in uses)] = 1
-        return new
-
-    return tuple(unused(name) if uses[name] > 1 else name for name in names)

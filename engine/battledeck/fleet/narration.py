@@ -5,12 +5,13 @@ from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
+from battledeck.core.words import count
 from battledeck.fleet import accounts
 from battledeck.fleet import events as ev
 from battledeck.fleet.cards import Fire, Move, Prime
 from battledeck.fleet.contest import AnyScene
 from battledeck.fleet.locks import points_to_open
-from battledeck.fleet.sentences import count, goal_progress, sentence
+from battledeck.fleet.sentences import goal_progress, sentence
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Scene
 from battledeck.fleet.timeline import Frame

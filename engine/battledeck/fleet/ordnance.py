@@ -5,13 +5,14 @@ from math import dist
 
 from battledeck.board import Cell
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet import events as ev
 from battledeck.fleet.attack import Salvo, roll_shots, salvos, strike
 from battledeck.fleet.cards import Intercept, Prime
 from battledeck.fleet.criticals import Strike, land
 from battledeck.fleet.decks import spare_cards
 from battledeck.fleet.modules import Family, Weapon
-from battledeck.fleet.play import AnyRecord, BattlePlay, Futile
+from battledeck.fleet.play import AnyRecord, BattlePlay
 from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.state import Battle, Flight, Scene, Setup, Warhead
 from battledeck.fleet.targeting import Line, best, line_of_fire

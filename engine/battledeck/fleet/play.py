@@ -17,10 +17,6 @@ State = TypeVar("State", bound=AnyContest)
 AnyRecord = Record[Any, Any]
 
 
-class Futile(Exception):
-    """The card does nothing. The message tells its owner why."""
-
-
 class Bearings(NamedTuple):
     """How two ships stand to each other."""
 

@@ -6,9 +6,10 @@ from battledeck.board import Shape
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
 from battledeck.core.limits import UNITS
+from battledeck.core.words import numbered
 from battledeck.fleet.charting import USUAL_STYLE, empty_board, fair_board, opposite
 from battledeck.fleet.design import Design
-from battledeck.fleet.muster import MOST_SHIPS, numbered
+from battledeck.fleet.muster import MOST_SHIPS
 from battledeck.fleet.points import price
 from battledeck.fleet.ship import commission
 from battledeck.fleet.state import Setup

@@ -20,6 +20,7 @@ from battledeck.fleet.forecast import frames_of
 from battledeck.fleet.officers import Hand
 from battledeck.fleet.play import AnyRecord
 from battledeck.fleet.playbook import Playbook
+from battledeck.fleet.ship import LOST
 
 Guess = Literal["computer", "hold", "repeat", "written"]
 Frame = tuple[ev.BaseEvent, AnyView]
@@ -60,7 +61,7 @@ def rolls(trial: Trial, seeds: Iterable[int]) -> list[Roll]:
         checkpoint()
         end = _run(trial, seed)[1].state
         health = tuple(trial.book.health(ship)[0] for ship in end.ships)
-        out = tuple(ship.fate in ("destroyed", "disarmed") for ship in end.ships)
+        out = tuple(ship.fate in LOST for ship in end.ships)
         found.append(Roll(health, out, end.outcome and end.outcome.winners))
     return found
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from battledeck.fleet import events as ev
 from battledeck.fleet.contest import AnyScene
 from battledeck.fleet.playbook import Playbook
-from battledeck.fleet.ship import Ship
+from battledeck.fleet.ship import LOST, Ship
 from battledeck.fleet.timeline import Frame
 from battledeck.mechanics.pool import score_moments
 
@@ -69,7 +69,7 @@ def report(book: Playbook, opening: AnyScene, frames: Sequence[Frame]) -> Report
             if (now := left(scene, seat)) != health[seat][-1][1]:
                 health[seat].append((time, now))
         for fallen in scene.ships:
-            if fallen.fate in ("destroyed", "disarmed") and fallen.id not in lost:
+            if fallen.fate in LOST and fallen.id not in lost:
                 lost[fallen.id] = time, health[fallen.seat][-1][1]
                 kills.update([] if fallen.last_attacker is None else [fallen.last_attacker])
     return Report(

@@ -12,9 +12,9 @@ from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.limits import BOARD_SIDE, UNITS
 from battledeck.core.value import Value
+from battledeck.core.words import numbered
 from battledeck.fleet.contest import ROUND_LIMIT
 from battledeck.fleet.forces import Listed, check_count, commission_all
-from battledeck.fleet.muster import numbered
 from battledeck.fleet.objectives import GoalFile, LockFile, check_cell, goal_of, lock_of
 from battledeck.fleet.puzzles import PuzzleFile, posed
 from battledeck.fleet.scars import Scarred, scarred

@@ -1,9 +1,10 @@
 """Conditions, effects and goals in words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from battledeck.core.words import count
 from battledeck.fleet import conditions as c
 from battledeck.fleet.contest import AnyScene, Terms, on_show
 from battledeck.fleet.effects import Effect
@@ -13,37 +14,6 @@ from battledeck.fleet.state import Scene
 from battledeck.fleet.victory import rounds_held
 
 _ENEMY = {"target": "target", "any": "an enemy"}
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{ending or 'th'}"
-
-
-def series(things: Iterable[str]) -> str:
-    """As in "a, b and c"."""
-    *first, last = [*things] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def capital(words: str) -> str:
-    """Unlike `capitalize`, it leaves the rest alone."""
-    return words[:1].upper() + words[1:]
-
-
-def percent(share: float) -> str:
-    """Never 0% or 100% for what is not certain."""
-    if share <= 0.005 or 1 - 1e-9 > share >= 0.995:
-        return "<1%" if share < 0.5 else ">99%"
-    return f"{share:.0%}"
 
 
 def kind_name(setup: Terms, kind: str) -> str:

@@ -15,6 +15,8 @@ from battledeck.mechanics.toughness import marked
 
 Soundness = Literal["sound", "damaged", "destroyed", "captured"]
 Fate = Literal["fighting", "destroyed", "withdrawn", "jumped", "disarmed", "stood-down"]
+LOST: tuple[Fate, ...] = ("destroyed", "disarmed")
+"""The fates of a ship that was beaten, and did not get away."""
 Ore = tuple[tuple[str, int], ...]
 _SIDE = {quadrant: index for index, quadrant in enumerate(QUADRANTS)}
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from battledeck.board import QUADRANTS
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.core.memory import remembered
 from battledeck.fleet.cards import Special
 from battledeck.fleet.contest import Terms
@@ -11,7 +12,7 @@ from battledeck.fleet.effects import ON_BOARD, ON_MODULES, Effect
 from battledeck.fleet.events import Altered, Change, Drew
 from battledeck.fleet.movement import blink
 from battledeck.fleet.officers import FIELDS, OfficerCard
-from battledeck.fleet.play import AnyPlay, AnyRecord, Futile
+from battledeck.fleet.play import AnyPlay, AnyRecord
 from battledeck.fleet.ship import Layer, Module, Ship
 from battledeck.fleet.stripping import stripped
 from battledeck.fleet.targeting import subject

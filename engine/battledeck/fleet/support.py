@@ -1,10 +1,11 @@
 """Cards that act on their own ship: priming, medicine, shield work and repairs."""
 
 from battledeck.board import QUADRANTS
+from battledeck.core.errors import Futile
 from battledeck.fleet import shields
 from battledeck.fleet.cards import EmergencyPower, Prime, Rebalance, Repair, Replenish, Treat
 from battledeck.fleet.events import EmergencyArmed, Primed, RepairRolled, ShieldsMended, Treated
-from battledeck.fleet.play import AnyPlay, Futile
+from battledeck.fleet.play import AnyPlay
 from battledeck.fleet.ship import Ship
 from battledeck.mechanics.pool import pool_score, pool_size
 

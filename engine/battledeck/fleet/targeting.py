@@ -11,10 +11,11 @@ from battledeck.board import Cell, Pose, Quadrant
 from battledeck.board.numbering import ARCS, number_of, sighting, sightings
 from battledeck.board.sight import cover
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import Aim, Capture, Fallback, Fire, target_of
 from battledeck.fleet.contest import AnyScene, enemies_of, opposed
 from battledeck.fleet.modules import Band
-from battledeck.fleet.play import AnyPlay, Futile
+from battledeck.fleet.play import AnyPlay
 from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.state import Scene, Setup
 

@@ -1,11 +1,12 @@
 """Cards in words: their names, their one line of effect, and what they do in full."""
 
 from battledeck.board import QUADRANTS
+from battledeck.core.words import count
 from battledeck.fleet import cards as c
 from battledeck.fleet.contest import AnyScene, Terms
 from battledeck.fleet.estimates import mean_shot
 from battledeck.fleet.modules import BANDS, Band, Role
-from battledeck.fleet.sentences import count, effect_help, effect_line, kind_name, sentence
+from battledeck.fleet.sentences import effect_help, effect_line, kind_name, sentence
 from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.state import Flight, Setup
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from battledeck.core.story import Detail
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 from battledeck.skirmish.events import Attacked, Blow, Modifiers, Throw
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.state import Scene

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from battledeck.board import Board, Cell, Shape, Terrain
+from battledeck.board import SHAPES, Board, Cell, Shape, Terrain
 from battledeck.board.walks import walks
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
-from battledeck.fleet.matchup import SHAPES
-from battledeck.fleet.muster import numbered
+from battledeck.core.words import numbered
 from battledeck.skirmish.character import Character
 from battledeck.skirmish.fighter import enlist
 from battledeck.skirmish.scenario import names_of

@@ -2,7 +2,7 @@
 
 from battledeck.core.commands import typed
 from battledeck.core.errors import Refused, suggestion
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish.commands import Command, Concede, Face, Use
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Option, candidates, choices, hindrance, options

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
+from battledeck.board import SHAPES
 from battledeck.core.content import Content, Key, Kind
 from battledeck.core.craft import Ground
 from battledeck.core.fields import as_id
 from battledeck.core.knobs import Knob
-from battledeck.fleet.matchup import SHAPES
 from battledeck.skirmish import knobs
 from battledeck.skirmish.arena import Force, SkirmishMatchup
 from battledeck.skirmish.character import CHARACTER, Character

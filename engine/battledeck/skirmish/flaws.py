@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from battledeck.core.content import Content
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import building, stats
 from battledeck.skirmish.arena import parade
 from battledeck.skirmish.attributes import ATTRIBUTES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from battledeck.core.knobs import Knob, value_at
-from battledeck.fleet.sentences import signed
+from battledeck.core.words import signed
 from battledeck.skirmish import building
 from battledeck.skirmish.attributes import ATTRIBUTES, HIGHEST, NAMES
 from battledeck.skirmish.character import MOST_HEADS, Character

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 from battledeck.skirmish import building, stats
 from battledeck.skirmish.attack import CHEST
 from battledeck.skirmish.attributes import ATTRIBUTES, NAMES, SCORES, Attribute, modifier

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import events as ev
 from battledeck.skirmish.abilities import Ability
 from battledeck.skirmish.accounts import attack_steps, blow_steps, outcome_of, throw_words

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from battledeck.board import Board, Cell, Pose, Terrain
 from battledeck.board.sight import shelter
 from battledeck.board.walks import walks
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import stats
 from battledeck.skirmish.abilities import FURTHEST, Ability, Attack, Movement, Target
 from battledeck.skirmish.commands import Use

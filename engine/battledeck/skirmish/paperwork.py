@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import signed
+from battledeck.core.words import signed
 from battledeck.skirmish import stats
 from battledeck.skirmish.arena import parade
 from battledeck.skirmish.attack import exchange

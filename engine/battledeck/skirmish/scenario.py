@@ -14,8 +14,8 @@ from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.limits import UNITS
 from battledeck.core.value import Value
+from battledeck.core.words import numbered
 from battledeck.fleet.goals import Lock
-from battledeck.fleet.muster import numbered
 from battledeck.fleet.objectives import LockFile
 from battledeck.skirmish.compendium import check_names
 from battledeck.skirmish.effects import Ids

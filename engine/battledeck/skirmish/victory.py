@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from battledeck.core.ruleset import Outcome
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import locks
 from battledeck.skirmish.state import Goal, Scene
 

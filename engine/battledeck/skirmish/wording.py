@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 from battledeck.skirmish.abilities import Ability, Attack, Movement, Target
 from battledeck.skirmish.attributes import ATTRIBUTES
 from battledeck.skirmish.effects import IMPLIED, Act, Effect, Trigger

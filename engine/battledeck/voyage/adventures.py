@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
-from battledeck.fleet.play import Futile
+from battledeck.core.errors import Futile
 from battledeck.voyage import crew, finds, prizes
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Venture

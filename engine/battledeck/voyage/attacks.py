@@ -1,7 +1,7 @@
 """Picking a fight. It is fought once every deck has run."""
 
+from battledeck.core.errors import Futile
 from battledeck.fleet.clock import FALSE_CONDITION
-from battledeck.fleet.play import Futile
 from battledeck.voyage import crew, fleets, ships
 from battledeck.voyage.cards import Attack
 from battledeck.voyage.events import Attacked

@@ -1,6 +1,6 @@
 """Beacons, which ease the way to their star for whoever knows the key."""
 
-from battledeck.fleet.play import Futile
+from battledeck.core.errors import Futile
 from battledeck.voyage import crew, tasks
 from battledeck.voyage.cards import Beacon
 from battledeck.voyage.events import Tended

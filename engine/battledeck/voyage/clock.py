@@ -5,9 +5,9 @@ from heapq import heappop, heappush
 from typing import Any
 
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clock import FALSE_CONDITION
-from battledeck.fleet.play import Futile
 from battledeck.voyage import adventures, attacks, beacons, fleets, health, mining, ships, travel
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev

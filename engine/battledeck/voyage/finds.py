@@ -1,7 +1,7 @@
 """What turns up: secrets, and modules to suit how far out they are found."""
 
 from battledeck.core.dice import Dice
-from battledeck.fleet.play import Futile
+from battledeck.core.errors import Futile
 from battledeck.voyage import depths
 from battledeck.voyage.events import Learnt
 from battledeck.voyage.ores import HIGHEST, ore_of

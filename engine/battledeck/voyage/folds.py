@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from battledeck.fleet.folds import put
+from battledeck.core.value import put
 from battledeck.voyage import events as ev
 from battledeck.voyage.ores import COMMON, added
 from battledeck.voyage.state import Captain, Course, Deed, Landing, Officer, Part, Sighting, World

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
-from battledeck.fleet.play import Futile
+from battledeck.core.errors import Futile
 from battledeck.mechanics.experience import advance
 from battledeck.voyage import crew, ships, tasks
 from battledeck.voyage import events as ev

@@ -1,6 +1,6 @@
 """Finding ore, getting it aboard and refining it; and salvage."""
 
-from battledeck.fleet.play import Futile
+from battledeck.core.errors import Futile
 from battledeck.voyage import events as ev
 from battledeck.voyage import finds, ships, tasks
 from battledeck.voyage.cards import Collect, Prospect, Refine, Salvage

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.core.ruleset import Record
 from battledeck.fleet.modules import Role
-from battledeck.fleet.play import Futile
 from battledeck.mechanics.coins import runs
 from battledeck.voyage import ships
 from battledeck.voyage.events import Roll, Scored

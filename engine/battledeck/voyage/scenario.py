@@ -10,8 +10,7 @@ from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid
 from battledeck.core.fields import Name, Prose
 from battledeck.core.value import Value
-from battledeck.fleet.muster import numbered
-from battledeck.fleet.sentences import count, series
+from battledeck.core.words import count, numbered, series
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.ores import Stock, every_ore

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from battledeck.duel.state import opponent
 from battledeck.fleet.contest import AnyContest
-from battledeck.fleet.ship import Ship
+from battledeck.fleet.ship import LOST, Ship
 from battledeck.voyage import crew, ships
 from battledeck.voyage.battles import agreed
 from battledeck.voyage.events import Aftermath, Award, Fate, Fought
 from battledeck.voyage.play import Turn, score
 from battledeck.voyage.state import Captain, Clash, Part, Scene, Setup
 
-_LOST = ("destroyed", "disarmed", "withdrawn")
+_LOST = (*LOST, "withdrawn")
 """A side that concedes pays as if it had been disarmed."""
 _OUT = (*_LOST, "jumped")
 

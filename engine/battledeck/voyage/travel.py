@@ -1,6 +1,6 @@
 """Going from star to star, and looking about."""
 
-from battledeck.fleet.play import Futile
+from battledeck.core.errors import Futile
 from battledeck.voyage import depths, finds, ships, tasks
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Jump, Navigate, Scan

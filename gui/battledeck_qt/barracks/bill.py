@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QRectF
 
-from battledeck.fleet.sentences import signed
+from battledeck.core.words import signed
 from battledeck.lab.bench import Bench
 from battledeck.skirmish.building import Bill, bill
 from battledeck.skirmish.character import Character

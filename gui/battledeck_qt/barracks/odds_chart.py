@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.skirmish.sparring import Bout
 from battledeck_qt.look import theme
 from battledeck_qt.look.chart import Chart, round_up

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from battledeck.core.content import Key
+from battledeck.core.words import signed
 from battledeck.files.stock import Stock
-from battledeck.fleet.sentences import signed
 from battledeck.skirmish.building import bill, written
 from battledeck.skirmish.character import CHARACTER
 from battledeck.skirmish.compendium import TABLE

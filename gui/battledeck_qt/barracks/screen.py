@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.content import Key
+from battledeck.core.words import count
 from battledeck.files.stock import Stock
-from battledeck.fleet.sentences import count
 from battledeck.skirmish.character import CHARACTER, Character
 from battledeck.skirmish.craft import Recruiter
 from battledeck.skirmish.squads import SQUAD, Squad

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import outfitting
 from battledeck.skirmish.building import bill
 from battledeck.skirmish.craft import named_by

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.campaign.state import CampaignView, Entry, Topic
 from battledeck.campaign.wording import scars, sequel, trade
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.campaign.parts import caption, line, news_lines
 from battledeck_qt.campaign.route import Route, emblem
 from battledeck_qt.look import widgets

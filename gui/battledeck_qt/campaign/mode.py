@@ -11,7 +11,7 @@ from battledeck.campaign.commands import Retire
 from battledeck.campaign.state import CampaignView
 from battledeck.campaign.wording import chapter_kind, trade
 from battledeck.core.story import Entry
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.campaign.dock import DockScreen
 from battledeck_qt.campaign.ending import LogScreen, ending
 from battledeck_qt.campaign.route import emblem, paint_route

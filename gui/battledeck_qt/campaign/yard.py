@@ -11,7 +11,7 @@ from battledeck.campaign.outlook import berth
 from battledeck.campaign.state import Vessel
 from battledeck.campaign.vessels import crewed, fault_of
 from battledeck.campaign.wording import SYSTEMS, arcs_of, harm_in_words, scars, spare_name
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.fleet.ship import Ship
 from battledeck_qt.campaign.counter import Counter, Listed, remark
 from battledeck_qt.campaign.parts import Nameplate, caption, job, line

@@ -8,7 +8,7 @@ from battledeck.conquest.events import Collected
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView
 from battledeck.core.memory import remembered
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.look import preferences, shortcuts
 from battledeck_qt.shell.session import Frame

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from battledeck.core.words import count
 from battledeck.fleet import editing
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clauses import Grammar
-from battledeck.fleet.sentences import count
 from battledeck_qt.decks.condition_builder import ConditionBuilder
 from battledeck_qt.decks.table import CardTable
 from battledeck_qt.look import shortcuts, widgets

@@ -1,12 +1,12 @@
 """Duels, as the shell sees them."""
 
+from battledeck.core.words import count
 from battledeck.duel import events as ev
 from battledeck.duel.pairing import power
 from battledeck.duel.playbook import DuelPlaybook
 from battledeck.duel.scenario import challenge
 from battledeck.duel.state import DuelSetup, DuelView
 from battledeck.files.library import Library
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import commission
 from battledeck.rulesets import RULESETS
 from battledeck_qt.duel import lanes

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.core.words import count
 from battledeck.duel.actions import first_range
 from battledeck.duel.pairing import hits
 from battledeck.duel.state import Bout, Scene, arms, bout_of
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck_qt.duel.picture import paint_duellist
 from battledeck_qt.look import art, paint, theme

@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.board import Cell
 from battledeck.core.errors import Refused
+from battledeck.core.words import count
 from battledeck.duel import events as ev
 from battledeck.duel.orders import with_volley
 from battledeck.duel.state import arms, bout_of
 from battledeck.fleet.events import Boarded
 from battledeck.fleet.rehearsal import last_round
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step
 from battledeck_qt.duel import lanes

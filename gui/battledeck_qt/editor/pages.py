@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from battledeck.board import Shape
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.lab.editor import placing
 from battledeck.lab.editor.draft import FEWEST_SIDES, MOST_SIDES, WHOLE, Draft, Place
 from battledeck.lab.editor.reshaping import reshaped

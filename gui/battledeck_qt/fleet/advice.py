@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from battledeck.core.ruleset import PUBLIC
+from battledeck.core.words import count
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.cautions import gamble, warning
-from battledeck.fleet.sentences import count, sentence
+from battledeck.fleet.sentences import sentence
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step
 from battledeck.fleet.wording import card_name

@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.core.words import count
 from battledeck.fleet.contest import AnyView, mustering, on_show
 from battledeck.fleet.goals import Escort, Hold, Puzzle, Seize, Unlock
 from battledeck.fleet.points import price
-from battledeck.fleet.sentences import count, goal_words, task_words
+from battledeck.fleet.sentences import goal_words, task_words
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.terrain import TERRAIN_HELP

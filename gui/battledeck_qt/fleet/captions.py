@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from battledeck.core.words import count
 from battledeck.fleet import events as ev
-from battledeck.fleet.sentences import count
 from battledeck_qt.fleet.beats import IMPACT
 from battledeck_qt.look import paint, theme
 from battledeck_qt.shell.playback import Playback

@@ -6,9 +6,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from battledeck.core.words import count
 from battledeck.fleet.contest import AnyView
 from battledeck.fleet.report import Luck, Report
-from battledeck.fleet.sentences import count
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.chart import SYMBOLS, Chart
 

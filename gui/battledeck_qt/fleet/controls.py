@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QMessageBox, QSizePolicy
 
 from battledeck.core.errors import Refused
+from battledeck.core.words import count
 from battledeck.fleet.cards import Deck
 from battledeck.fleet.editing import copied, playable
 from battledeck.fleet.rehearsal import Guess
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet import advice
 from battledeck_qt.fleet.adviser import Adviser

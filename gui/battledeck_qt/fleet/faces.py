@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from battledeck.core.errors import Refused
+from battledeck.core.words import count, percent
 from battledeck.fleet import wording
 from battledeck.fleet.cards import Card, Deck, Prime, SetRange, Special
 from battledeck.fleet.cautions import gamble, warning
@@ -14,7 +15,7 @@ from battledeck.fleet.editing import adapted, refusal
 from battledeck.fleet.forecast import Volley, volley_of
 from battledeck.fleet.officers import RARITIES
 from battledeck.fleet.playbook import Playbook
-from battledeck.fleet.sentences import count, percent, sentence
+from battledeck.fleet.sentences import sentence
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step, Timeline
 from battledeck_qt.decks.card import Face

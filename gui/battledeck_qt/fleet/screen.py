@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.fleet.timeline import Step
 from battledeck_qt.fleet import advice
 from battledeck_qt.fleet.adviser import Adviser

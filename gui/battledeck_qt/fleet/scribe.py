@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.board import Cell
+from battledeck.core.words import count
 from battledeck.fleet import clauses, editing, offers
 from battledeck.fleet.cards import Card, Deck
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.wording import card_name
 from battledeck_qt.decks.editor import Extra

@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QPointF, QRectF
 
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet.rehearser import ROLLS, Rehearser
 from battledeck_qt.look import paint, theme

@@ -7,7 +7,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import signed
+from battledeck.core.words import signed
 from battledeck.skirmish import building, legends, paperwork
 from battledeck.skirmish.options import Option, options
 from battledeck.skirmish.state import Scene

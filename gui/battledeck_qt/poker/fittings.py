@@ -6,11 +6,11 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.core.words import count
 from battledeck.fleet import paperwork
 from battledeck.fleet.contest import Terms
 from battledeck.fleet.design import Design, ore_for
 from battledeck.fleet.modules import CARDS, ModuleType, Weapon
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Module, Ship
 from battledeck.fleet.wording import module_line
 from battledeck_qt.decks.card import Face

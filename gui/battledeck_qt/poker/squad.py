@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import building, paperwork
 from battledeck.skirmish.attributes import profile_of
 from battledeck.skirmish.squads import Member, Squad

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import building, legends
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.legends import Gauge, Rating

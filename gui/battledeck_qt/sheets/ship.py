@@ -5,10 +5,10 @@ from math import ceil, cos, radians, sin
 from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.board import QUADRANTS
+from battledeck.core.words import count
 from battledeck.fleet.contest import AnyView, Terms
 from battledeck.fleet.legends import points_help
 from battledeck.fleet.points import price
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck.mechanics import save_track, track
 from battledeck.mechanics.toughness import thirds

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from battledeck.core.words import count
 from battledeck.fleet.contest import Terms
 from battledeck.fleet.officers import FIELDS
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 from battledeck_qt.sheets.sheet import Token
 

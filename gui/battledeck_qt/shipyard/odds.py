@@ -9,11 +9,11 @@ from battledeck.board import QUADRANTS
 from battledeck.core.content import Key
 from battledeck.core.errors import BattledeckError
 from battledeck.core.knobs import Knob
+from battledeck.core.words import percent
 from battledeck.files.stock import Stock
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.odds import Odds
 from battledeck.fleet.ranging import Drill, Ranging
-from battledeck.fleet.sentences import percent
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.lab.bench import Bench
 from battledeck_qt.look import widgets

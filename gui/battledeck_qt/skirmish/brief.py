@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.board import Board, Terrain
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish.building import traits, written
 from battledeck.skirmish.compendium import EVERYONE
 from battledeck.skirmish.fighter import Fighter

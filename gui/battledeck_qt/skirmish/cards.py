@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.options import Option, hindrance, stride
 from battledeck.skirmish.prospects import hand

@@ -1,7 +1,7 @@
 """The words over and under the board: whose turn it is, and what a click would do."""
 
 from battledeck.board import Terrain
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import stats
 from battledeck.skirmish.locks import is_shut, lock_at, points_left
 from battledeck.skirmish.prospects import exposure

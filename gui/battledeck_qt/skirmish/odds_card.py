@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.skirmish.accounts import modifier_words
 from battledeck.skirmish.attack import Exchange
 from battledeck.skirmish.odds import Odds

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from battledeck.board import Cell, Terrain
 from battledeck.board.sight import shelter
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.options import Cells, Option
 from battledeck.skirmish.prospects import Prospect, after_moving, exposure, plain_uses, prospects

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 
 from battledeck.board import Terrain
 from battledeck.core.errors import BadFile
+from battledeck.core.words import count
 from battledeck.files.library import Library
 from battledeck.files.tiled import MAP_SUFFIXES
 from battledeck.files.tiled.ground import cells_of, lay_ground
 from battledeck.files.tiled.scenarios import STYLES, Draft, draft, likeliest_ruleset
 from battledeck.files.tiled.survey import survey_map
-from battledeck.fleet.sentences import count
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.widgets import button, column, frame, label, row
 from battledeck_qt.tiled.preview import Preview

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage.counsel import guidance
 from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.telling.lines import Line

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from battledeck.fleet.sentences import capital, count
+from battledeck.core.words import capital, count
 from battledeck.voyage.counsel.people.standings import place_words
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Explained, Note

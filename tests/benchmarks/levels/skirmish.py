@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.board import Cell, Shape
+from battledeck.board import SHAPES, Cell, Shape
 from battledeck.core.dice import Dice
 from battledeck.core.driver import computer_turns, make_bot, play_on, seat_bots
 from battledeck.core.game import Game
@@ -27,7 +27,6 @@ from battledeck.core.players import LEVELS, TEMPERAMENTS
 from battledeck.core.ruleset import Bot
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.fleet.matchup import SHAPES
 from battledeck.rulesets import RULESETS
 from battledeck.skirmish import events as ev
 from battledeck.skirmish import stats

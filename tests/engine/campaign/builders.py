@@ -6,9 +6,9 @@ from battledeck.campaign import Launch, Leave
 from battledeck.core.game import Game, Moment
 from battledeck.core.history import History
 from battledeck.core.ruleset import Outcome
+from battledeck.core.value import put
 from battledeck.files.games import Match, begin, solo
 from battledeck.files.saves import Saved
-from battledeck.fleet.folds import put
 from battledeck.rulesets import RULESETS
 from tests.engine.campaign.random_play import mustered
 

@@ -4,7 +4,7 @@ import pytest
 
 import battledeck
 from battledeck.core.errors import BadFile
-from battledeck.fleet.muster import numbered
+from battledeck.core.words import numbered
 from tests.engine.files.samples import FIXTURES, sample, write
 
 

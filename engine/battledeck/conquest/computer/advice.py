@@ -9,7 +9,7 @@ from battledeck.conquest.computer.characters import ADVISER
 from battledeck.conquest.computer.plan import Plan, odds_words
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 
 _REASONS = 2
 

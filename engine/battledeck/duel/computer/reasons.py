@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 from statistics import fmean
 
+from battledeck.core.words import count
 from battledeck.duel.computer.search import Choice
 from battledeck.duel.computer.temperaments import RANGES
 from battledeck.duel.computer.trials import OURS, THEIRS, Trial, strikes_first
 from battledeck.duel.pairing import hits, power
 from battledeck.duel.state import Bout, DuelView, Range, arms, bout_of, opponent
 from battledeck.fleet.cards import Capture, Cover, Deck, Fire, Prime, SetRange, Special, Treat
-from battledeck.fleet.sentences import count
 from battledeck.fleet.ship import Ship
 
 _LONGEST = 130

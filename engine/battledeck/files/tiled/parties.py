@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from battledeck.core.words import count
 from battledeck.files.tiled.ground import is_scenery
 from battledeck.files.tiled.layers import Labels
 from battledeck.files.tiled.packing import Numbers
@@ -17,7 +18,6 @@ from battledeck.files.tiled.words import (
     names_one_side,
     side_in,
 )
-from battledeck.fleet.sentences import count
 
 MOST_SIDES = 4
 

@@ -9,6 +9,7 @@ from battledeck.board.maps import drawn
 from battledeck.board.terrain import IN_SPACE, ON_FOOT
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import BadFile, Invalid
+from battledeck.core.words import count
 from battledeck.files.conform import conform
 from battledeck.files.tiled.ground import Ground, features_in, lay_ground
 from battledeck.files.tiled.parties import parties_in
@@ -18,7 +19,6 @@ from battledeck.files.tiled.zones import Zone, zones_on
 from battledeck.files.writing import keys_as_toml
 from battledeck.fleet import scenario as fleet
 from battledeck.fleet.contest import ROUND_LIMIT
-from battledeck.fleet.sentences import count
 from battledeck.skirmish import scenario as skirmish
 
 Keys = dict[str, Any]

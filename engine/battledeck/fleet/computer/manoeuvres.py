@@ -12,6 +12,7 @@ from typing import NamedTuple
 from battledeck.board import Pose
 from battledeck.board.paths import cost_of
 from battledeck.core.dice import Dice
+from battledeck.core.errors import Futile
 from battledeck.fleet.cards import Card, Close, Move, Open, Show
 from battledeck.fleet.clock import finishing_tick
 from battledeck.fleet.computer import ploys
@@ -21,7 +22,6 @@ from battledeck.fleet.decks import unplayed
 from battledeck.fleet.helm import steer
 from battledeck.fleet.modules import Band
 from battledeck.fleet.movement import cards_for
-from battledeck.fleet.play import Futile
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.targeting import Line, line_of_fire
 from battledeck.mechanics.toughness import shift_factor

@@ -9,7 +9,7 @@ from battledeck.board import Board, Shape, Terrain
 from battledeck.core.content import Content, Kind
 from battledeck.core.dice import Dice
 from battledeck.core.errors import BattledeckError
-from battledeck.fleet.muster import numbered
+from battledeck.core.words import numbered
 from battledeck.lab.editor.draft import Draft, Place, Side, Unit
 
 Choices = Callable[[Any, Draft, Place], Mapping[Any, str]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from battledeck.board import Cell, Terrain
 from battledeck.core.ruleset import Record
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.skirmish import stats
 from battledeck.skirmish.apply import apply
 from battledeck.skirmish.check import option_for

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from battledeck.core.words import series
 from battledeck.voyage import auctions, ships
 from battledeck.voyage import cards as c
 from battledeck.voyage.commands import Commit, Quote
@@ -37,10 +38,6 @@ class Advice(NamedTuple):
     reason: str
 
 
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-
-
 def _loads(fills: dict[str, int], way: int) -> list[str]:
     loads = [f"{units * way} {ore}" for ore, units in fills.items() if units * way > 0]
     return loads if len(loads) <= _NAMED_ORES else [f"{len(loads)} kinds of ore"]
@@ -63,7 +60,7 @@ def _dealing(view: CareerView, decision: Decision) -> list[str]:
         "fit": [name for id, name in spares if id in (orders.fitted or ())],
         "take out": [f"the {ships.part_name(setup, part)}" for part in dropped],
     }
-    return [f"{verb} {_listed(things)}" for verb, things in deeds.items() if things]
+    return [f"{verb} {series(things)}" for verb, things in deeds.items() if things]
 
 
 def _purpose(view: CareerView, decision: Decision) -> str:

@@ -1,7 +1,7 @@
 """A turn's cards, errands and rolls in words."""
 
+from battledeck.core.words import count, percent, signed
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import count, percent, signed
 from battledeck.voyage import cards as c
 from battledeck.voyage import crew, ships
 from battledeck.voyage.commands import Errand

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from battledeck.core.limits import DECK_CARDS
+from battledeck.core.value import put
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.folds import put
 from battledeck.fleet.modules import CARDS, Role
 from battledeck.voyage import ships
 from battledeck.voyage.cards import AnyAction, Card, Deck, Jump, Navigate

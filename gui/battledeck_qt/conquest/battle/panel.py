@@ -12,8 +12,8 @@ from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Move
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Way
+from battledeck.core.words import count
 from battledeck.fleet.contest import ContestView
-from battledeck.fleet.sentences import count
 from battledeck_qt.conquest import hints
 from battledeck_qt.conquest.battle.choices import Choices, Option, options
 from battledeck_qt.conquest.battle.face_off import TOPIC, FaceOff

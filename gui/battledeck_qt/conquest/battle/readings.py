@@ -2,7 +2,7 @@
 
 from battledeck.conquest.odds import Odds
 from battledeck.conquest.state import Way
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.mechanics.confidence import wilson
 from battledeck_qt.conquest.battle.outlook import Outlook
 from battledeck_qt.sheets.odds import Reading, awaited

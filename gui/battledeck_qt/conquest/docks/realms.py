@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from battledeck.board import Cell
 from battledeck.conquest import agenda, economy
 from battledeck.conquest.state import ConquestView
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.annals.holdings import PARTS
 from battledeck_qt.conquest.docks.tracks import WINNING, paint_tracks
 from battledeck_qt.conquest.orders import Orders

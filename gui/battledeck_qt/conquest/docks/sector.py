@@ -9,7 +9,7 @@ from battledeck.board import Cell
 from battledeck.conquest import agenda, economy
 from battledeck.conquest.hulls import name_of
 from battledeck.conquest.places import sector_name
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.docks.ship_rows import draw_fleets
 from battledeck_qt.conquest.docks.system_sheet import draw_system
 from battledeck_qt.conquest.orders import Orders

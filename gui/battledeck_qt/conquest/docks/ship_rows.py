@@ -9,7 +9,7 @@ from battledeck.board import Cell
 from battledeck.conquest import hulls, lanes
 from battledeck.conquest.commands import Scrap
 from battledeck.conquest.state import ConquestView, Vessel
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.docks.inspection import inspect_vessel
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour, tone

@@ -12,7 +12,7 @@ from battledeck.conquest.effects import card_text
 from battledeck.conquest.places import coordinates
 from battledeck.conquest.state import ConquestView, System
 from battledeck.conquest.tableau import shares
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 from battledeck_qt.conquest.docks.tableau import deed_of
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces import cards, legend, tokens

@@ -10,7 +10,7 @@ from battledeck.conquest import economy, hulls, wares
 from battledeck.conquest.commands import Build, Grow, Improve
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Vessel
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.docks.inspection import inspect
 from battledeck_qt.conquest.docks.tray_tiles import Look, State, paint_look
 from battledeck_qt.conquest.map.dragging import start_drag

@@ -11,7 +11,7 @@ from battledeck.conquest import events as ev
 from battledeck.conquest.control import strongholds
 from battledeck.conquest.hulls import name_of
 from battledeck.conquest.state import ConquestView
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.map.easel import Easel
 from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.fleet.captions import Caption, paint_captions

@@ -10,7 +10,7 @@ from battledeck.conquest.commands import Move
 from battledeck.conquest.foresight import Siege, Site
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import Vessel
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.battle.outlook import Outlook
 from battledeck_qt.conquest.orders import Orders, Ware
 from battledeck_qt.conquest.pieces import legend

@@ -14,7 +14,7 @@ from battledeck.conquest.cards import MARKERS, STAGES, Stage
 from battledeck.conquest.founding import own_hulls
 from battledeck.conquest.hulls import design_of, points, speed
 from battledeck.conquest.state import ConquestView, System
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.map.star_map import paint_galaxy
 from battledeck_qt.conquest.pieces import legend, tokens
 from battledeck_qt.conquest.pieces.colours import tone

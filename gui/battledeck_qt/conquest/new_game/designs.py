@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPushButton
 from battledeck.conquest.founding import Tender, tenders, with_designs
 from battledeck.conquest.scenario_file import MOST_DESIGNS
 from battledeck.conquest.state import Setup
+from battledeck.core.words import count
 from battledeck.files.library import Library, built_in_library
 from battledeck.fleet.design import SHIP, Design
-from battledeck.fleet.sentences import count
 from battledeck_qt.conquest.pieces.tokens import paint_coin
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.rows import PaintedRows

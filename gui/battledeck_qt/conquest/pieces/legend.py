@@ -12,7 +12,7 @@ from battledeck.conquest.hulls import boxes, boxes_left, design_of, strength
 from battledeck.conquest.lanes import field_of
 from battledeck.conquest.places import coordinates, sector_name
 from battledeck.conquest.state import ConquestView, System, Vessel
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 
 
 class Words(NamedTuple):

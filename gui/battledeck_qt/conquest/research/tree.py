@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from battledeck.conquest import control, economy
 from battledeck.conquest.commands import Research
 from battledeck.conquest.prospects import changes, price_of_victory
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.research.branches import Branches, TechnologyCard
 from battledeck_qt.conquest.research.race import paint_race

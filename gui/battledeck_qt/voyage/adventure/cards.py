@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QRadialGradient
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage.counsel.ashore.spreads import Laid
 from battledeck.voyage.counsel.ashore.terms import Term
 from battledeck.voyage.episodes import Episode

@@ -37,7 +37,7 @@ class Planner:
     def _last(self) -> list[Memory]:
         past = self._helm.past
         turns = [turn for turn, _ in past.events(ev.Landed, rounds=_REMEMBERED)]
-        memory = spreads.remembered(past.rounds(turns[-1], turns[-1])) if turns else None
+        memory = spreads.memory_of(past.rounds(turns[-1], turns[-1])) if turns else None
         return [memory] if memory else []
 
     @property

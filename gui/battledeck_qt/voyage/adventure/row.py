@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage.counsel.ashore.spreads import Laid
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.sheet import Page

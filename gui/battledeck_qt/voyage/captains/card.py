@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from battledeck.fleet.sentences import count, ordinal
+from battledeck.core.words import count, ordinal
 from battledeck.voyage import ships, tasks
 from battledeck.voyage.computer.bot import TEMPERAMENTS
 from battledeck.voyage.counsel.people import memoirs, standings

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from battledeck.fleet.sentences import ordinal
+from battledeck.core.words import ordinal
 from battledeck.voyage import rankings
 from battledeck.voyage.counsel.people import memoirs
 from battledeck.voyage.counsel.people.memoirs import Past, Sample

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QFrame
 
+from battledeck.core.words import ordinal
 from battledeck.files.chronicle import Chronicle
-from battledeck.fleet.sentences import ordinal
 from battledeck.voyage import rankings
 from battledeck.voyage.counsel.people import memoirs, standings
 from battledeck.voyage.counsel.people.memoirs import Figure, Highlight

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from battledeck.fleet.sentences import capital, percent, signed
+from battledeck.core.words import capital, percent, signed
 from battledeck.mechanics.coins import chance
 from battledeck.voyage.counsel.people import sheets
 from battledeck.voyage.counsel.people.sheets import Lesson, Training

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from battledeck.fleet.sentences import count, percent
+from battledeck.core.words import count, percent
 from battledeck.voyage import health
 from battledeck.voyage.counsel.people.prognosis import Prognosis, age_words, turns_left
 from battledeck.voyage.counsel.people.sheets import TITLES

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 
-from battledeck.fleet.sentences import count, ordinal
+from battledeck.core.words import count, ordinal
 from battledeck.voyage import crew, health
 from battledeck.voyage.counsel.people import sheets, standings
 from battledeck.voyage.state import CareerView, Officer

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from battledeck.core.words import count
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import count
 from battledeck.voyage import cards as c
 from battledeck.voyage import ships
 from battledeck.voyage.counsel import wording

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
+from battledeck.core.words import count
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clauses import Grammar
 from battledeck.fleet.editing import inserted
-from battledeck.fleet.sentences import count
 from battledeck.voyage.cards import AnyAction, Card, Deck, Navigate, Venture
 from battledeck.voyage.counsel.deck import clauses, offers
 from battledeck.voyage.counsel.wording import card_name

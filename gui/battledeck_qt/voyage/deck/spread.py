@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
+from battledeck.core.words import count, percent
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import count, percent
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.counsel.deck.rehearsal import shares, usual

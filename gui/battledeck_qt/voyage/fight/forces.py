@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 
+from battledeck.core.words import count
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count
 from battledeck.skirmish.ruleset import Skirmishes
 from battledeck.voyage import battles, crew, ships
 from battledeck.voyage.counsel.fights import stakes

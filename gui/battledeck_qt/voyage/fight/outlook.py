@@ -1,6 +1,6 @@
 """The odds of the fight that a captain must answer for."""
 
-from battledeck.fleet.sentences import count, percent
+from battledeck.core.words import count, percent
 from battledeck.voyage.commands import Way
 from battledeck.voyage.counsel.fights.sparring import Odds
 from battledeck.voyage.state import Affair, Clash

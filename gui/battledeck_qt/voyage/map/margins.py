@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.tips import clearest
 from battledeck_qt.voyage.map.lens import Lens

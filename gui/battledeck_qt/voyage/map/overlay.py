@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.voyage.counsel.prospects.ways import Leg, Way
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, paths, pieces

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import count, percent, signed
+from battledeck.core.words import count, percent, signed
 from battledeck.voyage.counsel.prospects import charts
 from battledeck.voyage.counsel.prospects.meetings import Meeting, meeting_words
 from battledeck.voyage.counsel.prospects.work import Order, Search

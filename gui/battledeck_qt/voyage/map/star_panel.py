@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QScrollArea
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import fleets
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.ashore import outings

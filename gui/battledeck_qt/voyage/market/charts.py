@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import ships
 from battledeck.voyage.commands import Quote
 from battledeck.voyage.counsel.goods import dealing, tickets

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage.counsel.prospects.charts import feeds
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import CareerView, Setup

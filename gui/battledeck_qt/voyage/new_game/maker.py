@@ -10,8 +10,8 @@ from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BattledeckError
 from battledeck.core.players import LEVELS, Player
 from battledeck.core.ruleset import HUMAN
+from battledeck.core.words import count
 from battledeck.files.library import Library
-from battledeck.fleet.sentences import count
 from battledeck.rulesets import RULESETS
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of

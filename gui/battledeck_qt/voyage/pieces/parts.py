@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.fleet.sentences import capital
+from battledeck.core.words import capital
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.state import Part, Setup

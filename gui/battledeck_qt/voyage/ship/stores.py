@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
+from battledeck.core.words import count, signed
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count, signed
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.goods import dealing, fittings, supplies, tickets
 from battledeck.voyage.counsel.goods.supplies import Flow

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from battledeck.core.ruleset import EVERYTHING
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.stars import EARTH, id_at
 from battledeck.voyage.state import sky_of

@@ -3,7 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
-from battledeck.fleet.sentences import count, percent
+from battledeck.core.words import count, percent
 from battledeck.voyage import depths
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.ashore.outings import Outing

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import capital, count
+from battledeck.core.words import capital, count
 from battledeck.voyage import crew, itineraries, ships
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.ashore import terms
@@ -130,7 +130,7 @@ def _verdict(episode: Episode, faced: ev.Faced) -> tuple[Lie, str, str]:
     return "faced", "Won" if episode.fight or episode.prize else "Faced", why
 
 
-def remembered(frames: Sequence[tuple[Any, CareerView]]) -> Memory | None:
+def memory_of(frames: Sequence[tuple[Any, CareerView]]) -> Memory | None:
     """The seat's own adventure, as far as one turn's frames tell of it."""
     start = next((n for n, (event, _) in enumerate(frames) if isinstance(event, ev.Landed)), None)
     if start is None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import count, percent
+from battledeck.core.words import count, percent
 from battledeck.voyage import adventures, itineraries, prizes
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.counsel.fights.sparring import Odds

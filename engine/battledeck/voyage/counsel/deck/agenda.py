@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import auctions, ships
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.goods.dealing import quotes_of

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.errors import Refused
+from battledeck.core.words import capital, percent
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import capital, percent
 from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t
 from battledeck.voyage import itineraries, ships, tasks

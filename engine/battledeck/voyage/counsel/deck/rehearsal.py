@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from battledeck.core.ruleset import Record
 from battledeck.core.stopping import checkpoint
+from battledeck.core.value import put
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clock import FALSE_CONDITION
-from battledeck.fleet.folds import put
 from battledeck.voyage import battles, ships
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev

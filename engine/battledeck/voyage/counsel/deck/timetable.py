@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from battledeck.core.words import percent
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import percent
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
+from battledeck.core.words import count, percent
 from battledeck.fleet.cards import Prime
-from battledeck.fleet.sentences import count, percent
 from battledeck.mechanics.coins import chance
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from battledeck.fleet.sentences import count, series
+from battledeck.core.words import count, series
 from battledeck.voyage import adventures, crew, ships, spoils
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.events import Aftermath, Brawled, Fought

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import auctions, ships, yard
 from battledeck.voyage import events as ev
 from battledeck.voyage.commands import Bid, Commit, Sale

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from battledeck.core.words import count
 from battledeck.fleet.modules import Role
-from battledeck.fleet.sentences import count
 from battledeck.voyage import secrets, ships, tasks, yard
 from battledeck.voyage.cards import Jump, Navigate
 from battledeck.voyage.commands import Commit

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from battledeck.fleet.sentences import count, signed
+from battledeck.core.words import count, signed
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.goods import dealing

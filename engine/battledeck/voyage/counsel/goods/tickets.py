@@ -1,6 +1,6 @@
 """Standing orders and their prospects, in words."""
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import markets, ships
 from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.counsel.goods import dealing, supplies

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
-from battledeck.fleet.sentences import count, ordinal
+from battledeck.core.words import count, ordinal
 from battledeck.voyage import events as ev
 from battledeck.voyage import rankings, ships
 from battledeck.voyage.counsel.fights.stakes import foe_in

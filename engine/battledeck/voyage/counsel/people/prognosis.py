@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.errors import Refused
-from battledeck.fleet.sentences import count, percent
+from battledeck.core.words import count, percent
 from battledeck.voyage import crew, health
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Deck, Treat

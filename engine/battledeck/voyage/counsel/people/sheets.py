@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from battledeck.core.words import count
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count
 from battledeck.mechanics.coins import mean_run
 from battledeck.mechanics.experience import PRICE_OF_RISING, TO_RISE, advance
 from battledeck.mechanics.pool import pool_size

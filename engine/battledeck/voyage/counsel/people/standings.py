@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import count, ordinal
+from battledeck.core.words import count, ordinal
 from battledeck.voyage import crew, rankings
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.specialities import TABLES, Speciality

@@ -1,6 +1,6 @@
 """How a career ends for one captain, in words."""
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage.counsel.people.standings import place_words
 from battledeck.voyage.state import CareerView
 

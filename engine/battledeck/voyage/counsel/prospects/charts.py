@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import posts
 from battledeck.voyage.counsel.ashore.outings import open_site
 from battledeck.voyage.counsel.goods import supplies

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import count, percent
+from battledeck.core.words import count, percent
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships, tasks
 from battledeck.voyage.apply import apply

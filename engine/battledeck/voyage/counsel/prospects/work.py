@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from battledeck.core.words import count, percent
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count, percent
 from battledeck.mechanics.coins import mean_run
 from battledeck.voyage import cards as c
 from battledeck.voyage import mining, ships, tasks

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, ships
 from battledeck.voyage.counsel import guidance

@@ -1,7 +1,7 @@
 """Adventures and fights."""
 
 from battledeck.core.story import Weight
-from battledeck.fleet.sentences import capital, count, series, signed
+from battledeck.core.words import capital, count, series, signed
 from battledeck.voyage import adventures, crew
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.fights import stakes

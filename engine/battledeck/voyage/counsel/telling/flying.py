@@ -1,7 +1,7 @@
 """Courses, jumps and what is found on arriving; scans and beacons."""
 
 from battledeck.core.story import Detail
-from battledeck.fleet.sentences import count, series
+from battledeck.core.words import count, series
 from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, tasks
 from battledeck.voyage.cards import Jump

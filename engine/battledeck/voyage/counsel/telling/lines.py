@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from battledeck.core.story import Detail, Entry, Weight
-from battledeck.fleet.sentences import count, percent, series
+from battledeck.core.words import count, percent, series
 from battledeck.voyage import ships
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.events import Played, Roll

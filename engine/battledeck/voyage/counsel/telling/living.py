@@ -1,6 +1,6 @@
 """The crew's health and experience, and the standings."""
 
-from battledeck.fleet.sentences import count, ordinal, percent, series
+from battledeck.core.words import count, ordinal, percent, series
 from battledeck.mechanics.experience import PRICE_OF_RISING, TO_RISE
 from battledeck.voyage import crew, rankings, tasks
 from battledeck.voyage import events as ev

@@ -1,7 +1,7 @@
 """Markets, auctions and the yard; and other orders that are not cards."""
 
 from battledeck.core.story import Detail
-from battledeck.fleet.sentences import capital, count, series
+from battledeck.core.words import capital, count, series
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling, to_fit, to_market

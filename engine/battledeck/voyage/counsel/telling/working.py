@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
+from battledeck.core.words import count, series
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.sentences import count, series
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships, tasks
 from battledeck.voyage.cards import Prospect

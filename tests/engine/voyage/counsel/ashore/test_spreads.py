@@ -33,7 +33,7 @@ def remembered(state, events):
         state = s.VOYAGES.apply(state, event)
         if shown := s.VOYAGES.reveal(state, event, 0):
             frames.append((shown, s.view_of(state)))
-    return spreads.remembered(frames)
+    return spreads.memory_of(frames)
 
 
 def test_each_card_says_what_will_become_of_it():

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.mechanics.coins import mean_run
 from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from battledeck.core.ruleset import EVERYTHING
-from battledeck.fleet.sentences import count
+from battledeck.core.words import count
 from battledeck.voyage import posts, tasks
 from battledeck.voyage.counsel.prospects import charts
 from battledeck.voyage.stars import EARTH

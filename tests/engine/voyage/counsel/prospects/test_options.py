@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from battledeck.fleet.sentences import percent
+from battledeck.core.words import percent
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.commands import Commit, Errand
