@@ -1,6 +1,6 @@
 """Fleets in duels: who meets whom."""
 
-from battledeck.duel.state import Bout, Range, Scene, fleets
+from battledeck.duel.state import AnyDuel, Bout, Range, fleets
 from battledeck.fleet.ship import Module, Ship
 
 
@@ -14,7 +14,7 @@ def power(ship: Ship, at: Range | None = None) -> int:
     return sum(hits(module, at) * module.cards for module in ship.modules)
 
 
-def pair_off(scene: Scene) -> tuple[Bout, ...]:
+def pair_off(scene: AnyDuel) -> tuple[Bout, ...]:
     """The strongest fleets meet, and within them ships of equal rank. The rest meet nobody."""
     ranked = sorted(fleets(scene), key=lambda fleet: -sum(power(scene.ships[id]) for id in fleet))
     ours, theirs = ([f for f in ranked if scene.ships[f[0]].seat == seat] for seat in (0, 1))

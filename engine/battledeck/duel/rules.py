@@ -10,7 +10,7 @@ from battledeck.duel import actions
 from battledeck.duel.apply import apply
 from battledeck.duel.events import Decided, Paired
 from battledeck.duel.pairing import pair_off
-from battledeck.duel.state import Bout, Ring, Scene, bout_of, fleets, opponent
+from battledeck.duel.state import AnyDuel, Bout, Ring, Scene, bout_of, fleets, opponent
 from battledeck.fleet import cards as c
 from battledeck.fleet import support
 from battledeck.fleet.clock import later
@@ -51,7 +51,7 @@ def _can_fight(ship: Ship) -> bool:
     return False
 
 
-def outcome(duel: Scene) -> Outcome | None:
+def outcome(duel: AnyDuel) -> Outcome | None:
     bouts = duel.arena.bouts
     for ship in duel.ships:
         if ship.fate == "withdrawn":
@@ -59,7 +59,7 @@ def outcome(duel: Scene) -> Outcome | None:
     return _score(duel) if all(bout.over for bout in bouts) else None
 
 
-def _score(duel: Scene) -> Outcome:
+def _score(duel: AnyDuel) -> Outcome:
     """The side that has won more bouts wins."""
     bouts = duel.arena.bouts
     victors = [duel.ships[bout.winner] for bout in bouts if bout.winner is not None]

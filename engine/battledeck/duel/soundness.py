@@ -5,10 +5,22 @@ from typing import Any
 
 from battledeck.core.soundness import Bounds, check, need
 from battledeck.duel.state import Bout, Duel, DuelSetup, Ring
+from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.soundness import bounds_of
 
 
 def verify(duel: Duel, part: object) -> None:
+    fields, records, content = duel_bounds(duel)
+    ships = len(duel.ships or duel.setup.ships)
+
+    def check_ring(ring: Ring) -> None:
+        need(not ring.bouts or len(ring.cover) == ships, "its cover and its ships do not match")
+
+    check(part, Bounds(fields, {**records, Ring: check_ring}, content))
+
+
+def duel_bounds(duel: AnyContest, bout_type: type = Bout) -> Bounds:
+    """Those that the variants share."""
     fields, records, content = bounds_of(duel)
     ids = range(len(duel.ships or duel.setup.ships))
 
@@ -19,12 +31,8 @@ def verify(duel: Duel, part: object) -> None:
     def check_bout(bout: Bout) -> None:
         need(len(set(bout.ships) & set(ids)) == 2, "a bout is not between two ships")
 
-    def check_ring(ring: Ring) -> None:
-        need(not ring.bouts or len(ring.cover) == len(ids), "its cover and its ships do not match")
-
     more: dict[type, Callable[[Any], object]] = {
-        DuelSetup: check_fleets,
-        Bout: check_bout,
-        Ring: check_ring,
+        type(duel.setup): check_fleets,
+        bout_type: check_bout,
     }
-    check(part, Bounds({**fields, "winner": ids}, {**records, **more}, content))
+    return Bounds({**fields, "winner": ids}, {**records, **more}, content)

@@ -1,8 +1,9 @@
 """A duel's setup and state: ships paired off in bouts, each at short or long range."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from battledeck.core.value import Value
+from battledeck.fleet.commands import Order
 from battledeck.fleet.contest import Contest, ContestView, Terms
 from battledeck.fleet.ship import Ship
 
@@ -42,29 +43,34 @@ class Ring(Value, frozen=True):
     """By ship, the hits that its mates' fighters will still absorb this turn."""
 
 
-Duel = Contest[DuelSetup, Ring]
-DuelView = ContestView[DuelSetup, Ring]
+Duel = Contest[DuelSetup, Ring, Order]
+DuelView = ContestView[DuelSetup, Ring, Order]
 Scene = Duel | DuelView
+AnyDuel = Contest[DuelSetup, Any, Any] | ContestView[DuelSetup, Any, Any]
+"""A duel or one of its variants, whose arena has `bouts` too."""
 
 
 def bout_of(scene: Scene, id: int) -> Bout | None:
     return next((bout for bout in scene.arena.bouts if id in bout.ships), None)
 
 
-def opponent(scene: Scene, id: int) -> Ship | None:
+def opponent(scene: AnyDuel, id: int) -> Ship | None:
     """A spare ship has none."""
-    bout = bout_of(scene, id)
-    return scene.ships[sum(bout.ships) - id] if bout else None
+    for bout in scene.arena.bouts:
+        if id in bout.ships:
+            other: int = sum(bout.ships) - id
+            return scene.ships[other]
+    return None
 
 
-def fleets(scene: Scene) -> tuple[tuple[int, ...], ...]:
+def fleets(scene: AnyDuel) -> tuple[tuple[int, ...], ...]:
     seats = range(len(scene.setup.sides))
     return scene.setup.fleets or tuple(
         tuple(ship.id for ship in scene.ships if ship.seat == seat) for seat in seats
     )
 
 
-def mates(scene: Scene, id: int) -> list[Ship]:
+def mates(scene: AnyDuel, id: int) -> list[Ship]:
     """Those that are still in a bout."""
     fleet = next(fleet for fleet in fleets(scene) if id in fleet)
     paired = {other for bout in scene.arena.bouts for other in bout.ships}

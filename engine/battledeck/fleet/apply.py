@@ -12,6 +12,7 @@ from battledeck.fleet.cards import Deck, Special
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.counters import COUNTER_FOLDS
 from battledeck.fleet.folds import (
+    captured,
     change,
     gain,
     lose,
@@ -118,11 +119,7 @@ def _boarded(battle: AnyContest, event: ev.Boarded) -> AnyContest:
     ship = spent(battle.ships[event.ship], event.spent)
     target = struck(battle.ships[event.target], event.absorbed, event.stripped)
     if event.taken and event.module is not None:
-        module = replace(target.modules[event.module], held=0, primed=(), boost=0)
-        prize = replace(module, name=f"Prize {module.type.name}", origin=(target.id, event.module))
-        ship = replace(ship, modules=(*ship.modules, prize))
-        emptied = put(target.modules, event.module, replace(module, condition="captured"))
-        target = replace(target, modules=emptied, modules_lost=target.modules_lost + 1)
+        ship, target = captured(ship, target, event.module)
     ours, theirs = Counter(dict(ship.ore)), Counter(dict(target.ore))
     ours.update(dict(event.ore))
     theirs.subtract(dict(event.ore))

@@ -18,23 +18,23 @@ class Pick(Value, frozen=True):
     facing: int = 0
 
 
-class _Command(Value, frozen=True, tag_field="command"):
+class BaseCommand(Value, frozen=True, tag_field="command"):
     pass
 
 
-class Commit(_Command, frozen=True, tag="commit"):
+class Commit(BaseCommand, frozen=True, tag="commit"):
     """Seals a seat's orders. A ship that is left out carries on with its old deck."""
 
     orders: tuple[Order, ...] = ()
 
 
-class Deploy(_Command, frozen=True, tag="deploy"):
+class Deploy(BaseCommand, frozen=True, tag="deploy"):
     """Seals a seat's fleet. All fleets appear together, once every seat has chosen."""
 
     picks: tuple[Pick, ...]
 
 
-class Concede(_Command, frozen=True, tag="concede"):
+class Concede(BaseCommand, frozen=True, tag="concede"):
     pass
 
 

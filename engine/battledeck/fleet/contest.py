@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from battledeck.board import Cell
 from battledeck.core.ruleset import Outcome, Status, View
 from battledeck.core.value import Value
-from battledeck.fleet.commands import Order, Pick
+from battledeck.fleet.commands import Pick
 from battledeck.fleet.design import Design
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.tuning import Catalogue, Tuning
@@ -68,15 +68,17 @@ class Terms(Value, frozen=True, kw_only=True):
 
 Setting = TypeVar("Setting", bound=Terms, covariant=True)
 Arena = TypeVar("Arena", covariant=True)
+Orders = TypeVar("Orders", covariant=True)
+"""What one ship is told to do in a round."""
 
 
-class Contest(Value, Generic[Setting, Arena], frozen=True):
+class Contest(Value, Generic[Setting, Arena, Orders], frozen=True):
     setup: Setting
     seed: int
     ships: tuple[Ship, ...]
     arena: Arena
     """Whatever else the ruleset keeps track of. All of it is public."""
-    sealed: tuple[tuple[Order, ...] | None, ...]
+    sealed: tuple[tuple[Orders, ...] | None, ...]
     """Each seat's orders for this round, once it has committed."""
     picks: tuple[tuple[Pick, ...], ...] = ()
     """During the muster, each seat's fleet, which is empty until it has chosen."""
@@ -85,12 +87,12 @@ class Contest(Value, Generic[Setting, Arena], frozen=True):
     outcome: Outcome | None = None
 
 
-class ContestView(View, Generic[Setting, Arena], frozen=True):
+class ContestView(View, Generic[Setting, Arena, Orders], frozen=True):
     setup: Setting
     ships: tuple[Ship, ...]
     """Other seats' ships have empty programs and hands, unless they are scripted."""
     arena: Arena
-    sealed: tuple[Order, ...] | None
+    sealed: tuple[Orders, ...] | None
     """This seat's own committed orders, and its own `picks`."""
     picks: tuple[Pick, ...] = ()
 
@@ -99,8 +101,8 @@ class ContestView(View, Generic[Setting, Arena], frozen=True):
         return self.status.round
 
 
-AnyContest = Contest[Terms, Any]
-AnyView = ContestView[Terms, Any]
+AnyContest = Contest[Terms, Any, Any]
+AnyView = ContestView[Terms, Any, Any]
 AnyScene = AnyContest | AnyView
 """Either will do for rules that read only what is public."""
 

@@ -57,3 +57,14 @@ def struck(ship: Ship, absorbed: Collection[tuple[int, int]], lost: Collection[i
         return ship
     modules = change(ship.modules, [index for index, _ in absorbed], spend)
     return replace(ship, modules=change(modules, lost, lose))
+
+
+def captured(ship: Ship, target: Ship, place: int) -> tuple[Ship, Ship]:
+    """Both ships, once one of the target's modules has changed hands. It arrives empty."""
+    module = replace(target.modules[place], held=0, primed=(), boost=0)
+    prize = replace(module, name=f"Prize {module.type.name}", origin=(target.id, place))
+    emptied = put(target.modules, place, replace(module, condition="captured"))
+    return (
+        replace(ship, modules=(*ship.modules, prize)),
+        replace(target, modules=emptied, modules_lost=target.modules_lost + 1),
+    )

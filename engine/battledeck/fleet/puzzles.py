@@ -15,7 +15,7 @@ from battledeck.fleet.contest import Contest
 from battledeck.fleet.goals import SOLVER, Hold, Puzzle, Survive
 from battledeck.fleet.scripts import Script, deck_of, ship_named
 from battledeck.fleet.ship import Program
-from battledeck.fleet.state import Setup, Theatre
+from battledeck.fleet.state import Battle, Setup, Theatre
 
 
 class PuzzleFile(Value, frozen=True):
@@ -41,7 +41,7 @@ def posed(setup: Setup, file: PuzzleFile | None, scripts: Sequence[Written]) -> 
                 raise Invalid(f"{place}.deck", "only a scenario with a [puzzle] table fixes decks")
         return setup
     _check_terms(setup, file)
-    battle = Contest(setup, 0, setup.ships, Theatre(), ())
+    battle: Battle = Contest(setup, 0, setup.ships, Theatre(), ())
     decks: list[Deck] = [
         deck_of(f"{place}.deck", script, ship, battle)
         for ship, (place, script) in zip(setup.ships, scripts, strict=True)

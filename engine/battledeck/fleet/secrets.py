@@ -13,6 +13,7 @@ from battledeck.fleet.contest import (
     Arena,
     Contest,
     ContestView,
+    Orders,
     Setting,
     mustering,
     status,
@@ -25,7 +26,9 @@ from battledeck.fleet.specials import draw
 _NO_PROGRAM, _NO_HAND = Program(), Hand()
 
 
-def view(contest: Contest[Setting, Arena], seat: int) -> ContestView[Setting, Arena]:
+def view(
+    contest: Contest[Setting, Arena, Orders], seat: int
+) -> ContestView[Setting, Arena, Orders]:
     return ContestView(
         ruleset=contest.setup.ruleset,
         seat=seat,
@@ -64,7 +67,9 @@ def reveal(contest: AnyContest, event: Any, seat: int) -> Any | None:
     return event
 
 
-def imagine(view: ContestView[Setting, Arena], seed: int) -> Contest[Setting, Arena]:
+def imagine(
+    view: ContestView[Setting, Arena, Orders], seed: int
+) -> Contest[Setting, Arena, Orders]:
     """With new dice and new hands for other seats, whose ships hold until they are given orders."""
     seats, waiting = range(len(view.setup.sides)), view.status.to_act
     ships = tuple(

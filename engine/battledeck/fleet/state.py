@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 from battledeck.board import Board, Cell
 from battledeck.core.value import Value
 from battledeck.fleet.cards import Aim
+from battledeck.fleet.commands import Order
 from battledeck.fleet.contest import Contest, ContestView, Terms
 from battledeck.fleet.goals import SOLVER, Goal, Lock, Puzzle
 from battledeck.fleet.modules import Band
@@ -78,7 +79,7 @@ class Theatre(Value, frozen=True):
         return next((flight for flight in self.flights if flight.id == id), None)
 
 
-Battle = Contest[Setup, Theatre]
-FleetView = ContestView[Setup, Theatre]
+Battle = Contest[Setup, Theatre, Order]
+FleetView = ContestView[Setup, Theatre, Order]
 Scene = Battle | FleetView
 """Either will do for rules that read only what is public."""
