@@ -17,10 +17,10 @@ from battledeck.files.places import bundled
 from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.matchup import FleetMatchup
 from battledeck.fleet.points import price
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.tuning import CLASSES, Catalogue, catalogue_of
 from battledeck.lab.league import League, spearman
 from battledeck.lab.studies import Mapper, Study
+from tests.engine.fleet.random_designs import random_designs
 
 PAIRINGS, BATTLES_A_PAIRING = 20, 64
 FLEET_SIZES = range(3, 7)

@@ -14,8 +14,8 @@ from battledeck.conquest.hulls import boxes, design_of, points
 from battledeck.conquest.state import Conquest, Scene, Vessel
 from battledeck.core.dice import Dice
 from battledeck.fleet.design import COLOURS, Colour, Design
-from battledeck.fleet.random_designs import random_designs
 from tests.engine.conquest.staging import CATALOGUE, CORNERS, HULLS, setup_of, ship, star
+from tests.engine.fleet.random_designs import random_designs
 
 SECTOR = 3, 3
 SHAPES: tuple[Shape, ...] = ("hex", "square")

@@ -22,11 +22,11 @@ from battledeck.files.places import bundled
 from battledeck.fleet.design import SHIP, Design
 from battledeck.fleet.modules import BANDS
 from battledeck.fleet.points import exact_points
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.tuning import Catalogue, catalogue_of
 from battledeck.lab.battles import Job, fight
 from battledeck.lab.fitting import Result, refit, repriced
 from battledeck.lab.rates import Rate
+from tests.engine.fleet.random_designs import random_designs
 
 MADE_UP, SPECIALISTS = 600, 120
 BUILT_IN_SHARE, SINGLE_SHARE = 0.25, 0.45

@@ -13,6 +13,7 @@ import pytest
 
 import battledeck
 from battledeck import voyage
+from battledeck.board.locks import Lock
 from battledeck.core import limits
 from battledeck.duel.state import TURN_LIMIT, Bout, Ring
 from battledeck.files.documents import KINDS
@@ -20,7 +21,6 @@ from battledeck.files.library import Library
 from battledeck.files.places import bundled
 from battledeck.fleet import conditions, effects, events, objectives, steps
 from battledeck.fleet.contest import ROUND_LIMIT, Muster
-from battledeck.fleet.goals import Lock
 from battledeck.fleet.modules import BANDS, ROLES
 from battledeck.fleet.muster import MOST_SHIPS
 from battledeck.fleet.officers import FIELDS, RARITIES

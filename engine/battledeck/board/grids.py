@@ -14,7 +14,8 @@ Pose = tuple[Cell, int]
 """A cell and a facing. Facing 0 is east, and facings count clockwise."""
 Point = tuple[float, float]
 Shape = Literal["hex", "square"]
-SHAPES: tuple[Shape, ...] = ("hex", "square")
+SHAPE_NAMES: dict[Shape, str] = {"hex": "hexes", "square": "squares"}
+SHAPES = tuple(SHAPE_NAMES)
 Quadrant = Literal["fore", "starboard", "aft", "port"]
 QUADRANTS: tuple[Quadrant, ...] = ("fore", "starboard", "aft", "port")
 

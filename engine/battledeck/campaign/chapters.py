@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from msgspec import Meta
 
 from battledeck.board import Cell
+from battledeck.board.locks import LockFile
 from battledeck.board.maps import MapFile
 from battledeck.campaign.recruits import OfficerFile, ShipFile, officer_of, spare_of, vessel_of
 from battledeck.campaign.state import Chapter, Offer, Prize
@@ -67,7 +68,7 @@ class _ChapterFile(Value, frozen=True, kw_only=True, tag_field="kind"):
     won: Prose = ""
     lost: Prose = ""
     round_limit: Annotated[int, Meta(ge=1, le=1000)] = ROUND_LIMIT
-    locks: Few[objectives.LockFile] = ()
+    locks: Few[LockFile] = ()
     reward: Count = 0
     consolation: Count = 0
     prizes: Few[PrizeFile] = ()

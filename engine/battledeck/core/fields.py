@@ -12,6 +12,7 @@ Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Prose = Annotated[str, Meta(max_length=5000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Positive = Annotated[int, Meta(ge=1, le=10_000)]
+Layers = Annotated[int, Meta(ge=0, le=12)]
 Weight = Annotated[float, Meta(ge=0, le=1000)]
 Id = Annotated[str, Meta(min_length=1, extra={"id": True})]
 """Read in any letter case, with spaces or underscores for hyphens."""

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from battledeck.board import QUADRANTS, Quadrant
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid, suggestion
-from battledeck.core.fields import Count, Id, KindName, Name, Positive, Prose, Save
+from battledeck.core.fields import Count, Id, KindName, Layers, Name, Positive, Prose, Save
 from battledeck.core.limits import DECK_CARDS
 from battledeck.core.value import Value
 from battledeck.fleet.modules import MODULE, ModuleType
@@ -21,7 +21,6 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 SILHOUETTES = tuple(f"{ship_class}-{colour}" for ship_class in CLASSES for colour in COLOURS)
 MOST_MODULES = 24
 Passive = Literal["armour", "shield", "ecm", "deflector"]
-Layers = Annotated[int, Meta(ge=0, le=12)]
 # Not a fixed-length tuple: in a union with a bounded int, that crashes msgspec 0.23.
 FourLayers = Annotated[tuple[Layers, ...], Meta(min_length=4, max_length=4)]
 

@@ -8,15 +8,6 @@ SOLVER = 0
 """The seat that a puzzle is set for."""
 
 
-class Lock(Value, frozen=True):
-    """It has a value and layers exactly as a shield has."""
-
-    name: str
-    cell: Cell
-    value: int
-    layers: int
-
-
 class _Goal(Value, frozen=True, tag_field="goal"):
     seat: int
 

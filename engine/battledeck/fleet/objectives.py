@@ -6,19 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from battledeck.board import Board, Cell
+from battledeck.board.locks import Lock, LockFile
 from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Name, Positive
 from battledeck.core.value import Value
-from battledeck.fleet.design import Layers
-from battledeck.fleet.goals import Escort, Goal, Hold, Lock, Seize, Survive, Unlock
+from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
 from battledeck.fleet.ship import Ship
-
-
-class LockFile(Value, frozen=True):
-    name: Name
-    cell: Cell
-    value: Positive
-    layers: Layers = 1
 
 
 class _GoalFile(Value, frozen=True, tag_field="goal"):

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from battledeck.board import Board, Cell, Pose
+from battledeck.board.locks import LockFile
 from battledeck.board.maps import MapFile, draw_board, facing_on
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import Invalid
@@ -15,7 +16,7 @@ from battledeck.core.value import Value
 from battledeck.core.words import numbered
 from battledeck.fleet.contest import ROUND_LIMIT
 from battledeck.fleet.forces import Listed, check_count, commission_all
-from battledeck.fleet.objectives import GoalFile, LockFile, check_cell, goal_of, lock_of
+from battledeck.fleet.objectives import GoalFile, check_cell, goal_of, lock_of
 from battledeck.fleet.puzzles import PuzzleFile, posed
 from battledeck.fleet.scars import Scarred, scarred
 from battledeck.fleet.scripts import Script

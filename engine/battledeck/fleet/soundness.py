@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from battledeck.board import QUADRANTS, Board
+from battledeck.board.locks import Lock
 from battledeck.board.soundness import check_board, check_cells
 from battledeck.board.terrain import IN_SPACE
 from battledeck.core.limits import DECK_CARDS, UNITS
@@ -15,7 +16,7 @@ from battledeck.fleet.commands import Order, Pick
 from battledeck.fleet.conditions import excess
 from battledeck.fleet.contest import AnyContest, Contest, Muster, Terms
 from battledeck.fleet.design import SHIP, Design
-from battledeck.fleet.goals import Lock, Seize
+from battledeck.fleet.goals import Seize
 from battledeck.fleet.modules import CARDS, MODULE, ModuleType
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.fleet.ship import Module, Ship

@@ -3,11 +3,12 @@
 from typing import ClassVar, Literal, NamedTuple
 
 from battledeck.board import Board, Cell
+from battledeck.board.locks import Lock
 from battledeck.core.value import Value
 from battledeck.fleet.cards import Aim
 from battledeck.fleet.commands import Order
 from battledeck.fleet.contest import Contest, ContestView, Terms
-from battledeck.fleet.goals import SOLVER, Goal, Lock, Puzzle
+from battledeck.fleet.goals import SOLVER, Goal, Puzzle
 from battledeck.fleet.modules import Band
 from battledeck.fleet.ship import Layer
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from battledeck.board import Board, Cell, Terrain
+from battledeck.board.locks import Lock, LockFile
 from battledeck.board.maps import MapFile, draw_board, facing_on
 from battledeck.board.terrain import ON_FOOT
 from battledeck.core.content import Content, Kind
@@ -15,8 +16,6 @@ from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.limits import UNITS
 from battledeck.core.value import Value
 from battledeck.core.words import numbered
-from battledeck.fleet.goals import Lock
-from battledeck.fleet.objectives import LockFile
 from battledeck.skirmish.compendium import check_names
 from battledeck.skirmish.effects import Ids
 from battledeck.skirmish.fighter import Fighter, Held, enlist

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from battledeck.board import Board
+from battledeck.board.locks import Lock
 from battledeck.board.soundness import check_board, check_cells
 from battledeck.board.terrain import ON_FOOT
 from battledeck.core.limits import UNITS
 from battledeck.core.soundness import Bounds, Carried, check, need
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish import events as ev
 from battledeck.skirmish.attributes import ATTRIBUTES
 from battledeck.skirmish.character import Character, check_character

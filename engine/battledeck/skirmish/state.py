@@ -3,9 +3,9 @@
 from typing import Literal
 
 from battledeck.board import Board, Cell
+from battledeck.board.locks import Lock
 from battledeck.core.ruleset import Outcome, Status, View
 from battledeck.core.value import Value
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.tables import Table
 from battledeck.skirmish.tuning import Catalogue, Tuning

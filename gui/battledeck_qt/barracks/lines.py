@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from battledeck_qt.decks.card import Face
 from battledeck_qt.look import art, paint, theme, widgets
-from battledeck_qt.look.widgets import action, row
+from battledeck_qt.look.actions import action
+from battledeck_qt.look.widgets import row
 
 _PRICE, _GAP = 84, 2
 

@@ -9,7 +9,8 @@ from battledeck.skirmish.outfitting import rewritten
 from battledeck.skirmish.tuning import catalogue_of
 from battledeck.skirmish.writeups import read_write_up, write_up
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action, column, label, row, tool
+from battledeck_qt.look.actions import action, tool
+from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.studio.desk import Desk, Part
 
 

@@ -22,7 +22,8 @@ from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.cells import CELL, bounds, cell_at, centre, fitted, outline
 from battledeck_qt.board.steering import ARROWS, pinch, roll
 from battledeck_qt.board.terrain import paint_board
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import paint, theme
+from battledeck_qt.look.actions import action, keyed
 
 _MARGIN = 12
 _LARGEST_SCALE = 2.0
@@ -86,9 +87,9 @@ class BoardView(QGraphicsView):
 
     def view_actions(self) -> list[QAction]:
         return [
-            widgets.action(self, "Zoom in", lambda: self.zoom_by(1.25), "zoom-in"),
-            widgets.action(self, "Zoom out", lambda: self.zoom_by(0.8), "zoom-out"),
-            widgets.keyed(
+            action(self, "Zoom in", lambda: self.zoom_by(1.25), "zoom-in"),
+            action(self, "Zoom out", lambda: self.zoom_by(0.8), "zoom-out"),
+            keyed(
                 self, "Fit the board", "Fit the board in the window", self.fit, "fit", icon="fit"
             ),
         ]

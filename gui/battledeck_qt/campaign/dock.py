@@ -17,9 +17,10 @@ from battledeck_qt.campaign.parts import caption, grid, refill
 from battledeck_qt.campaign.route import Route
 from battledeck_qt.campaign.wardroom import Wardroom
 from battledeck_qt.campaign.yard import Yard
-from battledeck_qt.fleet.brief import draw_art
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, share_tip, tool
+from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.items import draw_art
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.session import Session
@@ -78,7 +79,7 @@ class DockScreen(Screen):
         self._suggest = keyed(self, "Suggest", help, self._ask_advice, "suggest", icon="suggest")
         self._go = keyed(self, "Launch", "Begin the next chapter", self._launch, "go")
         self._launcher = button("Launch", self._launch, "commit", "primary")
-        widgets.share_tip(self._go, self._launcher)
+        share_tip(self._go, self._launcher)
         self.menus = {"Orders": [self._suggest, self._go]}
         tools: list[widgets.Part] = [*map(tool, history), 8, tool(self._suggest, "worded")]
         self.bar = widgets.frame(row(self._status, None, *tools, self._launcher, 8, gap=4))

@@ -11,6 +11,7 @@ from battledeck.core.words import count
 from battledeck_qt.campaign.parts import caption, line, news_lines
 from battledeck_qt.campaign.route import Route, emblem
 from battledeck_qt.look import widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.ship import silhouette
 from battledeck_qt.shell.mode import Screen
@@ -99,7 +100,7 @@ class LogScreen(Screen):
         log = _box("The story so far", lines, "Nothing has been fought yet.")
         self.setCentralWidget(widgets.frame(column(_route(view), row(log, margin=10), gap=0)))
         close = button("Close", self.closed.emit, "back")
-        self.addAction(widgets.action(self, "Close", self.closed.emit, "back"))
+        self.addAction(action(self, "Close", self.closed.emit, "back"))
         self.bar = widgets.frame(row(label("Replay", "heading"), None, close, 8))
         self.setFocusProxy(close)
 

@@ -15,9 +15,9 @@ from battledeck.core.words import count
 from battledeck_qt.campaign.dock import DockScreen
 from battledeck_qt.campaign.ending import LogScreen, ending
 from battledeck_qt.campaign.route import emblem, paint_route
-from battledeck_qt.fleet.brief import draw_art, token_items
 from battledeck_qt.fleet.mode import FleetMode
 from battledeck_qt.sheets.ship import silhouette
+from battledeck_qt.shell.items import draw_art, token_items
 from battledeck_qt.shell.mode import Brief, Item, Mode, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session

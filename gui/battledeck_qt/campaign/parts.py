@@ -18,9 +18,9 @@ from battledeck.campaign.commands import Work
 from battledeck.campaign.dock import quote, worked
 from battledeck.campaign.state import CampaignView, News, Topic
 from battledeck.core.errors import Refused
-from battledeck_qt.fleet.brief import draw_art
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
+from battledeck_qt.shell.items import draw_art
 from battledeck_qt.shell.session import Session
 
 _TOPICS: dict[Topic, tuple[str, str]] = {

@@ -19,7 +19,8 @@ from battledeck_qt.conquest.map.star_map import StarMap
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.research.tree import TechnologyTree
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.widgets import action, column, keyed, row, tool
+from battledeck_qt.look.actions import action, keyed, tool
+from battledeck_qt.look.widgets import column, row
 from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.session import Frame, Session

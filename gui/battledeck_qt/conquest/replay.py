@@ -5,7 +5,8 @@ from functools import partial
 from battledeck.conquest.events import Collected
 from battledeck_qt.conquest.panels import Panels
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.widgets import label, row
 from battledeck_qt.shell.reel import Reel
 
 _HINT = "Drag the bar, or play it through. Each battle in the log can be watched."

@@ -17,7 +17,8 @@ from battledeck_qt.conquest.panels import Panels
 from battledeck_qt.conquest.selection import Selection, after
 from battledeck_qt.conquest.turn_sign import TurnSign
 from battledeck_qt.look import shortcuts, widgets
-from battledeck_qt.look.widgets import action, button, keyed, row, tool
+from battledeck_qt.look.actions import action, keyed, share_tip, tool
+from battledeck_qt.look.widgets import button, row
 from battledeck_qt.sheets.touchable import Snug, Touchable
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
@@ -90,7 +91,7 @@ class GalaxyScreen(Panels):
         self._button = button("End turn", self._go_on, "end-turn", "primary")
         self._button.setMinimumWidth(118)
         self._button.installEventFilter(self)
-        widgets.share_tip(self._go, self._button)
+        share_tip(self._go, self._button)
         transport = self.transport
         ordering = tool(self.selection.next_fleet, "worded"), tool(self._suggest, "worded")
         watching = tool(transport.pause), tool(transport.speed), tool(self._escape, "worded")

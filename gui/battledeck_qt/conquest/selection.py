@@ -9,7 +9,7 @@ from battledeck.conquest.commands import Scrap
 from battledeck.conquest.state import Vessel
 from battledeck_qt.conquest.docks.inspection import inspect_vessel
 from battledeck_qt.conquest.panels import Panels
-from battledeck_qt.look.widgets import action, keyed
+from battledeck_qt.look.actions import action, keyed
 
 
 def after(cells: Sequence[Cell], cell: Cell | None, step: int) -> Cell:

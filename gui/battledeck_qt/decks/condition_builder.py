@@ -11,6 +11,7 @@ from battledeck.fleet import clauses
 from battledeck.fleet.clauses import Grammar, Path
 from battledeck.fleet.conditions import AllOf, AnyOf, Condition, Not, Test, excess
 from battledeck_qt.look import widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 
 _GROUPS = "all of these (and)", "any of these (or)"
@@ -62,7 +63,7 @@ class ConditionBuilder(QDialog):
             ("Undo", "undo", self._history.undo),
             ("Redo", "redo", self._history.redo),
         ):
-            self.addAction(widgets.action(self, words, partial(self._travel, step), keys))
+            self.addAction(action(self, words, partial(self._travel, step), keys))
         self._show()
 
     @property
@@ -154,9 +155,7 @@ class ConditionBuilder(QDialog):
         menu = QMenu(joiner)
         for name, test in self._starters:
             menu.addAction(
-                widgets.action(
-                    menu, name, partial(self._put, path, clauses.joined(node, group, test))
-                )
+                action(menu, name, partial(self._put, path, clauses.joined(node, group, test)))
             )
         joiner.setMenu(menu)
         return joiner

@@ -16,6 +16,7 @@ from battledeck.fleet.clauses import Grammar
 from battledeck_qt.decks.condition_builder import ConditionBuilder
 from battledeck_qt.decks.table import CardTable
 from battledeck_qt.look import shortcuts, widgets
+from battledeck_qt.look.actions import action
 
 Card = Any
 """A `Prime`, or an action with a `when`."""
@@ -62,7 +63,7 @@ class DeckEditor(QObject):
         self._scribe, self._table = scribe, table
         # The system's clipboard would carry one player's orders past the curtain.
         self._clipboard: Any = None
-        make = partial(widgets.action, table)
+        make = partial(action, table)
         self._needing_cards = [
             make("Cut", self._cut, "cut"),
             make("Copy", self._copy, "copy"),
@@ -85,8 +86,8 @@ class DeckEditor(QObject):
 
     def refresh(self) -> None:
         writable = self._scribe.writable
-        for action in (*self._needing_cards, self._condition):
-            action.setEnabled(writable and bool(self._deck))
+        for each in (*self._needing_cards, self._condition):
+            each.setEnabled(writable and bool(self._deck))
         self._paste.setEnabled(writable and self._clipboard is not None)
 
     @property
@@ -169,17 +170,15 @@ class DeckEditor(QObject):
         for heading, words, other in self._scribe.choices(index):
             if heading not in groups:
                 groups[heading] = menu.addMenu(heading)
-            choice = widgets.action(
-                menu, widgets.literal(words), partial(self._change, {index: other})
-            )
+            choice = action(menu, widgets.literal(words), partial(self._change, {index: other}))
             choice.setCheckable(True)
             choice.setChecked(other == card)
             groups[heading].addAction(choice)
         for words, deed in self._scribe.extras(index, partial(self._become, index)):
-            menu.addAction(widgets.action(menu, words, deed))
+            menu.addAction(action(menu, words, deed))
         if not isinstance(card, Prime):
             menu.addAction(
-                widgets.action(
+                action(
                     menu,
                     shortcuts.item("Condition…", "condition"),
                     partial(self._ask_condition, chosen),
@@ -190,12 +189,12 @@ class DeckEditor(QObject):
             (shortcuts.item("Earlier", "earlier"), chosen[0] - 1),
             (shortcuts.item("Later", "later"), chosen[0] + 1),
         ):
-            shift = widgets.action(menu, words, partial(self._move, chosen, place))
+            shift = action(menu, words, partial(self._move, chosen, place))
             shift.setEnabled(0 <= place <= len(self._deck) - len(chosen))
             menu.addAction(shift)
         menu.addActions([*self._needing_cards, self._paste])
         menu.addAction(
-            widgets.action(menu, shortcuts.item("Remove", "remove"), partial(self._remove, chosen))
+            action(menu, shortcuts.item("Remove", "remove"), partial(self._remove, chosen))
         )
         return menu
 

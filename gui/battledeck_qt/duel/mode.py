@@ -13,11 +13,12 @@ from battledeck_qt.duel import lanes
 from battledeck_qt.duel.cues import cues_of
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.duel.stage import DuelStage
-from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of, token_items
+from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of
 from battledeck_qt.fleet.gatherer import Gatherer
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.mode import DeckMode
 from battledeck_qt.sheets.ship import paint_sheet
+from battledeck_qt.shell.items import token_items
 from battledeck_qt.shell.mode import Brief
 
 _TOKENS = (

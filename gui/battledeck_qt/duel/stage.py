@@ -19,16 +19,18 @@ from battledeck.fleet.events import Boarded
 from battledeck.fleet.rehearsal import last_round
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step
+from battledeck_qt.board import stills
 from battledeck_qt.duel import lanes
 from battledeck_qt.duel.picture import paint_sky
 from battledeck_qt.duel.ring import Spot, paint_ring, places
-from battledeck_qt.fleet import stills
 from battledeck_qt.fleet.beats import IMPACT
-from battledeck_qt.fleet.captions import Caption, captions, paint_captions
+from battledeck_qt.fleet.captions import captions
 from battledeck_qt.fleet.faces import face_of
 from battledeck_qt.fleet.plotter import Plotter
-from battledeck_qt.look import art, paint, preferences, theme, widgets
+from battledeck_qt.look import art, paint, preferences, theme
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.explained import Explained
+from battledeck_qt.shell.captions import Caption, paint_captions
 from battledeck_qt.shell.playback import Playback
 
 _SHORTEST_TIMELINE = 100
@@ -71,9 +73,7 @@ class DuelStage(Explained):
         return self._playback.view if self._playback.running else self._plotter.view
 
     def menus(self) -> dict[str, list[QAction]]:
-        return {
-            "Orders": [widgets.action(self, "Add a volley", partial(self._fire, None), "volley")]
-        }
+        return {"Orders": [action(self, "Add a volley", partial(self._fire, None), "volley")]}
 
     def show_plotting(self) -> None:
         self._ghost = None
@@ -203,7 +203,7 @@ class DuelStage(Explained):
                 _paint_shots(
                     painter, playback, event, QLineF(spots[event.ship], spots[event.target])
                 )
-        said = (each for each in (*captions(playback), *self._captions()) if each.ship in spots)
+        said = (each for each in (*captions(playback), *self._captions()) if each.unit in spots)
         paint_captions(painter, playback, said, lambda id: spots[id] - QPointF(0, 54))
 
     def _captions(self) -> Iterator[Caption]:

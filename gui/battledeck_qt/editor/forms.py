@@ -23,8 +23,9 @@ from battledeck.lab.editor.draft import Place
 from battledeck.lab.editor.kit import Setting
 from battledeck_qt.editor.toolbox import Toolbox
 from battledeck_qt.look import widgets
+from battledeck_qt.look.actions import action, tool
 from battledeck_qt.look.entries import Entry, Number
-from battledeck_qt.look.widgets import action, button, column, label, row, tip, tool
+from battledeck_qt.look.widgets import button, column, label, row, tip
 from battledeck_qt.studio.fields import Menu
 
 _LABEL_WIDTH = 104

@@ -15,7 +15,8 @@ from battledeck_qt.editor.forms import Form, labelled, narrow
 from battledeck_qt.editor.resizing import ResizeDialog
 from battledeck_qt.editor.tools import Locksmith, Select
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import Part, action, button, column, frame, label, row, tip, tool
+from battledeck_qt.look.actions import action, tool
+from battledeck_qt.look.widgets import Part, button, column, frame, label, row, tip
 
 SHAPES: dict[Shape, str] = {"hex": "Hexes", "square": "Squares"}
 

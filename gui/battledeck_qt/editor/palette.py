@@ -22,7 +22,8 @@ from battledeck_qt.editor.rows import Row, Rows
 from battledeck_qt.editor.toolbox import Toolbox
 from battledeck_qt.editor.tools import Painter, Stamp
 from battledeck_qt.look import paint, shortcuts, theme, widgets
-from battledeck_qt.look.widgets import action, column, label, tip
+from battledeck_qt.look.actions import action
+from battledeck_qt.look.widgets import column, label, tip
 from battledeck_qt.shell.mode import Draw
 
 MOST_TERRAINS = 6

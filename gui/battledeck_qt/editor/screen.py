@@ -30,7 +30,8 @@ from battledeck_qt.editor.toolbox import Toolbox
 from battledeck_qt.editor.tools import Select
 from battledeck_qt.editor.view import DraftView
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.widgets import action, button, column, frame, keyed, label, row, tool
+from battledeck_qt.look.actions import action, keyed, name_step, share_tip, tool
+from battledeck_qt.look.widgets import button, column, frame, label, row
 from battledeck_qt.shell.mode import Studio
 
 Area = Qt.DockWidgetArea
@@ -126,7 +127,7 @@ class Editor(Studio):
             ],
         }
         go = self._go = button("Play", play.trigger, "play", "primary")
-        widgets.share_tip(play, go)
+        share_tip(play, go)
         narrow(title := label(look="heading"))
         self._title, self._state = title, label(look="muted")
         plain = ("New", "Open", "Save")  # Their icons need no words, which leaves the title room.
@@ -188,8 +189,8 @@ class Editor(Studio):
 
     def _refresh(self) -> None:
         easel, piece = self.desk.easel, self.desk.piece
-        widgets.name_step(self._undo, "Undo", easel.undo_name)
-        widgets.name_step(self._redo, "Redo", easel.redo_name)
+        name_step(self._undo, "Undo", easel.undo_name)
+        name_step(self._redo, "Redo", easel.redo_name)
         self._title.setText(easel.draft.name)
         self._title.setToolTip(widgets.tip(str(easel.source.path or "It has no file yet.")))
         self._state.setText("unsaved" if easel.unsaved else "saved" if easel.source.path else "")

@@ -12,7 +12,8 @@ from battledeck_qt.editor.toolbox import WIDEST, Toolbox
 from battledeck_qt.editor.tools import TOOLS, Painter, Select, Tool
 from battledeck_qt.editor.view import DraftView
 from battledeck_qt.look import shortcuts, widgets
-from battledeck_qt.look.widgets import action, button, chooser, keyed, label, row, tip, tool
+from battledeck_qt.look.actions import action, keyed, tool
+from battledeck_qt.look.widgets import button, chooser, label, row, tip
 
 _MIRRORS: dict[Mirror, str] = {
     "none": "No mirror",

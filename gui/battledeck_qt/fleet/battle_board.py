@@ -21,7 +21,8 @@ from battledeck_qt.fleet.overlay import Overlay
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.pointer import Pointer
 from battledeck_qt.fleet.tokens import ShipToken, paint_labels
-from battledeck_qt.look import theme, widgets
+from battledeck_qt.look import theme
+from battledeck_qt.look.actions import action
 from battledeck_qt.sheets.shields import arc
 from battledeck_qt.shell.playback import Playback
 
@@ -67,8 +68,7 @@ class BattleBoard(BoardView):
         turns = (("Turn to port", -1, "turn-left"), ("Turn to starboard", 1, "turn-right"))
         return {
             "Orders": [
-                widgets.action(self, words, partial(self.pointer.turn, by), key)
-                for words, by, key in turns
+                action(self, words, partial(self.pointer.turn, by), key) for words, by, key in turns
             ],
             "View": self.view_actions(),
         }

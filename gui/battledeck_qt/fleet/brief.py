@@ -1,11 +1,8 @@
 """A fleet battle's briefing."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
+from battledeck.board import SHAPE_NAMES
 from battledeck.core.words import count
 from battledeck.fleet.contest import AnyView, mustering, on_show
 from battledeck.fleet.goals import Escort, Hold, Puzzle, Seize, Unlock
@@ -15,13 +12,11 @@ from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.terrain import TERRAIN_HELP
 from battledeck_qt.fleet.solved import is_solved
-from battledeck_qt.look import art, theme
 from battledeck_qt.sheets.ship import silhouette
+from battledeck_qt.shell.items import Token, draw_art, token_items
 from battledeck_qt.shell.mode import Brief, Item
 
 _TERRAIN_NOTES = {"asteroids": "slow, give cover", "nebula": "blocks sight", "planet": "blocks all"}
-Token = tuple[str, str, str, str, str]
-"""An icon and its colour, a name, a note and an explanation."""
 COMMON_TOKENS: tuple[Token, ...] = (
     (
         "primed",
@@ -90,12 +85,8 @@ _BURNOUT = (
 _PENALTY = ("penalty", "warning", "Penalty", "weakens fire", "Left by a damage check.")
 
 
-def draw_art(name: str, colour: str, painter: QPainter, rect: QRectF) -> None:
-    art.draw(painter, name, rect, theme.colour(colour))
-
-
 def brief(view: FleetView) -> Brief:
-    setup, shape = view.setup, "hexes" if view.setup.board.shape == "hex" else "squares"
+    setup, shape = view.setup, SHAPE_NAMES[view.setup.board.shape]
     if setup.puzzle:
         return _puzzle_brief(view, setup.puzzle, shape)
     weapons = "weaken all its guns" if setup.damage_checks == "ship" else "wreck single guns"
@@ -155,10 +146,6 @@ def _strength(points: int, budget: int) -> str:
     if points and budget:
         return f"{count(points, 'point')}, and {budget} to spend"
     return count(points or budget, "point") + " to spend" * bool(budget)
-
-
-def token_items(tokens: Iterable[Token]) -> list[Item]:
-    return [Item(partial(draw_art, f"icons/{icon}", ink), *rest) for icon, ink, *rest in tokens]
 
 
 def _piece(ship: Ship, points: int) -> Item:

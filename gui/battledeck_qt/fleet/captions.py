@@ -1,38 +1,13 @@
 """What each beat of a playback did, in a few words that rise from the ship it was done to."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
-
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from collections.abc import Iterator
+from typing import Any
 
 from battledeck.core.words import count
 from battledeck.fleet import events as ev
 from battledeck_qt.fleet.beats import IMPACT
-from battledeck_qt.look import paint, theme
+from battledeck_qt.shell.captions import Caption
 from battledeck_qt.shell.playback import Playback
-
-
-class Caption(NamedTuple):
-    ship: int
-    words: str
-    colour: str
-    icon: str
-
-
-def paint_captions(
-    painter: QPainter, playback: Playback, said: Iterable[Caption], above: Callable[[int], QPointF]
-) -> None:
-    told, line = list(said), theme.size("body") + 10
-    stacked, heights = Counter[int](), Counter(caption.ship for caption in told)
-    for id, words, colour, icon in told:
-        spot = above(id) - QPointF(0, 10 * playback.travel + line * stacked[id])
-        rect = paint.chip_rect(spot, words, icon, "body")
-        rect.moveLeft(max(2, min(rect.left(), painter.device().width() - rect.width() - 2)))
-        stacked[id] += 1
-        rect.moveTop(max(rect.top(), 2 + line * (heights[id] - stacked[id])))
-        paint.chip(painter, rect, words, theme.colour(colour), icon, "body")
 
 
 def captions(playback: Playback) -> Iterator[Caption]:

@@ -18,7 +18,8 @@ from battledeck_qt.fleet.adviser import Adviser
 from battledeck_qt.fleet.panels import Panels
 from battledeck_qt.fleet.rehearser import Rehearser
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, share_tip, tool
+from battledeck_qt.look.widgets import label, row
 
 _MOST_LISTED = 12
 GUESSES: dict[Guess, str] = {
@@ -45,7 +46,7 @@ class Controls(QFrame):
         self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
         self.commit_button.setAutoDefault(True)
-        widgets.share_tip(self._commit, self.commit_button)
+        share_tip(self._commit, self.commit_button)
         self.guess = widgets.chooser(
             "Guess",
             list(GUESSES.values()),

@@ -22,6 +22,7 @@ from battledeck_qt.fleet.faces import deck_layout, doctrine_faces, hand_faces
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.scribe import ShipScribe
 from battledeck_qt.look import art, paint, theme, widgets
+from battledeck_qt.look.actions import action, keyed, tool
 from battledeck_qt.look.widgets import column, label, row
 
 _PROMPT = "Click or drag cards from the hand, or try a doctrine."
@@ -56,16 +57,16 @@ class DeckPanel(QWidget):
             ("Officers", "The special cards that it holds now", "officers"),
             ("Doctrines", "Whole decks that suit any ship", "doctrines"),
         ):
-            tabs.addAction(widgets.keyed(self, words, help, self._turn_row, key)).setCheckable(True)
+            tabs.addAction(keyed(self, words, help, self._turn_row, key)).setCheckable(True)
         hand_tab, self._officer_tab, self._doctrine_tab = tabs.actions()
         hand_tab.setChecked(True)
         self.editor.menu += [
             *tabs.actions(),
-            widgets.action(self, "Save the deck as a doctrine…", self._ask_name),
+            action(self, "Save the deck as a doctrine…", self._ask_name),
         ]
 
         self._state = label(look="small", wrap=True)
-        hand = column(4, *(widgets.tool(tab, "compact") for tab in tabs.actions()), None, gap=3)
+        hand = column(4, *(tool(tab, "compact") for tab in tabs.actions()), None, gap=3)
         self._buttons = column(gap=3)
         deck = column(2, label("DECK", "caption"), self._state, None, self._buttons, 4, gap=3)
         margin = column(hand, deck, gap=2)
@@ -80,11 +81,11 @@ class DeckPanel(QWidget):
         self.setProperty("topic", "Decks and the clock")
 
     def add_buttons(self, worded: QAction, *pictured: QAction) -> None:
-        small = [widgets.tool(action, "compact") for action in pictured]
+        small = [tool(action, "compact") for action in pictured]
         for each in small:
             each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         if worded.isVisible():
-            self._buttons.addWidget(widgets.tool(worded, "compact"))
+            self._buttons.addWidget(tool(worded, "compact"))
         self._buttons.addLayout(row(*small, gap=3))
 
     def show_plotting(self) -> None:

@@ -1,6 +1,6 @@
 """Moves, shots, shields and explosions in motion."""
 
-from math import cos, pi, sin, tau
+from math import pi, sin, tau
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
@@ -10,13 +10,15 @@ from battledeck.board.paths import Path
 from battledeck.core.dice import Dice
 from battledeck.fleet import events as ev
 from battledeck.fleet.state import FleetView
+from battledeck_qt.board import stills
+from battledeck_qt.board.bursts import blast, sparks
 from battledeck_qt.board.cells import CELL, centre
 from battledeck_qt.board.view import BoardView
-from battledeck_qt.fleet import stills
 from battledeck_qt.fleet.beats import IMPACT
-from battledeck_qt.fleet.captions import captions, paint_captions
+from battledeck_qt.fleet.captions import captions
 from battledeck_qt.look import art, paint, preferences, theme
 from battledeck_qt.sheets.shields import angle_of, arc
+from battledeck_qt.shell.captions import paint_captions
 from battledeck_qt.shell.playback import Playback
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutSine)
@@ -183,23 +185,6 @@ def _shield(painter: QPainter, view: FleetView, hit: ev.Hit, age: float) -> None
         arc(
             painter, spot, CELL * (0.52 + 0.12 * age * (1 + 2 * hit.popped)), middle, 95, colour, 10
         )
-
-
-def sparks(
-    painter: QPainter, spot: QPointF, dice: Dice, count: int, age: float, reach: float
-) -> None:
-    for _ in range(count):
-        angle, speed = dice.fraction() * tau, (0.4 + 0.6 * dice.fraction()) * reach
-        way = QPointF(cos(angle), sin(angle)) * speed
-        painter.setPen(paint.pen(theme.colour(dice.choice(("accent", "weapon")), 1 - age), 4))
-        painter.drawLine(spot + way * age**0.7, spot + way * age**0.4)
-
-
-def blast(painter: QPainter, spot: QPointF, age: float) -> None:
-    paint.dot(painter, spot, CELL * 0.8 * age**0.4, theme.colour("weapon", (1 - age) * 0.8))
-    paint.dot(painter, spot, CELL * 0.5 * age**0.3, theme.colour("accent", (1 - age) ** 1.5))
-    paint.dot(painter, spot, CELL * 1.6 * age**0.6, None, theme.colour("text", 1 - age), 5)
-    sparks(painter, spot, Dice(0, "blast"), 28, age, CELL * 1.7)
 
 
 def annotate_effects(painter: QPainter, board: BoardView, playback: Playback) -> None:

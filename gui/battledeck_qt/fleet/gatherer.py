@@ -15,9 +15,10 @@ from battledeck.fleet.design import SHIP
 from battledeck.fleet.gathering import Entrant, gathering, muster_of
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.rulesets import RULESETS
-from battledeck_qt.fleet.maker import Budget, Styles, shape_buttons
+from battledeck_qt.fleet.maker import Budget, Styles
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, chooser, column, label, row
+from battledeck_qt.shell.makers import shape_buttons
 from battledeck_qt.shell.mode import Maker
 from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 

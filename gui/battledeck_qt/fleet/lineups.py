@@ -14,7 +14,7 @@ from battledeck.files.writing import install
 from battledeck.fleet.design import SHIP
 from battledeck.fleet.lineups import LINEUP, Lineup
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action
+from battledeck_qt.look.actions import action
 
 
 class Lineups(QMenu):

@@ -1,14 +1,11 @@
 """The controls of a quick battle."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import ceil
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
-from battledeck.board import Shape
-from battledeck.core.dice import fresh_seed
 from battledeck.files.library import Library
 from battledeck.fleet.charting import STYLES
 from battledeck.fleet.design import SHIP, Design
@@ -16,10 +13,9 @@ from battledeck.fleet.points import price
 from battledeck.fleet.quick import quick_battle
 from battledeck.fleet.state import Setup
 from battledeck.fleet.tuning import Catalogue, catalogue_of
-from battledeck_qt.look.widgets import button, chooser, label, one_of, row
-from battledeck_qt.shell.mode import Maker
+from battledeck_qt.look.widgets import button, chooser, label, row
+from battledeck_qt.shell.makers import QuickMaker, shape_buttons
 
-_SHAPES: dict[Shape, str] = {"hex": "Hexes", "square": "Squares"}
 _STEP = 10
 _ROUND = 5
 """The first budget on offer is a multiple of so many steps."""
@@ -51,12 +47,6 @@ class Budget(QWidget):
         return self._slider.value() * _STEP
 
 
-def shape_buttons(owner: QWidget, chosen: Callable[[Shape], object]) -> list[QPushButton]:
-    shapes = [button(words, partial(chosen, shape), shape) for shape, words in _SHAPES.items()]
-    one_of(owner, shapes)
-    return shapes
-
-
 class Styles(QWidget):
     """A choice among the kinds of generated map."""
 
@@ -71,23 +61,6 @@ class Styles(QWidget):
     @property
     def chosen(self) -> str:
         return list(STYLES)[self._box.currentIndex()]
-
-
-class QuickMaker(Maker):
-    """One that makes up its board, from a shape and a seed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._seed = fresh_seed()
-        self._shape: Shape = "hex"
-
-    def _reshape(self, shape: Shape) -> None:
-        self._shape = shape
-        self.changed.emit()
-
-    def _reroll(self) -> None:
-        self._seed = fresh_seed()
-        self.changed.emit()
 
 
 class QuickBattle(QuickMaker):

@@ -20,7 +20,8 @@ from battledeck_qt.fleet.designs import Designs, Priced, ShipList
 from battledeck_qt.fleet.lineups import Lineups
 from battledeck_qt.fleet.tally import Tally
 from battledeck_qt.look import shortcuts, theme, widgets
-from battledeck_qt.look.widgets import column, keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.sheets.ship import paint_sheet
 from battledeck_qt.shell.mode import Screen

@@ -18,6 +18,7 @@ from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.plotter import Plotter
 from battledeck_qt.fleet.roster import Roster
 from battledeck_qt.look import theme, widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
 from battledeck_qt.shell.panelled import Panelled
@@ -54,7 +55,7 @@ class Panels(Panelled):
         self.decks = DeckPanel(self.plotter)
         self.side_pages = QStackedWidget()
         """The sheet, and whatever a screen shows in its place."""
-        self._every_card = widgets.action(self, "Log every card", self.show_log)
+        self._every_card = action(self, "Log every card", self.show_log)
         self._every_card.setCheckable(True)
         self.told: list[Entry] = []
         self._telling: list[Entry] = []

@@ -13,6 +13,7 @@ from battledeck.fleet.wording import card_name
 from battledeck_qt.fleet.lanes import Lanes
 from battledeck_qt.fleet.solved import next_unsolved
 from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look.actions import action, keyed, tool
 from battledeck_qt.look.widgets import button, column, label, row
 
 _NEXT = "The easiest that is unsolved or, if there is none, the start screen"
@@ -30,11 +31,11 @@ class PuzzlePanel(QFrame):
         """How many have been asked for."""
         self._said, self._mark, self._solved = "", ("aim", "accent"), False
         self.lanes = Lanes(view)
-        self.hint = widgets.keyed(self, "Hint", "A nudge", self._hint, "suggest", icon="suggest")
-        self.solution = widgets.action(self, "Solution…", self._ask, icon="unlocked")
+        self.hint = keyed(self, "Hint", "A nudge", self._hint, "suggest", icon="suggest")
+        self.solution = action(self, "Solution…", self._ask, icon="unlocked")
         self.solution.setToolTip("Put the solution in your decks")
         self._helps = widgets.frame(
-            row(widgets.tool(self.hint, "worded"), widgets.tool(self.solution, "worded"), gap=4)
+            row(tool(self.hint, "worded"), tool(self.solution, "worded"), gap=4)
         )
         self.onward = button("Try again", self._go_on, "repeat", "primary")
         self.onward.setAutoDefault(True)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from battledeck_qt.look import theme, widgets
+from battledeck_qt.look.actions import rebind
 from battledeck_qt.look.preferences import Preferences
 
 
@@ -15,7 +16,7 @@ def follow(window: QWidget, before: Preferences, now: Preferences) -> None:
     parts = [window, *window.findChildren(QWidget)]
     holders: list[QWidget | QAction] = [*parts, *window.findChildren(QAction)]
     for holder in holders:
-        widgets.rebind(holder)
+        rebind(holder)
         if isinstance(holder, QPushButton | QAction) and (icon := holder.property("art")):
             widgets.set_icon(holder, icon)
     for part in parts:

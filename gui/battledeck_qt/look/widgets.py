@@ -8,11 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QFontMetrics,
-    QKeySequence,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -26,17 +23,14 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QSlider,
     QStackedWidget,
-    QToolButton,
     QWidget,
 )
 
-from battledeck_qt.look import art, paint, shortcuts, theme
+from battledeck_qt.look import art, paint, theme
 
 Part = QWidget | QLayout | int | None
 """In a row or column, a number is a gap, and None takes up the slack."""
-_HANDLE = 16
 
 _MANY_TABS = 8
 
@@ -134,52 +128,6 @@ def tabbed(
     return row(*tabs, None, gap=4), stack
 
 
-def action(
-    owner: QWidget, words: str, slot: Callable[[], object], *commands: str, icon: str = ""
-) -> QAction:
-    """It takes the keys of any `commands`, which are named in assets/shortcuts."""
-    result = QAction(words, owner)
-    if commands:
-        result.setProperty("commands", list(commands))
-        rebind(result)
-    if icon:
-        set_icon(result, icon)
-        result.setIconVisibleInMenu(False)
-    result.triggered.connect(lambda: slot())
-    return result
-
-
-def keyed(
-    owner: QWidget,
-    words: str,
-    help: str,
-    slot: Callable[[], object],
-    *commands: str,
-    icon: str = "",
-) -> QAction:
-    """An action whose tooltip names its key."""
-    result = action(owner, words, slot, *commands, icon=icon)
-    result.setProperty("help", help or words)
-    rebind(result)
-    return result
-
-
-def rebind(holder: QAction | QWidget) -> None:
-    """Gives an action, or a tooltip, the keys that its commands have now."""
-    keys = [key for id in holder.property("commands") or () for key in shortcuts.keys(id)]
-    if isinstance(holder, QAction) and holder.property("commands"):
-        holder.setShortcuts([QKeySequence(key) for key in keys])
-    if help := holder.property("help"):
-        holder.setToolTip(f"{help} ({shortcuts.spelt(keys[0])})" if keys else help)
-
-
-def share_tip(does: QAction, control: QWidget) -> None:
-    """Gives a button the tooltip of a `keyed` action, which follows its key."""
-    for name in ("commands", "help"):
-        control.setProperty(name, does.property(name))
-    rebind(control)
-
-
 def fit_text(widget: QWidget, width: int = 0, height: int = 0) -> None:
     """Fixes a width, a height or both, which then grow with the text size."""
     widget.setProperty("room", QSize(width, height))
@@ -192,27 +140,6 @@ def refit(widget: QWidget) -> None:
             widget.setFixedWidth(theme.scaled(room.width()))
         if room.height():
             widget.setFixedHeight(theme.scaled(room.height()))
-
-
-def name_step(does: QAction, verb: str, step: str | None) -> None:
-    """Makes Undo or Redo say what it would do, if it can do anything."""
-    does.setEnabled(bool(step))
-    does.setText(literal(f"{verb} {step or ''}".strip()))
-    does.setToolTip(tip(f"{verb} {step or ''}"))
-
-
-def tool(does: QAction, look: str = "") -> QToolButton:
-    """With any look but "quiet", it shows words beside its icon."""
-    result = QToolButton()
-    result.setProperty("look", look)
-    if look not in ("", "quiet"):
-        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-    result.setDefaultAction(does)
-    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    result.setAccessibleName(does.iconText())
-    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return result
 
 
 def _line_up(
@@ -319,34 +246,3 @@ def side_mark(seat: int) -> Drawing:
             paint.side_mark(painter, rect.center(), 6, seat)
 
     return Drawing(draw, (16, 16))
-
-
-class Slider(QSlider):
-    """A click goes straight to its place. Unless it has the focus, the wheel scrolls the page."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.setSliderDown(True)
-            self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.isSliderDown():
-            along, span = round(event.position().x()) - _HANDLE // 2, self.width() - _HANDLE
-            ends = self.minimum(), self.maximum()
-            self.setValue(
-                self.style().sliderValueFromPosition(*ends, along, span, self.invertedAppearance())
-            )
-
-    def mouseReleaseEvent(self, _: QMouseEvent) -> None:
-        self.setSliderDown(False)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()

@@ -21,7 +21,8 @@ from PySide6.QtWidgets import (
 
 from battledeck.core.errors import BattledeckError
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.printing import press
 from battledeck_qt.printing.choices import Choices, OptionsPanel
 from battledeck_qt.printing.leaves import leaves_of

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from battledeck.core.fields import LONGEST_NAME
 from battledeck_qt.look import shortcuts, widgets
-from battledeck_qt.look.widgets import column, keyed, label
+from battledeck_qt.look.actions import keyed
+from battledeck_qt.look.widgets import column, label
 from battledeck_qt.rulebook.lists import Results
 from battledeck_qt.rulebook.pages import pages
 from battledeck_qt.rulebook.search import Hit, Index, Span

@@ -13,6 +13,7 @@ from battledeck.core.nesting import Host
 from battledeck.core.ruleset import HUMAN, PUBLIC, Ruleset
 from battledeck.files.shelf import game_of
 from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.hosting import Liveried
 from battledeck_qt.shell.mode import Brief, Item, Maker, Mode
@@ -73,7 +74,7 @@ class BriefingPage(QWidget):
         right.setFixedWidth(550)
         self.setLayout(column(top, row(self._chart, right, gap=24), margin=20, gap=14))
         self.setFocusProxy(self._go)
-        self.addAction(widgets.action(self, "Back", back, "back"))
+        self.addAction(action(self, "Back", back, "back"))
         self._show(self._maker.setup() if self._maker else source)
         if source is not self._maker:
             self._offer_to_resume(top)

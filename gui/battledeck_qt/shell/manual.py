@@ -7,7 +7,8 @@ from PySide6.QtGui import QDesktopServices, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action, column, keyed, label, row, tool
+from battledeck_qt.look.actions import action, keyed, tool
+from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.rulebook.finder import Finder
 from battledeck_qt.rulebook.lists import Contents
 from battledeck_qt.rulebook.page_view import PageView

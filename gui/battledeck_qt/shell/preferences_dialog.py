@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QPushButton, QWidge
 
 from battledeck_qt.look import preferences, theme, widgets
 from battledeck_qt.look.preferences import Preferences
+from battledeck_qt.look.slider import Slider
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.shell.shortcuts_page import ShortcutsPage
 from battledeck_qt.sound import sounds
@@ -39,7 +40,7 @@ class PreferencesDialog(QDialog):
         self.setWindowTitle("Preferences")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._buttons: dict[tuple[str, Any], QPushButton] = {}
-        self.volume, self._percent = widgets.Slider("Volume"), label(look="muted")
+        self.volume, self._percent = Slider("Volume"), label(look="muted")
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(5)
         widgets.fit_text(self._percent, 40)

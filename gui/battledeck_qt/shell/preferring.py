@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from battledeck.files.places import home
 from battledeck_qt.look import preferences, restyling, widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.preferences import Preferences
-from battledeck_qt.look.widgets import action
 from battledeck_qt.shell import settings
 from battledeck_qt.sound import sounds
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.widgets import label, row
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.playback import Playback
 from battledeck_qt.shell.reel import Reel

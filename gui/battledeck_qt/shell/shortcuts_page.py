@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from battledeck_qt.look import preferences, rebinding, shortcuts, theme, widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, column, label, row
 
 _HOW = "Choose a command, then Change key. A double click or Enter does the same."
@@ -58,7 +59,7 @@ class ShortcutsPage(QWidget):
         buttons = self._change, self._clear, self._default, self._listener, self._swap, self._cancel
         listed = widgets.frame(column(self.list, margin=4), "box")
         self.setLayout(column(self.search, listed, row(*buttons, None, gap=4), self._status))
-        self.addAction(widgets.action(self, "Search", self.search.setFocus, "find"))
+        self.addAction(action(self, "Search", self.search.setFocus, "find"))
         self.search.textChanged.connect(self._sift)
         self.search.returnPressed.connect(self.list.setFocus)
         self.list.currentItemChanged.connect(self.call_off)

@@ -17,7 +17,8 @@ from battledeck.files.games import Match
 from battledeck.files.saves import Seating
 from battledeck.lab.review import Review
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.widgets import action, button
+from battledeck_qt.look.actions import action, tool
+from battledeck_qt.look.widgets import button
 from battledeck_qt.shell.filing import Filing
 from battledeck_qt.shell.hosting import Ranked, liveries, mode_of, price_of_conceding
 from battledeck_qt.shell.keeper import Keeper
@@ -86,7 +87,7 @@ class Sitting(Table):
         """To the tool that began this game. If that was only to replay it, Close leads there."""
         back = action(self, name, go, icon=icon)
         back.setToolTip(f"Back to the {name}")
-        way = widgets.tool(back, "" if after_replay else "worded")
+        way = tool(back, "" if after_replay else "worded")
         self._bar_row.addWidget(way, alignment=Qt.AlignmentFlag.AlignLeft)
         self._after_replay = go if after_replay else None
 

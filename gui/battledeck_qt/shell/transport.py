@@ -6,7 +6,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QSlider, QSpinBox
 
 from battledeck_qt.look import preferences, widgets
-from battledeck_qt.look.widgets import keyed, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.slider import Slider
+from battledeck_qt.look.widgets import row
 from battledeck_qt.shell.playback import Playback
 
 _STEPS_A_SECOND = 20
@@ -26,7 +28,7 @@ class Transport(QFrame):
         ]
         self._follow_speed()
         preferences.news.changed.connect(self._follow_speed)
-        self.slider = widgets.Slider("Scrubber")
+        self.slider = Slider("Scrubber")
         self.slider.setPageStep(2 * _STEPS_A_SECOND)
         self.slider.valueChanged.connect(lambda value: playback.seek(value / _STEPS_A_SECOND))
         self.round, self.tick = (self._counter(name) for name in (round_name, tick_name))

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action
+from battledeck_qt.look.actions import action, name_step
 from battledeck_qt.shell.result import ResultPage
 from battledeck_qt.shell.session import Session, last_move, travel
 from battledeck_qt.shell.table import Table
@@ -39,8 +38,8 @@ class Undoing(QObject):
         back, on = (desk.undo_name, desk.redo_name) if desk else (None, None)
         if self._nested(desk) and not self._table.session.waiting:
             back, on = back or last_move(whole), on or whole.history.redo_name
-        widgets.name_step(undo, "Undo", back)
-        widgets.name_step(redo, "Redo", on)
+        name_step(undo, "Undo", back)
+        name_step(redo, "Redo", on)
 
     def _step_back(self) -> None:
         table = self._table

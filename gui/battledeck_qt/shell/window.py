@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.explained import topic_at
-from battledeck_qt.look.widgets import action
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Offer, Studio
 from battledeck_qt.shell.preferring import Preferring

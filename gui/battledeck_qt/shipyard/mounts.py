@@ -13,7 +13,8 @@ from battledeck.fleet.design import Design
 from battledeck.fleet.modules import MODULE, ModuleType
 from battledeck.fleet.outfitting import mounted, unmounted, with_arcs
 from battledeck_qt.look import art, paint, theme, widgets
-from battledeck_qt.look.widgets import action, row, tool
+from battledeck_qt.look.actions import action, tool
+from battledeck_qt.look.widgets import row
 from battledeck_qt.shipyard.dials import Rose
 from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.fields import Menu

@@ -17,8 +17,9 @@ from battledeck.fleet.ranging import Drill, Ranging
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.lab.bench import Bench
 from battledeck_qt.look import widgets
+from battledeck_qt.look.actions import action, tool
 from battledeck_qt.look.chart import Chart
-from battledeck_qt.look.widgets import action, column, label, row, tool
+from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shipyard import odds_charts as charts
 from battledeck_qt.shipyard.odds_charts import Figures
 from battledeck_qt.studio.desk import Desk

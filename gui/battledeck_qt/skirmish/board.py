@@ -11,9 +11,9 @@ from battledeck.skirmish.state import SkirmishView
 from battledeck_qt.board.cells import CELL, cell_at, centre
 from battledeck_qt.board.layer import Layer
 from battledeck_qt.board.view import BoardView
-from battledeck_qt.fleet.captions import paint_captions
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.shields import arc
+from battledeck_qt.shell.captions import paint_captions
 from battledeck_qt.shell.playback import Playback
 from battledeck_qt.skirmish import effects, tokens
 from battledeck_qt.skirmish.commander import Commander

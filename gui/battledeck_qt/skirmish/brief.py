@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.board import Board, Terrain
+from battledeck.board import SHAPE_NAMES, Board, Terrain
 from battledeck.core.words import count
 from battledeck.skirmish.building import traits, written
 from battledeck.skirmish.compendium import EVERYONE
@@ -18,13 +18,11 @@ from battledeck.skirmish.state import Scene, SkirmishView
 from battledeck.skirmish.victory import goal_words
 from battledeck.skirmish.wording import aspect_help
 from battledeck_qt.board.cells import bounds, fitted
-from battledeck_qt.fleet.brief import draw_art, token_items
 from battledeck_qt.look import paint
 from battledeck_qt.sheets.character import portrait
+from battledeck_qt.shell.items import draw_art, token_items
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.skirmish.ground import GROUND_HELP, paint_ground
-
-_SHAPES = {"hex": "hexes", "square": "squares"}
 
 
 def brief(view: SkirmishView) -> Brief:
@@ -40,7 +38,7 @@ def brief(view: SkirmishView) -> Brief:
     ]
     return Brief(
         "Skirmishes",
-        f"{heads} · {_SHAPES[setup.board.shape]}",
+        f"{heads} · {SHAPE_NAMES[setup.board.shape]}",
         setup.briefing,
         " ".join(_goals(scene)),
         [f"{total} BP{gap}" for total, gap in zip(points, gaps, strict=True)],

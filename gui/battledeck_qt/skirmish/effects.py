@@ -11,11 +11,11 @@ from battledeck.skirmish import events as ev
 from battledeck.skirmish.accounts import place_name
 from battledeck.skirmish.narration import pool_words
 from battledeck.skirmish.state import Scene
+from battledeck_qt.board import stills
+from battledeck_qt.board.bursts import sparks
 from battledeck_qt.board.cells import CELL, centre
-from battledeck_qt.fleet import stills
-from battledeck_qt.fleet.captions import Caption
-from battledeck_qt.fleet.effects import sparks
 from battledeck_qt.look import paint, preferences, theme
+from battledeck_qt.shell.captions import Caption
 from battledeck_qt.skirmish.beats import IMPACT
 
 _LUNGE = 0.4

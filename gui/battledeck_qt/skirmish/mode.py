@@ -15,9 +15,9 @@ from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.squads import SQUAD, members_of, points
 from battledeck.skirmish.state import Setup
 from battledeck.skirmish.tuning import catalogue_of
-from battledeck_qt.fleet.maker import QuickMaker, shape_buttons
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, label, row
+from battledeck_qt.shell.makers import QuickMaker, shape_buttons
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QSizePolicy
 from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
 from battledeck_qt.look import paint, shortcuts, widgets
-from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
+from battledeck_qt.look.actions import action, keyed, share_tip, tool
+from battledeck_qt.look.widgets import button, label, row
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.cards import KEYS, Abilities
@@ -62,7 +63,7 @@ class SkirmishScreen(Panels):
         )
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._button = button("End turn", self._go_on, "end-turn", "primary")
-        widgets.share_tip(self._go, self._button)
+        share_tip(self._go, self._button)
         self._button.setMinimumWidth(124)
         self._watching = widgets.frame(
             row(

@@ -14,9 +14,9 @@ from battledeck.skirmish.outfitting import wounds_in_words
 from battledeck.skirmish.squads import MOST_MEMBERS, SQUAD, Member, Squad, points
 from battledeck.skirmish.state import Scene
 from battledeck.skirmish.survivors import can_rise, healed, promoted, survivors
-from battledeck_qt.fleet.brief import draw_art
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.items import draw_art
 
 _ABOUT = (
     "Heal them for a fresh start, or leave their wounds for a harder one. "

@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
 from battledeck.core.knobs import Route, value_at, with_value
 from battledeck_qt.look import paint, theme
+from battledeck_qt.look.actions import action, tool
 from battledeck_qt.look.explained import Explained, Note
-from battledeck_qt.look.widgets import action, column, row, tool
+from battledeck_qt.look.widgets import column, row
 from battledeck_qt.studio.desk import Desk, Part
 from battledeck_qt.studio.fields import heading
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.core.content import Key
 from battledeck.lab.studies import Study
-from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action, column
+from battledeck_qt.look.actions import action, tool
+from battledeck_qt.look.widgets import column
 from battledeck_qt.studio.battles import BattlesDialog
 from battledeck_qt.studio.desk import Desk
 from battledeck_qt.studio.dialling import BalancePanel, SweepPanel
@@ -49,7 +49,7 @@ class Lab(QWidget):
                 "League": lambda: self._heeded(HeatMap(desk, self.season)),
                 "Points": lambda: self._heeded(Strengths(desk, self.season, kit)),
             },
-            *(widgets.tool(export, "quiet") for export in self.exports),
+            *(tool(export, "quiet") for export in self.exports),
         )
         layout = column(self.gauge, 4, self.pages.row, self.pages.stack, margin=8, gap=6)
         layout.setStretchFactor(self.pages.stack, 1)

@@ -23,6 +23,7 @@ from battledeck.core.errors import BadFile
 from battledeck.files.conform import as_id
 from battledeck.files.stock import built_ins
 from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.actions import action, tool
 from battledeck_qt.look.rows import PaintedRows
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.studio.desk import Desk, Part
@@ -52,7 +53,7 @@ class LibraryPanel(Part):
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the library")
         self.search.textChanged.connect(self.refresh)
-        self.search.addAction(first := widgets.action(self, "Open the first", self._open_first))
+        self.search.addAction(first := action(self, "Open the first", self._open_first))
         first.setShortcut(Qt.Key.Key_Down)
         first.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.search.returnPressed.connect(self._open_first)
@@ -88,8 +89,8 @@ class LibraryPanel(Part):
     def offer(self, actions: Sequence[QAction]) -> None:
         """As buttons, and on the right button."""
         self.list.addActions(actions)
-        for action in actions:
-            self._tools.addWidget(widgets.tool(action), stretch=1)
+        for each in actions:
+            self._tools.addWidget(tool(each), stretch=1)
 
     @property
     def designs(self) -> list[Key]:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
 from battledeck.core.knobs import Knob, Route, with_value
 from battledeck_qt.look import widgets
 from battledeck_qt.look.entries import Entry
+from battledeck_qt.look.slider import Slider
 from battledeck_qt.look.widgets import label, row
 from battledeck_qt.studio.desk import Desk, Part
 
@@ -72,7 +73,7 @@ class KnobRow(QWidget):
     def __init__(self, label_width: int = LABEL_WIDTH) -> None:
         super().__init__()
         self.knob = Knob((), "", 0, 0, 0)
-        self._name, self.slider, self.figure = label(), widgets.Slider(""), Figure()
+        self._name, self.slider, self.figure = label(), Slider(""), Figure()
         self._label_width = label_width
         widgets.fit_text(self._name, label_width)
         self.slider.setMinimumWidth(48)

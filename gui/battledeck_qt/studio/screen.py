@@ -18,7 +18,8 @@ from battledeck.files.places import bundled, home
 from battledeck.lab.dials import matchup
 from battledeck.rulesets import RULESETS
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action, button, keyed, label, row, tool
+from battledeck_qt.look.actions import action, keyed, name_step, share_tip, tool
+from battledeck_qt.look.widgets import button, label, row
 from battledeck_qt.shell import settings
 from battledeck_qt.shell.filing import explain
 from battledeck_qt.shell.jobs import Batch
@@ -126,7 +127,7 @@ class StudioScreen(Studio):
             ],
         }
         go = button("Test fight", fight.trigger, "play", "primary")
-        widgets.share_tip(fight, go)
+        share_tip(fight, go)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         worded = (tool(each, "worded") for each in (importing, export, printing, self._save))
         title = label(self._kit.name, "heading")
@@ -150,8 +151,8 @@ class StudioScreen(Studio):
 
     def _refresh(self) -> None:
         workshop = self.desk.workshop
-        widgets.name_step(self._undo, "Undo", workshop.undo_name)
-        widgets.name_step(self._redo, "Redo", workshop.history.redo_name)
+        name_step(self._undo, "Undo", workshop.undo_name)
+        name_step(self._redo, "Redo", workshop.history.redo_name)
         unsaved = len(workshop.unsaved)
         self._save.setEnabled(bool(unsaved))
         self._title.setText(f"{self.filing.name} · {f'{unsaved} unsaved' if unsaved else 'saved'}")

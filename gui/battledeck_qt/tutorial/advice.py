@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.actions import tool
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.tutorial.cues import Cue, Target
 
@@ -49,7 +50,7 @@ class AdviceCard(QWidget):
         self.way_back = widgets.button("Back to the lesson", go_back, "undo")
         self.way_back.setToolTip("Undo everything since you left the lesson's steps")
         self.way_back.setAutoDefault(False)
-        buttons = [widgets.tool(each, "quiet") for each in tools]
+        buttons = [tool(each, "quiet") for each in tools]
         for each in buttons:
             # The menu has them too. With the focus, a stray Space would end the lesson.
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)

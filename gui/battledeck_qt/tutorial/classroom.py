@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from battledeck.core.game import Turn
 from battledeck.core.nesting import Host
 from battledeck.files.games import Match
-from battledeck_qt.look.widgets import action
+from battledeck_qt.look.actions import action
 from battledeck_qt.shell.keeper import Keeper
 from battledeck_qt.shell.mode import Mode
 from battledeck_qt.shell.opponents import Opponents

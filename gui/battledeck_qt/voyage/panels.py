@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from battledeck_qt.look import theme, widgets
-from battledeck_qt.look.widgets import action, keyed
+from battledeck_qt.look.actions import action, keyed
 from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.session import Session
 from battledeck_qt.voyage.adventure.page import AdventurePage

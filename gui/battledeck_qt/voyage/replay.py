@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage.events import Brawled, Fought, TurnBegan
 from battledeck_qt.look import preferences, widgets
-from battledeck_qt.look.widgets import keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.slider import Slider
+from battledeck_qt.look.widgets import label, row
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.voyage.panels import Panels
 
@@ -80,7 +82,7 @@ class ReplayScreen(Panels):
             later,
             *self.menus["View"],
         ]
-        self.slider = widgets.Slider("Turn")
+        self.slider = Slider("Turn")
         self.slider.setRange(0, self.last)
         self.slider.valueChanged.connect(self.seek)
         self._sign = label(look="heading")

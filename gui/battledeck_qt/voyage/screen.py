@@ -12,7 +12,8 @@ from battledeck.voyage.counsel.telling.lines import Line
 from battledeck.voyage.counsel.telling.narration import latest_turn
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import shortcuts, theme, widgets
-from battledeck_qt.look.widgets import action, button, keyed, row, tool
+from battledeck_qt.look.actions import action, keyed, share_tip, tool
+from battledeck_qt.look.widgets import button, row
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.sound import sounds
@@ -74,7 +75,7 @@ class BridgeScreen(Panels):
         self._go_button = button("Go on", self._go_on, "skip")
         self._button = button("Commit", self._play_turn, "commit", "primary")
         for does, press in ((self._go, self._go_button), (self._commit, self._button)):
-            widgets.share_tip(does, press)
+            share_tip(does, press)
             press.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             with theme.trying_on(press):
                 press.setMinimumWidth(press.sizeHint().width())

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.actions import tool
 
 _BADGE, _ICON = 13, 20
 
@@ -38,7 +39,7 @@ class Tabs(QFrame):
     def __init__(self, turners: Mapping[str, QAction]) -> None:
         super().__init__()
         self._turners = turners
-        self._tabs = {name: widgets.tool(turner, "page") for name, turner in turners.items()}
+        self._tabs = {name: tool(turner, "page") for name, turner in turners.items()}
         self._badges = {name: _Badge(tab) for name, tab in self._tabs.items()}
         self._worded = False
         """Whether they have only their words."""

@@ -19,11 +19,11 @@ from battledeck.fleet import AtLeast, Capture, Fire, Prime
 from battledeck.fleet.computer.bot import DeckBot
 from battledeck.fleet.decks import spare_cards
 from battledeck.fleet.design import SHIP
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.ship import commission
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.rulesets import RULESETS
 from tests.benchmarks.levels.pairings import LADDER, Row, main
+from tests.engine.fleet.random_designs import random_designs
 
 DUEL = RULESETS["duel"]
 DESIGNS = 300

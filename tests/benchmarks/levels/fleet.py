@@ -21,10 +21,10 @@ from battledeck.fleet.computer.schemes import deck_for
 from battledeck.fleet.computer.tactics import Assessment
 from battledeck.fleet.computer.tempers import TEMPERS
 from battledeck.fleet.quick import face_off
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.tuning import catalogue_of
 from battledeck.rulesets import RULESETS
 from tests.benchmarks.levels.pairings import LADDER, Row, main
+from tests.engine.fleet.random_designs import random_designs
 
 FLEET = RULESETS["fleet"]
 SHAPES = ("hex", "square")

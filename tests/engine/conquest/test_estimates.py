@@ -10,8 +10,8 @@ from battledeck.conquest.hulls import points
 from battledeck.conquest.odds import sample
 from battledeck.conquest.state import Conquest
 from battledeck.fleet.design import Design, Shield
-from battledeck.fleet.random_designs import random_designs
 from tests.engine.conquest.staging import CATALOGUE, HOME, HULLS, setup_of, ship, star
+from tests.engine.fleet.random_designs import random_designs
 
 SECTOR = 3, 3
 

@@ -3,6 +3,7 @@
 import pytest
 
 import battledeck
+from battledeck.board.locks import Lock
 from battledeck.core.errors import Invalid
 from battledeck.duel.state import Bout
 from battledeck.files.documents import read_document
@@ -13,7 +14,7 @@ from battledeck.fleet import conditions as tests
 from battledeck.fleet.design import Design, Mount, Shield
 from battledeck.fleet.doctrines import Doctrine
 from battledeck.fleet.effects import Effect
-from battledeck.fleet.goals import Escort, Hold, Lock, Seize, Survive, Unlock
+from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.lineups import Lineup
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import Hand, OfficerCard, Officers

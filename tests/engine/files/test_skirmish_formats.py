@@ -3,9 +3,9 @@
 import pytest
 
 import battledeck
+from battledeck.board.locks import Lock
 from battledeck.files.documents import read_document
 from battledeck.files.library import Library
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish import abilities, legal_uses, tables
 from battledeck.skirmish.abilities import Ability, Attack, Movement, Target
 from battledeck.skirmish.character import Character

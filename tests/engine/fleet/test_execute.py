@@ -8,11 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS
+from battledeck.board.locks import Lock
 from battledeck.core.ruleset import PUBLIC
 from battledeck.fleet import Close, Fire, Move, Prime
 from battledeck.fleet import events as ev
 from battledeck.fleet.design import Shield
-from battledeck.fleet.goals import Hold, Lock
+from battledeck.fleet.goals import Hold
 from battledeck.fleet.modules import CARDS
 from battledeck.fleet.officers import OFFICER_CARD, Officers
 from tests.engine.fleet import random_play

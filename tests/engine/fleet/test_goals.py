@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from battledeck import Refused
+from battledeck.board.locks import Lock
 from battledeck.fleet import Capture, Concede, Fire, Hack, JumpOut
 from battledeck.fleet import events as ev
-from battledeck.fleet.goals import Escort, Hold, Lock, Seize, Survive, Unlock
+from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.locks import points_to_open
 from battledeck.fleet.officers import Officers
 from tests.engine.fleet.builders import (

@@ -16,7 +16,6 @@ from battledeck.fleet.design import Shield
 from battledeck.fleet.events import Altered, Fired, Hit
 from battledeck.fleet.goals import Hold
 from battledeck.fleet.quick import face_off
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.ship import Layer
 from battledeck.fleet.tuning import catalogue_of
 from tests.engine.fleet.builders import (
@@ -32,6 +31,7 @@ from tests.engine.fleet.builders import (
     ship,
     with_card,
 )
+from tests.engine.fleet.random_designs import random_designs
 from tests.engine.fleet.random_play import LIBRARY
 
 SEEDS = range(6)

@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from battledeck.fleet.design import Design
 from battledeck.fleet.flaws import flaws
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.tuning import CLASSES
 from tests.engine.fleet.builders import CATALOGUE, MODULES, TUNING
+from tests.engine.fleet.random_designs import random_designs
 
 DESIGNS = random_designs(CATALOGUE, 300, seed=1)
 

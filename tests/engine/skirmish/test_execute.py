@@ -1,7 +1,7 @@
 import pytest
 
 from battledeck import Refused
-from battledeck.fleet.goals import Lock
+from battledeck.board.locks import Lock
 from battledeck.skirmish import Concede, EndTurn, Face, Use, legal_uses, stats
 from battledeck.skirmish import events as ev
 from battledeck.skirmish.locks import points_left

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from battledeck import Refused
+from battledeck.board.locks import Lock
 from battledeck.core.ruleset import PUBLIC
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish import Face, Use, legal_uses
 from battledeck.skirmish import events as ev
 from battledeck.skirmish.fighter import NOWHERE

@@ -5,10 +5,10 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from battledeck.board.locks import Lock
 from battledeck.core.ruleset import Record
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish import events as ev
 from battledeck.skirmish import stats
 from battledeck.skirmish.acts import answer

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
-from battledeck_qt.fleet.captions import Caption, paint_captions
 from battledeck_qt.look import paint
+from battledeck_qt.shell.captions import Caption, paint_captions
 
 
 def test_a_stack_of_captions_at_the_top_edge_stays_on_show_and_apart(qapp, monkeypatch):

@@ -13,7 +13,8 @@ from battledeck.conquest.state import ConquestView, Way
 from battledeck_qt.conquest.battle.outlook import Outlook
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, column, keyed, label, row
+from battledeck_qt.look.actions import keyed, share_tip
+from battledeck_qt.look.widgets import button, column, label, row
 
 Option = Way | Literal["retreat"]
 _BUTTON = 100
@@ -75,7 +76,7 @@ class Choices(QFrame):
         press = button(choice.caption, choose, choice.icon)
         press.setAccessibleName(choice.name)
         press.setAutoDefault(True)
-        widgets.share_tip(does, press)
+        share_tip(does, press)
         widgets.fit_text(press, width=_BUTTON)
         meaning = label(choice.meaning, "small", wrap=True)
         meaning.setMinimumWidth(1)

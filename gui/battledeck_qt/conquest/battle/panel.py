@@ -23,7 +23,8 @@ from battledeck_qt.conquest.battle.reports import Report, ReportList, Reports
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, column, keyed, label, row
+from battledeck_qt.look.actions import keyed, share_tip
+from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.odds import OddsBars
 
 _WAYS: Mapping[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}
@@ -57,7 +58,7 @@ class BattlePanel(QFrame):
     def _lay_out(self) -> None:
         self._watch_button = button("Watch", self._replay, "replay")
         self._watch_button.setAccessibleName(self._watch.text())
-        widgets.share_tip(self._watch, self._watch_button)
+        share_tip(self._watch, self._watch_button)
         self._done = button("Done", self.put_away, "commit", "primary")
         self._done.setToolTip("Put the reports away")
         self._done.setAutoDefault(True)

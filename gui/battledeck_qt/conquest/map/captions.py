@@ -14,8 +14,8 @@ from battledeck.conquest.state import ConquestView
 from battledeck.core.words import count
 from battledeck_qt.conquest.map.easel import Easel
 from battledeck_qt.conquest.pieces.colours import tone
-from battledeck_qt.fleet.captions import Caption, paint_captions
 from battledeck_qt.look import paint, theme
+from battledeck_qt.shell.captions import Caption, paint_captions
 from battledeck_qt.shell.playback import Playback
 
 

@@ -12,13 +12,13 @@ from battledeck.board import Cell
 from battledeck.conquest import events as ev
 from battledeck.conquest.state import Assault, ConquestView, Vessel
 from battledeck.core.dice import Dice
+from battledeck_qt.board import stills
+from battledeck_qt.board.bursts import blast
 from battledeck_qt.conquest.map.beats import IMPACT
 from battledeck_qt.conquest.map.easel import Easel
 from battledeck_qt.conquest.map.fleets import berth, paint_formation
 from battledeck_qt.conquest.pieces import tokens
 from battledeck_qt.conquest.pieces.colours import colour
-from battledeck_qt.fleet import stills
-from battledeck_qt.fleet.effects import blast
 from battledeck_qt.look import paint, preferences, theme
 from battledeck_qt.shell.playback import Playback
 

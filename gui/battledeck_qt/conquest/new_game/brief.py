@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.board import Terrain
+from battledeck.board import SHAPE_NAMES, Terrain
 from battledeck.conquest import economy
 from battledeck.conquest.cards import MARKERS, STAGES, Stage
 from battledeck.conquest.founding import own_hulls
@@ -19,8 +19,8 @@ from battledeck_qt.conquest.map.star_map import paint_galaxy
 from battledeck_qt.conquest.pieces import legend, tokens
 from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.conquest.pieces.faces import face_of
-from battledeck_qt.fleet.brief import draw_art
 from battledeck_qt.look import paint, theme
+from battledeck_qt.shell.items import draw_art
 from battledeck_qt.shell.mode import Brief, Draw, Item
 
 _MARKER_NOTES = {"capital": "a realm's seat", "shipyard": "builds ships", "boost": "more income"}
@@ -29,7 +29,7 @@ _TERRAIN_NOTES = {Terrain.ASTEROIDS: "slow ships", Terrain.NEBULA: "stops ships"
 
 def brief(view: ConquestView) -> Brief:
     setup, seats = view.setup, range(len(view.setup.sides))
-    shape = "hexes" if setup.board.shape == "hex" else "squares"
+    shape = SHAPE_NAMES[setup.board.shape]
     limit = [count(setup.turn_limit, "turn")] if setup.turn_limit else []
     return Brief(
         shelf="Galaxies",

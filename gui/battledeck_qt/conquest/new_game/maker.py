@@ -21,10 +21,10 @@ from battledeck.rulesets import RULESETS
 from battledeck_qt.conquest.new_game.charts import Charts
 from battledeck_qt.conquest.new_game.designs import Outfitter
 from battledeck_qt.conquest.new_game.showcase import showcase
-from battledeck_qt.fleet.maker import shape_buttons
 from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.look.widgets import button, chooser, column, row
 from battledeck_qt.shell.briefing import preview
+from battledeck_qt.shell.makers import shape_buttons
 from battledeck_qt.shell.seats import SeatChoice, usual_opponent
 
 _LIMITS = (15, 20, 30, TURN_LIMIT, 60, None)

@@ -7,7 +7,8 @@ from battledeck.voyage.commands import Errand
 from battledeck.voyage.counsel.wording import errand_words
 from battledeck.voyage.pilot import errands
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import column, keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.voyage.helm import Helm
 
 _REPEAT = Errand("repeat")

@@ -16,7 +16,8 @@ from battledeck_qt.decks.editor import DeckEditor
 from battledeck_qt.decks.ruler import Layout
 from battledeck_qt.decks.table import CardTable
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import column, keyed, row, tool
+from battledeck_qt.look.actions import keyed, tool
+from battledeck_qt.look.widgets import column, row
 from battledeck_qt.voyage.deck import faces
 from battledeck_qt.voyage.deck.agenda import Agenda
 from battledeck_qt.voyage.deck.errand import ErrandBox

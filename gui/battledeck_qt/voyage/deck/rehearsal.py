@@ -13,6 +13,7 @@ from battledeck.voyage.counsel.deck.rehearsal import Trial
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.state import UNSEEN, CareerView
 from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 from battledeck_qt.sheets.sheet import Page, Sheet
 from battledeck_qt.voyage.deck import spread
@@ -40,7 +41,7 @@ class RehearsalDialog(QDialog):
         self._rival = chooser("Rival", list(map(self._name, self._rivals)), first, self._run)
         self._conduct = chooser("Conduct", ("holds still", "attacks"), 0, self._run)
         self._lay_out()
-        self.addAction(widgets.action(self, "Roll again", self._run, "roll-again"))
+        self.addAction(action(self, "Roll again", self._run, "roll-again"))
         self._run()
 
     def _name(self, seat: int | None) -> str:

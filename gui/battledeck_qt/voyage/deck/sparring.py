@@ -12,7 +12,8 @@ from battledeck.files.branches import sandbox
 from battledeck.rulesets import RULESETS
 from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import action, button, column, row
+from battledeck_qt.look.actions import action, name_step
+from battledeck_qt.look.widgets import button, column, row
 from battledeck_qt.shell.opponents import Opponents
 from battledeck_qt.shell.session import Session
 
@@ -56,8 +57,8 @@ class SparringDialog(QDialog):
 
     def _name_steps(self) -> None:
         desk, (undo, redo) = self.duel.desk, self._history
-        widgets.name_step(undo, "Undo", desk.undo_name if desk else None)
-        widgets.name_step(redo, "Redo", desk.redo_name if desk else None)
+        name_step(undo, "Undo", desk.undo_name if desk else None)
+        name_step(redo, "Redo", desk.redo_name if desk else None)
 
     def _travel(self, *, back: bool) -> None:
         if desk := self.duel.desk:

@@ -14,7 +14,8 @@ from battledeck.voyage.counsel.telling.lines import Frame, Line, Link
 from battledeck.voyage.counsel.telling.narration import latest_turn, tell
 from battledeck.voyage.state import Affair, Clash
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import button, column, keyed, label, row
+from battledeck_qt.look.actions import keyed, share_tip
+from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.odds import OddsBars
 from battledeck_qt.voyage.fight import outlook
 from battledeck_qt.voyage.fight.forces import TOPIC, Forces
@@ -67,7 +68,7 @@ class FightPage(QFrame):
         self._buttons: dict[Way, QPushButton] = {}
         for way, (name, icon, _) in _CHOICES.items():
             press = button(name, partial(self._choose, way), icon, "primary" * (way == "at-once"))
-            widgets.share_tip(self._actions[way], press)
+            share_tip(self._actions[way], press)
             press.setMinimumWidth(_BUTTON_WIDTH)
             self._buttons[way] = press
         self.odds.setFixedWidth(_ODDS_WIDTH)

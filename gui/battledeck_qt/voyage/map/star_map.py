@@ -12,7 +12,8 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView
 from battledeck_qt.board.canvas import Canvas
 from battledeck_qt.board.steering import ARROWS
-from battledeck_qt.look import paint, widgets
+from battledeck_qt.look import paint
+from battledeck_qt.look.actions import action
 from battledeck_qt.look.explained import Note
 from battledeck_qt.shell.session import Frame
 from battledeck_qt.voyage.helm import Helm
@@ -49,11 +50,11 @@ class StarMap(Porthole):
         self.legend = Legend(helm, self)
         self.legend.lit.connect(self.update)
         self.menu = [
-            widgets.action(self, "Zoom in", lambda: self.zoom_by(1.25), "zoom-in"),
-            widgets.action(self, "Zoom out", lambda: self.zoom_by(0.8), "zoom-out"),
-            widgets.action(self, "Find the ship", self.fit, "fit", icon="fit"),
-            widgets.action(self, "Highlight the next ore", self.legend.light_next, "next-ore"),
-            widgets.action(self, "Key to the map", self.legend.fold, "map-key"),
+            action(self, "Zoom in", lambda: self.zoom_by(1.25), "zoom-in"),
+            action(self, "Zoom out", lambda: self.zoom_by(0.8), "zoom-out"),
+            action(self, "Find the ship", self.fit, "fit", icon="fit"),
+            action(self, "Highlight the next ore", self.legend.light_next, "next-ore"),
+            action(self, "Key to the map", self.legend.fold, "map-key"),
         ]
         self.setAccessibleName("Star map")
         self.setProperty("topic", _TOPIC)

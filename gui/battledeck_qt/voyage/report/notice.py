@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from battledeck.voyage.counsel.telling.lines import Line, Link
 from battledeck_qt.look import art, theme, widgets
-from battledeck_qt.look.widgets import button, column, keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, share_tip, tool
+from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.report.links import follow
 
@@ -70,7 +71,7 @@ class Notice(QFrame):
             step = button(widgets.elided(link.words, _CAPTION), partial(self._take, link))
             if link is self._first:
                 widgets.set_look(step, "primary")
-                widgets.share_tip(self.step, step)
+                share_tip(self.step, step)
             layout.addWidget(step)
         return layout
 

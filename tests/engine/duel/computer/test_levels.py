@@ -9,12 +9,12 @@ from battledeck.core.driver import make_bot
 from battledeck.core.stopping import Stopped, stopping_when
 from battledeck.duel import Cover
 from battledeck.fleet import Capture, Commit, Fire, Order, Prime, Wait
-from battledeck.fleet.random_designs import random_designs
 from battledeck.fleet.ship import commission
 from battledeck.fleet.tuning import catalogue_of
 from tests.engine.duel.builders import DUEL, HULK, bout, duel, duellist
 from tests.engine.duel.computer.positions import FIGHTER, MARINE, MISSILE, decks, many
 from tests.engine.fleet.builders import BEAM, IMPULSE, mount, play_round
+from tests.engine.fleet.random_designs import random_designs
 from tests.engine.fleet.random_play import LIBRARY, with_other_secrets
 
 CATALOGUE = catalogue_of(LIBRARY)

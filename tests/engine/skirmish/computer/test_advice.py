@@ -2,10 +2,10 @@ import pickle
 
 import pytest
 
+from battledeck.board.locks import Lock
 from battledeck.core.dice import Dice
 from battledeck.core.errors import Refused
 from battledeck.core.game import Game
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish import Use
 from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.computer.advice import suggest

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from battledeck.board.locks import Lock
 from battledeck.core.batches import play_one
 from battledeck.core.dice import Dice
 from battledeck.core.errors import Refused
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish.arena import Force, face_off
 from battledeck.skirmish.state import Goal
 from tests.engine.skirmish.builders import (

@@ -1,10 +1,10 @@
 import pytest
 
+from battledeck.board.locks import Lock
 from battledeck.board.sight import shelter
 from battledeck.core.dice import Dice
 from battledeck.core.driver import play_on, seat_bots
 from battledeck.core.errors import Refused
-from battledeck.fleet.goals import Lock
 from battledeck.skirmish import EndTurn, Face, Use, stats
 from battledeck.skirmish.attack import exchange
 from battledeck.skirmish.computer.normal import advice
