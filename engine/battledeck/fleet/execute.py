@@ -18,7 +18,9 @@ def start(rules: Rules, setup: Terms, seed: int) -> AnyContest:
     seats = len(setup.sides)
     ships, picks = ((), ((),) * seats) if setup.muster else (setup.ships, ())
     sealed = tuple(() if seat in setup.scripted else None for seat in range(seats))
-    record: AnyRecord = Record(Contest(setup, seed, ships, rules.arena, sealed, picks), rules.apply)
+    record: Record[AnyContest, object] = Record(
+        Contest(setup, seed, ships, rules.arena, sealed, picks), rules.apply
+    )
     # A puzzle is the same every time, so its officers draw nothing.
     if not (mustering(record.state) or setup.scripted):
         rules.open(record)
