@@ -5,10 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QMessageBox, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from battledeck.core.errors import Refused
-from battledeck.core.words import count
 from battledeck.fleet.cards import Deck
 from battledeck.fleet.editing import copied, playable
 from battledeck.fleet.rehearsal import Guess
@@ -17,11 +16,11 @@ from battledeck_qt.fleet import advice
 from battledeck_qt.fleet.adviser import Adviser
 from battledeck_qt.fleet.panels import Panels
 from battledeck_qt.fleet.rehearser import Rehearser
+from battledeck_qt.fleet.unordered import ask_about_idle
 from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, share_tip, tool
 from battledeck_qt.look.widgets import label, row
 
-_MOST_LISTED = 12
 GUESSES: dict[Guess, str] = {
     "computer": "plays as the computer",
     "hold": "holds still",
@@ -228,20 +227,13 @@ class Controls(QFrame):
 
     def _confirm(self) -> None:
         plotter, idle = self._plotter, self._plotter.idle
-        lines = [f"{ship.name} {advice.standing_orders(plotter, ship)}." for ship in idle]
-        if len(lines) > _MOST_LISTED:
-            lines[_MOST_LISTED:] = [f"…and {len(lines) - _MOST_LISTED} more."]
-        box = widgets.message(
-            self, f"{count(len(idle), 'ship')} without new orders", "\n".join(lines)
+        ask_about_idle(
+            self,
+            [f"{ship.name} {advice.standing_orders(plotter, ship)}." for ship in idle],
+            suggest=partial(self._adviser.suggest, idle, commit=True),
+            commit=plotter.commit,
+            back=partial(plotter.select, idle[0].id),
         )
-        roles = QMessageBox.ButtonRole
-        suggest = box.addButton("Suggest, and commit", roles.AcceptRole)
-        suggest.clicked.connect(lambda: self._adviser.suggest(idle, commit=True))
-        box.addButton("Commit as it is", roles.AcceptRole).clicked.connect(plotter.commit)
-        back = box.addButton("Keep plotting", roles.RejectRole)
-        back.clicked.connect(lambda: plotter.select(idle[0].id))
-        box.setDefaultButton(suggest)
-        box.open()
 
 
 def _last_deck(ship: Ship, _: Deck) -> Deck:

@@ -1,7 +1,7 @@
 """Every ship in the battle, by side, with its health and the state of its orders."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 )
 
 from battledeck.fleet.goals import Goal
-from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.sentences import goal_progress, goal_words
 from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet.landmarks import GOAL_ICONS
@@ -36,11 +35,20 @@ Badge = tuple[str, str, str]
 """A word or two, their colour, and the longer reason."""
 
 
+class Gauge(Protocol):
+    """What a ship's health is measured in, and how much of it is left."""
+
+    @property
+    def vitals(self) -> str: ...
+
+    def health(self, ship: Ship) -> tuple[int, int]: ...
+
+
 class Roster(QListWidget):
     ships_picked = Signal(int, list)
     """One ship, and any others that are selected with it."""
 
-    def __init__(self, view: Any, book: Playbook, opponents: Introductions) -> None:
+    def __init__(self, view: Any, book: Gauge, opponents: Introductions) -> None:
         super().__init__()
         self.view, self.book = view, book
         self.own_seat = view.seat

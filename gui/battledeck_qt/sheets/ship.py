@@ -34,7 +34,7 @@ def silhouette(ship: Ship) -> str:
 def paint_sheet(page: Page, view: AnyView, ship: Ship, planned: dict[int, int]) -> None:
     """`planned` is, by module, how many held cards the ship's deck will play."""
     setup = view.setup
-    _heading(page, setup, ship)
+    paint_heading(page, setup, ship)
     if setup.on_board:
         figures = page.take(_DIAL, 6)
         _dial(page, QRectF(figures.left(), figures.top(), _DIAL, _DIAL), ship)
@@ -47,7 +47,7 @@ def paint_sheet(page: Page, view: AnyView, ship: Ship, planned: dict[int, int]) 
     page.prose(ship.design.text)
 
 
-def _heading(page: Page, setup: Terms, ship: Ship) -> None:
+def paint_heading(page: Page, setup: Terms, ship: Ship) -> None:
     painter, design, line = page.painter, ship.design, page.take(22)
     paint.side_mark(painter, QPointF(line.left() + 6, line.center().y()), 5.5, ship.seat)
     font = theme.font("heading", display=True)
