@@ -9,6 +9,7 @@ from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Positive, Weight
 from battledeck.core.memory import remembered
 from battledeck.core.value import Value
+from battledeck.fleet.effort_figures import EffortFigures
 from battledeck.fleet.modules import BANDS, MODULE, Band, ModuleType
 from battledeck.fleet.officers import OFFICER_CARD, RARITIES, OfficerCard, Rarity
 
@@ -99,6 +100,7 @@ class Tuning(Value, frozen=True):
     bands: dict[Band, BandFigures]
     classes: dict[ShipClass, ClassFigures]
     pricing: Pricing
+    effort: EffortFigures = EffortFigures()
 
     def band(self, distance: int) -> Band | None:
         for band in BANDS:
