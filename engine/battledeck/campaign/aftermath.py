@@ -27,7 +27,7 @@ from battledeck.fleet.locks import is_open
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Battle
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.locks import points_left
+from battledeck.skirmish.locks import points_to_open
 from battledeck.skirmish.outfitting import wounds_in_words
 from battledeck.skirmish.state import Scene, Skirmish
 from battledeck.skirmish.survivors import survivor
@@ -98,7 +98,7 @@ class _Reckoning:
         )
         self._company = replace(self._company, officers=tuple(filter(None, officers)))
         routed = not any(fighter.standing for fighter in scene.fighters if fighter.seat != PLAYER)
-        self._seize(lambda lock: routed or not points_left(scene, lock, PLAYER))
+        self._seize(lambda lock: routed or not points_to_open(scene, lock, PLAYER))
 
     def paid(self) -> Company:
         if self._conceded:  # Or the surest way to the last chapter would be to fight no other.

@@ -16,8 +16,8 @@ from battledeck.board.maps import MapFile
 from battledeck.campaign.recruits import OfficerFile, ShipFile, officer_of, spare_of, vessel_of
 from battledeck.campaign.state import Chapter, Offer, Prize
 from battledeck.core.content import Content
-from battledeck.core.errors import Invalid, suggestion
-from battledeck.core.fields import Count, Name, Prose
+from battledeck.core.errors import Invalid
+from battledeck.core.fields import Count, Name, Prose, index_of
 from battledeck.core.value import Value
 from battledeck.fleet import objectives
 from battledeck.fleet import scenario as fleet
@@ -199,7 +199,7 @@ def _prizes(file: ChapterFile, content: Content) -> Iterator[Prize]:
     locks = [lock.name for lock in file.locks]
     for number, prize in enumerate(file.prizes, 1):
         place = f"prizes[{number}]"
-        lock = _index(f"{place}.lock", "lock", prize.lock, locks) if prize.lock else None
+        lock = index_of(f"{place}.lock", prize.lock, locks, "lock") if prize.lock else None
         yield Prize(spare_of(place, prize, catalogue_of(content)), lock)
 
 
@@ -217,12 +217,5 @@ def _reinforcements(file: ChapterFile, earlier: list[str]) -> Iterator[tuple[int
         raise Invalid("enemies", 'at least one must come whatever happens, with no "if_lost"')
     for index, cause in enumerate(causes):
         if cause:
-            after = _index(f"enemies[{index + 1}].if_lost", "earlier chapter", cause, earlier)
+            after = index_of(f"enemies[{index + 1}].if_lost", cause, earlier, "earlier chapter")
             yield len(file.starts) + len(file.allies) + index, after
-
-
-def _index(place: str, what: str, name: str, names: list[str]) -> int:
-    folded = [each.casefold() for each in names]
-    if name.casefold() not in folded:
-        raise Invalid(place, f'there is no {what} "{name}". {suggestion(name, folded)}'.strip())
-    return folded.index(name.casefold())

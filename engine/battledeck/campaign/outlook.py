@@ -11,7 +11,7 @@ from battledeck.campaign.state import PLAYER, Chapter, Officer, Scene, Setup
 from battledeck.campaign.vessels import fault_of
 from battledeck.campaign.wording import price_of_defeat, scars
 from battledeck.core.ruleset import Ruleset
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.fleet.ruleset import Fleet
 from battledeck.fleet.sentences import goal_words
 from battledeck.fleet.ship import Ship
@@ -33,7 +33,7 @@ def task(view: FleetView | skirmish.SkirmishView) -> tuple[str, str]:
     if isinstance(view, skirmish.SkirmishView):
         scene, setup = view.scene, view.scene.setup
         aims = [goal_on_foot(scene, goal) for goal in setup.goals if goal.seat == PLAYER]
-        words = [f"{aim[0].upper()}{aim[1:]}." for aim in aims]
+        words = [f"{capital(aim)}." for aim in aims]
         limit = setup.round_limit
     else:
         words = [goal_words(view, goal) for goal in view.setup.goals if goal.seat == PLAYER]

@@ -12,6 +12,7 @@ from battledeck.campaign.sortie import obstacle
 from battledeck.campaign.state import CampaignView, Company, Officer, Vessel, next_chapter
 from battledeck.campaign.vessels import crewed, fault_of, harm_to
 from battledeck.core.errors import Refused
+from battledeck.core.words import capital
 from battledeck.fleet.points import exact_points
 from battledeck.fleet.ship import Ship
 
@@ -49,7 +50,7 @@ def suggest(view: CampaignView) -> tuple[list[c.Work], str]:
     """How it would spend the supply, and that in a sentence."""
     plan = list(_plan(view))
     words = ", ".join(dict.fromkeys(step.words for step in plan)) or "nothing is worth its price"
-    return [step.job for step in plan], f"{words[0].upper()}{words[1:]}."
+    return [step.job for step in plan], f"{capital(words)}."
 
 
 def _plan(view: CampaignView) -> Iterator[_Step]:

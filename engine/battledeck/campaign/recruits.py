@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from battledeck.campaign.officers import HIGHEST_SKILL
 from battledeck.campaign.state import Officer, Vessel
 from battledeck.campaign.vessels import bought
-from battledeck.core.content import Content
-from battledeck.core.errors import BattledeckError, Invalid, suggestion
+from battledeck.core.content import Content, find_at
+from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.design import SHIP, Mount
@@ -37,10 +37,7 @@ class OfficerFile(Value, frozen=True, kw_only=True):
 
 
 def vessel_of(place: str, file: ShipFile, content: Content, catalogue: Catalogue) -> Vessel:
-    try:
-        return bought(content.find(SHIP, file.design), file.name, catalogue)
-    except BattledeckError as error:
-        raise Invalid(f"{place}.design", str(error)) from error
+    return bought(find_at(f"{place}.design", SHIP, file.design, content), file.name, catalogue)
 
 
 def officer_of(place: str, file: OfficerFile, content: Content) -> Officer:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from battledeck.board import Cell
 from battledeck.conquest import events as ev
 from battledeck.conquest.state import Conquest, Galaxy, System
+from battledeck.core.value import put
 
 
 def apply(conquest: Conquest, event: ev.Event) -> Conquest:
@@ -132,9 +133,8 @@ def _with_tokens(galaxy: Galaxy, tokens: ev.Tokens, sign: int) -> Galaxy:
 
 
 def _with_realm(galaxy: Galaxy, seat: int, **changes: Any) -> Galaxy:
-    realms = list(galaxy.realms)
-    realms[seat] = replace(realms[seat], **changes)
-    return replace(galaxy, realms=tuple(realms))
+    realms = put(galaxy.realms, seat, replace(galaxy.realms[seat], **changes))
+    return replace(galaxy, realms=realms)
 
 
 _FOLDS: dict[type, Callable[[Galaxy, Any], Galaxy]] = {

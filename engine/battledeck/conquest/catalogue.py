@@ -15,8 +15,8 @@ from battledeck.conquest.cards import (
     Style,
     verify_card,
 )
-from battledeck.core.content import Content, Kind
-from battledeck.core.errors import BattledeckError, Invalid, suggestion
+from battledeck.core.content import Content, Kind, find_at
+from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Count, Id, Name, Positive, Prose
 from battledeck.core.value import Value
 from battledeck.fleet import tuning as fleet
@@ -124,18 +124,11 @@ class Catalogue(Value, frozen=True):
         return {each.id: each for tree in self.trees for each in tree.technologies}
 
 
-def design_at(place: str, reference: str, content: Content) -> Design:
-    try:
-        return content.find(SHIP, reference)
-    except BattledeckError as error:
-        raise Invalid(place, str(error)) from error
-
-
 def _installed(place: str, id: str, content: Content) -> Design:
     """A path will not do, since each scenario would look for it in its own folder."""
     if id.endswith(".toml") or "/" in id or "\\" in id:
         raise Invalid(place, "give the id of a ship in the library, and not its path")
-    return design_at(place, id, content)
+    return find_at(place, SHIP, id, content)
 
 
 def _need_all(place: str, table: Iterable[str], keys: Iterable[str]) -> None:

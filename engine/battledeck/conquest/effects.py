@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battledeck.conquest.cards import Card, Effect, Rule
 from battledeck.conquest.catalogue import ColourCard, Technology
 from battledeck.conquest.state import Setup
-from battledeck.core.words import signed
+from battledeck.core.words import capital, signed
 
 
 class _Words(NamedTuple):
@@ -65,7 +65,7 @@ _CHOICES = {
 
 def effect_words(setup: Setup, effect: Effect) -> str:
     words = _WORDS[effect.rule].sentence.format_map(_blanks(setup, effect))
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capital(words)}."
 
 
 def exact_effects(setup: Setup, card: Card) -> list[str]:

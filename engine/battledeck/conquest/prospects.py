@@ -10,6 +10,7 @@ from battledeck.conquest import control, economy, hulls, lanes
 from battledeck.conquest.cards import STAGES, Rule
 from battledeck.conquest.state import Scene
 from battledeck.conquest.tableau import bonus
+from battledeck.core.value import put
 from battledeck.core.words import count, signed
 
 Standing = Literal["known", "affordable", "dear", "locked"]
@@ -56,9 +57,8 @@ def changes(scene: Scene, seat: int, id: str) -> list[str]:
 
 
 def _knowing(scene: Scene, seat: int, known: tuple[str, ...]) -> Scene:
-    realms = list(scene.galaxy.realms)
-    realms[seat] = replace(realms[seat], technologies=known)
-    return replace(scene, galaxy=replace(scene.galaxy, realms=tuple(realms)))
+    realms = put(scene.galaxy.realms, seat, replace(scene.galaxy.realms[seat], technologies=known))
+    return replace(scene, galaxy=replace(scene.galaxy, realms=realms))
 
 
 def _victory(old: Scene, new: Scene, seat: int) -> Iterator[str]:

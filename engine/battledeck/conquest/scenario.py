@@ -13,18 +13,17 @@ from battledeck.conquest.catalogue import (
     Ownership,
     catalogue_of,
     check_once,
-    design_at,
     ownership_cards,
     verify_ownership,
 )
 from battledeck.conquest.galaxies.dealing import written_out
 from battledeck.conquest.scenario_file import Scenario, Side, SystemFile
 from battledeck.conquest.state import Conquest, Galaxy, Realm, Setup, System, Vessel
-from battledeck.core.content import Content, Kind
+from battledeck.core.content import Content, Kind, find_at
 from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import as_id
 from battledeck.core.words import numbered
-from battledeck.fleet.design import Colour, Design
+from battledeck.fleet.design import SHIP, Colour, Design
 
 WIDEST = 26
 """A column is named by a letter."""
@@ -111,7 +110,7 @@ def _standard_hulls(
     colours = [catalogue.colours[side.colour] for side in sides]
     ids = [id for colour in colours for id in (*colour.designs, colour.deathmoon)]
     ids += [id for each in catalogue.technologies.values() for id in each.designs]
-    return {id: design_at("sides", id, content) for id in ids}
+    return {id: find_at("sides", SHIP, id, content) for id in ids}
 
 
 def _realm(
@@ -126,7 +125,7 @@ def _realm(
         if (needs := technologies[id].needs) and needs not in side.technologies:
             raise Invalid(where, f'"{id}" needs "{needs}", which the side does not have')
     own = [
-        enrol(hulls, each, design_at(f"{place}.designs[{number}]", each, content))
+        enrol(hulls, each, find_at(f"{place}.designs[{number}]", SHIP, each, content))
         for number, each in enumerate(side.designs, 1)
     ]
     known = dict.fromkeys((*catalogue.colours[side.colour].designs, *own))
@@ -187,7 +186,7 @@ def _vessels(
             if (holder := holders.setdefault(ship.cell, seat)) != seat:
                 cause = f"{list(ship.cell)} already holds ships of side {holder + 1}"
                 raise Invalid(f"{place}.cell", cause)
-            hull = enrol(hulls, ship.design, design_at(f"{place}.design", ship.design, content))
+            hull = enrol(hulls, ship.design, find_at(f"{place}.design", SHIP, ship.design, content))
             vessels.append(Vessel(len(vessels), seat, hull, ship.cell))
     return tuple(vessels)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from battledeck.core.errors import BattledeckError, Invalid
 from battledeck.core.value import Value
 
 T = TypeVar("T", bound=Value)
@@ -43,3 +44,11 @@ class Content(Protocol):
 
     def every(self, kind: Kind[T]) -> Mapping[str, T]:
         """All sound documents of a kind, by id."""
+
+
+def find_at(place: str, kind: Kind[T], reference: str, content: Content) -> T:
+    """What a document names. If it is missing or bad, the fault is that place's."""
+    try:
+        return content.find(kind, reference)
+    except BattledeckError as error:
+        raise Invalid(place, str(error)) from error

@@ -1,10 +1,13 @@
-"""Field types that many documents share."""
+"""Field types that many documents share, and how their names are matched."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated
 from unicodedata import normalize
 
 from msgspec import Meta
+
+from battledeck.core.errors import Invalid, suggestion
 
 LONGEST_NAME = 80
 
@@ -25,3 +28,12 @@ Save = Annotated[int, Meta(ge=2, le=7, extra={"save": True})]
 def as_id(text: str) -> str:
     """The same however an accent is stored, which differs between file names and keyboards."""
     return re.sub(r"[\s_-]+", "-", normalize("NFKC", text).strip().casefold())
+
+
+def index_of(place: str, name: str, names: Sequence[str], what: str = "") -> int:
+    """Of a name that a document gives, in any letter case."""
+    folded = [each.casefold() for each in names]
+    if name.casefold() not in folded:
+        missing = f'{what} "{name}"'.lstrip()
+        raise Invalid(place, f"there is no {missing}. {suggestion(name, folded)}".strip())
+    return folded.index(name.casefold())

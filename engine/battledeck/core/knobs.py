@@ -1,5 +1,6 @@
 """The numbers in a document that a designer can turn, and reaching any value by its path."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ T = TypeVar("T")
 
 Route = tuple[str | int, ...]
 """Attributes, keys and places, from the top of a document down."""
+Row = tuple[str, str, int, int, str]
+"""A knob in brief: its route with dots, its label, its slider's ends, and what it means."""
 
 
 class Knob(NamedTuple):
@@ -58,3 +61,9 @@ def with_value(document: T, route: Route, value: Any) -> T:
             changed = tuple(part if place == step else old for place, old in enumerate(document))
     result: T = changed
     return result
+
+
+def knobs_of(document: Any, group: str, *rows: Row) -> Iterator[Knob]:
+    for place, label, low, high, help in rows:
+        route = tuple(place.split("."))
+        yield Knob(route, label, value_at(document, route), low, high, help, group=group)

@@ -20,10 +20,10 @@ def ordinal(number: int) -> str:
     return f"{number}{ending or 'th'}"
 
 
-def series(things: Iterable[str]) -> str:
+def series(things: Iterable[str], joint: str = "and") -> str:
     """As in "a, b and c"."""
     *first, last = [*things] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {joint} {last}" if first else last
 
 
 def capital(words: str) -> str:

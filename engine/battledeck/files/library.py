@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from battledeck.core.content import Content, Key, Kind
 from battledeck.core.errors import BadFile, BattledeckError, Invalid, suggestion
 from battledeck.core.value import Value
+from battledeck.core.words import series
 from battledeck.files.conform import as_id
 from battledeck.files.documents import CARRIED, KINDS, Document, read_document, within
 from battledeck.files.places import bundled, home
@@ -108,7 +109,7 @@ class Library:
         """An installed document by its id, or else the one in a file. No kinds means any."""
         folders = list(dict.fromkeys(k.folder for k in KINDS if k.name in kinds or not kinds))
         id = as_id(reference)
-        wanted = " or ".join(filter(None, (", ".join(kinds[:-1]), *kinds[-1:]))) or "document"
+        wanted = series(kinds, "or") or "document"
         for folder in folders:
             if document := self.documents(folder).get(id):
                 return document

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -22,6 +21,7 @@ from battledeck.core.value import Value
 from battledeck.files.disk import read_utf8, write_whole
 from battledeck.files.formats import SAVE_STEPS, current, format_of, upgraded
 from battledeck.files.replaying import CHECKPOINT_EVERY, check_history, sound_drafts
+from battledeck.files.sealing import Parts, Written, canonical, checksum_of, steps_of
 from battledeck.files.weighing import TOO_DEEP
 from battledeck.rulesets import RULESETS
 
@@ -82,10 +82,6 @@ class Outline(NamedTuple):
     status: Status
 
 
-_Parts = dict[str, msgspec.Raw]
-"""A save's keys, with their values still as JSON."""
-
-
 class _Signs(msgspec.Struct):
     """Any of these marks a save. Looking for them reads nothing else of what may be a huge file."""
 
@@ -101,14 +97,7 @@ class Saved(NamedTuple):
     """By seat, the command that it is still composing."""
 
 
-class _Written(NamedTuple):
-    """A step as JSON, which is known to open again."""
-
-    text: msgspec.Raw
-    canonical: bytes
-
-
-_written: WeakKeyDictionary[History[Moment], list[tuple[Moment, _Written]]] = WeakKeyDictionary()
+_written: WeakKeyDictionary[History[Moment], list[tuple[Moment, Written]]] = WeakKeyDictionary()
 """A step never changes, so each save of a long game encodes and checks only those that are new."""
 
 
@@ -125,11 +114,11 @@ def write_save(path: Path, saved: Saved) -> None:
         steps = _written_steps(game)
     except msgspec.ValidationError as error:
         raise BadFile(path, f"it would not open again: {_plainly(error)}") from error
-    body = {**parts, "steps": [step.text for step in steps], "checksum": _checksum(parts, steps)}
+    body = {**parts, "steps": [step.text for step in steps], "checksum": checksum_of(parts, steps)}
     write_whole(path, msgspec.json.encode(body), SAVE_BYTES)
 
 
-def _written_steps(game: Game) -> list[_Written]:
+def _written_steps(game: Game) -> list[Written]:
     history = game.history
     known = _written.setdefault(history, [])
     while known and (len(known) >= len(history) or known[-1][0] is not history[len(known)]):
@@ -139,7 +128,7 @@ def _written_steps(game: Game) -> list[_Written]:
     return [written for _, written in known]
 
 
-def _write_step(game: Game, step: int) -> _Written:
+def _write_step(game: Game, step: int) -> Written:
     history, ruleset, generic = game.history, game.ruleset, _Step
     events, round = history[step].events, game.round_at(step)
     text = msgspec.json.encode(_Step(history.name(step), events, _checkpoint(game, step), round))
@@ -148,7 +137,7 @@ def _write_step(game: Game, step: int) -> _Written:
     except msgspec.ValidationError as error:
         placed = str(error).replace("`$", f"`$.steps[{step - 1}]")
         raise msgspec.ValidationError(placed) from error
-    return _Written(msgspec.Raw(text), _canonical(text))
+    return Written(msgspec.Raw(text), canonical(text))
 
 
 def _checkpoint(game: Game, step: int) -> Any:
@@ -157,12 +146,6 @@ def _checkpoint(game: Game, step: int) -> Any:
     if all_at_once(game.ruleset, game.state_at(0)):
         due = round % _ROUNDS_APART == 0 and round != game.round_at(step - 1)
     return game.state_at(step) if due and not battle_in(game.ruleset, game.state_at(step)) else None
-
-
-def sealed(body: bytes) -> bytes:
-    """A save's JSON, with its checksum added."""
-    parts = _parts(body)
-    return b'%b,"checksum":"%b"}' % (body[:-1], _checksum(parts, _steps_of(parts)).encode())
 
 
 def read_outline(path: Path) -> Outline:
@@ -195,11 +178,11 @@ def read_save(path: Path) -> Saved:
     return Saved(game, save.seating, sound_drafts(ruleset, game.state, save.drafts))
 
 
-def _parts(data: bytes) -> _Parts:
+def _parts(data: bytes) -> Parts:
     try:
         with suppress(msgspec.ValidationError):
             if any(msgspec.structs.astuple(msgspec.json.decode(data, type=_Signs))):
-                return msgspec.json.decode(data, type=_Parts)
+                return msgspec.json.decode(data, type=Parts)
     except msgspec.DecodeError as error:
         if "truncated" in str(error):
             raise Invalid("", "the save is cut short") from error
@@ -207,13 +190,13 @@ def _parts(data: bytes) -> _Parts:
     raise Invalid("", "this is JSON, but not a Battledeck save")
 
 
-def _parse(data: bytes) -> tuple[_Save[Any, Any, Any], list[_Written]]:
+def _parse(data: bytes) -> tuple[_Save[Any, Any, Any], list[Written]]:
     """With its steps as they were written, unless that was in an older format."""
     parts = _parts(data)
     checksum = _word(parts.pop("checksum", None))
     try:
-        save, steps = _typed(parts), _steps_of(parts)
-        intact = checksum == _checksum(parts, steps)
+        save, steps = _typed(parts), steps_of(parts)
+        intact = checksum == checksum_of(parts, steps)
     except msgspec.DecodeError as error:
         raise Invalid("", f"the save is damaged: {_plainly(error)}") from error
     if intact:
@@ -223,12 +206,12 @@ def _parse(data: bytes) -> tuple[_Save[Any, Any, Any], list[_Written]]:
     raise Invalid("", "the save was edited or damaged: its checksum does not match")
 
 
-def _outdated(parts: _Parts) -> bool:
+def _outdated(parts: Parts) -> bool:
     written = {"format": _word(parts["format"])} if "format" in parts else {}
     return format_of(written, SAVE_STEPS) < current(SAVE_STEPS)
 
 
-def _typed(parts: _Parts) -> _Save[Any, Any, Any]:
+def _typed(parts: Parts) -> _Save[Any, Any, Any]:
     body: dict[str, Any] = {key: value for key, value in parts.items() if key != "format"}
     if _outdated(parts):
         body = upgraded(msgspec.json.decode(msgspec.json.encode(parts)), SAVE_STEPS)
@@ -263,25 +246,3 @@ def _plainly(error: msgspec.DecodeError) -> str:
     cause, _, place = str(error).replace("`", "").partition(" - at $.")
     cause = re.sub(r"\b(int|str|float|array|object)\b", lambda kind: _TYPES[kind[0]], cause)
     return f"{cause[0].lower()}{cause[1:]}" + (f", at {place}" if place else "")
-
-
-def _steps_of(parts: _Parts) -> list[_Written]:
-    """A step at a time, since a whole long game would take gigabytes as lists and tables."""
-    steps = msgspec.json.decode(parts["steps"], type=list[msgspec.Raw])
-    return [_Written(step, _canonical(step)) for step in steps]
-
-
-def _checksum(parts: _Parts, steps: list[_Written]) -> str:
-    """Of the values alone, so that re-indenting or re-encoding a save does it no harm."""
-    rest = msgspec.json.encode({**parts, "steps": []})
-    digest = sha256(_canonical(rest).removesuffix(b"]}"))  # In order of keys, the steps come last.
-    for number, step in enumerate(steps):
-        digest.update(b"," * bool(number))
-        digest.update(step.canonical)
-    digest.update(b"]}")
-    return digest.hexdigest()
-
-
-def _canonical(value: bytes | msgspec.Raw) -> bytes:
-    text = msgspec.json.encode(msgspec.json.decode(value), order="sorted")
-    return re.sub(rb"\.0(?=[,\]}])", b"", text)  # Many JSON tools write 2.0 as 2.

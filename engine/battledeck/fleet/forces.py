@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.board import Pose
-from battledeck.core.content import Content
-from battledeck.core.errors import BattledeckError, Invalid, suggestion
+from battledeck.core.content import Content, find_at
+from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Id, Name
 from battledeck.core.limits import UNITS
 from battledeck.core.value import Value
 from battledeck.core.words import numbered
-from battledeck.fleet.design import SHIP, Design
+from battledeck.fleet.design import SHIP
 from battledeck.fleet.effects import ON_BOARD
 from battledeck.fleet.officers import Hand
 from battledeck.fleet.ship import Ship, commission
@@ -38,7 +38,7 @@ class Listed(NamedTuple):
 def commission_all(
     listed: Sequence[Listed], content: Content, catalogue: Catalogue
 ) -> tuple[Ship, ...]:
-    designs = [_design(entry, content) for entry in listed]
+    designs = [find_at(f"{e.place}.design", SHIP, e.listing.design, content) for e in listed]
     names = numbered([e.listing.name or d.name for e, d in zip(listed, designs, strict=True)])
     return tuple(
         replace(
@@ -52,13 +52,6 @@ def commission_all(
 def check_count(ships: int) -> None:
     if ships > UNITS:
         raise Invalid("sides", f"there are {ships} ships, and the limit is {UNITS}")
-
-
-def _design(entry: Listed, content: Content) -> Design:
-    try:
-        return content.find(SHIP, entry.listing.design)
-    except BattledeckError as error:
-        raise Invalid(f"{entry.place}.design", str(error)) from error
 
 
 def _hand(entry: Listed, catalogue: Catalogue) -> Hand:

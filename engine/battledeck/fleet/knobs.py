@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from battledeck.board import QUADRANTS
-from battledeck.core.knobs import Knob, Route, value_at
+from battledeck.core.knobs import Knob, Route, Row, knobs_of
 from battledeck.fleet.design import Design
 from battledeck.fleet.modules import BANDS, ModuleType
 from battledeck.fleet.officers import FIELDS, RARITIES, OfficerCard
@@ -15,21 +15,18 @@ from battledeck.fleet.ship import commission
 from battledeck.fleet.tuning import CLASSES, Catalogue, Tuning
 from battledeck.mechanics.tracks import NO_SAVE
 
-# Each is a route, a label, the ends of its slider, and what it means.
-_Row = tuple[str, str, int, int, str]
-
-_WEAPON: tuple[_Row, ...] = (
+_WEAPON: tuple[Row, ...] = (
     ("weapon.hits", "Hits", 1, 12, "The chart is scaled by this over 3. In a duel, hits a level."),
     ("weapon.mishap", "Mishap", 0, 7, "A score this low or lower costs the weapon one more card."),
     ("weapon.target_rads", "Target's rads", 0, 6, "For each point that gets through."),
 )
-_TROOPS: tuple[_Row, ...] = (("troops.hits", "Hits", 1, 12, "For each tech level."),)
-_DEFENCE: tuple[_Row, ...] = (
+_TROOPS: tuple[Row, ...] = (("troops.hits", "Hits", 1, 12, "For each tech level."),)
+_DEFENCE: tuple[Row, ...] = (
     ("defence.absorbs", "Absorbs", 0, 12, "Points that a primed card stops, for each tech level."),
     ("defence.order", "Order", 0, 60, "Lower numbers absorb first."),
 )
-_RADS: _Row = ("rads", "Rads a card", 0, 12, "Each rad slows its own ship's later cards by a tick.")
-_RULES: tuple[_Row, ...] = (
+_RADS: Row = ("rads", "Rads a card", 0, 12, "Each rad slows its own ship's later cards by a tick.")
+_RULES: tuple[Row, ...] = (
     ("round_ticks", "Round", 200, 1200, "Ticks in a round."),
     ("replenish", "Replenish", 0, 8, "Points that a shield card clears for each tech level."),
     ("rads_kept", "Rads kept", 0, 100, "The percentage of rads left after upkeep."),
@@ -42,7 +39,7 @@ _RULES: tuple[_Row, ...] = (
     ("hack_range", "Hack range", 1, 12, "How far Hack reaches."),
     ("duel_pace", "Duel pace", 1, 12, "In a duel, ticks on special cards are divided by this."),
 )
-_ORDNANCE: tuple[_Row, ...] = (
+_ORDNANCE: tuple[Row, ...] = (
     ("ordnance.ticks", "Ticks a cell", 10, 200, "For a counter to cross one cell."),
     ("ordnance.fuel", "Fuel", 1, 30, "The cells that a counter can fly."),
     ("ordnance.hull", "Hull a shot", 1, 10, "The damage that downs one shot of a warhead."),
@@ -55,12 +52,6 @@ _SKILLS = {
     "science": "Dice for Hack",
     "medical": "Allows Treat",
 }
-
-
-def _knobs(document: Any, group: str, *rows: _Row) -> Iterator[Knob]:
-    for place, label, low, high, help in rows:
-        route = tuple(place.split("."))
-        yield Knob(route, label, value_at(document, route), low, high, help, group=group)
 
 
 def ship_knobs(design: Design, catalogue: Catalogue) -> Iterator[Knob]:
@@ -102,10 +93,10 @@ def ship_knobs(design: Design, catalogue: Catalogue) -> Iterator[Knob]:
         yield knob._replace(group="Hull")
     for field in FIELDS:
         help = f"{_SKILLS[field]}. The officer draws as many cards a round."
-        (knob,) = _knobs(design, "Officers", (f"officers.{field}", field.title(), 0, 6, help))
+        (knob,) = knobs_of(design, "Officers", (f"officers.{field}", field.title(), 0, 6, help))
         yield knob._replace(none=0)
     help = "The weaponry officer's. Each 6 on them sets off a weapon's critical effect."
-    yield from _knobs(design, "Officers", ("officers.critical_dice", "Critical dice", 0, 2, help))
+    yield from knobs_of(design, "Officers", ("officers.critical_dice", "Critical dice", 0, 2, help))
     for place, module in enumerate(ship.modules):
         label, help = f"{module.name} tech", "A weapon fires one shot for each level."
         yield Knob(("modules", place, "tech"), label, module.tech, 1, 6, help, group="Modules")
@@ -113,7 +104,7 @@ def ship_knobs(design: Design, catalogue: Catalogue) -> Iterator[Knob]:
 
 def module_knobs(module: ModuleType) -> Iterator[Knob]:
     rows = _WEAPON if module.weapon else _TROOPS if module.troops else ()
-    yield from _knobs(module, "Card", *rows, *(_DEFENCE if module.defence else ()), _RADS)
+    yield from knobs_of(module, "Card", *rows, *(_DEFENCE if module.defence else ()), _RADS)
     for place, damage in enumerate(module.weapon.chart if module.weapon else ()):
         label, help = f"Damage at score {place + 1}", "For each shot."
         yield Knob(("weapon", "chart", place), label, damage, 1, 12, help, group="Chart")
@@ -125,26 +116,26 @@ def module_knobs(module: ModuleType) -> Iterator[Knob]:
 
 def card_knobs(card: OfficerCard) -> Iterator[Knob]:
     most = _LARGEST.get(card.effect.does, 6)
-    yield from _knobs(card, "Card", ("effect.amount", "Amount", 0, most, _AMOUNT))
+    yield from knobs_of(card, "Card", ("effect.amount", "Amount", 0, most, _AMOUNT))
 
 
 def tuning_knobs(tuning: Tuning) -> Iterator[Knob]:
-    yield from _knobs(tuning, "Rules", *_RULES)
+    yield from knobs_of(tuning, "Rules", *_RULES)
     for band in BANDS:
         reach = (f"bands.{band}.reach", f"{band.title()} reach", 1, 20, "Its greatest range.")
         shift = (f"bands.{band}.shift", f"{band.title()} shift", -4, 4, "Every 2 halve damage.")
-        yield from _knobs(tuning, "Range bands", reach, shift)
+        yield from knobs_of(tuning, "Range bands", reach, shift)
     for name in CLASSES:
         help = "What a design of this class has, unless it says otherwise."
         for figure, low, high in (("frame", 10, 150), ("thrust", 0, 12), ("hull", 1, 200)):
             row = (f"classes.{name}.{figure}", f"{name.title()} {figure}", low, high, help)
-            yield from _knobs(tuning, "Classes", row)
+            yield from knobs_of(tuning, "Classes", row)
     for rarity in RARITIES:
         help = "Copies of each such card in an officer's pile."
-        yield from _knobs(
+        yield from knobs_of(
             tuning, "Officer cards", (f"rarity.{rarity}", rarity.title(), 0, 30, help)
         )
-    yield from _knobs(tuning, "Ordnance", *_ORDNANCE)
+    yield from knobs_of(tuning, "Ordnance", *_ORDNANCE)
     yield from _weights(("pricing",), asdict(tuning.pricing))
 
 

@@ -56,10 +56,6 @@ def terms_under(catalogue: Catalogue) -> Terms:
     return _OnPaper(title="", briefing="", catalogue=catalogue, sides=(), ships=())
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def kind(design: Design) -> str:
     return design.ship_class + " · tunnel drive" * design.tunnel_drive
 

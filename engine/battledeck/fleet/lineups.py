@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from battledeck.core.content import Content, Kind
-from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.content import Content, Kind, find_at
 from battledeck.core.fields import Id, Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.design import SHIP
@@ -27,10 +26,7 @@ class Lineup(Value, frozen=True):
 
 def _verify(lineup: Lineup, content: Content) -> None:
     for number, id in enumerate(lineup.ships, 1):
-        try:
-            content.find(SHIP, id)
-        except BattledeckError as error:
-            raise Invalid(f"ships[{number}]", str(error)) from error
+        find_at(f"ships[{number}]", SHIP, id, content)
 
 
 def broadside(ships: Sequence[Ship], tuning: Tuning) -> dict[Band, float]:

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from battledeck.board import Board, Cell
 from battledeck.board.locks import Lock, LockFile
-from battledeck.core.errors import Invalid, suggestion
-from battledeck.core.fields import Name, Positive
+from battledeck.core.errors import Invalid
+from battledeck.core.fields import Name, Positive, index_of
 from battledeck.core.value import Value
 from battledeck.fleet.goals import Escort, Goal, Hold, Seize, Survive, Unlock
 from battledeck.fleet.ship import Ship
@@ -75,23 +75,16 @@ def goal_of(
         case HoldFile(cells, rounds):
             return Hold(seat, cells, rounds)
         case HackFile(lock):
-            return Unlock(seat, named(f"{place}.lock", lock, [each.name for each in locks]))
+            return Unlock(seat, index_of(f"{place}.lock", lock, [each.name for each in locks]))
         case SurviveFile(rounds):
             return Survive(seat, rounds)
-    ship = ships[named(f"{place}.ship", file.ship, [each.name for each in ships])]
+    ship = ships[index_of(f"{place}.ship", file.ship, [each.name for each in ships])]
     if (ship.seat in team) != isinstance(file, EscortFile):
         whose = "an enemy" if ship.seat not in team else "on this side"
         raise Invalid(f"{place}.ship", f"{ship.name} is {whose}")
     if isinstance(file, CaptureFile):
         names = [module.name for module in ship.modules]
-        return Seize(seat, ship.id, named(f"{place}.module", file.module, names))
+        return Seize(seat, ship.id, index_of(f"{place}.module", file.module, names))
     if not any(module.is_a("warp") for module in ship.modules):
         raise Invalid(f"{place}.ship", f"{ship.name} has no warp module to jump out with")
     return Escort(seat, ship.id, file.cells)
-
-
-def named(place: str, name: str, names: Sequence[str]) -> int:
-    folded = [each.casefold() for each in names]
-    if name.casefold() not in folded:
-        raise Invalid(place, f'there is no "{name}". {suggestion(name, folded)}'.strip())
-    return folded.index(name.casefold())

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from battledeck.board import QUADRANTS, Quadrant
 from battledeck.core.errors import Invalid
-from battledeck.core.fields import Count, Name
+from battledeck.core.fields import Count, Name, index_of
 from battledeck.fleet.forces import Listing
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.objectives import named
 from battledeck.fleet.ship import Layer, Module, Ship
 from battledeck.mechanics.toughness import thirds_lost
 
@@ -52,7 +51,7 @@ def scarred(place: str, ship: Ship, entry: Scarred) -> Ship:
 def module_named(place: str, ship: Ship, name: str) -> int:
     """A file's keys are read with underscores for their spaces and hyphens."""
     spaced = str.maketrans("_-", "  ")
-    return named(place, name.translate(spaced), [m.name.translate(spaced) for m in ship.modules])
+    return index_of(place, name.translate(spaced), [m.name.translate(spaced) for m in ship.modules])
 
 
 def _by_module(place: str, ship: Ship, cards: Mapping[str, int]) -> dict[int, int]:

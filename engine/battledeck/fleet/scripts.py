@@ -6,14 +6,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from battledeck.core.errors import Invalid, Refused
-from battledeck.core.fields import Id, Name
+from battledeck.core.fields import Id, Name, index_of
 from battledeck.core.limits import DECK_CARDS
 from battledeck.core.value import Value
 from battledeck.fleet import cards as c
 from battledeck.fleet.battle import RULES
 from battledeck.fleet.check import check_deck
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.objectives import named
 from battledeck.fleet.scars import module_named
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import Battle
@@ -69,7 +68,7 @@ def deck_of(place: str, script: Script, ship: Ship, battle: Battle) -> c.Deck:
 
 
 def ship_named(place: str, name: str, ships: Sequence[Ship]) -> Ship:
-    return ships[named(place, name, [ship.name for ship in ships])]
+    return ships[index_of(place, name, [ship.name for ship in ships])]
 
 
 def _cards(place: str, line: Line, ship: Ship, ships: Sequence[Ship]) -> Iterator[c.Card]:

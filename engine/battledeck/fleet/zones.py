@@ -5,8 +5,8 @@ from pathlib import PurePath
 from typing import Protocol
 
 from battledeck.board import Board, Cell
-from battledeck.core.content import Content
-from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.content import Content, find_at
+from battledeck.core.errors import Invalid
 from battledeck.core.fields import as_id
 from battledeck.core.limits import UNITS
 from battledeck.fleet.contest import Muster
@@ -55,10 +55,9 @@ def muster_for(
 
 
 def _designs(offered: Sequence[str], content: Content) -> dict[str, Design]:
-    try:
-        found = {as_id(PurePath(each).stem): content.find(SHIP, each) for each in offered}
-    except BattledeckError as error:
-        raise Invalid("designs", str(error)) from error
+    found = {
+        as_id(PurePath(each).stem): find_at("designs", SHIP, each, content) for each in offered
+    }
     return found or dict(content.every(SHIP))
 
 

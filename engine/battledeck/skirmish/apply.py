@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from battledeck.board import Terrain
+from battledeck.core.value import put
 from battledeck.skirmish import events as ev
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.fighter import Fighter
@@ -110,6 +111,4 @@ def _after(fighter: Fighter, blow: ev.Blow) -> dict[str, Any]:
 
 def _changed(scene: Scene, id: int, **changes: Any) -> Scene:
     fighters = scene.fighters
-    return replace(
-        scene, fighters=(*fighters[:id], replace(fighters[id], **changes), *fighters[id + 1 :])
-    )
+    return replace(scene, fighters=put(fighters, id, replace(fighters[id], **changes)))

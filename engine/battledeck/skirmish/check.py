@@ -5,9 +5,11 @@ from battledeck.core.errors import Refused, suggestion
 from battledeck.core.words import count
 from battledeck.skirmish.commands import Command, Concede, Face, Use
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Option, candidates, choices, hindrance, options
+from battledeck.skirmish.options import Option, options
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.secrets import as_seen
 from battledeck.skirmish.state import Scene, Skirmish, SkirmishView
+from battledeck.skirmish.targets import candidates, choices
 
 
 def well_formed(command: object) -> Command:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from battledeck.core.knobs import Knob, value_at
+from battledeck.core.knobs import Knob, Row, knobs_of, value_at
 from battledeck.core.words import signed
 from battledeck.skirmish import building
 from battledeck.skirmish.attributes import ATTRIBUTES, HIGHEST, NAMES
@@ -13,8 +13,7 @@ from battledeck.skirmish.tuning import TIERS, Catalogue, Tuning
 PRICES = "Prices"
 """The group whose numbers cannot change a battle."""
 
-# Each is a route, a label, the ends of its slider, and what it means.
-_RULES = (
+_RULES: tuple[Row, ...] = (
     ("time", "Time", 1, 12, "What a character has to spend in a turn."),
     ("token", "Token", 1, 20, "The damage that an Advantage or a Disadvantage is worth."),
     ("most_tokens", "Most tokens", 0, 12, "Of each sort, on one character."),
@@ -26,7 +25,7 @@ _RULES = (
     ("notice", "Notice", 0, 12, "How much further a hidden character is seen in the open."),
     ("crowds.heads_a_bonus", "Heads a bonus", 1, 12, "So many heads of a crowd give +1 to attack."),
 )
-_PRICES = (
+_PRICES: tuple[Row, ...] = (
     ("matched", "Matched", 0, 100, "Squads within so many BP of each other are matched."),
     ("crowds.cost", "Further heads", 0, 100, "The percentage of the first head's BP, for each."),
 )
@@ -70,23 +69,22 @@ def squad_knobs(squad: Squad, catalogue: Catalogue) -> Iterator[Knob]:
 
 
 def tuning_knobs(tuning: Tuning) -> Iterator[Knob]:
-    def knob(group: str, place: str, label: str, low: int, high: int, help: str) -> Knob:
-        route = tuple(place.split("."))
-        return Knob(route, label, value_at(tuning, route), low, high, help, group=group)
-
-    yield from (knob("Rules", *row) for row in _RULES)
+    yield from knobs_of(tuning, "Rules", *_RULES)
     for tier in TIERS:
         help = "The percentage of the usual Stress that this tier has."
-        yield knob("Stress by tier", f"tiers.{tier}.stress", f"{tier.title()} Stress", 0, 200, help)
+        row = f"tiers.{tier}.stress", f"{tier.title()} Stress", 0, 200, help
+        yield from knobs_of(tuning, "Stress by tier", row)
     for scale, group in _SCALES.items():
         for n, place in enumerate(tuning.locations):
             label, help = f"{place.name} {scale}", f"A hit here has its {scale} multiplied by this."
             value = getattr(place, scale)
             yield Knob(("locations", n, scale), label, value, 0, 3, help, 0.05, group=group)
-    yield from (knob(PRICES, *row) for row in _PRICES)
+    yield from knobs_of(tuning, PRICES, *_PRICES)
     for id in ATTRIBUTES:
         for part, most in (("bp", 20), ("cr", 4)):
             label, help = f"{id.upper()} {part.upper()}", f"For each point of {NAMES[id]}."
-            yield knob(PRICES, f"attributes.{id}.{part}", label, 0, most, help)
+            row = f"attributes.{id}.{part}", label, 0, most, help
+            yield from knobs_of(tuning, PRICES, row)
     for tier in TIERS:
-        yield knob(PRICES, f"tiers.{tier}.cr", f"{tier.title()} CR", -9, 4, "This tier's ratio.")
+        row = f"tiers.{tier}.cr", f"{tier.title()} CR", -9, 4, "This tier's ratio."
+        yield from knobs_of(tuning, PRICES, row)

@@ -4,7 +4,7 @@ from battledeck.board import Cell, Terrain
 from battledeck.skirmish.state import Scene
 
 
-def points_left(scene: Scene, lock: int, seat: int) -> int:
+def points_to_open(scene: Scene, lock: int, seat: int) -> int:
     """Each layer holds its value, and one more point opens the last."""
     figures = scene.setup.locks[lock]
     done = sum(points for which, who, points in scene.hacks if (which, who) == (lock, seat))
@@ -18,7 +18,7 @@ def is_door(scene: Scene, lock: int) -> bool:
 def is_shut(scene: Scene, lock: int, seat: int) -> bool:
     """A door that one side has unlocked is unlocked for all."""
     seats = range(len(scene.setup.sides)) if is_door(scene, lock) else (seat,)
-    return all(points_left(scene, lock, each) for each in seats)
+    return all(points_to_open(scene, lock, each) for each in seats)
 
 
 def lock_at(scene: Scene, cell: Cell) -> int | None:

@@ -9,7 +9,7 @@ from battledeck.skirmish.abilities import Ability
 from battledeck.skirmish.accounts import attack_steps, blow_steps, outcome_of, throw_words
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.locks import points_left
+from battledeck.skirmish.locks import points_to_open
 from battledeck.skirmish.state import Scene, SkirmishView
 
 Frame = tuple[ev.Event, SkirmishView]
@@ -126,7 +126,7 @@ def _of_deed(scene: Scene, fighter: Fighter, event: ev.Deed) -> _Line | None:
         case ev.Tested():
             return _test(scene, fighter, event)
         case ev.Hacked(lock=lock, dice=dice, score=score, points=points):
-            left = points_left(scene, lock, fighter.seat)
+            left = points_to_open(scene, lock, fighter.seat)
             state = f"{left} to go" if left else "it is open"
             words = f"{name} hacks {scene.setup.locks[lock].name}: {state}"
             detail = Detail(f"Score {score}, for {count(points, 'point')}", dice, max(dice))

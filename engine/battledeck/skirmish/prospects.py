@@ -11,16 +11,10 @@ from battledeck.skirmish.attack import Exchange, exchange
 from battledeck.skirmish.compendium import NEEDED
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.odds import Odds, attack_odds, chance_to_pass
-from battledeck.skirmish.options import (
-    Cells,
-    Option,
-    affected,
-    candidates,
-    destinations,
-    hindrance,
-    options,
-)
+from battledeck.skirmish.options import Cells, Option, options
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.state import Scene
+from battledeck.skirmish.targets import affected, candidates, destinations
 from battledeck.skirmish.using import final_facing
 
 _VERBS = ("move", "attack", "manoeuvre", "defend", "use")

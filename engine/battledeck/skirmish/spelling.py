@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from battledeck.core.errors import Invalid
+from battledeck.core.words import series
 from battledeck.skirmish.attributes import ATTRIBUTES, NAMES, Attribute
 from battledeck.skirmish.tables import Archetype, Item, Table, Trait
 
@@ -96,8 +97,7 @@ class Speller:
         return found
 
     def _unknown(self, *attempts: str) -> str:
-        *others, last = (_NOUNS[section] for section in self._sections)
-        what = f"{', '.join(others)} or {last}" if others else last
+        what = series((_NOUNS[section] for section in self._sections), "or")
         for word in (attempt.strip("[]()+ ")[:40] for attempt in attempts):
             if close := get_close_matches(_folded(word), self._known, n=1):
                 name = self._entries[self._known[close[0]]].name

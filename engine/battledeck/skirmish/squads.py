@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from battledeck.core.content import Content, Kind
-from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.content import Content, Kind, find_at
+from battledeck.core.errors import Invalid
 from battledeck.core.fields import Count, Name, Prose
 from battledeck.core.value import Value
 from battledeck.skirmish.building import bill
@@ -44,10 +44,7 @@ def resolved(place: str, member: Member, content: Content) -> Member:
     if member.own:
         check_character(f"{place}.own.", member.own, compendium(content.every(TABLE).values()))
         return member
-    try:
-        return replace(member, own=content.find(CHARACTER, member.character))
-    except BattledeckError as error:
-        raise Invalid(f"{place}.character", str(error)) from error
+    return replace(member, own=find_at(f"{place}.character", CHARACTER, member.character, content))
 
 
 def members_of(design: Squad | Character, content: Content) -> tuple[Member, ...]:

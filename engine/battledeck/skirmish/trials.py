@@ -12,10 +12,12 @@ from battledeck.skirmish.attack import exchange
 from battledeck.skirmish.character import Character
 from battledeck.skirmish.events import Attacked
 from battledeck.skirmish.odds import Odds, attack_odds
-from battledeck.skirmish.options import Cells, Option, affected, choices, hindrance, options
+from battledeck.skirmish.options import Cells, Option, options
 from battledeck.skirmish.play import Play
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.squads import Member
 from battledeck.skirmish.state import Scene, Skirmish
+from battledeck.skirmish.targets import affected, choices
 from battledeck.skirmish.tuning import Catalogue
 from battledeck.skirmish.using import use
 

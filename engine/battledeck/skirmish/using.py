@@ -12,10 +12,11 @@ from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.fighter import NOWHERE, Fighter
 from battledeck.skirmish.harm import attach, detach, shift, suffer
 from battledeck.skirmish.locks import is_door, is_shut, lock_at
-from battledeck.skirmish.options import Cells, Option, affected, destinations, suspects
+from battledeck.skirmish.options import Cells, Option
 from battledeck.skirmish.play import Cue, Play, throw
 from battledeck.skirmish.secrets import as_seen
 from battledeck.skirmish.state import Scene
+from battledeck.skirmish.targets import affected, destinations, suspects
 
 
 def use(play: Play, id: int, option: Option, cells: Cells) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from battledeck.core.ruleset import Outcome
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.skirmish import locks
 from battledeck.skirmish.state import Goal, Scene
 
@@ -26,7 +26,7 @@ def outcome(scene: Scene) -> Outcome | None:
 
 def _reached(scene: Scene, goal: Goal) -> bool:
     if goal.goal == "hack" and goal.lock is not None:
-        return not locks.points_left(scene, goal.lock, goal.seat)
+        return not locks.points_to_open(scene, goal.lock, goal.seat)
     if goal.goal == "slay" and goal.character is not None:
         return scene.fighters[goal.character].fate in ("out", "dead")
     return goal.goal == "reach" and any(
@@ -83,13 +83,13 @@ def _by_goals(scene: Scene, reached: Sequence[Goal]) -> Outcome | None:
 def goal_progress(scene: Scene, goal: Goal) -> str:
     """A few words, for the roster."""
     if goal.goal == "hack" and goal.lock is not None:
-        left = locks.points_left(scene, goal.lock, goal.seat)
+        left = locks.points_to_open(scene, goal.lock, goal.seat)
         return f"{scene.setup.locks[goal.lock].name}: {left} to go"
     if goal.goal == "hold":
         held = scene.held.count(scene.setup.goals.index(goal))
         return f"Held {held} of {count(goal.rounds, 'round')}"
     words = goal_words(scene, goal)
-    return words[0].upper() + words[1:]
+    return capital(words)
 
 
 def goal_words(scene: Scene, goal: Goal) -> str:

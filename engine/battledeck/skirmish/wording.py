@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from battledeck.core.words import count, signed
+from battledeck.core.words import capital, count, signed
 from battledeck.skirmish.abilities import Ability, Attack, Movement, Target
 from battledeck.skirmish.attributes import ATTRIBUTES
 from battledeck.skirmish.effects import IMPLIED, Act, Effect, Trigger
@@ -105,7 +105,7 @@ def _effect(book: Table, effect: Effect, strength: int) -> str:
         *[f"at most {effect.cap} {stat}"] * (effect.cap is not None),
     ]
     words = ", ".join(changes)
-    return f"{words[0].upper()}{words[1:]}{tail}."
+    return f"{capital(words)}{tail}."
 
 
 def _acts(book: Table, acts: Iterable[Act], other: str, strength: int = 1) -> str:

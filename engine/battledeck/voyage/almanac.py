@@ -4,8 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from battledeck.core.content import Content, Kind
-from battledeck.core.errors import BattledeckError, Invalid
+from battledeck.core.content import Content, Kind, find_at
+from battledeck.core.errors import Invalid
 from battledeck.core.fields import Id, Name, Prose
 from battledeck.core.value import Value
 from battledeck.fleet.design import Colour
@@ -62,10 +62,7 @@ class Almanac(Value, frozen=True):
 
 
 def character_at(place: str, id: str, content: Content) -> Character:
-    try:
-        return content.find(CHARACTER, id)
-    except BattledeckError as error:
-        raise Invalid(place, str(error)) from error
+    return find_at(place, CHARACTER, id, content)
 
 
 def _verify(almanac: Almanac, content: Content) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from battledeck.core.errors import BattledeckError
+from battledeck.core.words import capital
 from battledeck.skirmish.character import CHARACTER
 from battledeck.skirmish.outfitting import rewritten
 from battledeck.skirmish.tuning import catalogue_of
@@ -52,7 +53,7 @@ class WriteUp(Part):
             )
         except BattledeckError as error:
             fault = str(error)
-            self._tell(f"Nothing was pasted. {fault[:1].upper()}{fault[1:]}")
+            self._tell(f"Nothing was pasted. {capital(fault)}")
             return
         if read.name == desk.bench.document.name:
             done = desk.edit("paste a write-up", lambda old: rewritten(old, read))

@@ -11,7 +11,7 @@ from battledeck.campaign.outlook import berth
 from battledeck.campaign.state import Vessel
 from battledeck.campaign.vessels import crewed, fault_of
 from battledeck.campaign.wording import SYSTEMS, arcs_of, harm_in_words, scars, spare_name
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.fleet.ship import Ship
 from battledeck_qt.campaign.counter import Counter, Listed, remark
 from battledeck_qt.campaign.parts import Nameplate, caption, job, line
@@ -72,7 +72,7 @@ class Yard(Counter[Vessel]):
         offer = partial(job, self.session)
         if isinstance(work, c.Mend):
             harm, name = harm_in_words(ship, work.system), SYSTEMS[work.system]
-            icon, title = _ICONS.get(work.system, work.system), harm[0].upper() + harm[1:]
+            icon, title = _ICONS.get(work.system, work.system), capital(harm)
             yield line(icon, "warning", title, "", offer("Mend", name, work))
         elif isinstance(work, c.Rebuild):
             module = ship.modules[work.module]

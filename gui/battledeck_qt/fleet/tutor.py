@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QMenu
 from battledeck.board import Cell
 from battledeck.core.errors import Refused
 from battledeck.core.fields import Name
+from battledeck.core.value import put
 from battledeck.fleet import clauses, editing, offers, orders
 from battledeck.fleet.cards import Deck, Prime
 from battledeck.fleet.commands import Commit, Order
@@ -164,7 +165,7 @@ class Condition(_OnCard, frozen=True, tag="condition"):
         place = self._place(view, ship, deck)
         if isinstance(card := deck[place], Prime):
             raise Refused("A module card cannot carry a condition.")
-        return (*deck[:place], replace(card, when=self._wanted(view)), *deck[place + 1 :])
+        return put(deck, place, replace(card, when=self._wanted(view)))
 
     def point(self, screen: BattleScreen, ship: Ship) -> Cue:
         builder = QApplication.activeModalWidget()

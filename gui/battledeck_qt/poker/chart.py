@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.core.words import signed
 from battledeck.fleet import legends
 from battledeck.fleet.modules import BANDS, Band, Weapon
 from battledeck.fleet.tuning import Tuning
@@ -46,5 +47,6 @@ def paint_bands(painter: QPainter, rect: QRectF, tuning: Tuning, reached: tuple[
         half, ink = cell.height() / 2, theme.colour("text" if lit else "faint")
         upper, lower = cell.adjusted(2, 1, -2, 1 - half), cell.adjusted(2, half, -2, -1)
         write(painter, upper, f"{band.title()} {least}–{greatest}", 9, ink, paint.CENTRE, "bold")
-        words = f"shift {legends.signed(tuning.bands[band].shift)}" if lit else "cannot fire"
+        shift = tuning.bands[band].shift
+        words = f"shift {signed(shift) if shift else 0}" if lit else "cannot fire"
         write(painter, lower, words, 8, theme.colour("muted") if lit else ink, paint.CENTRE)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF
 
+from battledeck.core.words import capital
 from battledeck.fleet import legends
 from battledeck.fleet.contest import Terms
 from battledeck.fleet.officers import RARITIES, OfficerCard
@@ -39,7 +40,7 @@ def paint_officer_card(page: Page, terms: Terms, card: OfficerCard) -> None:
     write(
         painter,
         page.take(22, 2),
-        headline[0].upper() + headline[1:],
+        capital(headline),
         17,
         glow,
         paint.CENTRE,

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip
 
 from battledeck.core.story import Entry
+from battledeck.core.words import count
 from battledeck.lab.review import DRAW, Review
 from battledeck.lab.turning_points import TurningPoint, highlights
 from battledeck_qt.look import theme
@@ -110,7 +111,7 @@ class ChanceChart(Chart):
         review = self._review
         words = [f"{review.status.round_name.capitalize()} {round}"]
         if games := len(review.games.get(round, ())):
-            words[0] += f", as it began, from {games} game{'s' * (games > 1)} played on:"
+            words[0] += f", as it began, from {count(games, 'game')} played on:"
             words += [f"{side_name(review, s)}: {review.chance(round, s)}" for s in self.sides]
         told = [entry.text for entry in highlights(self._lines, range(round, round + 1))]
         return "\n".join([*words, "", *told, *[""] * bool(told), "Click or press Enter to watch."])

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from battledeck.core.errors import BadFile, BattledeckError
+from battledeck.core.words import capital
 from battledeck.files import shelf
 from battledeck.files.disk import why_unwritable
 from battledeck_qt.look import widgets
@@ -24,7 +25,7 @@ def explain(error: BattledeckError) -> str:
     if not isinstance(error, BadFile):
         return str(error)
     stop = "." * error.cause[-1:].isalnum()
-    return f"{error.cause[:1].upper()}{error.cause[1:]}{stop}\n{error.file}"
+    return f"{capital(error.cause)}{stop}\n{error.file}"
 
 
 def offer_way_out(page: QWidget, title: str, words: str, way: str, take: Act) -> QMessageBox:

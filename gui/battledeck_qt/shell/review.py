@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from battledeck.core.ruleset import DEFAULT_LEVEL, PUBLIC
 from battledeck.core.story import Entry
+from battledeck.core.words import count
 from battledeck.lab.review import DRAW, Review
 from battledeck.lab.turning_points import MOST, TurningPoint, highlights, turning_points
 from battledeck_qt.look import art, paint, theme, widgets
@@ -185,7 +186,7 @@ class ReviewPanel(QWidget):
     def _show_chances(self) -> None:
         review, failed = self._review, self.reviewer.failed
         working = bool(review.jobs()) and not failed
-        games = f"{review.depth} game{'s' * (review.depth != 1)} played on from each point"
+        games = f"{count(review.depth, 'game')} played on from each point"
         self._state.setText(games if review.depth else "Playing on…" * working)
         self._bar.setVisible(working)
         self._bar.update()

@@ -5,9 +5,11 @@ from PySide6.QtGui import QPainter
 
 from battledeck.core.words import count
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Option, hindrance, stride
+from battledeck.skirmish.options import Option
 from battledeck.skirmish.prospects import hand
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.state import Scene
+from battledeck.skirmish.targets import stride
 from battledeck.skirmish.wording import ability_help, ability_line
 from battledeck_qt.board.view import BoardView
 from battledeck_qt.decks.card import Face, paint_card

@@ -13,9 +13,11 @@ from battledeck.skirmish.commands import Command, EndTurn, Face
 from battledeck.skirmish.computer.advice import Suggestion, suggest
 from battledeck.skirmish.computer.normal import advice
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Cells, Option, candidates, hindrance
+from battledeck.skirmish.options import Cells, Option
 from battledeck.skirmish.prospects import plain_uses, prospects, worth
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.state import Scene, SkirmishView
+from battledeck.skirmish.targets import candidates
 from battledeck_qt.look import shortcuts
 from battledeck_qt.shell.jobs import Errand
 from battledeck_qt.shell.remark import UNSEARCHED

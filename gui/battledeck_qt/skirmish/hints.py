@@ -3,7 +3,7 @@
 from battledeck.board import Terrain
 from battledeck.core.words import count
 from battledeck.skirmish import stats
-from battledeck.skirmish.locks import is_shut, lock_at, points_left
+from battledeck.skirmish.locks import is_shut, lock_at, points_to_open
 from battledeck.skirmish.prospects import exposure
 from battledeck.skirmish.state import SkirmishView
 from battledeck.skirmish.wording import ability_rules
@@ -76,7 +76,7 @@ def _ground(commander: Commander) -> str:
     if cell is None:
         return ""
     if (lock := lock_at(scene, cell)) is not None and is_shut(scene, lock, seat):
-        left = count(points_left(scene, lock, seat), "more point")
+        left = count(points_to_open(scene, lock, seat), "more point")
         return f"{scene.setup.locks[lock].name} is locked. It takes {left} of Hack, from beside it."
     terrain = scene.board.terrain(cell)
     return (

@@ -10,7 +10,7 @@ from battledeck.board import Cell
 from battledeck.skirmish import stats
 from battledeck.skirmish.compendium import EVERYONE
 from battledeck.skirmish.fighter import NOWHERE, Fighter
-from battledeck.skirmish.locks import is_door, is_shut, points_left
+from battledeck.skirmish.locks import is_door, is_shut, points_to_open
 from battledeck.skirmish.state import Scene, SkirmishView
 from battledeck_qt.board.cells import CELL, border, centre, fitted, region
 from battledeck_qt.look import art, paint, theme
@@ -96,7 +96,7 @@ def annotate_locks(
     seats = [seat] if seat >= 0 else range(len(scene.setup.sides))
     for number, lock in enumerate(scene.setup.locks):
         if all(is_shut(scene, number, each) for each in seats):
-            words = str(min(points_left(scene, number, each) for each in seats))
+            words = str(min(points_to_open(scene, number, each) for each in seats))
             rect = paint.chip_rect(
                 pixel_of(lock.cell) + QPointF(0, cell * 0.42), words, "lock", "tiny"
             )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
+from battledeck.core.words import capital
 from battledeck.files.changes import differences
 from battledeck.lab.bench import Bench
 from battledeck_qt.look import art, paint, theme, widgets
@@ -37,7 +38,7 @@ def warnings(page: Page, bench: Bench, flaws: Iterable[str], topic: str) -> None
 
 
 def _warning(page: Page, flaw: str, topic: str) -> None:
-    words = f"{flaw[0].upper()}{flaw[1:]}."
+    words = f"{capital(flaw)}."
     painter, colour = page.painter, theme.colour("warning")
     art.draw_icon(painter, "warning", QPointF(page.left + 7, page.top + 9), 14, colour)
     painter.setFont(theme.font("small"))

@@ -30,11 +30,6 @@ def mark_done(lesson: Lesson) -> None:
     settings.remember(f"lessons/{lesson.id}", "done")
 
 
-def upcoming() -> Lesson | None:
-    """The first that is not done."""
-    return next((lesson for lesson in lessons() if not is_done(lesson)), None)
-
-
 def begin(window: Window, lesson: Lesson) -> None:
     from battledeck_qt.modes import MODES
     from battledeck_qt.tutorial.classroom import Classroom

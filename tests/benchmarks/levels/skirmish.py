@@ -36,12 +36,14 @@ from battledeck.skirmish.commands import Command, EndTurn
 from battledeck.skirmish.computer.builds import build_of
 from battledeck.skirmish.computer.routes import route
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Option, candidates, choices, is_ready
+from battledeck.skirmish.options import Option
 from battledeck.skirmish.prospects import after_moving, prospects, worth
+from battledeck.skirmish.readiness import is_ready
 from battledeck.skirmish.rolling import rolled
 from battledeck.skirmish.scenario import SCENARIO
 from battledeck.skirmish.squads import Member
 from battledeck.skirmish.state import Scene, SkirmishView
+from battledeck.skirmish.targets import candidates, choices
 from battledeck.skirmish.tuning import catalogue_of
 
 LEAST_SHARE, MOST_TO_A_PLAN = 0.7, 0.4

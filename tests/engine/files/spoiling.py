@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import tomlkit
 
 from battledeck.core.errors import BattledeckError
-from battledeck.files.saves import sealed
+from tests.engine.files.resealed import sealed
 
 _NUMBERS = (0, -1, 1, 2, 7, 99, 201, 501, 10_000, 10**8, 2**63, 0.5, 1e308)
 _WORDS = ("", " ", "nothing", "<b>x</b>", "../up", "=1+1", "\0", "é" * 90, "a/b:c", "-1", "7+")

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from battledeck import BadFile, load
-from battledeck.files.saves import sealed
 from tests.engine.files.mutants import TRIALS, loads, mutant
+from tests.engine.files.resealed import sealed
 from tests.engine.files.samples import sample, write
 
 

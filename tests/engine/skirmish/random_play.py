@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from battledeck.core.dice import Dice
 from battledeck.skirmish import Concede, EndTurn, Face, Use
 from battledeck.skirmish.arena import Force, face_off
-from battledeck.skirmish.options import candidates, hindrance, options
+from battledeck.skirmish.options import options
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.state import Skirmish
+from battledeck.skirmish.targets import candidates
 from tests.engine.skirmish.builders import CATALOGUE, MOTLEY
 
 PATIENCE = 3

@@ -10,7 +10,7 @@ from battledeck.files.library import Library
 from battledeck.skirmish import Use, abilities, effects, events, scenario, stats, tables
 from battledeck.skirmish.attack import MOST_DICE
 from battledeck.skirmish.attributes import NAMES, SCORES, Stat
-from battledeck.skirmish.options import MOST_USES
+from battledeck.skirmish.readiness import MOST_USES
 from battledeck.skirmish.squads import Member
 from battledeck.skirmish.state import ROUND_LIMIT, Aim
 from battledeck.skirmish.tuning import catalogue_of

@@ -4,7 +4,7 @@ from battledeck import Refused
 from battledeck.board.locks import Lock
 from battledeck.skirmish import Concede, EndTurn, Face, Use, legal_uses, stats
 from battledeck.skirmish import events as ev
-from battledeck.skirmish.locks import points_left
+from battledeck.skirmish.locks import points_to_open
 from battledeck.skirmish.state import Goal
 from tests.engine.skirmish import builders as b
 from tests.engine.skirmish.builders import Drill, at, foe, load_dice, only
@@ -140,7 +140,7 @@ class TestDoorsAndLocks:
         for left in (3, 1, 0):
             assert drill.scene.board.rows == (".+.",)
             drill.turn_of(0).use(0, "hack", BESIDE)
-            assert points_left(drill.scene, 0, 0) == left
+            assert points_to_open(drill.scene, 0, 0) == left
         assert drill.scene.board.rows == ("./.",)
         drill.turn_of(1).use(1, "door", BESIDE)
         assert (targets(drill, 1, "door"), targets(drill, 1, "hack")) == ([BESIDE], [])
@@ -151,7 +151,7 @@ class TestDoorsAndLocks:
         assert columns(drill) == []
         hack = only(ev.Hacked, drill.use(0, "hack", BESIDE))
         assert len(hack.dice) == 4
-        assert [points_left(drill.scene, 0, seat) for seat in (0, 1)] == [10 - hack.points, 10]
+        assert [points_to_open(drill.scene, 0, seat) for seat in (0, 1)] == [10 - hack.points, 10]
 
 
 class TestWinning:

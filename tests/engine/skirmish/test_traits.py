@@ -16,10 +16,12 @@ from battledeck.skirmish.apply import apply
 from battledeck.skirmish.attributes import Stat
 from battledeck.skirmish.effects import Act, Effect, Trigger
 from battledeck.skirmish.harm import attach
-from battledeck.skirmish.options import choices, hindrance, options
+from battledeck.skirmish.options import options
 from battledeck.skirmish.play import Cue, Play
+from battledeck.skirmish.readiness import hindrance
 from battledeck.skirmish.state import Skirmish
 from battledeck.skirmish.tables import Trait
+from battledeck.skirmish.targets import choices
 from battledeck.skirmish.tuning import catalogue_of
 from tests.engine.skirmish.builders import Drill, at, foe, scene
 

@@ -28,7 +28,7 @@ def test_following_the_arrow_wins_and_leads_to_what_is_next(pupil, lesson):
     assert [each for each in course.lessons() if course.is_done(each)] == [lesson]
     assert not list(autosaves_folder().glob("*.json"))
     if lesson.number == 1:
-        assert course.upcoming().number == 2
+        assert next(each for each in course.lessons() if not course.is_done(each)).number == 2
         pupil.press("Next: Decks and the clock")
         assert "LESSON 2 · STEP 1 OF" in pupil.words
         assert "LESSON 1" not in pupil.words

@@ -9,7 +9,7 @@ from battledeck.conquest.computer.characters import ADVISER
 from battledeck.conquest.computer.plan import Plan, odds_words
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView
-from battledeck.core.words import count
+from battledeck.core.words import count, series
 
 _REASONS = 2
 
@@ -37,7 +37,7 @@ def _why(plan: Plan) -> list[str]:
         names = places.setdefault(reason.words, {})
         if reason.place is not None:
             names[sector_name(plan.scene, reason.place)] = None
-    sentences = [w.format(_listed(*names)) if names else w for w, names in places.items()]
+    sentences = [w.format(series(names)) if names else w for w, names in places.items()]
     return sentences[:_REASONS]
 
 
@@ -56,8 +56,4 @@ def _spending(plan: Plan) -> list[str]:
                 things.append(f"a {name} at {sector_name(scene, cell)}")
             case c.Research(id):
                 things.append(scene.setup.catalogue.technologies[id].name)
-    return [f"This buys {_listed(*things)}."] if things else []
-
-
-def _listed(*names: str) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return [f"This buys {series(things)}."] if things else []

@@ -9,7 +9,7 @@ from battledeck.board.maps import drawn
 from battledeck.board.terrain import IN_SPACE, ON_FOOT
 from battledeck.core.content import Content, Kind
 from battledeck.core.errors import BadFile, Invalid
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.files.conform import conform
 from battledeck.files.tiled.ground import Ground, features_in, lay_ground
 from battledeck.files.tiled.parties import parties_in
@@ -121,9 +121,7 @@ def draft_file(path: Path, ruleset: str | None, content: Content) -> Draft:
 
 def _keys(survey: Survey, board: Board, zones: Sequence[Zone], style: Style) -> Keys:
     stem = brief(survey.path.stem.replace("_", " ").replace("-", " "))
-    keys: Keys = {
-        "name": brief(survey.settings.get("name") or stem[:1].upper() + stem[1:]) or "Map"
-    }
+    keys: Keys = {"name": brief(survey.settings.get("name") or capital(stem)) or "Map"}
     if briefing := survey.settings.get("briefing"):
         keys["briefing"] = briefing
     gap = max(board.grid.range(a.cells[0], b.cells[0]) for a in zones for b in zones)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import mode
 from typing import NamedTuple
 
+from battledeck.core.words import capital
 from battledeck.fleet import cards as c
 from battledeck.fleet import events as ev
 from battledeck.fleet.computer.captain import Captain
@@ -38,7 +39,7 @@ def reason(captain: Captain, deck: c.Deck, trials: list[Trial], plain: list[Tria
         steps = [_AMBUSH, *(step for step in steps if step != _WAITS)]
     what = ", then ".join(steps[:3]) or "holds still"
     why = _why(captain, deck, target, trials, plain)
-    return f"{what[0].upper()}{what[1:]}: {why}."
+    return f"{capital(what)}: {why}."
 
 
 def _purpose(captain: Captain, goal: Goal) -> str:

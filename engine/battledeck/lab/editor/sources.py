@@ -25,7 +25,7 @@ from battledeck.lab.editor.keys import data_of, document_for, draft_of
 from battledeck.lab.editor.kit import Kit
 from battledeck.lab.editor.kits import KITS
 from battledeck.lab.editor.placing import with_key
-from battledeck.lab.editor.problems import mended, scenario_of
+from battledeck.lab.editor.refusals import mended, scenario_of
 
 
 class Source(Value, frozen=True):

@@ -7,8 +7,9 @@ from battledeck.skirmish.abilities import Attack
 from battledeck.skirmish.attributes import SCORES, Stat
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.makeup import makeup_of
-from battledeck.skirmish.options import Option, options, stride
+from battledeck.skirmish.options import Option, options
 from battledeck.skirmish.state import Scene
+from battledeck.skirmish.targets import stride
 
 MARGIN_DAMAGE = 10
 """About what the dice add to a hit."""

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from battledeck.skirmish import stats
 from battledeck.skirmish.compendium import HIDDEN
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Option, is_ready, options
+from battledeck.skirmish.options import Option, options
+from battledeck.skirmish.readiness import is_ready
 from battledeck.skirmish.state import Scene
 
 

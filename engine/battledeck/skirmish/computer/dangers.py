@@ -13,7 +13,7 @@ from battledeck.skirmish.computer.places import COVER
 from battledeck.skirmish.computer.sightlines import Line, lines_from, nearest
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import destinations
+from battledeck.skirmish.targets import destinations
 
 MOST_MINDED = 6
 """Of the enemies nearest to a character, and of the allies nearest to each of those."""

@@ -15,7 +15,8 @@ from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.effects import Act
 from battledeck.skirmish.fighter import NOWHERE, Fighter, Held
 from battledeck.skirmish.locks import lock_at
-from battledeck.skirmish.options import Cells, Option, affected, candidates, choices
+from battledeck.skirmish.options import Cells, Option
+from battledeck.skirmish.targets import affected, candidates, choices
 
 MOST_DEEDS = 5
 """The best so many are tried in every combination."""

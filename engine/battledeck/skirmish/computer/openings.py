@@ -11,7 +11,8 @@ from battledeck.skirmish.computer.sightlines import Line, lines_to
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.locks import is_shut
-from battledeck.skirmish.options import Option, doors
+from battledeck.skirmish.options import Option
+from battledeck.skirmish.targets import doors
 
 Angle = tuple[bool, bool, bool, bool]
 """Whether the target is in cover, has its back turned and is adjacent, and any enemy is."""

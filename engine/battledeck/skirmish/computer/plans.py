@@ -13,7 +13,9 @@ from battledeck.skirmish.computer.openings import Openings
 from battledeck.skirmish.computer.places import Places
 from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.options import Option, destinations, is_ready, stride
+from battledeck.skirmish.options import Option
+from battledeck.skirmish.readiness import is_ready
+from battledeck.skirmish.targets import destinations, stride
 
 WHIM = 0.3
 """In steps. The dice choose among cells that are so near the best, which varies the opening."""

@@ -16,7 +16,7 @@ from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.computer.turns import Turn
 from battledeck.skirmish.events import Event
 from battledeck.skirmish.execute import execute
-from battledeck.skirmish.options import is_ready
+from battledeck.skirmish.readiness import is_ready
 from battledeck.skirmish.secrets import as_seen
 from battledeck.skirmish.state import Scene, Skirmish
 

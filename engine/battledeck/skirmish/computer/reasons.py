@@ -18,10 +18,12 @@ from battledeck.skirmish.computer.turns import Turn
 from battledeck.skirmish.effects import Act
 from battledeck.skirmish.execute import execute
 from battledeck.skirmish.fighter import Fighter
-from battledeck.skirmish.locks import lock_at, points_left
-from battledeck.skirmish.options import Cells, Option, affected, candidates, is_ready, options
+from battledeck.skirmish.locks import lock_at, points_to_open
+from battledeck.skirmish.options import Cells, Option, options
 from battledeck.skirmish.prospects import Prospect, exposure, prospects, worth
+from battledeck.skirmish.readiness import is_ready
 from battledeck.skirmish.state import Scene, Skirmish
+from battledeck.skirmish.targets import affected, candidates
 from battledeck.skirmish.wording import act_words
 
 WORTH_TELLING = 0.05
@@ -102,7 +104,7 @@ def _chance(chance: float) -> str:
 
 def _working(scene: Scene, fighter: Fighter, cell: Cell) -> str:
     if (lock := lock_at(scene, cell)) is not None and (
-        left := points_left(scene, lock, fighter.seat)
+        left := points_to_open(scene, lock, fighter.seat)
     ):
         name = scene.setup.locks[lock].name
         return f"{fighter.name} works on {name}, which has {count(left, 'point')} to go."

@@ -21,7 +21,9 @@ from battledeck.skirmish.computer.survey import Survey
 from battledeck.skirmish.computer.worth import FADING
 from battledeck.skirmish.fighter import Fighter
 from battledeck.skirmish.makeup import makeup_of
-from battledeck.skirmish.options import Option, candidates, destinations, is_ready, stride
+from battledeck.skirmish.options import Option
+from battledeck.skirmish.readiness import is_ready
+from battledeck.skirmish.targets import candidates, destinations, stride
 
 CELLS = 2
 """Of those that it could attack from, the best so many are tried."""

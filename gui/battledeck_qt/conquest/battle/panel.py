@@ -12,7 +12,7 @@ from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Move
 from battledeck.conquest.places import sector_name
 from battledeck.conquest.state import ConquestView, Way
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.fleet.contest import ContestView
 from battledeck_qt.conquest import hints
 from battledeck_qt.conquest.battle.choices import Choices, Option, options
@@ -142,7 +142,7 @@ class BattlePanel(QFrame):
 
     def _head(self, caption: str, title: str, words: str) -> None:
         self._caption.setText(caption.upper())
-        self._title.setText(title[:1].upper() + title[1:])
+        self._title.setText(capital(title))
         self._words.setText(words)
 
     def _show_choice(self, fight: Engagement) -> list[Option]:

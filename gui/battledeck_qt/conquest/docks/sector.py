@@ -9,7 +9,7 @@ from battledeck.board import Cell
 from battledeck.conquest import agenda, economy
 from battledeck.conquest.hulls import name_of
 from battledeck.conquest.places import sector_name
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck_qt.conquest.docks.ship_rows import draw_fleets
 from battledeck_qt.conquest.docks.system_sheet import draw_system
 from battledeck_qt.conquest.orders import Orders
@@ -97,7 +97,7 @@ class Sector(Touchable):
             for index, vessel in enumerate(fleet):
                 spot = start_of(line, 12 + index * min(20, 60 / max(1, len(fleet) - 1)))
                 tokens.paint_hull(painter, spot, 22, view, seat, vessel.hull)
-            small(painter, line.adjusted(90, 0, -52, 0), place[0].upper() + place[1:], "text")
+            small(painter, line.adjusted(90, 0, -52, 0), capital(place), "text")
             if view.galaxy.rivals_at(cell, seat):
                 small(painter, line, "battle", "warning", paint.RIGHT, bold=True)
             elif cell in idle:
