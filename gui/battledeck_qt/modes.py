@@ -65,7 +65,7 @@ def _skirmish() -> Mode:
 
 
 def _quick_skirmish(library: Library) -> Maker:
-    from battledeck_qt.skirmish.mode import QuickSkirmish
+    from battledeck_qt.skirmish.maker import QuickSkirmish
 
     return QuickSkirmish(library)
 

@@ -19,7 +19,7 @@ from battledeck.lab.editor.easel import Easel
 from battledeck.lab.editor.kits import KITS
 from battledeck.lab.editor.sources import Source
 from battledeck_qt.application import make_window
-from battledeck_qt.editor.tools import Brush, Fill
+from battledeck_qt.editor.brushes import Brush, Fill
 from battledeck_qt.modes import EDITOR
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

@@ -19,9 +19,9 @@ def arrow(painter: QPainter, line: QLineF, colour: QColor, width: float, clear: 
     """From an attacker to its target, stopping short of each by `clear`."""
     if not line.length():
         return
-    share = min(0.3, clear / line.length())
-    start, tip = line.pointAt(share), line.pointAt(1 - share)
+    shaft = paint.shortened(line, clear, 0.3)
+    tip = shaft.p2()
     barbs = [tip + QLineF.fromPolar(4 * width, line.angle() + turn).p2() for turn in (150, 210)]
     painter.setPen(paint.pen(colour, width))
-    painter.drawLine(start, tip)
+    painter.drawLine(shaft)
     painter.drawPolyline(QPolygonF([barbs[0], tip, barbs[1]]))

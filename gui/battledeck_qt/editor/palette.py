@@ -18,9 +18,10 @@ from PySide6.QtWidgets import (
 from battledeck.board import Board, Terrain
 from battledeck.lab.editor.draft import MOST_SIDES
 from battledeck_qt.board.cells import CELL
+from battledeck_qt.editor.brushes import Painter
 from battledeck_qt.editor.rows import Row, Rows
 from battledeck_qt.editor.toolbox import Toolbox
-from battledeck_qt.editor.tools import Painter, Stamp
+from battledeck_qt.editor.tools import Stamp
 from battledeck_qt.look import paint, shortcuts, theme, widgets
 from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import column, label, tip

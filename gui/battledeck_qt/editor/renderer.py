@@ -1,16 +1,15 @@
 """Paints a draft: for the editor's board, for a preview and for paper."""
 
-from collections.abc import Collection
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
-from battledeck.board import Cell, Grid
+from battledeck.board import Cell
 from battledeck.lab.editor.draft import Draft, Place, Unit
 from battledeck.lab.editor.kit import Kit
 from battledeck.lab.editor.placing import facing_of
 from battledeck_qt.board import mosaic
-from battledeck_qt.board.cells import CELL, border, centre, fitted, region, span_of
+from battledeck_qt.board.cells import CELL, centre, fitted, span_of
+from battledeck_qt.board.shading import shade
 from battledeck_qt.board.terrain import MANY_CELLS, paint_grid
 from battledeck_qt.editor.skins import SKINS
 from battledeck_qt.look import art, paint, theme
@@ -93,21 +92,6 @@ def _paint_area(
             corner = QPointF(place.seat % 2 - 0.5, (place.seat + place.seat // 2) % 2 - 0.5)
             spot, icon = centre(grid, cell) + corner * CELL * 0.3, kit.aim_of(draft, place).icon
             art.draw_icon(painter, icon, spot, CELL * 0.32, theme.faded(colour, 0.8))
-
-
-def shade(
-    painter: QPainter,
-    grid: Grid,
-    cells: Collection[Cell],
-    colour: QColor,
-    width: float,
-    alpha: float = 0.2,
-    *,
-    dashed: bool = False,
-) -> None:
-    painter.fillPath(region(grid, cells), theme.faded(colour, alpha))
-    painter.setPen(paint.pen(colour, width, dashed=dashed))
-    painter.drawLines(border(grid, cells))
 
 
 def paint_unit(painter: QPainter, kit: Kit, draft: Draft, seat: int, unit: Unit) -> None:

@@ -8,8 +8,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
 from battledeck.lab.editor.mirrors import Mirror
+from battledeck_qt.editor.brushes import Painter
+from battledeck_qt.editor.tool import Tool
 from battledeck_qt.editor.toolbox import WIDEST, Toolbox
-from battledeck_qt.editor.tools import TOOLS, Painter, Select, Tool
+from battledeck_qt.editor.tools import TOOLS, Select
 from battledeck_qt.editor.view import DraftView
 from battledeck_qt.look import shortcuts, widgets
 from battledeck_qt.look.actions import action, keyed, tool

@@ -8,8 +8,10 @@ from battledeck.lab.editor import placing, shapes
 from battledeck.lab.editor.draft import Place
 from battledeck.lab.editor.mirrors import Mirror
 from battledeck.lab.editor.painting import Ink
+from battledeck_qt.editor.brushes import Brush, Eraser, Painter
 from battledeck_qt.editor.desk import ScenarioDesk
-from battledeck_qt.editor.tools import TOOLS, Brush, Eraser, Painter, Select, Stamp, Tool
+from battledeck_qt.editor.tool import Tool
+from battledeck_qt.editor.tools import TOOLS, Select, Stamp
 
 WIDEST = 4
 

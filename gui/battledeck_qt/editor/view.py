@@ -10,10 +10,12 @@ from battledeck.lab.editor import mirrors
 from battledeck.lab.editor.draft import Draft
 from battledeck.lab.editor.painting import unlike
 from battledeck_qt.board.cells import CELL, bounds, centre, region
+from battledeck_qt.board.shading import shade
 from battledeck_qt.board.view import BoardView
-from battledeck_qt.editor.renderer import SMALLEST_MARK, paint_draft, shade
+from battledeck_qt.editor.renderer import SMALLEST_MARK, paint_draft
+from battledeck_qt.editor.tool import Tool, Touch
 from battledeck_qt.editor.toolbox import Toolbox
-from battledeck_qt.editor.tools import Select, Stamp, Tool, Touch
+from battledeck_qt.editor.tools import Select, Stamp
 from battledeck_qt.look import art, paint, theme
 
 _BLOCK, _MOST_BLOCKS = 12, 16

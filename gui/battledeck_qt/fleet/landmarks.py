@@ -1,17 +1,18 @@
 """What is on the board besides ships: zones, goals, locks and counters."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
-from battledeck.board import Cell, Grid
+from battledeck.board import Cell
 from battledeck.fleet.contest import mustering, on_show
 from battledeck.fleet.goals import Escort, Hold, Seize, Survive, Unlock
 from battledeck.fleet.locks import points_to_open
 from battledeck.fleet.ordnance import family_of
 from battledeck.fleet.state import FleetView
-from battledeck_qt.board.cells import CELL, border, centre, region
+from battledeck_qt.board.cells import CELL, centre
+from battledeck_qt.board.shading import shade
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.shields import arc
 
@@ -22,10 +23,10 @@ def paint_landmarks(painter: QPainter, view: FleetView, pixel: float) -> None:
     """In scene units, under the ships."""
     setup, grid = view.setup, view.setup.board.grid
     for seat, zone in enumerate(setup.muster.zones if setup.muster and mustering(view) else ()):
-        _paint_area(painter, grid, zone, theme.side(seat), pixel)
+        shade(painter, grid, zone, theme.side(seat), 2 * pixel, 0.14)
     areas = {goal.cells: type(goal) for goal in setup.goals if isinstance(goal, Hold | Escort)}
     for cells, kind in areas.items():
-        _paint_area(painter, grid, cells, theme.colour("accent"), pixel)
+        shade(painter, grid, cells, theme.colour("accent"), 2 * pixel, 0.14)
         for cell in cells:
             art.draw_icon(
                 painter,
@@ -42,14 +43,6 @@ def paint_landmarks(painter: QPainter, view: FleetView, pixel: float) -> None:
         art.draw_icon(
             painter, "lock" if left else "unlocked", spot, CELL * 0.55, theme.colour("accent")
         )
-
-
-def _paint_area(
-    painter: QPainter, grid: Grid, cells: Collection[Cell], colour: QColor, pixel: float
-) -> None:
-    painter.fillPath(region(grid, cells), theme.faded(colour, 0.14))
-    painter.setPen(paint.pen(colour, 2 * pixel))
-    painter.drawLines(border(grid, cells))
 
 
 def paint_flights(

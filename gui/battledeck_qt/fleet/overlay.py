@@ -170,8 +170,7 @@ class Overlay:
 
     def _line_of(self, shot: _Shot) -> QLineF:
         line = QLineF(centre(self._grid, shot.origin), centre(self._grid, shot.target))
-        inset = min(0.4, 0.45 * CELL / max(1, line.length()))
-        return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
+        return paint.shortened(line, 0.45 * CELL)
 
     def _paint_handles(self, painter: QPainter) -> None:
         radius = HANDLE_RADIUS * self._board.zoom

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -222,6 +222,19 @@ def meter(painter: QPainter, rect: QRectF, share: float, colour: QColor) -> None
         if (filled := min(1, share * 3 - index)) > 0:
             part.setWidth(max(1.5, third * filled))
             box(painter, part, colour, radius=1)
+
+
+def progress_bar(painter: QPainter, rect: QRectF, share: float, track: str = "raised") -> None:
+    radius = rect.height() / 2
+    box(painter, rect, theme.colour(track), radius=radius)
+    done = QRectF(rect.left(), rect.top(), rect.width() * share, rect.height())
+    box(painter, done, theme.colour("accent"), radius=radius)
+
+
+def shortened(line: QLineF, by: float, most: float = 0.4) -> QLineF:
+    """At each end, though by no more than a share of its length."""
+    inset = min(most, by / max(1, line.length()))
+    return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
 
 
 def die(painter: QPainter, rect: QRectF, face: int, *, lit: bool) -> None:

@@ -11,7 +11,7 @@ from battledeck.skirmish.paperwork import AttackLine
 from battledeck.skirmish.state import Scene
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker import frame
-from battledeck_qt.poker.figures import paint_figure
+from battledeck_qt.poker.figures import place_figure
 from battledeck_qt.poker.likeness import paint_cover, paint_likeness
 from battledeck_qt.poker.scenery import night
 from battledeck_qt.poker.shapes import plate, spread, wash
@@ -106,19 +106,14 @@ def paint_window(page: Page, window: QRectF, scene: Scene, tint: str, picture: b
     with night():
         paint_likeness(page.painter, window, tint, (figure,), picture)
         for index, each in enumerate((*gauges, body)):
-            _figure(page, cell.translated(0, index * pitch), each)
+            place_figure(page, cell.translated(0, index * pitch), each)
         corner = QRectF(window.right() - 52, window.bottom() - 68, 49, 64)
         if fighter.located:
             armour = tuple(part.armour for part in legends.body_parts(scene, fighter))
             paint_cover(page.painter, corner, figure, armour)
         elif whole.armour:
             worn = Figure("vest", "Armour", str(whole.armour), whole.help, "Tiers")
-            _figure(page, corner.adjusted(7, 67 - pitch, 0, 0), worn)
-
-
-def _figure(page: Page, cell: QRectF, figure: Figure) -> None:
-    paint_figure(page.painter, cell, figure)
-    page.explain(cell, figure.name, figure.help, figure.topic)
+            place_figure(page, corner.adjusted(7, 67 - pitch, 0, 0), worn)
 
 
 def paint_ratings(page: Page, rect: QRectF, ratings: Sequence[legends.Rating], tint: str) -> None:

@@ -8,6 +8,7 @@ from battledeck_qt.look import art, paint, theme
 from battledeck_qt.poker.shapes import plate
 from battledeck_qt.poker.stamps import stamped
 from battledeck_qt.printing.lettering import write
+from battledeck_qt.sheets.sheet import Page
 
 _WIDE = 100
 _TINTS = {
@@ -58,3 +59,8 @@ def paint_officer(painter: QPainter, cell: QRectF, icon: str, skill: str) -> Non
         paint.CENTRE,
         "display",
     )
+
+
+def place_figure(page: Page, cell: QRectF, figure: Figure) -> None:
+    paint_figure(page.painter, cell, figure)
+    page.explain(cell, figure.name, figure.help, figure.topic)

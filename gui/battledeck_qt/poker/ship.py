@@ -11,7 +11,7 @@ from battledeck.fleet.points import price
 from battledeck.fleet.ship import Ship, commission
 from battledeck.fleet.wording import module_help, module_line
 from battledeck_qt.poker import frame
-from battledeck_qt.poker.figures import paint_figure, paint_officer
+from battledeck_qt.poker.figures import paint_officer, place_figure
 from battledeck_qt.poker.mounts import paint_mount
 from battledeck_qt.poker.portrait import paint_portrait
 from battledeck_qt.poker.scenery import night
@@ -40,7 +40,7 @@ def paint_ship(page: Page, terms: Terms, design: Design, picture: bytes) -> None
         for cell, defence in zip(
             spread(page.take(_DEFENCES, 3), len(defences)), defences, strict=True
         ):
-            _figure(page, cell, defence)
+            place_figure(page, cell, defence)
     _modules(page, spread(page.take(table), columns, 2), terms, ship)
     frame.paint_flavour(page, design.text)
 
@@ -60,17 +60,12 @@ def _margins(page: Page, window: QRectF, ship: Ship) -> None:
     pitch = min(34, (window.height() - 5) / 3)
     for index, figure in enumerate(legends.figures(ship)):
         cell = QRectF(window.left() + 3, window.top() + 4 + index * pitch, 42, pitch - 3)
-        _figure(page, cell, figure)
+        place_figure(page, cell, figure)
     pitch = min(21, (window.height() - 12) / 5)
     for index, token in enumerate(officer_tokens(ship)):
         cell = QRectF(window.right() - 35, window.top() + 11 + index * pitch, 32, pitch - 2.5)
         paint_officer(page.painter, cell, token.icon, token.words)
         page.explain(cell, token.title, token.help, token.topic)
-
-
-def _figure(page: Page, cell: QRectF, figure: legends.Figure) -> None:
-    paint_figure(page.painter, cell, figure)
-    page.explain(cell, figure.name, figure.help, figure.topic)
 
 
 def _modules(page: Page, columns: list[QRectF], terms: Terms, ship: Ship) -> None:

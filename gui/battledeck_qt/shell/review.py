@@ -195,6 +195,4 @@ class ReviewPanel(QWidget):
         self.chart.redraw()
 
     def _paint_progress(self, painter: QPainter, rect: QRectF) -> None:
-        paint.box(painter, rect, theme.colour("raised"), radius=2)
-        rect.setWidth(rect.width() * self._review.progress)
-        paint.box(painter, rect, theme.colour("accent"), radius=2)
+        paint.progress_bar(painter, rect, self._review.progress)

@@ -9,11 +9,12 @@ from battledeck.core.driver import stopped
 from battledeck.core.game import Turn
 from battledeck.core.history import History
 from battledeck.core.nesting import REPORT, Host, all_at_once
-from battledeck.core.ruleset import HUMAN
+from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN
 from battledeck.files.bouts import whole_of
 from battledeck.files.branches import sandbox
 from battledeck.files.chronicle import Chronicle
 from battledeck.files.games import Match
+from battledeck.files.saves import Seating
 from battledeck_qt.shell.interlude import Plan
 from battledeck_qt.shell.opponents import Opponents, people_to_act
 from battledeck_qt.shell.seats import Introductions
@@ -26,6 +27,19 @@ Recall = Callable[[Iterator[Frame]], Any]
 
 def humans(game: Match) -> list[int]:
     return [seat for seat, player in enumerate(game.seating.players) if player == HUMAN]
+
+
+def seat_player(game: Match, seat: int | None) -> None:
+    """A game that is not for several people gets just one: in this seat, or else their own."""
+    if seat is not None:
+        game.view(seat)  # Refuses a seat that is not there.
+    if len(people := humans(game)) < 2:
+        solo = seat if seat is not None else people[0] if people else 0
+        players = (
+            HUMAN if other == solo else DEFAULT_LEVEL if player == HUMAN else player
+            for other, player in enumerate(game.seating.players)
+        )
+        game.seating = Seating(tuple(players), game.seating.seed)
 
 
 def at_a_stop(game: Match, step: int | None = None) -> bool:

@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QCursor
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from battledeck.core.errors import BattledeckError
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.actions import action
 from battledeck_qt.look.explained import topic_at
 from battledeck_qt.shell import settings
+from battledeck_qt.shell.about import show_about
 from battledeck_qt.shell.mode import Door, Listing, Maker, Mode, Offer, Studio
 from battledeck_qt.shell.preferring import Preferring
 from battledeck_qt.shell.start import StartPage, Way
@@ -30,12 +31,6 @@ if TYPE_CHECKING:
     from battledeck.files.library import Library
     from battledeck_qt.shell.manual import Manual
     from battledeck_qt.shell.sitting import Sitting
-
-_CREDITS = (
-    "Copyright the Battledeck authors. Free software under the MIT License.\n\n"
-    "It uses Qt and PySide6, copyright The Qt Company Ltd. and others, under the GNU LGPL "
-    "version 3, and the typefaces Inter and Play, under the SIL Open Font License."
-)
 
 
 class Window(QMainWindow):
@@ -64,7 +59,7 @@ class Window(QMainWindow):
             "Help": [
                 action(self, "Rulebook", partial(self.show_manual, "")),
                 action(self, "Rule under the pointer", self._explain, "rule"),
-                action(self, "About Battledeck", self._about),
+                action(self, "About Battledeck", partial(show_about, self, self.show_manual)),
             ],
         }
         last: Items = {
@@ -134,20 +129,10 @@ class Window(QMainWindow):
         replay: bool = False,
         came_from: Door | None = None,
     ) -> None:
-        from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN
-        from battledeck.files.saves import Seating
-        from battledeck_qt.shell.session import humans
+        from battledeck_qt.shell.session import seat_player
         from battledeck_qt.shell.sitting import Sitting
 
-        if seat is not None:
-            game.view(seat)  # Refuses a seat that is not there.
-        if len(people := humans(game)) < 2:
-            solo = seat if seat is not None else people[0] if people else 0
-            players = (
-                HUMAN if other == solo else DEFAULT_LEVEL if player == HUMAN else player
-                for other, player in enumerate(game.seating.players)
-            )
-            game.seating = Seating(tuple(players), game.seating.seed)
+        seat_player(game, seat)
         sitting = Sitting(self._modes[game.ruleset.name], game, source)
         if came_from:
             back = partial(self.show_studio, came_from)
@@ -329,15 +314,6 @@ class Window(QMainWindow):
     def _explain(self) -> None:
         pointer = QCursor.pos()
         self.show_manual(topic_at(QApplication.widgetAt(pointer), pointer))
-
-    def _about(self) -> None:
-        from importlib.metadata import version
-
-        box = widgets.message(self, f"Battledeck {version('battledeck')}", _CREDITS)
-        licences = box.addButton("Licences", QMessageBox.ButtonRole.ActionRole)
-        licences.clicked.connect(lambda: self.show_manual("Licences"))
-        box.addButton(QMessageBox.StandardButton.Close)
-        box.open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def allow() -> None:

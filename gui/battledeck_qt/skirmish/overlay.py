@@ -143,6 +143,4 @@ def _is_covered(scene: Scene, seat: int, cell: Cell) -> bool:
 
 def _between(start: QPointF, end: QPointF) -> QLineF:
     """It stops at the edge of each token."""
-    line = QLineF(start, end)
-    inset = min(0.45, CELL * 0.42 / line.length())
-    return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
+    return paint.shortened(QLineF(start, end), CELL * 0.42, 0.45)

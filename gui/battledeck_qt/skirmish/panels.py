@@ -8,14 +8,12 @@ from battledeck.core.story import Entry
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
-from battledeck_qt.look import shortcuts, theme, widgets
+from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.character import paint_character
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
 from battledeck_qt.shell.panelled import Panelled
 from battledeck_qt.shell.playback import Playback
-from battledeck_qt.shell.reel import Reel
-from battledeck_qt.shell.replay_bar import ReplayBar, Report
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.shell.soundtrack import Soundtrack
 from battledeck_qt.shell.transport import Transport
@@ -143,24 +141,3 @@ class Panels(Panelled):
         ]
         self.sheet.show_page(fighter.name, lambda page: paint_character(page, scene, fighter))
         self.stage.refresh()
-
-
-class ReplayScreen(Panels):
-    def __init__(self, reel: Reel, report: Report) -> None:
-        super().__init__(reel.onlooker)
-        self.bar = ReplayBar(
-            self,
-            self.playback,
-            reel,
-            report,
-            lambda seat: self.play(*reel.seen_by(seat), lingers=True),
-        )
-        self._name_keys()
-
-    def restyle(self) -> None:
-        super().restyle()
-        self._name_keys()
-
-    def _name_keys(self) -> None:
-        keys = "{pause} plays and pauses. {step-back} steps back. {step-on} steps on."
-        self.say(shortcuts.hint(keys), "muted")

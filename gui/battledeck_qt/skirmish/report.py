@@ -14,25 +14,19 @@ from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.chart import SYMBOLS, Chart, round_up
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.character import portrait
+from battledeck_qt.sheets.debrief import LINE, key_to, paint_figures, table_of
 from battledeck_qt.shell.session import Frame
 from battledeck_qt.skirmish.survivors import SurvivorsDialog
 from battledeck_qt.skirmish.tokens import paint_vitals
-
-_LINE, _FIGURE = 32, 52
 
 
 def report_panel(opening: SkirmishView, frames: list[Frame]) -> QWidget:
     told = report(opening, frames)
     scene = told.scene
-    key: list[widgets.Part] = []
-    for seat, side in enumerate(scene.setup.sides):
-        key += [widgets.side_mark(seat), label(side), 8]
-    chart = column(label("BP LEFT", "caption"), _chart(told), row(None, *key, None), margin=14)
+    chart = column(label("BP LEFT", "caption"), _chart(told), key_to(scene.setup.sides), margin=14)
     chart.setStretch(1, 1)
-    table = widgets.Drawing(paint.enlarging(partial(_paint_table, told)))
-    widgets.fit_text(table, height=_LINE * (len(scene.fighters) + 1))
-    table.setAccessibleName("What each character did")
-    record = widgets.frame(listing := column(widgets.scrolling(table), margin=10, gap=4), "box")
+    table = table_of("What each character did", len(scene.fighters), partial(_paint_table, told))
+    record = widgets.frame(listing := column(table, margin=10, gap=4), "box")
     widgets.fit_text(record, 460)
     # A player keeps their own. Onlookers at one screen may keep any side's.
     seats = [opening.seat] if opening.seat >= 0 else range(len(scene.setup.sides))
@@ -81,37 +75,23 @@ def _chart(told: Report) -> QWidget:
 def _paint_table(told: Report, painter: QPainter, rect: QRectF) -> None:
     scene, muted, small = told.scene, theme.colour("muted"), theme.font("small")
 
-    def figures(line: QRectF, values: tuple[object, ...], heading: bool = False) -> None:
-        font, ink = (
-            (theme.font("small", bold=True), muted)
-            if heading
-            else (theme.font(), theme.colour("text"))
-        )
-        for place, value in enumerate(reversed(values)):
-            paint.text(
-                painter,
-                line.adjusted(0, 0, -6 - place * _FIGURE, 0),
-                str(value),
-                font,
-                ink,
-                paint.RIGHT,
-            )
-
-    line = QRectF(rect.left(), rect.top() - 4, rect.width(), _LINE)
-    figures(line, ("DEALT", "TAKEN", "FELLED"), heading=True)
+    line = QRectF(rect.left(), rect.top() - 4, rect.width(), LINE)
+    paint_figures(painter, line, ("DEALT", "TAKEN", "FELLED"), heading=True)
     for fighter in scene.fighters:
-        line.translate(0, _LINE)
+        line.translate(0, LINE)
         spot, tint = (
             QPointF(line.left() + 16, line.center().y()),
             theme.side(fighter.seat, 1 if fighter.standing else 0.4),
         )
         art.draw_turned(painter, portrait(scene, fighter), spot, 28, 0, tint)
         paint.side_mark(painter, spot + QPointF(24, 0), 3.5, fighter.seat)
-        name = QRectF(line.left() + 50, line.top(), 136, _LINE)
+        name = QRectF(line.left() + 50, line.top(), 136, LINE)
         paint.text(painter, name, fighter.name, theme.font(), theme.colour("text"))
         fate = QRectF(name.right() + 6, line.center().y() - 5, 64, 10)
         if fighter.standing:
             paint_vitals(painter, scene, fighter, fate)
         else:
             paint.text(painter, fate, fighter.fate, small, muted)
-        figures(line, (told.dealt[fighter.id], told.taken[fighter.id], told.felled[fighter.id]))
+        paint_figures(
+            painter, line, (told.dealt[fighter.id], told.taken[fighter.id], told.felled[fighter.id])
+        )

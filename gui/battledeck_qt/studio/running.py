@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.lab.battles import Done, Job, fight
 from battledeck.lab.studies import Study
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import paint, widgets
 from battledeck_qt.shell.jobs import Batch
 from battledeck_qt.studio.desk import later
 
@@ -92,9 +92,7 @@ def run_button(runner: Runner[Kind], name: str, start: Callable[[], object]) -> 
 def progress_bar(runner: Runner[Kind]) -> QWidget:
     def draw(painter: QPainter, rect: QRectF) -> None:
         if runner.running and runner.study:
-            paint.box(painter, rect, theme.colour("raised"), radius=1.5)
-            rect.setWidth(rect.width() * runner.study.progress)
-            paint.box(painter, rect, theme.colour("accent"), radius=1.5)
+            paint.progress_bar(painter, rect, runner.study.progress)
 
     bar = widgets.Drawing(draw)
     bar.setFixedHeight(3)

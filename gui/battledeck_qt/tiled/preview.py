@@ -13,8 +13,9 @@ from battledeck.lab.editor.draft import Draft, Side
 from battledeck.lab.editor.kits import KITS
 from battledeck_qt.board import mosaic
 from battledeck_qt.board.cells import CELL, fitted
+from battledeck_qt.board.shading import shade
 from battledeck_qt.board.terrain import SMALLEST_DETAIL
-from battledeck_qt.editor.renderer import paint_draft, shade
+from battledeck_qt.editor.renderer import paint_draft
 from battledeck_qt.look import paint, theme
 
 _MARGIN = 12

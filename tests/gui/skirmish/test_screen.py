@@ -8,7 +8,7 @@ from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.odds import attack_odds
 from battledeck.skirmish.squads import SQUAD
 from battledeck.skirmish.tuning import TIERS
-from battledeck_qt.skirmish.panels import ReplayScreen
+from battledeck_qt.skirmish.replay import ReplayScreen
 from tests.gui.player import Player, for_two, settle
 from tests.gui.skirmish.fighting import (
     ADA,

@@ -13,7 +13,7 @@ from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.conquest.pieces.colours import colour
 from battledeck_qt.conquest.pieces.tokens import paint_mark
 from battledeck_qt.look import art, paint, theme
-from battledeck_qt.look.axes import round_step
+from battledeck_qt.look.axes import paint_scale, pushed_apart, round_step
 from battledeck_qt.look.explained import Explained
 from battledeck_qt.shell.session import Frame
 
@@ -137,12 +137,7 @@ class _Plot:
         painter, rect, muted = self.painter, self.rect, theme.colour("muted")
         title = QRectF(rect.left() - 28, rect.top() - 24, rect.width(), _LINE)
         paint.text(painter, title, "WORTH IN TOKENS, BY TURN", self.bold, muted)
-        for worth in range(0, self.top + 1, self.step):
-            y = round(self.at(0, worth).y()) + 0.5
-            painter.setPen(paint.pen(theme.colour("border", 0.5 if worth else 1)))
-            painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))
-            figure = QRectF(rect.left() - 38, y - 8, 33, _LINE)
-            paint.text(painter, figure, str(worth), self.small, muted, paint.RIGHT)
+        paint_scale(painter, rect, self.top, self.step, 38)
         last = len(self.samples) - 1
         every = round_step(last, int(rect.width() / 34))
         marks = {
@@ -170,10 +165,8 @@ class _Plot:
     def _paint_names(self, ends: dict[int, float]) -> None:
         """Beside the lines' ends, pushed apart where those are close."""
         seats = sorted(ends, key=lambda seat: ends[seat])
-        y = self.rect.top() - _LINE
-        for place, seat in enumerate(seats):
-            lowest = self.rect.bottom() - _LINE * (len(seats) - 1 - place)
-            y = min(lowest, max(ends[seat], y + _LINE))
+        heights = pushed_apart([ends[seat] for seat in seats], self.rect, _LINE)
+        for seat, y in zip(seats, heights, strict=True):
             paint_mark(self.painter, QPointF(self.rect.right() + 16, y), 4, self.view, seat)
             words = f"{self.samples[-1][seat]}  {self.view.setup.sides[seat] * self.named}".strip()
             beside = QRectF(self.rect.right() + 24, y - _LINE / 2, self.margin - 16, _LINE)

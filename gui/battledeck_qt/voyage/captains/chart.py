@@ -12,7 +12,7 @@ from battledeck.voyage.counsel.people import memoirs
 from battledeck.voyage.counsel.people.memoirs import Past, Sample
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import paint, theme
-from battledeck_qt.look.axes import round_step
+from battledeck_qt.look.axes import paint_scale, pushed_apart, round_step
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.voyage.captains.marks import TOPIC, paint_mark
@@ -121,11 +121,7 @@ class ScoreChart(QWidget):
         step = round_step(highest, int(plot.height() / 18))
         self._top = ceil(highest / step) * step
         first, last = self.samples[0].turn, self.samples[-1].turn
-        for score in range(0, self._top + 1, step):
-            y = round(self._at(first, score).y()) + 0.5
-            painter.setPen(paint.pen(theme.colour("border", 0.5 if score else 1)))
-            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            small(painter, QRectF(0, y - 8, plot.left() - 5, 16), str(score), align=paint.RIGHT)
+        paint_scale(painter, plot, self._top, step, plot.left())
         every = round_step(last - first, int(plot.width() / 44))
         for turn in range(ceil(first / every) * every, last + 1, every):
             under = QRectF(self._at(turn, 0).x() - 20, plot.bottom() + 2, 40, _LINE)
@@ -148,11 +144,11 @@ class ScoreChart(QWidget):
         if self.pointed is not None:
             painter.setPen(paint.pen(theme.colour("muted"), dashed=True))
             painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
-        y = plot.top() - _LINE
-        for place, (seat, words) in enumerate(reading):
-            spot, shade = self._at(sample.turn, sample.scores[seat]), self._shade(seat)
+        spots = [self._at(sample.turn, sample.scores[seat]) for seat, _ in reading]
+        heights = pushed_apart([spot.y() for spot in spots], plot, _LINE)
+        for (seat, words), spot, y in zip(reading, spots, heights, strict=True):
+            shade = self._shade(seat)
             paint.dot(painter, spot, 3.5, theme.colour(shade), theme.colour("panel"))
-            y = min(plot.bottom() - _LINE * (len(reading) - 1 - place), max(spot.y(), y + _LINE))
             paint_mark(painter, QPointF(plot.right() + 15, y), 11, self.view.setup, seat)
             beside = QRectF(plot.right() + 24, y - _LINE / 2, _NAMES - 27, _LINE)
             small(painter, beside, words, shade, bold=seat == self.chosen)

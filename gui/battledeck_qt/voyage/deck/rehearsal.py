@@ -12,7 +12,7 @@ from battledeck.voyage.counsel.deck import rehearsal
 from battledeck.voyage.counsel.deck.rehearsal import Trial
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.state import UNSEEN, CareerView
-from battledeck_qt.look import paint, theme, widgets
+from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 from battledeck_qt.sheets.sheet import Page, Sheet
@@ -112,9 +112,7 @@ class RehearsalDialog(QDialog):
 
     def _paint_progress(self, painter: QPainter, rect: QRectF) -> None:
         if self.rehearser.busy:
-            paint.box(painter, rect, theme.colour("hover"), radius=1)
-            rect.setWidth(rect.width() * self.rehearser.progress)
-            paint.box(painter, rect, theme.colour("accent"), radius=1)
+            paint.progress_bar(painter, rect, self.rehearser.progress, "hover")
 
     def _open_bout(self) -> None:
         from battledeck_qt.voyage.deck.sparring import SparringDialog  # Duels are slow to import.

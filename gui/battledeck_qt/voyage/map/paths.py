@@ -44,8 +44,7 @@ def paint_wormhole(painter: QPainter, start: QPointF, end: QPointF, lens: Lens) 
 def _line(sky: Sky, lens: Lens, leg: Leg) -> QLineF:
     """From the edge of one star to the edge of the next."""
     line = QLineF(lens.at(sky.star(leg.origin)), lens.at(sky.star(leg.star)))
-    inset = min(0.4, (lens.ring + 2) / max(1, line.length()))
-    return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
+    return paint.shortened(line, lens.ring + 2)
 
 
 def paint_legs(painter: QPainter, sky: Sky, lens: Lens, legs: Sequence[Leg], tone: str) -> None:
