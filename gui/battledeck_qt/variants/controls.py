@@ -11,7 +11,8 @@ from battledeck.core.ruleset import PUBLIC
 from battledeck.core.words import count
 from battledeck_qt.fleet.unordered import ask_about_idle
 from battledeck_qt.look import widgets
-from battledeck_qt.look.widgets import keyed, label, row, tool
+from battledeck_qt.look.actions import keyed, share_tip, tool
+from battledeck_qt.look.widgets import label, row
 from battledeck_qt.variants.panels import Panels
 
 
@@ -25,7 +26,7 @@ class Controls(QFrame):
         self._round, self._headline = label(look="heading"), widgets.narrow_label("muted")
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
         self.commit_button.setAutoDefault(True)
-        widgets.share_tip(self._commit, self.commit_button)
+        share_tip(self._commit, self.commit_button)
         helps = tool(self._clear, "worded"), tool(self._suggest, "worded")
         self._helps = widgets.frame(row(*helps, gap=4))
         transport = panels.transport

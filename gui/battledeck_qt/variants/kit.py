@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from battledeck.core.story import Entry
 from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet.beats import Cues
-from battledeck_qt.fleet.brief import Token
 from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.shell.items import Token
 from battledeck_qt.shell.session import Frame
 from battledeck_qt.variants.planner import Book, Planner
 from battledeck_qt.variants.stage import Stage

@@ -13,8 +13,9 @@ from battledeck.fleet.contest import mustering
 from battledeck.fleet.events import Picked
 from battledeck.variants.events import Sealed
 from battledeck_qt.duel.picture import paint_picture
-from battledeck_qt.fleet.brief import brief_of, token_items
+from battledeck_qt.fleet.brief import brief_of
 from battledeck_qt.fleet.muster_screen import Awaiting, MusterScreen
+from battledeck_qt.shell.items import token_items
 from battledeck_qt.shell.mode import Brief, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
