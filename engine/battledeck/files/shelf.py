@@ -16,6 +16,8 @@ from battledeck.files.saves import Outline, read_outline
 AUTOSAVES_PER_GAME = 3
 AUTOSAVED_GAMES = 8
 """Of each ruleset, so that an evening of short battles never pushes out a long game."""
+_TRIAL = "trial-"
+"""Begins the name of a designer's test, which so counts as a game of some other ruleset."""
 
 
 class Entry(NamedTuple):
@@ -39,17 +41,14 @@ def entries() -> list[Entry]:
 class Autosaves:
     """One sitting's autosaves, which no other running copy writes over or prunes."""
 
-    def __init__(self, game: Match, source: Path | None = None) -> None:
+    def __init__(self, game: Match, source: Path | None = None, *, trial: bool = False) -> None:
         """It adds to the autosaves that `source` is the latest of, unless another copy has them."""
         self._game = game
-        self._hold = self._fresh()
+        self._hold = Hold(f"{_TRIAL * trial}{game.ruleset.name}-{token_hex(4)}")
         # Held first, so that its owner cannot add a round between the look and the taking.
         if source and Entry(source, 0).automatic and (hold := Hold(autosave_name(source))).take():
             latest = [files[0].path for files in _autosaves_by_game()]
             self._hold = hold if source in latest else self._hold
-
-    def _fresh(self) -> Hold:
-        return Hold(f"{self._game.ruleset.name}-{token_hex(4)}")
 
     def write(self) -> None:
         self._hold.take()
@@ -86,7 +85,8 @@ def autosave_name(path: Path) -> str:
 def game_to_continue() -> tuple[tuple[Entry, Outline] | None, list[BadFile]]:
     """The latest unfinished game, and any damaged autosaves that were passed over to reach it."""
     faults: list[BadFile] = []
-    return next(_unfinished(_autosaves_by_game(), faults), None), faults
+    games = [files for files in _autosaves_by_game() if not files[0].path.name.startswith(_TRIAL)]
+    return next(_unfinished(games, faults), None), faults
 
 
 def game_of(ruleset: str, title: str) -> tuple[Entry, Outline] | None:

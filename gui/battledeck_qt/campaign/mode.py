@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QWidget
 
 from battledeck.campaign.commands import Retire
-from battledeck.campaign.state import CampaignView
+from battledeck.campaign.state import PLAYER, CampaignView
 from battledeck.campaign.wording import chapter_kind, trade
 from battledeck.core.story import Entry
 from battledeck.core.words import count
@@ -21,6 +21,7 @@ from battledeck_qt.shell.items import draw_art, token_items
 from battledeck_qt.shell.mode import Brief, Item, Mode, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.victories import has_won, mark_won
 from battledeck_qt.skirmish.mode import SkirmishMode
 
 _GOAL = (
@@ -63,9 +64,14 @@ class CampaignMode:
             strengths=[f"{company.supply} supply", count(len(setup.chapters), "chapter")],
             pieces=[list(_company(view)), list(_foes(view))],
             tokens=token_items(_TOKENS),
+            done=has_won(setup.title),
+            chapters=len(setup.chapters),
         )
 
     def report(self, session: Session) -> QWidget:
+        status = session.view.status
+        if PLAYER in status.outcome.winners:
+            mark_won(status.title)
         return ending(session.view)
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]:

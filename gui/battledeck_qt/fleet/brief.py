@@ -11,10 +11,10 @@ from battledeck.fleet.sentences import goal_words, task_words
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.state import FleetView
 from battledeck_qt.board.terrain import TERRAIN_HELP
-from battledeck_qt.fleet.solved import is_solved
 from battledeck_qt.sheets.ship import silhouette
 from battledeck_qt.shell.items import Token, draw_art, token_items
 from battledeck_qt.shell.mode import Brief, Item
+from battledeck_qt.shell.victories import has_won
 
 _TERRAIN_NOTES = {"asteroids": "slow, give cover", "nebula": "blocks sight", "planet": "blocks all"}
 COMMON_TOKENS: tuple[Token, ...] = (
@@ -116,7 +116,7 @@ def _puzzle_brief(view: FleetView, puzzle: Puzzle, shape: str) -> Brief:
         summary=f"Level {puzzle.level} · " * bool(puzzle.level) + usual.summary,
         strengths=[""] * len(usual.strengths),
         rank=puzzle.level,
-        done=is_solved(view.status.title),
+        done=has_won(view.status.title),
         solo=True,
     )
 

@@ -5,16 +5,18 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QMessageBox
 
 from battledeck.core.ruleset import Outcome
+from battledeck.files.library import Library
 from battledeck.fleet.cards import Action
 from battledeck.fleet.goals import SOLVER, Puzzle
+from battledeck.fleet.scenario import SCENARIO
 from battledeck.fleet.sentences import sentence, task_words
 from battledeck.fleet.state import FleetView
 from battledeck.fleet.wording import card_name
 from battledeck_qt.fleet.lanes import Lanes
-from battledeck_qt.fleet.solved import next_unsolved
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.actions import action, keyed, tool
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.shell.victories import has_won
 
 _NEXT = "The easiest that is unsolved or, if there is none, the start screen"
 
@@ -96,7 +98,7 @@ class PuzzlePanel(QFrame):
 
     def _go_on(self) -> None:
         if self._solved:
-            self.open_wanted.emit(next_unsolved())
+            self.open_wanted.emit(_next_unsolved())
         else:
             self.retry_wanted.emit()
 
@@ -110,3 +112,13 @@ def _conditions(view: FleetView) -> str:
         if ship.seat != SOLVER and isinstance(card, Action) and card.when
     )
     return " ".join(dict.fromkeys(found))
+
+
+def _next_unsolved() -> str:
+    """The id of the easiest, if there is one."""
+    left = [
+        (scenario.puzzle.level, id)
+        for id, scenario in Library().every(SCENARIO).items()
+        if scenario.puzzle and not has_won(scenario.name)
+    ]
+    return min(left, default=(0, ""))[1]

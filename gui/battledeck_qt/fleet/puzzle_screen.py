@@ -12,9 +12,9 @@ from battledeck.fleet.timeline import Timeline, timelines
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.puzzle_panel import PuzzlePanel
 from battledeck_qt.fleet.screen import BattleScreen
-from battledeck_qt.fleet.solved import mark_solved
 from battledeck_qt.look import widgets
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.shell.victories import mark_won
 
 _WELCOME = (
     "You have one round, and the enemy's decks are fixed. They lie along the clock above the "
@@ -53,7 +53,7 @@ class PuzzleScreen(BattleScreen):
     def watch(self, opening: Any, frames: list[Frame]) -> None:
         view = self.plotter.view
         if view.seat == SOLVER and view.status.outcome and SOLVER in view.status.outcome.winners:
-            mark_solved(view.status.title)
+            mark_won(view.status.title)
         super().watch(opening, frames)
 
     def refresh(self) -> None:

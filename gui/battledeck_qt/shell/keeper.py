@@ -60,8 +60,8 @@ class Autosaver(QObject):
 class Keeper(Autosaver):
     """Of a game."""
 
-    def __init__(self, game: Match, source: Path | None) -> None:
-        super().__init__(None, shelf.Autosaves(game, source).write)
+    def __init__(self, game: Match, source: Path | None, *, trial: bool = False) -> None:
+        super().__init__(None, shelf.Autosaves(game, source, trial=trial).write)
         self.game = game
         self.file = None if source is None or shelf.Entry(source, 0).automatic else source
         """Where Save writes."""

@@ -47,6 +47,8 @@ class Brief(NamedTuple):
     done: bool = False
     solo: bool = False
     """Whether it is for one person, in the first seat, with no opponent to choose."""
+    chapters: int = 0
+    """If its rounds are so many chapters, its tile shows which the latest game has reached."""
     chart: Draw | None = None
     """In place of the mode's picture of the first turn."""
 
@@ -164,6 +166,8 @@ class Offer(NamedTuple):
     draw: Draw
     open: Callable[[], object]
     done: bool = False
+    progress: float | None = None
+    """The share that is behind an unfinished game of it."""
 
 
 class Mode(Protocol):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy
 from battledeck.core.errors import BadFile
 from battledeck.files.games import prepare
 from battledeck.files.library import Library
+from battledeck.files.shelf import game_of
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label
 from battledeck_qt.shell.briefing import preview
@@ -48,6 +49,9 @@ class Tile(QAbstractButton):
             paint.text(painter, line, self._offer.name, heading, theme.colour("text"))
             line.translate(0, 19)
             paint.text(painter, line, self._offer.note, theme.font("small"), theme.colour("muted"))
+            if self._offer.progress is not None:
+                bar = QRectF(line.left(), rect.bottom() - _CAPTION - 14, line.width(), 6)
+                paint.progress_bar(painter, bar, self._offer.progress)
             if self._offer.done:
                 corner = rect.topRight() + QPointF(-22, 22)
                 paint.dot(painter, corner, 13, theme.colour("good"))
@@ -87,6 +91,10 @@ def _offers(
         brief, draw = mode.brief(view), partial(mode.paint_map, view=view)
         words = brief.shelf, view.status.title, brief.summary
         offer = Offer(*words, draw, partial(open, id), brief.done)
+        if brief.chapters and (saved := game_of(ruleset.name, view.status.title)):
+            reached = saved[1].status.round
+            note = f"You reached chapter {reached} of {brief.chapters}"
+            offer = offer._replace(note=note, progress=(reached - 1) / brief.chapters)
         order = list(modes).index(ruleset.name), brief.shelf, brief.rank, len(brief.pieces)
         offers.append((order, sum(map(len, brief.pieces)), offer))
     return [entry[2] for entry in sorted(offers, key=lambda entry: entry[:2])]

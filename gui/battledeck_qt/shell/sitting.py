@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QShowEvent
@@ -42,15 +41,9 @@ class Sitting(Table):
     left = Signal()
 
     def __init__(
-        self,
-        mode: Mode,
-        game: Match,
-        source: Path | None,
-        *,
-        keeper: Keeper | None = None,
-        opponents: Opponents | None = None,
+        self, mode: Mode, game: Match, keeper: Keeper, opponents: Opponents | None = None
     ) -> None:
-        super().__init__(mode, game, keeper or Keeper(game, source), opponents or Opponents(game))
+        super().__init__(mode, game, keeper, opponents or Opponents(game))
         self._after_replay: Callable[[], object] | None = None
         self._review: Review | None = None
         """It outlives the result's page, so that it is worked out only once."""
@@ -59,7 +52,9 @@ class Sitting(Table):
         self._concede = action(self, "Concede…", self._ask_to_concede)
         self._replay = action(self, "Replay", self.show_replay, "replay")
         change = action(self, "Change the opponent…", self._ask_for_opponents)
-        change.setEnabled(len(humans(game)) < len(game.seating.players))
+        solo = _is_solo(mode, game)
+        change.setEnabled(not solo and len(humans(game)) < len(game.seating.players))
+        self._swappable = not (solo or isinstance(mode, Ranked))
         again = "Begin the whole game again" if isinstance(game.ruleset, Host) else "Rematch"
         swap = action(self, f"{again} on the other side", lambda: self._rematch(1))
         self._own: dict[str, list[QAction | None]] = {
@@ -68,7 +63,7 @@ class Sitting(Table):
                 action(self, "Save as…", self.filing.save_as, "save-as"),
                 *(None, self._replay, change, self._concede),
                 action(self, again, lambda: self._rematch(0)),
-                *[swap] * (not isinstance(mode, Ranked)),
+                *[swap] * self._swappable,
             ],
             "Edit": [self._undo, self._redo],
             "View": [action(self, "Reset panels", self.reset_panels)],
@@ -140,7 +135,7 @@ class Sitting(Table):
         if isinstance(game, Bout):
             return [*ways, large("Continue", self.leave_battle, "play", "primary")]
         ways.append(large("Start screen", self.left.emit))
-        if not (self.session.hotseat or isinstance(self._mode, Ranked)):
+        if self._swappable and not self.session.hotseat:
             ways.append(large("Swap sides", lambda: self._rematch(1), "rebalance"))
         return [*ways, large(again, lambda: self._rematch(0), "play", "primary")]
 
@@ -232,7 +227,7 @@ class Sitting(Table):
             give_up = partial(self.with_consent, "Retire?", "It ends the game for all.", give_up)
         box = widgets.message(self, f"{verb}?", f"{words} Undo takes this back.")
         box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: give_up())
-        box.addButton(stay, QMessageBox.ButtonRole.RejectRole)
+        box.setDefaultButton(box.addButton(stay, QMessageBox.ButtonRole.RejectRole))
         box.open()
 
     def leave(self, go_on: Callable[[], object]) -> None:
@@ -243,3 +238,10 @@ class Sitting(Table):
 
         self.remember_layout()
         self.filing.leave(go)
+
+
+def _is_solo(mode: Mode, game: Match) -> bool:
+    """Such as a puzzle, whose other side is scripted."""
+    if isinstance(game.ruleset, Host):
+        return False
+    return mode.brief(game.ruleset.view(game.state_at(0), PUBLIC)).solo

@@ -129,11 +129,13 @@ class Window(QMainWindow):
         replay: bool = False,
         came_from: Door | None = None,
     ) -> None:
+        from battledeck_qt.shell.keeper import Keeper
         from battledeck_qt.shell.session import seat_player
         from battledeck_qt.shell.sitting import Sitting
 
         seat_player(game, seat)
-        sitting = Sitting(self._modes[game.ruleset.name], game, source)
+        keeper = Keeper(game, source, trial=came_from is not None)
+        sitting = Sitting(self._modes[game.ruleset.name], game, keeper)
         if came_from:
             back = partial(self.show_studio, came_from)
             sitting.offer_way_back(came_from.name, came_from.icon, back, after_replay=replay)

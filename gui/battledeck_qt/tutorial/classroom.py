@@ -72,7 +72,7 @@ class Classroom(Sitting):
     def __init__(self, mode: Mode, tutor: Tutor, lesson: Lesson) -> None:
         game = lesson.new_game()
         drill = _Drill(game, tutor) if lesson.opponent == DRILL else None
-        super().__init__(mode, game, None, keeper=_Unkept(game, None), opponents=drill)
+        super().__init__(mode, game, _Unkept(game, None), drill)
         self.lesson = lesson
         self._route = Route(lesson, tutor, game)
         self.coach = Coach(self._route, tutor, lambda: self.session, self._undo)

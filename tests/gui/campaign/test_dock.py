@@ -1,11 +1,12 @@
 import pytest
 
 import battledeck
-from battledeck.campaign import Launch, Leave
+from battledeck.campaign import Launch, Leave, Retire
 from battledeck.files import shelf
 from battledeck.files.saves import Seating
 from battledeck.fleet import Concede
 from battledeck_qt.campaign.dock import DockScreen
+from battledeck_qt.campaign.mode import CampaignMode
 from battledeck_qt.shell.result import ResultPage
 from tests.engine.campaign.builders import (
     BIG,
@@ -170,3 +171,26 @@ def test_two_people_pass_the_screen_into_a_battle_and_out_of_it(sit):
     for name in ("Watch", "Continue"):
         player.press(name)
     assert (page(player), game.status.round) == (DockScreen, 2)
+
+
+def tile_of_campaign(player):
+    player.window.show_start()
+    player.press("Campaign")
+    return player.buttons()["Final Notice"].accessibleDescription()
+
+
+def test_the_tile_shows_how_far_a_run_has_got(sit):
+    player = sit(game := fought(battledeck.new_game("final-notice", seed=1)))
+    assert "reached" not in tile_of_campaign(player)
+    shelf.Autosaves(game).write()
+    assert tile_of_campaign(player) == f"You reached chapter 2 of {len(game.state.setup.chapters)}"
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_only_a_campaign_that_is_won_is_ticked(sit, won):
+    game = fought(fought(fought(errand())), won=won)
+    if not won:
+        game.submit(0, Retire())
+    player = sit(game)
+    player.press("The ending")
+    assert CampaignMode().brief(game.view(0)).done == won

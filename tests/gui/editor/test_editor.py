@@ -3,7 +3,9 @@ import tomllib
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from battledeck import new_game
 from battledeck.core.batches import play_many, tally
+from battledeck.files import shelf
 from battledeck.files.documents import read_document
 from battledeck.files.games import prepare
 from battledeck.files.library import Library
@@ -207,3 +209,15 @@ def test_choosing_a_side_or_playing_ends_the_marking_of_a_zone(author):
         author.press(ending)
         author.click((3, 3))
         assert not author.editor.desk.easel.unsaved
+
+
+def test_a_playtest_is_autosaved_but_leaves_continue_to_the_players_own_game(author):
+    shelf.Autosaves(new_game("airlock")).write()
+    author.editor.filing.open(bundled("resources") / "scenarios" / "first-blood.toml")
+    author.press(next(name for name in author.buttons() if name.startswith("Play as")))
+    author.window.autosave()
+    author.window.show_start()
+    assert len(shelf.entries()) == 2
+    assert shelf.game_of("fleet", "First Blood") is None
+    author.press("Continue")
+    assert author.window.sitting.whole.ruleset.name == "skirmish"

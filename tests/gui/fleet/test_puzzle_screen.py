@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from battledeck.files.games import begin
 from battledeck_qt.fleet.mode import FleetMode
-from battledeck_qt.fleet.solved import is_solved, mark_solved
+from battledeck_qt.shell.victories import has_won, mark_won
 from tests.engine.fleet.builders import FLEET
 from tests.engine.fleet.test_puzzles import PUZZLES
 from tests.gui.player import Player, settle
@@ -84,7 +84,7 @@ def test_a_failure_says_why_and_one_key_tries_again_with_the_same_deck(sit):
     deck = player.deck
     commit(player)
     assert "Not this time. Sitting Duck was lost." in player.words
-    assert not is_solved("Playing Possum")
+    assert not has_won("Playing Possum")
     player.keys("Return")
     assert (player.game.finished, player.deck) == (False, deck)
     assert "Destroy Bully. Do not lose Sitting Duck." in player.words
@@ -116,8 +116,15 @@ def test_hints_stand_in_for_suggest_and_the_solution_comes_only_on_request(sit):
     player.press("Solution")
     player.press("Show it")
     assert player.deck == ["Impulse", "Impulse", "Move", "Beam", "Beam", "Fire"]
-    mark_solved("Between the Clouds")
+    mark_won("Between the Clouds")
     commit(player)
     player.press("Next puzzle")
     assert "Playing Possum" in player.words
     assert "Begin" in player.buttons()
+
+
+def test_a_puzzle_has_no_other_side_and_no_opponent_to_change(sit):
+    player = sit("soft-spot")
+    items = [a.text() for menu in player.window.findChildren(QMenu) for a in menu.actions()]
+    assert "Rematch" in items and not any("other side" in item for item in items)
+    assert not player.menu_item("Change the opponent").isEnabled()

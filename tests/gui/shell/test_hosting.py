@@ -29,7 +29,7 @@ def seated(qtbot, *players):
     player, game = Player(qtbot, game=skirmish()), tourney()
     game.seating = Seating(players, 0)
     game.submit(2, Challenge(0))
-    sitting = Sitting(TourneyMode(), game, None, keeper=Unkept(game, None))
+    sitting = Sitting(TourneyMode(), game, Unkept(game, None))
     sitting.open()
     player.window.sit(sitting)
     settle()

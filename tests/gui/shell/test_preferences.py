@@ -115,3 +115,11 @@ def test_the_inspection_sees_what_is_clipped_and_what_overlaps(qtbot):
         "'Under' overlaps 'Over it'",
         "'Far too long' is cut short",
     }
+
+
+@pytest.mark.parametrize("briefing", [True, False])
+def test_a_voyage_is_not_clipped_by_the_largest_text(duelling, briefing):
+    preferences.adopt(Preferences(text_size=130))
+    duelling.window.open("friendly-terms" if briefing else "maiden-voyage", briefing=briefing)
+    settle()
+    assert inspect(duelling.window, ROOM)[1] == []

@@ -1,6 +1,6 @@
 """What the window does for any game, done for a crowd of captains."""
 
-from PySide6.QtWidgets import QDialog, QMenu
+from PySide6.QtWidgets import QDialog, QMenu, QMessageBox
 
 from battledeck import voyage as v
 from battledeck.core.driver import play_on, seat_bots
@@ -105,3 +105,12 @@ def test_a_long_game_is_saved_when_play_pauses(qtbot, monkeypatch):
     assert shelf.game_to_continue()[0][1].status.round == 2
     player.window.sitting.keeper.flush()
     assert shelf.game_to_continue()[0][1].status.round == 3
+
+
+def test_enter_plays_on_when_asked_about_retiring(qtbot):
+    player = Skipper(qtbot, remote(3, turn_limit=9))
+    player.choose("Retire")
+    box = player.window.findChild(QMessageBox)
+    assert box.defaultButton().text() == "Play on"
+    player.keys("Return", on=box)
+    assert not player.window.sitting.whole.finished

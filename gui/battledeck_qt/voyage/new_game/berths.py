@@ -43,7 +43,11 @@ class Berth(QWidget):
             paid = f"Paid by the {TABLES[calling]} table."
             self._officer.setItemData(index, paid, Qt.ItemDataRole.ToolTipRole)
         mark = widgets.Drawing(self._paint_mark, (16, 16))
-        self.setLayout(row(mark, self._name, self._ship, self._colour, self._officer, gap=5))
+        names, menus = (mark, self._name, self._ship), (self._colour, self._officer)
+        if theme.text_scale() > 1:  # One line would leave the names too little room.
+            self.setLayout(widgets.column(row(*names, gap=5), row(21, *menus, gap=5), gap=4))
+        else:
+            self.setLayout(row(*names, *menus, gap=5))
 
     @property
     def profile(self) -> Profile:

@@ -35,7 +35,7 @@ _SOON = 10
 class Stores(QWidget):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
-        self.sheet = _Manifest(helm, "Stores", _UPKEEP, 184)
+        self.sheet = _Manifest(helm, "Stores", _UPKEEP, 194)
         self.setLayout(widgets.column(widgets.scrolling(self.sheet)))
 
     def refresh(self) -> None:
