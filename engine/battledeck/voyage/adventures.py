@@ -8,8 +8,9 @@ from battledeck.voyage import crew, finds, prizes
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.episodes import Episode, Risk
+from battledeck.voyage.intrigue import publishing
 from battledeck.voyage.ores import COMMON, added
-from battledeck.voyage.play import Play, Turn, score, toss
+from battledeck.voyage.play import Play, Turn, fated, score, toss
 from battledeck.voyage.ships import ashore
 from battledeck.voyage.state import Ailment, Captain, Career, Landing, Officer, Scene, Site
 from battledeck.voyage.tasks import Task
@@ -18,7 +19,7 @@ from battledeck.voyage.tasks import Task
 def site_of(scene: Scene, captain: Captain, secret: int | None) -> Site:
     """Raises `Futile` if there is no such adventure to be had here."""
     if secret is not None:
-        site = finds.secret_here(scene, captain.seat, secret, "adventure").site
+        site = finds.secret_here(scene, captain.seat, secret, "adventure", "political").site
     else:
         site = captain.chart[captain.star].site
     if site is None or site.done:
@@ -109,7 +110,7 @@ def _face(record: Turn, episode: Episode) -> None:
     landing, captain, officer = _under_way(career := record.state)
     seat, turn, cost, risk = captain.seat, career.world.turn, episode.cost, episode.risk
     dice = Dice(career.seed, "episode", turn, seat, landing.place)
-    roll = toss(hazard(officer, risk), dice) if risk else None
+    roll = toss(fated(career, seat, hazard(officer, risk)), dice) if risk else None
     goods = prizes.goods(career, captain, episode.reward, dice)
     faced = ev.Faced(seat, episode.id, "taken", episode.points, months=cost.months, rads=cost.rads)
     credits, ore = episode.reward.credits - cost.credits, added(goods.ore, {COMMON: -cost.ore})
@@ -123,6 +124,8 @@ def _face(record: Turn, episode: Episode) -> None:
     if episode.offends:
         crew.offend(record, seat, episode.offends, episode.name)
     prizes.bestow(record, seat, officer, episode, dice)
+    if episode.reward.cover_up:
+        publishing.cover_up(record, landing.secret)
     score(record, seat, "fieldcraft", max(0, -episode.points))
     lesson = ev.Award(officer.id, "fieldcraft", episode.points * career.setup.tuning.crew.per_point)
     crew.earn(record, seat, episode.name, [lesson])

@@ -8,12 +8,17 @@ from msgspec.structs import replace
 from battledeck.core.value import put
 from battledeck.voyage import events as ev
 from battledeck.voyage import folds
-from battledeck.voyage.folds import changed, with_captain
-from battledeck.voyage.ores import added
+from battledeck.voyage.folds import Folds, changed, minted, with_captain
+from battledeck.voyage.gates import folds as gates
+from battledeck.voyage.intrigue import folds as intrigue
+from battledeck.voyage.invasions import folds as invasions
+from battledeck.voyage.peoples import folds as peoples
+from battledeck.voyage.religion import folds as religion
+from battledeck.voyage.senate import folds as senate
 from battledeck.voyage.state import Career, Deal, Landing, Strike, World
 
 
-def apply(career: Career, event: ev.Event) -> Career:
+def apply(career: Career, event: object) -> Career:
     kind, world = type(event), career.world
     if isinstance(event, ev.Played) and event.spent:
         world = with_captain(world, folds.spend(world.captains[event.seat], event.spent))
@@ -41,10 +46,6 @@ def _turn_began(career: Career, _: ev.TurnBegan) -> Career:
     return replace(career, world=replace(career.world, captains=captains))
 
 
-def _minted(world: World, *ids: int) -> World:
-    return replace(world, serial=max(world.serial, *(id + 1 for id in (-1, *ids))))
-
-
 def _without(world: World, secret: int | None) -> World:
     return replace(world, secrets=tuple(each for each in world.secrets if each.id != secret))
 
@@ -58,24 +59,10 @@ def _struck(world: World, event: ev.Prospected | ev.Scanned) -> World:
 
 
 def _traded(world: World, event: ev.Traded) -> World:
-    posts = world.posts
     for seat, units in event.fills:
-        cost = units * event.price
-        if seat is None:
-            posts = tuple(
-                replace(post, stock=post.stock + units, takings=post.takings - cost)
-                if (post.star, post.ore) == (event.star, event.ore)
-                else post
-                for post in posts
-            )
-        else:
-            captain = world.captains[seat]
-            ore = added(captain.ore, {event.ore: units})
-            spent = event.ore, "buy" if units > 0 else "sell", True
-            quotes = tuple(q for q in captain.quotes if (q.ore, q.side, q.once) != spent)
-            world = changed(world, seat, credits=captain.credits - cost, ore=ore, quotes=quotes)
+        world = folds.filled(world, seat, event.star, event.ore, units, units * event.price)
     deal = Deal(world.turn, event.star, event.ore, event.price, event.volume)
-    return replace(world, posts=posts, deals=(*world.deals, deal))
+    return replace(world, deals=(*world.deals, deal))
 
 
 def _auctioned(world: World, event: ev.Auctioned) -> World:
@@ -102,7 +89,9 @@ def _tended(world: World, event: ev.Tended) -> World:
 
 
 def _landed(world: World, event: ev.Landed) -> World:
-    world = _without(world, event.landing.secret)
+    """A political secret outlasts the landing, until the evidence is destroyed."""
+    if (secret := world.secret(event.landing.secret)) and secret.kind == "adventure":
+        world = _without(world, secret.id)
     return replace(world, affairs=(*world.affairs, event.landing))
 
 
@@ -111,7 +100,7 @@ def _faced(world: World, event: ev.Faced) -> World:
     assert isinstance(landing, Landing)
     further = replace(landing, place=landing.place + 1, points=landing.points + event.points)
     world = replace(world, affairs=put(world.affairs, 0, further))
-    return _minted(world, event.part.id) if event.part else world
+    return minted(world, event.part.id) if event.part else world
 
 
 def _fight_over(world: World, event: ev.Fought | ev.Brawled) -> World:
@@ -122,7 +111,7 @@ def _fight_over(world: World, event: ev.Fought | ev.Brawled) -> World:
 def _fought(world: World, event: ev.Fought) -> World:
     for ship in event.ships:
         world = with_captain(world, folds.scarred(world.captains[ship.seat], ship))
-        world = _minted(world, *(part.id for part in ship.parts))
+        world = minted(world, *(part.id for part in ship.parts))
     return _fight_over(replace(world, affairs=world.affairs[1:]), event)
 
 
@@ -133,7 +122,7 @@ def _turn_ended(world: World, event: ev.TurnEnded) -> World:
     for place, stock in event.stocks.items():
         posts = put(posts, place, replace(posts[place], stock=stock))
     return replace(
-        _minted(world, event.lot.part.id),
+        minted(world, event.lot.part.id),
         turn=turn + 1,
         captains=tuple(folds.rested(captain, turn, first) for captain in world.captains),
         visits=visits | {captain.star: turn for captain in world.captains},
@@ -144,22 +133,28 @@ def _turn_ended(world: World, event: ev.TurnEnded) -> World:
     )
 
 
-_SHARED: dict[type, Callable[[World, Any], World]] = {
+_SHARED: Folds = {
+    **peoples.FOLDS,
+    **intrigue.FOLDS,
+    **invasions.FOLDS,
+    **religion.FOLDS,
+    **senate.FOLDS,
+    **gates.FOLDS,
     ev.Followed: lambda world, event: changed(world, event.seat, leader=event.leader),
     ev.Traded: _traded,
     ev.Auctioned: _auctioned,
-    ev.Bought: lambda world, event: _minted(world, event.part.id),
+    ev.Bought: lambda world, event: minted(world, event.part.id),
     ev.Arrived: lambda w, e: replace(w, visits={**w.visits, e.origin: w.turn, e.star: w.turn}),
     ev.Scanned: _struck,
     ev.Prospected: _struck,
     ev.Collected: _collected,
     ev.Salvaged: lambda world, event: _without(world, event.secret) if event.part else world,
     ev.Tended: _tended,
-    ev.Attacked: lambda world, event: replace(world, affairs=(*world.affairs, event.clash)),
+    ev.Attacked: lambda world, event: folds.declared(world, event.clash),
     ev.Landed: _landed,
-    ev.Learnt: lambda w, e: replace(_minted(w, e.secret.id), secrets=(*w.secrets, e.secret)),
+    ev.Learnt: lambda w, e: replace(minted(w, e.secret.id), secrets=(*w.secrets, e.secret)),
     ev.Lapsed: lambda world, event: _without(world, event.secret.id),
-    ev.Joined: lambda world, event: _minted(world, event.officer.id),
+    ev.Joined: lambda world, event: minted(world, event.officer.id),
     ev.Faced: _faced,
     ev.Returned: lambda world, _: replace(world, affairs=world.affairs[1:]),
     ev.Challenged: lambda world, event: replace(world, fight=event.fight),

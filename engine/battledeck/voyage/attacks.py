@@ -7,6 +7,7 @@ from battledeck.voyage.cards import Attack
 from battledeck.voyage.events import Attacked
 from battledeck.voyage.judging import holds
 from battledeck.voyage.play import Play
+from battledeck.voyage.senate import levies
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Captain, Clash, Scene
 
@@ -34,7 +35,8 @@ def attack(play: Play, card: Attack) -> None:
     cards, sensors = play.primed("sensor")
     target = _target(play, card, sensors)
     sides = (tuple(m.seat for m in fleets.company(career, each)) for each in (captain, target))
-    play.record.emit(Attacked(*play.stamp, cards, clash=Clash(captain.star, *sides)))
+    clash = levies.reinforced(career, Clash(captain.star, next(sides), next(sides)))
+    play.record.emit(Attacked(*play.stamp, cards, clash=clash))
     if career.setup.profiles[target.seat].calling != "pirate":
         crew.offend(play.record, play.seat, "medical", "attacking a peaceful ship")
 

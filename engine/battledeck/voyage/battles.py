@@ -1,6 +1,7 @@
 """From a clash or an episode to a duel, a fleet battle or a skirmish."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from battledeck.duel.pairing import power
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet import state as fleet
 from battledeck.fleet.design import Design, Mount
-from battledeck.fleet.officers import FIELDS, Officers
+from battledeck.fleet.officers import FIELDS, Hand, Officers
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.ship import Ship, commission
 from battledeck.skirmish import arena
@@ -19,8 +20,20 @@ from battledeck.skirmish.attributes import HIGHEST, Attribute
 from battledeck.skirmish.squads import Member
 from battledeck.voyage import crew, ships
 from battledeck.voyage.adventures import next_episode
+from battledeck.voyage.almanac import Profile
 from battledeck.voyage.commands import Way
-from battledeck.voyage.state import LOCALS, Captain, Clash, Landing, Officer, Scene, Setup, sky_of
+from battledeck.voyage.senate import offices
+from battledeck.voyage.state import (
+    LOCALS,
+    Auxiliary,
+    Captain,
+    Clash,
+    Landing,
+    Officer,
+    Scene,
+    Setup,
+    sky_of,
+)
 
 _STAKES = "A ship that is {} forfeits its best module, and escapes."
 _BEST_SKILL = 10
@@ -28,7 +41,27 @@ _ON_FOOT: tuple[Attribute, ...] = ("cca", "rca")
 """Each gains 1 for every second level of fieldcraft."""
 
 
-def design_of(scene: Scene, captain: Captain) -> Design:
+class Combatant(NamedTuple):
+    side: int
+    captain: Captain
+    """An auxiliary is given one, in the locals' seat and with no crew."""
+    auxiliary: Auxiliary | None = None
+
+
+def lineup(scene: Scene, clash: Clash) -> list[Combatant]:
+    """In the order of a battle's ships: each side's captains, and then its auxiliaries."""
+    captains, found = scene.world.captains, []
+    for side, seats in enumerate((clash.attackers, clash.defenders)):
+        found += [Combatant(side, captains[seat]) for seat in seats]
+        for ship in (each for each in clash.auxiliaries if each.side == side):
+            ore = {ships.fuel_of(scene.setup, part): part.held for part in ship.parts}
+            found.append(
+                Combatant(side, Captain(len(captains), clash.star, ship.parts, ore=ore), ship)
+            )
+    return found
+
+
+def design_of(scene: Scene, captain: Captain, auxiliary: Auxiliary | None = None) -> Design:
     """An officer who is no better than none draws no cards, unless it is their calling."""
     setup, ranks = scene.setup, {}
     for field in FIELDS:
@@ -36,7 +69,10 @@ def design_of(scene: Scene, captain: Captain) -> Design:
         level = officer.grade(field).level if officer else 0
         called = officer is not None and officer.calling == field
         ranks[field] = min(_BEST_SKILL, level) if called or level > 1 else 0
-    profile = setup.profiles[captain.seat]
+    if auxiliary:
+        profile = Profile(LOCALS, auxiliary.name, colour="green" if auxiliary.people else "red")
+    else:
+        profile = setup.profiles[captain.seat]
     return Design(
         name=profile.ship,
         ship_class=ships.class_of(setup, captain),
@@ -47,17 +83,25 @@ def design_of(scene: Scene, captain: Captain) -> Design:
     )
 
 
-def _as_it_is(ship: Ship, captain: Captain) -> Ship:
+def special_cards(scene: Scene, captain: Captain) -> tuple[str, ...]:
+    """Those that prophethood and public office grant, each good once in a battle."""
+    holy = scene.setup.laws.religion.cards[captain.prophet] if captain.prophet else ()
+    return *holy, *offices.cards_of(scene, captain.seat)
+
+
+def _as_it_is(scene: Scene, ship: Ship, captain: Captain) -> Ship:
     """Primed cards go back to the hand, so that nobody wins by lying in wait with guns loaded."""
     pairs = zip(ship.modules, captain.parts, strict=True)
     modules = tuple(replace(module, held=part.cards) for module, part in pairs)
-    return replace(ship, modules=modules, ore=tuple(sorted(captain.ore.items())), rads=captain.rads)
+    ore, hand = tuple(sorted(captain.ore.items())), Hand(kept=special_cards(scene, captain))
+    return replace(ship, modules=modules, ore=ore, rads=captain.rads, hand=hand)
 
 
-def duellist(scene: Scene, captain: Captain, id: int = 0, seat: int = 0) -> Ship:
-    catalogue = scene.setup.catalogue.fleet
-    fresh = commission(design_of(scene, captain), catalogue, id=id, seat=seat, pose=None)
-    return _as_it_is(fresh, captain)
+def duellist(
+    scene: Scene, captain: Captain, id: int = 0, seat: int = 0, auxiliary: Auxiliary | None = None
+) -> Ship:
+    design, catalogue = design_of(scene, captain, auxiliary), scene.setup.catalogue.fleet
+    return _as_it_is(scene, commission(design, catalogue, id=id, seat=seat, pose=None), captain)
 
 
 def commander(side: Sequence[int], ways: Mapping[int, Way]) -> int:
@@ -71,7 +115,9 @@ def seats_of(scene: Scene) -> tuple[int, int]:
     assert fight is not None
     if isinstance(fight, Landing):
         return fight.seat, len(scene.world.captains)
-    return commander(fight.attackers, ways), commander(fight.defenders, ways)
+    return commander(fight.attackers, ways), commander(
+        fight.defenders or [len(scene.world.captains)], ways
+    )
 
 
 def agreed(seats: Sequence[int], ways: Mapping[int, Way]) -> Way:
@@ -81,25 +127,32 @@ def agreed(seats: Sequence[int], ways: Mapping[int, Way]) -> Way:
 
 
 def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetup:
-    """Its ships stand in the order of the clash's seats."""
-    setup, world = scene.setup, scene.world
-    captains = [world.captains[seat] for seat in clash.seats]
-    title = f"The fight at {sky_of(scene).star(clash.star).name}"
-    sides = tuple(setup.sides[commander(s, world.ways)] for s in (clash.attackers, clash.defenders))
-    first, catalogue = len(clash.attackers), setup.catalogue.fleet
+    setup, world, fighters = scene.setup, scene.world, lineup(scene, clash)
+    title, catalogue = f"The fight at {sky_of(scene).star(clash.star).name}", setup.catalogue.fleet
+    sides = tuple(
+        setup.sides[commander(seats, world.ways)] if seats else clash.auxiliaries[0].name
+        for seats in (clash.attackers, clash.defenders)
+    )
     if way == "board":
-        designs = [design_of(scene, captain) for captain in captains]
+        ours, theirs = (
+            [design_of(scene, f.captain, f.auxiliary) for f in fighters if f.side == side]
+            for side in (0, 1)
+        )
         dice = Dice(world.turn, "terrain", clash.star)
-        field = face_off(designs[:first], designs[first:], catalogue, "hex", dice)
+        field = face_off(ours, theirs, catalogue, "hex", dice)
         return replace(
             field,
             title=title,
             briefing=_STAKES.format("wrecked"),
             sides=sides,
-            ships=tuple(map(_as_it_is, field.ships, captains)),
+            ships=tuple(
+                _as_it_is(scene, s, f.captain) for s, f in zip(field.ships, fighters, strict=True)
+            ),
             round_limit=setup.tuning.battle_rounds,
         )
-    hulls = tuple(duellist(scene, each, id, int(id >= first)) for id, each in enumerate(captains))
+    hulls = tuple(
+        duellist(scene, f.captain, id, f.side, f.auxiliary) for id, f in enumerate(fighters)
+    )
     ranked = sorted(hulls, key=lambda ship: -power(ship, "short"))
     fleets = tuple(tuple(ship.id for ship in ranked if ship.seat == seat) for seat in (0, 1))
     return DuelSetup(

@@ -73,6 +73,45 @@ class Attack(Action, frozen=True, tag="attack"):
     """A seat. By default, the most laden stranger here of whom the condition holds."""
 
 
+class PodCall(Action, frozen=True):
+    pod: int
+
+
+class Favour(PodCall, frozen=True, tag="favour"):
+    """Does what a pod asks, for influence with its people."""
+
+    loyal: bool = True
+    """Whether the help raises their loyalty to the Federation, or lowers it."""
+
+
+class Ask(PodCall, frozen=True, tag="ask"):
+    """Spends influence on the pod's boon."""
+
+
+class Bombard(PodCall, frozen=True, tag="bombard"):
+    pass
+
+
+class Smuggle(PodCall, frozen=True, tag="smuggle"):
+    pass
+
+
+class Subvert(PodCall, frozen=True, tag="subvert"):
+    pass
+
+
+class Prophesy(PodCall, frozen=True, tag="prophesy"):
+    """A random prophecy, at a temple. Its mana is of the kind that the officer uses."""
+
+    officer: int
+
+
+class Excavate(Action, frozen=True, tag="excavate"):
+    """Digs where an archaeological secret says, for the next."""
+
+    secret: int
+
+
 class Wait(Action, frozen=True, tag="wait"):
     pass
 
@@ -89,6 +128,13 @@ AnyAction = (
     | Treat
     | Venture
     | Attack
+    | Favour
+    | Ask
+    | Bombard
+    | Smuggle
+    | Subvert
+    | Prophesy
+    | Excavate
     | Wait
 )
 Card = Prime | AnyAction

@@ -9,6 +9,8 @@ from battledeck.skirmish import tuning as skirmish
 from battledeck.skirmish.character import Character
 from battledeck.voyage.almanac import ALMANAC, Almanac, character_at
 from battledeck.voyage.episodes import ANTHOLOGY, ANY_PRIZE, ANY_TRIAL, Adventure, Episode
+from battledeck.voyage.laws import LAWS, Laws
+from battledeck.voyage.peoples.cultures import GAZETTEER, Gazetteer
 from battledeck.voyage.tuning import TUNING, Tuning
 
 
@@ -21,6 +23,8 @@ class Catalogue(Value, frozen=True):
     characters: dict[str, Character]
     fleet: fleet.Catalogue
     skirmish: skirmish.Catalogue
+    laws: Laws | None = None
+    gazetteer: Gazetteer | None = None
 
 
 def catalogue_of(content: Content) -> Catalogue:
@@ -45,4 +49,6 @@ def catalogue_of(content: Content) -> Catalogue:
         {id: character_at("crew.escort", id, content) for id in cast},
         fleet.catalogue_of(content),
         skirmish.catalogue_of(content),
+        content.find(LAWS, "laws"),
+        content.find(GAZETTEER, "peoples"),
     )

@@ -8,19 +8,31 @@ from collections.abc import Sequence
 from battledeck.core.commands import typed
 from battledeck.core.errors import Refused
 from battledeck.core.limits import DECK_CARDS
+from battledeck.core.words import series
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.conditions import excess, nodes
 from battledeck.fleet.modules import kinds
 from battledeck.voyage import auctions, crew, ships, tasks, yard
+from battledeck.voyage import business as b
 from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t
 from battledeck.voyage.commands import Command, Commit, Engage, Errand, Retire
 from battledeck.voyage.episodes import LONGEST_ROW
 from battledeck.voyage.ores import COMMON, every_ore
+from battledeck.voyage.senate.records import Appoint, Clause, Sway, Tax
 from battledeck.voyage.stars import EARTH, FURTHEST
 from battledeck.voyage.state import Captain, Career, Scene, waiting_for
+from battledeck.voyage.systems import NAMES, System
 
 MOST_PURCHASES = 5
+MOST_BUSINESS = 40
+_SYSTEM_OF: dict[type, tuple[System, ...]] = {
+    **{kind: (system,) for system, kinds in b.ORDERS.items() for kind in kinds},
+    **dict.fromkeys((c.Favour, c.Ask, c.Bombard), ("peoples",)),
+    **dict.fromkeys((c.Smuggle, c.Subvert), ("peoples", "secrets")),
+    c.Prophesy: ("religion",),
+    c.Excavate: ("secrets",),
+}
 
 
 def well_formed(command: object) -> Command:
@@ -58,6 +70,9 @@ def check_orders(scene: Scene, captain: Captain, orders: Commit) -> None:
     _check_modules(scene, captain, orders)
     if orders.wormhole and captain.chart[captain.star].wormhole is None:
         raise Refused("There is no wormhole here.")
+    if orders.gate is not None:
+        _check_gate(scene, captain, orders, orders.gate)
+    _check_business(scene, orders.business)
     refused = orders.refuse or ()
     for seat in (*refused, *([] if orders.follow is None else [orders.follow])):
         _check_seat(scene, seat)
@@ -84,6 +99,52 @@ def _check_ore(scene: Scene, ore: str) -> None:
 def _check_place(star: int) -> None:
     if not 0 <= star < FURTHEST:
         raise Refused(f"There is no star {star}.")
+
+
+def _check_system(scene: Scene, *systems: System) -> None:
+    for system in (each for each in systems if each not in scene.setup.systems):
+        raise Refused(f"This career is without {NAMES[system]}.")
+
+
+def _check_gate(scene: Scene, captain: Captain, orders: Commit, star: int) -> None:
+    _check_system(scene, "gates")
+    _check_place(star)
+    if orders.wormhole:
+        raise Refused("A ship goes through a wormhole or a gate, but not both.")
+    if star == captain.star or not scene.world.exchange.owner(star):
+        raise Refused("A gate leads only to a gate at some other star.")
+
+
+def _check_business(scene: Scene, business: Sequence[b.Business]) -> None:
+    """Only that it names things that can be. One order may make the next possible."""
+    if len(business) > MOST_BUSINESS:
+        raise Refused(f"A turn has room for no more than {MOST_BUSINESS} items of business.")
+    for order in business:
+        _check_system(scene, *_SYSTEM_OF[type(order)])
+        for field in ("to", "ship", "candidate", "sponsor"):
+            if (seat := getattr(order, field, None)) is not None:
+                _check_seat(scene, seat)
+        for clause in order.clauses if isinstance(order, b.Draft) else ():
+            _check_clause(scene, clause)
+        if isinstance(order, b.Found) and not order.company.strip():
+            raise Refused("A company needs a name.")
+
+
+def _check_clause(scene: Scene, clause: Clause) -> None:
+    titles, title = scene.setup.laws.senate.titles, getattr(clause, "title", None)
+    if title is not None and title not in titles:
+        raise Refused(f'"{title}" is no title. The Senate knows {series(titles)}.')
+    if isinstance(clause, Appoint):
+        _check_seat(scene, clause.seat)
+    named = (
+        clause.peoples
+        if isinstance(clause, Tax)
+        else [clause.people]
+        if isinstance(clause, Sway)
+        else []
+    )
+    for people in (each for each in named if each not in scene.setup.gazetteer.culture):
+        raise Refused(f'There is no people "{people[:40]}".')
 
 
 def _check_errand(errand: Errand) -> None:
@@ -130,6 +191,9 @@ def _check_yard(scene: Scene, captain: Captain, orders: Commit) -> None:
     _once(orders.scrap, "A module is scrapped twice.")
     if not {*orders.scrap} <= {part.id for part in captain.spares}:
         raise Refused("Only a spare module can be scrapped.")
+    parted = {*orders.scrap, orders.sale and orders.sale.part}
+    if any(part.people and part.id in parted for part in (*captain.parts, *captain.spares)):
+        raise Refused("A pod is home to its people. It can be released, but not sold or scrapped.")
 
 
 def _check_modules(scene: Scene, captain: Captain, orders: Commit) -> None:
@@ -159,14 +223,22 @@ def check_deck(scene: Scene, captain: Captain, deck: c.Deck) -> None:
             raise Refused(f"The ship has no module {card.module}.")
 
 
-_SECRETS = {c.Collect: "exploration", c.Salvage: "salvage", c.Venture: "adventure"}
+_SECRETS = {
+    c.Collect: ("exploration",),
+    c.Salvage: ("salvage",),
+    c.Venture: ("adventure", "political"),
+    c.Excavate: ("archaeological",),
+}
 
 
 def _check_action(scene: Scene, captain: Captain, card: c.AnyAction) -> None:
+    _check_system(scene, *_SYSTEM_OF.get(type(card), ()))
     if (id := getattr(card, "secret", None)) is not None:
-        secret, kind = scene.world.secret(id), _SECRETS[type(card)]
-        if not secret or captain.seat not in secret.holders or secret.kind != kind:
-            raise Refused(f"You hold no such {kind} secret.")
+        secret, fitting = scene.world.secret(id), _SECRETS[type(card)]
+        if not secret or captain.seat not in secret.holders or secret.kind not in fitting:
+            raise Refused(f"You hold no such {fitting[0]} secret.")
+    if isinstance(card, c.PodCall) and not scene.world.peoples.pod(card.pod):
+        raise Refused("There is no such pod.")
     match card:
         case c.Navigate(star) if not tasks.known(scene, captain, star):
             raise Refused("You know of no star there.")
@@ -174,7 +246,9 @@ def _check_action(scene: Scene, captain: Captain, card: c.AnyAction) -> None:
             _check_ore(scene, ore)
             if ore == COMMON:
                 raise Refused(f"{COMMON} cannot be refined any further.")
-        case c.Venture(officer) if not crew.officer_of(captain, officer):
+        case c.Venture(officer) | c.Prophesy(officer=officer) if not crew.officer_of(
+            captain, officer
+        ):
             raise Refused("That officer is not in your crew.")
         case c.Venture(taken=taken) if not 0 < len(taken) <= LONGEST_ROW:
             raise Refused(f"An adventure has from 1 to {LONGEST_ROW} episodes.")

@@ -11,8 +11,11 @@ from battledeck.fleet.clock import FALSE_CONDITION
 from battledeck.voyage import adventures, attacks, beacons, fleets, health, mining, ships, travel
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
+from battledeck.voyage.intrigue import crimes, relics
 from battledeck.voyage.judging import holds
+from battledeck.voyage.peoples import calls
 from battledeck.voyage.play import Play, Toss, Turn, toss
+from battledeck.voyage.religion import prophecy
 
 OUT_OF_TIME, ENGAGED = "the turn ended first", "a fight cut the deck short"
 
@@ -38,6 +41,13 @@ _EFFECTS: dict[type, Callable[[Play, Any], object]] = {
     c.Salvage: mining.salvage,
     c.Beacon: beacons.tend,
     c.Treat: health.treat,
+    c.Favour: calls.favour,
+    c.Ask: calls.ask,
+    c.Smuggle: crimes.smuggle,
+    c.Subvert: crimes.subvert,
+    c.Prophesy: prophecy.prophesy,
+    c.Excavate: relics.excavate,
+    c.Bombard: calls.bombard,
     c.Venture: adventures.land,
     c.Wait: lambda play, _: play.record.emit(ev.Waited(*play.stamp)),
     c.Jump: travel.jump,

@@ -6,10 +6,10 @@ from msgspec import Meta
 
 from battledeck.core.nesting import Tagged
 from battledeck.core.value import Value
+from battledeck.voyage.business import Business, Credits
 from battledeck.voyage.cards import Deck
 from battledeck.voyage.ores import Ore
 
-Credits = Annotated[int, Meta(ge=1, le=1_000_000)]
 Way = Literal["duel", "board", "at-once"]
 """In which a fight is fought. A skirmish is on a board, unless it is resolved at once."""
 Task = Literal["travel", "explore", "prospect", "mine", "salvage", "escort", "rest", "repeat"]
@@ -71,6 +71,9 @@ class Commit(Tagged, frozen=True, tag="commit"):
     refuse: tuple[int, ...] | None = None
     """Those who may not follow."""
     errand: Errand | None = None
+    gate: int | None = None
+    """The star to go to through this star's gate, before the deck begins."""
+    business: tuple[Business, ...] = ()
 
 
 class Engage(Tagged, frozen=True, tag="engage"):

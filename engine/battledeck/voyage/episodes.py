@@ -62,6 +62,8 @@ class Reward(Value, frozen=True):
     secret: Literal["exploration", "salvage", "navigation"] | None = None
     opens: Id | None = None
     """The adventure that comes next in a chain."""
+    cover_up: bool = False
+    """Whether it destroys the political secret that the adventure was for."""
 
 
 class Episode(Value, frozen=True):

@@ -9,9 +9,11 @@ from battledeck.core.ruleset import Outcome
 from battledeck.core.value import Value
 from battledeck.mechanics.coins import chance
 from battledeck.mechanics.market import Order
+from battledeck.voyage.business import Business
 from battledeck.voyage.cards import Card, Job
 from battledeck.voyage.commands import Commit, Sale, Way
 from battledeck.voyage.ores import Stock
+from battledeck.voyage.religion.records import CERTAIN, Luck
 from battledeck.voyage.specialities import Speciality
 from battledeck.voyage.state import (
     Affair,
@@ -27,8 +29,9 @@ from battledeck.voyage.state import (
     Standing,
     Transmitter,
 )
+from battledeck.voyage.systems import System
 
-Passage = Literal["jump", "astray", "wormhole"]
+Passage = Literal["jump", "astray", "wormhole", "gate"]
 Fate = Literal["won", "drew", "fled", "lost"]
 
 
@@ -38,6 +41,7 @@ class Roll(NamedTuple):
     difficulty: int
     runs: tuple[int, ...]
     """The heads in a row of each try."""
+    luck: Luck = "neutral"
 
     @property
     def best(self) -> int:
@@ -45,11 +49,11 @@ class Roll(NamedTuple):
 
     @property
     def made(self) -> bool:
-        return self.best >= self.difficulty
+        return self.luck == "blessed" or (self.best >= self.difficulty and self.luck != "doomed")
 
     @property
     def chance(self) -> float:
-        return chance(len(self.runs), self.difficulty)
+        return CERTAIN.get(self.luck, chance(len(self.runs), self.difficulty))
 
 
 class Own(Tagged, frozen=True):
@@ -75,6 +79,17 @@ class Balked(Own, frozen=True, tag="balked"):
 
     order: str
     reason: str
+
+
+class Thwarted(Own, frozen=True, tag="thwarted"):
+    """Some business could not be done. It cost nothing."""
+
+    business: Business
+    reason: str
+
+
+class Met(Own, frozen=True, tag="met"):
+    system: System
 
 
 class Followed(Tagged, frozen=True, tag="followed"):
@@ -337,6 +352,14 @@ class Aftermath(Value, frozen=True):
     stress: int = 0
 
 
+class Remnant(NamedTuple):
+    """An auxiliary, as a battle left it."""
+
+    fate: Fate
+    cards: int
+    """The most in any of its weapons."""
+
+
 class Fought(Tagged, frozen=True, tag="fought"):
     """A battle is news, which everyone hears."""
 
@@ -346,6 +369,8 @@ class Fought(Tagged, frozen=True, tag="fought"):
     """The side: 0 for the attackers."""
     ships: tuple[Aftermath, ...]
     cards: int = 0
+    remnants: tuple[Remnant, ...] = ()
+    """One for each of the clash's auxiliaries."""
 
 
 class Brawled(Tagged, frozen=True, tag="brawled"):
@@ -418,6 +443,8 @@ Event = (
     Committed
     | TurnBegan
     | Balked
+    | Thwarted
+    | Met
     | Followed
     | Traded
     | Auctioned

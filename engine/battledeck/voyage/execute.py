@@ -1,9 +1,12 @@
 """Carries out commands. When the last captain has committed, the turn runs."""
 
-from battledeck.voyage import adventures, auctions, fleets, markets, travel, upkeep, yard
+from battledeck.voyage import adventures, auctions, fleets, living, markets, travel, upkeep, yard
 from battledeck.voyage import events as ev
 from battledeck.voyage.clock import run_decks
 from battledeck.voyage.commands import Command, Commit, Engage
+from battledeck.voyage.gates import market as gate_market
+from battledeck.voyage.gates import transit
+from battledeck.voyage.invasions import raids
 from battledeck.voyage.play import Toss, Turn, toss
 from battledeck.voyage.state import Clash, waiting_for
 
@@ -15,6 +18,7 @@ def execute(record: Turn, seat: int, command: Command) -> None:
         record.emit(ev.Committed(seat, command))
         if not waiting_for(record.state):
             carry_out(record)
+            raids.meet(record)
             settle_affairs(record)
     else:
         record.emit(ev.Ended(upkeep.verdict(record.state, seat), record.state.world.turn))
@@ -35,11 +39,15 @@ def carry_out(record: Turn, toss: Toss = toss) -> None:
         fleets.follow(record, seat, each.follow)
         yard.scrap(record, seat, each)
     markets.trade(record, renewed)
+    gate_market.trade(record)
     auctions.hold_auctions(record)
+    living.do_business(record)
     for seat, each in orders.items():
         yard.buy(record, seat, each)
         if each.wormhole:
             travel.pass_through(record, seat)
+        elif each.gate is not None:
+            transit.pass_through(record, seat, each.gate)
     run_decks(record, {seat: each.deck for seat, each in orders.items()}, toss)
     for seat, each in orders.items():
         if each.fitted is not None:

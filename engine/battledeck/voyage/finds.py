@@ -10,6 +10,8 @@ from battledeck.voyage.ships import best_tech, is_a
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Captain, Career, Part, Scene, Secret, Setup, Site, sky_of
 
+_HEADS = 2
+"""A deposit that is a gift is as large as one found with a run of so many."""
 _NEARBY = 8
 """The most parsecs from where a secret is learnt to the star that it tells of."""
 
@@ -70,15 +72,23 @@ def learn_route(record: Turn, seat: int, star: int, dice: Dice) -> None:
     record.emit(Learnt(seat, Secret(id, "navigation", star, holders, until - early)))
 
 
+def learn_of(record: Turn, seat: int, star: int, kind: str, dice: Dice) -> None:
+    """As a gift: a deposit, a wreck, or else the way there."""
+    if kind == "exploration":
+        learn_deposit(record, seat, star, min(HIGHEST, usual_tech(record.state, star) + 1), _HEADS)
+    else:
+        (learn_wreck if kind == "salvage" else learn_route)(record, seat, star, dice)
+
+
 def learn_sequel(record: Turn, seat: int, star: int, site: Site) -> None:
     id, holders, until = _blank(record.state, seat)
     record.emit(Learnt(seat, Secret(id, "adventure", star, holders, until, site=site)))
 
 
-def secret_here(scene: Scene, seat: int, id: int, kind: str) -> Secret:
+def secret_here(scene: Scene, seat: int, id: int, *kinds: str) -> Secret:
     """Raises `Futile` unless it can be used now."""
     secret = scene.world.secret(id)
-    if secret is None or seat not in secret.holders or secret.kind != kind:
+    if secret is None or seat not in secret.holders or secret.kind not in kinds:
         raise Futile("its secret is used up")
     if secret.star != scene.world.captains[seat].star:
         raise Futile(f"the ship is not at {sky_of(scene).star(secret.star).name}")

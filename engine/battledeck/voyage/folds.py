@@ -1,6 +1,6 @@
-"""What each event does to its own seat's ship and crew."""
+"""What each event does to its own seat's ship and crew, and the steps that all folds share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,7 +8,20 @@ from msgspec.structs import replace
 from battledeck.core.value import put
 from battledeck.voyage import events as ev
 from battledeck.voyage.ores import COMMON, added
-from battledeck.voyage.state import Captain, Course, Deed, Landing, Officer, Part, Sighting, World
+from battledeck.voyage.state import (
+    Captain,
+    Clash,
+    Course,
+    Deed,
+    Landing,
+    Officer,
+    Part,
+    Sighting,
+    World,
+)
+
+Folds = dict[type, Callable[[World, Any], World]]
+"""By the type of event."""
 
 
 def with_captain(world: World, captain: Captain) -> World:
@@ -17,6 +30,38 @@ def with_captain(world: World, captain: Captain) -> World:
 
 def changed(world: World, seat: int, **changes: Any) -> World:
     return with_captain(world, replace(world.captains[seat], **changes))
+
+
+def minted(world: World, *ids: int) -> World:
+    return replace(world, serial=max(world.serial, *(id + 1 for id in (-1, *ids))))
+
+
+def credited(world: World, sums: Mapping[int, int]) -> World:
+    """By seat."""
+    for seat, credits in sums.items():
+        world = changed(world, seat, credits=world.captains[seat].credits + credits)
+    return world
+
+
+def declared(world: World, clash: Clash) -> World:
+    ids = (part.id for ship in clash.auxiliaries for part in ship.parts)
+    return replace(minted(world, *ids), affairs=(*world.affairs, clash))
+
+
+def filled(world: World, seat: int | None, star: int, ore: str, units: int, cost: int) -> World:
+    """With ore bought, or sold if less than none: by a captain, or else by a star's post."""
+    if seat is None:
+        posts = (
+            replace(post, stock=post.stock + units, takings=post.takings - cost)
+            if (post.star, post.ore) == (star, ore)
+            else post
+            for post in world.posts
+        )
+        return replace(world, posts=tuple(posts))
+    captain, spent = world.captains[seat], (ore, "buy" if units > 0 else "sell", True)
+    quotes = tuple(q for q in captain.quotes if (q.ore, q.side, q.once) != spent)
+    stock = added(captain.ore, {ore: units})
+    return changed(world, seat, credits=captain.credits - cost, ore=stock, quotes=quotes)
 
 
 def _dealt(
@@ -155,7 +200,7 @@ def rested(captain: Captain, turn: int, first: ev.Horizon) -> Captain:
     chart = {star: each for star, each in captain.chart.items() if each.turn >= first.visits}
     chart[captain.star] = replace(captain.chart[captain.star], turn=turn)
     deeds = tuple(deed for deed in captain.deeds if deed.turn >= first.deeds)
-    return replace(captain, chart=chart, deeds=deeds)
+    return replace(captain, chart=chart, deeds=deeds, favours={})
 
 
 OWN: dict[type, Callable[[Captain, Any, World], Captain]] = {
@@ -182,6 +227,7 @@ OWN: dict[type, Callable[[Captain, Any, World], Captain]] = {
     ev.Joined: lambda captain, e, _: replace(captain, officers=(*captain.officers, e.officer)),
     ev.Afflicted: _afflicted,
     ev.Faced: _faced,
+    ev.Met: lambda captain, event, _: replace(captain, met=(*captain.met, event.system)),
     ev.Upkept: _upkept,
     ev.Lived: _lived,
 }

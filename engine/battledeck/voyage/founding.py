@@ -1,16 +1,15 @@
 """The first turn of a career."""
 
 from itertools import count
-from math import hypot
 
 from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
-from battledeck.voyage import auctions, crew, depths, posts, ships
+from battledeck.voyage import auctions, crew, depths, living, posts, ships
 from battledeck.voyage.folds import changed
 from battledeck.voyage.ores import COMMON, added, ore_of
-from battledeck.voyage.stars import CELL, EARTH, Sky, Star, sky_for
-from battledeck.voyage.starts import Deposit, Module, Place, Start, Wreck
+from battledeck.voyage.stars import EARTH, sky_for
+from battledeck.voyage.starts import Deposit, Module, Start, Wreck
 from battledeck.voyage.state import Captain, Career, Part, Secret, Setup, Standing, World
 
 
@@ -27,12 +26,6 @@ def new_captain(setup: Setup, seat: int, serial: int, dice: Dice) -> Captain:
     )
 
 
-def _star_near(sky: Sky, place: Place) -> Star:
-    x, y = place
-    around = sky.within(x - 2 * CELL, y - 2 * CELL, x + 2 * CELL, y + 2 * CELL)
-    return min((star for star in around if star.shines), key=lambda s: hypot(s.x - x, s.y - y))
-
-
 def _endowed(setup: Setup, world: World, seat: int, given: Start) -> World:
     captain, ids = world.captains[seat], count(world.serial)
     sky, until = sky_for(world.sky, setup.catalogue.almanac), setup.tuning.mining.secret_lasts
@@ -41,12 +34,12 @@ def _endowed(setup: Setup, world: World, seat: int, given: Start) -> World:
         return Part(next(ids), module.type, module.tech)
 
     def deposit(each: Deposit) -> Secret:
-        star = _star_near(sky, each.near)
+        star = sky.nearest(*each.near)
         ore = ore_of(star.letter, each.level)
         return Secret(next(ids), "exploration", star.id, (seat,), until, ore, each.units)
 
     def wreck(each: Wreck) -> Secret:
-        found, star = part(each), _star_near(sky, each.near)
+        found, star = part(each), sky.nearest(*each.near)
         return Secret(found.id, "salvage", star.id, (seat,), until, part=found)
 
     world = changed(
@@ -89,4 +82,5 @@ def start(setup: Setup, seed: int) -> Career:
     career = Career(setup, seed, deep, world, (None,) * len(seats))
     chart = {EARTH: depths.sighting(career, 0, EARTH)}
     charted = tuple(replace(captain, chart=chart) for captain in world.captains)
-    return replace(career, world=replace(world, captains=charted))
+    career = replace(career, world=replace(world, captains=charted))
+    return replace(career, world=living.founded(career))

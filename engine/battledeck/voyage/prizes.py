@@ -6,13 +6,10 @@ from battledeck.core.dice import Dice
 from battledeck.voyage import crew, depths, finds, ships
 from battledeck.voyage.episodes import Episode, Reward
 from battledeck.voyage.events import Award, Joined
-from battledeck.voyage.ores import HIGHEST, Stock, ore_of
+from battledeck.voyage.ores import Stock, ore_of
 from battledeck.voyage.play import Turn
 from battledeck.voyage.specialities import SPECIALITIES
 from battledeck.voyage.state import Captain, Career, Officer, Part, Scene, sky_of
-
-_HEADS = 2
-"""A deposit that is a prize is as large as one found with a run of so many."""
 
 
 class Goods(NamedTuple):
@@ -48,13 +45,8 @@ def bestow(record: Turn, seat: int, officer: Officer, episode: Episode, dice: Di
     if not (reward.secret or reward.opens):
         return
     star = finds.nearby(record.state, world.captains[seat].star, dice)
-    if reward.secret == "exploration":
-        level = min(HIGHEST, finds.usual_tech(record.state, star) + 1)
-        finds.learn_deposit(record, seat, star, level, _HEADS)
-    elif reward.secret == "salvage":
-        finds.learn_wreck(record, seat, star, dice)
-    elif reward.secret == "navigation":
-        finds.learn_route(record, seat, star, dice)
+    if reward.secret:
+        finds.learn_of(record, seat, star, reward.secret, dice)
     if reward.opens:
         sequel = depths.dealt(setup, setup.catalogue.adventures[reward.opens], dice)
         if sequel.row:  # It may be all open places, with no loose episode to deal.

@@ -6,7 +6,7 @@ from battledeck.voyage import crew, ships
 from battledeck.voyage.events import Award, Ranked
 from battledeck.voyage.play import Turn
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
-from battledeck.voyage.state import Captain, Standing, World
+from battledeck.voyage.state import Captain, Scene, Standing, World
 
 CAUSE = "the ranking tables"
 
@@ -32,6 +32,11 @@ def leaders(world: World) -> list[int]:
     return sorted(range(len(world.standings)), key=lambda seat: -world.standings[seat].score)
 
 
+def fortune(scene: Scene, captain: Captain) -> int:
+    """All that a captain owns, shares included."""
+    return ships.worth(scene.setup, captain) + scene.world.exchange.stake(captain.seat)
+
+
 def _tallies(captain: Captain) -> tuple[int, ...]:
     totals = dict.fromkeys(SPECIALITIES, 0)
     for _, speciality, amount in captain.deeds:
@@ -46,7 +51,7 @@ def rank(record: Turn) -> None:
     pays = [list(map(pay, row, tables)) for row in rows]
     for captain, row, paid in zip(world.captains, rows, pays, strict=True):
         renown = world.standings[captain.seat].renown + sum(paid)
-        wealth = ships.worth(setup, captain) // setup.tuning.credits_a_point
+        wealth = fortune(record.state, captain) // setup.tuning.credits_a_point
         standings.append(Standing(row, renown, renown + wealth))
     record.emit(Ranked(tuple(standings)))
     for captain, paid in zip(world.captains, pays, strict=True):

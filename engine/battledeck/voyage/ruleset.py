@@ -20,7 +20,7 @@ from battledeck.skirmish import commands as skirmish_commands
 from battledeck.skirmish import events as skirmish_events
 from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.ruleset import Skirmishes
-from battledeck.voyage import adventures, battles, secrets, spoils
+from battledeck.voyage import adventures, battles, living, secrets, spoils
 from battledeck.voyage import events as ev
 from battledeck.voyage.almanac import ALMANAC
 from battledeck.voyage.apply import apply
@@ -30,6 +30,9 @@ from battledeck.voyage.computer.bot import BOTS, TEMPERAMENTS
 from battledeck.voyage.episodes import ANTHOLOGY
 from battledeck.voyage.execute import execute, settle_affairs
 from battledeck.voyage.founding import start
+from battledeck.voyage.intrigue.events import Offered, Withdrawn
+from battledeck.voyage.laws import LAWS
+from battledeck.voyage.peoples.cultures import GAZETTEER
 from battledeck.voyage.play import Turn
 from battledeck.voyage.scenario import SCENARIO, prepare
 from battledeck.voyage.soundness import verify, verify_events
@@ -38,6 +41,7 @@ from battledeck.voyage.tuning import TUNING
 
 _Event = (
     ev.Event
+    | living.Event
     | Opened[Fight]
     | Closed
     | InFleet[fleet_events.Event]
@@ -58,9 +62,9 @@ class Voyages(Host):
     state_type: Any = Career
     command_type: Any = _Draft
     event_type: Any = _Event
-    kinds: Sequence[Kind[Any]] = (TUNING, ALMANAC, ANTHOLOGY, SCENARIO)
+    kinds: Sequence[Kind[Any]] = (TUNING, ALMANAC, ANTHOLOGY, LAWS, GAZETTEER, SCENARIO)
     scenario: Kind[Any] = SCENARIO
-    overheard = ev.Traded, ev.Auctioned
+    overheard = ev.Traded, ev.Auctioned, Offered, Withdrawn
     thought = 200
     temperaments: Mapping[str, str] = TEMPERAMENTS
 

@@ -17,6 +17,7 @@ from battledeck.voyage.ores import Stock, every_ore
 from battledeck.voyage.ships import part_name
 from battledeck.voyage.starts import Module, Start
 from battledeck.voyage.state import Part, Setup
+from battledeck.voyage.systems import NAMES, System, all_but
 from battledeck.voyage.tuning import check_type
 
 GALAXIES = 10**9
@@ -32,6 +33,9 @@ class Scenario(Value, frozen=True):
     galaxy: Annotated[int, Meta(ge=0, lt=GALAXIES)] | None = None
     skill_tree: bool = False
     starts: Annotated[tuple[Start, ...], Meta(max_length=MOST_CAPTAINS)] = ()
+    without: tuple[System, ...] = ()
+    devotion: bool = False
+    first_invasion: Annotated[int, Meta(ge=2, le=10_000)] | None = None
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
@@ -51,7 +55,11 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
         scenario.galaxy,
         scenario.skill_tree,
         tuple(replace(start, ore=_in_capitals(start.ore)) for start in scenario.starts),
+        all_but(scenario.without),
+        scenario.devotion,
+        scenario.first_invasion,
     )
+    check_systems(setup)
     check_starts(setup)
     return setup
 
@@ -83,6 +91,18 @@ def _gifts(setup: Setup, start: Start) -> Iterator[str]:
 
 def _in_capitals(ore: Stock) -> Stock:
     return {name.strip().upper(): units for name, units in ore.items()}
+
+
+def check_systems(setup: Setup) -> None:
+    options: dict[str, System] = {"devotion": "religion", "first_invasion": "invasions"}
+    for key, system in options.items():
+        if getattr(setup, key) and system not in setup.systems:
+            raise Invalid(key, f"this career is without {NAMES[system]}")
+    if "secrets" in setup.systems:
+        id, adventures = setup.laws.secrets.cover_up, setup.catalogue.adventures
+        row = adventures[id].row if id in adventures else ()
+        if not any(setup.catalogue.episodes[e].reward.cover_up for e in row if "/" in e):
+            raise Invalid("", f'the laws name "{id}", which is no adventure with a cover-up in it')
 
 
 def check_starts(setup: Setup) -> None:

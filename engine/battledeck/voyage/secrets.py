@@ -10,7 +10,15 @@ from battledeck.core.ruleset import EVERYTHING
 from battledeck.voyage import events as ev
 from battledeck.voyage import founding, ships, tasks
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.stars import CELL, cell_of, id_at
+from battledeck.voyage.gates.events import Shipped
+from battledeck.voyage.intrigue.events import Accepted, Offered, Withdrawn
+from battledeck.voyage.intrigue.holding import copy_of
+from battledeck.voyage.intrigue.offers import open_to
+from battledeck.voyage.invasions.advance import raging
+from battledeck.voyage.invasions.events import Advanced, Mustered, Receded
+from battledeck.voyage.invasions.omens import POSITION, foreknown
+from battledeck.voyage.invasions.records import Invasion, Raider
+from battledeck.voyage.stars import CELL, EARTH, cell_of, id_at
 from battledeck.voyage.state import (
     UNSEEN,
     Affair,
@@ -20,8 +28,8 @@ from battledeck.voyage.state import (
     Clash,
     Deal,
     Landing,
+    Offer,
     Part,
-    Scene,
     Sighting,
     Site,
     Strike,
@@ -34,14 +42,9 @@ _FAR = 1000
 """Parsecs off, where a rehearsal puts the ships that are out of sight."""
 
 
-def sight(scene: Scene, captain: Captain) -> int:
-    """How many parsecs off a ship sees others."""
-    return scene.setup.tuning.ships.sight * ships.best_tech(scene.setup, captain, "sensor")
-
-
 def _in_sight(career: Career, captain: Captain) -> list[bool]:
     """By seat. From afar, a cloak hides a ship from any sensor that is no better."""
-    setup, sky, reach = career.setup, sky_of(career), sight(career, captain)
+    setup, sky, reach = career.setup, sky_of(career), ships.sight(career, captain)
     sensor = ships.best_tech(setup, captain, "sensor")
 
     def seen(other: Captain) -> bool:
@@ -58,8 +61,10 @@ def _in_sight(career: Career, captain: Captain) -> list[bool]:
 
 def _registered(other: Captain) -> Captain:
     """Earth's register says what modules a ship has, and nothing of their cards."""
-    parts = tuple([Part(part.id, part.type, part.tech) for part in other.parts])
-    return Captain(other.seat, UNSEEN, parts, leader=other.leader, truce=other.truce)
+    parts = tuple([Part(part.id, part.type, part.tech, people=part.people) for part in other.parts])
+    return Captain(
+        other.seat, UNSEEN, parts, leader=other.leader, truce=other.truce, prophet=other.prophet
+    )
 
 
 def _as_seen(other: Captain, star: int) -> Captain:
@@ -70,6 +75,7 @@ def _as_seen(other: Captain, star: int) -> Captain:
         sale=other.sale if here else None,
         leader=other.leader,
         truce=other.truce,
+        prophet=other.prophet,
     )
 
 
@@ -103,6 +109,27 @@ def _captains(career: Career, own: Captain | None) -> Iterator[Captain]:
             yield _registered(other)
 
 
+def _invasion(career: Career, own: Captain | None) -> Invasion | None:
+    """Whole, to whoever knows its position. Others hear when it comes, and see what is in sight."""
+    world, sky = career.world, sky_of(career)
+    if own and POSITION in foreknown(world, own.seat):
+        return world.invasion
+    if (invasion := raging(career)) is None:
+        return None
+
+    def seen(star: int) -> bool:
+        if star == UNSEEN or own is None:
+            return star == EARTH
+        return star == EARTH or sky.distance(own.star, star) <= ships.sight(career, own)
+
+    raiders = tuple(r if seen(r.star) else Raider(r.number, UNSEEN) for r in invasion.raiders)
+    return replace(invasion, omens=invasion.arrives, raiders=raiders)
+
+
+def _party_to(world: World, offer: Offer, seat: int) -> bool:
+    return seat == offer.seller or (0 <= seat < len(world.captains) and open_to(world, offer, seat))
+
+
 def world_of(career: Career, seat: int) -> World:
     """Earth's register says when each star was last visited, but not by whom."""
     world, sky = career.world, sky_of(career)
@@ -125,11 +152,13 @@ def world_of(career: Career, seat: int) -> World:
             id: turn for id, turn in world.visits.items() if id in chart or sky.star(id).shines
         },
         beacons={id: _beacon(b, seat) for id, b in beacons if id == star or seat in b.keyed},
-        secrets=tuple([replace(each, holders=(seat,)) for each in world.secrets_of(seat)]),
+        secrets=tuple([copy_of(each, seat) for each in world.secrets_of(seat)]),
         strikes=tuple(filter(heard, world.strikes)),
         deals=tuple([each for each in world.deals if each.star in posts or heard(each)]),
         affairs=tuple([_glimpse(each, seat) for each in affairs]),
         fight=world.fight and _glimpse(world.fight, seat),
+        offers=tuple([each for each in world.offers if _party_to(world, each, seat)]),
+        invasion=_invasion(career, own),
     )
 
 
@@ -153,6 +182,24 @@ def reveal(career: Career, event: Any, seat: int) -> Any | None:
             own = tuple(bid for bid in event.bids if bid[0] == seat)
             heard = event.star == star or event.lot.seller is None
             return replace(event, bids=own) if heard else None
+    return _news(career.world, event, seat)
+
+
+def _news(world: World, event: Any, seat: int) -> Any | None:
+    """As much as a seat hears of an event of the living galaxy."""
+    match event:
+        case Offered(offer) | Withdrawn(offer) if not _party_to(world, offer, seat):
+            return None
+        case Accepted(offer, buyer) if seat not in (offer.seller, buyer):
+            return None
+        case Mustered() | Advanced():
+            return None
+        case Receded():
+            return replace(event, losses=tuple(n * (s == seat) for s, n in enumerate(event.losses)))
+        case Shipped():
+            return replace(
+                event, shipments=tuple(s for s in event.shipments if s.seat in (seat, None))
+            )
     return event
 
 
@@ -178,5 +225,11 @@ def imagine(view: CareerView, seed: int) -> Career:
         view.sealed if seat == view.seat else None if seat in idle else Commit()
         for seat in range(len(world.captains))
     )
-    world = replace(world, captains=tuple(map(fleshed, world.captains)))
+    on_sale = {o.secret.id: o.secret for o in world.offers if not world.secret(o.secret.id)}
+    secrets = (*world.secrets, *on_sale.values())
+    threats = {o.secret.id: o.seller for o in world.offers if o.threat and o.to == view.seat}
+    secrets = tuple(
+        replace(s, holders=(*s.holders, threats[s.id])) if s.id in threats else s for s in secrets
+    )
+    world = replace(world, captains=tuple(map(fleshed, world.captains)), secrets=secrets)
     return Career(setup, seed, seed, world, sealed, outcome=view.status.outcome)

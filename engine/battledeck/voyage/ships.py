@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from battledeck.fleet.design import ore_for
 from battledeck.fleet.modules import ModuleType, Role
 from battledeck.fleet.tuning import CLASSES, ShipClass
-from battledeck.voyage.ores import level_of
+from battledeck.voyage.ores import COMMON, level_of
 from battledeck.voyage.specialities import Speciality
 from battledeck.voyage.state import Captain, Landing, Officer, Part, Scene, Setup
 from battledeck.voyage.tuning import VITAL
@@ -23,11 +23,13 @@ def is_a(setup: Setup, part: Part, kind: str) -> bool:
 
 
 def fuel_of(setup: Setup, part: Part) -> str:
-    return ore_for(type_of(setup, part), part.tech)
+    """A pod burns none, and is counted with the plain modules."""
+    return COMMON if part.people else ore_for(type_of(setup, part), part.tech)
 
 
 def part_name(setup: Setup, part: Part) -> str:
-    return f"tech {part.tech} {type_of(setup, part).name}"
+    name = f"tech {part.tech} {type_of(setup, part).name}"
+    return f"{name} ({setup.gazetteer.culture[part.people].adjective} pod)" if part.people else name
 
 
 def primed_cards(setup: Setup, captain: Captain, role: Role) -> tuple[int, ...]:
@@ -46,6 +48,11 @@ def levels(captain: Captain, cards: Iterable[int]) -> int:
 
 def best_tech(setup: Setup, captain: Captain, role: Role) -> int:
     return max((p.tech for p in captain.parts if type_of(setup, p).role == role), default=0)
+
+
+def sight(scene: Scene, captain: Captain) -> int:
+    """How many parsecs off a ship sees others."""
+    return scene.setup.tuning.ships.sight * best_tech(scene.setup, captain, "sensor")
 
 
 def cargo(captain: Captain) -> int:
@@ -83,9 +90,16 @@ def aboard(scene: Scene, captain: Captain) -> list[Officer]:
     return [officer for officer in captain.officers if officer.id != away]
 
 
+def lent(setup: Setup, captain: Captain, speciality: Speciality) -> int:
+    """The tech level of the best fitted pod whose people's speciality it is."""
+    cultures = (setup.gazetteer.culture[part.people] for part in captain.parts if part.people)
+    return max((each.tech for each in cultures if each.speciality == speciality), default=0)
+
+
 def skill(scene: Scene, captain: Captain, speciality: Speciality) -> int:
-    """With no officer aboard it is 1."""
-    return max((each.grade(speciality).level for each in aboard(scene, captain)), default=1)
+    """With no officer aboard it is 1, before what a pod lends."""
+    own = max((each.grade(speciality).level for each in aboard(scene, captain)), default=1)
+    return own + lent(scene.setup, captain, speciality)
 
 
 def hold(setup: Setup, captain: Captain) -> int:

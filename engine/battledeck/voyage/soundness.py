@@ -16,7 +16,7 @@ from battledeck.mechanics.coins import LONGEST_RUN
 from battledeck.skirmish import tuning as skirmish
 from battledeck.skirmish.character import CHARACTER, check_character
 from battledeck.skirmish.compendium import TABLE
-from battledeck.voyage import battles, crew, ships
+from battledeck.voyage import battles, crew, living, ships
 from battledeck.voyage import events as ev
 from battledeck.voyage.almanac import ALMANAC, MOST_CAPTAINS
 from battledeck.voyage.cards import Refine
@@ -54,7 +54,7 @@ _HIGHEST_LEVEL = 10_000
 _Files = dict[Kind[Any], Mapping[str, Any]]
 _UNRANKED = "its standings do not match its captains"
 _UNCALLED = "its fight was never declared"
-_EVENTS = frozenset(get_args(ev.Event))
+_EVENTS = frozenset(get_args(ev.Event | living.Event))
 
 
 def verify(career: Career) -> None:
@@ -210,7 +210,8 @@ def _check_secret(known: Callable[..., None], secret: Secret) -> None:
 
 
 def _check_clash(clash: Clash) -> None:
-    need(clash.attackers and clash.defenders and _distinct(clash.seats), "a fight lacks a side")
+    foes = clash.defenders or any(each.side for each in clash.auxiliaries)
+    need(clash.attackers and foes and _distinct(clash.seats), "a fight lacks a side")
 
 
 def _check_landing(landing: Landing) -> None:
@@ -238,5 +239,7 @@ def _check_fight(career: Career) -> None:
         need(episode.fight, "its skirmish is in a peaceful episode")
     if battle:
         hulls = getattr(battle.state.inner, "ships", None)
-        manned = len(hulls or ()) == (len(fight.seats) if isinstance(fight, Clash) else 0)
+        manned = len(hulls or ()) == (
+            len(battles.lineup(career, fight)) if isinstance(fight, Clash) else 0
+        )
         need(manned and battle.seats == battles.seats_of(career), "its battle is some other fight")

@@ -6,9 +6,11 @@ from battledeck.duel.state import opponent
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.ship import LOST, Ship
 from battledeck.voyage import crew, ships
-from battledeck.voyage.battles import agreed
-from battledeck.voyage.events import Aftermath, Award, Fate, Fought
+from battledeck.voyage.battles import agreed, lineup
+from battledeck.voyage.events import Aftermath, Award, Fate, Fought, Remnant
+from battledeck.voyage.invasions import raids
 from battledeck.voyage.play import Turn, score
+from battledeck.voyage.senate import levies
 from battledeck.voyage.state import Captain, Clash, Part, Scene, Setup
 
 _LOST = (*LOST, "withdrawn")
@@ -52,7 +54,8 @@ def _aboard(
 def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
     setup, world, outcome = scene.setup, scene.world, battle.outcome
     assert outcome is not None
-    captains = [world.captains[seat] for seat in clash.seats]
+    fighters = lineup(scene, clash)
+    captains = [each.captain for each in fighters]
     kept, prizes = zip(*(_aboard(captains, battle, ship) for ship in battle.ships), strict=True)
     fates: list[Fate] = ["fled" if ship.fate == "jumped" else "drew" for ship in battle.ships]
     for ship in battle.ships:
@@ -61,11 +64,19 @@ def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
             fates[victor] = "won"
         if victors and ship.fate in _LOST:
             fates[ship.id] = "lost"
-            if kept[ship.id]:
-                prizes[victors[0]].append(taken := forfeit(setup, kept[ship.id]))
-                kept[ship.id].remove(taken)
-    serial, results = world.serial, []
-    for captain, ship, parts, fate in zip(captains, battle.ships, kept, fates, strict=True):
+            if kept[ship.id] and not fighters[ship.id].auxiliary:
+                kept[ship.id].remove(taken := forfeit(setup, kept[ship.id]))
+                # What a levied pod wins goes to the captain at the head of its side.
+                side = [n for n, each in enumerate(fighters) if each.side != ship.seat]
+                prizes[side[0] if fighters[victors[0]].auxiliary else victors[0]].append(taken)
+    serial, results, remnants = world.serial, [], {}
+    for (_, captain, auxiliary), ship, parts, fate in zip(
+        fighters, battle.ships, kept, fates, strict=True
+    ):
+        if auxiliary:
+            arms = (part.cards for part in parts if ships.is_a(setup, part, "weapon"))
+            remnants[auxiliary] = Remnant(fate, max(arms, default=0))
+            continue
         ids = {part.id for part in parts}
         losses = tuple(part for part in captain.parts if part.id not in ids)
         for role in ships.lacking(setup, parts):  # The crew rigs a plain one in its place.
@@ -81,7 +92,8 @@ def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
     # A lead on points, when the board's rounds run out, beats nobody.
     won_by = {ship.seat for ship in battle.ships if fates[ship.id] == "won"} & {*outcome.winners}
     way = agreed(clash.seats, world.ways)
-    return Fought(clash, way, min(won_by, default=None), tuple(results), battle.cards_played)
+    left = tuple(remnants[each] for each in clash.auxiliaries)
+    return Fought(clash, way, min(won_by, default=None), tuple(results), battle.cards_played, left)
 
 
 def settle(record: Turn, clash: Clash, battle: AnyContest) -> None:
@@ -93,3 +105,5 @@ def settle(record: Turn, clash: Clash, battle: AnyContest) -> None:
         gunners = crew.responsible(record.state.world.captains[ship.seat], "weaponry")
         points = figures.fight + figures.win * won
         crew.earn(record, ship.seat, "a fight", [Award(o.id, "weaponry", points) for o in gunners])
+    levies.reckon(record, fought)
+    raids.reckon(record, fought)

@@ -100,6 +100,11 @@ class Sky:
         near = (star for star in box if star.id != id and here.distance(star) <= reach)
         return tuple(sorted(near, key=lambda s: (hypot(s.x - here.x, s.y - here.y), s.id)))
 
+    def nearest(self, x: float, y: float) -> Star:
+        """Of those that shine."""
+        around = self.within(x - 2 * CELL, y - 2 * CELL, x + 2 * CELL, y + 2 * CELL)
+        return min((star for star in around if star.shines), key=lambda s: hypot(s.x - x, s.y - y))
+
     def distance(self, first: int, second: int) -> int:
         return self.star(first).distance(self.star(second))
 

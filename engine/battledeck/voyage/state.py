@@ -18,10 +18,18 @@ from battledeck.voyage.almanac import Profile
 from battledeck.voyage.cards import Deck
 from battledeck.voyage.catalogue import Catalogue
 from battledeck.voyage.commands import Commit, Errand, Quote, Sale, Way
+from battledeck.voyage.gates.records import Exchange
+from battledeck.voyage.invasions.records import Invasion, Legend
+from battledeck.voyage.laws import Laws
 from battledeck.voyage.ores import Stock
+from battledeck.voyage.peoples.cultures import Gazetteer
+from battledeck.voyage.peoples.records import Call, Peoples
+from battledeck.voyage.religion.records import Creed, Luck
+from battledeck.voyage.senate.records import Senate
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
 from battledeck.voyage.stars import Sky, sky_for
 from battledeck.voyage.starts import Start
+from battledeck.voyage.systems import System
 from battledeck.voyage.tuning import Tuning
 
 Fight = InFleet[fleet.Battle] | InDuel[Duel] | InSkirmish[Skirmish]
@@ -29,6 +37,13 @@ LOCALS = "The locals"
 """The last seat, which has no ship and plays the foes in adventures."""
 UNSEEN = -1
 """In a view, the star of a ship that is out of sight."""
+FOR_EVER = 10**8
+"""The last turn of a secret that does not lapse."""
+SecretKind = Literal[
+    "exploration", "salvage", "navigation", "adventure",
+    "political", "archaeological", "religious", "doom",
+]  # fmt: skip
+Crime = Literal["smuggling", "subversion"]
 
 
 class Part(Value, frozen=True):
@@ -39,6 +54,8 @@ class Part(Value, frozen=True):
     tech: int = 1
     held: int = CARDS
     primed: int = 0
+    people: str = ""
+    """If it is a pod that has joined a ship."""
 
     @property
     def cards(self) -> int:
@@ -99,7 +116,7 @@ class Sighting(Value, frozen=True):
 
 class Secret(Value, frozen=True):
     id: int
-    kind: Literal["exploration", "salvage", "navigation", "adventure"]
+    kind: SecretKind
     star: int
     holders: tuple[int, ...]
     until: int
@@ -110,6 +127,33 @@ class Secret(Value, frozen=True):
     part: Part | None = None
     """In a wreck."""
     site: Site | None = None
+    """The adventure that it opens, or that would destroy the evidence of a crime."""
+    subject: int | None = None
+    """The culprit of a crime, or the ship whose `luck` it tells on its last turn."""
+    crime: Crime | None = None
+    people: str = ""
+    """Whom the crime wronged."""
+    luck: Luck = "neutral"
+    depth: int = 0
+    """In the archaeological chain, from 1."""
+    raider: int = 0
+    """Whose weakness a doom secret tells. With none it tells the fleet's position."""
+    published: bool = False
+
+
+class Offer(Value, frozen=True):
+    """Of a secret, for a price."""
+
+    id: int
+    seller: int
+    secret: Secret
+    """Blurred."""
+    price: int
+    until: int
+    to: int | None = None
+    """By default, anyone."""
+    threat: bool = False
+    """Whether it is blackmail."""
 
 
 class Course(NamedTuple):
@@ -137,6 +181,7 @@ class Captain(Value, frozen=True):
     leader: int | None = None
     truce: int = 0
     """The last turn on which it cannot be attacked."""
+    prophet: Creed | None = None
     credits: int = 0
     """This and all that follow are known to no other captain."""
     chart: dict[int, Sighting] = field(default_factory=dict)
@@ -148,6 +193,11 @@ class Captain(Value, frozen=True):
     course: Course | None = None
     ward: int = 0
     """Rads that life support will still cancel this turn."""
+    met: tuple[System, ...] = ()
+    calls: tuple[Call, ...] = ()
+    favours: dict[str, int] = field(default_factory=dict)
+    """By people, the influence that this turn's have earned."""
+    mana: dict[Creed, int] = field(default_factory=dict)
 
     @property
     def fleet(self) -> int:
@@ -206,11 +256,28 @@ class Strike(NamedTuple):
     ore: str
 
 
+class Auxiliary(Value, frozen=True):
+    """A ship in a clash that has no captain: a levied pod, or a raider."""
+
+    id: int
+    """The pod's, or the raider's number."""
+    side: int
+    """0 for the attackers'."""
+    name: str
+    parts: tuple[Part, ...]
+    people: str = ""
+    """A raider has none."""
+
+
 class Clash(Value, frozen=True, tag_field="affair", tag="clash"):
     star: int
     attackers: tuple[int, ...]
     defenders: tuple[int, ...]
-    """Each side begins with the captain who attacked, or was attacked."""
+    """Each side begins with the captain who attacked, or was attacked.
+
+    Those who meet a raider count as the attackers, and there are then no defenders.
+    """
+    auxiliaries: tuple[Auxiliary, ...] = ()
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -259,6 +326,15 @@ class World(Value, frozen=True):
     ways: dict[int, Way] = field(default_factory=dict)
     battles: int = 0
     cards_played: int = 0
+    peoples: Peoples = Peoples()
+    offers: tuple[Offer, ...] = ()
+    scholarship: int = 0
+    """The depth of the best archaeological secret that has been published."""
+    invasion: Invasion | None = None
+    """The one that is under way, or the next."""
+    legends: tuple[Legend, ...] = ()
+    senate: Senate = Senate()
+    exchange: Exchange = Exchange()
 
     def secret(self, id: int | None) -> Secret | None:
         return next((secret for secret in self.secrets if secret.id == id), None)
@@ -281,6 +357,23 @@ class Setup(Value, frozen=True):
     """A seed for the stars, if they are to be the same in every game."""
     skill_tree: bool = False
     starts: tuple[Start, ...] = ()
+    systems: tuple[System, ...] = ()
+    """Those of a living galaxy that are on."""
+    devotion: bool = False
+    """The optional rule of religion."""
+    first_invasion: int | None = None
+    """The turn on which it arrives, if that is not left to the dice."""
+
+    @property
+    def laws(self) -> Laws:
+        """Like the gazetteer, they are there whenever some system is on."""
+        assert self.catalogue.laws is not None
+        return self.catalogue.laws
+
+    @property
+    def gazetteer(self) -> Gazetteer:
+        assert self.catalogue.gazetteer is not None
+        return self.catalogue.gazetteer
 
     @property
     def tuning(self) -> Tuning:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from battledeck.mechanics.coins import chance
 from battledeck.voyage.ores import ore_of
+from battledeck.voyage.religion.luck import foreseen
+from battledeck.voyage.religion.records import CERTAIN, Luck, tries_with
 from battledeck.voyage.ships import skill
 from battledeck.voyage.specialities import Speciality
 from battledeck.voyage.stars import EARTH, FURTHEST
@@ -19,6 +21,8 @@ class Task(NamedTuple):
     """What makes up its difficulty."""
     floor: int = 0
     """The part of that which no card takes off, so that it rests on the officer."""
+    luck: Luck = "neutral"
+    """As far as the captain knows it."""
 
     @property
     def difficulty(self) -> int:
@@ -31,14 +35,15 @@ class Task(NamedTuple):
 
     @property
     def chance(self) -> float:
-        return chance(self.tries, self.difficulty)
+        return CERTAIN.get(self.luck, chance(tries_with(self.luck, self.tries), self.difficulty))
 
 
 def task(scene: Scene, captain: Captain, speciality: Speciality, *terms: tuple[str, int]) -> Task:
-    return Task(speciality, skill(scene, captain, speciality), tuple(t for t in terms if t[1]))
+    tries, luck = skill(scene, captain, speciality), foreseen(scene.world, captain.seat)
+    return Task(speciality, tries, tuple(t for t in terms if t[1]), luck=luck)
 
 
-def _helped(bare: Task, floor: int, cards: str, levels: int) -> Task:
+def helped(bare: Task, floor: int, cards: str, levels: int) -> Task:
     """With some levels taken off, but not below a floor."""
     bare = bare._replace(floor=max(0, min(floor, bare.difficulty)))
     if bare.floor and levels >= bare.wanted:
@@ -54,7 +59,7 @@ def known(scene: Scene, captain: Captain, star: int) -> bool:
         return True
     told = [each.star for each in scene.world.secrets_of(captain.seat)]
     told += [each.star for each in scene.world.captains if each.fleet == captain.fleet]
-    return keyed(scene, captain, star) or star in told
+    return keyed(scene, captain, star) or star in told or star in scene.world.exchange.gates
 
 
 def keyed(scene: Scene, captain: Captain, star: int) -> bool:
@@ -89,7 +94,7 @@ def navigation(scene: Scene, captain: Captain, star: int, levels: int) -> Task:
     space, eased = scene.setup.tuning.space, eases(scene, captain, star)
     distance = sky_of(scene).distance(captain.star, star)
     floor = -((space.sure - distance) // space.doubt) + sum(amount for _, amount in eased)
-    return _helped(course(scene, captain, distance, *eased), floor, "sensor levels", levels)
+    return helped(course(scene, captain, distance, *eased), floor, "sensor levels", levels)
 
 
 def leap(scene: Scene, captain: Captain, distance: int, levels: int = 0) -> Task:
@@ -105,7 +110,7 @@ def scan(scene: Scene, captain: Captain, levels: int) -> Task:
     wreck = "a wreck", scene.setup.tuning.space.wrecks
     swept = "recent finds here", _strikes(scene, captain, "")
     bare = task(scene, captain, "science", wreck, swept)
-    return _helped(bare, 1 + swept[1], "sensor levels", levels // 2)
+    return helped(bare, 1 + swept[1], "sensor levels", levels // 2)
 
 
 def _strikes(scene: Scene, captain: Captain, ore: str) -> int:
@@ -121,7 +126,7 @@ def prospect(scene: Scene, captain: Captain, level: int, ore: str, levels: int) 
     )
     bare = task(scene, captain, "science", (f"level {level}", mining.difficulty[level - 1]), *place)
     floor = mining.floor[level - 1] + sum(amount for _, amount in place)
-    return _helped(bare, floor, "sensor levels", levels)
+    return helped(bare, floor, "sensor levels", levels)
 
 
 def levels_found(level: int) -> dict[int, float]:
@@ -142,7 +147,7 @@ def finds(scene: Scene, captain: Captain, level: int, levels: int) -> dict[str, 
 
 def salvage(scene: Scene, captain: Captain, tech: int, levels: int) -> Task:
     bare = task(scene, captain, "engineering", (f"tech {tech}", tech + 1))
-    return _helped(bare, (tech - 1) // 2, "impulse levels", levels)
+    return helped(bare, (tech - 1) // 2, "impulse levels", levels)
 
 
 def break_in(scene: Scene, captain: Captain, levels: int) -> Task:

@@ -4,6 +4,7 @@ from battledeck.core.errors import Futile
 from battledeck.voyage import depths, finds, ships, tasks
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Jump, Navigate, Scan
+from battledeck.voyage.intrigue import finding
 from battledeck.voyage.play import Play, Turn, score
 from battledeck.voyage.stars import Star
 from battledeck.voyage.state import Scene, sky_of
@@ -76,6 +77,7 @@ def scan(play: Play, _: Scan) -> None:
     if roll.made:
         dice = play.dice("wreck")
         finds.learn_wreck(play.record, play.seat, finds.nearby(career, captain.star, dice), dice)
+    finding.overhear(play.record, play.seat, reach, roll.best, play.dice("rumour"))
 
 
 def scan_reach(scene: Scene, levels: int, heads: int) -> int:

@@ -3,8 +3,9 @@
 from battledeck.core.ruleset import Outcome
 from battledeck.fleet.modules import CARDS, FLEETING
 from battledeck.fleet.upkeep import refill
-from battledeck.voyage import auctions, depths, health, posts, rankings, ships
+from battledeck.voyage import auctions, depths, health, living, posts, rankings, ships
 from battledeck.voyage import events as ev
+from battledeck.voyage.intrigue.holding import copy_of
 from battledeck.voyage.ores import added
 from battledeck.voyage.play import Turn
 from battledeck.voyage.state import Captain, Career, Scene
@@ -13,16 +14,18 @@ from battledeck.voyage.tuning import VITAL, Tuning
 
 def maintenance(scene: Scene, captain: Captain) -> ev.Upkept:
     """As in a battle, but broken modules are maintained too."""
-    setup, expired, wanting = scene.setup, list[int](), []
+    setup, expired, pods, wanting = scene.setup, list[int](), [], []
     returned = ships.primed_cards(setup, captain, "sensor")
     for index, part in enumerate(captain.parts):
         cards = part.cards
         if part.primed and index not in returned and ships.type_of(setup, part).role in FLEETING:
             expired += [index] * part.primed
             cards = part.held
-        if cards < CARDS:
+        if cards < CARDS and part.people:
+            pods.append(index)
+        elif cards < CARDS:
             wanting.append((cards, index, ships.fuel_of(setup, part)))
-    regained = refill(wanting, left := dict(captain.ore))
+    regained = *refill(wanting, left := dict(captain.ore)), *pods
     starved = [(cards, index) for cards, index, _ in wanting if index not in regained]
     # With no ore at all a ship can still crawl home.
     rigging = scene.world.turn % setup.tuning.ships.jury_rig == 0
@@ -49,13 +52,15 @@ def end_turn(record: Turn) -> None:
         health.grow_older(record, seat)
         record.emit(maintenance(record.state, record.state.world.captains[seat]))
     career = record.state
-    setup, world, turn = career.setup, career.world, career.world.turn
+    setup, turn = career.setup, career.world.turn
     if turn == setup.turn_limit:
         record.emit(ev.Ended(verdict(career), turn))
         return
+    living.end_turn(record)
+    world = record.state.world
     for secret in world.secrets:
         for seat in secret.holders if secret.until <= turn else ():
-            record.emit(ev.Lapsed(seat, secret))
+            record.emit(ev.Lapsed(seat, copy_of(secret, seat)))
     lot = auctions.earths_lot(setup, career.depths, turn + len(world.lots), world.serial)
     record.emit(ev.TurnEnded(_horizon(setup.tuning, turn + 1), lot, posts.restocked(career)))
     for captain in record.state.world.captains:

@@ -1,14 +1,16 @@
 """A seat's draft orders and selection. The map and every panel are drawn from this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.errors import Refused
+from battledeck.voyage.business import Business
 from battledeck.voyage.cards import AnyAction, Deck
 from battledeck.voyage.commands import Command, Commit, Errand
+from battledeck.voyage.counsel.business import vet
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.state import Captain, CareerView
@@ -116,6 +118,17 @@ class Helm(QObject):
         return self.rewrite(
             name, lambda: errands.deck_for(self.view, errand), errand=errand, wormhole=False
         )
+
+    def transact(self, name: str, *added: Business, dropping: Sequence[Business] = ()) -> bool:
+        """Adds business, in place of any that it drops. What would be thwarted is refused."""
+
+        def edit() -> None:
+            kept = (each for each in self.orders.business if each not in dropping)
+            orders = replace(self.orders, business=(*kept, *added))
+            vet(self.view, orders, added)
+            self.session.edit(name, orders)
+
+        return self._try(edit)
 
     def give(self, command: Command) -> bool:
         """Straight to the game."""

@@ -15,11 +15,17 @@ from battledeck_qt.voyage.adventure.page import AdventurePage
 from battledeck_qt.voyage.captains.page import CaptainsPage
 from battledeck_qt.voyage.crew.page import CrewPage
 from battledeck_qt.voyage.fight.page import FightPage
+from battledeck_qt.voyage.gates.page import GatesPage
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.intrigue.page import SecretsPage
+from battledeck_qt.voyage.invasions.page import InvasionPage
 from battledeck_qt.voyage.map.star_map import StarMap
 from battledeck_qt.voyage.map.star_panel import StarPanel
 from battledeck_qt.voyage.market.page import MarketPage
+from battledeck_qt.voyage.peoples.page import PeoplesPage
+from battledeck_qt.voyage.religion.page import ReligionPage
 from battledeck_qt.voyage.report.panel import ReportPanel
+from battledeck_qt.voyage.senate.page import SenatePage
 from battledeck_qt.voyage.ship.page import ShipPage
 from battledeck_qt.voyage.ship.stores import Stores
 from battledeck_qt.voyage.side import Side
@@ -33,6 +39,12 @@ _PAGES = {
     "Crew": (CrewPage, "crew-page", "officer", "Show the officers' sheets"),
     "Adventure": (AdventurePage, "adventure-page", "book", "Send an officer ashore"),
     "Captains": (CaptainsPage, "captains-page", "trophy", "Show the ranking tables and fleets"),
+    "Peoples": (PeoplesPage, "peoples-page", "world", "Call on pods, and see your influence"),
+    "Secrets": (SecretsPage, "secrets-page", "key", "Share, sell or publish secrets"),
+    "Invasion": (InvasionPage, "invasion-page", "skull", "Show the invading fleet"),
+    "Religion": (ReligionPage, "religion-page", "idol", "Show luck, mana and prophets"),
+    "Senate": (SenatePage, "senate-page", "capital", "Vote, and draft proposals"),
+    "Gates": (GatesPage, "gates-page", "star-gate", "Run gate companies, and deal in shares"),
 }
 FIGHT = "Fight"
 """The page that has no tab, since it comes up by itself."""
@@ -80,7 +92,7 @@ class Panels(Panelled):
             turner.setCheckable(True)
             self._turners[name] = group.addAction(turner)
         self._turners["Map"].setChecked(True)
-        self.tabs = Tabs(self._turners)
+        self.tabs = Tabs(dict([*self._turners.items()][:6]))
         """The pages' buttons, for a bar."""
 
     def _lay_out_docks(self) -> None:

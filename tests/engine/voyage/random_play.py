@@ -17,7 +17,7 @@ from battledeck.voyage.state import sky_of
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
-from tests.engine.voyage import staging
+from tests.engine.voyage import galaxy, random_business, staging
 
 GUESTS = {"fleet": fleet, "duel": duel, "skirmish": skirmish}
 _SHORT = 14
@@ -25,8 +25,14 @@ _SHORT = 14
 
 
 def mustered():
-    start = Start((1,), deposits=(Deposit(),), wrecks=(Wreck("beam", 2),))
-    return replace(staging.setup(4, turn_limit=_SHORT, galaxy=7, skill_tree=True), starts=(start,))
+    """With every system on, and so tuned that a short career meets them all."""
+    start = Start((1,), credits=2500, deposits=(Deposit(),), wrecks=(Wreck("beam", 2),))
+    options = {"skill_tree": True, "devotion": True, "first_invasion": 3}
+    state = staging.career(4, without=(), turn_limit=_SHORT, galaxy=7, **options)
+    state = galaxy.legislated(state, "pods", least=16, nearest=3, stay=5)
+    state = galaxy.legislated(state, "invasions", distance=12, siege=3)
+    state = galaxy.legislated(state, "senate", opens=2, levy=2, secret=2)
+    return replace(state.setup, starts=(start,))
 
 
 def commands(view, random: Random):
@@ -56,6 +62,7 @@ def orders(view, random):
 def _parts(view, captain, random):
     jobs = list(_jobs(view, captain, random))
     yield "deck", tuple(card for job in random.sample(jobs, 4) for card in job)
+    yield from random_business.parts(view, captain, random)
     seats, ores = range(len(view.world.captains)), [COMMON, "A2", *captain.ore]
     quotes = [
         v.Quote(ore, side, random.randint(1, 2 * ships.ore_worth(view.setup, ore)), level)
@@ -95,6 +102,7 @@ def _jobs(view, captain, random):
     yield primed(role, 1, v.Beacon(job))
     yield primed("life-support", 1) + primed("sick-bay", 1, v.Treat(), v.Wait())
     yield from (primed("impulse", 1, v.Refine(ore)) for ore in captain.ore if ore != COMMON)
+    yield from random_business.jobs(view, captain, random)
     officer, sites = random.choice(captain.officers).id, {None: captain.chart[captain.star].site}
     for secret in view.world.secrets:
         sites[secret.id] = secret.site
@@ -115,6 +123,9 @@ def refusable(view):
         v.Commit(quotes=(v.Quote("Z9", "buy", 1),)),
         v.Commit(bids=(v.Bid(10**6, 5),)),
         v.Commit(fitted=()),
+        v.Commit(business=(v.Share(0, 99),)),
+        v.Commit(business=(v.Draft((v.Create("Grand Vizier"),)),)),
+        v.Commit((v.Favour(10**6),)),
         v.Engage("parley"),
     ]
 
@@ -129,11 +140,22 @@ def with_other_secrets(career, seat):
     captains = tuple(
         each
         if each.seat == seat
-        else replace(each, credits=each.credits + 7, chart={}, deeds=(), refused=(0,), deck=())
+        else replace(
+            each,
+            credits=each.credits + 7,
+            chart={},
+            deeds=(),
+            refused=(0,),
+            deck=(),
+            mana={"wise": 9},
+            met=(),
+            calls=(),
+            favours={},
+        )
         for each in world.captains
     )
     secrets = tuple(
-        each if seat in each.holders else replace(each, star=EARTH, units=1)
+        each if seat in each.holders else replace(each, star=EARTH, units=1, luck="doomed")
         for each in world.secrets
     )
     sealed = tuple(

@@ -16,14 +16,17 @@ from battledeck.voyage.scenario import Scenario, prepare
 from battledeck.voyage.specialities import SPECIALITIES
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Grade, Part, Secret, Standing, sky_of
+from battledeck.voyage.systems import SYSTEMS
 from tests.engine.fleet.random_play import LIBRARY
 
 VOYAGES = RULESETS["voyage"]
 
 
 @cache
-def setup(captains=2, **options):
-    scenario = Scenario("Trial", (Profile("Reyes", "Good Intentions"),), captains - 1, **options)
+def setup(captains=2, without=SYSTEMS, **options):
+    """By default with none of a living galaxy's systems."""
+    reyes = Profile("Reyes", "Good Intentions")
+    scenario = Scenario("Trial", (reyes,), captains - 1, without=without, **options)
     return prepare(scenario, LIBRARY)
 
 

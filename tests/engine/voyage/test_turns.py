@@ -12,7 +12,7 @@ from battledeck.core.fields import LONGEST_NAME
 from battledeck.core.ruleset import PUBLIC
 from battledeck.voyage import conditions as t
 from battledeck.voyage import events as ev
-from battledeck.voyage import secrets, ships
+from battledeck.voyage import ships
 from battledeck.voyage.almanac import Profile
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.scenario import Scenario, prepare
@@ -137,7 +137,7 @@ def test_the_richest_of_captains_can_be_saved():
 
 class TestViews:
     def test_a_ship_is_seen_here_or_within_sight_or_in_ones_fleet(self):
-        assert sky_of(START).distance(EARTH, NEAR) <= secrets.sight(START, START.world.captains[0])
+        assert sky_of(START).distance(EARTH, NEAR) <= ships.sight(START, START.world.captains[0])
         state = moved(moved(START, NEAR, 1), FAR, 2)
 
         def stars(state):

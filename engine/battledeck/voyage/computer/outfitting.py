@@ -122,7 +122,9 @@ def _keepers(outlook: Outlook) -> set[int]:
 def refit(outlook: Outlook) -> Refit:
     captain, setup, kept = outlook.captain, outlook.setup, _keepers(outlook)
     fitted = tuple(part.id for part in _owned(outlook) if part.id in kept)
-    unwanted = sorted((p for p in _owned(outlook) if p.id not in kept), key=lambda p: -p.tech)
+    unwanted = sorted(
+        (p for p in _owned(outlook) if p.id not in kept and not p.people), key=lambda p: -p.tech
+    )
     # A spare that no captain has bought may be given up on.
     carried = [p for p in unwanted[:_SPARES] if p.tech > 1 and outlook.mood("spare", p.id) > 0.2]
     scrap = tuple(

@@ -105,7 +105,7 @@ def _struck(view: CareerView, star: int) -> bool:
 
 def _attempt(plan: Plan, action: c.AnyAction, task: tasks.Task) -> Plan:
     """A roll, unless it is a long shot that more cards or a whole turn would shorten."""
-    role = role_of(action)
+    role = role_of(plan.view, action)
     assert role is not None
     if not (done := doing(plan, action)):
         return plan

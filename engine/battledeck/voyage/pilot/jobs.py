@@ -6,10 +6,13 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import mining, ships, tasks
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.forecast import forecast
+from battledeck.voyage.intrigue import relics
+from battledeck.voyage.intrigue.crimes import MOST_LEVELS
 from battledeck.voyage.ores import COMMON, Stock
+from battledeck.voyage.peoples import calls
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.pilot.routes import hop
-from battledeck.voyage.state import CareerView
+from battledeck.voyage.state import CareerView, Scene
 
 NO_TIME = "There is no time left for it this turn."
 _ROLES: dict[type, Role] = {
@@ -22,6 +25,10 @@ _ROLES: dict[type, Role] = {
     c.Salvage: "impulse",
     c.Treat: "sick-bay",
     c.Attack: "sensor",
+    c.Smuggle: "impulse",
+    c.Subvert: "sensor",
+    c.Excavate: "sensor",
+    c.Bombard: "weapon",
 }
 _BEACON_ROLES: dict[c.Job, Role] = {
     "place": "impulse",
@@ -31,8 +38,10 @@ _BEACON_ROLES: dict[c.Job, Role] = {
 }
 
 
-def role_of(action: c.AnyAction) -> Role | None:
+def role_of(scene: Scene, action: c.AnyAction) -> Role | None:
     """Whose primed cards it spends."""
+    if isinstance(action, c.Favour) and (pod := scene.world.peoples.pod(action.pod)):
+        return scene.setup.gazetteer.wish[pod.wish].role
     return _BEACON_ROLES[action.job] if isinstance(action, c.Beacon) else _ROLES.get(type(action))
 
 
@@ -53,6 +62,14 @@ def _levels(plan: Plan, action: c.AnyAction) -> int:
             return tasks.cure(view, captain, 0).wanted if ill else 2
         case c.Collect() | c.Refine():
             return max((part.tech for _, part in plan.modules("impulse") if part.held), default=1)
+        case c.Favour(id) if pod := view.world.peoples.pod(id):
+            return calls.levels_asked(view.setup, pod)
+        case c.Bombard():
+            return plan.stock("weapon")
+        case c.Smuggle() | c.Subvert():
+            return MOST_LEVELS // 2
+        case c.Excavate(id) if secret := view.world.secret(id):
+            return relics.dig_task(view, captain, secret.depth, 0).wanted
         case c.Attack(int(seat)):
             return 1 + ships.best_tech(view.setup, view.world.captains[seat], "cloak")
     return 1
@@ -68,7 +85,7 @@ def _haul(plan: Plan, card: c.Collect, levels: int) -> Stock:
 
 def doing(plan: Plan, action: c.AnyAction, levels: int | None = None) -> Plan | None:
     """None if there is no card or no time for it."""
-    if not (role := role_of(action)):
+    if not (role := role_of(plan.view, action)):
         return late if (late := plan.then(action)).fits else None
     done = plan.working(action, role, _levels(plan, action) if levels is None else levels)
     if done and isinstance(action, c.Collect):
@@ -78,7 +95,7 @@ def doing(plan: Plan, action: c.AnyAction, levels: int | None = None) -> Plan | 
 
 def plan_of(view: CareerView, orders: Commit) -> Plan:
     """Where some orders leave the ship, to go on from. Cards that do not fit are dropped."""
-    seen = forecast(view, Commit(orders.deck, wormhole=orders.wormhole))
+    seen = forecast(view, Commit(orders.deck, wormhole=orders.wormhole, gate=orders.gate))
     tick = seen.steps[-1].event.tick if seen.steps else 0
     return Plan(view, seen.captain, orders.deck[: len(seen.steps)], tick)
 
@@ -92,7 +109,7 @@ def with_job(view: CareerView, orders: Commit, action: c.AnyAction) -> c.Deck:
         found, roles = hop(plan, action.star), ["sensor", "warp"]
         done = found.plan if found else None
     else:
-        done, roles = doing(plan, action), [role for role in [role_of(action)] if role]
+        done, roles = doing(plan, action), [role for role in [role_of(view, action)] if role]
     if done:
         return done.deck
     for role in roles:

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.secrets import sight
+from battledeck.voyage.ships import sight
 from battledeck.voyage.stars import Sky, cell_of, id_at
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.board.stamps import stamp

@@ -103,7 +103,7 @@ def _unflown(card: c.Card, later: c.Deck) -> str:
 def _of_module(view: CareerView, later: c.Deck, seen: Forecast, step: Step, card: Prime) -> Caution:
     setup, part = view.setup, step.before.world.captains[view.seat].parts[card.module]
     kind, fuel = ships.type_of(setup, part), ships.fuel_of(setup, part)
-    used = any(role_of(each) == kind.role for each in later if not isinstance(each, Prime))
+    used = any(role_of(view, each) == kind.role for each in later if not isinstance(each, Prime))
     idle = Caution() if used else _unused(kind.role)
     if part.held > 1 or idle.warning:
         return idle

@@ -103,7 +103,7 @@ def _venture(view: CareerView, seen: Forecast) -> c.Venture | str:
 
 def _offer(view: CareerView, orders: Commit, seen: Forecast, card: c.AnyAction) -> Offer:
     """Whoever has primed its cards by hand gets the action alone."""
-    role = jobs.role_of(card)
+    role = jobs.role_of(view, card)
     if len(seen.steps) < len(orders.deck):
         return _too_late(view, orders, card)
     if role is None or ships.primed_cards(view.setup, seen.captain, role):

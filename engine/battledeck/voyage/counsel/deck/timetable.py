@@ -40,7 +40,7 @@ def timetable(view: CareerView, deck: c.Deck, seen: Forecast) -> Iterator[Slot]:
         if place < len(seen.steps):
             step = seen.steps[place]
             before, end = step.before.world.captains[seen.seat], step.event.tick
-            after = apply(step.before, step.event).world.captains[seen.seat]  # type: ignore[arg-type]
+            after = apply(step.before, step.event).world.captains[seen.seat]
             hope = promise(step, card)
             if isinstance(step.event, ev.Navigated | ev.Jumped):
                 arrival *= hope.chance

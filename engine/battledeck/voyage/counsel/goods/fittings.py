@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from battledeck.core.words import count
 from battledeck.fleet.modules import Role
-from battledeck.voyage import secrets, ships, tasks, yard
+from battledeck.voyage import ships, tasks, yard
 from battledeck.voyage.cards import Jump, Navigate
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.pilot.plans import Plan
@@ -108,7 +108,7 @@ def figures(view: CareerView, captain: Captain) -> list[Figure]:
         Figure("Cards a turn", "doctrine", cards, played),
         Figure("Range", "jump", jump_range(view, captain), jumped, " pc"),
         Figure("Cruise", "compass", cruise(view, captain), cruised, " pc"),
-        Figure("Sight", "eye", secrets.sight(view, captain), seen, " pc"),
+        Figure("Sight", "eye", ships.sight(view, captain), seen, " pc"),
         Figure("Power", "weaponry", ships.power(setup, captain), fought),
     ]
 

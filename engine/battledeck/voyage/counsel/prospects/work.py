@@ -87,7 +87,7 @@ def _spending(view: CareerView, errand: Errand, action: c.AnyAction) -> Plan:
 
     If the action is not in this turn's deck, the ship is taken to have all its cards back.
     """
-    star, role = errands.goal_of(view, errand), jobs.role_of(action)
+    star, role = errands.goal_of(view, errand), jobs.role_of(view, action)
     captain, deck = replace(view.captain, star=star), errands.deck_for(view, errand)
     parts = captain.parts
     if action not in deck:
@@ -98,7 +98,7 @@ def _spending(view: CareerView, errand: Errand, action: c.AnyAction) -> Plan:
     for card in deck[: deck.index(action)]:
         if isinstance(card, Prime):
             primed[card.module] += 1
-        elif jobs.role_of(card) == role:
+        elif jobs.role_of(view, card) == role:
             primed = [0] * len(primed)
     parts = tuple(replace(p, primed=n) for p, n in zip(captain.parts, primed, strict=True))
     return Plan(view, replace(captain, parts=parts))

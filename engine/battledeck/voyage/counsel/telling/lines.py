@@ -12,10 +12,13 @@ from battledeck.voyage import ships
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.events import Played, Roll
 from battledeck.voyage.state import Captain, CareerView, Part, Setup
+from battledeck.voyage.systems import System
 from battledeck.voyage.tasks import Task
 
 Frame = tuple[Any, CareerView]
-Subject = Literal["star", "ore", "module", "spare", "officer", "adventure", "captain", "battle"]
+Subject = Literal[
+    "star", "ore", "module", "spare", "officer", "adventure", "captain", "battle", System
+]
 E = TypeVar("E")
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from battledeck.core.story import Entry
 from battledeck.voyage import events as ev
+from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.counsel.telling import daring, flying, living, trading, working
 from battledeck.voyage.counsel.telling.lines import Frame, Line, Stir, Tellers, Telling
 from battledeck.voyage.state import CareerView
@@ -15,6 +16,7 @@ TELLERS: Tellers = {
     **trading.TELLERS,
     **daring.TELLERS,
     **living.TELLERS,
+    **{kind: teller for guide in GUIDES.values() for kind, teller in guide.TELLERS.items()},
 }
 """Primes and waits are told with the upkeep, and the rest that are not here only keep the time."""
 

@@ -1,0 +1,1 @@
+"""Gate companies: their shares, their gates, and the market that the gates make."""

@@ -1,0 +1,1 @@
+"""Secrets as things to find, share, sell, publish or destroy; and the crimes that leave them."""

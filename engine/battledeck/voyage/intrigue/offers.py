@@ -1,0 +1,90 @@
+"""Sharing a secret, selling one, and blackmail. They need no meeting."""
+
+from msgspec.structs import replace
+
+from battledeck.core.errors import Futile
+from battledeck.voyage.business import Accept, Blackmail, Publish, Sell, Share
+from battledeck.voyage.intrigue import events as ev
+from battledeck.voyage.intrigue import holding, publishing
+from battledeck.voyage.play import Turn
+from battledeck.voyage.stars import EARTH
+from battledeck.voyage.state import Offer, Secret, World
+
+
+def blurred(secret: Secret, seller: int) -> Secret:
+    """All that a buyer is told beforehand: what it is about, but not where, nor what luck."""
+    return replace(secret, holders=(seller,), star=EARTH, luck="neutral", people="")
+
+
+def open_to(world: World, offer: Offer, seat: int) -> bool:
+    """Whether a captain may accept an offer. Nobody is sold what they know."""
+    if seat == offer.seller or offer.to not in (None, seat):
+        return False
+    return offer.threat or not holding.knows(world, seat, offer.secret)
+
+
+def share(record: Turn, seat: int, order: Share) -> None:
+    secret = holding.held(record.state, seat, order.secret)
+    if order.to == seat:
+        raise Futile("you know it already")
+    record.emit(ev.Shared(seat, holding.copy_of(secret, seat), order.to))
+    holding.tell(record, order.to, secret, seat)
+
+
+def sell(record: Turn, seat: int, order: Sell) -> None:
+    secret = holding.held(record.state, seat, order.secret)
+    if secret.published or order.to == seat:
+        raise Futile("it has been published" if secret.published else "you know it already")
+    _offer(record, seat, secret, order.price, order.to, threat=False)
+
+
+def blackmail(record: Turn, seat: int, order: Blackmail) -> None:
+    secret = holding.held(record.state, seat, order.secret)
+    if secret.kind != "political" or secret.subject == seat:
+        raise Futile("only another captain's crime is any good for blackmail")
+    _offer(record, seat, secret, order.price, secret.subject, threat=True)
+
+
+def _offer(
+    record: Turn, seat: int, secret: Secret, price: int, to: int | None, *, threat: bool
+) -> None:
+    """It takes the place of any that the same captain has made of the same secret."""
+    for old in record.state.world.offers:
+        if (old.seller, old.secret.id) == (seat, secret.id):
+            record.emit(ev.Withdrawn(old))
+    world = record.state.world
+    until = world.turn + record.state.setup.laws.secrets.offer_lasts
+    record.emit(
+        ev.Offered(Offer(world.serial, seat, blurred(secret, seat), price, until, to, threat))
+    )
+
+
+def _on_offer(world: World, offer: Offer) -> Secret | None:
+    """Unless the seller has since lost it, or it has come out."""
+    secret = world.secret(offer.secret.id)
+    return secret if secret and offer.seller in secret.holders and not secret.published else None
+
+
+def accept(record: Turn, seat: int, order: Accept) -> None:
+    world = record.state.world
+    offer = next((o for o in world.offers if o.id == order.offer and open_to(world, o, seat)), None)
+    if offer is None or (secret := _on_offer(world, offer)) is None:
+        raise Futile("the offer no longer stands")
+    if (credits := world.captains[seat].credits) < offer.price:
+        raise Futile(f"it costs {offer.price} credits, and there were {credits}")
+    record.emit(ev.Accepted(offer, seat))
+    if offer.threat:
+        record.emit(ev.Destroyed(offer.seller, holding.copy_of(secret, offer.seller), "payment"))
+    else:
+        holding.tell(record, seat, secret, offer.seller)
+
+
+def expire(record: Turn) -> None:
+    """A threat that has not been met is carried out."""
+    for offer in record.state.world.offers:
+        live = _on_offer(record.state.world, offer)
+        if live and offer.until > record.state.world.turn:
+            continue
+        record.emit(ev.Withdrawn(offer))
+        if live and offer.threat:
+            publishing.publish(record, offer.seller, Publish(live.id))

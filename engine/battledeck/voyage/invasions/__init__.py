@@ -1,0 +1,1 @@
+"""Fleets of raiders, which advance on Earth."""

@@ -1,0 +1,1 @@
+"""Luck, prophecy, mana and prophets."""

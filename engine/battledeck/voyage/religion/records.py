@@ -1,0 +1,16 @@
+"""The kinds of luck and of mana."""
+
+from typing import Literal, get_args
+
+Luck = Literal["neutral", "lucky", "unlucky", "blessed", "doomed"]
+ODDS: dict[Luck, int] = {"lucky": 10, "unlucky": 10, "blessed": 1, "doomed": 1, "neutral": 78}
+"""In a hundred turns."""
+CERTAIN: dict[Luck, float] = {"blessed": 1, "doomed": 0}
+"""The chance of any coin roll, with such luck."""
+Creed = Literal["mighty", "wise", "fierce", "merciful"]
+CREEDS: tuple[Creed, ...] = get_args(Creed)
+
+
+def tries_with(luck: Luck, tries: int) -> int:
+    """Half is rounded up, since a roll needs a try."""
+    return 2 * tries if luck == "lucky" else -(-tries // 2) if luck == "unlucky" else tries

@@ -1,0 +1,1 @@
+"""The Senate, which governs the Federation of the peoples."""

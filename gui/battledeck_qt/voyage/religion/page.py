@@ -1,0 +1,14 @@
+"""The Religion page."""
+
+from PySide6.QtWidgets import QWidget
+
+from battledeck_qt.voyage.helm import Helm
+
+
+class ReligionPage(QWidget):
+    def __init__(self, helm: Helm) -> None:
+        super().__init__()
+        self._helm = helm
+
+    def refresh(self) -> None:
+        self.update()
