@@ -7,6 +7,7 @@ from battledeck.voyage import crew, ships
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.ores import COMMON, cruder
 from battledeck.voyage.state import Captain, CareerView, Scene, sky_of
+from battledeck.voyage.systems import System
 from battledeck.voyage.tasks import Task
 
 JOBS: dict[c.Job, str] = {
@@ -30,6 +31,12 @@ _ACTIONS: dict[type, tuple[str, str]] = {
     c.Attack: ("a stranger", "Spends primed sensor cards to force a fight, which ends the deck."),
     c.Wait: ("let time pass", "Takes its time and does nothing, so that others move first."),
 }
+
+
+def shown(view: CareerView, system: System) -> bool:
+    """A captain is shown nothing of a system before meeting it, or the end of the career."""
+    known = view.own is None or system in view.own.met or view.status.outcome is not None
+    return known and system in view.setup.systems
 
 
 def card_name(scene: Scene, captain: Captain, card: c.Card) -> str:

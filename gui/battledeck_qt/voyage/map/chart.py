@@ -1,5 +1,6 @@
 """All of the map that holds still for a turn. It can be painted a strip at a time."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from math import cos, radians, sin
@@ -13,16 +14,28 @@ from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Note
 from battledeck_qt.look.tips import clearest
-from battledeck_qt.voyage.map import backdrop, berths, paths, pieces
+from battledeck_qt.voyage.map import backdrop, berths, galaxy, paths, pieces
+from battledeck_qt.voyage.map.layer import Badge
 from battledeck_qt.voyage.map.lens import Lens, square
 from battledeck_qt.voyage.map.spacing import Spacing, around, centred
 
 _WIDEST_NAME = 104
-_MOST_BADGES = 4
+_MOST_BADGES = 5
 _DIMMED, _DISTANT = 0.25, 0.6
 _STEP = 10
 """The most parsecs from one star to the next, for the arrow keys."""
 _LABEL_ANGLES = (0, 180, 15, -15, 165, 195, 30, -30, 150, 210, 45, -45, 60, -60, 120, 240)
+
+
+def _badges_of(view: CareerView) -> dict[int, list[Badge]]:
+    """Those of a living galaxy come first, since they move about."""
+    found = defaultdict(list)
+    for badges in filter(None, (layer.badges for layer in galaxy.layers(view))):
+        for star, badge in badges(view):
+            found[star].append(badge)
+    for star, marks in charts.marks_of(view).items():
+        found[star] += map(pieces.badge_of, marks)
+    return dict(found)
 
 
 class Chart:
@@ -32,11 +45,11 @@ class Chart:
         """With a letter, the stars of other ores are dimmed."""
         self.view, self.lens, self.letter, self.sky = view, lens, letter, sky_of(view)
         self.captain, self._told = view.own, charts.told_of(view)
-        self.berths, self._marks = berths.berths_of(view, lens), charts.marks_of(view)
+        self.berths, self._marks = berths.berths_of(view, lens), _badges_of(view)
         self.notes = berths.berth_notes(view, lens, self.berths)
         self.names: dict[int, QRectF | None] = {}
         """By star, None if there is no room for it."""
-        self._badges: dict[int, list[tuple[QRectF, charts.Mark]]] = {}
+        self._badges: dict[int, list[tuple[QRectF, Badge]]] = {}
         self._bodies: dict[int, QRectF] = {}
         self._labels: list[tuple[Note, str]] | None = None
         self._reach = theme.scaled(_WIDEST_NAME + 30 if lens.lettered else 70)
@@ -90,6 +103,9 @@ class Chart:
         if self.captain:
             backdrop.paint_rings(painter, self.view, self.lens)
             self._paint_wormholes(painter)
+        for draw in filter(None, (layer.paint for layer in galaxy.layers(self.view))):
+            with paint.saved(painter):
+                draw(painter, self.view, self.lens)
         for note, tone in self._labels or ():
             paint.box(painter, note.rect, theme.colour("space", 0.75), radius=5)
             font, ink = theme.font("tiny"), theme.colour(tone)
@@ -156,8 +172,7 @@ class Chart:
             for n, mark in enumerate(marks)
         ]
         self.notes += [
-            Note(rect, mark.title, mark.help, pieces.BADGES[mark.kind][2])
-            for rect, mark in self._badges[star.id]
+            Note(rect, mark.title, mark.help, mark.topic) for rect, mark in self._badges[star.id]
         ]
 
     def _font(self, star: Star) -> QFont:

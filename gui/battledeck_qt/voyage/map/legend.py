@@ -1,6 +1,5 @@
 """The key in the map's corner: a row of ores to highlight, and under it what the marks mean."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -15,14 +14,13 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.colours import ore_tone
 from battledeck_qt.voyage.helm import Helm
-from battledeck_qt.voyage.map import pieces
-from battledeck_qt.voyage.map.lens import square
+from battledeck_qt.voyage.map import galaxy, pieces
+from battledeck_qt.voyage.map.layer import Entry, Sample
 
 _WIDTH, _FOLD, _INSET = 344, 46, 6
 _TOPIC = "The star map"
 _LAPSE = 50
 """Of the rings that are shown as samples."""
-Sample = Callable[[QPainter, QPointF], object]
 
 
 def _ring(*, ours: bool, left: int) -> Sample:
@@ -30,7 +28,7 @@ def _ring(*, ours: bool, left: int) -> Sample:
 
 
 def _badge(kind: charts.Kind) -> Sample:
-    return lambda painter, spot: pieces.paint_badge(painter, square(spot, 8), Mark(kind, "", ""))
+    return pieces.sample(pieces.badge_of(Mark(kind, "", "")))
 
 
 def _icon(name: str, tone: str) -> Sample:
@@ -45,7 +43,7 @@ def _line(tone: str, *, dashed: bool) -> Sample:
     return draw
 
 
-ENTRIES: tuple[tuple[Sample, str, str], ...] = (
+ENTRIES: tuple[Entry, ...] = (
     (
         lambda p, at: pieces.paint_type(p, at, 22, "C"),
         "Unexplored",
@@ -117,8 +115,10 @@ class Legend(Touchable):
         hint = shortcuts.hint("Shows or hides what the marks mean.", "Key: {map-key}.")
         self.spots.append(Spot(fold, "Key", self.fold, hint))
         if not self.folded:
-            cells = grid(page, len(ENTRIES), 2, 19, 1)
-            for cell, (sample, name, help) in zip(cells, ENTRIES, strict=True):
+            met = galaxy.layers(self._helm.view)
+            entries = *ENTRIES, *(entry for layer in met for entry in layer.key)
+            cells = grid(page, len(entries), 2, 19, 1)
+            for cell, (sample, name, help) in zip(cells, entries, strict=True):
                 sample(page.painter, start_of(cell, 9))
                 small(page.painter, cell.adjusted(24, 0, 0, 0), name, "text")
                 page.explain(cell, name, help, _TOPIC)

@@ -12,6 +12,7 @@ from battledeck.voyage.state import Captain, Setup
 from battledeck_qt.board.stamps import stamp
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.voyage.colours import ore_tone
+from battledeck_qt.voyage.map.layer import Badge, Sample
 from battledeck_qt.voyage.map.lens import square
 
 UP = -90
@@ -77,21 +78,30 @@ def paint_visit(painter: QPainter, spot: QPointF, radius: float, visit: Visit, l
         painter.drawEllipse(spot, radius, radius)
 
 
-def badge_width(mark: Mark, side: float, *, worded: bool) -> float:
-    words = mark.figure * worded
+def badge_of(mark: Mark) -> Badge:
+    icon, tone, topic = BADGES[mark.kind]
+    return Badge(icon, tone, mark.title, mark.help, topic, mark.figure)
+
+
+def badge_width(badge: Badge, side: float, *, worded: bool) -> float:
+    words = badge.figure * worded
     return side + (paint.width_of(words, theme.font("tiny", bold=True)) + 4 if words else 0)
 
 
-def paint_badge(painter: QPainter, rect: QRectF, mark: Mark) -> None:
+def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     """It has its figure too, if the rectangle is wide."""
-    icon, tone, _ = BADGES[mark.kind]
-    side, tint = rect.height(), theme.colour(tone)
+    side, tint = rect.height(), theme.colour(badge.tone)
     edge = rect.adjusted(0.5, 0.5, -0.5, -0.5)
-    paint.box(painter, edge, theme.colour("plate", 0.9), theme.colour(tone, 0.6), 4)
-    stamp(painter, f"icons/{icon}", rect.topLeft() + QPointF(side, side) / 2, side * 0.72, tint)
+    middle = rect.topLeft() + QPointF(side, side) / 2
+    if rect.width() > side or not badge.picture:
+        paint.box(painter, edge, theme.colour("plate", 0.9), theme.faded(tint, 0.6), 4)
+    if badge.picture:
+        badge.picture(painter, square(middle, side / 2))
+    else:
+        stamp(painter, f"icons/{badge.icon}", middle, side * 0.72, tint)
     if rect.width() > side:
         font = theme.font("tiny", bold=True)
-        paint.text(painter, rect.adjusted(side, 0, 0, 0), mark.figure, font, theme.colour("text"))
+        paint.text(painter, rect.adjusted(side, 0, 0, 0), badge.figure, font, theme.colour("text"))
 
 
 def paint_ship(
@@ -109,3 +119,8 @@ def paint_ensign(painter: QPainter, spot: QPointF, radius: float, meeting: Meeti
         icon, tone = ("flag", "good") if meeting.mate else ("skull", "warning")
         paint.dot(painter, spot, radius, theme.colour("plate", 0.9))
         art.draw_icon(painter, icon, spot, radius * 1.6, theme.colour(tone))
+
+
+def sample(badge: Badge) -> Sample:
+    """For the map's key."""
+    return lambda painter, spot: paint_badge(painter, square(spot, 8), badge)

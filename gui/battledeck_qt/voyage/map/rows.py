@@ -18,6 +18,8 @@ from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.voyage.colours import ore_tone
 from battledeck_qt.voyage.map import pieces
+from battledeck_qt.voyage.map.layer import Badge
+from battledeck_qt.voyage.map.lens import square
 from battledeck_qt.voyage.map.paths import odds_tone
 
 ROW = 22
@@ -121,10 +123,14 @@ def lead(page: Page, order: Order, *, urged: bool) -> QRectF:
     return rect
 
 
-def link_row(page: Page, icon: str, tone: str, name: str, goal: str) -> QRectF:
-    painter, rect = page.painter, page.take(ROW, 3)
+def link_row(page: Page, badge: Badge, goal: str) -> QRectF:
+    painter, rect, name, tone = page.painter, page.take(ROW, 3), badge.title, badge.tone
     paint.box(painter, rect, theme.colour(tone, 0.12), radius=5)
-    art.draw_icon(painter, icon, start_of(rect, 13), 14, theme.colour(tone))
+    if badge.picture:
+        badge.picture(painter, square(start_of(rect, 13), 9))
+    else:
+        art.draw_icon(painter, badge.icon, start_of(rect, 13), 14, theme.colour(tone))
+    page.explain(rect, name, badge.help, badge.topic)
     _ends(painter, rect.adjusted(26, 0, -20, 0), name, goal * (goal != name), "text", "small")
     art.draw_icon(
         painter, "chevron-right", start_of(rect, rect.width() - 11), 10, theme.colour(tone)

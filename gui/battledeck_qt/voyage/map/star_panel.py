@@ -1,5 +1,6 @@
 """The selected star, and what can be done there."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from battledeck.core.words import count
 from battledeck.voyage import fleets
+from battledeck.voyage.business import Business
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.goods.dealing import Stand
@@ -19,7 +21,8 @@ from battledeck_qt.sheets.lettering import caption
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.helm import Helm
-from battledeck_qt.voyage.map import pieces, rows
+from battledeck_qt.voyage.map import galaxy, pieces, rows
+from battledeck_qt.voyage.map.layer import Badge, Row, Signpost
 
 _TOPICS = {
     "navigate": "Errands",
@@ -38,6 +41,17 @@ _PAGES: dict[charts.Kind, str] = {"post": "Market", "site": "Adventure", "stage"
 _BUTTON = 48
 _CHOOSE = "Or click a star on the map, and again to go."
 _CROWD = 3
+_HAVEN = Badge(
+    "squad", "muted", "No fighting is allowed here", "Lists them, to follow one.", "The star map"
+)
+
+
+def _signposts(helm: Helm, star: int) -> Iterator[Signpost]:
+    """To the pages that deal with what is there."""
+    for mark in charts.marks_of(helm.view).get(star, ()):
+        if page := _PAGES.get(mark.kind):
+            subject = Stand(star, mark.ore) if mark.kind == "post" else mark.secret
+            yield Signpost(pieces.badge_of(mark), page, subject)
 
 
 class StarSheet(Touchable):
@@ -45,6 +59,7 @@ class StarSheet(Touchable):
         super().__init__("Star", "The star map")
         self._helm, self._options = helm, Options()
         self._star: int | None = None
+        self._rows: list[Row] = []
         self._unfolded = False
         """Whether a crowd at Earth is listed."""
         helm.take_hints(self)
@@ -54,8 +69,11 @@ class StarSheet(Touchable):
         if not self.follow(helm.view, helm.star, helm.orders, helm.planning):
             return
         self._star, self._options = charts.on_map(helm.view, helm.star), Options()
-        if (seen := helm.forecast) and self._star is not None:
-            self._options = options_at(helm.view, helm.orders, self._star, seen.captain.star)
+        if (star := self._star) is None:
+            return
+        if seen := helm.forecast:
+            self._options = options_at(helm.view, helm.orders, star, seen.captain.star)
+        self._rows = [*_signposts(helm, star), *self._options.first, *galaxy.rows_at(helm, star)]
 
     def draw(self, page: Page) -> None:
         helm, options = self._helm, self._options
@@ -73,9 +91,8 @@ class StarSheet(Touchable):
             self._offer(page, rect, options.lead)
             self._draw_way(page, idle=idle)
             page.take(3)
-        self._draw_links(page, star.id)
-        for order in options.first:
-            self._offer(page, rows.order_row(page, order), order)
+        for row in self._rows:
+            self._draw_row(page, row)
         if options.searches:
             rects = rows.search_rows(page, options.searches)
             for rect, search in zip(rects, options.searches, strict=True):
@@ -101,16 +118,15 @@ class StarSheet(Touchable):
             if way.hop.chance < 1:
                 page.prose(ways.miss_words(view, way.hop))
 
-    def _draw_links(self, page: Page, star: int) -> None:
-        """To the pages that deal with what is there."""
-        for mark in charts.marks_of(self._helm.view).get(star, ()):
-            if name := _PAGES.get(mark.kind):
-                icon, tone, topic = pieces.BADGES[mark.kind]
-                rect = rows.link_row(page, icon, tone, mark.title, name)
-                subject = Stand(star, mark.ore) if mark.kind == "post" else mark.secret
-                turn = partial(self._helm.page_wanted.emit, name, subject)
-                page.explain(rect, mark.title, mark.help, topic)
-                self.spots.append(Spot(rect, mark.title, turn, mark.help))
+    def _draw_row(self, page: Page, row: Row) -> None:
+        if isinstance(row, Order):
+            self._offer(page, rows.order_row(page, row), row)
+        elif isinstance(row, Signpost):
+            turn = partial(self._helm.page_wanted.emit, row.page, row.subject)
+            rect = rows.link_row(page, row.badge, row.page)
+            self.spots.append(Spot(rect, row.badge.title, turn, row.badge.help))
+        else:
+            row(page)
 
     def _draw_ships(self, page: Page, star: int) -> None:
         view, captain = self._helm.view, self._helm.captain
@@ -120,10 +136,8 @@ class StarSheet(Touchable):
             page, "Ships", count(len(met), "other" if captain and captain.star == star else "ship")
         )
         if star == EARTH and len(met) > _CROWD and not self._unfolded:
-            rect = rows.link_row(page, "squad", "muted", "No fighting is allowed here", "List")
-            self.spots.append(
-                Spot(rect, "List the ships", self._unfold, "Lists them, to follow one.")
-            )
+            rect = rows.link_row(page, _HAVEN, "List")
+            self.spots.append(Spot(rect, "List the ships", self._unfold, _HAVEN.help))
             return
         for each in met:
             orders = self._options.dealings.get(each.ship.seat, ())
@@ -153,6 +167,9 @@ class StarSheet(Touchable):
             helm.send(step, order.does)
         elif isinstance(order.does, Commit):
             helm.adopt(step, order.does)
+        elif isinstance(order.does, Business):
+            dropped = [order.does] * order.given
+            helm.transact(step, *[order.does] * (not dropped), dropping=dropped)
         else:
             helm.add_job(step, order.does)
 

@@ -12,6 +12,7 @@ from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import CareerView, Setup
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.voyage.map import legend, pieces
+from battledeck_qt.voyage.map.layer import Sample
 from battledeck_qt.voyage.pieces.ore import paint_ore
 
 _MOST_PEOPLE = 4
@@ -74,5 +75,5 @@ def _legend(setup: Setup) -> Iterator[Item]:
         yield Item(partial(_sample, sample), name, "", help)
 
 
-def _sample(sample: legend.Sample, painter: QPainter, rect: QRectF) -> None:
+def _sample(sample: Sample, painter: QPainter, rect: QRectF) -> None:
     sample(painter, rect.center())

@@ -11,6 +11,12 @@ PAGES: dict[Subject, str] = {
     "officer": "Crew",
     "adventure": "Adventure",
     "captain": "Captains",
+    "peoples": "Peoples",
+    "secrets": "Secrets",
+    "invasions": "Invasion",
+    "religion": "Religion",
+    "senate": "Senate",
+    "gates": "Gates",
 }
 
 

@@ -8,7 +8,7 @@ from battledeck.core.words import count
 from battledeck.voyage import posts
 from battledeck.voyage.counsel.ashore.outings import open_site
 from battledeck.voyage.counsel.goods import supplies
-from battledeck.voyage.counsel.wording import star_name
+from battledeck.voyage.counsel.wording import shown, star_name
 from battledeck.voyage.stars import EARTH, Star
 from battledeck.voyage.state import UNSEEN, CareerView, Post, Secret, Setup, sky_of
 
@@ -53,7 +53,8 @@ def told_of(view: CareerView) -> frozenset[int]:
         return frozenset({each.star for each in world.captains} - {UNSEEN} | world.visits.keys())
     mates = (each.star for each in world.captains if each.fleet == captain.fleet)
     secrets = (each.star for each in world.secrets_of(captain.seat))
-    return frozenset({*mates, *captain.chart, *secrets, *world.beacons})
+    gates = world.exchange.gates if shown(view, "gates") else ()
+    return frozenset({*mates, *captain.chart, *secrets, *world.beacons, *gates})
 
 
 def on_map(view: CareerView, star: int | None) -> int | None:

@@ -10,6 +10,7 @@ from battledeck.fleet.modules import CARDS
 from battledeck.mechanics.coins import mean_run
 from battledeck.voyage import cards as c
 from battledeck.voyage import mining, ships, tasks
+from battledeck.voyage.business import Business
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.deck import offers
 from battledeck.voyage.counsel.prospects import ways
@@ -27,8 +28,8 @@ _AWAY = "The deck takes the ship away first."
 class Order(NamedTuple):
     name: str
     icon: str
-    does: Errand | c.AnyAction | Commit
-    """An errand to replace the deck, an action to add to it, or the whole of the new orders."""
+    does: Errand | c.AnyAction | Business | Commit
+    """An errand to replace the deck, an action or business to add, or whole new orders."""
     help: str
     figure: str = ""
     barred: str = ""
@@ -149,13 +150,13 @@ def jumping(view: CareerView, orders: Commit, star: int) -> Order:
     """Straight there, from wherever the deck ends."""
     help = "One jump straight there, from where the deck ends."
     name = "Add a jump back here" if star == view.captain.star else "Add a jump to the deck"
-    return _tried(view, orders, Order(name, "jump", c.Navigate(star), help))
+    return tried(view, orders, Order(name, "jump", c.Navigate(star), help))
 
 
 def chores(view: CareerView, orders: Commit, star: int, end: int) -> list[Order]:
     """What can be added to the deck. `end` is the star at which that leaves the ship."""
     if star == end:
-        return [_tried(view, orders, order) for order in _chores(view, star)]
+        return [tried(view, orders, order) for order in _chores(view, star)]
     name, help = "Collect, scan or tend a beacon", "Work is done where the deck ends."
     return [Order(name, "collect", c.Collect(), help, barred=_AWAY)] * (star == view.captain.star)
 
@@ -180,7 +181,7 @@ def _chores(view: CareerView, star: int) -> list[Order]:
     ]
 
 
-def _tried(view: CareerView, orders: Commit, order: Order) -> Order:
+def tried(view: CareerView, orders: Commit, order: Order) -> Order:
     """With the figure that its action has in the hand, or else with what bars it."""
     assert isinstance(order.does, c.AnyAction)
     offer = offers.job(view, orders, order.does)

@@ -1,0 +1,19 @@
+"""The systems that show on the map, once they have been met."""
+
+from battledeck.voyage.counsel.wording import shown
+from battledeck.voyage.state import CareerView
+from battledeck.voyage.systems import System
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.map.layer import Layer, Row, Rows
+
+_LAYERS: dict[System, Layer] = {}
+_ROWS: dict[System, Rows] = {}
+
+
+def layers(view: CareerView) -> list[Layer]:
+    return [layer for system, layer in _LAYERS.items() if shown(view, system)]
+
+
+def rows_at(helm: Helm, star: int) -> list[Row]:
+    met = (rows for system, rows in _ROWS.items() if shown(helm.view, system))
+    return [row for rows in met for row in rows(helm, star)]
