@@ -29,7 +29,7 @@ class Culture(Value, frozen=True):
     module: Id
     """What one of its pods is, once it has joined a ship."""
     enemy: Id | None = None
-    icon: Id = "compass"
+    emblem: Id = "wheel"
     text: Prose = ""
 
 
