@@ -35,9 +35,9 @@ _ARMS = (("lance", 3), ("shield", 2))
 
 
 @cache
-def setup(turns):
+def setup(turns, without=()):
     """A captain of no calling, and the almanac's first twelve."""
-    scenario = Scenario("Trial", (Profile("Reyes", "Good Intentions"),), turn_limit=turns)
+    scenario = Scenario("Trial", (Profile("Reyes", "Good Intentions"),), turn_limit=turns, without=without)
     return prepare(scenario, built_in_library())
 
 
@@ -114,7 +114,7 @@ def _starved(state, captain):
     return not any(ships.fuel_of(state.setup, part) in captain.ore for part in drives)
 
 
-def _spread(values):
+def spread(values):
     values = list(values)
     return f"{min(values):g} / {median(values):g} / {max(values):g}"
 
@@ -143,12 +143,12 @@ def balance(seeds, turns):
         "skirmishes": "Brawled",
         "adventures": "Landed",
     }.items():
-        print(f"  {label}: {_spread(run['tally'][key] for run in runs)}")
-    print(f"  first fight, on turn: {_spread(run['first fight'] for run in runs)}")
+        print(f"  {label}: {spread(run['tally'][key] for run in runs)}")
+    print(f"  first fight, on turn: {spread(run['first fight'] for run in runs)}")
     for key in ("best tech", "drive tech"):
         print(f"  {key} of 3 or more: {_share(tech >= 3 for run in runs for tech in run[key])}")
-    print(f"  longest at one star: {_spread(run['immobile'] for run in runs)}")
-    print(f"  longest with no ore for any warp: {_spread(run['starved'] for run in runs)}")
+    print(f"  longest at one star: {spread(run['immobile'] for run in runs)}")
+    print(f"  longest with no ore for any warp: {spread(run['starved'] for run in runs)}")
     homes = [taken for run in runs for taken in run["home"]]
     print(f"  piloted home: {_share(taken is not None for taken in homes)}", end="")
     print(f", the slowest in {max(filter(None, homes), default=0)} turns")
@@ -245,7 +245,7 @@ def newcomer(seeds, turns):
     print(f"A newcomer who takes every suggestion, in {len(seeds)} careers' first {turns} turns")
     for name in _milestones(None, state):
         when = reached[name].values()
-        print(f"  {name}: {len(when)}" + (f", on turn {_spread(when)}" if when else ""))
+        print(f"  {name}: {len(when)}" + (f", on turn {spread(when)}" if when else ""))
 
 
 def raids(seeds, turns):
@@ -260,7 +260,7 @@ def raids(seeds, turns):
             met = [s.fate for e in fights if 0 in e.clash.defenders for s in e.ships if s.seat == 0]
             counts.append(len(met))
             fates.update(met)
-        print(f"  {'armed ' * bool(arms)}{life}: {_spread(counts)}, {dict(fates)}")
+        print(f"  {'armed ' * bool(arms)}{life}: {spread(counts)}, {dict(fates)}")
 
 
 STUDIES = {

@@ -1,5 +1,6 @@
 """Suggest: what a careful captain would do this turn, and why."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -7,6 +8,8 @@ from msgspec.structs import replace
 from battledeck.core.words import series
 from battledeck.voyage import auctions, ships
 from battledeck.voyage import cards as c
+from battledeck.voyage.business import Release
+from battledeck.voyage.computer import agenda
 from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.computer.aim import Motive
 from battledeck.voyage.computer.characters import ADVISER
@@ -29,8 +32,18 @@ _REASONS: dict[Motive, str] = {
     "hunt": "go after {subject} at {star}, a pirate whom you outgun",
     "lurk": "make for {star}, where a ship has just been",
     "escort": "close up on {subject}, since the strongest ship of a fleet fights for it",
+    "favour": "call on the {subject} pod at {star}, whose favour would earn influence",
+    "boon": "call on the {subject} pod at {star}, which has something to offer you",
+    "dig": "dig at {star}, where the next relic lies: {subject}",
+    "raider": "meet the raider {subject} at {star}, since you outgun it and Earth pays a bounty",
     "home": "make for Earth, which deals in every ore",
 }
+_CALLS: dict[type, str] = {
+    c.Favour: "do the {} pod its favour",
+    c.Ask: "ask the {} pod for its boon",
+    c.Prophesy: "buy a prophecy at the {} temple",
+}
+"""It never suggests a crime."""
 
 
 class Advice(NamedTuple):
@@ -57,10 +70,17 @@ def _dealing(view: CareerView, decision: Decision) -> list[str]:
         "buy": _loads(decision.fills, 1) + plain,
         "bid for": [f"the {ships.part_name(setup, lots[bid.part])}" for bid in orders.bids],
         "scrap": [name for id, name in spares if id in orders.scrap],
+        "release": [name for id, name in spares if Release(id) in orders.business],
         "fit": [name for id, name in spares if id in (orders.fitted or ())],
         "take out": [f"the {ships.part_name(setup, part)}" for part in dropped],
     }
     return [f"{verb} {series(things)}" for verb, things in deeds.items() if things]
+
+
+def _calls(view: CareerView, decision: Decision) -> Iterator[str]:
+    for card in dict.fromkeys(decision.orders.deck):
+        if isinstance(card, c.PodCall) and (pod := view.world.peoples.pod(card.pod)):
+            yield _CALLS[type(card)].format(view.setup.gazetteer.culture[pod.people].adjective)
 
 
 def _purpose(view: CareerView, decision: Decision) -> str:
@@ -90,7 +110,8 @@ def suggest(view: CareerView) -> Advice:
     """Whom to follow, and whom to refuse, is left to the player."""
     if view.seat not in view.status.to_act or view.world.fight or view.battle:
         return Advice(Commit(), "There is nothing for you to plan just now.")
-    decision = decide(Outlook(view, view.captain, "", ADVISER, view.seat), brawls=False)
-    words = "; ".join([*_dealing(view, decision), _purpose(view, decision)])
+    decision = decide(outlook := Outlook(view, view.captain, "", ADVISER, view.seat), brawls=False)
+    business, calls = agenda.reasons(outlook, decision.orders.business), _calls(view, decision)
+    words = "; ".join([*_dealing(view, decision), *business, *calls, _purpose(view, decision)])
     orders = replace(decision.orders, quotes=_quotes(view, decision), follow=None, refuse=None)
     return Advice(orders, f"{words[0].upper()}{words[1:]}.")

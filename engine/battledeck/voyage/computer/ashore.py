@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from battledeck.voyage import depths, finds, itineraries
 from battledeck.voyage.cards import Venture
+from battledeck.voyage.computer import intrigue
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.state import Officer, Site
 
@@ -19,7 +20,7 @@ def sites(outlook: Outlook) -> Iterator[tuple[int, int | None, Site]]:
     """Each adventure that it knows to be open, with its star and any secret that it needs."""
     view = outlook.view
     for secret in view.world.secrets:
-        if secret.site:
+        if secret.site and (secret.kind != "political" or intrigue.worth_hiding(outlook, secret)):
             yield secret.star, secret.id, secret.site
     for star, sighting in outlook.captain.chart.items():
         site = sighting.site

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from battledeck.fleet.modules import Role
 
-Pursuit = Literal["mining", "dealing", "exploring", "venturing", "salvaging", "raiding"]
+Pursuit = Literal["mining", "dealing", "exploring", "venturing", "salvaging", "raiding", "visiting", "defending"]
 Slots = dict[Role, tuple[int, ...]]
 """By role, what a tech level is worth in the ship's best such module, in its next, and so on.
 
@@ -33,6 +33,8 @@ BENTS = {
             "exploring": 0.3,
             "venturing": 0.6,
             "salvaging": 0.8,
+            "visiting": 0.8,
+            "defending": 0.6,
             "raiding": 0,
         },
         {
@@ -53,6 +55,8 @@ BENTS = {
             "exploring": 1.6,
             "venturing": 1.5,
             "salvaging": 1.3,
+            "visiting": 1.1,
+            "defending": 0.8,
             "raiding": 0,
         },
         {
@@ -74,6 +78,8 @@ BENTS = {
             "exploring": 0.7,
             "venturing": 1,
             "salvaging": 1.2,
+            "visiting": 0.7,
+            "defending": 1.3,
             "raiding": 1.5,
         },
         {
@@ -95,6 +101,8 @@ BENTS = {
             "exploring": 1.1,
             "venturing": 1.2,
             "salvaging": 1.1,
+            "visiting": 1,
+            "defending": 1,
             "raiding": 0.7,
         },
         {

@@ -1,6 +1,6 @@
 """The choice of the aim that pays a captain best for its time."""
 
-from battledeck.voyage.computer import ashore, journeys, raids, workings
+from battledeck.voyage.computer import ashore, defence, diplomacy, intrigue, journeys, raids, workings
 from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.stars import EARTH
@@ -14,6 +14,9 @@ _SOURCES = (
     journeys.adventures,
     journeys.hunts,
     journeys.company,
+    diplomacy.aims,
+    intrigue.aims,
+    defence.aims,
 )
 _WHIM_LASTS = 15
 _RESOLVE = 1.4
@@ -55,6 +58,8 @@ def _sound(outlook: Outlook, aim: Aim) -> bool:
 def best_aim(outlook: Outlook) -> Aim:
     perils = [each.star for each in raids.threats(outlook)] if outlook.wits.wary else []
     aims = [aim for source in _SOURCES for aim in source(outlook) if aim.gain > 0]
+    overrun = defence.perils(outlook) if outlook.wits.wary else set()
+    aims = [aim for aim in aims if aim.star not in overrun]
     aims.sort(key=lambda aim: (-_rate(outlook, aim, perils), aim.star))
     likely = aims[:_SECOND_THOUGHTS] + [aim for aim in aims if aim.motive != "adventure"]
     home = Aim("home", "dealing", EARTH, journeys.errand_to(outlook, EARTH), 0, 0)

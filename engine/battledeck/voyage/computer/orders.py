@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from battledeck.voyage import cards as c
 from battledeck.voyage import yard
 from battledeck.voyage.commands import Commit, Quote
-from battledeck.voyage.computer import ashore, haggling, outfitting, raids, sidelines
+from battledeck.voyage.computer import agenda, ashore, defence, diplomacy, intrigue, piety, haggling, outfitting, raids, sidelines
 from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.choice import best_aim
 from battledeck.voyage.computer.outlook import Outlook
@@ -69,6 +69,10 @@ def _landing(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture) -> Plan
     return next(filter(None, (doing(each, landing) for each in tries)), plan)
 
 
+def _pay_calls(outlook: Outlook, plan: Plan) -> Plan:
+    return intrigue.dig(outlook, diplomacy.call_on_pods(outlook, plan))
+
+
 def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> Plan:
     """An Attack comes first, before the prey can jump. The rest is played if it is called off."""
     if not landing and (attack := raids.attack(outlook)):
@@ -79,10 +83,10 @@ def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> 
     if landing:
         return _landing(outlook, plan, aim, landing)
     plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan))
-    plan = errands.carry_on(plan, aim.errand)
+    plan = errands.carry_on(_pay_calls(outlook, defence.watch(outlook, plan)), aim.errand)
     if outlook.wits.brisk:
         plan = sidelines.press_on(aim, plan)
-    plan = sidelines.glean(outlook, plan)
+    plan = sidelines.glean(outlook, _pay_calls(outlook, plan))
     return chores.housekeeping(sidelines.scan(outlook, plan))
 
 
@@ -104,7 +108,7 @@ def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
     ballast = captain.parts[:1] * (len(buy) + len(bids))
     plan = Plan(view, replace(captain, spares=captain.spares + ballast))
     plan = plan.laden({ore: units for ore, units in fills.items() if units > 0})
-    idle = wormhole or outlook.mood("idle") < outlook.wits.idleness
+    idle = wormhole or piety.doomed(outlook) or outlook.mood("idle") < outlook.wits.idleness
     orders = Commit(
         (chores.housekeeping(plan) if idle else _work(dealt, plan, aim, landing)).deck,
         tuple(quote for quote, _ in deals),
@@ -117,5 +121,6 @@ def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
         raids.leader(outlook),
         raids.unwelcome(outlook),
         aim.errand,
+        business=agenda.business(dealt, refit.release),
     )
     return Decision(orders, aim, fills, site if landing in orders.deck else None)

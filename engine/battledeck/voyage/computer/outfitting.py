@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battledeck.voyage import auctions, ships, yard
+from battledeck.voyage.business import Release
 from battledeck.voyage.check import MOST_PURCHASES
 from battledeck.voyage.commands import Bid, Sale
 from battledeck.voyage.computer.haggling import DEAREST
@@ -107,6 +108,7 @@ class Refit(NamedTuple):
     fitted: tuple[int, ...] | None
     scrap: tuple[int, ...]
     sale: Sale | None
+    release: tuple[Release, ...]
 
 
 def _keepers(outlook: Outlook) -> set[int]:
@@ -137,4 +139,5 @@ def refit(outlook: Outlook) -> Refit:
         part = offered[outlook.turn // 2 % len(offered)]
         sale = Sale(part.id, max(1, min(DEAREST, int(_ASKED * ships.part_worth(setup, part)))))
     same = fitted == tuple(part.id for part in captain.parts)
-    return Refit(None if same else fitted, scrap, sale)
+    release = tuple(Release(p.id) for p in captain.spares if p.people and p.id not in kept)
+    return Refit(None if same else fitted, scrap, sale, release)

@@ -15,6 +15,7 @@ from battledeck.voyage.ores import COMMON
 from battledeck.voyage.specialities import TABLES, Speciality
 from battledeck.voyage.stars import EARTH, Sky
 from battledeck.voyage.state import Captain, CareerView, Part, Post, Setup, sky_of
+from battledeck.voyage.systems import System
 from battledeck.voyage.tuning import VITAL
 
 _FORESIGHT = 200
@@ -80,6 +81,9 @@ class Outlook:
         """After this one."""
         limit = self.setup.turn_limit
         return _FORESIGHT if limit is None else limit - self.turn
+
+    def met(self, system: System) -> bool:
+        return system in self.captain.met
 
     def mood(self, *about: str | int, lasts: int = 1) -> float:
         """From 0 to 1. It stays the same for so many turns, so that a whim is followed through."""
