@@ -37,7 +37,9 @@ _ARMS = (("lance", 3), ("shield", 2))
 @cache
 def setup(turns, without=()):
     """A captain of no calling, and the almanac's first twelve."""
-    scenario = Scenario("Trial", (Profile("Reyes", "Good Intentions"),), turn_limit=turns, without=without)
+    scenario = Scenario(
+        "Trial", (Profile("Reyes", "Good Intentions"),), turn_limit=turns, without=without
+    )
     return prepare(scenario, built_in_library())
 
 

@@ -39,7 +39,10 @@ COUNTED = {
         "crimes": (intrigue.Smuggled | intrigue.Subverted, None),
         "blackmail demanded": (intrigue.Offered, lambda e: e.offer.threat),
         "blackmail paid": (intrigue.Accepted, lambda e: e.offer.threat),
-        "covered up": (intrigue.Destroyed, lambda e: (e.by, e.seat) == ("cover-up", e.secret.subject)),
+        "covered up": (
+            intrigue.Destroyed,
+            lambda e: (e.by, e.seat) == ("cover-up", e.secret.subject),
+        ),
     },
     "invasions": {
         "raids": (invasions.Raided, None),

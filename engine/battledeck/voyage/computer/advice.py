@@ -9,8 +9,8 @@ from battledeck.core.words import series
 from battledeck.voyage import auctions, ships
 from battledeck.voyage import cards as c
 from battledeck.voyage.business import Release
-from battledeck.voyage.computer import agenda
 from battledeck.voyage.commands import Commit, Quote
+from battledeck.voyage.computer import agenda
 from battledeck.voyage.computer.aim import Motive
 from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.orders import Decision, decide

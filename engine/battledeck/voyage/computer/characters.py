@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 from battledeck.fleet.modules import Role
 
-Pursuit = Literal["mining", "dealing", "exploring", "venturing", "salvaging", "raiding", "visiting", "defending"]
+Pursuit = Literal[
+    "mining", "dealing", "exploring", "venturing", "salvaging", "raiding", "visiting", "defending"
+]
 Slots = dict[Role, tuple[int, ...]]
 """By role, what a tech level is worth in the ship's best such module, in its next, and so on.
 

@@ -1,6 +1,14 @@
 """The choice of the aim that pays a captain best for its time."""
 
-from battledeck.voyage.computer import ashore, defence, diplomacy, intrigue, journeys, raids, workings
+from battledeck.voyage.computer import (
+    ashore,
+    defence,
+    diplomacy,
+    intrigue,
+    journeys,
+    raids,
+    workings,
+)
 from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.stars import EARTH

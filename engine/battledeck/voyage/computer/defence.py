@@ -74,7 +74,15 @@ def aims(outlook: Outlook) -> Iterator[Aim]:
         for turn, star in _march(outlook, raider):
             if (wait := turn + 1 - outlook.turn - outlook.turns_to(star)) >= 0:
                 errand = Errand("rest" if star == outlook.captain.star else "travel", star)
-                yield Aim("raider", "defending", star, errand, gain, wait + 1, invasion.name_of(raider.number))
+                yield Aim(
+                    "raider",
+                    "defending",
+                    star,
+                    errand,
+                    gain,
+                    wait + 1,
+                    invasion.name_of(raider.number),
+                )
                 break
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from battledeck.voyage import cards as c
 from battledeck.voyage import finds, ships
-from battledeck.voyage.business import Business, Release
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.computer import defence, intrigue, outfitting, piety
-from battledeck.voyage.computer.aim import Aim
+from battledeck.voyage.computer.aim import Aim, Motive
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.intrigue.crimes import takings
 from battledeck.voyage.peoples import calls
@@ -22,7 +21,7 @@ _NEAR = 14
 _STRANGER, _SPITE = 0.7, 0.4
 """What is left of that worth with a people whom it has yet to help, or whose enemy it has."""
 _ROUTE = 25
-_CRIMES = {"pirate": 0.5, "trader": 0.12, "explorer": 0.04}
+_CRIMES = {"pirate": 0.25, "trader": 0.06, "explorer": 0.02}
 """The share of pods at which each calling would smuggle. It subverts at half as many."""
 _PLUNDER = 0.08
 """The share at which a pirate would bombard."""
@@ -53,7 +52,12 @@ def _boon_worth(outlook: Outlook, pod: Pod, influence: int) -> float:
         case "join":
             worth = 1.5 * outfitting.improvement(outlook, calls.as_part(setup, pod, -1))
         case "exploration":
-            worth = 0.3 * outlook.bent.tastes["mining"] * prices.ore[tech - 1] * setup.tuning.mining.deposit
+            worth = (
+                0.3
+                * outlook.bent.tastes["mining"]
+                * prices.ore[tech - 1]
+                * setup.tuning.mining.deposit
+            )
         case "salvage":
             worth = 0.6 * prices.modules[tech - 1]
         case "archaeological":
@@ -68,7 +72,9 @@ def _boon_worth(outlook: Outlook, pod: Pod, influence: int) -> float:
 def _crooked(outlook: Outlook, pod: Pod, share: float) -> bool:
     """Never against a people whose goodwill it would be sorry to lose."""
     able = "secrets" in outlook.setup.systems and _standing(outlook, pod.people) < 10
-    return able and outlook.mood("crime", pod.id, pod.leaves) < share * _CRIMES.get(outlook.calling, 0)
+    return able and outlook.mood("crime", pod.id, pod.leaves) < share * _CRIMES.get(
+        outlook.calling, 0
+    )
 
 
 def aims(outlook: Outlook) -> Iterator[Aim]:
@@ -84,7 +90,8 @@ def aims(outlook: Outlook) -> Iterator[Aim]:
         boon = _boon_worth(outlook, pod, influence)
         gain = favour + boon + piety.temple_worth(outlook, pod, influence)
         gain += takings(setup, 2, 1) * _crooked(outlook, pod, 1)
-        motive, name = "boon" if boon > favour else "favour", setup.gazetteer.culture[pod.people].adjective
+        motive: Motive = "boon" if boon > favour else "favour"
+        name = setup.gazetteer.culture[pod.people].adjective
         yield Aim(motive, "visiting", pod.star, Errand("travel", pod.star), gain, 0.5, name)
 
 
@@ -125,5 +132,3 @@ def call_on_pods(outlook: Outlook, plan: Plan) -> Plan:
     for pod in outlook.view.world.peoples.at(plan.captain.star) if outlook.met("peoples") else ():
         plan = plan if pod.id in called else _call(outlook, plan, pod)
     return plan
-
-

@@ -86,7 +86,11 @@ def _takes(outlook: Outlook, offer: Offer) -> bool:
         return False
     if offer.threat:
         crime = outlook.view.world.secret(offer.secret.id)
-        return crime is not None and offer.price <= exposure(outlook, crime) * outlook.mood("pay", offer.id, lasts=10**6) * 2
+        return (
+            crime is not None
+            and offer.price
+            <= exposure(outlook, crime) * outlook.mood("pay", offer.id, lasts=10**6) * 2
+        )
     return offer.price <= _PAID * _fetched(outlook, offer.secret)
 
 
@@ -107,7 +111,11 @@ def _of_working(outlook: Outlook, secret: Secret) -> b.Business | None:
     if outlook.captain.leader is not None and (outlook.turn + secret.id) % _HAWKING**2 == 0:
         return b.Share(secret.id, outlook.captain.leader)
     setup = outlook.setup
-    usual = ships.part_worth(setup, secret.part) if secret.part else secret.units * ships.ore_worth(setup, secret.ore)
+    usual = (
+        ships.part_worth(setup, secret.part)
+        if secret.part
+        else secret.units * ships.ore_worth(setup, secret.ore)
+    )
     return b.Sell(secret.id, min(10**6, max(1, round(_ASKED * usual)))) if outlook.calling else None
 
 
@@ -115,7 +123,9 @@ def _use(outlook: Outlook, secret: Secret) -> b.Business | None:
     match secret.kind:
         case "archaeological":
             lead = publishing.lead_of(outlook.view, secret)
-            patience = _LEAD - 1 + int(3 * outlook.mood("lead", lasts=20)) * (outlook.turns_left > 2)
+            patience = (
+                _LEAD - 1 + int(3 * outlook.mood("lead", lasts=20)) * (outlook.turns_left > 2)
+            )
             return b.Publish(secret.id) if lead >= patience else None
         case "doom":
             # One who can fight keeps a weakness to itself, until Earth is in danger.

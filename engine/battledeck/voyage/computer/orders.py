@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from battledeck.voyage import cards as c
 from battledeck.voyage import yard
 from battledeck.voyage.commands import Commit, Quote
-from battledeck.voyage.computer import agenda, ashore, defence, diplomacy, intrigue, piety, haggling, outfitting, raids, sidelines
+from battledeck.voyage.computer import (
+    agenda,
+    ashore,
+    defence,
+    diplomacy,
+    haggling,
+    intrigue,
+    outfitting,
+    piety,
+    raids,
+    sidelines,
+)
 from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.choice import best_aim
 from battledeck.voyage.computer.outlook import Outlook

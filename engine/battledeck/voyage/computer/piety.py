@@ -34,9 +34,14 @@ def _priest(outlook: Outlook) -> tuple[Officer, Creed, int]:
 def prayers(outlook: Outlook, pod: Pod, influence: int) -> list[Prophesy]:
     if not (pod.temple and outlook.met("religion")):
         return []
-    curious = outlook.mood("temple", pod.id, lasts=_LIFELONG) < _CURIOUS and not outlook.captain.mana.get(_priest(outlook)[1], 0) > 12
+    curious = (
+        outlook.mood("temple", pod.id, lasts=_LIFELONG) < _CURIOUS
+        and not outlook.captain.mana.get(_priest(outlook)[1], 0) > 12
+    )
     paid = influence // prophecy.random_price(outlook.setup, outlook.captain)
-    return [Prophesy(pod.id, _priest(outlook)[0].id)] * min(paid, _PRAYERS if _devout(outlook) else curious)
+    return [Prophesy(pod.id, _priest(outlook)[0].id)] * min(
+        paid, _PRAYERS if _devout(outlook) else curious
+    )
 
 
 def temple_worth(outlook: Outlook, pod: Pod, influence: int) -> float:
@@ -50,7 +55,11 @@ def doomed(outlook: Outlook) -> bool:
 
 def business(outlook: Outlook) -> list[Business]:
     """The devout save their mana. The rest spend it on a look at their own next turn."""
-    laws, seat, (officer, creed, mana) = outlook.setup.laws.religion, outlook.view.seat, _priest(outlook)
+    laws, seat, (officer, creed, mana) = (
+        outlook.setup.laws.religion,
+        outlook.view.seat,
+        _priest(outlook),
+    )
     if _devout(outlook):
         ready = not outlook.captain.prophet and mana >= laws.prophet + _REIGN * laws.upkeep
         return [Ordain(creed)] * ready
