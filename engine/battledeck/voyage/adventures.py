@@ -12,14 +12,20 @@ from battledeck.voyage.intrigue import publishing
 from battledeck.voyage.ores import COMMON, added
 from battledeck.voyage.play import Play, Turn, fated, score, toss
 from battledeck.voyage.ships import ashore
-from battledeck.voyage.state import Ailment, Captain, Career, Landing, Officer, Scene, Site
+from battledeck.voyage.state import Ailment, Captain, Career, Landing, Officer, Scene, Secret, Site
 from battledeck.voyage.tasks import Task
+
+
+def opens(secret: Secret, seat: int) -> Site | None:
+    """The adventure that a secret gives its holder. Only the culprit can cover a crime up."""
+    return secret.site if secret.subject in (None, seat) else None
 
 
 def site_of(scene: Scene, captain: Captain, secret: int | None) -> Site:
     """Raises `Futile` if there is no such adventure to be had here."""
     if secret is not None:
-        site = finds.secret_here(scene, captain.seat, secret, "adventure", "political").site
+        held = finds.secret_here(scene, captain.seat, secret, "adventure", "political")
+        site = opens(held, captain.seat)
     else:
         site = captain.chart[captain.star].site
     if site is None or site.done:

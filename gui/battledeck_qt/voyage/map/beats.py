@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
-from battledeck.voyage.counsel.goods import supplies
+from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.state import UNSEEN, CareerView
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, pieces
@@ -71,7 +71,10 @@ def _call(view: CareerView, event: ev.Own, here: int) -> Call | None:
         case ev.Salvaged(part=part) if part:
             return Call(here, f"+ {ships.part_name(view.setup, part)}", "salvage")
         case ev.Learnt():
-            return Call(event.secret.star, supplies.secret_name(view, event.secret), "eye")
+            star = names.place_of(event.secret)
+            return Call(
+                here if star is None else star, names.secret_name(view, event.secret), "eye"
+            )
     return None
 
 

@@ -25,6 +25,8 @@ BADGES: dict[Kind, tuple[str, str, str]] = {
     "wreck": ("salvage", "good", "Salvage"),
     "route": ("navigate", "good", "Jumps"),
     "stage": ("book", "good", "Adventures"),
+    "crime": ("evidence", "warning", "Crime and blackmail"),
+    "dig": ("relic", "good", "The chain of relics"),
 }
 """Each kind's icon, tone and topic. Secrets share a tone."""
 _FULL_TURN = 360 * 16

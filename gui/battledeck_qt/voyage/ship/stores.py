@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 from battledeck.core.words import count, signed
 from battledeck.fleet.modules import CARDS
 from battledeck.voyage import ships
+from battledeck.voyage.adventures import opens
 from battledeck.voyage.counsel.goods import dealing, fittings, supplies, tickets
 from battledeck.voyage.counsel.goods.supplies import Flow
+from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.prospects.charts import SECRETS
 from battledeck.voyage.state import Captain, Part, Secret, sky_of
 from battledeck_qt.look import art, paint, theme, widgets
@@ -192,11 +194,11 @@ class _Manifest(Ledger):
 
     def _draw_secret(self, page: Page, secret: Secret) -> None:
         view, painter, whole = self.helm.view, page.painter, page.take(32, 2)
-        name, (icon, _, topic) = supplies.secret_name(view, secret), BADGES[SECRETS[secret.kind]]
+        name, (icon, _, topic) = names.secret_name(view, secret), BADGES[SECRETS[secret.kind]]
         rect, sky = plate(page, whole), sky_of(view)
         spot = Spot(rect, name, partial(self.helm.reveal, secret.star), "Click to see its star.")
-        spot = self.link(rect, name, "Adventure", secret.id) if secret.site else spot
-        self.touch(page, spot, supplies.secret_help(view, secret), topic)
+        spot = self.link(rect, name, "Adventure", secret.id) if opens(secret, view.seat) else spot
+        self.touch(page, spot, names.secret_help(view, secret), topic)
         tone = ore_tone(secret.ore) if secret.ore else "officer"
         art.draw_icon(painter, icon, start_of(whole, 8), 16, theme.colour(tone))
         upper, lower = whole.adjusted(21, 1, 0, -15), whole.adjusted(21, 15, 0, -1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.errors import Refused
-from battledeck.voyage import depths, ships
+from battledeck.voyage import adventures, depths, ships
 from battledeck.voyage.cards import Deck, Jump, Venture
 from battledeck.voyage.commands import Commit, Way
 from battledeck.voyage.conditions import At
@@ -46,9 +46,9 @@ def open_site(view: CareerView, star: int) -> Site | None:
 def known(view: CareerView) -> list[Outing]:
     """The nearest first, and at one star those of a chain."""
     found = [
-        Outing(secret.star, secret.site, secret.until, secret.id)
+        Outing(secret.star, site, secret.until, secret.id)
         for secret in view.world.secrets_of(view.seat)
-        if secret.site and secret.site.row
+        if (site := adventures.opens(secret, view.seat)) and site.row
     ]
     found += [
         Outing(star, site, depths.season_end(view, star))

@@ -10,7 +10,7 @@ from battledeck.voyage import crew, itineraries, ships
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.ashore import terms
 from battledeck.voyage.counsel.ashore.terms import Fights, Term
-from battledeck.voyage.counsel.goods import supplies
+from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.episodes import Episode
 from battledeck.voyage.itineraries import Itinerary, Leg
 from battledeck.voyage.ores import COMMON
@@ -95,7 +95,7 @@ def _consequence(view: CareerView, event: object) -> Term | None:
         case ev.Joined(officer=recruit):
             return Term("win", recruit.calling, recruit.name, f"A new {recruit.calling} officer.")
         case ev.Learnt(secret=secret):
-            name, help = supplies.secret_name(view, secret), supplies.secret_help(view, secret)
+            name, help = names.secret_name(view, secret), names.secret_help(view, secret)
             return Term("win", "key", name, help)
     return None
 

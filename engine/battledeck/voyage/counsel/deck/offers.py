@@ -16,7 +16,8 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.deck.cautions import doubt, futility
 from battledeck.voyage.counsel.deck.yields import Promise, promise
-from battledeck.voyage.counsel.goods.supplies import secret_name, secrets_near
+from battledeck.voyage.counsel.goods.supplies import secrets_near
+from battledeck.voyage.counsel.intrigue.names import secret_name
 from battledeck.voyage.counsel.wording import JOBS, star_name
 from battledeck.voyage.fleets import engaged
 from battledeck.voyage.forecast import Forecast, forecast

@@ -7,9 +7,10 @@ from battledeck.core.words import count, signed
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.goods import dealing
+from battledeck.voyage.counsel.intrigue.names import place_of
 from battledeck.voyage.forecast import Forecast
 from battledeck.voyage.ores import COMMON, HIGHEST, cruder, level_of, ore_of
-from battledeck.voyage.state import Captain, CareerView, Part, Scene, Secret, Setup, sky_of
+from battledeck.voyage.state import Captain, CareerView, Part, Secret, Setup, sky_of
 
 RESERVE_TURNS = 10
 """Ore beyond what the modules could burn in so long is surplus."""
@@ -163,28 +164,7 @@ def starving(seen: Forecast) -> list[int]:
 
 
 def secrets_near(view: CareerView, star: int, kind: str = "") -> list[Secret]:
-    """The seat's own, of one kind or of all, with the nearest first."""
-    held = (each for each in view.world.secrets_of(view.seat) if kind in ("", each.kind))
+    """The seat's own, of one kind or of all that have a star, with the nearest first."""
+    own = (each for each in view.world.secrets_of(view.seat) if place_of(each) is not None)
+    held = (each for each in own if kind in ("", each.kind))
     return sorted(held, key=lambda each: sky_of(view).distance(star, each.star))
-
-
-def secret_name(scene: Scene, secret: Secret) -> str:
-    """Short enough for a list. Only a route's says where."""
-    if secret.site:
-        return scene.setup.catalogue.adventures[secret.site.adventure].name
-    if secret.part:
-        return f"Wreck: {ships.part_name(scene.setup, secret.part)}"
-    if secret.kind == "navigation":
-        return f"Route to {sky_of(scene).star(secret.star).name}"
-    return f"{secret.ore} deposit"
-
-
-def secret_help(scene: Scene, secret: Secret) -> str:
-    star, ease = sky_of(scene).star(secret.star).name, scene.setup.tuning.space.secret
-    use = {
-        "exploration": f"Collect at {star} can bring in {count(secret.units, 'more unit')} of it.",
-        "salvage": f"Salvage at {star} can win the module. If it fails, try again.",
-        "navigation": f"It takes {ease} off the difficulty of laying a course to {star}.",
-        "adventure": f"It opens an adventure at {star}.",
-    }[secret.kind]
-    return f"{use} The secret is good until turn {secret.until}."

@@ -8,18 +8,23 @@ from battledeck.core.words import count
 from battledeck.voyage import posts
 from battledeck.voyage.counsel.ashore.outings import open_site
 from battledeck.voyage.counsel.goods import supplies
+from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.wording import shown, star_name
 from battledeck.voyage.stars import EARTH, Star
 from battledeck.voyage.state import UNSEEN, CareerView, Post, Secret, Setup, sky_of
 
 LAPSING = 10
 """Turns before exploration lapses, from which a captain is warned."""
-Kind = Literal["post", "beacon", "wormhole", "site", "deposit", "wreck", "route", "stage"]
+Kind = Literal[
+    "post", "beacon", "wormhole", "site", "deposit", "wreck", "route", "stage", "crime", "dig"
+]
 SECRETS: dict[str, Kind] = {
     "exploration": "deposit",
     "salvage": "wreck",
     "navigation": "route",
     "adventure": "stage",
+    "political": "crime",
+    "archaeological": "dig",
 }
 
 
@@ -144,9 +149,10 @@ def _private(view: CareerView) -> Iterator[tuple[int, Mark]]:
             name = view.setup.catalogue.adventures[site.adventure].name
             yield star, Mark("site", name, f"An adventure of {count(len(site.row), 'episode')}.")
     for secret in view.world.secrets_of(captain.seat):
-        yield secret.star, _secret(view, secret)
+        if secret.kind in SECRETS:
+            yield secret.star, _secret(view, secret)
 
 
 def _secret(view: CareerView, secret: Secret) -> Mark:
-    name, help = supplies.secret_name(view, secret), supplies.secret_help(view, secret)
+    name, help = names.secret_name(view, secret), names.secret_help(view, secret)
     return Mark(SECRETS[secret.kind], name, help, secret.ore, secret.ore, secret.id)

@@ -10,7 +10,7 @@ from battledeck.voyage import ships, tasks
 from battledeck.voyage.cards import Prospect
 from battledeck.voyage.clock import OUT_OF_TIME
 from battledeck.voyage.counsel import wording
-from battledeck.voyage.counsel.goods import supplies
+from battledeck.voyage.counsel.intrigue import finds, names
 from battledeck.voyage.counsel.telling.lines import (
     Link,
     Stir,
@@ -42,9 +42,12 @@ def prospected(t: Telling, event: ev.Prospected) -> None:
 
 
 def learnt(t: Telling, event: ev.Learnt) -> None:
+    if event.secret.kind in finds.KINDS:
+        finds.learnt(t, event.secret)
+        return
     secret, star = event.secret, t.star(event.secret.star)
     struck = isinstance(t.frames[t.place - 1][0], ev.Prospected)
-    links, name = [t.to_star(secret.star)], supplies.secret_name(t.view, secret)
+    links, name = [t.to_star(secret.star)], names.secret_name(t.view, secret)
     if secret.part:
         words, icon = f"A wreck drifts at {star}, with a {t.part(secret.part)} in it.", "salvage"
     elif secret.site:
@@ -57,15 +60,18 @@ def learnt(t: Telling, event: ev.Learnt) -> None:
     else:
         words, icon = f"Learnt an easy way to {star}.", "navigate"
     rolls = t.retract(ev.Prospected) if struck else []
-    help = supplies.secret_help(t.view, secret)
+    help = names.secret_help(t.view, secret)
     t.say(words, icon, *rolls, help, kind="major", links=links, stir=Stir.GAIN)
 
 
 def lapsed(t: Telling, event: ev.Lapsed) -> None:
     secret = event.secret
+    if secret.kind in finds.KINDS:
+        finds.lapsed(t, secret)
+        return
     where = f" at {t.star(secret.star)}" * (secret.kind != "navigation")
     t.say(
-        f"A secret has lapsed: {supplies.secret_name(t.view, secret)}{where}.",
+        f"A secret has lapsed: {names.secret_name(t.view, secret)}{where}.",
         "clock",
         f"It was good until turn {secret.until}.",
         f"{count(secret.units, 'unit')} were never collected." * bool(secret.units),

@@ -3,6 +3,7 @@ import pytest
 from battledeck.voyage.cards import Collect
 from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.counsel.goods import supplies
+from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.state import Part, Site, sky_of
 from tests.engine.voyage.staging import (
@@ -81,7 +82,9 @@ def test_every_secret_has_a_name_and_says_where_and_until_when(kind, fields, nam
     adventure, star = next(iter(state.setup.catalogue.adventures.values())), neighbour(state)
     site = Site(adventure.id, ()) if kind == "adventure" else None
     secret = with_secret(state, kind, star, until=77, site=site, **fields).world.secrets[-1]
-    place, help = sky_of(state).star(star).name, supplies.secret_help(state, secret)
-    assert supplies.secret_name(state, secret) == name.format(star=place, adventure=adventure.name)
+    place, help = sky_of(state).star(star).name, names.secret_help(view_of(state), secret)
+    assert names.secret_name(view_of(state), secret) == name.format(
+        star=place, adventure=adventure.name
+    )
     assert place in help
     assert "turn 77" in help
