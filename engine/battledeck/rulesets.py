@@ -11,11 +11,13 @@ from battledeck.core.ruleset import Ruleset, View
 from battledeck.duel.ruleset import Duels
 from battledeck.fleet.ruleset import Fleet
 from battledeck.skirmish.ruleset import Skirmishes
+from battledeck.variants.effort.ruleset import EffortDuels
 from battledeck.voyage.ruleset import Voyages
 
 RULESETS: dict[str, Ruleset] = {
     "fleet": Fleet(),
     "duel": Duels(),
+    "effort": EffortDuels(),
     "skirmish": Skirmishes(),
     "campaign": Campaigns(),
     "conquest": Conquests(),

@@ -58,6 +58,12 @@ def _challenge(library: Library) -> Maker:
     return Challenge(library)
 
 
+def _effort() -> Mode:
+    from battledeck_qt.variants.effort.mode import EffortMode
+
+    return EffortMode()
+
+
 def _skirmish() -> Mode:
     from battledeck_qt.skirmish.mode import SkirmishMode
 
@@ -149,6 +155,7 @@ MODES = {
         editable=True,
     ),
     "duel": Listing(_duel, {("Duel", "duel"): _challenge}),
+    "effort": Listing(_effort, {}),
     "skirmish": Listing(
         _skirmish,
         {("Skirmish", "sword"): _quick_skirmish},

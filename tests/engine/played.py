@@ -13,11 +13,13 @@ from tests.engine.conquest import random_play as conquest
 from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
+from tests.engine.variants.effort import random_play as effort
 from tests.engine.voyage import random_play as voyage
 
 RANDOM_PLAY = {
     "fleet": fleet,
     "duel": duel,
+    "effort": effort,
     "skirmish": skirmish,
     "campaign": campaign,
     "conquest": conquest,
@@ -30,6 +32,7 @@ GAMES = {**SCENARIOS, **{f"mustered-{name}": name for name in RANDOM_PLAY}}
 SAMPLE = [
     *("gridlock", "grand-larceny", "last-ferry", "the-vault", "toll-gate", "mustered-fleet"),
     *("affair-of-honour", "mustered-duel"),
+    *("smugglers-moon", "mustered-effort"),
     *("airlock", "blackwater-fen", "the-pump-house"),
     "mustered-campaign",
     *("the-narrows", "mustered-conquest"),

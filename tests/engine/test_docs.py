@@ -62,7 +62,7 @@ class TestApi:
     @pytest.mark.parametrize(
         "code",
         blocks(API, "python"),
-        ids=["example", "bot", "duel", "skirmish", "voyage", "mechanics"],
+        ids=["example", "bot", "duel", "effort", "skirmish", "voyage", "mechanics"],
     )
     def test_the_python_examples_run(self, code, tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
@@ -92,7 +92,17 @@ class TestApi:
 
     @pytest.mark.parametrize(
         "part",
-        ["", ".fleet", ".duel", ".skirmish", ".campaign", ".conquest", ".voyage", ".mechanics"],
+        [
+            "",
+            ".fleet",
+            ".duel",
+            ".variants.effort",
+            ".skirmish",
+            ".campaign",
+            ".conquest",
+            ".voyage",
+            ".mechanics",
+        ],
     )
     def test_each_export_is_listed_with_its_parameters(self, part):
         public = importlib.import_module(f"battledeck{part}")

@@ -15,6 +15,7 @@ _ORDER = (
     *(
         "guide",
         "rules",
+        "effort",
         "skirmish",
         "campaign",
         "conquest",

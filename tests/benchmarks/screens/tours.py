@@ -149,6 +149,19 @@ def duel(tourist):
     yield "duel-volley"
 
 
+def effort(tourist):
+    tourist.begin("smugglers-moon")
+    yield "effort-empty"
+    tourist.press("Suggest")
+    yield "effort"
+    tourist.press("Commit")
+    tourist.screen.playback.seek(0.7 * tourist.screen.playback.length)
+    yield "effort-round"
+    tourist.go(tourist.window.play, played("smugglers-moon", 2))
+    tourist.window.sitting.show_result()
+    yield "effort-result"
+
+
 def skirmish(tourist):
     tourist.go(tourist.window.play, played("airlock", 1))
     while tourist.screen.playback.running:
@@ -310,5 +323,17 @@ def voyage(tourist):
     yield "voyage-saves"
 
 
-_PLAYING = (start, dialogs, battle, ending, muster, duel, skirmish, stills, lessons, campaign)
+_PLAYING = (
+    start,
+    dialogs,
+    battle,
+    ending,
+    muster,
+    duel,
+    effort,
+    skirmish,
+    stills,
+    lessons,
+    campaign,
+)
 TOURS = {tour.__name__: tour for tour in (*_PLAYING, conquest, voyage, shipyard, barracks, editor)}

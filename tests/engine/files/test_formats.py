@@ -226,11 +226,36 @@ def test_a_format_1_voyage_save_opens_whole_inside_its_duel_and_plays_on():
     assert (game.view(0).captain.star, game.view(0).captain.spares[0].type) == (0, "beam")
 
 
+def test_a_format_1_effort_duel_opens_whole():
+    view = battledeck.new_game(FIXTURES / "effort.toml").view(0)
+    assert (view.ruleset, view.setup.title, view.setup.round_limit) == ("effort", "À l'Effort", 2)
+    assert [bout.ships for bout in view.arena.bouts] == [(1, 2)]
+
+
+def test_a_format_1_effort_save_opens_whole_and_plays_on():
+    game = battledeck.load(FIXTURES / "effort-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "92743f986c23d93d7b5505444256ce647bdd50b3f49b4aaf790e67a9e0fa6061"
+    view = game.view(0)
+    assert (view.round, game.to_act, view.arena.bouts[0].range) == (2, (0,), "long")
+    assert [[m.cards for m in ship.modules] for ship in view.ships] == [
+        [4, 5, 5, 5, 5, 0, 0, 0],
+        [5, 0, 0, 5, 0, 5],
+    ]
+    game.submit(0, game.draft(0))
+    assert game.winners == (0,)
+    while game.undo():
+        pass
+    assert game.state.arena.bouts[0].plans == ()
+
+
 def test_every_format_has_its_fixtures():
     for names, steps in (
         ([*DOCUMENTS, "table.toml", "character.toml", "squad.toml"], DOCUMENT_STEPS),
         (["skirmish.toml", "skirmish-tuning.toml", "fleet.toml", "campaign.toml"], DOCUMENT_STEPS),
         (["save.json", "duel-save.json", "skirmish-save.json", "campaign-save.json"], SAVE_STEPS),
+        (["effort.toml"], DOCUMENT_STEPS),
+        (["effort-save.json"], SAVE_STEPS),
         (["conquest.toml", "voyage.toml"], DOCUMENT_STEPS),
         (["conquest-save.json", "voyage-save.json"], SAVE_STEPS),
     ):

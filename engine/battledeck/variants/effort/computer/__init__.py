@@ -1,0 +1,1 @@
+"""The effort duel's computer players."""

@@ -1,0 +1,11 @@
+"""An effort duel, as a larger game's save holds it."""
+
+from typing import Generic, TypeVar
+
+from battledeck.core.nesting import Nested
+
+T = TypeVar("T")
+
+
+class InEffort(Nested[T], Generic[T], frozen=True, tag="effort"):
+    pass
