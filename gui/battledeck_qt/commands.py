@@ -56,11 +56,9 @@ def render(what: str, out: str, size: tuple[int, int], seat: int | None, as_json
 )
 @click.option("--bleed", is_flag=True, help="Add 3 mm of bleed.")
 @click.option("--backs", is_flag=True, help="Follow each page with its backs, for duplex.")
-@click.option("--ink", "--ink-saving", is_flag=True, help="Save ink: lines on bare paper.")
+@click.option("--ink", is_flag=True, help="Save ink: lines on bare paper.")
 @click.option(
     "--extras",
-    "--modules",
-    "--abilities",
     is_flag=True,
     help="Add ships' module and officer cards, and characters' ability cards.",
 )

@@ -71,7 +71,7 @@ def _export_scenario(scenarios: tuple[str, ...], out: Path, as_json: bool) -> No
     "--out", type=click.Path(path_type=Path, file_okay=False), required=True, metavar="DIR"
 )
 @click.option("--overwrite", is_flag=True, help="Allow files that are there to change.")
-@click.option("--preview", "--dry-run", "dry_run", is_flag=True, help="Only list the changes.")
+@click.option("--preview", "dry_run", is_flag=True, help="Only list the changes.")
 @click.option(
     "--ruleset",
     type=click.Choice(RULESETS, case_sensitive=False),

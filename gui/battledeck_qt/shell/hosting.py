@@ -85,7 +85,8 @@ def stand_in(
     sitter.look()
 
 
-def _overview(game: Match, state: Any) -> Any:
+def overview(game: Match, state: Any) -> Any:
+    """An onlooker's view of the whole game, even while a battle is in play."""
     assert isinstance(game.ruleset, Host)
     return game.ruleset.own_view(state, PUBLIC, game.ruleset.status(state))
 
@@ -94,7 +95,7 @@ def banner(part: Match, mode: Mode) -> QWidget | None:
     """For the top of a battle's screen, which knows nothing of the game around it."""
     if not (isinstance(part, Bout) and isinstance(mode, Staked)):
         return None
-    title, stakes = mode.stakes(_overview(part.whole, part.whole.state), part.view(PUBLIC))
+    title, stakes = mode.stakes(overview(part.whole, part.whole.state), part.view(PUBLIC))
     name, words = (
         label(widgets.elided(title.upper(), 420), "caption"),
         label(stakes, "small", wrap=True),
@@ -114,7 +115,7 @@ def price_of_conceding(part: Match, mode: Mode, seat: int) -> str:
         return "Your side leaves the game."
     if not isinstance(mode, Staked):
         return "Your side leaves the battle."
-    return mode.price_of_conceding(_overview(part.whole, part.whole.state), part.seats[seat])
+    return mode.price_of_conceding(overview(part.whole, part.whole.state), part.seats[seat])
 
 
 def with_a_say(game: Match, mode: Mode) -> list[int]:
@@ -122,7 +123,7 @@ def with_a_say(game: Match, mode: Mode) -> list[int]:
     people = humans(game)
     if not (isinstance(mode, Mortal) and isinstance(game.ruleset, Host)):
         return people
-    fallen = mode.fallen(_overview(game, game.state_at(max(0, game.history.cursor - 1))))
+    fallen = mode.fallen(overview(game, game.state_at(max(0, game.history.cursor - 1))))
     return [seat for seat in people if seat not in fallen]
 
 
@@ -162,7 +163,7 @@ def sides_of(part: Match) -> Sides | None:
     if not isinstance((game := whole_of(part)).ruleset, Host):
         return None
     seats = part.seats if isinstance(part, Bout) else range(len(game.status.seats))
-    return Sides(_overview(game, game.state), seats, humans(game), part is not game)
+    return Sides(overview(game, game.state), seats, humans(game), part is not game)
 
 
 def liveries(part: Match, mode: Mode) -> list[tuple[int, str]]:

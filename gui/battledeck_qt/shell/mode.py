@@ -166,8 +166,6 @@ class Offer(NamedTuple):
     draw: Draw
     open: Callable[[], object]
     done: bool = False
-    progress: float | None = None
-    """The share that is behind an unfinished game of it."""
 
 
 class Mode(Protocol):

@@ -1,20 +1,24 @@
 """The scenarios of the start screen, as tiles on shelves."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from battledeck.core.errors import BadFile
-from battledeck.files.games import prepare
+from battledeck.core.ruleset import View
+from battledeck.files.games import load, prepare
 from battledeck.files.library import Library
 from battledeck.files.shelf import game_of
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import column, label
 from battledeck_qt.shell.briefing import preview
-from battledeck_qt.shell.mode import Mode, Offer
+from battledeck_qt.shell.hosting import overview
+from battledeck_qt.shell.mode import Draw, Mode, Offer
 from battledeck_qt.shell.settings import recall_text, remember
 
 _CAPTION = 52
@@ -49,9 +53,6 @@ class Tile(QAbstractButton):
             paint.text(painter, line, self._offer.name, heading, theme.colour("text"))
             line.translate(0, 19)
             paint.text(painter, line, self._offer.note, theme.font("small"), theme.colour("muted"))
-            if self._offer.progress is not None:
-                bar = QRectF(line.left(), rect.bottom() - _CAPTION - 14, line.width(), 6)
-                paint.progress_bar(painter, bar, self._offer.progress)
             if self._offer.done:
                 corner = rect.topRight() + QPointF(-22, 22)
                 paint.dot(painter, corner, 13, theme.colour("good"))
@@ -80,6 +81,19 @@ def _shelf(offers: Sequence[Offer]) -> QWidget:
     return widgets.scrolling(widgets.frame(grid))
 
 
+def _as_saved(mode: Mode, path: Path, fresh: View) -> Draw:
+    """The map of a saved game, which is read only once its tile is on show."""
+
+    @cache
+    def view() -> Any:
+        try:
+            return overview(game := load(path), game.state)
+        except BadFile:
+            return fresh
+
+    return lambda painter, rect: mode.paint_map(painter, rect, view())
+
+
 def _offers(
     modes: Mapping[str, Mode], library: Library, open: Callable[[str], object]
 ) -> list[Offer]:
@@ -92,9 +106,9 @@ def _offers(
         words = brief.shelf, view.status.title, brief.summary
         offer = Offer(*words, draw, partial(open, id), brief.done)
         if brief.chapters and (saved := game_of(ruleset.name, view.status.title)):
-            reached = saved[1].status.round
-            note = f"You reached chapter {reached} of {brief.chapters}"
-            offer = offer._replace(note=note, progress=(reached - 1) / brief.chapters)
+            entry, outline = saved
+            note = f"You reached chapter {outline.status.round} of {brief.chapters}"
+            offer = offer._replace(note=note, draw=_as_saved(mode, entry.path, view))
         order = list(modes).index(ruleset.name), brief.shelf, brief.rank, len(brief.pieces)
         offers.append((order, sum(map(len, brief.pieces)), offer))
     return [entry[2] for entry in sorted(offers, key=lambda entry: entry[:2])]

@@ -55,7 +55,7 @@ def test_nothing_is_overwritten_unasked(sheet, out):
     file = sheet("id,armour\ntack,1\nheron,9\n")
     message = refusal("import", file, "--out", out)
     assert ("--overwrite" in message, "armour: 6 → 9" in message) == (True, True)
-    preview = data("import", file, "--out", out, "--dry-run", "--overwrite")
+    preview = data("import", file, "--out", out, "--preview", "--overwrite")
     assert [change["status"] for change in preview["changes"]] == ["new", "changed", "unchanged"]
     assert (preview["written"], Folder(out).saved.own) == ([], STOCK.own)
 

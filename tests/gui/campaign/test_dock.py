@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QRect
 
 import battledeck
 from battledeck.campaign import Launch, Leave, Retire
@@ -176,14 +177,18 @@ def test_two_people_pass_the_screen_into_a_battle_and_out_of_it(sit):
 def tile_of_campaign(player):
     player.window.show_start()
     player.press("Campaign")
-    return player.buttons()["Final Notice"].accessibleDescription()
+    tile = player.buttons()["Final Notice"]
+    return tile.accessibleDescription(), tile.grab(QRect(0, 0, tile.width(), 200)).toImage()
 
 
 def test_the_tile_shows_how_far_a_run_has_got(sit):
     player = sit(game := fought(battledeck.new_game("final-notice", seed=1)))
-    assert "reached" not in tile_of_campaign(player)
+    fresh_note, fresh_route = tile_of_campaign(player)
+    assert "reached" not in fresh_note and tile_of_campaign(player)[1] == fresh_route
     shelf.Autosaves(game).write()
-    assert tile_of_campaign(player) == f"You reached chapter 2 of {len(game.state.setup.chapters)}"
+    note, route = tile_of_campaign(player)
+    assert note == f"You reached chapter 2 of {len(game.state.setup.chapters)}"
+    assert route != fresh_route
 
 
 @pytest.mark.parametrize("won", [True, False])

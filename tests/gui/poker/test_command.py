@@ -40,7 +40,7 @@ def test_it_needs_no_display_and_writes_only_vectors_and_real_text(tmp_path):
         ("--paper letter --bleed --copies 10", [(612, 792)] * 2),
         ("--singles --backs", [(180, 252)] * 2),
         ("--singles --bleed", [(197, 269)]),
-        ("--sheets --ink-saving", [(595, 842)]),
+        ("--sheets --ink", [(595, 842)]),
     ],
 )
 def test_the_options_choose_the_pages(cards, tmp_path, options, sizes):
@@ -62,7 +62,7 @@ def test_tabletop_sheets_say_what_to_enter(cards):
 
 
 def test_modules_adds_one_of_each_card_that_a_ship_brings(cards):
-    pages = json.loads(cards("halo beam --out o.pdf --singles --modules --json").stdout)["pages"]
+    pages = json.loads(cards("halo beam --out o.pdf --singles --extras --json").stdout)["pages"]
     stock = Stock()
     engineering = [v for v in stock.documents.values() if getattr(v, "officer", 0) == "engineering"]
     assert pages == 1 + len({m.type for m in stock.find(SHIP, "halo").modules}) + len(engineering)
