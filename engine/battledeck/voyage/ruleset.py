@@ -35,7 +35,7 @@ from battledeck.voyage.laws import LAWS
 from battledeck.voyage.peoples.cultures import GAZETTEER
 from battledeck.voyage.play import Turn
 from battledeck.voyage.scenario import SCENARIO, prepare
-from battledeck.voyage.soundness import verify, verify_events
+from battledeck.voyage.soundness.career import verify, verify_events
 from battledeck.voyage.state import Career, CareerView, Clash, Fight, Setup, status, waiting_for
 from battledeck.voyage.tuning import TUNING
 

@@ -10,6 +10,7 @@ from battledeck.core.nesting import REPORT, Leave
 from battledeck.voyage import auctions, ships
 from battledeck.voyage import conditions as t
 from battledeck.voyage.check import check_orders
+from battledeck.voyage.invasions.omens import POSITION, foreknown
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.starts import Deposit, Start, Wreck
@@ -20,7 +21,7 @@ from tests.engine.skirmish import random_play as skirmish
 from tests.engine.voyage import galaxy, random_business, staging
 
 GUESTS = {"fleet": fleet, "duel": duel, "skirmish": skirmish}
-_SHORT = 14
+_SHORT = 16
 """A longer career is retired from after so many turns, since each takes a step for every seat."""
 
 
@@ -31,7 +32,7 @@ def mustered():
     state = staging.career(4, without=(), turn_limit=_SHORT, galaxy=7, **options)
     state = galaxy.legislated(state, "pods", least=16, nearest=3, stay=5)
     state = galaxy.legislated(state, "invasions", distance=12, siege=3)
-    state = galaxy.legislated(state, "senate", opens=2, levy=2, secret=2)
+    state = galaxy.legislated(state, "senate", opens=1, levy=2, secret=2)
     return replace(state.setup, starts=(start,))
 
 
@@ -131,7 +132,7 @@ def refusable(view):
 
 
 def with_other_secrets(career, seat):
-    """Other dice and depths; rivals with other purses, charts and orders; and a battle's own."""
+    """Other dice and depths; rivals with other purses, charts, secrets and orders; and so on."""
     if battle := career.battle:
         guest = GUESTS[battle.state.__struct_config__.tag]
         inner = guest.with_other_secrets(battle.state.inner, battle.seat_of(seat))
@@ -162,6 +163,11 @@ def with_other_secrets(career, seat):
         each if number == seat or each is None else v.Commit((v.Wait(),))
         for number, each in enumerate(career.sealed)
     )
+    invasion = world.invasion
+    if invasion and invasion.arrives > world.turn and POSITION not in foreknown(world, seat):
+        invasion = replace(invasion, arrives=invasion.arrives + 1, horde="Other")
+    offers = tuple(o if o.to in (None, seat) or o.seller == seat else replace(o, price=1) for o in world.offers)
+    world = replace(world, invasion=invasion, offers=offers)
     return replace(
         career,
         seed=career.seed + 1,

@@ -1,6 +1,6 @@
-"""What a loaded career must hold, beyond its types."""
+"""What any loaded career must hold."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import Any, get_args
 
@@ -26,6 +26,8 @@ from battledeck.voyage.commands import Quote
 from battledeck.voyage.episodes import ANY_PRIZE, ANY_TRIAL
 from battledeck.voyage.ores import HIGHEST, every_ore
 from battledeck.voyage.scenario import check_starts
+from battledeck.voyage.soundness import galaxy
+from battledeck.voyage.soundness.galaxy import distinct
 from battledeck.voyage.specialities import SPECIALITIES
 from battledeck.voyage.stars import FURTHEST
 from battledeck.voyage.state import (
@@ -102,6 +104,7 @@ def _check_setup(setup: Setup) -> None:
     named = Carried({MODULE: catalogue.fleet.modules, CHARACTER: catalogue.characters})
     TUNING.verify(catalogue.tuning, named)
     ALMANAC.verify(catalogue.almanac, named)
+    galaxy.check_setup(setup)
     check_starts(setup)
 
 
@@ -166,11 +169,7 @@ def _bounds(setup: Setup) -> Bounds:
             lambda each: known(each.ore),
         ),
     }
-    return Bounds(fields, records, {})
-
-
-def _distinct(ids: Iterable[int]) -> bool:
-    return len(listed := list(ids)) == len(set(listed))
+    return Bounds(fields | galaxy.fields(setup), records | galaxy.records(setup), {})
 
 
 def _check_world(setup: Setup, world: World) -> None:
@@ -181,11 +180,12 @@ def _check_world(setup: Setup, world: World) -> None:
     owned = [part.id for each in captains for part in (*each.parts, *each.spares)]
     owned += [officer.id for each in captains for officer in each.officers]
     secrets = [secret.id for secret in world.secrets]
-    need(_distinct(owned), "two modules or officers share an id")
-    need(_distinct(secrets), "two secrets share an id")
+    need(distinct(owned), "two modules or officers share an id")
+    need(distinct(secrets), "two secrets share an id")
     need(max(owned + secrets) < world.serial, "an id is yet to be given")
     need(world.lots, "Earth has nothing to auction")
     need(all(0 <= star < FURTHEST for star in (*world.visits, *world.beacons)), "a star is lost")
+    galaxy.check_world(setup, world)
 
 
 def _check_captain(setup: Setup, known: Callable[..., None], captain: Captain) -> None:
@@ -211,7 +211,7 @@ def _check_secret(known: Callable[..., None], secret: Secret) -> None:
 
 def _check_clash(clash: Clash) -> None:
     foes = clash.defenders or any(each.side for each in clash.auxiliaries)
-    need(clash.attackers and foes and _distinct(clash.seats), "a fight lacks a side")
+    need(clash.attackers and foes and distinct(clash.seats), "a fight lacks a side")
 
 
 def _check_landing(landing: Landing) -> None:
@@ -222,6 +222,7 @@ def _check_landing(landing: Landing) -> None:
 def _check_fought(event: ev.Fought) -> None:
     seats = tuple(ship.seat for ship in event.ships)
     need(seats == event.clash.seats, "a fight's ships are not those of its sides")
+    need(len(event.remnants) == len(event.clash.auxiliaries), "a fight has lost an auxiliary")
 
 
 def _check_fight(career: Career) -> None:

@@ -1,0 +1,1 @@
+"""What a loaded career must hold, beyond its types."""
