@@ -166,7 +166,9 @@ def with_other_secrets(career, seat):
     invasion = world.invasion
     if invasion and invasion.arrives > world.turn and POSITION not in foreknown(world, seat):
         invasion = replace(invasion, arrives=invasion.arrives + 1, horde="Other")
-    offers = tuple(o if o.to in (None, seat) or o.seller == seat else replace(o, price=1) for o in world.offers)
+    offers = tuple(
+        o if o.to in (None, seat) or o.seller == seat else replace(o, price=1) for o in world.offers
+    )
     world = replace(world, invasion=invasion, offers=offers)
     return replace(
         career,

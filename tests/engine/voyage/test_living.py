@@ -34,7 +34,10 @@ def random_steps(without=(), turns=30):
         state = with_captain(state, seat, truce=turns)
     for number in range(turns):
         orders = [random_play.orders(view_of(state, s), Random(f"{number} {s}")) for s in range(4)]
-        peaceful = (replace(o, deck=tuple(c for c in o.deck if not isinstance(c, v.Venture))) for o in orders)
+        peaceful = (
+            replace(o, deck=tuple(c for c in o.deck if not isinstance(c, v.Venture)))
+            for o in orders
+        )
         record = turn(state, *peaceful)
         steps.append((state, record.events))
         state = record.state
@@ -121,17 +124,18 @@ def secrets_in(value):
 
 def test_no_view_or_event_tells_a_secret_to_one_who_does_not_hold_it():
     """But for the blurred form of one on offer, and for news of one that is published."""
-    shown, blurred = set(), 0
+    shown, blurred, held = set(), 0, set()
     for state, events in random_steps():
         for event in events:
-            before, state = state, VOYAGES.apply(state, event)
+            held |= {(each.id, seat) for each in state.world.secrets for seat in each.holders}
+            state = VOYAGES.apply(state, event)
+            held |= {(each.id, seat) for each in state.world.secrets for seat in each.holders}
             for seat in (PUBLIC, 0, 1) if any(secrets_in(event)) else ():
-                held = {each.id for s in (before, state) for each in s.world.secrets_of(seat)}
                 seen = None if isinstance(event, Published) else VOYAGES.reveal(state, event, seat)
                 for secret in secrets_in((seen, view_of(state, seat).world)):
                     shown.add(secret.kind)
                     assert len(secret.holders) == 1
-                    if secret.id not in held:
+                    if (secret.id, seat) not in held:
                         assert (secret.star, secret.luck, secret.people) == (EARTH, "neutral", "")
                         blurred += 1
     assert blurred
