@@ -27,6 +27,8 @@ class Book(NamedTuple):
     """From a view, a ship and a seed, to its orders and the reason for them. It may be slow."""
     plan: bot.Planner
     """Stands in if a suggestion fails."""
+    stands: Callable[[Any, Ship], bool] | None = None
+    """Whether a ship has old orders to go on with, and so needs no new ones."""
 
 
 class Planner(QObject):
@@ -95,7 +97,8 @@ class Planner(QObject):
 
     @property
     def idle(self) -> list[Ship]:
-        return [ship for ship in self.fleet if ship.id not in self.orders]
+        unordered, stands = (s for s in self.fleet if s.id not in self.orders), self._book.stands
+        return [ship for ship in unordered if not (stands and stands(self.view, ship))]
 
     @property
     def reason(self) -> str:

@@ -72,7 +72,7 @@ class VariantScreen(Panels):
         ready: Badge = "ready", "good", "It has its orders."
         idle: Badge = "no orders", "accent", "It has yet to be given orders."
         fleet = planner.fleet if planner.planning else []
-        return {ship.id: ready if ship.id in planner.orders else idle for ship in fleet}
+        return {ship.id: idle if ship in planner.idle else ready for ship in fleet}
 
     def refresh(self) -> None:
         super().refresh()

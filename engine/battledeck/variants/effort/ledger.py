@@ -8,10 +8,13 @@ from battledeck.variants.effort import events as ev
 from battledeck.variants.effort.commands import Order
 from battledeck.variants.effort.narration import told
 from battledeck.variants.effort.orders import ORDERS
-from battledeck.variants.effort.state import Scene
-from battledeck.variants.effort.wording import icon_of
+from battledeck.variants.effort.state import Bout, Scene
+from battledeck.variants.effort.verdict import harms
+from battledeck.variants.effort.wording import HARM, icon_of
 
 _STOPPED = {"range": "out of reach", "shields": "shields hold", "fighters": "fighters bar the way"}
+_NAME = 18
+_FATES = {"disarmed": "disarmed", "jumped": "driven off", "withdrawn": "conceded"}
 
 
 class Half(NamedTuple):
@@ -57,6 +60,20 @@ def last_round(
     return lines
 
 
+def tally(scene: Scene, bout: Bout) -> Line:
+    """A bout's result, with each ship's harm for its score."""
+
+    def half(id: int, harm: int) -> Half:
+        ship = scene.ships[id]
+        name = ship.name if len(ship.name) <= _NAME else f"{ship.name[: _NAME - 1]}…"
+        words = f"{name}: {'harm' if harm else 'no harm'}"
+        return Half(words, harm, harm, _FATES.get(ship.fate, ""))
+
+    first, second = map(half, bout.ships, harms(scene, bout))
+    step = "undecided" if not bout.over else "drawn" if bout.winner is None else "decided"
+    return Line("balance", step, (first, second), [bout.reason or "Harm", HARM])
+
+
 def _step(event: ev.BoutEvent, scene: Scene) -> tuple[str, Half, Half] | None:
     match event:
         case ev.Sighted():
@@ -76,11 +93,15 @@ def _step(event: ev.BoutEvent, scene: Scene) -> tuple[str, Half, Half] | None:
         case ev.Struck():
             kind = scene.setup.catalogue.modules[event.aim].name
             fire = Half("Fire", event.score, event.score - event.stations - event.hospital)
+            reliefs = ("stations", event.stations), ("hospital", event.hospital)
+            relief = ", ".join(f"{name} −{points}" for name, points in reliefs if points)
             lost = f"−{count(len(event.lost), f'{kind} card')}" * bool(event.lost)
-            return "damage", fire, Half("" if lost else f"{kind} holds", loss=lost)
+            return "damage", fire, Half(relief or ("" if lost else f"{kind} holds"), loss=lost)
         case ev.Raided():
             modules = scene.ships[event.ships[1]].modules
-            lost = f"{series(modules[n].name for n, _ in event.taken)} taken" * bool(event.taken)
+            names = [modules[place].name for place, _ in event.taken]
+            prizes = series(names) if len(names) < 3 else count(len(names), "module")
+            lost = f"{prizes} taken" * bool(names)
             margin = Half("Margin", event.margin, event.margin)
             return "prizes", margin, Half("" if lost else "nothing taken", loss=lost)
     return None

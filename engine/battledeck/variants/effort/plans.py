@@ -71,6 +71,10 @@ def standing(scene: Scene, ship: Ship) -> Plan:
     return trimmed(ship, replace(last, efforts=going_on), most)
 
 
+def has_standing(scene: Scene, ship: Ship) -> bool:
+    return bool(standing(scene, ship).efforts)
+
+
 def trimmed(ship: Ship, plan: Plan, most: int) -> Plan:
     """Without the cards that the ship no longer has, or any past the first so many."""
     left, efforts = [module.cards for module in ship.modules], []

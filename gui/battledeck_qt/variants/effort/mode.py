@@ -7,6 +7,7 @@ from battledeck.variants.effort import events as ev
 from battledeck.variants.effort.commands import Exert
 from battledeck.variants.effort.computer import advice, levels
 from battledeck.variants.effort.narration import narrate
+from battledeck.variants.effort.plans import has_standing
 from battledeck.variants.effort.state import ROUNDS, EffortView
 from battledeck.variants.effort.verdict import WHOLE, harms
 from battledeck.variants.events import Settled
@@ -18,6 +19,7 @@ from battledeck_qt.variants.effort.dealer import Dealer
 from battledeck_qt.variants.effort.panel import OrderPanel
 from battledeck_qt.variants.effort.sheet import paint_sheet
 from battledeck_qt.variants.effort.stage import EffortStage
+from battledeck_qt.variants.effort.summary import summary
 from battledeck_qt.variants.kit import Kit
 from battledeck_qt.variants.mode import VariantMode
 from battledeck_qt.variants.planner import Book, Planner
@@ -60,7 +62,7 @@ def _next_step(planner: Planner) -> tuple[str, str]:
             "You are writing a guess at the enemy's plan. It changes only the forecast.",
             "accent",
         )
-    if planner.view.round > 1 and ship.id not in planner.orders:
+    if ship.id not in planner.orders and has_standing(planner.view, ship):
         return "Last round's orders stand until you change them.", "accent"
     outlook = dealer.outlook(ship, dealer.guess)
     words, warning = advice.next_step(planner.view, ship, dealer.hand_of(ship).plan, outlook)
@@ -81,7 +83,7 @@ class EffortMode(VariantMode):
             "the round against a guess at the enemy's plan.\n\nThere are no dice. All that you do "
             "not know is what the enemy has dealt."
         ),
-        book=Book(Exert, advice.suggest, levels.normal),
+        book=Book(Exert, advice.suggest, levels.normal, has_standing),
         narrate=narrate,
         stage=EffortStage,
         panel=OrderPanel,
@@ -98,4 +100,5 @@ class EffortMode(VariantMode):
             Settled: 2.0,
         },
         cues=_cues,
+        summary=summary,
     )

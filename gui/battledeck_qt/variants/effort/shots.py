@@ -15,7 +15,7 @@ from battledeck_qt.look import art, paint, theme
 from battledeck_qt.variants.beats import LANDS
 
 Berth = tuple[Ship, QPointF]
-_HULL = 58
+_HULL = 68
 """From a ship's middle to where its shields stand."""
 _WALLS: tuple[Order, ...] = ("shields", "screens")
 

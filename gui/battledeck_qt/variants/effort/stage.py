@@ -22,8 +22,8 @@ from battledeck_qt.variants.effort.ledger import paint_ledger
 from battledeck_qt.variants.effort.shots import paint_shots
 from battledeck_qt.variants.stage import Stage
 
-_SKY, _SIDE, _MARGIN = 124, 150, 10
-_APART: dict[Range | None, float] = {"short": 0.15, "long": 0.25, None: 0.2}
+_SKY, _SIDE, _MARGIN = 160, 150, 10
+_APART: dict[Range | None, float] = {"short": 0.15, "long": 0.24, None: 0.2}
 """Each ship's distance from the middle, as a share of the width."""
 
 
@@ -50,7 +50,7 @@ class EffortStage(Stage):
     def _draw(self, painter: QPainter, rect: QRectF, bout: Bout) -> list[Note]:
         view, ship, notes = self.planner.view, self.planner.ship, []
         showing = self._forecast(ship) if ship else self._fought(bout)
-        sky = QRectF(0, 0, rect.width(), min(_SKY, rect.height() * 0.3))
+        sky = QRectF(0, 0, rect.width(), min(_SKY, rect.height() * 0.35))
         self._sky(painter, sky, bout, showing.range)
         for seat, (id, harm) in enumerate(zip(bout.ships, harms(view, bout), strict=True)):
             left = rect.right() - _SIDE - _MARGIN if seat else _MARGIN
@@ -97,19 +97,19 @@ class EffortStage(Stage):
         )
         if isinstance(event, ev.Sighted | ev.Raced):
             apart += (_APART[event.range] - apart) * min(1, playback.travel / playback.beat.lands)
-        reach, middle = QPointF(apart * rect.width(), 0), rect.center() - QPointF(0, 2)
+        reach, middle = QPointF(apart * rect.width(), 0), rect.center() + QPointF(0, 8)
         berths = {
             id: (view.ships[id], middle + reach * (2 * seat - 1))
             for seat, id in enumerate(bout.ships)
         }
-        ends = QPointF(reach.x() - 64, 0)
+        ends = QPointF(reach.x() - 76, 0)
         foot = QPointF(middle.x(), rect.bottom() - 16)
         painter.setPen(paint.pen(theme.colour("faint"), dashed=True))
         painter.drawLine(QLineF(foot - ends, foot + ends))
         words = f"{at} range" if at else "range not set"
         paint.chip(painter, paint.chip_rect(foot, words), words, theme.colour("muted"))
         for ship, spot in berths.values():
-            paint_duellist(painter, ship, spot, rect.height() * 1.05)
+            paint_duellist(painter, ship, spot, rect.height() * 0.95)
         if event and not preferences.reduced_motion():
             paint_shots(painter, event, berths, playback.progress)
 

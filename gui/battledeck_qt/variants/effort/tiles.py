@@ -29,6 +29,7 @@ class Tile:
         self._page, self._dealer, self._hand, self._order = page, dealer, hand, order
         self._figures = dealer.planner.view.setup.tuning.effort
         self._effort, self._about = hand.plan.effort(order), orders.ORDERS[order]
+        self._range = dealer.planner.bout.range if dealer.planner.bout else None
         self._colour = theme.colour(colour_of(hand, order))
 
     def draw(self, rect: QRectF, *, current: bool) -> tuple[Spot, list[Spot]]:
@@ -55,6 +56,9 @@ class Tile:
             words.append(f"A ship that gets away takes {self._figures.retreat} more harm.")
         if self._effort.cards:
             words.append(wording.sum_of(self._figures, self._hand.ship, self._effort))
+            if self._range:
+                points = orders.score(self._figures, self._hand.ship, self._effort, self._range)
+                words.append(f"At {self._range} range it scores {points}.")
         return "\n".join(words)
 
     def _head(self, rect: QRectF) -> None:
@@ -65,7 +69,7 @@ class Tile:
             name = name.split()[-1].capitalize()
         ink = theme.colour("text" if given else "muted")
         paint.text(painter, rect.adjusted(2, 3, -2, 18 - _HEAD), name, font, ink, paint.CENTRE)
-        words = str(orders.score(self._figures, self._hand.ship, self._effort)) * given
+        words = str(orders.score(self._figures, self._hand.ship, self._effort, self._range)) * given
         font = theme.font("title" if rect.width() > 80 else "heading", display=True)
         left = rect.center().x() - (22 + (paint.width_of(words, font) + 5) * given) / 2
         icon = wording.ICONS[self._order]
@@ -89,8 +93,7 @@ class Tile:
     def _caption(self, rect: QRectF, place: int) -> None:
         module, font = self._hand.ship.modules[place], theme.font("tiny")
         reach = wording.reach_of(self._figures, module) if self._order != "repel" else None
-        bout, painter = self._dealer.planner.bout, self._page.painter
-        useless = reach and bout and bout.range not in (None, reach)
+        painter, useless = self._page.painter, reach and self._range not in (None, reach)
         paint.text(
             painter,
             rect,

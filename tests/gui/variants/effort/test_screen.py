@@ -108,6 +108,17 @@ def test_the_stage_shows_each_step_only_when_it_comes_and_the_report_follows(pla
     assert player.game.status.outcome.reason in player.words
 
 
+def test_orders_that_stand_need_no_new_ones_in_the_second_round(dealing):
+    click(dealing, "Shields, Shield card 5")
+    click(dealing, "Field hospital, Sick bay card 5")
+    dealing.press("Commit")
+    dealing.press("Skip")
+    assert "Last round's orders stand" in dealing.hint
+    dealing.press("Commit")
+    assert dealing.game.finished
+    assert dealing.game.state.arena.bouts[0].plans[0].efforts
+
+
 def test_in_hotseat_the_second_player_sees_nothing_of_the_first_plan(player):
     def seen_after(*clicks):
         player.fight(for_two(gunboats()))
