@@ -26,6 +26,11 @@ from battledeck.fleet.muster import MOST_SHIPS
 from battledeck.fleet.officers import FIELDS, RARITIES
 from battledeck.fleet.state import Flight
 from battledeck.fleet.tuning import catalogue_of
+from battledeck.voyage.gates.records import Company
+from battledeck.voyage.invasions.records import Invasion
+from battledeck.voyage.peoples.records import Pod
+from battledeck.voyage.senate.records import Bill, Mood, Office, Senator
+from battledeck.voyage.state import Offer
 from battledeck_qt.commands import battledeck as command_line
 from tests.engine.cli.running import SAVE, SCENARIO, data, text
 from tests.engine.files.samples import write
@@ -135,7 +140,9 @@ class TestApi:
         world, sky = view.world, voyage.sky_of(view)
         values = {"view": view, "part": view.captain.parts[0], "officer": view.captain.officers[0]}
         values |= {"secret": world.secrets[0], "standing": world.standings[0]}
-        values |= {"sky": sky, "star": sky.star(0)}
+        values |= {"sky": sky, "star": sky.star(0), "offer": Offer, "pod": Pod, "mood": Mood}
+        values |= {"invasion": Invasion, "senator": Senator, "office": Office, "bill": Bill}
+        values |= {"company": Company}
         owners = [(eval(n.strip("`"), values), cell) for n, cell in rows(API, "A voyage's view")]
         assert not [n for owner, cell in owners for n, _ in quoted(cell) if not hasattr(owner, n)]
         listed = dict(each for row in rows(API, "A voyage's conditions") for each in quoted(row[0]))

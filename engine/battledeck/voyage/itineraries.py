@@ -18,6 +18,7 @@ Plan = tuple[bool, ...]
 
 # What has no price, in credits. These only rank plans, and no rule reads them.
 _MONTH, _RAD, _EXPERIENCE, _RECRUIT, _ROUTE, _SEQUEL = 1.5, 1, 3, 120, 20, 120
+_COVER_UP = 200
 _SICK_TURNS = 5
 _UNFETCHED = 0.25
 """The share of its price that a deposit is worth while it still lies at another star."""
@@ -114,6 +115,7 @@ def prize_worth(scene: Scene, leg: Leg) -> float:
         + reward.experience * _EXPERIENCE
         + reward.recruit * _RECRUIT
         + bool(reward.opens) * _SEQUEL
+        + reward.cover_up * _COVER_UP
     )
 
 

@@ -9,9 +9,10 @@ from battledeck.core.dice import Dice
 from battledeck.core.errors import BadFile
 from battledeck.files.library import Library
 from battledeck.files.places import bundled
-from battledeck.voyage import almanac, depths, episodes, itineraries, scenario, starts, tuning
+from battledeck.voyage import almanac, depths, episodes, itineraries, laws, scenario, starts, tuning
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.episodes import ANY_PRIZE, ANY_TRIAL
+from battledeck.voyage.peoples import cultures
 from tests.engine.cli.running import data
 from tests.engine.files.samples import write
 from tests.engine.fleet.random_play import LIBRARY
@@ -93,9 +94,9 @@ class TestFiles:
 
     def test_the_manual_names_every_key(self):
         told = set(re.findall(r"\w+", " ".join(re.findall("`.*?`", PAGE))))
-        parts = [tuning.Tuning, scenario.Scenario] + [
+        parts = [tuning.Tuning, scenario.Scenario, laws.Laws] + [
             each
-            for module in (episodes, almanac, starts)
+            for module in (episodes, almanac, starts, cultures)
             for each in vars(module).values()
             if isinstance(each, type) and each.__module__ == module.__name__
         ]

@@ -37,7 +37,7 @@ def promise(outlook: Outlook, star: int, site: Site) -> float:
         each.credits
         + each.ore * prices.ore[tech - 1]
         + (prices.modules[itineraries.tech_of(view, star, each.module) - 1] if each.module else 0)
-        + prices.modules[1] * bool(each.recruit or each.opens or each.secret)
+        + prices.modules[1] * bool(each.recruit or each.opens or each.secret or each.cover_up)
         for each in rewards
     )
     return 0.6 * max(worths, default=0) + prices.modules[0]

@@ -27,6 +27,8 @@ _FAR = 4
 """Turns. It would rather sell a deposit or a wreck that is further off."""
 _ASKED, _PAID = 0.15, 0.3
 """Of what one is worth once fetched: what it asks, and the most that it pays."""
+_ENOUGH = 2
+"""With so many secrets of one kind, it buys no more."""
 _HAWKING = 6
 """It thinks of selling on one turn in so many."""
 
@@ -91,7 +93,8 @@ def _takes(outlook: Outlook, offer: Offer) -> bool:
             and offer.price
             <= exposure(outlook, crime) * outlook.mood("pay", offer.id, lasts=10**6) * 2
         )
-    return offer.price <= _PAID * _fetched(outlook, offer.secret)
+    in_hand = sum(each.kind == offer.secret.kind for each in outlook.view.world.secrets)
+    return in_hand < _ENOUGH and offer.price <= _PAID * _fetched(outlook, offer.secret)
 
 
 def _of_crime(outlook: Outlook, crime: Secret) -> b.Business | None:

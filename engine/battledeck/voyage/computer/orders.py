@@ -72,7 +72,8 @@ def _wormhole(outlook: Outlook, aim: Aim) -> bool:
 
 def _landing(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture) -> Plan:
     """An officer who is ashore does no work, so a Venture follows as much as leaves time for it."""
-    busy = errands.carry_on(plan, aim.errand) if aim.star == plan.captain.star else plan
+    busy = _pay_calls(outlook, plan)
+    busy = errands.carry_on(busy, aim.errand) if aim.star == plan.captain.star else busy
     busier = sidelines.glean(outlook, sidelines.tend_beacon(outlook, busy))
     tries = [chores.refuel(sidelines.scan(outlook, busier)), busy, plan]
     if outlook.wits.ambitious:  # Life support eases an adventure's stress, which counts as Care.

@@ -11,14 +11,18 @@ from battledeck.core.driver import make_bot
 from battledeck.core.players import LEVELS
 from battledeck.voyage.almanac import CALLINGS, MOST_CAPTAINS
 from battledeck.voyage.computer.advice import suggest
+from battledeck.voyage.laws import Laws
 from battledeck.voyage.ores import every_ore
 from battledeck.voyage.stars import id_at
 from battledeck.voyage.state import Part
+from battledeck.voyage.systems import SYSTEMS
 from battledeck.voyage.tuning import VITAL, Tuning
-from tests.engine.voyage import random_play, staging
+from tests.engine.voyage import galaxy, random_play, staging
 from tests.engine.voyage.staging import VOYAGES, view_of
 
 _KEPT = ("youngest", "old", "oldest", "modules", "weights", "escort", "posts", "post_reach")
+_KEPT += ("every", "omens", "creeds", "cards", "titles", "cover_up", "pod_modules")
+_KEPT += ("senator_cards", "office_cards")
 """These are checked against each other or the content, or would only make the test slow."""
 
 
@@ -65,12 +69,26 @@ def _knocked_about(state, seat, random):
 
 
 def _begun(random):
-    rules = staging.setup(random.choice((2, 3, 5)) if random.random() < 0.9 else MOST_CAPTAINS)
+    captains = random.choice((2, 3, 5)) if random.random() < 0.9 else MOST_CAPTAINS
+    rules = staging.setup(captains, without=tuple(s for s in SYSTEMS if random.random() < 0.15))
     tuning = _tuning(rules.tuning, random) if random.random() < 0.8 else rules.tuning
     catalogue, limit = replace(rules.catalogue, tuning=tuning), random.choice((None, 33, 100))
+    if random.random() < 0.5:
+        catalogue = replace(catalogue, laws=_figure(inspect.type_info(Laws), rules.laws, random))
     state = VOYAGES.start(replace(rules, catalogue=catalogue, turn_limit=limit), 1)
     for seat in range(len(rules.profiles)):
-        state = _knocked_about(state, seat, random)
+        state = staging.with_captain(_knocked_about(state, seat, random), seat, met=rules.systems)
+        if "peoples" in rules.systems:
+            star, temple = state.world.captains[seat].star, "religion" in rules.systems
+            state = galaxy.with_pod(
+                state,
+                "romans",
+                star,
+                temple=temple,
+                leaves=40,
+                boon=random.choice(("join", "salvage")),
+            )
+            state = galaxy.with_influence(state, seat, romans=random.choice((-5, 3, 500)))
     return staging.with_world(state, turn=30)
 
 
