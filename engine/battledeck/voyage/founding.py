@@ -4,6 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from battledeck.core.value import put
 from battledeck.core.dice import Dice
 from battledeck.voyage import auctions, crew, depths, living, posts, ships
 from battledeck.voyage.folds import changed
@@ -55,6 +56,18 @@ def _endowed(setup: Setup, world: World, seat: int, given: Start) -> World:
     return replace(world, secrets=secrets, serial=next(ids))
 
 
+def _introduced(setup: Setup, world: World, seat: int, given: Start) -> World:
+    """What is given in a system that is off counts for nothing."""
+    known = (*world.captains[seat].met, *given.met)
+    world = changed(world, seat, met=tuple(each for each in setup.systems if each in known))
+    if "peoples" not in setup.systems:
+        return world
+    peoples = world.peoples
+    gains = {id: peoples.standing(seat, id) + more for id, more in given.influence.items()}
+    influence = put(peoples.influence, seat, peoples.influence[seat] | gains)
+    return replace(world, peoples=replace(peoples, influence=influence))
+
+
 def start(setup: Setup, seed: int) -> Career:
     galaxy, tuning, seats = (
         seed if setup.galaxy is None else setup.galaxy,
@@ -83,4 +96,8 @@ def start(setup: Setup, seed: int) -> Career:
     chart = {EARTH: depths.sighting(career, 0, EARTH)}
     charted = tuple(replace(captain, chart=chart) for captain in world.captains)
     career = replace(career, world=replace(world, captains=charted))
-    return replace(career, world=living.founded(career))
+    world = living.founded(career)
+    for given in setup.starts:
+        for seat in given.seats:
+            world = _introduced(setup, world, seat, given)
+    return replace(career, world=world)

@@ -1,13 +1,13 @@
 """A career's scenario, as its data file describes it, and the setup that it makes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from battledeck.core.content import Content, Kind
-from battledeck.core.errors import Invalid
+from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Name, Prose
 from battledeck.core.value import Value
 from battledeck.core.words import count, numbered, series
@@ -64,6 +64,17 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
     return setup
 
 
+def with_systems(setup: Setup, without: Collection[System], *, devotion: bool) -> Setup:
+    """The options of any that is left out go with it."""
+    systems = all_but(without)
+    return replace(
+        setup,
+        systems=systems,
+        devotion=devotion and "religion" in systems,
+        first_invasion=setup.first_invasion if "invasions" in systems else None,
+    )
+
+
 def told_apart(profiles: Sequence[Profile]) -> tuple[Profile, ...]:
     """With a number after any name that is shared."""
     names, hulls = numbered([p.name for p in profiles]), numbered([p.ship for p in profiles])
@@ -86,6 +97,8 @@ def _gifts(setup: Setup, start: Start) -> Iterator[str]:
     yield from (f"{units} {ore}" for ore, units in start.ore.items())
     yield from (f"the secret of a level {each.level} deposit" for each in start.deposits)
     yield from (f"a wreck's {name(wreck)} to salvage" for wreck in start.wrecks)
+    if start.influence and "peoples" in setup.systems:
+        yield f"influence with the {series(setup.gazetteer.culture[id].name for id in start.influence)}"
     yield from [f"a truce until turn {start.truce}"] * bool(start.truce)
 
 
@@ -115,6 +128,10 @@ def check_starts(setup: Setup) -> None:
                 check_type(f"{place}.{key}", module.type, catalogue.fleet.modules)
         if unknown := sorted({*start.ore} - {*every_ore(catalogue.almanac.letters)}):
             raise Invalid(f"{place}.ore", f'there is no ore "{unknown[0][:40]}"')
+        peoples = catalogue.gazetteer.culture if catalogue.gazetteer else {}
+        for id in (each for each in start.influence if each not in peoples):
+            cause = f'there is no people "{id[:40]}". {suggestion(id[:40], peoples)}'
+            raise Invalid(f"{place}.influence", cause.strip())
         for seat in start.seats:
             if seat >= seats:
                 raise Invalid(f"{place}.seats", f"the captains' seats are 0 to {seats - 1}")

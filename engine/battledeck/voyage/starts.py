@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from battledeck.voyage.systems import System
 from battledeck.core.fields import Count, Id, Positive
 from battledeck.core.value import Value
 from battledeck.fleet.design import MOST_MODULES
@@ -44,3 +45,7 @@ class Start(Value, frozen=True):
     wrecks: Annotated[tuple[Wreck, ...], Meta(max_length=10)] = ()
     truce: Count = 0
     """The last turn on which they cannot be attacked."""
+    influence: dict[str, Positive] = field(default_factory=dict)
+    """By people."""
+    met: tuple[System, ...] = ()
+    """Those that are on show from the first turn."""

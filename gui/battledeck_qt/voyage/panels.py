@@ -7,6 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
+from battledeck.voyage.counsel.wording import shown
+from battledeck.voyage.systems import SYSTEMS
+from battledeck_qt.voyage.report.links import PAGES
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.actions import action, keyed
 from battledeck_qt.shell.panelled import Panelled
@@ -29,7 +32,7 @@ from battledeck_qt.voyage.senate.page import SenatePage
 from battledeck_qt.voyage.ship.page import ShipPage
 from battledeck_qt.voyage.ship.stores import Stores
 from battledeck_qt.voyage.side import Side
-from battledeck_qt.voyage.tabs import Tabs
+from battledeck_qt.voyage.tabs import Rail, Tabs
 
 Area = Qt.DockWidgetArea
 _PAGES = {
@@ -71,7 +74,7 @@ class Panels(Panelled):
         self._lay_out_docks()
         self.page = "Map"
         self.stage: StarMap = self.page_named("Map")
-        self.set_stage(self.pages, QWidget())
+        self.set_stage(widgets.frame(widgets.row(self.rail, self.pages, gap=0)), QWidget())
         toggles = [dock.toggleViewAction() for dock in self.docks]
         read = action(self, "Go to the report", self._read, "turn-report")
         own = self.stage.menu
@@ -92,8 +95,10 @@ class Panels(Panelled):
             turner.setCheckable(True)
             self._turners[name] = group.addAction(turner)
         self._turners["Map"].setChecked(True)
-        self.tabs = Tabs(dict([*self._turners.items()][:6]))
-        """The pages' buttons, for a bar."""
+        galaxy = {PAGES[system]: self._turners[PAGES[system]] for system in SYSTEMS}
+        self.rail = Rail(galaxy)
+        self.tabs = Tabs({name: each for name, each in self._turners.items() if name not in galaxy})
+        """For a bar."""
 
     def _lay_out_docks(self) -> None:
         self._side = Side(self.star, self.report)
@@ -114,6 +119,8 @@ class Panels(Panelled):
         return self._made[name]
 
     def turn_to(self, name: str, subject: object = None) -> None:
+        if not self._open(name):
+            name, subject = "Map", None
         page, self.page = self.page_named(name), name
         for each, turner in self._turners.items():
             turner.setChecked(each == name)
@@ -126,6 +133,9 @@ class Panels(Panelled):
         if subject is not None and hasattr(page, "attend"):
             page.attend(subject)
         page.setFocus()
+
+    def _open(self, name: str) -> bool:
+        return all(shown(self.helm.view, system) for system in SYSTEMS if PAGES[system] == name)
 
     def _show_map(self) -> None:
         """Its keys work from any page."""
@@ -146,6 +156,9 @@ class Panels(Panelled):
         self.refresh()
 
     def refresh(self) -> None:
+        self.rail.offer([PAGES[system] for system in SYSTEMS if shown(self.helm.view, system)])
+        if not self._open(self.page):  # As when the turn that met it is undone.
+            self.turn_to("Map")
         if self._selected != self.helm.star:
             self._selected = self.helm.star
             self._side.favour(self.star)

@@ -234,7 +234,8 @@ class BridgeScreen(Panels):
         self.deck.refresh()
         self.sign.refresh()
         waiting = guidance.waiting(helm.view, helm.orders) if helm.planning else {}
-        self.tabs.badge({PAGES[subject]: words for subject, words in waiting.items()})
+        for tabs in (self.tabs, self.rail):
+            tabs.badge({PAGES[subject]: words for subject, words in waiting.items()})
         self._show_progress()
         self.desk_changed.emit()
 

@@ -1,6 +1,6 @@
 """The pages' buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
@@ -33,14 +33,28 @@ class _Badge(QWidget):
             paint.dot(painter, middle + QPointF(0, 2.6), 0.95, ink)
 
 
-class Tabs(QFrame):
-    """Each has a badge while something on its page wants attention. In a narrow bar, no icon."""
+class _Tabs(QFrame):
+    """Each has a badge while something on its page wants attention."""
 
-    def __init__(self, turners: Mapping[str, QAction]) -> None:
+    def __init__(self, turners: Mapping[str, QAction], look: str) -> None:
         super().__init__()
         self._turners = turners
-        self._tabs = {name: tool(turner, "page") for name, turner in turners.items()}
+        self._tabs = {name: tool(turner, look) for name, turner in turners.items()}
         self._badges = {name: _Badge(tab) for name, tab in self._tabs.items()}
+
+    def badge(self, reasons: Mapping[str, str]) -> None:
+        for name, tab in self._tabs.items():
+            reason, usual = reasons.get(name, ""), self._turners[name].toolTip()
+            self._badges[name].setVisible(bool(reason))
+            tab.setToolTip(widgets.tip(reason, usual) if reason else usual)
+            tab.setAccessibleDescription(reason)
+
+
+class Tabs(_Tabs):
+    """The ship's own pages, for a bar. In a narrow one they have no icons."""
+
+    def __init__(self, turners: Mapping[str, QAction]) -> None:
+        super().__init__(turners, "page")
         self._worded = False
         """Whether they have only their words."""
         line = widgets.row(*self._tabs.values(), gap=0)
@@ -59,9 +73,23 @@ class Tabs(QFrame):
         for tab in self._tabs.values():
             tab.setToolButtonStyle(style)
 
-    def badge(self, reasons: Mapping[str, str]) -> None:
+
+class Rail(_Tabs):
+    """A living galaxy's pages, one under another. It takes no room until there is one to show."""
+
+    def __init__(self, turners: Mapping[str, QAction]) -> None:
+        super().__init__(turners, "rail")
+        for tab in self._tabs.values():
+            tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            tab.setIconSize(QSize(_ICON, _ICON))
+        self.setLayout(widgets.column(2, *self._tabs.values(), None, margin=1, gap=2))
+        self.setProperty("look", "rail")
+        self.setProperty("topic", "A living galaxy")
+        self.setAccessibleName("The galaxy's pages")
+
+    def offer(self, names: Collection[str]) -> None:
+        """The others lose their keys and their places in the menu too."""
         for name, tab in self._tabs.items():
-            reason, usual = reasons.get(name, ""), self._turners[name].toolTip()
-            self._badges[name].setVisible(bool(reason))
-            tab.setToolTip(widgets.tip(reason, usual) if reason else usual)
-            tab.setAccessibleDescription(reason)
+            self._turners[name].setVisible(name in names)
+            tab.setVisible(name in names)
+        self.setVisible(bool(names))

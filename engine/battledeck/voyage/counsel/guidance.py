@@ -2,6 +2,9 @@
 
 from msgspec.structs import replace
 
+from battledeck.voyage.counsel import guides
+from battledeck.voyage.counsel.business import obstacles
+from battledeck.voyage.forecast import forecast
 from battledeck.fleet.modules import Role
 from battledeck.voyage import auctions, posts, ships
 from battledeck.voyage.cards import Jump, Venture
@@ -16,6 +19,9 @@ from battledeck.voyage.state import CareerView, Lot, Part
 
 _WORKERS: dict[Task, Role] = {"mine": "impulse", "salvage": "impulse", "prospect": "sensor"}
 """Whose cards an errand spends."""
+_WORKABLE = ("exploration", "salvage", "adventure")
+_URGENT: tuple[Subject, ...] = ("invasions", "senate")
+"""Their chances pass with the turn."""
 
 
 def _betters(view: CareerView, part: Part, parts: tuple[Part, ...]) -> bool:
@@ -58,6 +64,8 @@ def waiting(view: CareerView, orders: Commit) -> dict[Subject, str]:
         found["ore"] = f"A {name} is up for auction here, from {lots[0].reserve} credits."
     elif ores := _saleable(view, orders):
         found["ore"] = f"The {ores[0]} in the hold can be sold here."
+    calls = {system: guide.waiting(view, orders) for system, guide in guides.met(view).items()}
+    found.update((system, words) for system, words in calls.items() if words)
     return found
 
 
@@ -79,9 +87,22 @@ def idle(view: CareerView, orders: Commit) -> bool:
     return orders in (Commit(), Commit(sale=view.captain.sale))
 
 
+def leaving(orders: Commit) -> bool:
+    """Whether they take the ship to another star."""
+    jumps = any(isinstance(card, Jump) for card in orders.deck)
+    return jumps or orders.wormhole or orders.gate is not None
+
+
+def _thwarted(view: CareerView, orders: Commit) -> str:
+    """Business is vetted as it is given, but a later order may take what it needs."""
+    for order, reason in obstacles(forecast(view, orders)).items() if orders.business else ():
+        return f"{guides.order_words(view, order)} will fail: {reason}."
+    return ""
+
+
 def _stranded(view: CareerView, orders: Commit) -> str:
     """A caution, if a new deal is for some other market and the ship is going nowhere."""
-    if orders.errand or orders.wormhole or any(isinstance(card, Jump) for card in orders.deck):
+    if orders.errand or leaving(orders):
         return ""
     for quote in (each for each in orders.quotes or () if each.once):
         if not market_at(view, orders, view.captain.star, quote.ore).bargain(quote).units:
@@ -107,10 +128,11 @@ def _pinch(view: CareerView, orders: Commit) -> str:
 
 def next_step(view: CareerView, orders: Commit) -> str:
     """For a captain who is giving orders."""
-    for check in (bidding.overspending, _stranded, _pinch):
+    for check in (bidding.overspending, _thwarted, _stranded, _pinch):
         if caution := check(view, orders):
             return caution
-    chances = list(waiting(view, orders).values())[:1]
+    found = waiting(view, orders)
+    chances = [found[subject] for subject in sorted(found, key=lambda each: each not in _URGENT)[:1]]
     if orders.errand:
         step = "Commit plays a turn, and Go on plays until something happens."
         return " ".join([*(chances or [f"{errand_words(view, orders.errand)}."]), step])
@@ -121,7 +143,7 @@ def next_step(view: CareerView, orders: Commit) -> str:
     if cargo := _cargo(view):
         return f"The hold has {cargo[0]} to sell. The Market page shows who would buy it."
     known = supplies.secrets_near(view, view.captain.star)
-    if secret := next((each for each in known if each.kind != "navigation"), None):
+    if secret := next((each for each in known if each.kind in _WORKABLE), None):
         what = secret.ore or ("a wreck" if secret.part else "an adventure")
         if secret.star == view.captain.star:
             return f"You know of {what} here. The star's panel, on the right, sets the ship to it."

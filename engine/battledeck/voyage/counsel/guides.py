@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.business import ORDERS, Business
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.gates import guide as gates
@@ -39,6 +40,10 @@ GUIDES: dict[System, Guide] = {
     "senate": senate,
     "gates": gates,
 }
+
+
+def met(view: CareerView) -> dict[System, Guide]:
+    return {system: guide for system, guide in GUIDES.items() if shown(view, system)}
 
 
 def system_of(order: Business) -> System:

@@ -1,5 +1,6 @@
 """A turn's cards, errands and rolls in words."""
 
+from battledeck.voyage.religion.records import Luck, tries_with
 from battledeck.core.words import count, percent, signed
 from battledeck.fleet.cards import Prime
 from battledeck.voyage import cards as c
@@ -16,6 +17,14 @@ JOBS: dict[c.Job, str] = {
     "rekey": "Re-key it",
     "destroy": "Destroy it",
 }
+FATES: dict[Luck, str] = {
+    "blessed": "On a blessed turn every coin roll succeeds.",
+    "doomed": "On a doomed turn every coin roll fails.",
+}
+_FORTUNES: dict[Luck, str] = {
+    "lucky": "doubled on a lucky turn",
+    "unlucky": "halved on an unlucky turn",
+}
 # Each action's usual line, and what it does.
 _ACTIONS: dict[type, tuple[str, str]] = {
     c.Navigate: ("lay a course", "Spends primed sensor cards to lay a course for the next Jump."),
@@ -29,6 +38,13 @@ _ACTIONS: dict[type, tuple[str, str]] = {
     c.Treat: ("heal", "Spends primed sick bay cards on rads, injuries and diseases."),
     c.Venture: ("go ashore", "Sends an officer on an adventure, for the rest of the turn."),
     c.Attack: ("a stranger", "Spends primed sensor cards to force a fight, which ends the deck."),
+    c.Favour: ("for a pod", "Spends the primed cards that a pod asks for, to earn influence."),
+    c.Ask: ("for a boon", "Spends influence on what a pod offers."),
+    c.Bombard: ("a pod", "Fires primed weapon cards at a pod, which its people will resent."),
+    c.Smuggle: ("a crime", "Spends primed impulse cards on a crime that pays in credits."),
+    c.Subvert: ("a crime", "Spends primed sensor cards on a crime that wins influence."),
+    c.Prophesy: ("at a temple", "Spends influence at a temple, for a prophecy and some mana."),
+    c.Excavate: ("for a relic", "Spends primed sensor cards to dig for the next relic."),
     c.Wait: ("let time pass", "Takes its time and does nothing, so that others move first."),
 }
 
@@ -75,6 +91,8 @@ def action_line(scene: Scene, captain: Captain, card: c.AnyAction) -> str:
             return officer.name.split(" ")[-1]
         case c.Attack(int(seat)):
             return scene.setup.sides[seat]
+        case c.PodCall(id) if pod := scene.world.peoples.pod(id):
+            return scene.setup.gazetteer.culture[pod.people].name
     return usual_line(type(card))
 
 
@@ -123,13 +141,18 @@ def tries(number: int) -> str:
 
 
 def tries_words(task: Task) -> str:
-    return f"{tries(task.tries)} ({task.speciality} skill)"
+    cause = f"{task.speciality} skill"
+    if task.luck in _FORTUNES:
+        cause += f" {task.tries}, {_FORTUNES[task.luck]}"
+    return f"{tries(tries_with(task.luck, task.tries))} ({cause})"
 
 
 def task_words(task: Task) -> str:
     """Two lines: what makes up its difficulty, and then its tries and its chance."""
     terms = ", ".join(f"{name} {signed(amount)}" for name, amount in task.terms)
     first = f"Difficulty {task.difficulty}{f': {terms}' * bool(terms)}."
+    if task.luck in FATES:
+        return f"{first}\n{FATES[task.luck]}"
     if not task.difficulty:
         return f"{first}\nIt cannot fail."
     heads = count(task.difficulty, "head") + " in a row" * (task.difficulty > 1)

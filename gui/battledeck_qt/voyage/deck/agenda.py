@@ -4,8 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
+from battledeck.core.words import capital
+from battledeck.voyage.counsel.telling.meeting import ICONS
+from battledeck.voyage.systems import SYSTEMS
+from battledeck_qt.voyage.report.links import PAGES
 from battledeck.voyage.counsel.deck.agenda import Item, Matter, agenda
-from battledeck_qt.look import paint, theme
+from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
@@ -22,8 +26,10 @@ _PLACES: dict[Matter, tuple[str, str, str]] = {
     "wormhole": ("wormhole", "Map", "The star map"),
     "follow": ("flag", "Captains", "Following a leader"),
     "refuse": ("lock", "Captains", "Following a leader"),
+    "gate": ("star-gate", "Map", "A living galaxy"),
+    **{system: (ICONS[system], PAGES[system], "A living galaxy") for system in SYSTEMS},
 }
-_ROWS, _PITCH, _GAP, _BARE = 2, 22, 3, 22
+_ROWS, _PITCH, _GAP, _BARE, _CROSS = 2, 22, 3, 22, 15
 
 
 class Agenda(Touchable):
@@ -46,27 +52,47 @@ class Agenda(Touchable):
             small(page.painter, room, "No other orders this turn")
             words = "Trades, bids, refits and the like show here, and lead to their pages."
             page.explain(room, "Other orders", words, self.property("topic"))
-        for item, rect in zip(self.items, self._places(room), strict=True):
-            icon, name, topic = _PLACES[item.matter]
-            words = item.name if rect.width() > _BARE else ""
-            paint.chip(page.painter, rect, words, theme.colour("text"), icon)
-            page.explain(rect, item.name, f"{item.words}\nA click shows the {name} page.", topic)
-            go = partial(self._helm.page_wanted.emit, name, item.subject)
-            self.spots.append(Spot(rect, item.name, go, item.words.replace("\n", " ")))
+        places = _places(self.items, room)
+        for item, rect in zip(self.items, places, strict=False):
+            self._draw_chip(page, item, rect)
+        if rest := self.items[len(places) :]:
+            rect = QRectF(room.right() - _BARE, places[-1].top(), _BARE, places[-1].height())
+            small(page.painter, rect, f"+{len(rest)}", "text", paint.CENTRE)
+            words = "\n".join(item.words for item in rest)
+            page.explain(rect, "More orders", words, self.property("topic"))
 
-    def _places(self, room: QRectF) -> list[QRectF]:
-        """The last chips give up their words, until all fit."""
-        for worded in range(len(self.items), -1, -1):
-            rects, corner = [], room.topLeft()
-            for number, item in enumerate(self.items):
-                rect = paint.chip_rect(corner, item.name, item.matter)
-                if number >= worded:
-                    rect.setWidth(_BARE)
-                if corner.x() + rect.width() > room.right():
-                    corner = QPointF(room.left(), corner.y() + _PITCH)
-                rect.moveTopLeft(corner)
-                rects.append(rect)
-                corner = rect.topRight() + QPointF(_GAP, 0)
-            if corner.y() < room.bottom():
-                break
-        return rects
+    def _draw_chip(self, page: Page, item: Item, rect: QRectF) -> None:
+        (icon, name, topic), painter = _PLACES[item.matter], page.painter
+        tint = theme.colour("warning" if item.fault else "text")
+        body = rect.adjusted(0, 0, -_CROSS * bool(item.without), 0)
+        if item.without:
+            paint.box(painter, rect, theme.colour("raised"), radius=rect.height() / 2)
+        words = item.name if body.width() > _BARE else ""
+        paint.chip(painter, body, words, tint, "warning" if item.fault else icon)
+        words = item.words + f"\nIt will fail: {item.fault}." * bool(item.fault)
+        page.explain(body, item.name, f"{words}\nA click shows the {name} page.", topic)
+        go = partial(self._helm.page_wanted.emit, name, item.subject)
+        self.spots.append(Spot(body, item.name, go, words.replace("\n", " ")))
+        if item.without:
+            cross, step = rect.adjusted(body.width(), 0, 0, 0), f"withdraw {item.name}"
+            art.draw_icon(painter, "cancel", cross.center(), 8, theme.colour("muted"))
+            withdraw = partial(self._helm.adopt, step, item.without)
+            self.spots.append(Spot(cross, capital(step), withdraw, f"Withdraw: {item.words}"))
+
+
+def _places(items: list[Item], room: QRectF) -> list[QRectF]:
+    """The last chips give up their words until all fit. Any that still do not are left out."""
+    for worded in range(len(items), -1, -1):
+        rects, corner = [], room.topLeft()
+        for number, item in enumerate(items):
+            rect = paint.chip_rect(corner, item.name, item.matter)
+            width = rect.width() if number < worded else _BARE
+            rect.setWidth(width + _CROSS * bool(item.without))
+            if corner.x() + rect.width() > room.right():
+                corner = QPointF(room.left(), corner.y() + _PITCH)
+            rect.moveTopLeft(corner)
+            rects.append(rect)
+            corner = rect.topRight() + QPointF(_GAP, 0)
+        if corner.y() < room.bottom():
+            return rects
+    return [rect for rect in rects if rect.top() < room.bottom()][:-1]

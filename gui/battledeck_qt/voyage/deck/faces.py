@@ -26,6 +26,9 @@ _TOPICS: dict[type, str] = {
     c.Treat: "Age and health",
     c.Venture: "Adventures",
     c.Attack: "Fights in a voyage",
+    **dict.fromkeys((c.Favour, c.Ask, c.Bombard), "peoples.md"),
+    **dict.fromkeys((c.Smuggle, c.Subvert, c.Excavate), "secrets.md"),
+    c.Prophesy: "religion.md",
 }
 _OVERFLOW = "Ten units of ore weigh as much as a module. Cards past the dashed line are not played."
 
@@ -69,7 +72,7 @@ def offer_face(view: CareerView, offer: Offer) -> Face:
     brought = ", ".join(f"{times} × " * (times > 1) + name for name, times in names.items())
     ways = f"A click adds {brought}. Drag it, or hold Shift, for this card alone."
     return face._replace(
-        help=_lines(face.help, offer.promise.words, ways * (len(offer.bundle) > 1)),
+        help=_lines(face.help, offer.promise.words, offer.doubt, ways * (len(offer.bundle) > 1)),
         condition="",
         figure=offer.promise.figure,
         unready=offer.fault,

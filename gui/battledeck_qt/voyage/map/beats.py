@@ -6,6 +6,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QPainter
 
+from battledeck.core.words import signed
+from battledeck.voyage.counsel.wording import shown
+from battledeck.voyage.peoples.events import Swayed
+from battledeck.voyage.intrigue.events import Excavated, Smuggled
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.intrigue import names
@@ -58,6 +62,8 @@ def _call(view: CareerView, event: ev.Own, here: int) -> Call | None:
             return Call(here, "The jump failed", "jump", "warning")
         case ev.Arrived(way="astray"):
             return Call(here, "A false course", "navigate", "warning")
+        case ev.Arrived(way="gate"):
+            return Call(here, "Through the gate", "star-gate")
         case ev.Arrived(first=True):
             return Call(here, "First here", "flag")
         case ev.Prospected() if not event.roll.made:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.voyage.religion.records import tries_with
 from battledeck.core.words import count, percent, signed
 from battledeck.voyage.counsel.prospects import charts
 from battledeck.voyage.counsel.prospects.meetings import Meeting, meeting_words
@@ -80,15 +81,17 @@ def roll(page: Page, name: str, task: Task) -> None:
     painter, top, line = page.painter, page.top, page.take(15)
     art.draw_icon(painter, name.lower(), start_of(line, 7), 13, theme.colour("muted"))
     small(painter, line.adjusted(19, 0, 0, 0), name, "text", bold=True)
-    test = f"{tries(task.tries)} at difficulty {task.difficulty}"
+    test = f"{tries(tries_with(task.luck, task.tries))} at difficulty {task.difficulty}"
     small(painter, line.adjusted(76, 0, 0, 0), test, "text")
     small(painter, line, percent(task.chance), odds_tone(task.chance), paint.RIGHT, bold=True)
     font, line = theme.font("small"), page.take(14).adjusted(19, 0, 0, 0)
-    for term, amount in task.terms:
-        words = f"{term} {signed(amount)}"
+    terms = [(f"{term} {signed(amount)}", amount < 0) for term, amount in task.terms]
+    if task.luck != "neutral":
+        terms.append((f"{task.luck} turn", task.luck in ("lucky", "blessed")))
+    for words, helps in terms:
         if (width := paint.width_of(words, font)) > line.width():
             line = page.take(14).adjusted(19, 0, 0, 0)
-        small(painter, line, words, "good" if amount < 0 else "muted")
+        small(painter, line, words, "good" if helps else "muted")
         line.setLeft(line.left() + width + 10)
     page.explain(_since(page, top), name, task_words(task), "Jumps")
     page.take(3)

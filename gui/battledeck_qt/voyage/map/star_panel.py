@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QScrollArea
 
+from battledeck.voyage.counsel.guidance import leaving
 from battledeck.core.words import count
 from battledeck.voyage import fleets
 from battledeck.voyage.business import Business
@@ -84,7 +85,7 @@ class StarSheet(Touchable):
         rows.heading(page, helm.view, star)
         rows.facts(page, helm.view, star)
         if options.lead:
-            idle = not (helm.orders.deck or helm.orders.errand or helm.orders.wormhole)
+            idle = not (helm.orders.deck or helm.orders.errand or leaving(helm.orders))
             # An adventure here may be what the ship came for, so leaving it is not urged.
             free = idle and not outings.at(helm.view, star.id)
             rect = rows.lead(page, options.lead, urged=free or options.way is not None)

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox
 
+from battledeck.voyage.systems import SYSTEMS
+from battledeck_qt.voyage.new_game.switches import Switches
 from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BattledeckError
 from battledeck.core.players import LEVELS, Player
@@ -59,8 +61,9 @@ class Shipping(Maker):
         self._level = self._levels()
         self._roll, self._rivals = roll_call(setup, ()), label(look="caption")
         self._list = column(row(self._rivals, None, self._level), self._roll, margin=8, gap=4)
-        boxes = (widgets.frame(part, "box") for part in (self._own_captains(), self._list))
-        self.panel = widgets.frame(column(*boxes))
+        own, others = (widgets.frame(part, "box") for part in (self._own_captains(), self._list))
+        self._switches = Switches(setup, self.changed.emit)
+        self.panel = widgets.frame(column(own, self._switches, others))
         self.changed.connect(self._refresh)
         self._refresh()
 
@@ -93,7 +96,7 @@ class Shipping(Maker):
         return self._given
 
     def setup(self) -> Setup:
-        setup = self._cast()
+        setup = self._switches.applied(self._cast())
         profiles = [
             self._berths[seat].profile if seat in self._people else profile
             for seat, profile in enumerate(setup.profiles)
@@ -118,7 +121,7 @@ class Shipping(Maker):
 
 class NewVoyage(Shipping):
     def __init__(self, library: Library) -> None:
-        super().__init__(Setup("A Voyage", "", catalogue_of(library), _PEOPLE))
+        super().__init__(Setup("A Voyage", "", catalogue_of(library), _PEOPLE, systems=SYSTEMS))
 
     def _terms(self) -> list[widgets.Part]:
         def changed(_: object = None) -> None:

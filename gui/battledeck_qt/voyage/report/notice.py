@@ -7,14 +7,15 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from battledeck.voyage.events import Met
 from battledeck.voyage.counsel.telling.lines import Line, Link
-from battledeck_qt.look import art, theme, widgets
+from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.actions import keyed, share_tip, tool
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.report.links import follow
 
-_MOST, _WIDTH, _TOP, _FOOT, _ICON, _CAPTION = 3, 540, 42, 4, 26, 150
+_MOST, _WIDTH, _TOP, _FOOT, _ICON, _EMBLEM, _CAPTION = 3, 540, 42, 4, 26, 46, 150
 
 
 class Notice(QFrame):
@@ -64,7 +65,12 @@ class Notice(QFrame):
     def _row(self, line: Line) -> QLayout:
         words = label(line.words, "warning" * (line.kind == "warning"), wrap=True)
         words.setMinimumWidth(1)
-        layout = row(widgets.Drawing(partial(_paint_icon, line), (_ICON, _ICON)), words, gap=10)
+        text, size = column(words, gap=2), _ICON
+        if isinstance(line.event, Met):
+            widgets.set_look(words, "heading")
+            text.addWidget(label(line.details[0].text, "small", wrap=True))
+            size = _EMBLEM
+        layout = row(widgets.Drawing(partial(_paint_icon, line), (size, size)), text, gap=10)
         layout.setStretch(1, 1)
         offered = [link for each in self.lines[: self.lines.index(line)] for link in each.links[:1]]
         if line.links and (link := line.links[0]) not in offered:
@@ -101,4 +107,8 @@ class Notice(QFrame):
 
 def _paint_icon(line: Line, painter: QPainter, rect: QRectF) -> None:
     tint = theme.colour("warning" if line.kind == "warning" else "accent")
-    art.draw_icon(painter, line.icon, rect.center(), rect.width() - 2, tint)
+    size = rect.width() - 2
+    if isinstance(line.event, Met):
+        paint.dot(painter, rect.center(), size / 2, theme.faded(tint, 0.14), tint, 1.4)
+        size *= 0.62
+    art.draw_icon(painter, line.icon, rect.center(), size, tint)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from battledeck.core.story import Detail, Entry
 from battledeck.voyage.counsel.telling.lines import Frame, Line
-from battledeck.voyage.counsel.telling.narration import latest_turn, tell
+from battledeck.voyage.counsel.telling.narration import latest_turn, sorted_out, tell
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import theme
 from battledeck_qt.shell.log import Index, Log
@@ -22,7 +22,7 @@ _BATCH = 5
 
 
 class ReportPanel(Log):
-    """A heading's `frame` is its turn."""
+    """The `frame` of a heading, or of folded news, is its turn."""
 
     wanted = Signal()
     """It has something new to show, or is being read."""
@@ -38,6 +38,7 @@ class ReportPanel(Log):
         """By turn, with the last frame that was told."""
         self._chosen: dict[int, bool] = {}
         """By turn, whether the player has opened it or shut it."""
+        self._unfolded: set[int] = set()
         self._latest = self._fresh = self._oldest = 0
         self.setAccessibleName("Report")
         self.setProperty("topic", "The turn report")
@@ -46,7 +47,7 @@ class ReportPanel(Log):
         if self._view is self._helm.view:
             return
         view = self._view = self._helm.view
-        self._latest, self._chosen = latest_turn(view), {}
+        self._latest, self._chosen, self._unfolded = latest_turn(view), {}, set()
         playing = view is self._helm.session.view
         self._fresh = going.last_ordered(self._helm.session) if playing else self._latest
         self._oldest = max(1, self._fresh - 1)
@@ -61,19 +62,26 @@ class ReportPanel(Log):
             self._told[turn] = frames[-1], tell(frames)
         return self._told[turn][1]
 
-    def _shown(self, turn: int) -> list[Line]:
-        """What is routine comes last, and only in the latest turn or one that is asked for."""
-        lines = self._lines(turn)
+    def _shown(self, turn: int) -> list[tuple[Entry, Line | None]]:
+        """What is routine comes last, and only in the latest turn or one that is asked for.
+
+        After it comes the galaxy's news, which is one line until it is asked for.
+        """
+        lines, news = sorted_out(self._lines(turn), self._helm.view)
         routine = [line for line in lines if line.kind == "minor"]
         whole = turn == self._latest or turn in self._chosen
-        return [line for line in lines if line.kind != "minor"] + routine * whole or [_QUIET]
+        lines = [line for line in lines if line.kind != "minor"] + routine * whole
+        if news and turn not in self._unfolded:
+            fold = Entry(turn, f"News of the galaxy ({len(news)})…", "letter", kind="minor")
+            return [*((_entry(line), line) for line in lines), (fold, None)]
+        return [(_entry(line), line) for line in lines + news or [_QUIET]]
 
     def _fill(self) -> None:
         rows: list[tuple[Entry, Line | None]] = []
         for turn in range(self._latest, self._oldest - 1, -1):
             rows.append((heading := Entry(turn, f"Turn {turn}", kind="heading"), None))
             if self.opens(heading):
-                rows += [(_entry(line), line) for line in self._shown(turn)]
+                rows += self._shown(turn)
         rows += [(_EARLIER, None)] * (self._oldest > 1)
         self._rows = [line for _, line in rows]
         self.show_entries([entry for entry, _ in rows])
@@ -88,7 +96,7 @@ class ReportPanel(Log):
             indexes = index, *(self.model().index(child, 0, index) for child in opened)
             height += sum(self.sizeHintForIndex(each).height() for each in indexes)
             headings += entry.kind == "heading"
-            wanted = height if opened or headings < 2 or self._chosen else wanted
+            wanted = height if opened or headings < 2 or self._chosen or self._unfolded else wanted
         return wanted + 2 * self.frameWidth()
 
     def opens(self, line: Entry) -> bool | None:
@@ -103,9 +111,11 @@ class ReportPanel(Log):
         elif line.kind == "heading":
             self._chosen[line.frame] = not self.opens(line)
             self._refill(item)
+        elif (told := self._rows[self.indexOfTopLevelItem(item)]) is None:
+            self._unfolded.add(line.frame)
+            self._refill(item)
         else:
-            told = self._rows[self.indexOfTopLevelItem(item)]
-            if told and told.links and told.links[0].to == "star" and not item.isExpanded():
+            if told.links and told.links[0].to == "star" and not item.isExpanded():
                 follow(self._helm, told.links[0])
                 self.setFocus()
             super().pick(line, item)

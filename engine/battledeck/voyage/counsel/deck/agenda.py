@@ -3,6 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+from battledeck.voyage.business import TakeOver
+from battledeck.voyage.counsel.business import obstacles
+from battledeck.voyage.counsel.guides import order_words, system_of
+from battledeck.voyage.forecast import forecast
+from battledeck.voyage.systems import System
 from battledeck.core.words import count
 from battledeck.voyage import auctions, ships
 from battledeck.voyage.commands import Commit
@@ -11,7 +17,12 @@ from battledeck.voyage.counsel.goods.tickets import quote_words
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.state import CareerView, Part
 
-Matter = Literal["wormhole", "ore", "bids", "buy", "scrap", "sale", "refit", "follow", "refuse"]
+Matter = Literal[
+    "wormhole", "gate", "ore", "bids", "buy", "scrap", "sale", "refit", "follow", "refuse", System
+]
+
+_VERBS: dict[type, str] = {TakeOver: "Take over"}
+"""Of the business that does not go by its own name."""
 
 
 class Item(NamedTuple):
@@ -21,10 +32,14 @@ class Item(NamedTuple):
     words: str
     subject: str | int | None = None
     """The star, ore, part or seat that it is first about."""
+    without: Commit | None = None
+    """The orders once it is withdrawn, if that can be done at a stroke."""
+    fault: str = ""
+    """Why it would fail."""
 
 
 def agenda(view: CareerView, orders: Commit) -> list[Item]:
-    return [*_dealing(view, orders), *_modules(view, orders), *_company(view, orders)]
+    return [*_dealing(view, orders), *_modules(view, orders), *_company(view, orders), *_galaxy(view, orders)]
 
 
 def _dealing(view: CareerView, orders: Commit) -> Iterator[Item]:
@@ -71,6 +86,17 @@ def _company(view: CareerView, orders: Commit) -> Iterator[Item]:
         barred = ", ".join(names[seat] for seat in orders.refuse)
         words = f"Refuse as followers: {barred}." if barred else "Let anyone follow."
         yield Item("refuse", "Followers", words)
+
+
+def _galaxy(view: CareerView, orders: Commit) -> Iterator[Item]:
+    if orders.gate is not None:
+        words = f"Take the gate to {star_name(view, orders.gate)}, before the deck begins."
+        yield Item("gate", "Gate", words, orders.gate, replace(orders, gate=None))
+    faults = obstacles(forecast(view, orders)) if orders.business else {}
+    for place, order in enumerate(orders.business):
+        rest = replace(orders, business=orders.business[:place] + orders.business[place + 1 :])
+        name, words = _VERBS.get(type(order), type(order).__name__), order_words(view, order)
+        yield Item(system_of(order), name, f"{words}.", None, rest, faults.get(order, ""))
 
 
 def _names(view: CareerView, parts: list[Part]) -> str:

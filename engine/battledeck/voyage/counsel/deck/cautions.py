@@ -5,6 +5,9 @@ A forecast invents what lies at other stars, so a card that follows a jump is ju
 
 from typing import NamedTuple
 
+from battledeck.voyage.counsel.deck import calls
+from battledeck.voyage.counsel.wording import FATES
+from battledeck.voyage.religion.luck import foreseen
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clock import FALSE_CONDITION
 from battledeck.fleet.modules import Role
@@ -29,7 +32,7 @@ class Caution(NamedTuple):
 
 
 def rash(card: c.Card) -> bool:
-    return isinstance(card, c.Attack) and card.when is None
+    return isinstance(card, c.Bombard) or (isinstance(card, c.Attack) and card.when is None)
 
 
 def caution(view: CareerView, deck: c.Deck, seen: Forecast, place: int) -> Caution:
@@ -43,9 +46,10 @@ def caution(view: CareerView, deck: c.Deck, seen: Forecast, place: int) -> Cauti
         return Caution(f"This does nothing: {reason}.")
     if isinstance(card, Prime):
         return _of_module(view, deck[place + 1 :], seen, step, card)
-    return Caution(
-        UNCONDITIONAL * rash(card) or _unflown(card, deck[place + 1 :]), doubt(view, step, card)
-    )
+    doomed = foreseen(view.world, view.seat) == "doomed" and getattr(step.event, "roll", None)
+    warning = UNCONDITIONAL * (isinstance(card, c.Attack) and rash(card))
+    warning = FATES["doomed"] if doomed else warning or _unflown(card, deck[place + 1 :])
+    return Caution(warning, doubt(view, step, card))
 
 
 def futility(view: CareerView, step: Step, card: c.Card) -> str:
@@ -78,7 +82,7 @@ def _unseen_beacon(view: CareerView, star: int) -> bool:
 
 
 def doubt(view: CareerView, step: Step, card: c.Card) -> str:
-    """What may keep a card from working, though nobody can yet be sure."""
+    """What may keep a card from working, though nobody can yet be sure; or else its price."""
     event, star = step.event, step.before.world.captains[view.seat].star
     reason = event.reason if isinstance(event, ev.Fizzled) else ""
     if reason == FALSE_CONDITION:
@@ -90,7 +94,7 @@ def doubt(view: CareerView, step: Step, card: c.Card) -> str:
             return "The adventure may have changed since the ship was last there."
         case c.Beacon() if _unseen_beacon(view, star):
             return "From here, nobody can tell whether that star has a beacon."
-    return ""
+    return calls.price(view, card)
 
 
 def _unflown(card: c.Card, later: c.Deck) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from battledeck.voyage.counsel.deck import calls
 from battledeck.core.errors import Refused
 from battledeck.core.words import capital, percent
 from battledeck.fleet.cards import Prime
@@ -51,7 +52,7 @@ class Offer(NamedTuple):
 
 
 def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
-    """One of every action, each in the form that best suits where the deck leaves the ship."""
+    """Each action, in the form that best suits where the deck leaves the ship."""
     orders = replace(orders, fitted=None)  # A refit comes after the deck.
     seen = forecast(view, orders)
     captain = seen.captain
@@ -78,10 +79,22 @@ def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
         c.Attack: c.Attack(when=next(iter(QUARRY.values()))),
         c.Wait: c.Wait(),
     }
-    return [
+    usual = [
         Offer(kind, fault=form) if isinstance(form, str) else _offer(view, orders, seen, form)
         for kind, form in forms.items()
     ]
+    extra = [_best(view, orders, seen, each) for each in calls.forms(view, captain)]
+    # To make room for those, the cards that have nothing to name are left out.
+    spare = [each for each in usual if each.card is None and each.kind is not c.Navigate]
+    return [each for each in usual if each not in spare[: len(extra)]] + extra
+
+
+def _best(view: CareerView, orders: Commit, seen: Forecast, forms: list[c.AnyAction]) -> Offer:
+    """The first that would work, or else the last."""
+    for form in forms:
+        if not (offer := _offer(view, orders, seen, form)).fault:
+            break
+    return offer
 
 
 def _course(view: CareerView, captain: Captain, selected: int | None) -> c.Navigate | str:
@@ -176,6 +189,8 @@ def choices(
             yield from (("Officer", o.name, replace(card, officer=o.id)) for o in captain.officers)
         case c.Attack():
             yield from _attack_choices(view, captain, card)
+        case c.PodCall():
+            yield from calls.choices(view, captain, card)
 
 
 def _goals(view: CareerView, captain: Captain, first: Sequence[int | None]) -> list[int]:

@@ -26,10 +26,21 @@ from battledeck.voyage.execute import carry_out
 from battledeck.voyage.folds import changed
 from battledeck.voyage.forecast import Step, forecast, imagined, surely
 from battledeck.voyage.ores import Stock, added
-from battledeck.voyage.state import Captain, Career, CareerView, Clash, Sighting
+from battledeck.voyage.state import Captain, Career, CareerView, Clash, SecretKind, Sighting
 from battledeck.voyage.upkeep import maintenance
 
 MISSED = "its roll failed"
+_UNFAILING = (c.Scan, c.Collect, c.Refine, c.Smuggle, c.Subvert)
+_SECRETS: dict[SecretKind, str] = {
+    "salvage": "A wreck",
+    "navigation": "A route",
+    "adventure": "An adventure",
+    "political": "Evidence of a crime",
+    "archaeological": "A relic",
+    "religious": "A prophecy",
+    "doom": "An omen",
+}
+"""What each would really tell is invented, so it goes by its kind."""
 
 
 class Trial(NamedTuple):
@@ -132,8 +143,8 @@ def _fault(view: CareerView, step: Step, card: c.Card) -> str:
     reason = step.event.reason if isinstance(step.event, ev.Fizzled) else ""
     if isinstance(card, c.Venture) and reason != FALSE_CONDITION:
         return futility(view, step, card)  # By the chart, and not by what was invented.
-    # A Scan that finds no wreck still sweeps for stars.
-    roll = None if isinstance(card, c.Scan) else getattr(step.event, "roll", None)
+    # A Scan that finds no wreck still sweeps for stars, and a yield has a least.
+    roll = None if isinstance(card, _UNFAILING) else getattr(step.event, "roll", None)
     return reason or MISSED * bool(roll and not roll.made)
 
 
@@ -141,7 +152,7 @@ def _finds(view: CareerView, events: Iterable[ev.Own]) -> Iterator[str]:
     for event in events:
         match event:
             case ev.Learnt(secret=secret):
-                yield f"{secret.ore} deposit" if secret.ore else "A wreck"
+                yield f"{secret.ore} deposit" if secret.ore else _SECRETS[secret.kind]
             case ev.Scanned(stars=stars) if stars:
                 yield "A hidden star"
             case ev.Salvaged(part=part) if part:

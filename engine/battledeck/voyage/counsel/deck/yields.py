@@ -9,11 +9,20 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from battledeck.voyage.religion.luck import foreseen
+from battledeck.voyage.religion.records import tries_with
+from battledeck.voyage.religion.prophecy import random_price
+from battledeck.voyage.religion.events import Prophesied
+from battledeck.voyage.intrigue.events import Smuggled
+from battledeck.voyage.peoples import calls
+from battledeck.voyage.peoples.events import Bombarded, Called, Favoured, Granted
+from battledeck.voyage.peoples.records import Boon
+from battledeck.voyage.pilot.jobs import role_of
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
 from battledeck.core.words import count, percent
 from battledeck.fleet.cards import Prime
-from battledeck.mechanics.coins import chance
+from battledeck.mechanics.coins import LONGEST_RUN, chance
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, ships, tasks
@@ -33,8 +42,17 @@ _RISKS: dict[type, str] = {
     c.Jump: "If it fails the ship stays, and the cards are spent.",
     c.Salvage: "If it fails the wreck can be tried again.",
     c.Beacon: "If it fails the beacon stays its owner's.",
+    c.Excavate: "If it fails the dig can be tried again.",
 }
 """Of the actions that one roll makes or mars."""
+_BOONS: dict[Boon, str] = {
+    "join": "the pod joins the ship, as a spare module",
+    "exploration": "the pod tells of a deposit",
+    "salvage": "the pod tells of a wreck",
+    "navigation": "the pod tells of a route",
+    "archaeological": "the pod tells where to dig for a relic",
+    "rumour": "the pod passes on a rumour",
+}
 
 
 class Promise(NamedTuple):
@@ -56,7 +74,7 @@ def promise(step: Step, card: c.Card) -> Promise:
                 step, card, "units", ore, f"\nNo more will come: {limit}." * bool(limit)
             )
         case c.Refine(), ev.Refined(into=into):
-            return _yielded(step, card, "made", into, "")
+            return _yielded(step, card, "made", into)
         case c.Prospect(level), ev.Prospected():
             return _prospects(step, level)
         case c.Scan(), ev.Scanned():
@@ -68,7 +86,39 @@ def promise(step: Step, card: c.Card) -> Promise:
         case c.Venture(taken=taken), _:
             words = f"The officer faces {sum(taken)} of its {count(len(taken), 'episode')}."
             return Promise(f"{sum(taken)} of {len(taken)}", words)
+        case c.PodCall(), Called():
+            return _called(step, card)
     return Promise()
+
+
+def _called(step: Step, card: c.AnyAction) -> Promise:
+    """What a boon or a prophecy tells is invented, so only its price is given."""
+    setup, captain = step.before.setup, _captain(step)
+    match step.event:
+        case Favoured(pod=pod):
+            return _favoured(step, card, setup.gazetteer.wish[pod.wish].name)
+        case Granted(pod=pod):
+            price = calls.price_of(setup, pod)
+            return Promise(f"costs {price}", f"For {price} influence, {_BOONS[pod.boon]}.")
+        case Prophesied():
+            price, mana = random_price(setup, captain), setup.laws.religion.mana
+            words = f"For {price} influence: {mana} mana, and some ship's luck on a near turn."
+            return Promise(f"costs {price}", words)
+        case Bombarded(pod=pod, hits=hits, loot=loot):
+            hull = calls.hull_left(setup, pod)
+            end = f"That destroys it, for {loot} credits." if hits >= hull else "It survives."
+            return Promise(f"{hits} of {hull}", f"It makes {hits} hits on a hull of {hull}. {end}")
+        case Smuggled():
+            return _yielded(step, card, "credits", "credits", short="cr")
+    return _yielded(step, card, "influence", "influence", short="infl.")
+
+
+def _favoured(step: Step, card: c.AnyAction, wish: str) -> Promise:
+    task, _ = _replayed(step, card)
+    least, most = (_replayed(step, card, n)[1].influence for n in (task.difficulty, LONGEST_RUN))
+    earns = f"{least}" + f" to {most}" * (most > least)
+    figure = percent(task.chance) if task.chance < 1 else f"+{least}" + f"–{most}" * (most > least)
+    return Promise(figure, f"{wish}, for {earns} influence.\n{task_words(task)}", task.chance)
 
 
 def _captain(step: Step) -> Captain:
@@ -80,7 +130,8 @@ def _replayed(step: Step, card: c.AnyAction, heads: int = 0) -> tuple[Task, Any]
     asked = []
 
     def toss(task: Task, _: Dice) -> ev.Roll:
-        asked.append(task)
+        # The luck that the rules pass is the forecast's own invention.
+        asked.append(task._replace(luck=foreseen(step.before.world, step.event.seat)))
         return ev.Roll(task.difficulty, (heads,))
 
     record = Record(step.before, apply)
@@ -90,7 +141,7 @@ def _replayed(step: Step, card: c.AnyAction, heads: int = 0) -> tuple[Task, Any]
 
 def _rolled(step: Step, card: c.AnyAction, risk: str) -> Promise:
     task, _ = _replayed(step, card)
-    words = task_words(task) + f"\n{risk}" * bool(task.difficulty)
+    words = task_words(task) + f"\n{risk}" * (task.chance < 1)
     return Promise(percent(task.chance), words, task.chance)
 
 
@@ -98,20 +149,21 @@ def _spread(task: Task, figure: Callable[[int], int]) -> tuple[int, float]:
     """The least and the mean of a figure that follows from the longest run of heads."""
     least = last = figure(0)
     mean, heads = float(least), 1
-    while (reached := chance(task.tries, heads)) >= _NEGLIGIBLE:
+    tries = 0 if task.luck == "doomed" else tries_with(task.luck, task.tries)
+    while tries and (reached := chance(tries, heads)) >= _NEGLIGIBLE:
         more = figure(heads)
         mean, last, heads = mean + reached * (more - last), more, heads + 1
     return least, mean
 
 
-def _yielded(step: Step, card: c.AnyAction, field: str, ore: str, limit: str) -> Promise:
+def _yielded(step: Step, card: c.AnyAction, field: str, ore: str, limit: str = "", short: str = "") -> Promise:
     task, _ = _replayed(step, card)
     least, mean = _spread(task, lambda heads: getattr(_replayed(step, card, heads)[1], field))
     if mean == least:
-        return Promise(f"{least} {ore}", f"It brings {least} {ore}.{limit}")
-    levels = count(ships.levels(_captain(step), step.event.spent), "impulse level")
+        return Promise(f"{least} {short or ore}", f"It brings {least} {ore}.{limit}")
+    levels = count(ships.levels(_captain(step), step.event.spent), f"{role_of(step.before, card)} level")
     return Promise(
-        f"~{mean:.0f} {ore}",
+        f"~{mean:.0f} {short or ore}",
         f"At least {least} {ore} from {levels}, and {mean:.1f} on average.\n"
         f"Each head in the longest run of {tries_words(task)} counts as one more level.",
     )

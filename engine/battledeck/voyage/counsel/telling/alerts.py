@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from battledeck.core.words import count
 from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, ships
-from battledeck.voyage.counsel import guidance
+from battledeck.voyage.counsel import guidance, guides
 from battledeck.voyage.counsel.telling.lines import Frame, Line, Link, Stir
 from battledeck.voyage.counsel.telling.narration import tell
 from battledeck.voyage.counsel.wording import errand_words, star_name
@@ -33,6 +33,7 @@ def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> 
     found = [line for line in tell(turns[-1]) if line.stir and not (run and _is_rise(line))]
     if view.own and not (view.world.fight or view.status.outcome):
         found += [*_pirates(turns[-1][0][1], view), *_errand(view, turns, run)]
+        found += (line for guide in guides.met(view).values() for line in guide.alerts(view))
         if view.world.turn == view.setup.turn_limit:
             words = "This is the last turn. The highest score at its end wins."
             found.append(Line(words, "flag", "major", stir=Stir.TROUBLE))

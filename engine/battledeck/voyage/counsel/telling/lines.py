@@ -53,6 +53,8 @@ class Line:
     seat: int | None = None
     """Whose line it is, unless it is news."""
     times: int = 1
+    personal: bool = False
+    """Whether it concerns the reader, though it is no event of theirs."""
 
     @property
     def words(self) -> str:
@@ -113,13 +115,15 @@ class Telling:
         kind: Weight = "plain",
         links: Iterable[Link] = (),
         stir: Stir = Stir.NONE,
+        personal: bool = False,
     ) -> None:
         """Empty details are left out, and a line that repeats the last is folded into it."""
         seat = getattr(self.event, "seat", None)
         if (last := self._last()) and (last.text, last.kind) == (text, kind):
             last.times += 1
         else:
-            self.lines.append(Line(text, icon, kind, [], [*links], stir, 0, self.event, seat))
+            line = Line(text, icon, kind, [], [*links], stir, 0, self.event, seat, 1, personal)
+            self.lines.append(line)
         self.add(*details)
 
     def add(self, *details: Detail | str) -> None:
@@ -191,14 +195,22 @@ def tested(name: str, task: Task, roll: Roll) -> Detail:
     if roll.difficulty != task.difficulty:
         unseen = roll.difficulty - sum(amount for _, amount in task.terms)
         task = task._replace(terms=(*task.terms, ("rivals' work this turn", unseen)))
-    words = f"{name} {'made' if roll.made else 'missed'}. {wording.task_words(task)}"
+    words = f"{name} {'made' if roll.made else 'missed'}. {wording.task_words(task._replace(luck=roll.luck))}"
     return Detail(words.replace("\n", " "), roll.runs if roll.difficulty else (), roll.difficulty)
 
 
 def yielded(roll: Roll) -> Detail:
     tries = "The one try" if len(roll.runs) == 1 else f"The best of {len(roll.runs)} tries"
-    return Detail(f"{tries} showed {count(roll.best, 'head')}.", roll.runs, max(1, roll.best))
+    words = f"{tries} showed {count(roll.best, 'head')}{_on_such_a_turn(roll)}."
+    return Detail(words, roll.runs, max(1, roll.best))
 
 
 def missed(roll: Roll) -> str:
-    return f"it had a {percent(roll.chance)} chance"
+    if roll.luck == "doomed":
+        return "the turn was doomed"
+    return f"it had a {percent(roll.chance)} chance{_on_such_a_turn(roll)}"
+
+
+def _on_such_a_turn(roll: Roll) -> str:
+    article = "an" if roll.luck == "unlucky" else "a"
+    return f", on {article} {roll.luck} turn" * (roll.luck != "neutral")

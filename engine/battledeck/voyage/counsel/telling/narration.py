@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from battledeck.voyage.counsel.wording import shown
 from battledeck.core.story import Entry
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.guides import GUIDES
-from battledeck.voyage.counsel.telling import daring, flying, living, trading, working
+from battledeck.voyage.counsel.telling import daring, flying, living, meeting, trading, working
 from battledeck.voyage.counsel.telling.lines import Frame, Line, Stir, Tellers, Telling
 from battledeck.voyage.state import CareerView
 
@@ -16,9 +17,11 @@ TELLERS: Tellers = {
     **trading.TELLERS,
     **daring.TELLERS,
     **living.TELLERS,
+    **meeting.TELLERS,
     **{kind: teller for guide in GUIDES.values() for kind, teller in guide.TELLERS.items()},
 }
 """Primes and waits are told with the upkeep, and the rest that are not here only keep the time."""
+_SYSTEMS = {kind: system for system, guide in GUIDES.items() for kind in guide.TELLERS}
 
 
 def latest_turn(view: CareerView) -> int:
@@ -26,11 +29,27 @@ def latest_turn(view: CareerView) -> int:
     return view.world.turn - (not (view.world.fight or view.status.outcome))
 
 
+def _known(view: CareerView, event: object) -> bool:
+    """A card is always told. The rest of a system is not, until the turn on which it is met."""
+    system = _SYSTEMS.get(type(event))
+    return system is None or isinstance(event, ev.Played) or shown(view, system)
+
+
+def sorted_out(lines: Sequence[Line], view: CareerView) -> tuple[list[Line], list[Line]]:
+    """The reader's own lines, and news of the galaxy at large. To an onlooker all are alike."""
+
+    def own(line: Line) -> bool:
+        about = line.seat == view.seat or line.personal or bool(line.stir)
+        return about or view.own is None or type(line.event) not in _SYSTEMS
+
+    return [line for line in lines if own(line)], [line for line in lines if not own(line)]
+
+
 def tell(frames: Sequence[Frame]) -> list[Line]:
     """One turn, as far as it has gone. Lines of other captains begin with their names."""
     telling = Telling(frames)
     for telling.place, (event, _) in enumerate(frames):
-        if teller := TELLERS.get(type(event)):
+        if (teller := TELLERS.get(type(event))) and _known(frames[-1][1], event):
             teller(telling, event)
     for line in telling.lines:
         view = frames[line.frame][1]
