@@ -4,8 +4,8 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from battledeck.core.value import put
 from battledeck.core.dice import Dice
+from battledeck.core.value import put
 from battledeck.voyage import auctions, crew, depths, living, posts, ships
 from battledeck.voyage.folds import changed
 from battledeck.voyage.ores import COMMON, added, ore_of

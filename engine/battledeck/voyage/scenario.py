@@ -98,7 +98,8 @@ def _gifts(setup: Setup, start: Start) -> Iterator[str]:
     yield from (f"the secret of a level {each.level} deposit" for each in start.deposits)
     yield from (f"a wreck's {name(wreck)} to salvage" for wreck in start.wrecks)
     if start.influence and "peoples" in setup.systems:
-        yield f"influence with the {series(setup.gazetteer.culture[id].name for id in start.influence)}"
+        cultures = (setup.gazetteer.culture[id] for id in start.influence)
+        yield f"influence with the {series(each.name for each in cultures)}"
     yield from [f"a truce until turn {start.truce}"] * bool(start.truce)
 
 

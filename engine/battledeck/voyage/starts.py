@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from battledeck.voyage.systems import System
 from battledeck.core.fields import Count, Id, Positive
 from battledeck.core.value import Value
 from battledeck.fleet.design import MOST_MODULES
 from battledeck.voyage.ores import HIGHEST
+from battledeck.voyage.systems import System
 
 Level = Annotated[int, Meta(ge=1, le=HIGHEST)]
 _Parsecs = Annotated[int, Meta(ge=-1000, le=1000)]

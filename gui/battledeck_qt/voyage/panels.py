@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.systems import SYSTEMS
-from battledeck_qt.voyage.report.links import PAGES
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.actions import action, keyed
 from battledeck_qt.shell.panelled import Panelled
@@ -27,6 +26,7 @@ from battledeck_qt.voyage.map.star_panel import StarPanel
 from battledeck_qt.voyage.market.page import MarketPage
 from battledeck_qt.voyage.peoples.page import PeoplesPage
 from battledeck_qt.voyage.religion.page import ReligionPage
+from battledeck_qt.voyage.report.links import PAGES
 from battledeck_qt.voyage.report.panel import ReportPanel
 from battledeck_qt.voyage.senate.page import SenatePage
 from battledeck_qt.voyage.ship.page import ShipPage

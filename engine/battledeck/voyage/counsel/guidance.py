@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from battledeck.voyage.counsel import guides
-from battledeck.voyage.counsel.business import obstacles
-from battledeck.voyage.forecast import forecast
 from battledeck.fleet.modules import Role
 from battledeck.voyage import auctions, posts, ships
 from battledeck.voyage.cards import Jump, Venture
 from battledeck.voyage.commands import Commit, Task
+from battledeck.voyage.counsel import guides
 from battledeck.voyage.counsel.ashore import outings
+from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.goods import bidding, supplies
 from battledeck.voyage.counsel.goods.dealing import market_at, quotes_of
 from battledeck.voyage.counsel.telling.lines import Subject
 from battledeck.voyage.counsel.wording import errand_words, star_name
+from battledeck.voyage.forecast import forecast
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import CareerView, Lot, Part
 
@@ -132,7 +132,9 @@ def next_step(view: CareerView, orders: Commit) -> str:
         if caution := check(view, orders):
             return caution
     found = waiting(view, orders)
-    chances = [found[subject] for subject in sorted(found, key=lambda each: each not in _URGENT)[:1]]
+    chances = [
+        found[subject] for subject in sorted(found, key=lambda each: each not in _URGENT)[:1]
+    ]
     if orders.errand:
         step = "Commit plays a turn, and Go on plays until something happens."
         return " ".join([*(chances or [f"{errand_words(view, orders.errand)}."]), step])

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.business import ORDERS, Business
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.gates import guide as gates
@@ -13,6 +12,7 @@ from battledeck.voyage.counsel.peoples import guide as peoples
 from battledeck.voyage.counsel.religion import guide as religion
 from battledeck.voyage.counsel.senate import guide as senate
 from battledeck.voyage.counsel.telling.lines import Line, Tellers
+from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.systems import System
 

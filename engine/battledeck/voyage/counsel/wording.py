@@ -1,12 +1,12 @@
 """A turn's cards, errands and rolls in words."""
 
-from battledeck.voyage.religion.records import Luck, tries_with
 from battledeck.core.words import count, percent, signed
 from battledeck.fleet.cards import Prime
 from battledeck.voyage import cards as c
 from battledeck.voyage import crew, ships
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.ores import COMMON, cruder
+from battledeck.voyage.religion.records import Luck, tries_with
 from battledeck.voyage.state import Captain, CareerView, Scene, sky_of
 from battledeck.voyage.systems import System
 from battledeck.voyage.tasks import Task

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from battledeck.core.words import count, ordinal
 from battledeck.voyage import ships, tasks
 from battledeck.voyage.computer.bot import TEMPERAMENTS
-from battledeck.voyage.counsel.people import memoirs, standings
+from battledeck.voyage.counsel.people import honours, memoirs, standings
 from battledeck.voyage.counsel.people.memoirs import Bout
 from battledeck.voyage.counsel.people.sheets import TITLES
 from battledeck.voyage.crew import MOST_OFFICERS
@@ -18,7 +18,7 @@ from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, grid, small, start_of
 from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.sheets.touchable import Spot, Touchable
-from battledeck_qt.voyage.captains.marks import CALLINGS, TOPIC, paint_mark
+from battledeck_qt.voyage.captains.marks import CALLINGS, TOPIC, paint_mark, token_of
 from battledeck_qt.voyage.colours import tone
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces.parts import part_face
@@ -128,6 +128,7 @@ def _tokens(view: CareerView, captain: Captain, bouts: list[Bout]) -> Iterator[T
     if calling := view.setup.profiles[captain.seat].calling:
         name, shade = calling.capitalize(), tone(view.setup, captain.seat)
         yield Token(CALLINGS[calling], name, "Reputation", TEMPERAMENTS[calling], TOPIC, shade)
+    yield from map(token_of, honours.titles(view, captain.seat))
     if bouts:
         won = sum(each.ship.fate == "won" for each in bouts)
         lines = [

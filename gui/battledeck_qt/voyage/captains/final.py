@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from battledeck.core.words import ordinal
 from battledeck.files.chronicle import Chronicle
 from battledeck.voyage import rankings
-from battledeck.voyage.counsel.people import memoirs, standings
+from battledeck.voyage.counsel.people import honours, memoirs, standings
 from battledeck.voyage.counsel.people.memoirs import Figure, Highlight
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme, widgets
@@ -17,10 +17,11 @@ from battledeck_qt.sheets.lettering import caption, grid, small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.captains.chart import ScoreChart
-from battledeck_qt.voyage.captains.marks import TOPIC, paint_mark
+from battledeck_qt.voyage.captains.marks import TOPIC, paint_mark, token_of
 from battledeck_qt.voyage.captains.table import Table
 from battledeck_qt.voyage.pieces.portraits import paint_portrait
 
+_KINDS = (*memoirs.KINDS, *honours.KINDS)
 _MOST_HIGHLIGHTS, _LEAST_WIDTH, _ALL_ROWS = 8, 520, 440
 
 
@@ -61,15 +62,17 @@ class Memoir(Touchable):
 
     def __init__(self, view: CareerView, past: Chronicle) -> None:
         super().__init__("The career in brief", TOPIC, _LEAST_WIDTH)
-        self._view, self.events, self.seat = view, past.events(*memoirs.KINDS), 0
+        self._view, self.events, self.seat = view, past.events(*_KINDS), 0
         self._opening: CareerView = next((seen for _, seen in past.rounds(1, 1)), view)
         self.figures: list[Figure] = []
+        self.honours: list[honours.Honour] = []
         self.highlights: list[Highlight] = []
 
     def show_career(self, seat: int) -> None:
         view, founders = self._view, self._opening.world.captains[seat].officers
         self.seat, self.figures = seat, memoirs.figures(view, self.events, seat)
         self.highlights = memoirs.highlights(view, self.events, seat, founders, _MOST_HIGHLIGHTS)
+        self.honours = honours.record(view, self.events, seat)
         self.update()
 
     def draw(self, page: Page) -> None:
@@ -77,6 +80,9 @@ class Memoir(Touchable):
         cells = grid(page, len(self.figures), len(self.figures), 50)
         for cell, each in zip(cells, self.figures, strict=True):
             _paint_figure(page, cell, each)
+        if self.honours:
+            page.take(3)
+            page.tokens([*map(token_of, self.honours)])
         if self.highlights:
             caption(page, "Highlights", "Click one to replay its turn")
         for turn, icon, words in self.highlights:

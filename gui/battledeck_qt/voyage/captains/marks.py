@@ -3,6 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from battledeck.voyage.counsel.people.honours import Honour
+from battledeck.voyage.counsel.telling.meeting import ICONS
+from battledeck_qt.sheets.sheet import Token
 from battledeck.voyage.state import Setup
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.voyage.colours import tone
@@ -17,6 +20,11 @@ PENNANT = 20
 def paint_mark(painter: QPainter, centre: QPointF, size: float, setup: Setup, seat: int) -> None:
     icon = CALLINGS[setup.profiles[seat].calling]
     art.draw_icon(painter, icon, centre, size, theme.colour(tone(setup, seat)))
+
+
+def token_of(honour: Honour) -> Token:
+    name, help = honour.name, honour.help
+    return Token(ICONS[honour.system], name, name, help, "A living galaxy", "accent")
 
 
 def paint_pennant(

@@ -5,6 +5,9 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
 
+from battledeck.voyage.counsel.people import honours
+from battledeck.voyage.counsel.telling.meeting import ICONS
+from battledeck_qt.look import art
 from battledeck.voyage import rankings
 from battledeck.voyage.counsel.people import standings
 from battledeck.voyage.specialities import SPECIALITIES, TABLES, Speciality
@@ -22,6 +25,7 @@ _LEAST_WIDTH = 560
 _HEAD, _RULE = 50, 11
 _LOWEST, _HIGHEST = 17, 34
 """Of a row."""
+_TITLE = 13
 _TIERS = ("top half", "top tenth", "first")
 
 
@@ -202,6 +206,13 @@ def _paint_name(page: Page, rect: QRectF, view: CareerView, seat: int, place: st
         paint_pennant(painter, flag.center(), number, tone(setup, fleet), leading=fleet == seat)
         members = ", ".join(setup.sides[each] for each in fleets[fleet])
         page.explain(flag, f"The fleet of {setup.sides[fleet]}", members, "Following a leader")
+    titles = honours.titles(view, seat)
+    for system in reversed(dict.fromkeys(each.system for each in titles)):
+        cell = name.adjusted(name.width() - _TITLE, 0, 0, 0)
+        art.draw_icon(painter, ICONS[system], cell.center(), 11, theme.colour("accent"))
+        lines = (f"{each.name}. {each.help}" for each in titles if each.system == system)
+        page.explain(cell, profile.name, "\n".join(lines), "A living galaxy")
+        name.setRight(cell.left())
     small(painter, name, profile.name, "text", bold=seat == view.seat)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
+from battledeck.voyage.counsel.wording import tries
 from battledeck.core.words import capital, percent, signed
 from battledeck.mechanics.coins import chance
 from battledeck.voyage.counsel.people import sheets
@@ -32,7 +33,13 @@ def paint_uses(page: Page, setup: Setup, training: Training) -> None:
         small(page.painter, line.adjusted(0, 0, -taken, 0), work)
         small(page.painter, line, figure, "text", paint.RIGHT, bold=True)
         page.explain(line, work, f"Now: {figure}.\nAt level {level + 1}: {better}.", TOPIC)
-    _paint_chances(page, speciality, level)
+    if training.lent:
+        line = page.take(_LINE)
+        small(page.painter, line, "A fitted pod lends", "accent")
+        small(page.painter, line, f"+{tries(training.lent)}", "accent", paint.RIGHT, bold=True)
+        words = "It adds to the ship's coin rolls in its people's speciality, but not ashore."
+        page.explain(line, "A pod's speciality", words, "peoples.md")
+    _paint_chances(page, speciality, level + training.lent)
 
 
 def _paint_chances(page: Page, speciality: Speciality, level: int) -> None:
@@ -55,7 +62,7 @@ def _paint_chances(page: Page, speciality: Speciality, level: int) -> None:
         small(painter, QRectF(cell.left(), base, pitch, _LINE), str(difficulty), align=paint.CENTRE)
         words = (
             f"One of the tries must show {difficulty} heads in a row. "
-            f"That is {percent(now)} now, and {percent(then)} at level {level + 1}."
+            f"That is {percent(now)} now, and {percent(then)} a level higher."
         )
         page.explain(cell, f"Difficulty {difficulty}", words, "The coin roll")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
+from battledeck.voyage.counsel.people import honours
 from battledeck.core.words import count, percent
 from battledeck.voyage import health
 from battledeck.voyage.counsel.people.prognosis import Prognosis, age_words, turns_left
@@ -33,7 +34,7 @@ class LifeSheet(Sheet):
             frame = QRectF(page.left, page.top + 7, _PORTRAIT, _PORTRAIT)
             paint_portrait(page.painter, frame, officer)
             page.left, page.width = frame.right() + 12, page.width - _PORTRAIT - 12
-            _paint_name(page, officer)
+            _paint_name(page, officer, honours.post_of(view, officer))
             _paint_life_line(page, view.setup, officer, ahead)
             if not view.status.outcome:
                 _paint_turn(page, view, officer, ahead)
@@ -42,11 +43,12 @@ class LifeSheet(Sheet):
         self.show_page(f"{officer.name}, {TITLES[officer.calling]}, {age_words(officer.age)}", draw)
 
 
-def _paint_name(page: Page, officer: Officer) -> None:
+def _paint_name(page: Page, officer: Officer, post: honours.Honour | None) -> None:
     line, title = page.take(32).adjusted(0, 6, 0, 0), TITLES[officer.calling]
     chip = paint.chip_rect(line.center(), title, officer.calling)
     font = theme.font("heading", display=True)
-    line.setWidth(min(line.width() - chip.width() - 8, paint.width_of(officer.name, font)))
+    badge = paint.chip_rect(line.center(), post.name, "capital") if post else QRectF()
+    line.setWidth(min(line.width() - chip.width() - badge.width() - 12, paint.width_of(officer.name, font)))
     paint.text(page.painter, line, officer.name, font, theme.colour("text"))
     chip.moveLeft(line.right() + 8)
     paint.chip(page.painter, chip, title, theme.colour(TONES[officer.calling]), officer.calling)
@@ -55,6 +57,10 @@ def _paint_name(page: Page, officer: Officer) -> None:
         "Some deeds go against a calling, and cost experience."
     )
     page.explain(chip, f"Calling: {officer.calling}", words, "Officers and experience")
+    if post:
+        badge.moveLeft(chip.right() + 4)
+        paint.chip(page.painter, badge, post.name, theme.colour("accent"), "capital")
+        page.explain(badge, post.name, post.help, "senate.md")
 
 
 def _paint_life_line(page: Page, setup: Setup, officer: Officer, ahead: Prognosis) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 
 from battledeck.core.words import count, ordinal
 from battledeck.voyage import crew, health
-from battledeck.voyage.counsel.people import sheets, standings
+from battledeck.voyage.counsel.people import honours, sheets, standings
 from battledeck.voyage.state import CareerView, Officer
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of
@@ -112,6 +112,8 @@ def _marks(view: CareerView, officer: Officer) -> list[tuple[str, str, str]]:
     """Each is an icon, a colour and its meaning."""
     marks = [("injury", "injury", "Injured.")] * bool(officer.injuries)
     marks += [("disease", "warning", "Ill.")] * bool(officer.diseases)
+    if post := honours.post_of(view, officer):
+        marks.append(("capital", "accent", f"{post.name}. {post.help}"))
     if health.risk_of_death(view.setup, officer.age):
         marks.append(("clock", "warning", "Old enough to die."))
     due = [

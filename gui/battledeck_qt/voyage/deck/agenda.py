@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.core.words import capital
+from battledeck.voyage.counsel.deck.agenda import Item, Matter, agenda
 from battledeck.voyage.counsel.telling.meeting import ICONS
 from battledeck.voyage.systems import SYSTEMS
-from battledeck_qt.voyage.report.links import PAGES
-from battledeck.voyage.counsel.deck.agenda import Item, Matter, agenda
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.report.links import PAGES
 
 # Each one's icon, its page and its heading in the manual.
 _PLACES: dict[Matter, tuple[str, str, str]] = {

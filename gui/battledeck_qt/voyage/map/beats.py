@@ -76,11 +76,16 @@ def _call(view: CareerView, event: ev.Own, here: int) -> Call | None:
             return Call(here, "The wreck resists", "salvage", "warning")
         case ev.Salvaged(part=part) if part:
             return Call(here, f"+ {ships.part_name(view.setup, part)}", "salvage")
-        case ev.Learnt():
-            star = names.place_of(event.secret)
-            return Call(
-                here if star is None else star, names.secret_name(view, event.secret), "eye"
-            )
+        case Swayed(people=people, change=change) if shown(view, "peoples"):
+            words = f"{signed(change)} with the {view.setup.gazetteer.culture[people].name}"
+            return Call(here, words, "favour", "good" if change > 0 else "muted")
+        case Smuggled():
+            return Call(here, f"+{event.credits} credits", "smuggle")
+        case Excavated() if not event.roll.made:
+            return Call(here, "The dig found nothing", "excavate", "muted")
+        case ev.Learnt(secret=secret):
+            place = names.place_of(secret)
+            return Call(here if place is None else place, names.secret_name(view, secret), "eye")
     return None
 
 

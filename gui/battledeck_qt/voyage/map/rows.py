@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.religion.records import tries_with
 from battledeck.core.words import count, percent, signed
 from battledeck.voyage.counsel.prospects import charts
 from battledeck.voyage.counsel.prospects.meetings import Meeting, meeting_words
 from battledeck.voyage.counsel.prospects.work import Order, Search
 from battledeck.voyage.counsel.wording import task_words, tries
+from battledeck.voyage.religion.records import tries_with
 from battledeck.voyage.stars import Star
 from battledeck.voyage.state import CareerView, sky_of
 from battledeck.voyage.tasks import Task

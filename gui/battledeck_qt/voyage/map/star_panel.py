@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QScrollArea
 
-from battledeck.voyage.counsel.guidance import leaving
 from battledeck.core.words import count
 from battledeck.voyage import fleets
 from battledeck.voyage.business import Business
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.goods.dealing import Stand
+from battledeck.voyage.counsel.guidance import leaving
 from battledeck.voyage.counsel.prospects import charts, meetings, ways
 from battledeck.voyage.counsel.prospects.options import Options, options_at
 from battledeck.voyage.counsel.prospects.work import Order

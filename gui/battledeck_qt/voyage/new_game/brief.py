@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.voyage.systems import NAMES
 from battledeck.core.words import count, series
 from battledeck.voyage.counsel.prospects.charts import feeds
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import CareerView, Setup
+from battledeck.voyage.systems import NAMES
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.voyage.map import legend, pieces
 from battledeck_qt.voyage.map.layer import Sample

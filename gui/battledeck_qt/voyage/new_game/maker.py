@@ -6,8 +6,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QComboBox
 
-from battledeck.voyage.systems import SYSTEMS
-from battledeck_qt.voyage.new_game.switches import Switches
 from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BattledeckError
 from battledeck.core.players import LEVELS, Player
@@ -19,6 +17,7 @@ from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.scenario import GALAXIES, head_start, told_apart
 from battledeck.voyage.state import Setup
+from battledeck.voyage.systems import SYSTEMS
 from battledeck_qt.look import widgets
 from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, chooser, column, label, row
@@ -27,6 +26,7 @@ from battledeck_qt.shell.mode import Maker
 from battledeck_qt.shell.seats import FAIR, usual_opponent
 from battledeck_qt.voyage.new_game.berths import Berth, roll_call
 from battledeck_qt.voyage.new_game.brief import people_of
+from battledeck_qt.voyage.new_game.switches import Switches
 
 _LIMITS = (30, 60, 100, 200, 500, None)
 _USUAL_LIMIT, _USUAL_RIVALS = 100, 12

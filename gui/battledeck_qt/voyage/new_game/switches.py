@@ -23,7 +23,8 @@ class Switches(QFrame):
     def __init__(self, setup: Setup, changed: Callable[[], object]) -> None:
         super().__init__()
         self._boxes = {system: _switch(system) for system in SYSTEMS}
-        self._devotion = QCheckBox("Devotion", checked=setup.devotion)
+        self._devotion = QCheckBox("Devotion")
+        self._devotion.setChecked(setup.devotion)
         self._devotion.setToolTip(widgets.tip(_DEVOTION, "An optional rule"))
         for system, box in self._boxes.items():
             box.setChecked(system in setup.systems)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from battledeck.voyage.events import Met
 from battledeck.voyage.counsel.telling.lines import Line, Link
+from battledeck.voyage.events import Met
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.actions import keyed, share_tip, tool
 from battledeck_qt.look.widgets import button, column, label, row

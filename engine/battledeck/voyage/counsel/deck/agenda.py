@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from battledeck.voyage.business import TakeOver
-from battledeck.voyage.counsel.business import obstacles
-from battledeck.voyage.counsel.guides import order_words, system_of
-from battledeck.voyage.forecast import forecast
-from battledeck.voyage.systems import System
+
 from battledeck.core.words import count
 from battledeck.voyage import auctions, ships
+from battledeck.voyage.business import TakeOver
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.goods.dealing import quotes_of
 from battledeck.voyage.counsel.goods.tickets import quote_words
+from battledeck.voyage.counsel.guides import order_words, system_of
 from battledeck.voyage.counsel.wording import star_name
+from battledeck.voyage.forecast import forecast
 from battledeck.voyage.state import CareerView, Part
+from battledeck.voyage.systems import System
 
 Matter = Literal[
     "wormhole", "gate", "ore", "bids", "buy", "scrap", "sale", "refit", "follow", "refuse", System
@@ -39,7 +40,12 @@ class Item(NamedTuple):
 
 
 def agenda(view: CareerView, orders: Commit) -> list[Item]:
-    return [*_dealing(view, orders), *_modules(view, orders), *_company(view, orders), *_galaxy(view, orders)]
+    return [
+        *_dealing(view, orders),
+        *_modules(view, orders),
+        *_company(view, orders),
+        *_galaxy(view, orders),
+    ]
 
 
 def _dealing(view: CareerView, orders: Commit) -> Iterator[Item]:

@@ -5,9 +5,6 @@ A forecast invents what lies at other stars, so a card that follows a jump is ju
 
 from typing import NamedTuple
 
-from battledeck.voyage.counsel.deck import calls
-from battledeck.voyage.counsel.wording import FATES
-from battledeck.voyage.religion.luck import foreseen
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clock import FALSE_CONDITION
 from battledeck.fleet.modules import Role
@@ -15,9 +12,12 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.ashore.outings import open_site
+from battledeck.voyage.counsel.deck import calls
 from battledeck.voyage.counsel.deck.clauses import aims
+from battledeck.voyage.counsel.wording import FATES
 from battledeck.voyage.forecast import Forecast, Step
 from battledeck.voyage.pilot.jobs import role_of
+from battledeck.voyage.religion.luck import foreseen
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.voyage.counsel.deck import calls
 from battledeck.core.errors import Refused
 from battledeck.core.words import capital, percent
 from battledeck.fleet.cards import Prime
@@ -15,6 +14,7 @@ from battledeck.voyage import conditions as t
 from battledeck.voyage import itineraries, ships, tasks
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.ashore import outings
+from battledeck.voyage.counsel.deck import calls
 from battledeck.voyage.counsel.deck.cautions import doubt, futility
 from battledeck.voyage.counsel.deck.yields import Promise, promise
 from battledeck.voyage.counsel.goods.supplies import secrets_near

@@ -9,15 +9,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.voyage.religion.luck import foreseen
-from battledeck.voyage.religion.records import tries_with
-from battledeck.voyage.religion.prophecy import random_price
-from battledeck.voyage.religion.events import Prophesied
-from battledeck.voyage.intrigue.events import Smuggled
-from battledeck.voyage.peoples import calls
-from battledeck.voyage.peoples.events import Bombarded, Called, Favoured, Granted
-from battledeck.voyage.peoples.records import Boon
-from battledeck.voyage.pilot.jobs import role_of
 from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
 from battledeck.core.words import count, percent
@@ -30,7 +21,16 @@ from battledeck.voyage.apply import apply
 from battledeck.voyage.clock import run_decks
 from battledeck.voyage.counsel.wording import task_words, tries_words
 from battledeck.voyage.forecast import Step
+from battledeck.voyage.intrigue.events import Smuggled
 from battledeck.voyage.ores import COMMON, ore_of
+from battledeck.voyage.peoples import calls
+from battledeck.voyage.peoples.events import Bombarded, Called, Favoured, Granted
+from battledeck.voyage.peoples.records import Boon
+from battledeck.voyage.pilot.jobs import role_of
+from battledeck.voyage.religion.events import Prophesied
+from battledeck.voyage.religion.luck import foreseen
+from battledeck.voyage.religion.prophecy import random_price
+from battledeck.voyage.religion.records import tries_with
 from battledeck.voyage.state import Captain, sky_of
 from battledeck.voyage.tasks import Task
 from battledeck.voyage.travel import scan_reach
@@ -156,12 +156,16 @@ def _spread(task: Task, figure: Callable[[int], int]) -> tuple[int, float]:
     return least, mean
 
 
-def _yielded(step: Step, card: c.AnyAction, field: str, ore: str, limit: str = "", short: str = "") -> Promise:
+def _yielded(
+    step: Step, card: c.AnyAction, field: str, ore: str, limit: str = "", short: str = ""
+) -> Promise:
     task, _ = _replayed(step, card)
     least, mean = _spread(task, lambda heads: getattr(_replayed(step, card, heads)[1], field))
     if mean == least:
         return Promise(f"{least} {short or ore}", f"It brings {least} {ore}.{limit}")
-    levels = count(ships.levels(_captain(step), step.event.spent), f"{role_of(step.before, card)} level")
+    levels = count(
+        ships.levels(_captain(step), step.event.spent), f"{role_of(step.before, card)} level"
+    )
     return Promise(
         f"~{mean:.0f} {short or ore}",
         f"At least {least} {ore} from {levels}, and {mean:.1f} on average.\n"

@@ -32,13 +32,13 @@ class Sample(NamedTuple):
 
 def scores_by_turn(past: Past, most: int) -> list[Sample]:
     """No more than so many, evenly spread, with the first turn and the last."""
-    ranked = _of(past, ev.Ranked)
+    ranked = events_of(past, ev.Ranked)
     if len(ranked) > most:
         ranked = [ranked[n * (len(ranked) - 1) // (most - 1)] for n in range(most)]
     return [Sample(turn, [each.score for each in event.standings]) for turn, event in ranked]
 
 
-def _of(past: Past, kind: type[Kind], seat: int | None = None) -> list[tuple[int, Kind]]:
+def events_of(past: Past, kind: type[Kind], seat: int | None = None) -> list[tuple[int, Kind]]:
     return [
         (turn, event)
         for turn, event in past
@@ -57,7 +57,7 @@ def bouts(past: Past, seat: int) -> list[Bout]:
     """Everyone hears of a captain's fights."""
     return [
         Bout(turn, event.clash.star, ship, foe_in(event.clash, seat))
-        for turn, event in _of(past, ev.Fought)
+        for turn, event in events_of(past, ev.Fought)
         for ship in event.ships
         if ship.seat == seat
     ]
@@ -87,9 +87,9 @@ def figures(view: CareerView, past: Past, seat: int) -> list[Figure]:
     ]
     if seat != view.seat:
         return known
-    firsts = sum(event.first for _, event in _of(past, ev.Arrived, seat))
-    units = sum(event.units for _, event in _of(past, ev.Collected, seat))
-    landings = len(_of(past, ev.Returned, seat))
+    firsts = sum(event.first for _, event in events_of(past, ev.Arrived, seat))
+    units = sum(event.units for _, event in events_of(past, ev.Collected, seat))
+    landings = len(events_of(past, ev.Returned, seat))
     return [
         *known,
         Figure("compass", str(firsts), "first visits", "To stars where nobody had lately been."),
@@ -146,23 +146,23 @@ def _of_fights(view: CareerView, past: Past, seat: int) -> Iterator[Highlight]:
 
 def _of_finds(view: CareerView, past: Past, seat: int) -> Iterator[Highlight]:
     sky = sky_of(view)
-    deposits = [(turn, e.secret) for turn, e in _of(past, ev.Learnt, seat) if e.secret.ore]
+    deposits = [(turn, e.secret) for turn, e in events_of(past, ev.Learnt, seat) if e.secret.ore]
     if deposits:
         turn, secret = max(deposits, key=lambda pair: level_of(pair[1].ore))
         yield Highlight(turn, "ore", f"Learnt of {secret.ore} at {sky.star(secret.star).name}")
-    if wrecks := [(turn, e.part) for turn, e in _of(past, ev.Salvaged, seat) if e.part]:
+    if wrecks := [(turn, e.part) for turn, e in events_of(past, ev.Salvaged, seat) if e.part]:
         turn, part = max(wrecks, key=lambda pair: pair[1].tech)
         yield Highlight(turn, "module", f"Salvaged a {ships.part_name(view.setup, part)}")
-    if arrivals := _of(past, ev.Arrived, seat):
+    if arrivals := events_of(past, ev.Arrived, seat):
         turn, last = max(arrivals, key=lambda pair: sky.distance(EARTH, pair[1].star))
         far = count(sky.distance(EARTH, last.star), "parsec")
         yield Highlight(turn, "compass", f"Reached {sky.star(last.star).name}, {far} from Earth")
 
 
 def _of_crew(past: Past, seat: int, founders: Sequence[Officer]) -> Iterator[Highlight]:
-    recruits = [(turn, event.officer) for turn, event in _of(past, ev.Joined, seat)]
+    recruits = [(turn, event.officer) for turn, event in events_of(past, ev.Joined, seat)]
     names = {each.id: each.name for each in (*founders, *(officer for _, officer in recruits))}
-    lives = [(turn, life) for turn, event in _of(past, ev.Lived, seat) for life in event.lives]
+    lives = [(turn, life) for turn, event in events_of(past, ev.Lived, seat) for life in event.lives]
     levels = (
         (grade.level, -turn, life.officer, speciality)
         for turn, life in lives

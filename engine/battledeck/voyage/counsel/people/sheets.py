@@ -64,6 +64,8 @@ class Training(NamedTuple):
     acting: Officer
     related: Fraction = Fraction()
     """What the skill tree adds each turn on average, from all that the tables pay the officer."""
+    lent: int = 0
+    """The tries that a fitted pod adds to the ship's coin rolls."""
 
     @property
     def pay(self) -> int:
@@ -101,7 +103,8 @@ def _training(scene: Scene, captain: Captain, officer: Officer, speciality: Spec
     offered = rankings.pay(tallies[captain.seat], tallies)
     acting = ships.acting(captain.officers, speciality) or officer
     grade = officer.grade(speciality)
-    return Training(speciality, grade, offered, earners, officer in earners, acting)
+    lent = ships.lent(scene.setup, captain, speciality)
+    return Training(speciality, grade, offered, earners, officer in earners, acting, lent=lent)
 
 
 def trainings(scene: Scene, captain: Captain, officer: Officer) -> list[Training]:

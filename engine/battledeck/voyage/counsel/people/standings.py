@@ -41,13 +41,14 @@ def place_words(world: World, seat: int) -> str:
 
 
 def score_words(setup: Setup, world: World, seat: int) -> str:
-    standing = world.standings[seat]
+    standing, stake = world.standings[seat], world.exchange.stake(seat)
+    shares = f"\nShares count too, by their companies' books: {count(stake, 'credit')}."
     return (
         f"Renown {standing.renown}: all that the ranking tables have ever paid.\n"
         f"Wealth {standing.score - standing.renown}: a point for every "
         f"{setup.tuning.credits_a_point} credits in money and fitted modules at the usual "
         f"prices, and in ore and spares at {setup.tuning.trade.scrap}% of them."
-    )
+    ) + shares * bool(stake)
 
 
 class Line(NamedTuple):

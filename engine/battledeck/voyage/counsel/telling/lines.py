@@ -195,7 +195,8 @@ def tested(name: str, task: Task, roll: Roll) -> Detail:
     if roll.difficulty != task.difficulty:
         unseen = roll.difficulty - sum(amount for _, amount in task.terms)
         task = task._replace(terms=(*task.terms, ("rivals' work this turn", unseen)))
-    words = f"{name} {'made' if roll.made else 'missed'}. {wording.task_words(task._replace(luck=roll.luck))}"
+    task = task._replace(luck=roll.luck)
+    words = f"{name} {'made' if roll.made else 'missed'}. {wording.task_words(task)}"
     return Detail(words.replace("\n", " "), roll.runs if roll.difficulty else (), roll.difficulty)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from battledeck.voyage.counsel.wording import shown
 from battledeck.core.story import Entry
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.counsel.telling import daring, flying, living, meeting, trading, working
 from battledeck.voyage.counsel.telling.lines import Frame, Line, Stir, Tellers, Telling
+from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.state import CareerView
 
 TELLERS: Tellers = {
