@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from battledeck.voyage.counsel.people.honours import Honour
 from battledeck.voyage.counsel.telling.meeting import ICONS
-from battledeck_qt.sheets.sheet import Token
 from battledeck.voyage.state import Setup
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.sheet import Token
 from battledeck_qt.voyage.colours import tone
 
 TOPIC = "Ranking tables and the score"

@@ -5,11 +5,9 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
 
-from battledeck.voyage.counsel.people import honours
-from battledeck.voyage.counsel.telling.meeting import ICONS
-from battledeck_qt.look import art
 from battledeck.voyage import rankings
-from battledeck.voyage.counsel.people import standings
+from battledeck.voyage.counsel.people import honours, standings
+from battledeck.voyage.counsel.telling.meeting import ICONS
 from battledeck.voyage.specialities import SPECIALITIES, TABLES, Speciality
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme

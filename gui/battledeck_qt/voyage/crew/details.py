@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from battledeck.voyage.counsel.wording import tries
 from battledeck.core.words import capital, percent, signed
 from battledeck.mechanics.coins import chance
 from battledeck.voyage.counsel.people import sheets
 from battledeck.voyage.counsel.people.sheets import Lesson, Training
+from battledeck.voyage.counsel.wording import tries
 from battledeck.voyage.specialities import ROOT, SPECIALITIES, TREE, Speciality
 from battledeck.voyage.state import Setup
 from battledeck_qt.look import art, paint, theme

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from battledeck.voyage.counsel.people import honours
 from battledeck.core.words import count, percent
 from battledeck.voyage import health
+from battledeck.voyage.counsel.people import honours
 from battledeck.voyage.counsel.people.prognosis import Prognosis, age_words, turns_left
 from battledeck.voyage.counsel.people.sheets import TITLES
 from battledeck.voyage.state import CareerView, Officer, Setup
@@ -48,7 +48,9 @@ def _paint_name(page: Page, officer: Officer, post: honours.Honour | None) -> No
     chip = paint.chip_rect(line.center(), title, officer.calling)
     font = theme.font("heading", display=True)
     badge = paint.chip_rect(line.center(), post.name, "capital") if post else QRectF()
-    line.setWidth(min(line.width() - chip.width() - badge.width() - 12, paint.width_of(officer.name, font)))
+    line.setWidth(
+        min(line.width() - chip.width() - badge.width() - 12, paint.width_of(officer.name, font))
+    )
     paint.text(page.painter, line, officer.name, font, theme.colour("text"))
     chip.moveLeft(line.right() + 8)
     paint.chip(page.painter, chip, title, theme.colour(TONES[officer.calling]), officer.calling)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QPainter
 
 from battledeck.core.words import signed
-from battledeck.voyage.counsel.wording import shown
-from battledeck.voyage.peoples.events import Swayed
-from battledeck.voyage.intrigue.events import Excavated, Smuggled
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.intrigue import names
+from battledeck.voyage.counsel.wording import shown
+from battledeck.voyage.intrigue.events import Excavated, Smuggled
+from battledeck.voyage.peoples.events import Swayed
 from battledeck.voyage.state import UNSEEN, CareerView
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, pieces
@@ -76,6 +76,14 @@ def _call(view: CareerView, event: ev.Own, here: int) -> Call | None:
             return Call(here, "The wreck resists", "salvage", "warning")
         case ev.Salvaged(part=part) if part:
             return Call(here, f"+ {ships.part_name(view.setup, part)}", "salvage")
+        case ev.Learnt(secret=secret):
+            place = names.place_of(secret)
+            return Call(here if place is None else place, names.secret_name(view, secret), "eye")
+    return _living_call(view, event, here)
+
+
+def _living_call(view: CareerView, event: ev.Own, here: int) -> Call | None:
+    match event:
         case Swayed(people=people, change=change) if shown(view, "peoples"):
             words = f"{signed(change)} with the {view.setup.gazetteer.culture[people].name}"
             return Call(here, words, "favour", "good" if change > 0 else "muted")
@@ -83,9 +91,6 @@ def _call(view: CareerView, event: ev.Own, here: int) -> Call | None:
             return Call(here, f"+{event.credits} credits", "smuggle")
         case Excavated() if not event.roll.made:
             return Call(here, "The dig found nothing", "excavate", "muted")
-        case ev.Learnt(secret=secret):
-            place = names.place_of(secret)
-            return Call(here if place is None else place, names.secret_name(view, secret), "eye")
     return None
 
 

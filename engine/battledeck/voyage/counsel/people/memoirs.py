@@ -162,7 +162,9 @@ def _of_finds(view: CareerView, past: Past, seat: int) -> Iterator[Highlight]:
 def _of_crew(past: Past, seat: int, founders: Sequence[Officer]) -> Iterator[Highlight]:
     recruits = [(turn, event.officer) for turn, event in events_of(past, ev.Joined, seat)]
     names = {each.id: each.name for each in (*founders, *(officer for _, officer in recruits))}
-    lives = [(turn, life) for turn, event in events_of(past, ev.Lived, seat) for life in event.lives]
+    lives = [
+        (turn, life) for turn, event in events_of(past, ev.Lived, seat) for life in event.lives
+    ]
     levels = (
         (grade.level, -turn, life.officer, speciality)
         for turn, life in lives

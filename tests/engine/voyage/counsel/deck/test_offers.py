@@ -27,7 +27,8 @@ def well_off():
 
 def test_every_action_is_offered_and_says_why_it_cannot_work():
     found = hand(HOME)
-    assert {*found} == {*get_args(c.AnyAction)}
+    living = {*c.PodCall.__subclasses__(), c.Excavate}
+    assert {*found} == {*get_args(c.AnyAction)} - living
     for kind, words in {
         c.Navigate: "Select another star",
         c.Jump: "No course",
