@@ -111,6 +111,7 @@ class Politics(Value, frozen=True):
 class Gates(Value, frozen=True):
     fee: Count
     companies: Reach
+    chairs: Reach
     notice: Count
     history: Annotated[int, Meta(ge=2, le=500)]
 

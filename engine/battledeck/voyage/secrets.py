@@ -218,6 +218,7 @@ def imagine(view: CareerView, seed: int) -> Career:
             captain = replace(captain, star=far, ore=new.ore, officers=officers)
         chart = {captain.star: Sighting(world.turn)}
         bids = sum(quote.price * quote.level for quote in captain.quotes if quote.side == "buy")
+        bids += sum(each.price * each.shares for each in world.exchange.chaired_by(captain.seat))
         return replace(captain, chart=chart, credits=setup.tuning.ships.credits + bids)
 
     idle = () if world.fight else view.status.to_act

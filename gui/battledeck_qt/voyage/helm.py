@@ -115,8 +115,8 @@ class Helm(QObject):
 
     def send(self, name: str, errand: Errand) -> bool:
         """Replaces the deck with the first of an errand's."""
-        return self.rewrite(
-            name, lambda: errands.deck_for(self.view, errand), errand=errand, wormhole=False
+        return self._try(
+            lambda: self.session.edit(name, errands.piloted(self.view, self.orders, errand))
         )
 
     def transact(self, name: str, *added: Business, dropping: Sequence[Business] = ()) -> bool:

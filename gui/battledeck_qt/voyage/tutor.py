@@ -115,8 +115,7 @@ class _Send(Step, frozen=True, kw_only=True):
 
     def _given(self, view: CareerView, draft: Draft) -> Commit:
         errand, _ = self.offer(view)
-        deck = errands.deck_for(view, errand)
-        return replace(_orders(view, draft), deck=deck, errand=errand, wormhole=False)
+        return errands.piloted(view, _orders(view, draft), errand)
 
     def plot(self, view: CareerView, draft: Draft) -> Draft:
         return _drafted(view, self._given(view, draft))

@@ -87,8 +87,9 @@ def with_company(state, name="Acme", holdings=None, gates=(), **fields):
     """Its capital is whatever backs its shares. Its chair is the first of its holders."""
     holdings = holdings or {0: 10 * len(gates) + 1}
     capital = PAR * sum(holdings.values()) - GATE * len(gates)
-    company = Company(name, next(iter(holdings)), holdings, capital, gates=tuple(gates), **fields)
     exchange = state.world.exchange
+    fields = {"gates": tuple(gates), "livery": len(exchange.companies), **fields}
+    company = Company(name, next(iter(holdings)), holdings, capital, **fields)
     return with_world(state, exchange=replace(exchange, companies=(*exchange.companies, company)))
 
 

@@ -70,7 +70,8 @@ def test_a_ship_gets_home(plight):
 
 def test_the_route_that_is_shown_is_the_one_that_is_flown_while_no_roll_fails():
     records = sent(state := tuned(START, "space", sure=100), Errand("travel", FAR))
-    assert [r.state.world.captains[0].star for r in records] == routes.route(view_of(state), FAR)
+    stages = routes.route(view_of(state), FAR)
+    assert [r.state.world.captains[0].star for r in records] == [each.star for each in stages]
     assert not every(records, ev.Unplayed) and not every(records, ev.Fizzled)
 
 

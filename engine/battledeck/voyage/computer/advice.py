@@ -15,6 +15,7 @@ from battledeck.voyage.computer.aim import Motive
 from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.orders import Decision, decide
 from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.gates.transit import fare
 from battledeck.voyage.state import CareerView, sky_of
 
 _NAMED_ORES = 2
@@ -95,6 +96,9 @@ def _purpose(view: CareerView, decision: Decision) -> str:
             name = view.setup.sides[card.target]
             return f"attack {name}, since you outgun this pirate and the loser forfeits a module"
     words = _REASONS[aim.motive].format(star=sky_of(view).star(aim.star).name, subject=aim.subject)
+    if orders.gate is not None:
+        price, far = fare(view, view.captain.star, orders.gate), sky_of(view).star(orders.gate).name
+        return f"take the gate to {far}, for {price} credits, and so {words}"
     held_up = aim.star != view.captain.star and c.Jump() not in orders.deck
     return f"let the drives regain cards, and then {words}" if held_up else words
 

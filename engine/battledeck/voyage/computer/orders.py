@@ -85,16 +85,23 @@ def _pay_calls(outlook: Outlook, plan: Plan) -> Plan:
     return intrigue.dig(outlook, diplomacy.call_on_pods(outlook, plan))
 
 
+def _gate(outlook: Outlook, plan: Plan, aim: Aim) -> int | None:
+    """Unless there is prey to keep it here."""
+    gate = errands.gate_for(plan, aim.errand)
+    return None if gate is None or raids.attack(outlook) else gate
+
+
 def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> Plan:
     """An Attack comes first, before the prey can jump. The rest is played if it is called off."""
-    if not landing and (attack := raids.attack(outlook)):
+    here = plan.captain.star == outlook.captain.star
+    if here and not landing and (attack := raids.attack(outlook)):
         plan = doing(plan, attack) or plan
     plan = chores.nurse(plan)
     if not outlook.captain.ore.get(COMMON):
         plan = chores.refuel(plan)
     if landing:
         return _landing(outlook, plan, aim, landing)
-    plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan))
+    plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan) if here else plan)
     plan = errands.carry_on(_pay_calls(outlook, defence.watch(outlook, plan)), aim.errand)
     if outlook.wits.brisk:
         plan = sidelines.press_on(aim, plan)
@@ -118,9 +125,12 @@ def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
     wormhole = not landing and _wormhole(dealt, aim)
     # A sale may fall through, so the deck is timed for a ship that has only bought.
     ballast = captain.parts[:1] * (len(buy) + len(bids))
-    plan = Plan(view, replace(captain, spares=captain.spares + ballast))
+    credits = dealt.captain.credits
+    plan = Plan(view, replace(captain, spares=captain.spares + ballast, credits=credits))
     plan = plan.laden({ore: units for ore, units in fills.items() if units > 0})
     idle = wormhole or piety.doomed(outlook) or outlook.mood("idle") < outlook.wits.idleness
+    gate = None if idle or landing else _gate(dealt, plan, aim)
+    plan = plan.through(gate)
     orders = Commit(
         (chores.housekeeping(plan) if idle else _work(dealt, plan, aim, landing)).deck,
         tuple(quote for quote, _ in deals),
@@ -133,6 +143,7 @@ def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
         raids.leader(outlook),
         raids.unwelcome(outlook),
         aim.errand,
+        gate,
         business=agenda.business(dealt, refit.release),
     )
     return Decision(orders, aim, fills, site if landing in orders.deck else None)

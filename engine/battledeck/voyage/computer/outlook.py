@@ -12,6 +12,7 @@ from battledeck.fleet.modules import Role
 from battledeck.voyage import rankings, ships
 from battledeck.voyage.computer.characters import BENTS, Bent, Wits
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.pilot.passages import flight, passage
 from battledeck.voyage.specialities import TABLES, Speciality
 from battledeck.voyage.stars import EARTH, Sky
 from battledeck.voyage.state import Captain, CareerView, Part, Post, Setup, sky_of
@@ -120,8 +121,13 @@ class Outlook:
         return _USEFUL * self.setup.tuning.space.stride * strides
 
     def turns_to(self, star: int, origin: int | None = None) -> float:
-        distance = self.sky.distance(self.captain.star if origin is None else origin, star)
-        return max(1, distance / self.pace) if distance else 0
+        return self._turns(self.captain.star if origin is None else origin, star)
+
+    @remembered
+    def _turns(self, origin: int, star: int) -> float:
+        turns = flight(self.sky.distance(origin, star), self.pace)
+        way = passage(self.view, self.captain, origin, star, self.pace) if turns > 1 else None
+        return way.turns if way else turns
 
     @cached_property
     def leash(self) -> int:

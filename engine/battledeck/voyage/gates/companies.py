@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from battledeck.core.errors import Futile
+from battledeck.core.words import series
 from battledeck.voyage import business as b
 from battledeck.voyage.gates import events as ev
-from battledeck.voyage.gates.records import GATE, PAR, Company
+from battledeck.voyage.gates.records import DEAREST, GATE, PAR, Company
 from battledeck.voyage.play import Turn
 from battledeck.voyage.state import Scene
 
@@ -42,14 +43,23 @@ def _afford(scene: Scene, seat: int, cost: int) -> None:
         raise Futile(f"it costs {cost} credits, and there were {credits}")
 
 
+def charter(scene: Scene, seat: int) -> None:
+    """Raises `Futile` unless Earth would let a captain found a company."""
+    exchange, laws = scene.world.exchange, scene.setup.laws.gates
+    if len(exchange.companies) >= laws.companies:
+        raise Futile(f"Earth charters no more than {laws.companies} companies")
+    if len(chairs := exchange.chaired_by(seat)) >= laws.chairs:
+        raise Futile(f"you chair {series(each.name for each in chairs)} already")
+
+
 def found(record: Turn, seat: int, order: b.Found) -> None:
-    companies, most = record.state.world.exchange.companies, record.state.setup.laws.gates.companies
-    if any(each.name.casefold() == order.company.casefold() for each in companies):
-        raise Futile(f"there is a company called {order.company} already")
-    if len(companies) >= most:
-        raise Futile(f"Earth charters no more than {most} companies")
+    companies, name = record.state.world.exchange.companies, order.company
+    if any(each.name.casefold().split() == name.casefold().split() for each in companies):
+        raise Futile(f"there is a company called {name} already")
+    charter(record.state, seat)
     _afford(record.state, seat, PAR)
-    company = Company(order.company, seat, {seat: 1}, PAR)
+    livery = min({*range(len(companies) + 1)} - {each.livery for each in companies})
+    company = Company(name, seat, {seat: 1}, PAR, livery=livery)
     record.emit(ev.Founded(company=company, payments={seat: -PAR}))
 
 
@@ -98,7 +108,7 @@ def payout(company: Company, each: int) -> dict[int, int]:
 def liquidate(record: Turn, seat: int, order: b.Liquidate) -> None:
     """What the rounding leaves over is lost."""
     company = unencumbered(record.state, chaired(record.state, seat, order.company))
-    each = company.worth // company.shares
+    each = company.share_worth
     record.emit(ev.Liquidated(each, company=company, payments=payout(company, each)))
 
 
@@ -111,6 +121,8 @@ def close_books(record: Turn) -> None:
             record.emit(ev.Paid(each, company=company, payments=payout(company, each)))
         largest = max(company.holdings, key=company.holdings.__getitem__)
         if company.holdings[largest] > company.holdings.get(company.chair, 0):
-            record.emit(ev.Chaired(company.chair, company=replace(company, chair=largest)))
+            # Or the old chair could leave a price that ruins the new one, who must deal at it.
+            after = replace(company, chair=largest, price=min(company.share_worth, DEAREST))
+            record.emit(ev.Chaired(company.chair, company=after))
     if career.world.exchange.companies:
         record.emit(ev.Marked(career.world.turn + 1 - career.setup.laws.gates.history))

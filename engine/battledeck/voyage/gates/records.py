@@ -9,6 +9,8 @@ from battledeck.core.value import Value
 PAR = 100
 """What a new share costs, and what backs each."""
 GATE = 1000
+DEAREST = 10_000
+"""The most that an order can name: of shares, or of credits for one."""
 
 
 class Tender(NamedTuple):
@@ -35,6 +37,8 @@ class Company(Value, frozen=True):
     tender: Tender | None = None
     takings: int = 0
     """All that its gates have ever earned."""
+    livery: int = 0
+    """Which colour and shape its gates have. No two companies share one."""
 
     @property
     def shares(self) -> int:
@@ -48,6 +52,11 @@ class Company(Value, frozen=True):
     @property
     def worth(self) -> int:
         return self.backing + self.profit + (self.tender.profit if self.tender else 0)
+
+    @property
+    def share_worth(self) -> int:
+        """What liquidation would pay for each. It is never under `PAR`."""
+        return self.worth // self.shares
 
 
 class Mark(NamedTuple):
@@ -78,6 +87,16 @@ class Exchange(Value, frozen=True):
     @property
     def gates(self) -> list[int]:
         return [star for company in self.companies for star in company.gates]
+
+    def chaired_by(self, seat: int) -> list[Company]:
+        return [each for each in self.companies if each.chair == seat]
+
+    def earnings(self, company: Company, span: int, least: int = 1) -> float:
+        """Its takings for each of its last so many turns. It counts as `least` turns old."""
+        marks = self.charts.get(company.name, ())[-span - 1 :]
+        if not marks:
+            return 0
+        return (marks[-1].takings - marks[0].takings) / max(least, len(marks) - 1)
 
     def stake(self, seat: int) -> int:
         """What a captain's shares are worth, by the companies' books."""

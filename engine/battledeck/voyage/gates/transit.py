@@ -18,12 +18,16 @@ def fees(scene: Scene, origin: int, goal: int) -> dict[str, int]:
     return found
 
 
+def fare(scene: Scene, origin: int, goal: int) -> int:
+    return sum(fees(scene, origin, goal).values())
+
+
 def pass_through(record: Turn, seat: int, goal: int) -> None:
     captain = record.state.world.captains[seat]
     try:
         due = fees(record.state, captain.star, goal)
-        if captain.credits < (fare := sum(due.values())):
-            raise Futile(f"the fare is {fare} credits, and there were {captain.credits}")
+        if captain.credits < (total := sum(due.values())):
+            raise Futile(f"the fare is {total} credits, and there were {captain.credits}")
     except Futile as futile:
         name = sky_of(record.state).star(goal).name
         record.emit(Balked(seat, f"Take the gate to {name}", str(futile)))

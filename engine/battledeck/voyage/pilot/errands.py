@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from battledeck.core.errors import Refused
 from battledeck.fleet.modules import CARDS
 from battledeck.mechanics.coins import chance
@@ -13,7 +15,7 @@ from battledeck.voyage.ores import COMMON
 from battledeck.voyage.pilot import chores
 from battledeck.voyage.pilot.jobs import doing, role_of
 from battledeck.voyage.pilot.plans import Plan
-from battledeck.voyage.pilot.routes import toward
+from battledeck.voyage.pilot.routes import gate_toward, toward
 from battledeck.voyage.stars import Star
 from battledeck.voyage.state import UNSEEN, CareerView, Secret, sky_of
 
@@ -113,7 +115,7 @@ def _attempt(plan: Plan, action: c.AnyAction, task: tasks.Task) -> Plan:
     hopeful = chance(task.tries, task.floor + short) >= _WORTH_TRYING * chance(
         task.tries, task.floor
     )
-    fresh = plan.captain.star == plan.view.captain.star and plan.rested(role)
+    fresh = c.Jump() not in plan.deck and plan.rested(role)
     return done if hopeful or fresh else plan
 
 
@@ -147,9 +149,16 @@ def carry_on(plan: Plan, errand: Errand) -> Plan:
     return chores.look_about(plan) if errand.task == "explore" else work(plan, errand)
 
 
+def gate_for(plan: Plan, errand: Errand) -> int | None:
+    """The gate that an errand's turn begins with, if any. Its deck is written for the far end."""
+    stays = errand.task in ("rest", "repeat") or not plan.view.world.exchange.companies
+    return None if stays else gate_toward(plan, goal_of(plan.view, errand))
+
+
 def plan_for(view: CareerView, errand: Errand) -> Plan:
     """Treatment comes first, since an injury can be mended for only one turn."""
-    plan = chores.nurse(Plan.blank(view))
+    plan = Plan.blank(view)
+    plan = chores.nurse(plan.through(gate_for(plan, errand)))
     if not view.captain.ore.get(COMMON):
         plan = chores.refuel(plan)
     plan = carry_on(plan, errand)
@@ -166,6 +175,12 @@ def deck_for(view: CareerView, errand: Errand) -> c.Deck:
     return view.captain.deck
 
 
+def piloted(view: CareerView, orders: Commit, errand: Errand) -> Commit:
+    """Some orders, with an errand's way and deck in place of their own."""
+    deck, gate = deck_for(view, errand), gate_for(Plan.blank(view), errand)
+    return replace(orders, deck=deck, errand=errand, wormhole=False, gate=gate)
+
+
 def standing(view: CareerView) -> Commit:
     """A turn's orders before the captain has changed any: the errand goes on, unless it is over."""
     captain = view.captain
@@ -173,4 +188,4 @@ def standing(view: CareerView) -> Commit:
     sale = captain.sale
     if sale and all(part.id != sale.part for part in captain.spares):
         sale = None
-    return Commit(deck_for(view, errand) if errand else (), sale=sale, errand=errand)
+    return piloted(view, Commit(sale=sale), errand) if errand else Commit(sale=sale)

@@ -10,6 +10,7 @@ from battledeck.fleet.cards import Prime
 from battledeck.fleet.modules import CARDS, Role
 from battledeck.voyage import ships
 from battledeck.voyage.cards import AnyAction, Card, Deck, Jump, Navigate
+from battledeck.voyage.gates.transit import fare
 from battledeck.voyage.ores import Stock, added
 from battledeck.voyage.state import Captain, CareerView, Part
 
@@ -100,6 +101,13 @@ class Plan(NamedTuple):
             ready.append(plan := more)
         done = (each.then(action, role) for each in reversed(ready) if each.levels(role))
         return next((each for each in done if each.fits), None)
+
+    def through(self, gate: int | None) -> Self:
+        """From a gate's far end, if there is one. That comes before any card."""
+        if gate is None:
+            return self
+        credits = self.captain.credits - fare(self.view, self.captain.star, gate)
+        return self._replace(captain=replace(self.captain, star=gate, credits=credits))
 
     def laden(self, ore: Stock) -> Self:
         """With ore that slows the cards to come."""

@@ -9,6 +9,7 @@ from battledeck.voyage import ships, tasks
 from battledeck.voyage.cards import Jump, Navigate
 from battledeck.voyage.events import Upkept
 from battledeck.voyage.folds import OWN
+from battledeck.voyage.pilot.passages import Passage, cruising, passage
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.stars import Star
 from battledeck.voyage.state import CareerView, sky_of
@@ -38,6 +39,15 @@ class Hop(NamedTuple):
     def chance(self) -> float:
         """Of arriving where it means to."""
         return self.navigation.chance * self.jump.chance
+
+
+class Stage(NamedTuple):
+    """A turn of a journey."""
+
+    gate: int | None
+    """Where the ship comes out, if it begins by going through one."""
+    star: int
+    """Where it ends."""
 
 
 def hop(plan: Plan, star: int) -> Hop | None:
@@ -97,10 +107,24 @@ def _stepping_stones(plan: Plan, goal: int) -> list[tuple[float, int]]:
     return sorted(best.values(), reverse=True)
 
 
+def _by_gate(plan: Plan, goal: int) -> Passage | None:
+    view, captain = plan.view, plan.captain
+    if not view.world.exchange.companies:
+        return None
+    return passage(view, captain, captain.star, goal, cruising(view, captain))
+
+
+def gate_toward(plan: Plan, goal: int) -> int | None:
+    """Where to come out, if the turn should begin with this star's gate."""
+    way = _by_gate(plan, goal)
+    return way.exit if way and way.entry == plan.captain.star else None
+
+
 def toward(plan: Plan, goal: int) -> Hop | None:
-    """This turn's jump. With none, the ship does better to wait for cards."""
+    """This turn's jump. With none, the ship does better to wait: for cards, or at a gate."""
+    goal = way.entry if (way := _by_gate(plan, goal)) else goal
     stride, idle = plan.view.setup.tuning.space.stride, rested(plan)
-    if not (plan.stock("warp") and plan.stock("sensor")):
+    if goal == plan.captain.star or not (plan.stock("warp") and plan.stock("sensor")):
         return None
     best, most = None, (False, 0.0)
     for gain, star in _stepping_stones(plan, goal):
@@ -113,12 +137,14 @@ def toward(plan: Plan, goal: int) -> Hop | None:
     return best
 
 
-def route(view: CareerView, goal: int) -> list[int]:
-    """Where the ship would be after each turn of the way, if nothing went wrong."""
-    stars, captain = list[int](), view.captain
-    while captain.star != goal and len(stars) < _MOST_TURNS:
-        captain = found.plan.captain if (found := toward(Plan(view, captain), goal)) else captain
+def route(view: CareerView, goal: int) -> list[Stage]:
+    """Each turn of the way, if nothing went wrong."""
+    stages, captain = list[Stage](), view.captain
+    while captain.star != goal and len(stages) < _MOST_TURNS:
+        plan = Plan(view, captain)
+        plan = plan.through(gate := gate_toward(plan, goal))
+        captain = found.plan.captain if (found := toward(plan, goal)) else plan.captain
         captain = OWN[Upkept](captain, maintenance(view, captain), view.world)
         view = replace(view, world=replace(view.world, turn=view.world.turn + 1))
-        stars.append(captain.star)
-    return stars
+        stages.append(Stage(gate, captain.star))
+    return stages

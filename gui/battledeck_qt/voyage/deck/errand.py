@@ -70,4 +70,5 @@ class ErrandBox(QFrame):
         """The pilot's deck goes with it. One that the captain has written or changed stays."""
         helm, deck, errand = self._helm, self._helm.orders.deck, self._helm.orders.errand
         piloted = errand and errand != _REPEAT and deck == errands.deck_for(helm.view, errand)
-        helm.amend("drop errand", errand=None, deck=() if piloted else deck)
+        way = {"deck": (), "gate": None} if piloted else {}
+        helm.amend("drop errand", errand=None, **way)

@@ -61,7 +61,7 @@ def _captions(chart: Chart, plot: Plot, legs: list[Leg]) -> Iterator[tuple[list[
     """The places that each may take, its words and its tone."""
     for leg in legs:
         if leg.chance is not None:
-            words = "wormhole" if leg.wormhole else percent(leg.chance)
+            words = percent(leg.chance) if leg.by == "jump" else leg.by
             spots = paths.odds_spots(chart.sky, chart.lens, leg)
             yield [paint.chip_rect(at, words) for at in spots], words, paths.odds_tone(leg.chance)
     if (star := plot.way.goal if plot.way else plot.pointed) is None:

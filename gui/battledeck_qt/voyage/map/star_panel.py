@@ -109,9 +109,12 @@ class StarSheet(Touchable):
         view, way = self._helm.view, self._options.way
         if way is None:
             page.prose(_CHOOSE if idle else "The ship has its orders. Commit plays the turn.")
+            return
+        if way.gate is not None:
+            page.prose(ways.gate_words(view, way.gate))
         elif way.hop is None:
             page.prose("This turn the ship waits for its cards to come back.")
-        else:
+        if way.hop:
             if way.hop.star != way.goal:
                 caption(page, "This turn", f"to {sky_of(view).star(way.hop.star).name}")
             rows.roll(page, "Navigate", way.hop.navigation)

@@ -13,7 +13,9 @@ from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.folds import with_captain
 from battledeck.voyage.forecast import Forecast, forecast
+from battledeck.voyage.gates.transit import fare
 from battledeck.voyage.pilot import errands, routes
+from battledeck.voyage.pilot.routes import Stage
 from battledeck.voyage.state import CareerView
 
 
@@ -22,7 +24,7 @@ class Leg(NamedTuple):
     star: int
     chance: float | None = None
     """Of arriving, if it is made this turn."""
-    wormhole: bool = False
+    by: ev.Passage = "jump"
 
 
 class Leap(NamedTuple):
@@ -40,38 +42,52 @@ class Leap(NamedTuple):
 class Way(NamedTuple):
     origin: int
     goal: int
-    stops: tuple[int, ...]
-    """Where the ship would be after each turn."""
+    stages: tuple[Stage, ...]
     hop: Leap | None
-    """This turn's jump. With none, the ship waits for cards."""
+    """This turn's jump. With none, and no gate, the ship waits for cards."""
+
+    @property
+    def gate(self) -> int | None:
+        """This turn's."""
+        return self.stages[0].gate
+
+    @property
+    def gated(self) -> bool:
+        return any(stage.gate is not None for stage in self.stages)
 
     @property
     def arrives(self) -> bool:
         """If not, it is further than the pilot looks ahead."""
-        return self.stops[-1:] == (self.goal,)
+        return self.stages[-1].star == self.goal
 
     @property
     def legs(self) -> list[Leg]:
-        legs = _joined(self.origin, self.stops)
-        if self.hop and legs:
-            legs[0] = legs[0]._replace(chance=self.hop.chance)
-        return legs
+        now, later = _joined(self.origin, self.stages[:1]), self.stages[1:]
+        chance = self.hop.chance if self.hop else None
+        legs = [leg._replace(chance=1 if leg.by == "gate" else chance) for leg in now]
+        return legs + _joined(self.stages[0].star, later)
 
     @property
     def duration(self) -> str:
-        return "over " * (not self.arrives) + count(len(self.stops), "turn")
+        return "over " * (not self.arrives) + count(len(self.stages), "turn")
 
 
-def _joined(origin: int, stops: Sequence[int]) -> list[Leg]:
-    pairs = zip((origin, *stops), stops, strict=False)
-    return [Leg(start, end) for start, end in pairs if start != end]
+def _joined(origin: int, stages: Sequence[Stage]) -> list[Leg]:
+    legs = []
+    for gate, star in stages:
+        if gate is not None:
+            legs.append(Leg(origin, origin := gate, by="gate"))
+        if star != origin:
+            legs.append(Leg(origin, origin := star))
+    return legs
 
 
 def way_to(view: CareerView, goal: int) -> Way:
     """From where the ship is, which is not the goal."""
-    seen = forecast(view, Commit(errands.deck_for(view, Errand("travel", goal))))
-    stops = seen.captain.star, *_stops_after(view, seen, goal)
-    return Way(view.captain.star, goal, stops, next(_leaps(seen), None))
+    orders = errands.piloted(view, Commit(), Errand("travel", goal))
+    seen = forecast(view, replace(orders, errand=None))
+    stages = Stage(orders.gate, seen.captain.star), *_stages_after(view, seen, goal)
+    return Way(view.captain.star, goal, stages, next(_leaps(seen), None))
 
 
 def _leaps(seen: Forecast) -> Iterator[Leap]:
@@ -85,7 +101,7 @@ def _leaps(seen: Forecast) -> Iterator[Leap]:
             yield Leap(event.star, course, tasks.jump(before, captain, event.star, levels))
 
 
-def _stops_after(view: CareerView, seen: Forecast, goal: int) -> list[int]:
+def _stages_after(view: CareerView, seen: Forecast, goal: int) -> list[Stage]:
     """From next turn on. Whatever the forecast has invented for the chart is left out."""
     end = apply(seen.end, seen.upkeep).world.captains[view.seat]
     world = with_captain(view.world, replace(end, chart=view.captain.chart))
@@ -94,12 +110,19 @@ def _stops_after(view: CareerView, seen: Forecast, goal: int) -> list[int]:
 
 def way_words(view: CareerView, way: Way) -> str:
     name = star_name(view, way.goal)
+    if way.gate is not None:
+        return f"{name}: {way.duration}. {gate_words(view, way.gate)}"
     if way.hop is None:
         return f"{name}: {way.duration}. This turn the ship waits for cards."
     if way.hop.star == way.goal:
         return f"{name}: one jump, {percent(way.hop.chance)}."
     first = star_name(view, way.hop.star)
     return f"{name}: {way.duration}. This turn to {first}, {percent(way.hop.chance)}."
+
+
+def gate_words(view: CareerView, gate: int) -> str:
+    price = count(fare(view, view.captain.star, gate), "credit")
+    return f"This turn begins with the gate to {star_name(view, gate)}, for {price}."
 
 
 def miss_words(view: CareerView, hop: Leap) -> str:
@@ -119,8 +142,8 @@ def drafted(seen: Forecast) -> list[Leg]:
     """The moves of some orders. Each chance takes the moves before it as made."""
     moves, leaps = [each for each in seen.events if isinstance(each, ev.Arrived)], _leaps(seen)
     return [
-        Leg(move.origin, move.star, 1, wormhole=True)
-        if move.way == "wormhole"
+        Leg(move.origin, move.star, 1, move.way)
+        if move.way in ("wormhole", "gate")
         else Leg(move.origin, move.star, next(leaps).chance)
         for move in moves
     ]
@@ -131,4 +154,4 @@ def onward(view: CareerView, orders: Commit, seen: Forecast) -> list[Leg]:
     if orders.errand is None:
         return []
     goal = errands.goal_of(view, orders.errand)
-    return _joined(seen.captain.star, _stops_after(view, seen, goal))
+    return _joined(seen.captain.star, _stages_after(view, seen, goal))

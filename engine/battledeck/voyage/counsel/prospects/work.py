@@ -50,6 +50,7 @@ def _errand(orders: Commit, name: str, icon: str, errand: Errand, help: str, fig
 def going(view: CareerView, orders: Commit, way: ways.Way) -> Order:
     sure = way.hop and way.hop.star == way.goal
     figure = f"{way.duration} · {percent(way.hop.chance)}" if way.hop and sure else way.duration
+    figure += " · by gate" * way.gated
     help = f"{ways.way_words(view, way)} The pilot writes each turn's deck until the ship arrives."
     return _errand(orders, "Go there", "navigate", Errand("travel", way.goal), help, figure)
 
@@ -66,7 +67,7 @@ def exploring(view: CareerView, orders: Commit) -> Order:
 
 
 def staying(orders: Commit) -> Order:
-    held = replace(orders, deck=(), errand=None, wormhole=False)
+    held = replace(orders, deck=(), errand=None, wormhole=False, gate=None)
     return Order("Stay here", "wait", held, "Empties the deck, and ends the errand.")
 
 
@@ -75,7 +76,7 @@ def passing(view: CareerView, orders: Commit, star: int) -> Order | None:
     if not (sighting := view.captain.chart.get(star)) or sighting.wormhole is None:
         return None
     far, here = star_name(view, sighting.wormhole), star == view.captain.star
-    through = replace(orders, deck=(), errand=None, wormhole=not orders.wormhole)
+    through = replace(orders, deck=(), errand=None, wormhole=not orders.wormhole, gate=None)
     help = f"It leads to {far}, and not back. It empties the deck, which is played at the far end."
     barred = "" if here else "The ship must begin the turn there."
     return Order(

@@ -139,7 +139,9 @@ def began(t: Telling, _: ev.TurnBegan) -> None:
     if not (captain and captain.errand) or any(isinstance(card, Jump) for card in captain.deck):
         return
     goal = errands.goal_of(view, captain.errand)
-    if goal != captain.star and routes.toward(Plan.blank(view), goal) is None:
+    plan = Plan.blank(view)
+    gated = routes.gate_toward(plan, goal) is not None
+    if goal != captain.star and not gated and routes.toward(plan, goal) is None:
         t.say(
             f"Waited for warp and sensor cards, on the way to {t.star(goal)}.",
             "wait",
