@@ -37,6 +37,7 @@ _REASONS: dict[Motive, str] = {
     "boon": "call on the {subject} pod at {star}, which has something to offer you",
     "dig": "dig at {star}, where the next relic lies: {subject}",
     "raider": "meet the raider {subject} at {star}, since you outgun it and Earth pays a bounty",
+    "gate": "make for {star}, to build a gate where ships call",
     "home": "make for Earth, which deals in every ore",
 }
 _CALLS: dict[type, str] = {

@@ -4,6 +4,7 @@ from battledeck.voyage.computer import (
     ashore,
     defence,
     diplomacy,
+    finance,
     intrigue,
     journeys,
     raids,
@@ -23,6 +24,7 @@ _SOURCES = (
     journeys.hunts,
     journeys.company,
     diplomacy.aims,
+    finance.aims,
     intrigue.aims,
     defence.aims,
 )

@@ -8,6 +8,7 @@ from battledeck.mechanics.market import Order
 from battledeck.voyage import markets, posts, ships
 from battledeck.voyage.commands import Quote
 from battledeck.voyage.computer.outlook import Outlook, remembered
+from battledeck.voyage.gates.market import beyond
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Post
@@ -126,10 +127,13 @@ def business(outlook: Outlook, star: int) -> Business:
 
 
 def _book(outlook: Outlook, ore: str) -> tuple[Sequence[Order], Sequence[Order]]:
-    """Here, without its own orders."""
-    view = outlook.view
-    book = markets.book(view, outlook.captain.star, ore, eyes=view.seat)
+    """Here, without its own orders. What nobody here deals in may go through the gate."""
+    view, star = outlook.view, outlook.captain.star
+    book = markets.book(view, star, ore, eyes=view.seat)
     bids, offers = ([e for e in side if e.seat != view.seat] for side in book)
+    if not (bids and offers) and outlook.met("gates"):
+        far = beyond(view, star, ore, eyes=view.seat)
+        bids, offers = bids or far.bids, offers or far.offers
     return markets.orders_of(bids), markets.orders_of(offers)
 
 

@@ -96,6 +96,17 @@ def build(record: Turn, seat: int, order: b.Build) -> None:
     record.emit(ev.Built(star, company=after))
 
 
+def raising(company: Company, capital: int) -> list[b.Business]:
+    """The chair's order for the new shares that bring its capital up to so much, if any."""
+    shares = (capital - company.capital) // PAR
+    return [b.Subscribe(company.name, min(shares, DEAREST))] if shares > 0 else []
+
+
+def floating(name: str) -> list[b.Business]:
+    """The orders that found a company and build its first gate, all in one turn."""
+    return [b.Found(name), b.Subscribe(name, GATE // PAR - 1), b.Build(name)]
+
+
 def declare(record: Turn, seat: int, order: b.Declare) -> None:
     company = chaired(record.state, seat, order.company)
     record.emit(ev.Declared(company=replace(company, dividend=order.dividend, price=order.price)))

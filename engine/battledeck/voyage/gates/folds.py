@@ -26,8 +26,15 @@ def _wound_up(world: World, name: str) -> World:
 
 
 def _answered(world: World, event: ev.Answered) -> World:
+    """A merged company's chart has the takings of both, so that its earnings show no leap."""
     world = _minuted(world, event)
-    return _wound_up(world, event.quarry.name) if event.merged else world
+    if not event.merged:
+        return world
+    charts, name = world.exchange.charts, event.company.name
+    theirs = {mark.turn: mark.takings for mark in charts.get(event.quarry.name, ())}
+    marks = (m._replace(takings=m.takings + theirs.get(m.turn, 0)) for m in charts.get(name, ()))
+    exchange = replace(world.exchange, charts={**charts, name: tuple(marks)})
+    return _wound_up(replace(world, exchange=exchange), event.quarry.name)
 
 
 def _earning(world: World, fees: Mapping[str, int]) -> World:

@@ -4,7 +4,7 @@ from battledeck.core.dice import Dice
 from battledeck.mechanics.market import clear_market, filled
 from battledeck.voyage import markets
 from battledeck.voyage.gates.events import Shipment, Shipped
-from battledeck.voyage.markets import Entry
+from battledeck.voyage.markets import Book, Entry
 from battledeck.voyage.play import Turn, score
 from battledeck.voyage.state import Scene
 
@@ -32,6 +32,17 @@ def book(scene: Scene, ore: str, *, eyes: int | None = None) -> tuple[Placed, Pl
         bids += [(star, e._replace(price=e.price - TOLL)) for e in local.bids if e.price > TOLL]
         offers += [(star, e._replace(price=e.price + TOLL)) for e in local.offers]
     return bids, offers
+
+
+def beyond(scene: Scene, star: int, ore: str, *, eyes: int | None = None) -> Book:
+    """The orders at other gates, at the prices that would meet them from a star with one."""
+    if not scene.world.exchange.owner(star):
+        return Book([], [])
+    bids, offers = book(scene, ore, eyes=eyes)
+    return Book(
+        [e._replace(price=e.price - TOLL) for at, e in bids if at != star and e.price > TOLL],
+        [e._replace(price=e.price + TOLL) for at, e in offers if at != star],
+    )
 
 
 def cleared(scene: Scene, ore: str, bids: Placed, offers: Placed) -> Shipped | None:

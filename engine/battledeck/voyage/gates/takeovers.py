@@ -33,6 +33,7 @@ def _merged(company: Company, quarry: Company) -> Company:
         capital=company.capital + quarry.capital,
         profit=company.profit + quarry.profit,
         gates=company.gates + quarry.gates,
+        takings=company.takings + quarry.takings,
     )
 
 

@@ -15,8 +15,8 @@ _THRIFT, _THRIFT_LASTS = 0.5, 60
 """The share of chairs who save for a takeover, and the turns until they think again."""
 _CHEST = 80
 """The profit for each share, at which a saver begins to pay. It stops again at half of that."""
-_BOLDNESS = 0.1
-"""The share of turns on which it looks for a company to take over."""
+_COURTING = 20
+"""It looks for a company to take over once in so many turns, so that it does not pester."""
 _SUITORS = 42
 """The turns of a quarry's earnings that it offers. Some chairs want more."""
 _LEAST_PREMIUM = 12
@@ -52,7 +52,7 @@ def terms(outlook: Outlook, company: Company) -> list[b.Business]:
 def _takeover(outlook: Outlook, company: Company) -> list[b.Business]:
     """Of the smallest company with gates that it can pay for."""
     exchange = outlook.view.world.exchange
-    if outlook.turns_left < _SUITORS or outlook.mood("takeover") >= _BOLDNESS:
+    if outlook.turns_left < _SUITORS or (outlook.turn + outlook.seed) % _COURTING:
         return []
     for quarry in sorted(exchange.companies, key=lambda each: each.shares):
         if quarry is company or not quarry.gates or quarry.tender or exchange.suitor(quarry.name):

@@ -30,7 +30,7 @@ def test_the_odds_shown_are_those_that_are_rolled():
 def test_a_way_runs_unbroken_to_its_goal_and_only_its_first_leg_has_odds():
     legs = (way := ways.way_to(view_of(career()), FAR)).legs
     assert [leg.origin for leg in legs] == [EARTH, *(leg.star for leg in legs[:-1])]
-    assert (legs[-1].star, way.duration) == (FAR, f"{len(way.stops)} turns")
+    assert (legs[-1].star, way.duration) == (FAR, f"{len(way.stages)} turns")
     assert [leg.chance for leg in legs] == [way.hop.chance] + [None] * (len(legs) - 1)
 
 
@@ -49,7 +49,7 @@ def test_a_ship_with_no_cards_waits():
     view = view_of(with_captain(state, parts=spent))
     way = ways.way_to(view, neighbour(state))
     assert way.hop is None
-    assert way.stops[0] == EARTH
+    assert way.stages[0].star == EARTH
     assert "waits for cards" in ways.way_words(view, way)
 
 
@@ -60,7 +60,7 @@ def test_a_deck_of_ones_own_has_the_odds_of_its_own_cards():
     (leg,) = ways.drafted(forecast(view_of(state), Commit(deck)))
     record = turn(state, deck)
     rolls = [told(record, kind)[0].roll.chance for kind in (ev.Navigated, ev.Jumped)]
-    assert leg == (EARTH, goal, pytest.approx(rolls[0] * rolls[1]), False)
+    assert leg == (EARTH, goal, pytest.approx(rolls[0] * rolls[1]), "jump")
     assert leg.chance < 1
 
 
