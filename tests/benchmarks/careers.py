@@ -20,7 +20,7 @@ from battledeck.voyage import events as ev
 from battledeck.voyage import rankings, ships
 from battledeck.voyage.almanac import CALLINGS, Profile
 from battledeck.voyage.commands import Commit, Errand
-from battledeck.voyage.pilot.errands import deck_for
+from battledeck.voyage.pilot.errands import piloted
 from battledeck.voyage.scenario import Scenario, prepare
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.tuning import VITAL
@@ -74,8 +74,8 @@ def _turns_home(state):
         home |= {c.seat: taken for c in state.world.at(EARTH) if home[c.seat] is None}
         if None not in home.values():
             break
-        decks = [deck_for(view_of(state, seat), Errand("travel", EARTH)) for seat in home]
-        state = turn(state, *(Commit(deck, quotes=()) for deck in decks)).state
+        held, errand = Commit(quotes=()), Errand("travel", EARTH)
+        state = turn(state, *(piloted(view_of(state, seat), held, errand) for seat in home)).state
     return list(home.values())
 
 

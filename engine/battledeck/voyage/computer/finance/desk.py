@@ -10,7 +10,6 @@ from battledeck.voyage.gates.names import fresh_name
 from battledeck.voyage.gates.records import PAR
 
 
-
 def business(outlook: Outlook) -> list[b.Business]:
     view, orders, others = outlook.view, list[b.Business](), []
     if own_company(outlook) is None and building(outlook):
@@ -34,7 +33,9 @@ def reason(outlook: Outlook, order: b.Business) -> str:
         case b.Subscribe(name, shares):
             return f"put {PAR * shares} into {name}, whose shares the score counts in full"
         case b.Build():
-            return f"build a gate at {outlook.sky.star(outlook.captain.star).name}, where ships call"
+            return (
+                f"build a gate at {outlook.sky.star(outlook.captain.star).name}, where ships call"
+            )
         case b.Redeem(name, shares):
             return f"take back {PAR * shares} of idle capital from {name}"
         case b.Declare(name, dividend, price):

@@ -36,7 +36,9 @@ def own_company(outlook: Outlook) -> Company | None:
 def _expanding(outlook: Outlook) -> bool:
     """Whether it has the will and the credits for another gate."""
     laws, company = outlook.setup.laws.gates, own_company(outlook)
-    if outlook.turns_left < _TOO_LATE or purse(outlook) < GATE - (company.capital if company else 0):
+    if outlook.turns_left < _TOO_LATE or purse(outlook) < GATE - (
+        company.capital if company else 0
+    ):
         return False
     if company is None:
         room = len(outlook.view.world.exchange.companies) < max(1, laws.companies - _SPARE_CHARTERS)
@@ -69,4 +71,6 @@ def aims(outlook: Outlook) -> Iterator[Aim]:
         return
     gain = _TRAFFIC * outlook.setup.laws.gates.fee * min(_PAYS_FOR, outlook.turns_left)
     for star in outlook.markets.keys() - {*outlook.view.world.exchange.gates}:
-        yield Aim("gate", "dealing", star, errand_to(outlook, star), gain * (1 + (star == EARTH)), 0)
+        yield Aim(
+            "gate", "dealing", star, errand_to(outlook, star), gain * (1 + (star == EARTH)), 0
+        )
