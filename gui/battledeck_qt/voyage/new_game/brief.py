@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from battledeck.core.words import count, series
+from battledeck.core.words import count
 from battledeck.voyage.counsel.prospects.charts import feeds
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import CareerView, Setup
-from battledeck.voyage.systems import NAMES
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.voyage.map import legend, pieces
 from battledeck_qt.voyage.map.layer import Sample
@@ -48,14 +47,13 @@ def people_of(setup: Setup) -> list[int]:
 
 
 def _goal(setup: Setup) -> str:
-    living = f" In time you may meet {series(NAMES[each] for each in setup.systems)}."
     when = f"after turn {setup.turn_limit}" if setup.turn_limit else "when you choose to retire"
     return (
         f"Have the highest score {when}. Each turn, six ranking tables pay renown to those who "
         "lead in mining, combat, exploration, care, trade and adventure. Your score is your "
         f"renown, plus 1 for every {setup.tuning.credits_a_point} credits' worth that you own. "
         f"Ore counts at only {setup.tuning.trade.scrap}% of its usual price, so sell it."
-        f"\n\n{_HOW}{living * bool(setup.systems)}"
+        f"\n\n{_HOW}"
     )
 
 

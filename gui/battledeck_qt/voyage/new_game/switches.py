@@ -18,37 +18,37 @@ _COLUMNS = 4
 
 
 class Switches(QFrame):
-    """One that needs another is greyed while that is off, and comes back as it was."""
+    """One that is turned on brings what it needs, and one turned off takes what needs it."""
 
     def __init__(self, setup: Setup, changed: Callable[[], object]) -> None:
         super().__init__()
         self._boxes = {system: _switch(system) for system in SYSTEMS}
+        for system, box in self._boxes.items():
+            box.setChecked(system in setup.systems)
         self._devotion = QCheckBox("Devotion")
         self._devotion.setChecked(setup.devotion)
         self._devotion.setToolTip(widgets.tip(_DEVOTION, "An optional rule"))
-        for system, box in self._boxes.items():
-            box.setChecked(system in setup.systems)
+        _tie(self._devotion, self._boxes["religion"])
+        for system, needed in NEEDS.items():
+            _tie(self._boxes[system], self._boxes[needed])
         grid = QGridLayout()
         grid.setSpacing(2)
         for place, box in enumerate((*self._boxes.values(), self._devotion)):
             grid.addWidget(box, *divmod(place, _COLUMNS))
-            box.toggled.connect(self._grey)
-            box.toggled.connect(lambda: changed())
+            box.clicked.connect(lambda: changed())
         head = row(label("A LIVING GALAXY", "caption"), None, label("Each shows once met", "small"))
         self.setLayout(column(head, grid, margin=8, gap=4))
         self.setProperty("look", "box")
         self.setProperty("topic", "A living galaxy")
-        self._grey()
-
-    def _grey(self) -> None:
-        for system, needed in NEEDS.items():
-            self._boxes[system].setEnabled(self._boxes[needed].isChecked())
-        religion = self._boxes["religion"]
-        self._devotion.setEnabled(religion.isEnabled() and religion.isChecked())
 
     def applied(self, setup: Setup) -> Setup:
         without = [system for system, box in self._boxes.items() if not box.isChecked()]
         return with_systems(setup, without, devotion=self._devotion.isChecked())
+
+
+def _tie(box: QCheckBox, needed: QCheckBox) -> None:
+    box.toggled.connect(lambda on: needed.setChecked(on or needed.isChecked()))
+    needed.toggled.connect(lambda on: box.setChecked(on and box.isChecked()))
 
 
 def _switch(system: System) -> QCheckBox:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.counsel.telling.lines import Line, Link
 from battledeck.voyage.events import Met
 from battledeck_qt.look import art, paint, theme, widgets
@@ -68,7 +69,7 @@ class Notice(QFrame):
         text, size = column(words, gap=2), _ICON
         if isinstance(line.event, Met):
             widgets.set_look(words, "heading")
-            text.addWidget(label(line.details[0].text, "small", wrap=True))
+            text.addWidget(label(GUIDES[line.event.system].INTRODUCTION, "small", wrap=True))
             size = _EMBLEM
         layout = row(widgets.Drawing(partial(_paint_icon, line), (size, size)), text, gap=10)
         layout.setStretch(1, 1)
