@@ -8,7 +8,7 @@ from battledeck.voyage import crew, finds, prizes
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.episodes import Episode, Risk
-from battledeck.voyage.intrigue import publishing
+from battledeck.voyage.intrigue import holding, publishing
 from battledeck.voyage.ores import COMMON, added
 from battledeck.voyage.play import Play, Turn, fated, score, toss
 from battledeck.voyage.ships import ashore
@@ -40,7 +40,10 @@ def land(play: Play, card: Venture) -> None:
     if len(card.taken) != len(site.row):
         raise Futile("it was planned for some other adventure")
     landing = Landing(play.seat, card.officer, site, card.taken, card.secret)
+    secret = play.career.world.secret(card.secret)
     play.record.emit(ev.Landed(*play.stamp, landing=landing))
+    if secret:
+        holding.forestall(play.record, play.seat, secret)
 
 
 def hazard(officer: Officer, risk: Risk) -> Task:

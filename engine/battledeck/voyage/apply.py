@@ -89,9 +89,12 @@ def _tended(world: World, event: ev.Tended) -> World:
 
 
 def _landed(world: World, event: ev.Landed) -> World:
-    """A political secret outlasts the landing, until the evidence is destroyed."""
+    """A political secret outlasts the landing, but the chance to cover it up does not."""
     if (secret := world.secret(event.landing.secret)) and secret.kind == "adventure":
         world = _without(world, secret.id)
+    elif secret:
+        secrets = (replace(s, site=None) if s is secret else s for s in world.secrets)
+        world = replace(world, secrets=tuple(secrets))
     return replace(world, affairs=(*world.affairs, event.landing))
 
 

@@ -4,6 +4,7 @@ from battledeck.core.errors import Futile
 from battledeck.voyage import events as ev
 from battledeck.voyage import finds, ships, tasks
 from battledeck.voyage.cards import Collect, Prospect, Refine, Salvage
+from battledeck.voyage.intrigue.holding import forestall
 from battledeck.voyage.ores import COMMON, cruder, ore_of
 from battledeck.voyage.play import Play, score
 from battledeck.voyage.state import Setup, sky_of
@@ -30,6 +31,7 @@ def haul(setup: Setup, ore: str, levels: int, heads: float) -> float:
 def collect(play: Play, card: Collect) -> None:
     career, captain, setup = play.career, play.captain, play.career.setup
     ore, limits = COMMON, [(ships.room(setup, captain), "the hold is full")]
+    secret = None
     if card.secret is not None:
         secret = finds.secret_here(career, play.seat, card.secret, "exploration")
         ore = secret.ore
@@ -46,6 +48,8 @@ def collect(play: Play, card: Collect) -> None:
             *play.stamp, cards, roll=roll, ore=ore, units=units, secret=card.secret, limit=limit
         )
     )
+    if secret:
+        forestall(play.record, play.seat, secret)
     score(play.record, play.seat, "engineering", units * ships.ore_worth(setup, ore))
 
 
@@ -68,9 +72,11 @@ def refine(play: Play, card: Refine) -> None:
 
 def salvage(play: Play, card: Salvage) -> None:
     """A wreck that resists can be tried again."""
-    part = finds.secret_here(play.career, play.seat, card.secret, "salvage").part
+    wreck = finds.secret_here(play.career, play.seat, card.secret, "salvage")
+    part = wreck.part
     assert part is not None
     cards, levels = play.primed("impulse")
     roll = play.roll(tasks.salvage(play.career, play.captain, part.tech, levels))
     won = part if roll.made else None
     play.record.emit(ev.Salvaged(*play.stamp, cards, roll=roll, secret=card.secret, part=won))
+    forestall(play.record, play.seat, wreck)

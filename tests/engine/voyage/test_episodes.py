@@ -16,7 +16,7 @@ from battledeck.voyage.peoples import cultures
 from tests.engine.cli.running import data
 from tests.engine.files.samples import write
 from tests.engine.fleet.random_play import LIBRARY
-from tests.engine.voyage.staging import career
+from tests.engine.voyage.staging import career, setup
 
 START = career()
 CATALOGUE, CAPTAIN = START.setup.catalogue, START.world.captains[0]
@@ -59,7 +59,8 @@ class TestBuiltIn:
         for first, second, last in chains:
             assert best(last).worth > max(best(first).worth, best(second).worth)
         secret = {each.id for each in CATALOGUE.adventures.values() if each.secret}
-        assert secret == {each.id for chain in chains for each in chain[1:]}
+        sequels = {each.id for chain in chains for each in chain[1:]}
+        assert secret == {*sequels, setup(without=()).laws.secrets.cover_up}
 
     def test_every_episode_is_used_and_has_a_picture_and_a_short_text(self):
         used = {id for each in CATALOGUE.adventures.values() for id in each.row}

@@ -66,8 +66,8 @@ class Destroyed(Own, frozen=True, tag="destroyed"):
     """A captain's copy is gone."""
 
     secret: Secret
-    by: Literal["order", "payment", "cover-up", "progress"] = "order"
-    """Progress is along the archaeological chain, whose next secret follows."""
+    by: Literal["order", "payment", "cover-up", "progress", "rival"] = "order"
+    """Progress is to the next link of the archaeological chain. A rival has used it up."""
 
 
 Event = (

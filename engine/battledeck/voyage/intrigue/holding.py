@@ -36,6 +36,13 @@ def outgrow(record: Turn, seat: int) -> None:
         record.emit(Destroyed(seat, copy_of(link, seat), "progress"))
 
 
+def forestall(record: Turn, seat: int, secret: Secret) -> None:
+    """If a captain has just used a secret up, its other holders hear that it is gone."""
+    if record.state.world.secret(secret.id) is None:
+        for other in (each for each in secret.holders if each != seat):
+            record.emit(Destroyed(other, copy_of(secret, other), "rival"))
+
+
 def tell(record: Turn, seat: int, secret: Secret, giver: int | None = None) -> None:
     if not knows(record.state.world, seat, secret):
         if secret.kind == "archaeological":

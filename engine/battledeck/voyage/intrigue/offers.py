@@ -8,12 +8,13 @@ from battledeck.voyage.intrigue import events as ev
 from battledeck.voyage.intrigue import holding, publishing
 from battledeck.voyage.play import Turn
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Offer, Secret, World
+from battledeck.voyage.state import Offer, Scene, Secret, Site, World
 
 
 def blurred(secret: Secret, seller: int) -> Secret:
     """All that a buyer is told beforehand: what it is about, but not where, nor what luck."""
-    return replace(secret, holders=(seller,), star=EARTH, luck="neutral", people="")
+    site = secret.site and Site(secret.site.adventure, ())
+    return replace(secret, holders=(seller,), star=EARTH, luck="neutral", site=site)
 
 
 def open_to(world: World, offer: Offer, seat: int) -> bool:
@@ -45,18 +46,22 @@ def blackmail(record: Turn, seat: int, order: Blackmail) -> None:
     _offer(record, seat, secret, order.price, secret.subject, threat=True)
 
 
+def deadline(scene: Scene, secret: Secret) -> int:
+    """The last turn on which an offer that is made now could be accepted."""
+    return min(secret.until, scene.world.turn + scene.setup.laws.secrets.offer_lasts)
+
+
 def _offer(
     record: Turn, seat: int, secret: Secret, price: int, to: int | None, *, threat: bool
 ) -> None:
     """It takes the place of any that the same captain has made of the same secret."""
+    if (until := deadline(record.state, secret)) == record.state.world.turn:
+        raise Futile("it lapses before anyone could answer")
     for old in record.state.world.offers:
         if (old.seller, old.secret.id) == (seat, secret.id):
             record.emit(ev.Withdrawn(old))
-    world = record.state.world
-    until = world.turn + record.state.setup.laws.secrets.offer_lasts
-    record.emit(
-        ev.Offered(Offer(world.serial, seat, blurred(secret, seat), price, until, to, threat))
-    )
+    id = record.state.world.serial
+    record.emit(ev.Offered(Offer(id, seat, blurred(secret, seat), price, until, to, threat)))
 
 
 def _on_offer(world: World, offer: Offer) -> Secret | None:

@@ -29,7 +29,6 @@ def divine(record: Turn, seat: int, dice: Dice) -> bool:
     if found := [s for s in world.secrets if s.kind == "doom" and s.raider == raider]:
         holding.tell(record, seat, found[0])
     else:
-        star = invasion.raiders[0].star if raider == POSITION else EARTH
-        secret = Secret(world.serial, "doom", star, (seat,), FOR_EVER, raider=raider)
+        secret = Secret(world.serial, "doom", EARTH, (seat,), FOR_EVER, raider=raider)
         record.emit(Learnt(seat, secret))
     return True

@@ -26,16 +26,24 @@ def _within_reach(scene: Scene, invasion: Invasion, captain: Captain) -> bool:
     return free and cloak < invasion.tech
 
 
-def raid_on(scene: Scene, invasion: Invasion, raider: Raider, captain: Captain) -> Clash:
+def armed(scene: Scene, invasion: Invasion, raider: Raider, *, weak: bool) -> Auxiliary:
     """One whose weakness is known fights at tech 1, with few cards."""
-    laws, seats = scene.setup.laws.invasions, tuple(m.seat for m in fleets.company(scene, captain))
-    weak = exposed(scene, seats, raider)
+    laws = scene.setup.laws.invasions
     tech, cards = (1, min(raider.cards, laws.prey_cards)) if weak else (invasion.tech, raider.cards)
     parts = tuple(
         Part(id, type, tech, cards) for id, type in enumerate(laws.modules, scene.world.serial)
     )
-    foe = Auxiliary(raider.number, 1, invasion.name_of(raider.number), parts)
+    return Auxiliary(raider.number, 1, invasion.name_of(raider.number), parts)
+
+
+def raid_on(scene: Scene, invasion: Invasion, raider: Raider, captain: Captain) -> Clash:
+    seats = tuple(mate.seat for mate in fleets.company(scene, captain))
+    foe = armed(scene, invasion, raider, weak=exposed(scene, seats, raider))
     return levies.reinforced(scene, Clash(raider.star, seats, (), (foe,)))
+
+
+def _keenness(scene: Scene, raider: Raider, captain: Captain) -> tuple[bool, int]:
+    return exposed(scene, [captain.seat], raider), fleets.strength(scene, captain)
 
 
 def meet(record: Turn) -> None:
@@ -44,19 +52,14 @@ def meet(record: Turn) -> None:
         return
     free = list(invasion.raiders)
     while pairs := [
-        (
-            exposed(record.state, [captain.seat], raider),
-            fleets.strength(record.state, captain),
-            n,
-            captain.seat,
-        )
-        for n, raider in enumerate(free)
+        (raider, captain)
+        for raider in free
         for captain in record.state.world.at(raider.star)
         if _within_reach(record.state, invasion, captain)
     ]:
-        *_, place, seat = max(pairs)
-        captain = record.state.world.captains[seat]
-        record.emit(ev.Raided(raid_on(record.state, invasion, free.pop(place), captain)))
+        raider, captain = max(pairs, key=lambda pair: _keenness(record.state, *pair))
+        free.remove(raider)
+        record.emit(ev.Raided(raid_on(record.state, invasion, raider, captain)))
 
 
 def reckon(record: Turn, fought: Fought) -> None:

@@ -129,7 +129,8 @@ class AdventurePage(QWidget):
         elif self.planner.place_of(entry) is not None:
             icon, where = "commit", "In this turn's deck"
         else:
-            icon = "venture" if entry.secret is None else "key"
+            secret = view.world.secret(entry.secret)
+            icon = "venture" if not secret else "evidence" if secret.crime else "key"
             where = briefing.whereabouts(view, entry)
         return Title(adventure.name, icon, where, adventure.text)
 

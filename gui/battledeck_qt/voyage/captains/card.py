@@ -36,7 +36,10 @@ class Card(Touchable):
 
     def show_captain(self, seat: int) -> None:
         if self.follow(seat, self._helm.view):
-            self.seat, self._bouts = seat, memoirs.bouts(self._helm.past.events(Fought), seat)
+            self.seat, self._bouts = (
+                seat,
+                memoirs.bouts(self._helm.view.setup, self._helm.past.events(Fought), seat),
+            )
 
     def draw(self, page: Page) -> None:
         view = self._helm.view
@@ -131,9 +134,7 @@ def _tokens(view: CareerView, captain: Captain, bouts: list[Bout]) -> Iterator[T
     yield from map(token_of, honours.titles(view, captain.seat))
     if bouts:
         won = sum(each.ship.fate == "won" for each in bouts)
-        lines = [
-            f"Turn {b.turn}: {b.ship.fate}, against {view.setup.sides[b.foe]}" for b in bouts[-5:]
-        ]
+        lines = [f"Turn {b.turn}: {b.ship.fate}, against {b.foe}" for b in bouts[-5:]]
         yield Token("duel", f"Won {won} of {len(bouts)}", "Fights", "\n".join(lines), _FIGHTS)
     if captain.truce >= view.world.turn:
         help = "A beaten ship cannot be attacked until that turn is over."

@@ -127,9 +127,9 @@ def paint_fights(rehearser: Rehearser, page: Page) -> None:
     caption(page, "Whether there is a fight")
     for foe, share in shares((run.foe for run in runs), len(runs)):
         if foe is not None:
-            _bar(page, "duel", f"With {view.setup.sides[foe]}", share, "warning", _FIGHTS)
+            _bar(page, "duel", f"With {foe}", share, "warning", _FIGHTS)
             continue
-        _bar(page, "rest", "No fight with a captain", share, "good", _FIGHTS)
+        _bar(page, "rest", "No fight with a ship", share, "good", _FIGHTS)
         for reason, _ in shares((run.peace for run in runs if run.peace), len(runs))[:1]:
             _aside(page, f"They try to attack, and hear: {reason}")
     if any(isinstance(card, Venture) for card in rehearser.trial.orders.deck):
@@ -139,8 +139,8 @@ def paint_fights(rehearser: Rehearser, page: Page) -> None:
     if not rehearser.showdown:
         return
     page.take(6)
-    foe, odds = stakes.foe_in(rehearser.showdown[1], view.seat), rehearser.odds
-    caption(page, f"If you duel {view.setup.sides[foe]}", count(odds.trials, "duel"))
+    foe, odds = stakes.foe_in(view.setup, rehearser.showdown[1], view.seat), rehearser.odds
+    caption(page, f"If you duel {foe}", count(odds.trials, "duel"))
     for fate, (words, icon, tone) in _FATES.items() if odds.trials else ():
         if odds.share(fate) or fate in ("won", "lost"):
             _bar(page, icon, words, odds.share(fate), tone, _FIGHTS)

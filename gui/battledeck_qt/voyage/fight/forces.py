@@ -1,6 +1,6 @@
 """The two sides of a fight, drawn face to face."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from battledeck.core.words import count
 from battledeck.fleet.modules import CARDS
 from battledeck.skirmish.ruleset import Skirmishes
 from battledeck.voyage import battles, crew, ships
+from battledeck.voyage.battles import Combatant
 from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.goods import fittings
-from battledeck.voyage.events import Aftermath
+from battledeck.voyage.events import Fate, Fought
 from battledeck.voyage.state import LOCALS, Affair, CareerView, Clash, Landing, Part
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Explained, Note
@@ -22,6 +23,8 @@ from battledeck_qt.sheets.sheet import strike_out
 from battledeck_qt.shell.mode import Item
 from battledeck_qt.skirmish.brief import piece
 from battledeck_qt.voyage.colours import tone
+from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
+from battledeck_qt.voyage.pieces.emblems import paint_emblem
 from battledeck_qt.voyage.pieces.portraits import paint_portrait
 
 TOPIC = "Fights in a voyage"
@@ -35,7 +38,8 @@ _FATES = {"won": "Won", "drew": "Held on", "fled": "Jumped out", "lost": "Beaten
 class Member(NamedTuple):
     item: Item
     parts: tuple[Part, ...] = ()
-    after: Aftermath | None = None
+    fate: Fate | None = None
+    losses: tuple[Part, ...] = ()
 
 
 class Force(NamedTuple):
@@ -46,21 +50,44 @@ class Force(NamedTuple):
     members: Sequence[Member]
 
 
-def _fleets(view: CareerView, clash: Clash, after: Mapping[int, Aftermath]) -> list[Force]:
-    setup, forces = view.setup, []
-    for angle, seats in zip((0, 180), stakes.sides(clash, view.seat), strict=True):
-        captains, members = [view.world.captains[seat] for seat in seats], []
-        for captain in captains:
-            design, profile = battles.design_of(view, captain), setup.profiles[captain.seat]
-            draw = partial(_paint_ship, design.outline, tone(setup, captain.seat), angle)
-            note = f"{design.ship_class}, power {ships.power(setup, captain)}"
-            note = f"{profile.name}: " * (len(seats) > 1) + note + f", {count(captain.rads, 'rad')}"
-            item = Item(draw, profile.ship, note, profile.text)
-            members.append(Member(item, captain.parts, after.get(captain.seat)))
-        name = setup.sides[seats[0]] + f" and {len(seats) - 1} more" * (len(seats) > 1)
-        power = sum(ships.power(setup, captain) for captain in captains)
-        forces.append(Force(name, f"Power {power}", _POWER, tone(setup, seats[0]), members))
+def _fleets(view: CareerView, clash: Clash, result: Fought | None) -> list[Force]:
+    setup, forces, fighters = view.setup, [], battles.lineup(view, clash)
+    own, raider = int(view.seat in clash.defenders), stakes.raider_in(clash)
+    for angle, side in ((0, own), (180, 1 - own)):
+        fleet = [each for each in fighters if each.side == side]
+        members = [_ship(view, each, angle, result, alone=not fleet[1:]) for each in fleet]
+        name, ink = setup.sides[fleet[0].captain.seat], tone(setup, fleet[0].captain.seat)
+        if raider and side:
+            name, ink = raider.name, TONE
+        name += f" and {len(fleet) - 1} more" * bool(fleet[1:])
+        power = stakes.powers(view, clash)[side]
+        forces.append(Force(name, f"Power {power}", _POWER, ink, members))
     return forces
+
+
+def _ship(
+    view: CareerView, fighter: Combatant, angle: int, result: Fought | None, *, alone: bool
+) -> Member:
+    setup, (_, captain, auxiliary) = view.setup, fighter
+    design, power = battles.design_of(view, captain, auxiliary), ships.power(setup, captain)
+    if auxiliary is None:
+        profile = setup.profiles[captain.seat]
+        draw = partial(_paint_ship, design.outline, tone(setup, captain.seat), angle)
+        note = f"{design.ship_class}, power {power}, {count(captain.rads, 'rad')}"
+        item = Item(draw, profile.ship, f"{profile.name}: " * (not alone) + note, profile.text)
+        if result is None:
+            return Member(item, captain.parts)
+        after = result.ships[result.clash.seats.index(captain.seat)]
+        return Member(item, captain.parts, after.fate, after.losses)
+    if auxiliary.people:
+        draw = partial(paint_emblem, culture=setup.gazetteer.culture[auxiliary.people])
+        note, help = "levied", "It fights for an office's holder. If it is beaten it is destroyed."
+    else:
+        draw = partial(paint_raider, angle=angle)
+        note = "raider, its weakness known" if stakes.weakened(view, auxiliary) else "raider"
+        help = "Each of its modules regains only one card a turn."
+    fate = result.remnants[result.clash.auxiliaries.index(auxiliary)].fate if result else None
+    return Member(Item(draw, auxiliary.name, f"{note}, power {power}", help), captain.parts, fate)
 
 
 def _parties(view: CareerView, landing: Landing) -> list[Force]:
@@ -92,10 +119,10 @@ class Forces(Explained):
         self.setAccessibleName("The two sides")
         self.setMinimumHeight(130)
 
-    def show_fight(self, view: CareerView, fight: Affair, after: Sequence[Aftermath] = ()) -> None:
+    def show_fight(self, view: CareerView, fight: Affair, result: Fought | None = None) -> None:
         self._setup = view.setup
         if isinstance(fight, Clash):
-            self.forces = _fleets(view, fight, {ship.seat: ship for ship in after})
+            self.forces = _fleets(view, fight, result)
         else:
             self.forces = _parties(view, fight)
         self.setAccessibleDescription(" ".join(f"{f.name}: {f.strength}." for f in self.forces))
@@ -138,11 +165,11 @@ class Forces(Explained):
             self._paint_member(painter, row, member, mirrored)
 
     def _paint_member(self, painter: QPainter, row: QRectF, member: Member, mirrored: bool) -> None:
-        (draw, name, note, help), after = member.item, member.after
+        (draw, name, note, help), fate = member.item, member.fate
         side = min(row.height() - 2, 0.42 * row.width())
         left = row.left() if mirrored else row.right() - side
         picture = QRectF(left, row.center().y() - side / 2, side, side)
-        with paint.saved(painter, 0.3 if after and after.fate == "lost" else 1):
+        with paint.saved(painter, 0.3 if fate == "lost" else 1):
             draw(painter, picture)
         room = row.adjusted(side + 8, 0, 0, 0) if mirrored else row.adjusted(0, 0, -side - 8, 0)
         tiles = _tiles(room, len(member.parts), mirrored) if row.height() >= _ROOMY else []
@@ -150,13 +177,13 @@ class Forces(Explained):
         align = paint.RIGHT if mirrored == bool(tiles) else paint.LEFT
         height = min(room.height(), _WORDS + (tiles[-1].bottom() if tiles else 0))
         top = QRectF(room.x(), room.center().y() - height / 2, room.width(), min(17, height))
-        name = f"{name} · {_FATES[after.fate]}" if after else name
+        name = f"{name} · {_FATES[fate]}" if fate else name
         paint.text(painter, top, name, theme.font(bold=True), theme.colour("text"), align)
         if height >= _WORDS - 4:
             small(painter, top.translated(0, 15), note, align=align)
         self._note(painter, row, name, f"{note}\n{help}".strip())
         for part, tile in zip(member.parts, tiles, strict=False):
-            lost = bool(after and part in after.losses)
+            lost = part in member.losses
             self._paint_part(painter, tile.translated(0, top.top() + _WORDS), part, lost=lost)
 
     def _paint_part(self, painter: QPainter, tile: QRectF, part: Part, *, lost: bool) -> None:

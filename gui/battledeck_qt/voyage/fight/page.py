@@ -12,6 +12,7 @@ from battledeck.voyage.commands import Engage, Way
 from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.telling.lines import Frame, Line, Link
 from battledeck.voyage.counsel.telling.narration import latest_turn, tell
+from battledeck.voyage.invasions.events import Felled, Withstood
 from battledeck.voyage.state import Affair, Clash
 from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, share_tip
@@ -35,7 +36,7 @@ _CHOICES: dict[Way, _Choice] = {
     "board": _Choice("On the board", "hex", "Fight it yourself, move by move"),
     "at-once": _Choice("Let the computer fight", "computer", "Settle it now, with normal tactics"),
 }
-_SEQUELS = (ev.Faced, ev.Afflicted, ev.Returned)
+_SEQUELS = (ev.Faced, ev.Afflicted, ev.Returned, Felled, Withstood)
 _ODDS_WIDTH, _BUTTON_WIDTH = 264, 196
 
 
@@ -144,7 +145,9 @@ class FightPage(QFrame):
         self._head(
             stakes.title(view, view.world.fight), stakes.verdict(event, view.seat), result.words
         )
-        self.forces.show_fight(view, view.world.fight, getattr(event, "ships", ()))
+        self.forces.show_fight(
+            view, view.world.fight, event if isinstance(event, ev.Fought) else None
+        )
         sequel = [line for line in later if isinstance(line.event, _SEQUELS)]
         account = [detail.text for detail in result.details[1:]] + [line.words for line in sequel]
         self._account.setText(" ".join(account))

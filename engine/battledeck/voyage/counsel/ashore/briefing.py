@@ -54,6 +54,8 @@ def absence(captain: Captain, officer: Officer) -> str:
 
 
 def on_plan(way: Itinerary, fights: Fights) -> Advice:
+    if any(leg.episode.reward.cover_up and not leg.faced for leg in way.legs):
+        return Advice("This plan leaves the evidence where it is, and there is only one try.", True)
     if not any(leg.episode.prize for leg in way.faced):
         return Advice("This plan wins no prize, and an adventure can be had only once.", True)
     words = f"Worth about {round(way.worth / 5) * 5} credits, all told.".replace("-", "−")

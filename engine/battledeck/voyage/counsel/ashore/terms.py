@@ -114,6 +114,9 @@ def reward_terms(scene: Scene, star: int, officer: Officer, reward: Reward) -> I
         name = scene.setup.catalogue.adventures[reward.opens].name
         help = f"The secret of the next adventure in this chain, at a star nearby: {name}."
         yield Term("win", "key", "The next chapter", help)
+    if reward.cover_up:
+        help = "Every copy of the secret of your crime is destroyed, and any blackmail ends."
+        yield Term("win", "evidence", "No more evidence", help)
 
 
 def _hazards(scene: Scene, officer: Officer, episode: Episode, fights: Fights) -> Iterator[Term]:

@@ -25,7 +25,9 @@ from battledeck.voyage.counsel.fights.stakes import foe_in
 from battledeck.voyage.execute import carry_out
 from battledeck.voyage.folds import changed
 from battledeck.voyage.forecast import Step, forecast, imagined, surely
+from battledeck.voyage.invasions import raids
 from battledeck.voyage.ores import Stock, added
+from battledeck.voyage.senate import levies
 from battledeck.voyage.state import Captain, Career, CareerView, Clash, SecretKind, Sighting
 from battledeck.voyage.upkeep import maintenance
 
@@ -65,7 +67,7 @@ class Run(NamedTuple):
     cards: int
     """In all the modules, after upkeep."""
     rads: int
-    foe: int | None
+    foe: str | None
     peace: str
     """Why a hostile rival could not attack, if it could not."""
 
@@ -105,6 +107,7 @@ def runs(trial: Trial, seeds: Iterable[int]) -> list[Run]:
         checkpoint()
         opening = _staged(trial, star, seed)
         carry_out(record := Record(opening, apply))
+        raids.meet(record)
         found.append(_run(trial, opening, record.events, record.state))
     return found
 
@@ -123,7 +126,7 @@ def _run(trial: Trial, opening: Career, events: Sequence[Any], end: Career) -> R
         tuple(_finds(trial.view, own)),
         sum(part.cards for part in captain.parts),
         captain.rads,
-        foe_in(clash, seat) if clash else None,
+        foe_in(end.setup, clash, seat) if clash else None,
         balks[-1] if balks and not clash else "",
     )
 
@@ -171,16 +174,18 @@ def showdown(trial: Trial) -> tuple[CareerView, Clash] | None:
     """
     view, star = trial.view, meeting_place(trial)
     carry_out(record := Record(_staged(trial, star, 0), apply), surely)
+    raids.meet(record)
     clash = _clash(record.state, view.seat)
     if clash is None and trial.rival is not None:
-        clash = Clash(star, (view.seat,), (trial.rival,))
+        clash = levies.reinforced(record.state, Clash(star, (view.seat,), (trial.rival,)))
     return (replace(view, world=record.state.world), clash) if clash else None
 
 
 def practice_duel(scene: CareerView, clash: Clash) -> DuelSetup:
     """Of a `showdown`, with the seat's own side first."""
     if scene.seat in clash.defenders:
-        clash = Clash(clash.star, clash.defenders, clash.attackers)
+        turned = tuple(replace(ship, side=1 - ship.side) for ship in clash.auxiliaries)
+        clash = Clash(clash.star, clash.defenders, clash.attackers, turned)
     setup = battles.battle_setup(scene, clash, "duel")
     assert isinstance(setup, DuelSetup)
     return replace(setup, title="Sparring")

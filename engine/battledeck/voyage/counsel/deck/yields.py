@@ -16,9 +16,10 @@ from battledeck.fleet.cards import Prime
 from battledeck.mechanics.coins import LONGEST_RUN, chance
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
-from battledeck.voyage import fleets, ships, tasks
+from battledeck.voyage import ships, tasks
 from battledeck.voyage.apply import apply
 from battledeck.voyage.clock import run_decks
+from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.wording import task_words, tries_words
 from battledeck.voyage.forecast import Step
 from battledeck.voyage.intrigue.events import Smuggled
@@ -31,7 +32,7 @@ from battledeck.voyage.religion.events import Prophesied
 from battledeck.voyage.religion.luck import foreseen
 from battledeck.voyage.religion.prophecy import random_price
 from battledeck.voyage.religion.records import tries_with
-from battledeck.voyage.state import Captain, sky_of
+from battledeck.voyage.state import Captain, Clash, sky_of
 from battledeck.voyage.tasks import Task
 from battledeck.voyage.travel import scan_reach
 
@@ -82,7 +83,7 @@ def promise(step: Step, card: c.Card) -> Promise:
         case c.Treat(), ev.Treated() as event:
             return _treated(step, card, event)
         case c.Attack(), ev.Attacked(clash=clash):
-            return _odds(step, step.before.world.captains[clash.defenders[0]])
+            return _odds(step, clash)
         case c.Venture(taken=taken), _:
             words = f"The officer faces {sum(taken)} of its {count(len(taken), 'episode')}."
             return Promise(f"{sum(taken)} of {len(taken)}", words)
@@ -205,10 +206,10 @@ def _treated(step: Step, card: c.Treat, event: ev.Treated) -> Promise:
     return Promise(next(iter(effects), ""), "\n".join(effects.values()))
 
 
-def _odds(step: Step, target: Captain) -> Promise:
-    ours, theirs = (fleets.strength(step.before, each) for each in (_captain(step), target))
+def _odds(step: Step, clash: Clash) -> Promise:
+    (ours, theirs), target = stakes.powers(step.before, clash), clash.defenders[0]
     return Promise(
         f"{ours} v {theirs}",
-        f"If every ship holds still it falls on {step.before.setup.sides[target.seat]}: "
+        f"If every ship holds still it falls on {step.before.setup.sides[target]}: "
         f"{ours} weapon hits against {theirs}. Rehearse shows how the duel may go.",
     )

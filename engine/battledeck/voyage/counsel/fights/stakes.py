@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 
 from battledeck.core.words import count, series
-from battledeck.voyage import adventures, crew, ships, spoils
+from battledeck.voyage import adventures, battles, crew, ships, spoils
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.events import Aftermath, Brawled, Fought
-from battledeck.voyage.state import Affair, Captain, CareerView, Clash, Landing, Scene, Setup
+from battledeck.voyage.state import (
+    Affair,
+    Auxiliary,
+    Captain,
+    CareerView,
+    Clash,
+    Landing,
+    Scene,
+    Setup,
+)
 
 
 def title(scene: Scene, fight: Affair) -> str:
@@ -19,6 +28,8 @@ def stakes(scene: Scene, fight: Affair) -> tuple[str, str]:
     """A title, and a sentence that holds for either side."""
     if isinstance(fight, Landing):
         words = "A win earns the episode's points. A loss injures the officer, and ends the trip."
+    elif raider_in(fight):
+        words = "A beaten raider is destroyed. A beaten captain forfeits their best module."
     else:
         words = "A ship that is disarmed or wrecked, or concedes, forfeits its best module."
     return title(scene, fight), words
@@ -30,9 +41,29 @@ def sides(clash: Clash, seat: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return both[::-1] if seat in clash.defenders else both
 
 
-def foe_in(clash: Clash, seat: int) -> int:
-    """The captain who heads the other side."""
-    return sides(clash, seat)[1][0]
+def raider_in(clash: Clash) -> Auxiliary | None:
+    return next((ship for ship in clash.auxiliaries if not ship.people), None)
+
+
+def foe_in(setup: Setup, clash: Clash, seat: int) -> str:
+    """The captain who heads the other side, or the raider."""
+    raider = raider_in(clash)
+    return raider.name if raider else setup.sides[sides(clash, seat)[1][0]]
+
+
+def weakened(scene: Scene, raider: Auxiliary) -> bool:
+    """Whether someone in the fight knows its weakness."""
+    invasion = scene.world.invasion
+    return invasion is not None and raider.parts[0].tech < invasion.tech
+
+
+def powers(scene: Scene, clash: Clash) -> list[int]:
+    """The attackers' and then the others', with any pods or raider."""
+    fighters = battles.lineup(scene, clash)
+    return [
+        sum(ships.power(scene.setup, each.captain) for each in fighters if each.side == side)
+        for side in (0, 1)
+    ]
 
 
 def own_fight(view: CareerView) -> Affair | None:
@@ -56,6 +87,10 @@ def challenge(scene: Scene, fight: Affair, seat: int) -> tuple[str, str]:
     if isinstance(fight, Landing):
         adventure = scene.setup.catalogue.adventures[fight.site.adventure]
         return f"A skirmish in {adventure.name}", adventures.next_episode(scene, fight).text
+    if raider := raider_in(fight):
+        prey = "you" if seat == fight.attackers[0] else "your fleet"
+        weak = " Its weakness is known, so it fights at tech 1." * weakened(scene, raider)
+        return "A raider attacks", f"{raider.name} has fallen on {prey}.{weak}"
     attacker, target = (scene.setup.sides[s[0]] for s in (fight.attackers, fight.defenders))
     if seat == fight.attackers[0]:
         return "You attack", f"You have run {target} down."
@@ -88,13 +123,26 @@ def prospects(scene: Scene, fight: Affair, seat: int) -> tuple[str, str]:
             f"{officer.name} is injured, for {count(figures.defeat, 'month')} of age, and the "
             "adventure ends. Points not yet spent are lost.",
         )
-    foes = [captains[each] for each in sides(fight, seat)[1]]
-    prize = f"their {_best(setup, foes[0])}" if len(foes) == 1 else "a beaten ship's best module"
-    return (
-        f"You take {prize}, and earn {figures.fight + figures.win} experience in weaponry.",
-        f"They take your {_best(setup, captains[seat])}. You escape, and nobody may attack you "
-        f"for {count(setup.tuning.truce, 'turn')}.",
+    side = int(seat in fight.defenders)
+    pods = " A levied pod that is beaten is destroyed." * any(
+        ship.side == side for ship in fight.auxiliaries
     )
+    return (
+        f"You take {_prize(scene, fight, seat)}, and earn {figures.fight + figures.win} "
+        "experience in weaponry.",
+        f"{'It takes' if raider_in(fight) else 'They take'} your {_best(setup, captains[seat])}. "
+        f"You escape, and nobody may attack you for {count(setup.tuning.truce, 'turn')}.{pods}",
+    )
+
+
+def _prize(scene: Scene, clash: Clash, seat: int) -> str:
+    setup, invasion, foes = scene.setup, scene.world.invasion, sides(clash, seat)[1]
+    if invasion and not foes:
+        bounty = count(setup.laws.invasions.bounty, "credit")
+        return f"a bounty of {bounty} and a tech {invasion.tech} module from the wreck"
+    if foes[1:]:
+        return "a beaten ship's best module"
+    return f"their {_best(setup, scene.world.captains[foes[0]])}"
 
 
 def spoil(setup: Setup, ship: Aftermath) -> str:

@@ -118,9 +118,10 @@ def _use(view: CareerView, secret: Secret) -> str:
         case "political":
             threat = f"Published, it turns {wronged(view, secret)} against "
             threat += f"{subject_of(view, secret)}."
-            if guilty(view, secret):
-                return f"{threat} An adventure at {star} can destroy the evidence."
-            return f"{threat} It is good for blackmail."
+            if not guilty(view, secret):
+                return f"{threat} It is good for blackmail."
+            remedy = f"An adventure at {star} can destroy the evidence."
+            return f"{threat} {remedy if secret.site else 'The cover-up has failed.'}"
         case "archaeological":
             return f"Link {secret.depth} of the Others' chain. Excavate at {star} for the next."
         case "religious":

@@ -11,7 +11,7 @@ from battledeck.voyage import rankings, ships
 from battledeck.voyage.counsel.fights.stakes import foe_in
 from battledeck.voyage.ores import level_of
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import CareerView, Officer, sky_of
+from battledeck.voyage.state import CareerView, Officer, Setup, sky_of
 
 Past = Sequence[tuple[int, Any]]
 """Events that a seat was shown, each with its turn."""
@@ -50,13 +50,13 @@ class Bout(NamedTuple):
     turn: int
     star: int
     ship: ev.Aftermath
-    foe: int
+    foe: str
 
 
-def bouts(past: Past, seat: int) -> list[Bout]:
+def bouts(setup: Setup, past: Past, seat: int) -> list[Bout]:
     """Everyone hears of a captain's fights."""
     return [
-        Bout(turn, event.clash.star, ship, foe_in(event.clash, seat))
+        Bout(turn, event.clash.star, ship, foe_in(setup, event.clash, seat))
         for turn, event in events_of(past, ev.Fought)
         for ship in event.ships
         if ship.seat == seat
@@ -78,12 +78,14 @@ class Figure(NamedTuple):
 
 def figures(view: CareerView, past: Past, seat: int) -> list[Figure]:
     """Of any captain but the view's own, only those that everyone knows."""
-    places, fates = [place for _, place in _places(past, seat)], bouts(past, seat)
+    places, fates = [place for _, place in _places(past, seat)], bouts(view.setup, past, seat)
     won = sum(each.ship.fate == "won" for each in fates)
     known = [
         Figure("trophy", ordinal(min(places, default=1)), "best place", _COUNTED),
         Figure("flag", str(places.count(1)), "turns ahead", _COUNTED),
-        Figure("duel", f"{won} of {len(fates)}", "fights won", "Against other captains."),
+        Figure(
+            "duel", f"{won} of {len(fates)}", "fights won", "Against other captains, and raiders."
+        ),
     ]
     if seat != view.seat:
         return known
@@ -130,7 +132,7 @@ def _of_rank(past: Past, seat: int) -> Iterator[Highlight]:
 
 
 def _of_fights(view: CareerView, past: Past, seat: int) -> Iterator[Highlight]:
-    setup, fought = view.setup, bouts(past, seat)
+    setup, fought = view.setup, bouts(view.setup, past, seat)
     for fate, icon, verb in (("won", "duel", "Beat"), ("lost", "destroyed", "Lost to")):
         spoils = [
             (max(each.ship.prizes or each.ship.losses, key=lambda p: p.tech, default=None), each)
@@ -141,7 +143,7 @@ def _of_fights(view: CareerView, past: Past, seat: int) -> Iterator[Highlight]:
             part, bout = max(spoils, key=lambda pair: pair[0].tech if pair[0] else 0)
             how = "took" if bout.ship.prizes else "forfeited"
             stake = f", and {how} a {ships.part_name(setup, part)}" if part else ""
-            yield Highlight(bout.turn, icon, f"{verb} {setup.sides[bout.foe]}{stake}")
+            yield Highlight(bout.turn, icon, f"{verb} {bout.foe}{stake}")
 
 
 def _of_finds(view: CareerView, past: Past, seat: int) -> Iterator[Highlight]:

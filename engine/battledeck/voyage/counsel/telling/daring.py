@@ -101,17 +101,19 @@ def challenged(t: Telling, event: ev.Challenged) -> None:
         words = f"{stakes.title(t.view, fight)}: it has come to a fight."
     else:
         words = f"{_opening(t, fight)}."
-    sought = isinstance(fight, Landing) or t.view.seat == fight.attackers[0]
+    sought = isinstance(fight, Landing) or (fight.defenders and t.view.seat == fight.attackers[0])
     t.say(words, "duel", kind="major" if sought else "warning", stir=Stir.FATE)
 
 
-def _names(t: Telling, seats: tuple[int, ...]) -> str:
-    return series(map(t.name, seats))
+def _sides(t: Telling, clash: Clash) -> list[str]:
+    """By side. A raider is the second, although it is the one that attacks."""
+    raider, named = stakes.raider_in(clash), (clash.attackers, clash.defenders)
+    return [raider.name if raider and not seats else series(map(t.name, seats)) for seats in named]
 
 
 def _opening(t: Telling, clash: Clash) -> str:
-    attackers, defenders = capital(_names(t, clash.attackers)), _names(t, clash.defenders)
-    return f"{attackers} attacked {defenders} at {t.star(clash.star)}"
+    attackers, defenders = _sides(t, clash)[:: 1 if clash.defenders else -1]
+    return f"{capital(attackers)} attacked {defenders} at {t.star(clash.star)}"
 
 
 def _replay(t: Telling) -> Link:
@@ -123,24 +125,27 @@ def fought(t: Telling, event: ev.Fought) -> None:
     details = [f"{_opening(t, clash)}. It was fought {_WAYS[event.way]}."]
     own = next((ship for ship in event.ships if ship.seat == seat), None)
     # Between two ships, the reader's own line says it all.
-    for ship in () if own and len(event.ships) == 2 else event.ships:
+    for ship in () if own and len(event.ships) == 1 + bool(clash.defenders) else event.ships:
         deeds = series(filter(None, (_FATES[ship.fate], stakes.spoil(t.setup, ship))))
         details.append(f"{capital(t.name(ship.seat))} {deeds}.")
+    for auxiliary, remnant in zip(clash.auxiliaries, event.remnants, strict=True):
+        if auxiliary.people:
+            fate = "was destroyed" if remnant.fate == "lost" else _FATES[remnant.fate]
+            details.append(f"The {auxiliary.name} {fate}.")
     if own:
         t.retract(ev.Challenged)
         _own_fight(t, clash, own, details)
         return
-    sides, words = (clash.attackers, clash.defenders), f"{_opening(t, clash)}, and nobody won."
-    if event.winner is not None:
-        victors, beaten = _names(t, sides[event.winner]), _names(t, sides[1 - event.winner])
-        words = f"{victors} {'beat off' if event.winner else 'beat'} {beaten} at "
-        words += f"{t.star(clash.star)}."
+    sides, words = _sides(t, clash), f"{_opening(t, clash)}, and nobody won."
+    if (winner := event.winner) is not None:
+        verb = "beat off" if winner and clash.defenders else "beat"
+        words = f"{sides[winner]} {verb} {sides[1 - winner]} at {t.star(clash.star)}."
     known = [t.to_star(clash.star)] * sky_of(t.view).star(clash.star).shines
     t.say(words, "duel", *details, links=[_replay(t), *known])
 
 
 def _own_fight(t: Telling, clash: Clash, own: ev.Aftermath, details: list[str]) -> None:
-    foes, spoil = _names(t, stakes.sides(clash, own.seat)[1]), stakes.spoil(t.setup, own)
+    foes, spoil = _sides(t, clash)[own.seat in clash.attackers], stakes.spoil(t.setup, own)
     result = {
         "won": f"You beat {foes}",
         "drew": f"You fought {foes} to a standstill",
