@@ -36,9 +36,9 @@ def test_a_hostile_rival_is_fetched_from_out_of_sight_and_waits_for_the_ship():
     hunted = trial(s.moved(HOME, far, 1), (*JUMP, *[c.Wait()] * 4), 1, True)
     assert hunted.view.world.captains[1].star == UNSEEN
     found = runs(pickle.loads(pickle.dumps(hunted)), range(60))
-    assert {run.foe for run in found} == {1, None}
+    assert {run.foe for run in found} == {hunted.view.setup.sides[1], None}
     for run in found:
-        assert (run.foe == 1) == (run.star == GOAL) == (run.faults[-1] == ENGAGED)
+        assert bool(run.foe) == (run.star == GOAL) == (run.faults[-1] == ENGAGED)
     assert {run.foe for run in runs(hunted._replace(hostile=False), range(20))} == {None}
 
 
