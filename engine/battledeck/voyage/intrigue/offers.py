@@ -34,15 +34,15 @@ def share(record: Turn, seat: int, order: Share) -> None:
 
 def sell(record: Turn, seat: int, order: Sell) -> None:
     secret = holding.held(record.state, seat, order.secret)
-    if secret.published or order.to == seat:
-        raise Futile("it has been published" if secret.published else "you know it already")
+    if order.to == seat:
+        raise Futile("you know it already")
     _offer(record, seat, secret, order.price, order.to, threat=False)
 
 
 def blackmail(record: Turn, seat: int, order: Blackmail) -> None:
     secret = holding.held(record.state, seat, order.secret)
-    if secret.kind != "political" or secret.subject == seat:
-        raise Futile("only another captain's crime is any good for blackmail")
+    if fault := no_hold(secret, seat):
+        raise Futile(fault)
     _offer(record, seat, secret, order.price, secret.subject, threat=True)
 
 
@@ -51,16 +51,29 @@ def deadline(scene: Scene, secret: Secret) -> int:
     return min(secret.until, scene.world.turn + scene.setup.laws.secrets.offer_lasts)
 
 
+def unsaleable(scene: Scene, secret: Secret) -> str:
+    """Why no offer can be made of a secret, if none can."""
+    if secret.published:
+        return "it has been published"
+    return "it lapses before anyone could answer" * (secret.until <= scene.world.turn)
+
+
+def no_hold(secret: Secret, seat: int) -> str:
+    """Why a secret is no good to a captain for blackmail, if it is not."""
+    useless = secret.kind != "political" or secret.subject == seat
+    return "only another captain's crime is any good for blackmail" * useless
+
+
 def _offer(
     record: Turn, seat: int, secret: Secret, price: int, to: int | None, *, threat: bool
 ) -> None:
     """It takes the place of any that the same captain has made of the same secret."""
-    if (until := deadline(record.state, secret)) == record.state.world.turn:
-        raise Futile("it lapses before anyone could answer")
+    if fault := unsaleable(record.state, secret):
+        raise Futile(fault)
     for old in record.state.world.offers:
         if (old.seller, old.secret.id) == (seat, secret.id):
             record.emit(ev.Withdrawn(old))
-    id = record.state.world.serial
+    id, until = record.state.world.serial, deadline(record.state, secret)
     record.emit(ev.Offered(Offer(id, seat, blurred(secret, seat), price, until, to, threat)))
 
 

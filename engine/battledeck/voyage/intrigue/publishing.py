@@ -40,13 +40,19 @@ def disgrace(scene: Scene, secret: Secret) -> int:
     return max(0, held) + scene.setup.laws.secrets.disgrace
 
 
+def unprintable(scene: Scene, secret: Secret) -> str:
+    """Why a secret cannot be published, if it cannot."""
+    if secret.published:
+        return "it has been published already"
+    stale = secret.kind == "archaeological" and not lead_of(scene, secret)
+    return "as much has been published already" * stale
+
+
 def publish(record: Turn, seat: int, order: Publish) -> None:
     career = record.state
     secret = holding.held(career, seat, order.secret)
-    if secret.published:
-        raise Futile("it has been published already")
-    if secret.kind == "archaeological" and not lead_of(career, secret):
-        raise Futile("as much has been published already")
+    if fault := unprintable(career, secret):
+        raise Futile(fault)
     pay = royalties(career, secret)
     record.emit(Published(holding.copy_of(secret, seat), *pay))
     score(record, seat, "science", pay.points)
@@ -61,16 +67,22 @@ def publish(record: Turn, seat: int, order: Publish) -> None:
             influence.sway(record, seat, secret.people, reward, "informing")
 
 
+def indelible(secret: Secret, seat: int) -> str:
+    """Why a captain cannot destroy their copy, if they cannot."""
+    own = secret.kind == "political" and secret.subject == seat
+    return "the evidence is at the scene, where only an adventure can destroy it" * own
+
+
 def destroy(record: Turn, seat: int, order: Destroy) -> None:
     secret = holding.held(record.state, seat, order.secret)
-    if secret.kind == "political" and secret.subject == seat:
-        raise Futile("the evidence is at the scene, where only an adventure can destroy it")
+    if fault := indelible(secret, seat):
+        raise Futile(fault)
     record.emit(Destroyed(seat, holding.copy_of(secret, seat)))
 
 
 def cover_up(record: Turn, id: int | None) -> None:
     """Every copy of a political secret is worthless, once the evidence is gone."""
     secret = record.state.world.secret(id)
-    for seat in secret.holders if secret and secret.kind == "political" else ():
-        assert secret is not None
-        record.emit(Destroyed(seat, holding.copy_of(secret, seat), "cover-up"))
+    if secret and secret.kind == "political":
+        for seat in secret.holders:
+            record.emit(Destroyed(seat, holding.copy_of(secret, seat), "cover-up"))

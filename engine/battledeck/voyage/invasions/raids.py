@@ -19,7 +19,7 @@ def exposed(scene: Scene, seats: Iterable[int], raider: Raider) -> bool:
     return any(raider.number in foreknown(scene.world, seat) for seat in seats)
 
 
-def _within_reach(scene: Scene, invasion: Invasion, captain: Captain) -> bool:
+def within_reach(scene: Scene, invasion: Invasion, captain: Captain) -> bool:
     """A truce keeps a raider off, and so do as many primed cloak levels as its tech level."""
     cloak = ships.levels(captain, ships.primed_cards(scene.setup, captain, "cloak"))
     free = captain.truce < scene.world.turn and not fleets.engaged(scene, captain.seat)
@@ -55,7 +55,7 @@ def meet(record: Turn) -> None:
         (raider, captain)
         for raider in free
         for captain in record.state.world.at(raider.star)
-        if _within_reach(record.state, invasion, captain)
+        if within_reach(record.state, invasion, captain)
     ]:
         raider, captain = max(pairs, key=lambda pair: _keenness(record.state, *pair))
         free.remove(raider)

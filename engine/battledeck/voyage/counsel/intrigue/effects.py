@@ -1,0 +1,183 @@
+"""What would come of each thing that can be done with a secret, told before it is done."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from battledeck.core.words import capital, count, signed
+from battledeck.voyage import business as b
+from battledeck.voyage import ships
+from battledeck.voyage.counsel.intrigue import names
+from battledeck.voyage.counsel.intrigue.hand import Dealing
+from battledeck.voyage.intrigue import offers, publishing
+from battledeck.voyage.peoples.influence import recoil
+from battledeck.voyage.state import CareerView, Offer, Secret
+
+Verb = Literal["Share", "Sell", "Blackmail", "Publish", "Destroy"]
+VERBS: dict[Verb, type] = {
+    "Share": b.Share,
+    "Sell": b.Sell,
+    "Blackmail": b.Blackmail,
+    "Publish": b.Publish,
+    "Destroy": b.Destroy,
+}
+# A first price to ask. No rule reads these.
+_UNFETCHED, _TRIFLE, _HUSH = 0.15, 20, 8
+_RIVALRY = {
+    "exploration": "can collect from the deposit, which leaves you less",
+    "salvage": "can race you to the wreck",
+    "adventure": "can go first, and it can be had only once",
+    "archaeological": "can dig on from this link",
+    "navigation": "can steer there more easily",
+    "religious": "can plan by it",
+}
+
+
+class Effect(NamedTuple):
+    icon: str
+    words: str
+    sense: Literal["good", "bad", "plain"] = "plain"
+
+
+def order_for(verb: Verb, secret: Secret, to: int | None, price: int) -> Dealing:
+    """Only a sale can be to anyone."""
+    match verb:
+        case "Share":
+            assert to is not None
+            return b.Share(secret.id, to)
+        case "Sell":
+            return b.Sell(secret.id, price, to)
+        case "Blackmail":
+            return b.Blackmail(secret.id, price)
+    return b.Publish(secret.id) if verb == "Publish" else b.Destroy(secret.id)
+
+
+def bar(view: CareerView, verb: Verb, secret: Secret) -> str:
+    """Why it cannot be done, if it cannot."""
+    fault = {
+        "Share": "everyone knows it already" * secret.published,
+        "Sell": offers.unsaleable(view, secret),
+        "Blackmail": offers.no_hold(secret, view.seat) or offers.unsaleable(view, secret),
+        "Publish": publishing.unprintable(view, secret),
+        "Destroy": publishing.indelible(secret, view.seat),
+    }[verb]
+    return fault and f"{capital(fault)}."
+
+
+def first_verb(view: CareerView, secret: Secret) -> Verb:
+    """The likeliest to be wanted. For a crime of one's own, none is wise."""
+    wishes: tuple[Verb, ...] = ("Blackmail", "Sell", "Share", "Destroy")
+    if secret.kind in ("archaeological", "doom", "navigation") or names.guilty(view, secret):
+        wishes = ("Publish", *wishes)
+    return next(verb for verb in wishes if not bar(view, verb, secret))
+
+
+def asking_price(view: CareerView, secret: Secret) -> int:
+    setup = view.setup
+    if secret.kind == "political":
+        return _HUSH * publishing.disgrace(view, secret)
+    if secret.kind == "archaeological":
+        return max(_TRIFLE, publishing.royalties(view, secret).credits // 4)
+    worth = setup.laws.invasions.bounty * (secret.kind == "doom")
+    worth += ships.part_worth(setup, secret.part) if secret.part else 0
+    worth += secret.units * ships.ore_worth(setup, secret.ore) if secret.ore else 0
+    return max(_TRIFLE, round(_UNFETCHED * worth))
+
+
+def scandal(view: CareerView, secret: Secret) -> Iterator[Effect]:
+    """What a crime's publication would do to its culprit."""
+    assert secret.subject is not None
+    own, world, culture = names.guilty(view, secret), view.world, view.setup.gazetteer.culture
+    held, loss = (
+        world.peoples.standing(secret.subject, secret.people),
+        publishing.disgrace(view, secret),
+    )
+    whose, people = capital(names.whose(view, secret)), names.wronged(view, secret)
+    fall = f"from {held} to {held - loss}".replace("-", "−")
+    sense: Literal["bad", "plain"] = "bad" if own else "plain"
+    yield Effect("world", f"{whose} influence with {people} falls {fall}.", sense)
+    if (enemy := culture[secret.people].enemy) and (gain := recoil(-loss)):
+        yield Effect("world", f"With their enemy, the {culture[enemy].name}, it rises by {gain}.")
+    if (senator := world.senate.senator(secret.people)) and senator.holder.seat == secret.subject:
+        yield Effect("capital", f"{whose} senator, {senator.holder.name}, is recalled.", sense)
+
+
+def _power(view: CareerView, secret: Secret, who: str) -> Effect:
+    """What those who are told can do with it."""
+    if names.guilty(view, secret):
+        return Effect("warning", f"{who} can blackmail you, or publish it.", "bad")
+    if secret.kind == "political":
+        return Effect("evidence", f"{who} can publish it, or use it for blackmail.")
+    if secret.kind == "doom":
+        can = "beat it as easily, and win its bounty" if secret.raider else "see the raiders come"
+        return Effect("doom", f"{who} can {can}.")
+    contested = secret.kind in ("exploration", "salvage", "adventure", "archaeological")
+    icon, words = names.SORTS[secret.kind].icon, f"{who} {_RIVALRY[secret.kind]}."
+    return Effect(icon, words, "bad" if contested else "plain")
+
+
+def _of_publishing(view: CareerView, secret: Secret) -> Iterator[Effect]:
+    credits, points = publishing.royalties(view, secret)
+    if credits:
+        lead = count(publishing.lead_of(view, secret), "link")
+        yield Effect("coins", f"+{count(credits, 'credit')}, for a lead of {lead}.", "good")
+    if points:
+        yield Effect("trophy", f"+{count(points, 'point')} in the Exploration table.", "good")
+    if secret.kind != "political":
+        yield _power(view, secret, "Every captain")
+        return
+    yield from scandal(view, secret)
+    if names.guilty(view, secret):
+        yield Effect("letter", "Nobody can blackmail you with it any more.")
+    else:
+        reward = signed(view.setup.laws.secrets.informer)
+        yield Effect("world", f"{reward} influence for you, who told them.", "good")
+        yield Effect("eye", "Everyone hears that it was you.")
+
+
+def effects(view: CareerView, secret: Secret, order: Dealing) -> Iterator[Effect]:
+    sides, until = view.setup.sides, offers.deadline(view, secret)
+    match order:
+        case b.Share(to=to):
+            yield Effect("copy", f"{sides[to]} gets a copy for nothing. You keep yours.")
+            yield _power(view, secret, "They")
+        case b.Sell(price=price, to=buyer):
+            whom = "each who buys" if buyer is None else f"{sides[buyer]}, if they buy"
+            pay = f"+{count(price, 'credit')} from {whom} by turn {until}."
+            yield Effect("coins", pay, "good")
+            yield Effect("hidden", "It is shown face down. You keep your copy.")
+            yield _power(view, secret, "A buyer")
+        case b.Blackmail(price=price):
+            pay = f"+{count(price, 'credit')} if they pay by turn {until}. Your copy is then gone."
+            yield Effect("coins", pay, "good")
+            yield Effect("print", "If they do not, it is published:")
+            yield from scandal(view, secret)
+        case b.Publish():
+            yield from _of_publishing(view, secret)
+        case b.Destroy():
+            yield Effect("flame", "Your copy is gone for good. Any others remain.", "bad")
+            if secret.kind == "archaeological":
+                yield Effect("relic", "You must begin the chain again, or be told a link.", "bad")
+
+
+def of_buying(view: CareerView, offer: Offer) -> Iterator[Effect]:
+    secret, credits = offer.secret, view.captain.credits
+    yield Effect("coins", f"−{count(offer.price, 'credit')}, of your {credits}.", "bad")
+    if secret.kind == "archaeological":
+        lead = publishing.royalties(view, secret).credits
+        yield Effect("relic", f"It replaces your link. Published now, it pays {lead}.", "good")
+    elif secret.kind == "political":
+        yield Effect("evidence", "You could publish it, or use it for blackmail.", "good")
+    elif secret.kind != "doom":
+        learnt = "the luck" if secret.kind == "religious" else "the star"
+        yield Effect("eye", f"You learn {learnt}. It is good until turn {secret.until}.", "good")
+    yield Effect("copy", "The seller keeps a copy, and others may have one.")
+
+
+def demand_words(view: CareerView, offer: Offer) -> tuple[str, str]:
+    """Of blackmail that is aimed at the seat: the demand, and what its refusal would cost."""
+    crime, left = view.world.secret(offer.secret.id), offer.until - view.world.turn
+    assert crime is not None
+    when = f"by turn {offer.until}" if left else "this turn"
+    demand = f"{view.setup.sides[offer.seller]} demands {count(offer.price, 'credit')} {when}."
+    costs = " ".join(each.words for each in scandal(view, crime) if each.sense == "bad")
+    return demand, f"Unpaid, your {crime.crime} is published. {costs}"

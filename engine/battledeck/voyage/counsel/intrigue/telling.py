@@ -1,0 +1,168 @@
+"""The report's lines about crimes, digs, and secrets that change hands."""
+
+from battledeck.core.words import capital, count
+from battledeck.voyage.counsel.intrigue import effects, names
+from battledeck.voyage.counsel.intrigue.finds import links_of
+from battledeck.voyage.counsel.intrigue.hand import blurred_name
+from battledeck.voyage.counsel.telling.lines import (
+    Link,
+    Stir,
+    Tellers,
+    Telling,
+    missed,
+    tested,
+    yielded,
+)
+from battledeck.voyage.intrigue import events as ev
+from battledeck.voyage.intrigue.relics import dig_task
+from battledeck.voyage.peoples.records import Pod
+from battledeck.voyage.state import Offer, Secret
+
+
+def _pod(t: Telling, pod: Pod) -> str:
+    return f"the {t.setup.gazetteer.culture[pod.people].adjective} pod"
+
+
+def _title(t: Telling, secret: Secret) -> str:
+    """Its name, for the middle of a sentence."""
+    return f"“{names.secret_name(t.view, secret)}”"
+
+
+def _hidden(t: Telling, offer: Offer) -> str:
+    """By its whole name to one who holds it."""
+    held = t.before.world.secret(offer.secret.id)
+    return _title(t, held) if held else f"“{blurred_name(t.view, offer.secret)}”"
+
+
+def smuggled(t: Telling, event: ev.Smuggled) -> None:
+    words = f"Smuggled goods into {_pod(t, event.pod)}, for {count(event.credits, 'credit')}."
+    t.say(words, "coins", t.played(event), yielded(event.roll), kind="major")
+
+
+def subverted(t: Telling, event: ev.Subverted) -> None:
+    words = f"Subverted {_pod(t, event.pod)}."
+    t.say(words, "mask", t.played(event), yielded(event.roll), kind="major")
+
+
+def excavated(t: Telling, event: ev.Excavated) -> None:
+    """If the roll was made, the relic takes this line's place."""
+    roll = tested("Dig", dig_task(t.before, t.captain, event.depth, t.levels(event)), event.roll)
+    words = f"Dug at {t.star(t.captain.star)} in vain: {missed(event.roll)}."
+    t.say(words, "relic", t.played(event), roll)
+
+
+def told(t: Telling, event: ev.Told) -> None:
+    """A relic that is published has had its line."""
+    secret, giver = event.secret, event.giver
+    if any(each.secret.id == secret.id for each in t.earlier(ev.Published)):
+        return
+    words = f"Found out {_title(t, secret)}."
+    if giver is not None:
+        words = f"{t.setup.sides[giver]} told you a secret: {_title(t, secret)}."
+    for sale in (each for each in t.earlier(ev.Accepted) if each.offer.secret.id == secret.id):
+        price = count(sale.offer.price, "credit")
+        words = f"Bought {_title(t, secret)} from {t.name(sale.offer.seller)}, for {price}."
+    icon, help = names.SORTS[secret.kind].icon, names.secret_help(t.view, secret)
+    stir = Stir.FATE if secret.kind == "doom" else Stir.GAIN
+    t.say(words, icon, help, kind="major", links=links_of(t, secret), stir=stir)
+
+
+def shared(t: Telling, event: ev.Shared) -> None:
+    t.say(f"Shared {_title(t, event.secret)} with {t.name(event.to)}.", "copy")
+
+
+def offered(t: Telling, event: ev.Offered) -> None:
+    offer, seat = event.offer, t.view.seat
+    terms = f"{count(offer.price, 'credit')}, until turn {offer.until}"
+    links, seller = [Link("secrets", offer.id, "See the offer")], t.setup.sides[offer.seller]
+    if offer.threat and offer.to == seat and t.view.world.secret(offer.secret.id):
+        demand, cost = effects.demand_words(t.view, offer)
+        t.say(f"Blackmail! {demand}", "letter", cost, kind="warning", links=links, stir=Stir.FATE)
+    elif offer.threat:
+        assert offer.to is not None
+        words = f"{t.name(offer.seller)} demanded hush money of {t.name(offer.to)}: {terms}."
+        t.say(capital(words), "letter")
+    elif offer.seller == seat:
+        whom = "anyone" if offer.to is None else t.name(offer.to)
+        t.say(f"You offered {_hidden(t, offer)} to {whom} for {terms}.", "trade")
+    elif offer.to == seat:
+        words = f"{seller} offers you {_hidden(t, offer)} for {terms}."
+        t.say(words, "trade", links=links, stir=Stir.CHANCE)
+    else:
+        t.say(f"{seller} offers {_hidden(t, offer)} for {terms}.", "trade", kind="minor", links=links)
+
+
+def accepted(t: Telling, event: ev.Accepted) -> None:
+    """A buyer's line comes with the secret."""
+    offer, buyer = event.offer, capital(t.name(event.buyer))
+    price = count(offer.price, "credit")
+    stir = Stir.GAIN if offer.seller == t.view.seat else Stir.NONE
+    if offer.threat:
+        words = f"{buyer} paid {t.name(offer.seller)} {price} to keep quiet."
+        gone = "That copy of the secret is destroyed. Any others remain."
+        t.say(words, "letter", gone, kind="major", stir=stir)
+    elif event.buyer != t.view.seat:
+        words = f"{buyer} bought {_hidden(t, offer)} for {price}."
+        t.say(words, "coins", kind="major", stir=stir)
+
+
+def withdrawn(t: Telling, event: ev.Withdrawn) -> None:
+    """Only a seller is told, and not of an offer that is replaced or a threat that is kept."""
+    offer = event.offer
+    if offer.seller == t.view.seat and not offer.threat and offer.until <= t.view.world.turn:
+        t.say(f"Your offer of {_hidden(t, offer)} has run out.", "clock", kind="minor")
+
+
+def published(t: Telling, event: ev.Published) -> None:
+    secret, publisher, seat = event.secret, event.secret.holders[0], t.view.seat
+    who, icon = capital(t.name(publisher)), names.SORTS[secret.kind].icon
+    if secret.kind == "political":
+        crime = f"{names.whose(t.view, secret)} {secret.crime}"
+        words = f"{who} exposed {crime} to {names.wronged(t.view, secret)}."
+        if secret.subject == publisher:
+            words = f"{who} confessed to {secret.crime} against {names.wronged(t.view, secret)}."
+        hurt = secret.subject == seat
+        stir = Stir.FATE if hurt else Stir.GAIN if publisher == seat else Stir.NONE
+        t.say(words, "print", kind="warning" if hurt else "major", stir=stir)
+        return
+    gains = [count(event.credits, "credit")] * bool(event.credits)
+    gains += [count(event.points, "point")] * bool(event.points)
+    pay = f", for {' and '.join(gains)}" * bool(gains and publisher == seat)
+    news = secret.kind == "doom" and t.view.own and not t.before.world.secret(secret.id)
+    t.say(
+        f"{who} published {_title(t, secret)}{pay}.",
+        icon,
+        names.secret_help(t.view, secret),
+        kind="major" if news or publisher == seat else "plain",
+        links=links_of(t, secret) if t.view.own else [],
+        stir=Stir.FATE if news and not secret.raider else Stir.NONE,
+    )
+
+
+def destroyed(t: Telling, event: ev.Destroyed) -> None:
+    """What is outgrown or paid for has another line."""
+    secret, title = event.secret, _title(t, event.secret)
+    if event.by == "order":
+        t.say(f"Destroyed the secret {title}.", "flame")
+    elif event.by == "rival":
+        words = f"Another captain has used up {title}, at {t.star(secret.star)}."
+        t.say(words, "warning", kind="minor" if secret.published else "warning")
+    elif event.by == "cover-up" and secret.subject == event.seat:
+        words = f"The evidence of the {secret.crime} at {t.star(secret.star)} is gone."
+        t.say(words, "flame", "Every copy of the secret is worthless.", kind="major")
+    elif event.by == "cover-up":
+        t.say(f"{title} has been covered up, and your copy is worthless.", "flame", kind="warning")
+
+
+TELLERS: Tellers = {
+    ev.Smuggled: smuggled,
+    ev.Subverted: subverted,
+    ev.Excavated: excavated,
+    ev.Told: told,
+    ev.Shared: shared,
+    ev.Offered: offered,
+    ev.Accepted: accepted,
+    ev.Withdrawn: withdrawn,
+    ev.Published: published,
+    ev.Destroyed: destroyed,
+}

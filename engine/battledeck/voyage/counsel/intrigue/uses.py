@@ -1,0 +1,55 @@
+"""The natural use of each secret, as an order that is ready to give."""
+
+from typing import NamedTuple
+
+from battledeck.voyage.adventures import opens
+from battledeck.voyage.cards import Excavate
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.intrigue import names
+from battledeck.voyage.counsel.prospects import ways, work
+from battledeck.voyage.counsel.prospects.work import Order
+from battledeck.voyage.counsel.telling.lines import Link
+from battledeck.voyage.counsel.wording import shown, star_name
+from battledeck.voyage.state import CareerView, Secret
+
+
+class Lead(NamedTuple):
+    """To the page where it is put to use."""
+
+    icon: str
+    link: Link
+
+
+def digging(view: CareerView, orders: Commit, link: Secret) -> Order:
+    """For a ship that the orders leave at the place."""
+    card = Excavate(link.id)
+    help = f"Digs for link {link.depth + 1} of the chain. If it fails, try again."
+    order = Order("Excavate", "relic", card, help, given=card in orders.deck)
+    return order._replace(figure="in the deck") if order.given else work.tried(view, orders, order)
+
+
+def _going(view: CareerView, orders: Commit, name: str, star: int) -> Order:
+    way = ways.way_to(view, star)
+    return work.going(view, orders, way)._replace(name=name, figure=way.duration)
+
+
+def use_of(view: CareerView, orders: Commit, secret: Secret, end: int) -> Order | Lead | None:
+    """`end` is the star at which the orders leave the ship."""
+    here = secret.star == view.captain.star
+    match secret.kind:
+        case "exploration" | "salvage":
+            return work.using(view, orders, secret)
+        case "archaeological" if secret.star == end or here:
+            return digging(view, orders, secret)
+        case "archaeological":
+            return _going(view, orders, "Go and dig", secret.star)
+        case "navigation" if not here:
+            return _going(view, orders, f"Go to {star_name(view, secret.star)}", secret.star)
+        case "doom" if shown(view, "invasions"):
+            return Lead("raider", Link("invasions", secret.raider or None, "See the invasion"))
+        case "religious" if shown(view, "religion"):
+            return Lead("idol", Link("religion", None, "See the turns ahead"))
+    if opens(secret, view.seat):
+        words = "Cover it up" if names.guilty(view, secret) else "Plan the adventure"
+        return Lead("venture", Link("adventure", secret.id, words))
+    return None
