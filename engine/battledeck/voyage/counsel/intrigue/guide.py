@@ -56,7 +56,8 @@ def waiting(view: CareerView, orders: Commit) -> str:
 def alerts(view: CareerView) -> Iterator[Line]:
     """A demand has stopped the ship once already, when it was made."""
     for offer in (each for each in hand.demands(view) if each.until == view.world.turn):
-        words, links = " ".join(effects.demand_words(view, offer)), [
-            Link("secrets", offer.id, "See the demand")
-        ]
+        words, links = (
+            " ".join(effects.demand_words(view, offer)),
+            [Link("secrets", offer.id, "See the demand")],
+        )
         yield Line(words, "letter", "warning", links=links, stir=Stir.FATE)

@@ -89,7 +89,9 @@ def offered(t: Telling, event: ev.Offered) -> None:
         words = f"{seller} offers you {_hidden(t, offer)} for {terms}."
         t.say(words, "trade", links=links, stir=Stir.CHANCE)
     else:
-        t.say(f"{seller} offers {_hidden(t, offer)} for {terms}.", "trade", kind="minor", links=links)
+        t.say(
+            f"{seller} offers {_hidden(t, offer)} for {terms}.", "trade", kind="minor", links=links
+        )
 
 
 def accepted(t: Telling, event: ev.Accepted) -> None:

@@ -17,7 +17,9 @@ def invaded(t: Telling, event: ev.Invaded) -> None:
 
 
 def besieged(t: Telling, event: ev.Besieged) -> None:
-    words = f"Earth is besieged. It falls as turn {event.sacks} ends, unless every raider is beaten."
+    words = (
+        f"Earth is besieged. It falls as turn {event.sacks} ends, unless every raider is beaten."
+    )
     t.say(words, "raider", kind="warning", links=[PAGE], stir=Stir.FATE)
 
 
