@@ -39,6 +39,7 @@ def test_check_tells_each_kind_of_file(home):
     write(home / "tables" / "legion.toml", sample("table.toml"))  # The character is made of it.
     files = sorted(FIXTURES.iterdir())
     kinds = {"duel": "scenario", "mission": "scenario", "skirmish": "scenario", "duel-save": "save"}
+    kinds |= {"effort": "scenario", "effort-save": "save"}
     kinds |= {"campaign": "scenario", "campaign-save": "save"}
     kinds |= {"conquest": "scenario", "conquest-save": "save"}
     kinds |= {"voyage": "scenario", "voyage-save": "save"}

@@ -94,7 +94,7 @@ def _step(event: ev.BoutEvent, scene: Scene) -> tuple[str, Half, Half] | None:
             kind = scene.setup.catalogue.modules[event.aim].name
             fire = Half("Fire", event.score, event.score - event.stations - event.hospital)
             reliefs = ("stations", event.stations), ("hospital", event.hospital)
-            relief = ", ".join(f"{name} −{points}" for name, points in reliefs if points)
+            relief = ", ".join(name for name, points in reliefs if points)
             lost = f"−{count(len(event.lost), f'{kind} card')}" * bool(event.lost)
             return "damage", fire, Half(relief or ("" if lost else f"{kind} holds"), loss=lost)
         case ev.Raided():

@@ -74,6 +74,8 @@ def _paint_words(painter: QPainter, room: QRectF, seat: int, half: Half, progres
     if half.before:
         now = round(half.before - (half.before - half.after) * _worn(progress))
         words = f"{half.words} {half.before}" + f" → {now}" * (now != half.before)
+    elif half.loss and paint.width_of(f"{words}    {half.loss}", font) > room.width():
+        words = ""  # The loss matters more than what lessened it.
     paint.text(painter, room, words, font, theme.colour("text" if half.before else "muted"), inner)
     if half.loss and landed:
         taken = paint.width_of(words, font) + 6 * bool(words)
