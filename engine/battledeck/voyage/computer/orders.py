@@ -77,7 +77,7 @@ def _landing(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture) -> Plan
     busier = sidelines.glean(outlook, sidelines.tend_beacon(outlook, busy))
     tries = [chores.refuel(sidelines.scan(outlook, busier)), busy, plan]
     if outlook.wits.ambitious:  # Life support eases an adventure's stress, which counts as Care.
-        tries = [each.primed("life-support", _SUPPORT) for each in tries] + tries
+        tries = [t for each in tries for t in (each.primed("life-support", _SUPPORT), each)]
     return next(filter(None, (doing(each, landing) for each in tries)), plan)
 
 
