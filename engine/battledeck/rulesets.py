@@ -12,12 +12,14 @@ from battledeck.duel.ruleset import Duels
 from battledeck.fleet.ruleset import Fleet
 from battledeck.skirmish.ruleset import Skirmishes
 from battledeck.variants.effort.ruleset import EffortDuels
+from battledeck.variants.passes.ruleset import Passes
 from battledeck.voyage.ruleset import Voyages
 
 RULESETS: dict[str, Ruleset] = {
     "fleet": Fleet(),
     "duel": Duels(),
     "effort": EffortDuels(),
+    "pass": Passes(),
     "skirmish": Skirmishes(),
     "campaign": Campaigns(),
     "conquest": Conquests(),

@@ -52,8 +52,14 @@ def _duel() -> Mode:
     return DuelMode()
 
 
+def _pass() -> Mode:
+    from battledeck_qt.variants.passes.mode import PassMode
+
+    return PassMode()
+
+
 def _challenge(library: Library) -> Maker:
-    from battledeck_qt.duel.mode import Challenge
+    from battledeck_qt.variants.challenge import Challenge
 
     return Challenge(library)
 
@@ -156,6 +162,7 @@ MODES = {
     ),
     "duel": Listing(_duel, {("Duel", "duel"): _challenge}),
     "effort": Listing(_effort, {}),
+    "pass": Listing(_pass, {}),
     "skirmish": Listing(
         _skirmish,
         {("Skirmish", "sword"): _quick_skirmish},

@@ -14,12 +14,14 @@ from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
 from tests.engine.variants.effort import random_play as effort
+from tests.engine.variants.passes import random_play as passes
 from tests.engine.voyage import random_play as voyage
 
 RANDOM_PLAY = {
     "fleet": fleet,
     "duel": duel,
     "effort": effort,
+    "pass": passes,
     "skirmish": skirmish,
     "campaign": campaign,
     "conquest": conquest,
@@ -33,6 +35,7 @@ SAMPLE = [
     *("gridlock", "grand-larceny", "last-ferry", "the-vault", "toll-gate", "mustered-fleet"),
     *("affair-of-honour", "mustered-duel"),
     *("smugglers-moon", "mustered-effort"),
+    *("running-the-gauntlet", "mustered-pass"),
     *("airlock", "blackwater-fen", "the-pump-house"),
     "mustered-campaign",
     *("the-narrows", "mustered-conquest"),

@@ -12,6 +12,7 @@ from battledeck.core.value import Value
 from battledeck.fleet.effort_figures import EffortFigures
 from battledeck.fleet.modules import BANDS, MODULE, Band, ModuleType
 from battledeck.fleet.officers import OFFICER_CARD, RARITIES, OfficerCard, Rarity
+from battledeck.fleet.pass_figures import PassFigures
 
 ShipClass = Literal["frigate", "destroyer", "cruiser", "dreadnought", "deathmoon"]
 CLASSES: tuple[ShipClass, ...] = get_args(ShipClass)
@@ -101,6 +102,7 @@ class Tuning(Value, frozen=True):
     classes: dict[ShipClass, ClassFigures]
     pricing: Pricing
     effort: EffortFigures = EffortFigures()
+    passes: PassFigures = PassFigures()
 
     def band(self, distance: int) -> Band | None:
         for band in BANDS:

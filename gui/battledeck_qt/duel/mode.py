@@ -33,18 +33,6 @@ _TOKENS = (
 )
 
 
-class Challenge(Gatherer):
-    def __init__(self, library: Library) -> None:
-        super().__init__(library, RULESETS["duel"], most_seats=2, humans=1)
-        designs = self.designs.items()
-        self.designs = {
-            id: design for id, design in designs if power(commission(design, self.catalogue))
-        }
-
-    def setup(self) -> DuelSetup:
-        return challenge(self.entrants, self.muster, self.catalogue)
-
-
 class DuelMode(DeckMode):
     kit = Kit(
         DuelPlaybook(),

@@ -89,8 +89,12 @@ class Gatherer(Maker):
             line.setVisible(line in self._seats)
         self.changed.emit()
 
+    @property
+    def choices(self) -> list[SeatChoice]:
+        return [line.choice for line in self._seats]
+
     def players(self) -> tuple[str, ...]:
-        return tuple(line.choice.player for line in self._seats)
+        return tuple(choice.player for choice in self.choices)
 
     @property
     def entrants(self) -> list[Entrant]:

@@ -1,6 +1,6 @@
 """The page before a game: the goal, the board, every piece and token, and who plays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
@@ -34,14 +34,14 @@ class Adjustable(Protocol):
 
 
 class BriefingPage(QWidget):
-    begun = Signal(object, tuple)
-    """The setup, and who plays each seat."""
+    begun = Signal(object, object, tuple)
+    """The ruleset, the setup, and who plays each seat."""
     resumed = Signal(str)
     """The autosave of an unfinished game of this scenario."""
 
     def __init__(
         self,
-        mode: Mode,
+        modes: Mapping[str, Mode],
         ruleset: Ruleset,
         source: Any | Maker,
         back: Callable[[], object],
@@ -49,10 +49,10 @@ class BriefingPage(QWidget):
     ) -> None:
         """`source` is a setup, or the controls that make one."""
         super().__init__()
-        self._mode, self._ruleset = mode, ruleset
+        self._modes, self._ruleset = modes, ruleset
         self._maker = source if isinstance(source, Maker) else None
-        if not self._maker and isinstance(mode, Adjustable):
-            self._maker = mode.maker_for(source)
+        if not self._maker and isinstance(self._mode, Adjustable):
+            self._maker = self._mode.maker_for(source)
         self._chosen, self._usual = {0: HUMAN}, usual_opponent(ruleset)
         self._chart, self._words = (widgets.scrolling(QWidget()) for _ in range(2))
         self._title, self._fault = label(look="title"), label(look="warning", wrap=True)
@@ -96,16 +96,21 @@ class BriefingPage(QWidget):
             self.setFocusProxy(resume)
 
     @property
+    def _mode(self) -> Mode:
+        return self._modes[self._ruleset.name]
+
+    @property
     def _players(self) -> tuple[str, ...]:
         if self._maker and self._maker.panel:
             return self._maker.players()
         return tuple(self._chosen.get(seat, self._usual) for seat in range(self._seats))
 
     def _begin(self) -> None:
-        self.begun.emit(self._setup, self._players)
+        self.begun.emit(self._ruleset, self._setup, self._players)
 
     def _remake(self) -> None:
         assert self._maker is not None
+        self._ruleset = self._maker.ruleset or self._ruleset
         try:
             self._show(self._maker.setup())
         except BattledeckError as error:

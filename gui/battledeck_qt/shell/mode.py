@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 if TYPE_CHECKING:  # The start screen opens before any of these is loaded.
     from pathlib import Path
 
+    from battledeck.core.ruleset import Ruleset
     from battledeck.core.story import Entry
     from battledeck.files.documents import Document
     from battledeck.files.library import Library
@@ -60,6 +61,8 @@ class Maker(QWidget):
 
     panel: QWidget | None = None
     """If it has one, this stands in for the list of sides, and gives the `players`."""
+    ruleset: Ruleset | None = None
+    """One that it has chosen, in place of the one that it is listed under."""
 
     def players(self) -> tuple[str, ...]:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QDialog, QSizePolicy, QWidget
 
 from battledeck.core.errors import BattledeckError
-from battledeck.core.players import LEVELS, Player
+from battledeck.core.players import LEVELS, TEMPERAMENTS, Player
 from battledeck.core.ruleset import DEFAULT_LEVEL, HUMAN, Ruleset
 from battledeck.files.games import Match
 from battledeck_qt.look import art, paint, theme, widgets
@@ -29,7 +29,8 @@ def usual_opponent(ruleset: Ruleset) -> str:
     """The one that was last chosen."""
     try:
         name = settings.recall_text("opponent")
-        return str(Player.named(name, ruleset.bots, ruleset.temperaments))
+        player = Player.named(name, ruleset.bots, {*TEMPERAMENTS, *ruleset.temperaments})
+        return str(player.within(ruleset.temperaments))
     except BattledeckError:
         return DEFAULT_LEVEL
 
@@ -66,6 +67,14 @@ class OpponentChoice(QWidget):
         layout = row(self._level, self._temperament, 4, self._about, gap=5)
         layout.setStretchFactor(self._about, 1)
         self.setLayout(layout)
+        if not ruleset.temperaments:
+            self._temperament.hide()
+
+    def allow_temperaments(self, allowed: bool) -> None:
+        self._temperament.setVisible(allowed)
+        if not allowed:
+            self._temperament.setCurrentIndex(0)
+            self._about.setText(introduce(self._ruleset, self.name)[1])
 
     @property
     def name(self) -> str:

@@ -189,8 +189,8 @@ class Window(QMainWindow):
     ) -> None:
         from battledeck_qt.shell.briefing import BriefingPage
 
-        page = BriefingPage(self._modes[ruleset.name], ruleset, source, self.show_start, edit)
-        page.begun.connect(partial(self._begin, ruleset))
+        page = BriefingPage(self._modes, ruleset, source, self.show_start, edit)
+        page.begun.connect(self._begin)
         page.resumed.connect(self.try_to_open)
         self._turn_to(lambda: page)
 

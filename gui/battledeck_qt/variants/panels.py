@@ -88,6 +88,10 @@ class Panels(Panelled):
         self.playback.stop()
         self.planner.session.edited.disconnect(self.planner.follow_draft)
 
+    @property
+    def view(self) -> Any:
+        return self.planner.view
+
     def health(self, ship: Ship) -> tuple[int, int]:
         return self.kit.health(self.roster.view, ship)
 
@@ -124,7 +128,7 @@ class Panels(Panelled):
         return {}
 
     def refresh(self) -> None:
-        playback, view = self.playback, self.planner.view
+        playback, view = self.playback, self.view
         ship = view.ships[self.planner.selected]
         self.roster.show_ships(view, [ship.id], self.badges())
         left, full = self.health(ship)

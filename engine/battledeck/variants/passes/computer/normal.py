@@ -1,0 +1,46 @@
+"""A sound player: it expects the enemy to fire all that it can, and picks a habit to meet that."""
+
+from battledeck.core.dice import Dice
+from battledeck.fleet.ship import Ship
+from battledeck.variants.passes.commands import Approach, Attack, Orders
+from battledeck.variants.passes.computer.prospects import approaches, meeting, seated, trial, worth
+from battledeck.variants.passes.folds import ready
+from battledeck.variants.passes.habits import Habit, attack
+from battledeck.variants.passes.state import Craft, PassView, Run, facing, last_pass
+
+_HABITS = (Habit(), Habit(0.7), Habit(0.4), Habit(wait=1))
+_WHIM = 0.06
+"""Plans that are as close as this in worth are left to chance, so that it cannot be read."""
+
+
+def plan(view: PassView, ship: Ship, seed: int, _temperament: str) -> Orders:
+    (bout, craft, enemy), dice = facing(view, ship), Dice(seed, "normal", view.round, ship.id)
+    last = last_pass(view.round)
+    if bout.run:
+        return _attack(craft, enemy, bout.run, dice, last=last)
+    return best_approach(craft, enemy, dice, last=last)
+
+
+def _attack(craft: Craft, enemy: Craft, run: Run, dice: Dice, *, last: bool) -> Attack:
+    theirs = attack(enemy, craft, run, Habit())
+
+    def score(ours: Attack) -> float:
+        flight = trial(craft, enemy, run, ours, theirs)
+        return worth(flight, craft.ship.seat, last=last) + _WHIM * dice.fraction()
+
+    return max(dict.fromkeys(attack(craft, enemy, run, habit) for habit in _HABITS), key=score)
+
+
+def best_approach(craft: Craft, enemy: Craft, dice: Dice | None = None, *, last: bool) -> Approach:
+    """With no dice, it has no whims."""
+    seat = craft.ship.seat
+
+    def score(wish: Approach) -> float:
+        met = meeting(craft, enemy, wish, Approach(enemy.ship.id, wish.course))
+        crafts = ready(seated(craft, enemy), met)
+        ours, theirs = crafts[seat], crafts[1 - seat]
+        plans = attack(ours, theirs, met.run, Habit()), attack(theirs, ours, met.run, Habit())
+        flight = trial(ours, theirs, met.run, *plans)
+        return worth(flight, seat, last=last) + (_WHIM * dice.fraction() if dice else 0)
+
+    return max(approaches(craft, enemy), key=score)

@@ -1,0 +1,1 @@
+"""The pass: its stage, its order panel and its sheets."""

@@ -1,0 +1,76 @@
+"""A ship's sheet in a pass: each module's armour and stores, and how well its systems work."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+
+from battledeck.core.words import count
+from battledeck.fleet.ship import Ship
+from battledeck.variants.passes import systems, wording
+from battledeck.variants.passes.state import Craft, PassView, facing
+from battledeck.variants.state import bout_of
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.modules import paint_pips
+from battledeck_qt.sheets.sheet import Page, Token
+from battledeck_qt.sheets.ship import paint_heading
+from battledeck_qt.variants.passes.marks import TOPIC, paint_armour
+
+_PIPS = 70
+
+
+def craft_of(view: PassView, ship: Ship) -> Craft:
+    if bout_of(view.arena, ship.id):
+        return facing(view, ship)[1]
+    figures = view.setup.tuning.passes
+    return Craft(ship, systems.rig_of(ship, figures), figures)
+
+
+def paint_sheet(page: Page, view: PassView, ship: Ship) -> None:
+    craft = craft_of(view, ship)
+    paint_heading(page, view.setup, ship)
+    for index in range(len(ship.modules)):
+        _module(page, craft, index)
+    page.take(4)
+    page.tokens(list(_tokens(craft)))
+
+
+def _module(page: Page, craft: Craft, index: int) -> None:
+    painter, line, small = page.painter, page.take(19, 1), theme.font("small")
+    module, working = craft.ship.modules[index], index in craft.working
+    colour, middle = theme.colour(module.type.role), line.center().y()
+    paint.box(painter, line, theme.colour("raised", 0.55))
+    name = line.adjusted(23, 0, -_PIPS - 68, 0)
+    with paint.saved(painter, 1 if working else 0.45):
+        art.draw_icon(painter, module.type.icon, QPointF(line.left() + 11, middle), 14, colour)
+        paint.text(painter, name, f"T{module.tech} {module.name}", small, theme.colour("text"))
+    page.explain(line, module.name, wording.module_help(craft, index), TOPIC)
+    rest = QRectF(name.right() + 2, line.top(), line.right() - name.right() - 6, line.height())
+    if not working:
+        state = "prize" if module.origin else "shut down" if module.fitted else "captured"
+        ink = theme.colour("good" if module.origin else "warning")
+        paint.text(painter, rest, state, small, ink, paint.RIGHT)
+        return
+    paint_armour(painter, QRectF(rest.left(), middle - 3, 42, 6), craft, index)
+    figure = QRectF(rest.left() + 45, line.top(), 20, line.height())
+    paint.text(painter, figure, str(craft.rig.armour[index]), small, theme.colour("armour"))
+    if systems.salvo(module):
+        pips = QRectF(line.right() - _PIPS - 1, line.top(), _PIPS, line.height())
+        paint_pips(painter, pips, module, 0, colour)
+
+
+def _tokens(craft: Craft) -> Iterator[Token]:
+    left, whole = systems.integrity(craft)
+    help = (
+        f"{count(left, 'more hit')} would shut every module down, of {whole} when it is whole. "
+        "If neither ship is disarmed, the one with the greater share left wins."
+    )
+    yield Token("armour", f"{systems.percent_left(craft)}%", "Armour left", help, TOPIC, "armour")
+    words, help = f"capacity {systems.capacity(craft)}", wording.capacity_help(craft)
+    yield Token("battery", words, "Capacity", help, "Capacity in a pass", "accent")
+    for role, name in wording.SYSTEMS.items():
+        if systems.system(craft, role)[0]:
+            words = f"{name.lower()} {systems.strength(craft, role):.1f}"
+            yield Token(role, words, name, wording.system_help(craft, role), "The cube law", role)
+    if rads := craft.ship.rads:
+        help = f"Each hit brings one. {systems.rads_borne(craft)} would take all of its capacity."
+        yield Token("rads", count(rads, "rad"), "Rads", help, "The cube law", "warning")
