@@ -67,7 +67,7 @@ class TestApi:
     @pytest.mark.parametrize(
         "code",
         blocks(API, "python"),
-        ids=["example", "bot", "duel", "effort", "skirmish", "voyage", "mechanics"],
+        ids=["example", "bot", "duel", "effort", "pass", "skirmish", "voyage", "mechanics"],
     )
     def test_the_python_examples_run(self, code, tmp_path, monkeypatch):
         monkeypatch.chdir(tmp_path)
@@ -102,6 +102,7 @@ class TestApi:
             ".fleet",
             ".duel",
             ".variants.effort",
+            ".variants.passes",
             ".skirmish",
             ".campaign",
             ".conquest",

@@ -2,19 +2,13 @@
 
 from battledeck.core.words import count
 from battledeck.duel import events as ev
-from battledeck.duel.pairing import power
 from battledeck.duel.playbook import DuelPlaybook
-from battledeck.duel.scenario import challenge
-from battledeck.duel.state import DuelSetup, DuelView
-from battledeck.files.library import Library
-from battledeck.fleet.ship import commission
-from battledeck.rulesets import RULESETS
+from battledeck.duel.state import DuelView
 from battledeck_qt.duel import lanes
 from battledeck_qt.duel.cues import cues_of
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.duel.stage import DuelStage
 from battledeck_qt.fleet.brief import COMMON_TOKENS, brief_of
-from battledeck_qt.fleet.gatherer import Gatherer
 from battledeck_qt.fleet.kit import Kit
 from battledeck_qt.fleet.mode import DeckMode
 from battledeck_qt.sheets.ship import paint_sheet

@@ -16,6 +16,7 @@ _ORDER = (
         "guide",
         "rules",
         "effort",
+        "pass",
         "skirmish",
         "campaign",
         "conquest",

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.story import Entry
@@ -15,6 +16,7 @@ from battledeck.variants.events import Sealed
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.fleet.brief import brief_of
 from battledeck_qt.fleet.muster_screen import Awaiting, MusterScreen
+from battledeck_qt.look import paint, theme
 from battledeck_qt.shell.items import token_items
 from battledeck_qt.shell.mode import Brief, Screen
 from battledeck_qt.shell.reel import Reel
@@ -29,7 +31,13 @@ class VariantMode:
 
     kit: ClassVar[Kit]
     concession = Concede
-    paint_map = staticmethod(paint_picture)
+
+    def paint_map(self, painter: QPainter, rect: QRectF, view: Any) -> None:
+        """A duel's picture, marked with the variant's name."""
+        paint_picture(painter, rect, view)
+        mark = paint.chip_rect(rect.center(), self.kit.name)
+        mark.moveTopLeft(rect.topLeft() + QPointF(10, 10))
+        paint.chip(painter, mark, self.kit.name, theme.colour("accent"))
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         if mustering(session.view):
@@ -45,7 +53,7 @@ class VariantMode:
 
     def brief(self, view: Any) -> Brief:
         kit = self.kit
-        return brief_of(view, "Duels", kit.name.lower(), kit.goal, token_items(kit.tokens))
+        return brief_of(view, "Duels", "no board", kit.goal, token_items(kit.tokens))
 
     def narrate(self, frames: list[Frame]) -> Iterator[Entry]:
         return self.kit.narrate(frames)

@@ -162,6 +162,27 @@ def effort(tourist):
     yield "effort-result"
 
 
+def passes(tourist):
+    tourist.go(tourist.window.show_start)
+    tourist.press("Duel")
+    tourist.press("Pass")
+    yield "pass-challenge"
+    tourist.begin("running-the-gauntlet")
+    tourist.press("Suggest")
+    yield "pass-approach"
+    tourist.press("Commit")
+    tourist.screen.playback.skip()
+    tourist.press("Fire at will")
+    yield "pass-run"
+    tourist.press("Commit")
+    tourist.screen.playback.seek(0.9)
+    yield "pass-salvos"
+    tourist.go(tourist.window.play, played("running-the-gauntlet", 6))
+    tourist.window.sitting.show_result()
+    tourist.press("Report")
+    yield "pass-report"
+
+
 def skirmish(tourist):
     tourist.go(tourist.window.play, played("airlock", 1))
     while tourist.screen.playback.running:
@@ -331,6 +352,7 @@ _PLAYING = (
     muster,
     duel,
     effort,
+    passes,
     skirmish,
     stills,
     lessons,

@@ -19,6 +19,7 @@ from battledeck.fleet.lineups import Lineup
 from battledeck.fleet.modules import ModuleType, Weapon
 from battledeck.fleet.officers import Hand, OfficerCard, Officers
 from battledeck.fleet.steps import Engage, Primes
+from battledeck.variants.passes import Fly
 from battledeck.voyage import Leave
 from battledeck.voyage.almanac import Profile
 from tests.engine.files.samples import DOCUMENTS, FIXTURES
@@ -249,13 +250,30 @@ def test_a_format_1_effort_save_opens_whole_and_plays_on():
     assert game.state.arena.bouts[0].plans == ()
 
 
+def test_a_format_1_pass_opens_whole():
+    view = battledeck.new_game(FIXTURES / "pass.toml").view(0)
+    assert (view.ruleset, view.setup.title, view.setup.round_limit) == ("pass", "En Passant", 6)
+    assert [bout.ships for bout in view.arena.bouts] == [(1, 2)]
+
+
+def test_a_format_1_pass_save_opens_whole_and_plays_on():
+    game = battledeck.load(FIXTURES / "pass-save.json")
+    # As the version that wrote the file reported it.
+    assert game.digest() == "4a40ab971219bc5bd9b510d6e1c113bb8dc70e564034c43ac7bce29422c1abe9"
+    view = game.view(0)
+    assert view.arena.bouts[0].rigs[1].armour == (60, None, 10, None)
+    assert view.ships[0].modules[-1].name == "Prize Sensor"
+    game.submit(1, Fly())
+    assert game.status.round == 5
+
+
 def test_every_format_has_its_fixtures():
     for names, steps in (
         ([*DOCUMENTS, "table.toml", "character.toml", "squad.toml"], DOCUMENT_STEPS),
         (["skirmish.toml", "skirmish-tuning.toml", "fleet.toml", "campaign.toml"], DOCUMENT_STEPS),
         (["save.json", "duel-save.json", "skirmish-save.json", "campaign-save.json"], SAVE_STEPS),
-        (["effort.toml"], DOCUMENT_STEPS),
-        (["effort-save.json"], SAVE_STEPS),
+        (["effort.toml", "pass.toml"], DOCUMENT_STEPS),
+        (["effort-save.json", "pass-save.json"], SAVE_STEPS),
         (["conquest.toml", "voyage.toml"], DOCUMENT_STEPS),
         (["conquest-save.json", "voyage-save.json"], SAVE_STEPS),
     ):

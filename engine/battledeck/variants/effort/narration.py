@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from battledeck.core.story import DECISIVE, Detail, Entry
+from battledeck.core.story import Detail, Entry
 from battledeck.core.words import count, series
-from battledeck.fleet import narration as shared
 from battledeck.fleet.accounts import cards_named
 from battledeck.variants.effort import events as ev
 from battledeck.variants.effort import wording
 from battledeck.variants.effort.boarding import price, takeable
 from battledeck.variants.effort.orders import ORDERS, score
 from battledeck.variants.effort.state import Scene
-from battledeck.variants.events import Settled
+from battledeck.variants.narration import common_lines
 
 _WEIGHTS: dict[type, float] = {ev.Struck: 0.5, ev.Raided: 0.5, ev.Parted: 0.2, ev.Sighted: 0.1}
 
@@ -29,11 +28,8 @@ def narrate(frames: Sequence[tuple[Any, Any]]) -> Iterator[Entry]:
             yield Entry(
                 index, line, wording.icon_of(event), seat, ship.id, None, steps, weight=weight
             )
-        elif not isinstance(event, Settled):
-            yield from (e._replace(frame=index) for e in shared.narrate([(event, scene)]))
-        elif len(scene.arena.bouts) > 1:  # A lone bout's end is the duel's, which is told next.
-            unit = event.ships[0] if event.winner is None else event.winner
-            yield Entry(index, event.reason, "duel", unit=unit, kind="major", weight=DECISIVE)
+        else:
+            yield from common_lines(index, event, scene)
 
 
 def told(event: object, scene: Scene) -> list[str]:

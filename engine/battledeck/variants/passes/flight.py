@@ -40,22 +40,23 @@ def _stays(craft: Craft, orders: Attack, number: int) -> bool:
 
 def verdict(crafts: Crafts, *, last: bool) -> Settled | None:
     """`last` says that no pass is left to fly."""
-    first, second = (craft.ship for craft in crafts)
-    ids, armed = (first.id, second.id), [craft.ship for craft in crafts if weapons(craft)]
-    unharmed: tuple[Fate, Fate] = ("stood-down", "stood-down")
-    if len(armed) == 1:
-        winner, loser = (first, second) if armed[0] is first else (second, first)
-        fates: tuple[Fate, Fate] = (
-            ("stood-down", "disarmed") if winner is first else ("disarmed", "stood-down")
-        )
+    ids, armed = (crafts[0].ship.id, crafts[1].ship.id), [bool(weapons(each)) for each in crafts]
+
+    def won(seat: int, beaten: Fate, reason: str) -> Settled:
+        fates: tuple[Fate, Fate] = (beaten, "stood-down") if seat else ("stood-down", beaten)
+        return Settled(ids, fates, ids[seat], reason)
+
+    if armed[0] != armed[1]:
+        winner, loser = crafts[armed[1]].ship, crafts[armed[0]].ship
         reason = f"{loser.name} has no weapon that works, so {winner.name} wins."
-        return Settled(ids, fates, winner.id, reason)
+        return won(winner.seat, "disarmed", reason)
     if (stocked := any(map(stores, crafts))) and not last:
         return None
     why = "The last pass is flown" if stocked else "Neither ship can fight on"
-    ours, theirs = map(percent_left, crafts)
-    if ours == theirs:
-        return Settled(ids, unharmed, None, f"{why}, and each has {ours}% of its armour left.")
-    winner = first if ours > theirs else second
-    score = f"{max(ours, theirs)}% of its armour left against {min(ours, theirs)}%"
-    return Settled(ids, unharmed, winner.id, f"{why}. {winner.name} wins, with {score}.")
+    left = [percent_left(craft) for craft in crafts]
+    if left[0] == left[1]:
+        reason = f"{why}, and each has {left[0]}% of its armour left."
+        return Settled(ids, ("stood-down", "stood-down"), None, reason)
+    winner = crafts[left[1] > left[0]].ship
+    score = f"{max(left)}% of its armour left against {min(left)}%"
+    return won(winner.seat, "jumped", f"{why}. {winner.name} wins, with {score}.")

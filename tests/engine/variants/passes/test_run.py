@@ -113,6 +113,7 @@ def test_armour_decides_when_both_are_spent_or_the_last_pass_is_flown():
     game = running(duellist(0, mount("fighter", 2)), duellist(1, FIGHTER), armour=100)
     flown(game, attack(0, (1, 0, 5)), attack(1, (1, 0, 5)))
     assert (game.winners, game.status.round) == ((0,), 2)
+    assert [ship.fate for ship in game.state.ships] == ["stood-down", "jumped"]
     assert "with 98% of its armour left against 90%" in game.status.outcome.reason
     game = meeting(duellist(0, BEAM), duellist(1, BEAM))
     while not game.finished:
