@@ -42,6 +42,7 @@ def test_check_tells_each_kind_of_file(home):
     kinds |= {"effort": "scenario", "effort-save": "save"}
     kinds |= {"campaign": "scenario", "campaign-save": "save"}
     kinds |= {"conquest": "scenario", "conquest-save": "save"}
+    kinds |= {"effort": "scenario", "effort-save": "save", "pass": "scenario", "pass-save": "save"}
     kinds |= {"voyage": "scenario", "voyage-save": "save"}
     expected = [(True, kinds.get(file.stem, file.stem.removeprefix("skirmish-"))) for file in files]
     assert [(verdict["ok"], verdict["kind"]) for verdict in data("check", *files)] == expected

@@ -4,11 +4,13 @@ from battledeck.core.dice import Dice
 from battledeck.fleet.ship import Ship
 from battledeck.variants.passes.commands import Approach, Attack, Orders
 from battledeck.variants.passes.computer.prospects import approaches, meeting, seated, trial, worth
+from battledeck.variants.passes.editing import with_first_target
 from battledeck.variants.passes.folds import ready
 from battledeck.variants.passes.habits import Habit, attack
 from battledeck.variants.passes.state import Craft, PassView, Run, facing, last_pass
 
-_HABITS = (Habit(), Habit(0.7), Habit(0.4), Habit(wait=1))
+_HABITS = (Habit(), Habit(0.85), Habit(0.7), Habit(0.5), Habit(wait=1))
+_TRIED = 3
 _WHIM = 0.06
 """Plans that are as close as this in worth are left to chance, so that it cannot be read."""
 
@@ -28,7 +30,11 @@ def _attack(craft: Craft, enemy: Craft, run: Run, dice: Dice, *, last: bool) -> 
         flight = trial(craft, enemy, run, ours, theirs)
         return worth(flight, craft.ship.seat, last=last) + _WHIM * dice.fraction()
 
-    return max(dict.fromkeys(attack(craft, enemy, run, habit) for habit in _HABITS), key=score)
+    # It does not think of everything, so twin ships do not always fight to a draw.
+    habits = dice.shuffled(_HABITS)[:_TRIED]
+    plans = [attack(craft, enemy, run, habit) for habit in habits]
+    plans += [with_first_target(each, dice.choice(enemy.working)) for each in plans]
+    return max(dict.fromkeys(plans), key=score)
 
 
 def best_approach(craft: Craft, enemy: Craft, dice: Dice | None = None, *, last: bool) -> Approach:
