@@ -11,6 +11,7 @@ from battledeck.voyage.business import Business
 from battledeck.voyage.cards import AnyAction, Deck
 from battledeck.voyage.commands import Command, Commit, Errand
 from battledeck.voyage.counsel.business import vet
+from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.state import Captain, CareerView
@@ -129,6 +130,21 @@ class Helm(QObject):
             self.session.edit(name, orders)
 
         return self._try(edit)
+
+    def obey(self, order: Order) -> None:
+        """Business that has been given already is withdrawn."""
+        step = order.name[0].lower() + order.name[1:]
+        if order.barred:
+            self.refused.emit(order.barred)
+        elif isinstance(order.does, Errand):
+            self.send(step, order.does)
+        elif isinstance(order.does, Commit):
+            self.adopt(step, order.does)
+        elif isinstance(order.does, Business):
+            dropped = [order.does] * order.given
+            self.transact(step, *[order.does] * (not dropped), dropping=dropped)
+        else:
+            self.add_job(step, order.does)
 
     def give(self, command: Command) -> bool:
         """Straight to the game."""

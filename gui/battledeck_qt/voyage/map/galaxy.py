@@ -4,10 +4,20 @@ from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.systems import System
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.intrigue import layer as intrigue_layer
+from battledeck_qt.voyage.intrigue import rows as intrigue_rows
+from battledeck_qt.voyage.invasions import layer as invasion_layer
+from battledeck_qt.voyage.invasions import rows as invasion_rows
 from battledeck_qt.voyage.map.layer import Layer, Row, Rows
 
-_LAYERS: dict[System, Layer] = {}
-_ROWS: dict[System, Rows] = {}
+_LAYERS: dict[System, Layer] = {
+    "secrets": intrigue_layer.LAYER,
+    "invasions": invasion_layer.LAYER,
+}
+_ROWS: dict[System, Rows] = {
+    "invasions": invasion_rows.rows,
+    "secrets": intrigue_rows.rows,
+}
 
 
 def layers(view: CareerView) -> list[Layer]:

@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QScrollArea
 
 from battledeck.core.words import count
 from battledeck.voyage import fleets
-from battledeck.voyage.business import Business
-from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.goods.dealing import Stand
 from battledeck.voyage.counsel.guidance import leaving
@@ -161,21 +159,7 @@ class StarSheet(Touchable):
         help = f"{order.barred}\n{order.help}".strip()
         page.explain(rect, order.name, help, _TOPICS.get(order.icon, "The star map"))
         hint = order.barred or order.help.partition("\n")[0]
-        self.spots.append(Spot(rect, order.name, partial(self._give, order), hint))
-
-    def _give(self, order: Order) -> None:
-        helm, step = self._helm, order.name[0].lower() + order.name[1:]
-        if order.barred:
-            helm.refused.emit(order.barred)
-        elif isinstance(order.does, Errand):
-            helm.send(step, order.does)
-        elif isinstance(order.does, Commit):
-            helm.adopt(step, order.does)
-        elif isinstance(order.does, Business):
-            dropped = [order.does] * order.given
-            helm.transact(step, *[order.does] * (not dropped), dropping=dropped)
-        else:
-            helm.add_job(step, order.does)
+        self.spots.append(Spot(rect, order.name, partial(self._helm.obey, order), hint))
 
 
 class StarPanel(QScrollArea):

@@ -6,7 +6,7 @@ from battledeck.core.words import capital, count
 from battledeck.voyage import business as b
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.intrigue import names
-from battledeck.voyage.intrigue import holding
+from battledeck.voyage.intrigue import holding, publishing
 from battledeck.voyage.intrigue.relics import relic_name
 from battledeck.voyage.state import CareerView, Offer, Secret
 
@@ -45,6 +45,20 @@ class Card(NamedTuple):
 
 def dealings(orders: Commit, secret: Secret) -> list[Dealing]:
     return [o for o in orders.business if isinstance(o, Dealing) and o.secret == secret.id]
+
+
+def superseded(orders: Commit, order: b.Business) -> list[b.Business]:
+    """The orders that a new one replaces. A secret can be shared with many, but has one fate."""
+    if not isinstance(order, Dealing) or isinstance(order, b.Share):
+        return []
+    same = (o for o in orders.business if isinstance(o, Dealing) and o.secret == order.secret)
+    return [each for each in same if not isinstance(each, b.Share)]
+
+
+def confidants(view: CareerView) -> list[int]:
+    """Every other captain, with fleet mates first."""
+    others = (each for each in view.world.captains if each.seat != view.seat)
+    return [each.seat for each in sorted(others, key=lambda c: c.fleet != view.captain.fleet)]
 
 
 def demands(view: CareerView) -> list[Offer]:
@@ -129,6 +143,7 @@ class Chain(NamedTuple):
     """By depth, its relic's name. That is empty if the seat has yet to learn it."""
     own: int
     published: int
+    words: str
 
 
 def chain(view: CareerView) -> Chain:
@@ -138,4 +153,7 @@ def chain(view: CareerView) -> Chain:
     first = max(1, min(published, known - _BEHIND), known - _AHEAD + 1)
     depths = range(first, max(first + _AHEAD, known + 2))
     links = {depth: relic_name(view.setup, depth) if depth <= known else "" for depth in depths}
-    return Chain(links, own, published)
+    words = "Dig on, to take the lead" if own else "A Scan may find the first link"
+    if link and (pay := publishing.royalties(view, link).credits):
+        words = f"You lead by {count(own - published, 'link')}, worth {count(pay, 'credit')}"
+    return Chain(links, own, published, words if view.own else "")

@@ -36,19 +36,19 @@ def _hidden(t: Telling, offer: Offer) -> str:
 
 def smuggled(t: Telling, event: ev.Smuggled) -> None:
     words = f"Smuggled goods into {_pod(t, event.pod)}, for {count(event.credits, 'credit')}."
-    t.say(words, "coins", t.played(event), yielded(event.roll), kind="major")
+    t.say(words, "smuggle", t.played(event), yielded(event.roll), kind="major")
 
 
 def subverted(t: Telling, event: ev.Subverted) -> None:
     words = f"Subverted {_pod(t, event.pod)}."
-    t.say(words, "mask", t.played(event), yielded(event.roll), kind="major")
+    t.say(words, "subvert", t.played(event), yielded(event.roll), kind="major")
 
 
 def excavated(t: Telling, event: ev.Excavated) -> None:
     """If the roll was made, the relic takes this line's place."""
     roll = tested("Dig", dig_task(t.before, t.captain, event.depth, t.levels(event)), event.roll)
     words = f"Dug at {t.star(t.captain.star)} in vain: {missed(event.roll)}."
-    t.say(words, "relic", t.played(event), roll)
+    t.say(words, "excavate", t.played(event), roll)
 
 
 def told(t: Telling, event: ev.Told) -> None:
@@ -59,9 +59,10 @@ def told(t: Telling, event: ev.Told) -> None:
     words = f"Found out {_title(t, secret)}."
     if giver is not None:
         words = f"{t.setup.sides[giver]} told you a secret: {_title(t, secret)}."
-    for sale in (each for each in t.earlier(ev.Accepted) if each.offer.secret.id == secret.id):
-        price = count(sale.offer.price, "credit")
-        words = f"Bought {_title(t, secret)} from {t.name(sale.offer.seller)}, for {price}."
+    for sale in (each for each in t.earlier(ev.Accepted) if each.buyer == event.seat):
+        if sale.offer.secret.id == secret.id:
+            price = count(sale.offer.price, "credit")
+            words = f"Bought {_title(t, secret)} from {t.name(sale.offer.seller)}, for {price}."
     icon, help = names.SORTS[secret.kind].icon, names.secret_help(t.view, secret)
     stir = Stir.FATE if secret.kind == "doom" else Stir.GAIN
     t.say(words, icon, help, kind="major", links=links_of(t, secret), stir=stir)
@@ -81,10 +82,10 @@ def offered(t: Telling, event: ev.Offered) -> None:
     elif offer.threat:
         assert offer.to is not None
         words = f"{t.name(offer.seller)} demanded hush money of {t.name(offer.to)}: {terms}."
-        t.say(capital(words), "letter")
+        t.say(capital(words), "letter", personal=True)
     elif offer.seller == seat:
         whom = "anyone" if offer.to is None else t.name(offer.to)
-        t.say(f"You offered {_hidden(t, offer)} to {whom} for {terms}.", "trade")
+        t.say(f"You offered {_hidden(t, offer)} to {whom} for {terms}.", "trade", personal=True)
     elif offer.to == seat:
         words = f"{seller} offers you {_hidden(t, offer)} for {terms}."
         t.say(words, "trade", links=links, stir=Stir.CHANCE)
@@ -102,7 +103,7 @@ def accepted(t: Telling, event: ev.Accepted) -> None:
     if offer.threat:
         words = f"{buyer} paid {t.name(offer.seller)} {price} to keep quiet."
         gone = "That copy of the secret is destroyed. Any others remain."
-        t.say(words, "letter", gone, kind="major", stir=stir)
+        t.say(words, "letter", gone, kind="major", stir=stir, personal=True)
     elif event.buyer != t.view.seat:
         words = f"{buyer} bought {_hidden(t, offer)} for {price}."
         t.say(words, "coins", kind="major", stir=stir)
@@ -112,7 +113,9 @@ def withdrawn(t: Telling, event: ev.Withdrawn) -> None:
     """Only a seller is told, and not of an offer that is replaced or a threat that is kept."""
     offer = event.offer
     if offer.seller == t.view.seat and not offer.threat and offer.until <= t.view.world.turn:
-        t.say(f"Your offer of {_hidden(t, offer)} has run out.", "clock", kind="minor")
+        t.say(
+            f"Your offer of {_hidden(t, offer)} has run out.", "clock", kind="minor", personal=True
+        )
 
 
 def published(t: Telling, event: ev.Published) -> None:
@@ -138,6 +141,7 @@ def published(t: Telling, event: ev.Published) -> None:
         kind="major" if news or publisher == seat else "plain",
         links=links_of(t, secret) if t.view.own else [],
         stir=Stir.FATE if news and not secret.raider else Stir.NONE,
+        personal=bool(news) or publisher == seat,
     )
 
 

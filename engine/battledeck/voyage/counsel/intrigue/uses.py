@@ -24,7 +24,7 @@ def digging(view: CareerView, orders: Commit, link: Secret) -> Order:
     """For a ship that the orders leave at the place."""
     card = Excavate(link.id)
     help = f"Digs for link {link.depth + 1} of the chain. If it fails, try again."
-    order = Order("Excavate", "relic", card, help, given=card in orders.deck)
+    order = Order("Excavate", "excavate", card, help, given=card in orders.deck)
     return order._replace(figure="in the deck") if order.given else work.tried(view, orders, order)
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from battledeck.core.memory import remembered
-from battledeck.core.words import count
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.counsel.wording import star_name
@@ -92,8 +91,8 @@ def intercepting(view: CareerView, orders: Commit, number: int) -> Order:
     if not here:
         place = f"{star_name(view, halt.star)} {turns_words(halt)}"
         help = f"If no jump fails, the ship can meet it at {place}. Go there, and wait."
-    figure = f"in {count(wait, 'turn')}" if wait else "this turn"
-    name = "Lie in wait" if here else "Intercept"
+    figure = f"in {wait}" if wait else "now"
+    name = "Meet it" if here else "Intercept"
     return Order(name, "raider", errand, help, figure, given=orders.errand == errand)
 
 

@@ -28,7 +28,7 @@ def felled(t: Telling, event: ev.Felled) -> None:
     rest = f"{count(left, 'raider')} to go." if left else "It was the last."
     if event.victor != t.view.seat:
         words = f"{event.name} is destroyed, and {t.name(event.victor)} has the bounty. {rest}"
-        t.say(words, "raider", kind="major", links=[PAGE])
+        t.say(words, "raider", kind="major", links=[PAGE], personal=True)
         return
     gains = f"{count(event.bounty, 'credit')} and a {t.part(event.prize)}"
     words, links = f"{event.name} is destroyed. You gain {gains}. {rest}", [to_fit(event.prize)]
@@ -40,7 +40,12 @@ def withstood(t: Telling, event: ev.Withstood) -> None:
     invasion = t.view.world.invasion
     if invasion and t.view.seat in t.earlier(Fought)[-1].clash.seats:
         cards = f"{event.cards} of its {CARDS} cards in each module"
-        t.say(f"{invasion.name_of(event.number)} goes on, with {cards}.", "raider", links=[PAGE])
+        t.say(
+            f"{invasion.name_of(event.number)} goes on, with {cards}.",
+            "raider",
+            links=[PAGE],
+            personal=True,
+        )
 
 
 def receded(t: Telling, event: ev.Receded) -> None:

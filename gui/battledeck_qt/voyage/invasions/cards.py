@@ -1,0 +1,101 @@
+"""The painter of raiders' cards."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from battledeck.core.words import count, percent
+from battledeck.fleet.modules import CARDS
+from battledeck.voyage.counsel.fights.sparring import Odds
+from battledeck.voyage.counsel.invasions.threat import Foe
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import small, start_of
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
+
+TOPIC = "Raiders"
+HEIGHT, FOOT = 222, 26
+"""The foot is left for a button."""
+_LINE = 17
+
+
+class Chances(NamedTuple):
+    """Each is None until it has been simulated."""
+
+    now: Odds | None
+    if_weak: Odds | None
+    failed: bool = False
+
+
+def paint_card(
+    page: Page, rect: QRectF, foe: Foe, chances: Chances | None, *, chosen: bool
+) -> None:
+    """An onlooker has no chances."""
+    painter, tint = page.painter, theme.colour(TONE)
+    paint.box(painter, rect.translated(0, 2), theme.colour("shade", 0.35), radius=7)
+    edge = theme.colour("accent") if chosen else tint
+    paint.box(painter, rect, theme.colour("card"), edge, 7, 2.4 if chosen else 1.3)
+    face = Page(painter, rect.adjusted(5, 5, -5, -5))
+    paint.box(painter, band := face.take(18, 3), tint, radius=4)
+    small(painter, band, foe.name, "on-accent", paint.CENTRE, bold=True)
+    paint.box(painter, window := face.take(60, 2), theme.faded(tint, 0.12), radius=4)
+    with paint.saved(painter, 1 if foe.seen else 0.35):
+        paint_raider(painter, window.adjusted(0, 0, -window.width() * 0.4, 0), -90)
+    power = window.adjusted(window.width() * 0.58, 10, -2, -24)
+    font = theme.font("heading", display=True)
+    paint.text(painter, power, str(foe.power), font, theme.colour("text"), paint.CENTRE)
+    small(painter, power.translated(0, 18), "power", align=paint.CENTRE)
+    _fact(painter, face.take(_LINE), "compass", foe.where, "text" if foe.seen else "muted")
+    _paint_wear(face, foe)
+    weakness = (
+        ("unlocked", "Weakness known", "good") if foe.weak else ("lock", "Weakness hidden", "muted")
+    )
+    _fact(painter, line := face.take(_LINE, 3), *weakness)
+    help = "One whose weakness is known fights at tech 1, with few cards. A Scan may find it."
+    face.explain(line, weakness[1], help, "Doom secrets")
+    if chances:
+        _paint_odds(face, foe, chances)
+    page.notes += face.notes
+
+
+def _fact(painter: QPainter, line: QRectF, icon: str, words: str, tone: str) -> None:
+    art.draw_icon(painter, icon, start_of(line, 7), 12, theme.colour(tone))
+    small(painter, line.adjusted(17, 0, 0, 0), words, tone)
+
+
+def _paint_wear(page: Page, foe: Foe) -> None:
+    line, cards = page.take(_LINE), foe.raider.cards
+    _fact(page.painter, line, "cards", "Cards" if foe.seen else "Wear unknown", "muted")
+    for card in range(CARDS) if foe.seen else ():
+        pip = QRectF(line.right() - (CARDS - card) * 9, line.top() + 3, 7, 11)
+        paint.box(
+            page.painter, pip, theme.colour(TONE) if card < cards else None, theme.colour(TONE), 2
+        )
+    help = f"It has {cards} of {CARDS} cards in each module" if foe.seen else "It is out of sight"
+    page.explain(line, "Wear", f"{help}. Fights wear it down, and it regains one a turn.", TOPIC)
+
+
+def _paint_odds(page: Page, foe: Foe, chances: Chances) -> None:
+    painter, (odds, if_weak, failed), top = page.painter, chances, page.top
+    line, bar, aside = page.take(16, 1), page.take(5, 2), page.take(15)
+    paint.box(painter, bar, theme.colour("faint", 0.4), radius=2)
+    if odds is None:
+        small(painter, line, "No odds" if failed else "Simulating…")
+        return
+    paint.text(
+        painter, line, f"{odds.chance:.0%} to win", theme.font(bold=True), theme.colour("text")
+    )
+    bar.setWidth(bar.width() * odds.chance)
+    paint.box(painter, bar, theme.colour("good"), radius=2)
+    if if_weak and not foe.weak:
+        small(painter, aside, f"With weakness {if_weak.chance:.0%}")
+    else:
+        small(painter, aside, f"Beaten in {odds.share('lost'):.0%}")
+    low, high = odds.interval
+    help = (
+        f"Your ship, as it is now, won {odds.fates.count('won')} of "
+        f"{count(odds.trials, 'simulated duel')} and lost {odds.fates.count('lost')}. The true "
+        f"chance is very likely between {low:.0%} and {percent(high)}."
+    )
+    page.explain(QRectF(page.left, top, page.width, page.top - top), "Your odds", help, TOPIC)
