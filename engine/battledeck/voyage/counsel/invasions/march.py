@@ -66,7 +66,7 @@ def turns_words(halt: Halt) -> str:
 @remembered(lambda view, star: (id(view), star), _KEPT)
 def _arrival(view: CareerView, star: int) -> int | None:
     """The first turn whose deck could leave the ship at a star."""
-    stops = routes.route(view, star)
+    stops = [stage.star for stage in routes.route(view, star)]
     return None if stops and stops[-1] != star else view.world.turn + max(0, len(stops) - 1)
 
 
