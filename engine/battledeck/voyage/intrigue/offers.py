@@ -12,8 +12,12 @@ from battledeck.voyage.state import Offer, Scene, Secret, Site, World
 
 
 def blurred(secret: Secret, seller: int) -> Secret:
-    """All that a buyer is told beforehand: what it is about, but not where, nor what luck."""
-    site = secret.site and Site(secret.site.adventure, ())
+    """All that a buyer is told beforehand: what it is about, but not where, nor what luck.
+
+    Of an adventure it keeps the first episode.
+    """
+    site = None if secret.crime or not secret.site else secret.site
+    site = site and Site(site.adventure, site.row[:1])
     return replace(secret, holders=(seller,), star=EARTH, luck="neutral", site=site)
 
 

@@ -94,7 +94,7 @@ def check_secret(setup: Setup, secret: Secret) -> None:
     system = _SYSTEM_OF.get(secret.kind)
     need(system is None or system in setup.systems, "a secret is of a system that is off")
     whole = {
-        "political": secret.subject is not None and secret.people and secret.site and secret.crime,
+        "political": secret.subject is not None and secret.people and secret.crime,
         "archaeological": secret.depth,
         "religious": secret.subject is not None,
     }
