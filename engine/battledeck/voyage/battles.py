@@ -22,9 +22,10 @@ from battledeck.voyage import crew, ships
 from battledeck.voyage.adventures import next_episode
 from battledeck.voyage.almanac import Profile
 from battledeck.voyage.commands import Way
-from battledeck.voyage.senate import offices
+from battledeck.voyage.senate import levies, offices
 from battledeck.voyage.state import (
     LOCALS,
+    Affair,
     Auxiliary,
     Captain,
     Clash,
@@ -120,9 +121,11 @@ def seats_of(scene: Scene) -> tuple[int, int]:
     )
 
 
-def agreed(seats: Sequence[int], ways: Mapping[int, Way]) -> Way:
-    """A duel, unless all who fight in person would rather have the board."""
-    wishes = {ways[seat] for seat in seats} - {"at-once"}
+def agreed(fight: Affair, ways: Mapping[int, Way]) -> Way:
+    """A duel, unless all who fight in person would rather have the board, or a navy needs it."""
+    wishes = {ways[seat] for seat in fight.seats} - {"at-once"}
+    if wishes and levies.among(fight):
+        return "board"
     return "duel" if "duel" in wishes else "board" if wishes else "at-once"
 
 
@@ -133,7 +136,7 @@ def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetu
         setup.sides[commander(seats, world.ways)] if seats else clash.auxiliaries[0].name
         for seats in (clash.attackers, clash.defenders)
     )
-    if way == "board":
+    if way == "board" or levies.among(clash):
         ours, theirs = (
             [design_of(scene, f.captain, f.auxiliary) for f in fighters if f.side == side]
             for side in (0, 1)

@@ -3,6 +3,7 @@
 from battledeck.voyage import ships
 from battledeck.voyage.events import Balked, Followed
 from battledeck.voyage.play import Turn
+from battledeck.voyage.senate import levies
 from battledeck.voyage.state import Captain, Clash, Scene
 
 
@@ -23,7 +24,10 @@ def strangers(scene: Scene, captain: Captain) -> list[Captain]:
 
 
 def strength(scene: Scene, captain: Captain) -> int:
-    return sum(ships.power(scene.setup, each) for each in company(scene, captain))
+    return sum(
+        ships.power(scene.setup, each) + levies.power(scene, each.seat)
+        for each in company(scene, captain)
+    )
 
 
 def follow(record: Turn, seat: int, wish: int | None) -> None:

@@ -91,6 +91,7 @@ class Politics(Value, frozen=True):
     loyalty: Small
     help: Small
     sway: Small
+    dread: Small
     subversion: Small
     terror: Small
     resentment: Small

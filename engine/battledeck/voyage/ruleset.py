@@ -94,7 +94,7 @@ class Voyages(Host):
         career = record.state
         if (fight := career.world.fight) is None or waiting_for(career):
             return
-        way = battles.agreed(fight.seats, career.world.ways)
+        way = battles.agreed(fight, career.world.ways)
         setup: Any
         if isinstance(fight, Clash):
             setup = battles.battle_setup(career, fight, way)

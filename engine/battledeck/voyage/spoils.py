@@ -91,7 +91,7 @@ def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
         )
     # A lead on points, when the board's rounds run out, beats nobody.
     won_by = {ship.seat for ship in battle.ships if fates[ship.id] == "won"} & {*outcome.winners}
-    way = agreed(clash.seats, world.ways)
+    way = agreed(clash, world.ways)
     left = tuple(remnants[each] for each in clash.auxiliaries)
     return Fought(clash, way, min(won_by, default=None), tuple(results), battle.cards_played, left)
 

@@ -1,5 +1,7 @@
 """A proposal's three turns: it is drafted, its committee votes, and then the Senate does."""
 
+from collections.abc import Mapping, Sequence
+
 from battledeck.core.errors import Futile
 from battledeck.voyage.business import Draft, Vote
 from battledeck.voyage.play import Turn, given
@@ -7,6 +9,9 @@ from battledeck.voyage.senate import calendar, clauses
 from battledeck.voyage.senate import events as ev
 from battledeck.voyage.senate.records import Act, Bill, Clause
 from battledeck.voyage.state import Career, Scene
+
+Lobbies = dict[int | None, dict[int, int]]
+"""By sponsor, with None for those against: each captain's votes."""
 
 
 def _need_a_voice(scene: Scene, seat: int) -> None:
@@ -37,36 +42,42 @@ def vet_vote(record: Turn, seat: int, order: Vote) -> None:
         raise Futile("there is no such proposal")
 
 
-def _lobbies(career: Career) -> dict[int | None, dict[int, int]]:
-    """By sponsor, with None for those against. A sponsor who says nothing is for their own."""
-    sponsors = [bill.sponsor for bill in career.world.senate.bills]
-    choices: dict[int, int | None] = {seat: seat for seat in sponsors}
-    choices |= {seat: vote.sponsor for seat, vote in given(career, Vote)}
-    voters = {seat: n for seat, n in calendar.voters(career).items() if seat in choices}
+def lobbies(
+    voters: Mapping[int, int], bills: Sequence[Bill], choices: Mapping[int, int | None]
+) -> Lobbies:
+    """A sponsor who says nothing is for their own. Anybody else who says nothing abstains."""
+    choices = {**{bill.sponsor: bill.sponsor for bill in bills}, **choices}
     return {
-        lobby: {seat: votes for seat, votes in voters.items() if choices[seat] == lobby}
-        for lobby in (*sponsors, None)
+        lobby: {seat: votes for seat, votes in voters.items() if choices.get(seat, -1) == lobby}
+        for lobby in (*(bill.sponsor for bill in bills), None)
     }
 
 
+def carried(voters: Mapping[int, int], bills: Sequence[Bill], found: Lobbies) -> Bill | None:
+    """The one with the most votes, if it has more than are against. Seniors win ties."""
+    totals = {lobby: sum(votes.values()) for lobby, votes in found.items()}
+    seniority = {seat: -place for place, seat in enumerate(voters)}
+    best = max(bills, key=lambda b: (totals[b.sponsor], seniority.get(b.sponsor, -len(voters))))
+    return best if totals[best.sponsor] > totals[None] else None
+
+
+def _as_voted(career: Career) -> Lobbies:
+    choices = {seat: vote.sponsor for seat, vote in given(career, Vote)}
+    return lobbies(calendar.voters(career), career.world.senate.bills, choices)
+
+
 def report(record: Turn, committee: int) -> None:
-    """The draft with the most votes goes on, if it has more than are against. Seniors win ties."""
-    career = record.state
-    totals = {lobby: sum(votes.values()) for lobby, votes in _lobbies(career).items()}
-    seniority = {seat: -place for place, seat in enumerate(calendar.voters(career))}
-    tally = {bill.sponsor: totals[bill.sponsor] for bill in career.world.senate.bills}
-    best = max(
-        career.world.senate.bills,
-        key=lambda bill: (tally[bill.sponsor], seniority.get(bill.sponsor, -len(seniority))),
-    )
-    carried = tally[best.sponsor] > totals[None]
-    record.emit(ev.Reported(committee, tally, totals[None], best if carried else None))
+    career, found = record.state, _as_voted(record.state)
+    bills = career.world.senate.bills
+    tally = {bill.sponsor: sum(found[bill.sponsor].values()) for bill in bills}
+    bill = carried(calendar.voters(career), bills, found)
+    record.emit(ev.Reported(committee, tally, sum(found[None].values()), bill))
 
 
 def divide(record: Turn) -> None:
-    career, lobbies = record.state, _lobbies(record.state)
+    career, found = record.state, _as_voted(record.state)
     bill = career.world.senate.bills[0]
-    act = Act(career.world.turn, bill, lobbies[bill.sponsor], lobbies[None])
+    act = Act(career.world.turn, bill, found[bill.sponsor], found[None])
     record.emit(ev.Divided(act))
     for clause in bill.clauses if act.passed else ():
         _enact(record, clause)

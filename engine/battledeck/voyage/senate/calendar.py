@@ -31,6 +31,13 @@ def today(scene: Scene) -> Sitting | None:
     return sitting(scene.setup, scene.world.turn)
 
 
+def next_election(scene: Scene, people: str) -> int:
+    """Its turn, which may be this one."""
+    peoples, opens = [*scene.setup.gazetteer.culture], scene.setup.laws.senate.opens
+    first, now = opens + peoples.index(people), scene.world.turn
+    return first if now <= first else now + (first - now) % len(peoples)
+
+
 def members(senate: Senate, committee: int) -> tuple[Senator, ...]:
     """The most senior make the smallest. While seats are empty, the largest go short."""
     first = sum(size for size in COMMITTEES if size < committee)

@@ -1,6 +1,7 @@
 """One people a turn elects its senator."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec.structs import replace
@@ -37,13 +38,13 @@ def _ballots(career: Career, sitting: Senator | None) -> dict[int, Ballot]:
     return ballots | dict(given(career, Ballot))
 
 
-def _nominee(career: Career, seat: int, ballot: Ballot, sitting: Senator | None) -> Holder:
-    captain = career.world.captains[seat]
+def nominee(scene: Scene, seat: int, ballot: Ballot, sitting: Senator | None) -> Holder:
+    captain = scene.world.captains[seat]
     if ballot.officer is not None and (officer := crew.officer_of(captain, ballot.officer)):
         return Holder(seat, officer.id, officer.name)
     if sitting and sitting.holder.seat == seat:
         return sitting.holder
-    return offices.readiest(career.world.senate, captain)
+    return offices.readiest(scene.world.senate, captain)
 
 
 def _seated(senate: Senate, people: str, holder: Holder | None) -> Senate:
@@ -55,20 +56,24 @@ def _seated(senate: Senate, people: str, holder: Holder | None) -> Senate:
     return replace(senate, senators=(*others, Senator(people, holder)) if holder else others)
 
 
+def count(scene: Scene, people: str, choices: Mapping[int, int]) -> Counter[int]:
+    """By candidate, from whom each captain votes for. Only those who stand can be voted for."""
+    tally = Counter[int]()
+    for seat, candidate in sorted(choices.items()):
+        if choices.get(candidate) == candidate and (votes := weight(scene, seat, people)):
+            tally[candidate] += votes
+    return tally
+
+
 def elect(record: Turn, people: str) -> None:
-    """Only those who stand can be voted for. A tie goes to the sitting senator, or else by lot."""
+    """A tie goes to the sitting senator, or else by lot."""
     career, senate = record.state, record.state.world.senate
-    ballots, tally = _ballots(career, sitting := senate.senator(people)), Counter[int]()
-    for seat, ballot in sorted(ballots.items()):
-        stands = (
-            ballot.candidate in ballots and ballots[ballot.candidate].candidate == ballot.candidate
-        )
-        if stands and (votes := weight(career, seat, people)):
-            tally[ballot.candidate] += votes
+    ballots = _ballots(career, sitting := senate.senator(people))
+    tally = count(career, people, {seat: ballot.candidate for seat, ballot in ballots.items()})
     order = Dice(career.seed, "election", career.world.turn).shuffled(tally)
     incumbent = sitting and sitting.holder.seat
     winner = max(order, key=lambda seat: (tally[seat], seat == incumbent), default=None)
-    holder = None if winner is None else _nominee(career, winner, ballots[winner], sitting)
+    holder = None if winner is None else nominee(career, winner, ballots[winner], sitting)
     after = _seated(senate, people, holder)
     record.emit(
         Elected(people, dict(tally), holder, senators=after.senators, offices=after.offices)

@@ -1,14 +1,36 @@
 """The Federation's navy: levied pods, which fight beside their office's holder."""
 
+from collections.abc import Iterator
 from itertools import count
 
 from msgspec.structs import replace
 
+from battledeck.voyage import ships
+from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.events import Fought
 from battledeck.voyage.peoples.events import Perished
 from battledeck.voyage.play import Turn
 from battledeck.voyage.senate.offices import navy_of
-from battledeck.voyage.state import Auxiliary, Clash, Part, Scene
+from battledeck.voyage.state import Affair, Auxiliary, Captain, Clash, Part, Scene, Setup
+
+
+def _outfit(setup: Setup, pod: Pod, ids: Iterator[int]) -> tuple[Part, ...]:
+    tech = setup.gazetteer.culture[pod.people].tech
+    return tuple(Part(next(ids), type, tech) for type in setup.laws.senate.pod_modules)
+
+
+def pod_power(setup: Setup, pod: Pod) -> int:
+    return ships.power(setup, Captain(0, pod.star, _outfit(setup, pod, count())))
+
+
+def power(scene: Scene, seat: int) -> int:
+    """Of a captain's navy."""
+    return sum(pod_power(scene.setup, pod) for pod in navy_of(scene.world, seat))
+
+
+def among(fight: Affair) -> bool:
+    """Such a fight is on the board, since in a duel a fleet's spare ships meet nobody."""
+    return isinstance(fight, Clash) and any(ship.people for ship in fight.auxiliaries)
 
 
 def reinforced(scene: Scene, clash: Clash) -> Clash:
@@ -16,12 +38,8 @@ def reinforced(scene: Scene, clash: Clash) -> Clash:
     ids, joined = count(max(world.serial, max(taken, default=0) + 1)), []
     for side, seats in enumerate((clash.attackers, clash.defenders)):
         for pod in (pod for seat in seats for pod in navy_of(world, seat)):
-            culture, outfit = (
-                scene.setup.gazetteer.culture[pod.people],
-                scene.setup.laws.senate.pod_modules,
-            )
-            parts = tuple(Part(next(ids), type, culture.tech) for type in outfit)
-            joined.append(Auxiliary(pod.id, side, f"{culture.adjective} pod", parts, pod.people))
+            name = f"{scene.setup.gazetteer.culture[pod.people].adjective} pod"
+            joined.append(Auxiliary(pod.id, side, name, _outfit(scene.setup, pod, ids), pod.people))
     return replace(clash, auxiliaries=(*clash.auxiliaries, *joined))
 
 

@@ -11,7 +11,8 @@ CONTENT = 10
 """A people with neither loyalty nor fear at this is in rebellion."""
 UTMOST = 20
 """Of either."""
-MOST_CLAUSES = 3
+MOST_CLAUSES = 4
+"""Enough to set up an office, and to offer an ally something too."""
 
 
 class Mood(NamedTuple):

@@ -13,7 +13,7 @@ from battledeck.voyage.play import Turn
 from battledeck.voyage.senate import offices
 from battledeck.voyage.senate.events import Spent, Taxed
 from battledeck.voyage.senate.records import Holder
-from battledeck.voyage.state import Career, Setup
+from battledeck.voyage.state import Career, Scene, Setup
 
 MOST_SECRETS = 3
 """That one order buys."""
@@ -50,15 +50,18 @@ def season(record: Turn) -> None:
         _teach(record, holder, laws.office_lesson)
 
 
+def conscripts(scene: Scene, title: str) -> list[Pod]:
+    """Those that pay an office and are free, from the most advanced, which is levied first."""
+    free = (pod for pod in offices.paying(scene.world, title) if not pod.levy)
+    return sorted(free, key=lambda pod: -scene.setup.gazetteer.culture[pod.people].tech)
+
+
 def _levied(career: Career, seat: int, order: Spend) -> tuple[Pod, ...]:
-    """The most advanced of those that pay the office."""
-    world, laws, cultures = career.world, career.setup.laws.senate, career.setup.gazetteer.culture
+    world, laws = career.world, career.setup.laws.senate
     if len(offices.navy_of(world, seat)) + order.times > laws.navy:
         raise Futile(f"no more than {laws.navy} pods will follow one ship")
-    free = [pod for pod in offices.paying(world, order.title) if not pod.levy]
-    if len(free) < order.times:
+    if len(best := conscripts(career, order.title)[: order.times]) < order.times:
         raise Futile("too few of the pods that pay this office are free")
-    best = sorted(free, key=lambda pod: -cultures[pod.people].tech)[: order.times]
     return tuple(replace(p, levy=order.title, leaves=world.turn + laws.levy_lasts) for p in best)
 
 

@@ -1,0 +1,52 @@
+"""A computer captain in public life: at elections, in committee, in the Senate and in office."""
+
+from battledeck.voyage.business import Ballot, Business, Draft, Spend, Vote
+from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.computer.statecraft import drafting, hustings, spending, whips
+from battledeck.voyage.computer.statecraft.hustings import aims
+from battledeck.voyage.senate import calendar
+
+__all__ = ["aims", "business", "reason"]
+
+_OUTLAYS = {
+    "income": "draw the {}'s income",
+    "levy": "levy pods as {}, to fight beside you",
+    "secret": "send out the {}'s spies",
+    "experience": "train the {}",
+}
+
+
+def _in_session(outlook: Outlook, stage: calendar.Stage) -> Business | None:
+    view = outlook.view
+    if view.seat not in calendar.voters(view):
+        return None
+    if stage == "draft":
+        idea = drafting.favourite(outlook)
+        return Draft(idea.clauses) if idea else None
+    counted = [whips.whip(view, bill) for bill in view.world.senate.bills]
+    return Vote(whips.choice(view.seat, counted)) if counted else None
+
+
+def business(outlook: Outlook) -> list[Business]:
+    orders: list[Business | None] = [*spending.outlays(outlook)]
+    if now := calendar.today(outlook.view):
+        orders += [hustings.ballot(outlook, now.people), _in_session(outlook, now.stage)]
+    return [order for order in orders if order is not None]
+
+
+def reason(outlook: Outlook, order: Business) -> str:
+    names, now = outlook.setup.sides, calendar.today(outlook.view)
+    match order:
+        case Ballot(candidate) if now:
+            deed = "stand" if candidate == outlook.view.seat else f"back {names[candidate]}"
+            return f"{deed} for senator of the {outlook.setup.gazetteer.culture[now.people].name}"
+        case Draft() if idea := drafting.favourite(outlook):
+            return f"draft a proposal to {idea.name}"
+        case Vote(None):
+            return "vote against what is proposed, since it would harm you"
+        case Vote(int(sponsor)):
+            whose = "your own" if sponsor == outlook.view.seat else f"{names[sponsor]}'s"
+            return f"vote for {whose} proposal"
+        case Spend(title, on):
+            return _OUTLAYS[on].format(title)
+    return ""
