@@ -35,6 +35,7 @@ _REASONS: dict[Motive, str] = {
     "escort": "close up on {subject}, since the strongest ship of a fleet fights for it",
     "favour": "call on the {subject} pod at {star}, whose favour would earn influence",
     "boon": "call on the {subject} pod at {star}, which has something to offer you",
+    "canvass": "do the {subject} a favour at {star}, since they will soon elect their senator",
     "dig": "dig at {star}, where the next relic lies: {subject}",
     "raider": "meet the raider {subject} at {star}, since you outgun it and Earth pays a bounty",
     "gate": "make for {star}, to build a gate where ships call",

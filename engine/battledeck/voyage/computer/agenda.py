@@ -5,7 +5,7 @@ from typing import Protocol
 
 from battledeck.voyage.business import ORDERS, Business
 from battledeck.voyage.check import MOST_BUSINESS
-from battledeck.voyage.computer import finance, intrigue, piety
+from battledeck.voyage.computer import finance, intrigue, piety, statecraft
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.systems import System
 
@@ -17,7 +17,7 @@ class Desk(Protocol):
         """One of its own orders, as Suggest puts it."""
 
 
-_DESKS: dict[System, Desk] = {"secrets": intrigue, "religion": piety, "gates": finance}
+_DESKS: dict[System, Desk] = {"secrets": intrigue, "religion": piety, "senate": statecraft, "gates": finance}
 
 
 def business(outlook: Outlook, first: Sequence[Business]) -> tuple[Business, ...]:

@@ -8,7 +8,7 @@ from battledeck.voyage.computer.characters import Pursuit
 Motive = Literal[
     "mine", "prospect", "salvage", "sell", "stores", "freight", "auction", "yard",
     "explore", "adventure", "hunt", "lurk", "escort", "home", "favour", "boon", "dig", "raider",
-    "gate",
+    "gate", "canvass",
 ]  # fmt: skip
 
 

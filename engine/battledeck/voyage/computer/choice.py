@@ -8,6 +8,7 @@ from battledeck.voyage.computer import (
     intrigue,
     journeys,
     raids,
+    statecraft,
     workings,
 )
 from battledeck.voyage.computer.aim import Aim
@@ -27,6 +28,7 @@ _SOURCES = (
     finance.aims,
     intrigue.aims,
     defence.aims,
+    statecraft.aims,
 )
 _WHIM_LASTS = 15
 _RESOLVE = 1.4

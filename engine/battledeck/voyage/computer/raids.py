@@ -6,6 +6,7 @@ from battledeck.voyage.cards import Attack
 from battledeck.voyage.computer import outfitting
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.conditions import AtLeast
+from battledeck.voyage.senate import levies
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import UNSEEN, Captain
 
@@ -45,9 +46,10 @@ def _spared(outlook: Outlook, other: Captain) -> bool:
 
 
 def might(outlook: Outlook, captain: Captain) -> int:
-    """In a duel the strongest ship of a fleet meets the strongest of the other."""
+    """In a duel the strongest ship of a fleet meets the strongest of the other. A navy adds."""
     company = fleets.company(outlook.view, captain) if captain.star != UNSEEN else [captain]
-    return max(ships.power(outlook.setup, each) for each in company)
+    navy = sum(levies.power(outlook.view, each.seat) for each in company)
+    return navy + max(ships.power(outlook.setup, each) for each in company)
 
 
 def in_sight(outlook: Outlook) -> list[Captain]:

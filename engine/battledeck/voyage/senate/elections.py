@@ -56,11 +56,11 @@ def _seated(senate: Senate, people: str, holder: Holder | None) -> Senate:
     return replace(senate, senators=(*others, Senator(people, holder)) if holder else others)
 
 
-def count(scene: Scene, people: str, choices: Mapping[int, int]) -> Counter[int]:
+def count(say: Mapping[int, int], choices: Mapping[int, int]) -> Counter[int]:
     """By candidate, from whom each captain votes for. Only those who stand can be voted for."""
     tally = Counter[int]()
     for seat, candidate in sorted(choices.items()):
-        if choices.get(candidate) == candidate and (votes := weight(scene, seat, people)):
+        if choices.get(candidate) == candidate and (votes := say[seat]):
             tally[candidate] += votes
     return tally
 
@@ -69,7 +69,8 @@ def elect(record: Turn, people: str) -> None:
     """A tie goes to the sitting senator, or else by lot."""
     career, senate = record.state, record.state.world.senate
     ballots = _ballots(career, sitting := senate.senator(people))
-    tally = count(career, people, {seat: ballot.candidate for seat, ballot in ballots.items()})
+    say = {seat: weight(career, seat, people) for seat in ballots}
+    tally = count(say, {seat: ballot.candidate for seat, ballot in ballots.items()})
     order = Dice(career.seed, "election", career.world.turn).shuffled(tally)
     incumbent = sitting and sitting.holder.seat
     winner = max(order, key=lambda seat: (tally[seat], seat == incumbent), default=None)

@@ -99,7 +99,9 @@ def _pacifications(scene: Scene, seat: int) -> Iterator[Idea]:
     rebels = sorted((id for id, m in senate.moods.items() if m.rebel), key=lambda id: id not in own)
     harsh = temper_of(scene, seat).means == "fear"
     sways = tuple(
-        r.Sway(id, "fear" if harsh or senate.moods[id].loyalty + laws.sway < r.CONTENT else "loyalty")
+        r.Sway(
+            id, "fear" if harsh or senate.moods[id].loyalty + laws.sway < r.CONTENT else "loyalty"
+        )
         for id in rebels[: r.MOST_CLAUSES]
     )
     if sways:

@@ -20,7 +20,9 @@ _VOTE = 45
 
 def weights(scene: Scene, people: str) -> dict[int, int]:
     """Of every captain who has a say, from the greatest."""
-    standings = ((c.seat, scene.world.peoples.standing(c.seat, people)) for c in scene.world.captains)
+    standings = (
+        (c.seat, scene.world.peoples.standing(c.seat, people)) for c in scene.world.captains
+    )
     return dict(sorted((each for each in standings if each[1] > 0), key=lambda each: -each[1]))
 
 
@@ -39,9 +41,9 @@ def backing(scene: Scene, seat: int, candidates: list[int]) -> int | None:
     )
 
 
-def likely_choices(scene: Scene, say: dict[int, int]) -> dict[int, int]:
-    """Whom each would vote for, if every contender had an officer to spare."""
-    standing = contenders(say)
+def likely_choices(scene: Scene, people: str, say: dict[int, int]) -> dict[int, int]:
+    """Whom each would vote for, if they all had an officer to spare."""
+    standing = contenders(say) if scene.world.senate.senator(people) else [*say]
     backed = {seat: backing(scene, seat, standing) for seat in say if seat not in standing}
     return {seat: seat if (other := backed.get(seat)) is None else other for seat in say}
 
@@ -85,5 +87,8 @@ def aims(outlook: Outlook) -> Iterator[Aim]:
         lead = say.pop(seat, 0) - max(say.values(), default=0)
         able = outlook.fitted(view.setup.gazetteer.wish[pod.wish].role)
         if abs(lead) < thanks and able and not calls.done(view, outlook.captain, pod, "favour"):
-            worth, name = _VOTE * gain(view, seat, pod.people), view.setup.gazetteer.culture[pod.people].name
+            worth, name = (
+                _VOTE * gain(view, seat, pod.people),
+                view.setup.gazetteer.culture[pod.people].name,
+            )
             yield Aim("canvass", "visiting", pod.star, Errand("travel", pod.star), worth, 0.5, name)

@@ -1,1 +1,1 @@
-"""What the screens say and show of senate."""
+"""What the screens say and show of the Senate."""

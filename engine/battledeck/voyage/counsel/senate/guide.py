@@ -1,23 +1,77 @@
-"""What the rest of the bridge asks of senate."""
+"""What the rest of the bridge asks of the Senate."""
 
 from collections.abc import Iterator
 
-from battledeck.voyage.business import Business
+from battledeck.core.words import capital
+from battledeck.voyage.business import Ballot, Business, Draft, Spend, Vote
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.counsel.telling.lines import Line, Tellers
+from battledeck.voyage.counsel.senate import divisions, news, polls, purses
+from battledeck.voyage.counsel.senate.wording import bill_words, people_name, whose
+from battledeck.voyage.counsel.telling.lines import Line, Link, Stir, Tellers
+from battledeck.voyage.senate import calendar, offices
 from battledeck.voyage.state import CareerView
 
-INTRODUCTION = ""
-TELLERS: Tellers = {}
+INTRODUCTION = (
+    "Each turn one people elects a senator, and your influence with them is your votes. "
+    "Senators draft and pass proposals, which make offices and give them the pods' tax. "
+    "An office buys credits, secrets, experience, and a navy."
+)
+TELLERS: Tellers = news.TELLERS
 
 
 def order_words(view: CareerView, order: Business) -> str:
-    return type(order).__name__
+    match order:
+        case Ballot(seat):
+            return "Stand for the Senate" if seat == view.seat else f"Back {view.setup.sides[seat]}"
+        case Draft(clauses):
+            return f"Propose: {bill_words(view, clauses)}"
+        case Vote(None):
+            return "Vote against"
+        case Vote(int(sponsor)):
+            return f"Vote for {whose(view, sponsor)} proposal"
+    assert isinstance(order, Spend)
+    return f"{order.title}: {purses.bought(view, order.on, order.times)}"
+
+
+def _drafting(view: CareerView) -> bool:
+    now = calendar.today(view)
+    return now is not None and now.stage == "draft" and view.seat in calendar.voters(view)
 
 
 def waiting(view: CareerView, orders: Commit) -> str:
-    return ""
+    senate, laws = view.world.senate, view.setup.laws.senate
+    if (poll := polls.opening(view)) and not polls.ballot_of(view, orders, poll.people):
+        return f"You could win the seat for {people_name(view, poll.people)}."
+    if _drafting(view) and not divisions.draft_of(orders):
+        return "You may draft a proposal."
+    voting = senate.bills and view.seat in calendar.voters(view)
+    if voting and not divisions.vote_of(view, orders):
+        return "You have a vote."
+    held = offices.offices_of(senate, view.seat)
+    full = (each for each in held if purses.left(view, orders, each) >= 2 * laws.levy)
+    return next((f"The {each.title} has {each.purse} to spend." for each in full), "")
+
+
+def _call(words: str, icon: str, link: Link, stir: Stir = Stir.CHANCE) -> Line:
+    return Line(
+        words, icon, "warning" if stir == Stir.TROUBLE else "plain", links=[link], stir=stir
+    )
 
 
 def alerts(view: CareerView) -> Iterator[Line]:
-    yield from ()
+    """A seat that can be won, a turn to draft, a vote that decides, and a threat to an office."""
+    if not (view.own and (now := calendar.today(view))):
+        return
+    if poll := polls.opening(view):
+        words = f"{capital(people_name(view, poll.people))} vote this turn, and you could win."
+        yield _call(words, "ballot", Link("senate", "chamber", "Stand for the Senate"))
+    if _drafting(view):
+        words = "Your committee drafts this turn."
+        yield _call(words, "quill", Link("senate", "proposal", "Draft a proposal"))
+    tabled, vote = view.world.senate.bills, Link("senate", "chamber", "See the vote")
+    if tabled and now.stage == "senate" and divisions.threatens(view, tabled[0]):
+        words = f"The Senate votes on {whose(view, tabled[0].sponsor)} proposal, at your expense."
+        yield _call(words, "senate", vote, Stir.TROUBLE)
+    elif not divisions.vote_of(view, Commit()) and divisions.decisive(view):
+        body = "Senate" if now.stage == "senate" else "committee"
+        yield _call(f"Your votes could decide this turn's vote in the {body}.", "senate", vote)

@@ -1,0 +1,145 @@
+"""What a proposal would change, and how the votes on it are likely to go."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from battledeck.core.words import capital, count
+from battledeck.voyage.business import Draft, Vote
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.computer.statecraft import interests, whips
+from battledeck.voyage.counsel.senate import regimes
+from battledeck.voyage.counsel.senate.wording import people_name, peoples_words, who
+from battledeck.voyage.senate import bills, calendar
+from battledeck.voyage.senate.records import Bill
+from battledeck.voyage.state import CareerView
+
+
+class Voice(NamedTuple):
+    seat: int
+    votes: int
+    aye: bool
+    why: str
+
+
+class Division(NamedTuple):
+    """The likely vote of a committee or the Senate."""
+
+    bills: tuple[Bill, ...]
+    lobbies: bills.Lobbies
+    carried: Bill | None
+
+    def total(self, sponsor: int | None) -> int:
+        return sum(self.lobbies[sponsor].values())
+
+
+class Effect(NamedTuple):
+    icon: str
+    words: str
+    good: bool | None = None
+    """For the seat, if it is either."""
+
+
+def draft_of(orders: Commit) -> Draft | None:
+    return next((order for order in orders.business if isinstance(order, Draft)), None)
+
+
+def vote_of(view: CareerView, orders: Commit) -> Vote | None:
+    """The one that counts. A sponsor is for their own unless there is another."""
+    given = [order for order in orders.business if isinstance(order, Vote)]
+    sponsor = any(bill.sponsor == view.seat for bill in view.world.senate.bills)
+    return given[-1] if given else Vote(view.seat) if sponsor else None
+
+
+def division(
+    view: CareerView, tabled: Sequence[Bill], committee: int | None, own: Vote | None
+) -> Division:
+    """In a committee of some size, or else the Senate. The seat votes as it is told, or abstains."""
+    senate, counted = view.world.senate, [whips.whip(view, bill) for bill in tabled]
+    body = calendar.members(senate, committee) if committee else senate.senators
+    voters = calendar.blocs(view, body)
+    choices = {seat: whips.choice(seat, counted) for seat in voters if seat != view.seat}
+    found = bills.lobbies(voters, tabled, choices | ({view.seat: own.sponsor} if own else {}))
+    return Division(tuple(tabled), found, bills.carried(voters, tabled, found))
+
+
+def today(view: CareerView, own: Vote | None) -> Division | None:
+    """This turn's, if there is one."""
+    now, tabled = calendar.today(view), view.world.senate.bills
+    if not (now and tabled) or now.stage == "draft":
+        return None
+    return division(view, tabled, now.committee if now.stage == "committee" else None, own)
+
+
+def decisive(view: CareerView) -> bool:
+    """Whether the seat's vote this turn would change what is carried."""
+    if view.seat not in calendar.voters(view):
+        return False
+    votes = [Vote(None), *(Vote(bill.sponsor) for bill in view.world.senate.bills)]
+    return len({found.carried for vote in votes if (found := today(view, vote))}) > 1
+
+
+def voices(view: CareerView, bill: Bill) -> list[Voice]:
+    """Of every other captain who has votes, from the one with most."""
+    whip = whips.whip(view, bill)
+    found = (
+        Voice(seat, n, whip.aye(seat), "proposed it" if seat == bill.sponsor else stance.why)
+        for (seat, n), stance in zip(whip.votes.items(), whip.stances.values(), strict=True)
+        if seat != view.seat
+    )
+    return sorted(found, key=lambda voice: -voice.votes)
+
+
+def next_draft(view: CareerView) -> tuple[int, int] | None:
+    """The turn on which the seat may next draft, and its committee, if no senator moves."""
+    first = max(view.world.turn, view.setup.laws.senate.opens)
+    for turn in range(first, first + len(calendar.COMMITTEES) * len(calendar.STAGES)):
+        if (day := calendar.sitting(view.setup, turn)) and day.stage == "draft":
+            if view.seat in calendar.blocs(
+                view, calendar.members(view.world.senate, day.committee)
+            ):
+                return turn, day.committee
+    return None
+
+
+def threatens(view: CareerView, bill: Bill) -> bool:
+    """Whether it would take an office from the seat, or tax."""
+    change, seat = interests.change_by(view, bill), view.seat
+    before, after = change.before, change.after
+    lost = after.offices[seat] < before.offices[seat] or after.tax[seat] < before.tax[seat]
+    return lost and bill.sponsor != seat
+
+
+def _fortunes(view: CareerView, change: interests.Change) -> Iterator[Effect]:
+    before, after = change.before, change.after
+    for seat in sorted(range(len(view.world.captains)), key=lambda seat: seat != view.seat):
+        for icon, name, old, new in (
+            ("laurel", "offices", before.offices[seat], after.offices[seat]),
+            ("coins", "tax a turn", before.tax[seat], after.tax[seat]),
+            ("senate", "votes", before.votes[seat], after.votes[seat]),
+        ):
+            if old != new:
+                words = f"{capital(who(view, seat))}: {name} {old} → {new}"
+                yield Effect(icon, words, new > old if seat == view.seat else None)
+
+
+def _feelings(view: CareerView, change: interests.Change) -> Iterator[Effect]:
+    for people, (old, new) in change.moods.items():
+        name = capital(people_name(view, people))
+        ending = "" if old.rebel == new.rebel else ", in rebellion" if new.rebel else ", at peace"
+        if old.loyalty != new.loyalty:
+            yield Effect("loyalty", f"{name}: loyalty {old.loyalty} → {new.loyalty}{ending}")
+        if old.fear != new.fear:
+            yield Effect("panic", f"{name}: fear {old.fear} → {new.fear}{ending}")
+    if taxed := [id for id, (old, new) in change.moods.items() if new.tax and not old.tax]:
+        resentment = count(view.setup.laws.senate.resentment, "point")
+        words = f"{capital(peoples_words(view, taxed))}: {resentment} less loyal at each election"
+        yield Effect("flame", words)
+
+
+def effects(view: CareerView, bill: Bill) -> list[Effect]:
+    """If it passed now."""
+    change = interests.change_by(view, bill)
+    found = [*_fortunes(view, change), *_feelings(view, change)]
+    if (regime := regimes.regime(view, change.senate)) != regimes.regime(view, view.world.senate):
+        found.insert(0, Effect("capital", f"It would be {regimes.regime_words(view, regime)}"))
+    return found
