@@ -17,7 +17,12 @@ class Desk(Protocol):
         """One of its own orders, as Suggest puts it."""
 
 
-_DESKS: dict[System, Desk] = {"secrets": intrigue, "religion": piety, "senate": statecraft, "gates": finance}
+_DESKS: dict[System, Desk] = {
+    "secrets": intrigue,
+    "religion": piety,
+    "senate": statecraft,
+    "gates": finance,
+}
 
 
 def business(outlook: Outlook, first: Sequence[Business]) -> tuple[Business, ...]:

@@ -8,6 +8,8 @@ from battledeck.voyage.state import Scene, Setup
 COMMITTEES = (3, 5, 7, 9)
 Stage = Literal["draft", "committee", "senate"]
 STAGES: tuple[Stage, ...] = ("draft", "committee", "senate")
+ROUND = len(COMMITTEES) * len(STAGES)
+"""The turns in which each committee proposes once."""
 
 
 class Sitting(NamedTuple):

@@ -1,7 +1,5 @@
 """What each clause of a proposal does. No rule knows of empire or republic."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from battledeck.core.errors import Futile
@@ -80,6 +78,9 @@ def outcome_of(scene: Scene, clauses: tuple[r.Clause, ...], *, strict: bool = Tr
     """The Senate as some clauses would leave it. If strict, any that would lapse is `Futile`."""
     senate = scene.world.senate
     for clause in clauses:
-        with suppress() if strict else suppress(Futile):
+        try:
             senate = enacted(scene, senate, clause)
+        except Futile:
+            if strict:
+                raise
     return senate

@@ -6,9 +6,9 @@ from itertools import count
 from msgspec.structs import replace
 
 from battledeck.voyage import ships
-from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.events import Fought
 from battledeck.voyage.peoples.events import Perished
+from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.play import Turn
 from battledeck.voyage.senate.offices import navy_of
 from battledeck.voyage.state import Affair, Auxiliary, Captain, Clash, Part, Scene, Setup

@@ -1,1 +1,1 @@
-"""The Senate page."""
+"""The Senate page: the chamber, its calendar, proposals, offices and loyalty."""

@@ -24,7 +24,7 @@ class Idea(NamedTuple):
 
 
 def _payers(scene: Scene, titles: Iterable[str], seat: int, most: int) -> tuple[str, ...]:
-    """Peoples who pay some offices, up to so many pods. Those who would cost no votes come first."""
+    """Peoples who pay some offices, up to so many pods. Those who cost no votes come first."""
     senate, pods, wanted = scene.world.senate, pods_of(scene), [*titles]
     spoken_for = {each.people for each in senate.senators if each.holder.seat != seat}
     able = (id for id, mood in senate.moods.items() if mood.tax in wanted and not mood.rebel)

@@ -8,7 +8,7 @@ from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.computer.statecraft.interests import favours_owed
 from battledeck.voyage.peoples import calls
-from battledeck.voyage.senate import calendar, elections, offices
+from battledeck.voyage.senate import calendar, offices
 from battledeck.voyage.senate.estates import estates
 from battledeck.voyage.state import Scene
 

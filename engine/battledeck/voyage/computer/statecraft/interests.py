@@ -108,7 +108,8 @@ def _rivals(change: Change, seat: int) -> Iterator[Reason]:
             words = f"fears {name}'s power" if excess > 0 else f"would curb {name}"
             yield Reason(-temper.envy * excess, words)
         robbed = min(fair, old) - min(fair, new)
-        if robbed > 0 and temper.scruple and before.votes[rival] and rival != change.sponsor:
+        robbed += _OFFICE * (not after.offices[rival])
+        if robbed > 0 and before.votes[rival] and rival != change.sponsor:
             yield Reason(-temper.scruple * robbed, f"thinks it unfair to {name}")
 
 

@@ -24,10 +24,10 @@ class Temper(NamedTuple):
 
 
 TEMPERS = {
-    "trader": Temper(0.3, 0.5, 0.25, 0.8, "loyalty", 0.15, "income"),
-    "explorer": Temper(0.25, 0.8, 0.15, 0.5, "loyalty", 0.2, "secret"),
-    "pirate": Temper(0.4, 0.4, 0, 0, "fear", 0.5, "experience"),
-    None: Temper(0.3, 0.6, 0.15, 0.5, "loyalty", 0, "income"),
+    "trader": Temper(0.3, 0.5, 0.35, 0.8, "loyalty", 0.15, "income"),
+    "explorer": Temper(0.25, 0.8, 0.25, 0.5, "loyalty", 0.2, "secret"),
+    "pirate": Temper(0.4, 0.4, 0.1, 0.2, "fear", 0.5, "experience"),
+    None: Temper(0.3, 0.6, 0.25, 0.5, "loyalty", 0, "income"),
 }
 
 

@@ -7,7 +7,7 @@ from battledeck.core.words import capital, count
 from battledeck.voyage.business import Draft, Vote
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.computer.statecraft import interests, whips
-from battledeck.voyage.counsel.senate import regimes
+from battledeck.voyage.counsel.senate import polls, regimes
 from battledeck.voyage.counsel.senate.wording import people_name, peoples_words, who
 from battledeck.voyage.senate import bills, calendar
 from battledeck.voyage.senate.records import Bill
@@ -19,6 +19,8 @@ class Voice(NamedTuple):
     votes: int
     aye: bool
     why: str
+    reasons: str
+    """All of them, a line each."""
 
 
 class Division(NamedTuple):
@@ -30,6 +32,10 @@ class Division(NamedTuple):
 
     def total(self, sponsor: int | None) -> int:
         return sum(self.lobbies[sponsor].values())
+
+    def against(self, bill: Bill) -> int:
+        """The most in any other lobby, which it must beat."""
+        return max(self.total(lobby) for lobby in self.lobbies if lobby != bill.sponsor)
 
 
 class Effect(NamedTuple):
@@ -53,7 +59,7 @@ def vote_of(view: CareerView, orders: Commit) -> Vote | None:
 def division(
     view: CareerView, tabled: Sequence[Bill], committee: int | None, own: Vote | None
 ) -> Division:
-    """In a committee of some size, or else the Senate. The seat votes as it is told, or abstains."""
+    """In a committee of some size, or else the Senate. `own` is the seat's vote, if any."""
     senate, counted = view.world.senate, [whips.whip(view, bill) for bill in tabled]
     body = calendar.members(senate, committee) if committee else senate.senators
     voters = calendar.blocs(view, body)
@@ -80,25 +86,37 @@ def decisive(view: CareerView) -> bool:
 
 def voices(view: CareerView, bill: Bill) -> list[Voice]:
     """Of every other captain who has votes, from the one with most."""
-    whip = whips.whip(view, bill)
-    found = (
-        Voice(seat, n, whip.aye(seat), "proposed it" if seat == bill.sponsor else stance.why)
-        for (seat, n), stance in zip(whip.votes.items(), whip.stances.values(), strict=True)
-        if seat != view.seat
-    )
-    return sorted(found, key=lambda voice: -voice.votes)
+    whip, found = whips.whip(view, bill), []
+    for seat, stance in whip.stances.items():
+        why = "proposed it" if seat == bill.sponsor else stance.why
+        weighed = sorted(stance.reasons, reverse=True)
+        lines = [
+            f"{capital(words)}: {worth:+.1f}".replace(": -", ": −") for worth, words in weighed
+        ]
+        found.append(Voice(seat, whip.votes[seat], whip.aye(seat), why, "\n".join(lines)))
+    return sorted((each for each in found if each.seat != view.seat), key=lambda each: -each.votes)
+
+
+def may_draft(view: CareerView) -> bool:
+    now = calendar.today(view)
+    return now is not None and now.stage == "draft" and view.seat in calendar.voters(view)
 
 
 def next_draft(view: CareerView) -> tuple[int, int] | None:
     """The turn on which the seat may next draft, and its committee, if no senator moves."""
-    first = max(view.world.turn, view.setup.laws.senate.opens)
-    for turn in range(first, first + len(calendar.COMMITTEES) * len(calendar.STAGES)):
-        if (day := calendar.sitting(view.setup, turn)) and day.stage == "draft":
-            if view.seat in calendar.blocs(
-                view, calendar.members(view.world.senate, day.committee)
-            ):
-                return turn, day.committee
+    for turn, day in polls.days(view, calendar.ROUND):
+        members = calendar.members(view.world.senate, day.committee)
+        if day.stage == "draft" and view.seat in calendar.blocs(view, members):
+            return turn, day.committee
     return None
+
+
+def when_to_draft(view: CareerView) -> str:
+    if may_draft(view):
+        return "Your committee drafts this turn."
+    if chance := next_draft(view):
+        return f"You may draft on turn {chance[0]}, in the committee of {chance[1]}."
+    return "Only a captain with a vote in a committee may draft."
 
 
 def threatens(view: CareerView, bill: Bill) -> bool:

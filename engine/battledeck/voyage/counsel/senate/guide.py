@@ -33,16 +33,11 @@ def order_words(view: CareerView, order: Business) -> str:
     return f"{order.title}: {purses.bought(view, order.on, order.times)}"
 
 
-def _drafting(view: CareerView) -> bool:
-    now = calendar.today(view)
-    return now is not None and now.stage == "draft" and view.seat in calendar.voters(view)
-
-
 def waiting(view: CareerView, orders: Commit) -> str:
     senate, laws = view.world.senate, view.setup.laws.senate
     if (poll := polls.opening(view)) and not polls.ballot_of(view, orders, poll.people):
         return f"You could win the seat for {people_name(view, poll.people)}."
-    if _drafting(view) and not divisions.draft_of(orders):
+    if divisions.may_draft(view) and not divisions.draft_of(orders):
         return "You may draft a proposal."
     voting = senate.bills and view.seat in calendar.voters(view)
     if voting and not divisions.vote_of(view, orders):
@@ -65,8 +60,8 @@ def alerts(view: CareerView) -> Iterator[Line]:
     if poll := polls.opening(view):
         words = f"{capital(people_name(view, poll.people))} vote this turn, and you could win."
         yield _call(words, "ballot", Link("senate", "chamber", "Stand for the Senate"))
-    if _drafting(view):
-        words = "Your committee drafts this turn."
+    if divisions.may_draft(view):
+        words = divisions.when_to_draft(view)
         yield _call(words, "quill", Link("senate", "proposal", "Draft a proposal"))
     tabled, vote = view.world.senate.bills, Link("senate", "chamber", "See the vote")
     if tabled and now.stage == "senate" and divisions.threatens(view, tabled[0]):

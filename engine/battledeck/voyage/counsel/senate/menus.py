@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.errors import Futile
-from battledeck.core.words import capital, signed
-from battledeck.voyage.computer.statecraft import drafting
+from battledeck.core.words import capital, count, signed
+from battledeck.voyage.computer.statecraft import drafting, whips
 from battledeck.voyage.senate import clauses, offices
 from battledeck.voyage.senate import records as r
 from battledeck.voyage.state import CareerView
@@ -113,7 +113,15 @@ def payers(senate: r.Senate) -> dict[str, tuple[str, ...]]:
     return {name: peoples for name, peoples in groups.items() if peoples}
 
 
+def payer_words(senate: r.Senate, people: str, pods: int) -> str:
+    mood = senate.moods[people]
+    return count(pods, "pod") + f", to the {mood.tax}" * bool(mood.tax) + ", rebels" * mood.rebel
+
+
 def ideas(view: CareerView) -> list[drafting.Idea]:
-    """Ready proposals that would serve the seat, from the best."""
-    found = drafting.ideas(view, view.seat) if view.own else []
-    return [idea for worth, idea in found if worth > 0][:_IDEAS]
+    """Ready proposals that would serve the seat: those that should pass, and then the rest."""
+    found = [idea for worth, idea in drafting.ideas(view, view.seat) if worth > 0]
+    passing = [idea for idea in found if whips.whip(view, r.Bill(view.seat, idea.clauses)).passes]
+    named = [idea._replace(name=f"{idea.name}\tshould pass") for idea in passing[:_IDEAS]]
+    named += [idea for idea in found if idea not in passing]
+    return [idea._replace(name=capital(idea.name)) for idea in named[:_IDEAS]]

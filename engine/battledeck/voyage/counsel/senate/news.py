@@ -12,8 +12,8 @@ from battledeck.voyage.counsel.senate.wording import (
     whose,
 )
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling
-from battledeck.voyage.senate import offices, treasury
 from battledeck.voyage.senate import events as ev
+from battledeck.voyage.senate import offices, treasury
 from battledeck.voyage.senate.estates import estates
 from battledeck.voyage.senate.records import Holder
 
@@ -25,8 +25,7 @@ _KINDS: dict[Stir, Weight] = {Stir.GAIN: "major", Stir.TROUBLE: "warning"}
 
 def _own(t: Telling, text: str, icon: str, link: Link, stir: Stir = Stir.NONE) -> None:
     """A line of the reader's, though the event is everybody's."""
-    t.say(text, icon, kind=_KINDS.get(stir, "plain"), links=[link], stir=stir)
-    t.lines[-1].seat = t.view.seat
+    t.say(text, icon, kind=_KINDS.get(stir, "plain"), links=[link], stir=stir, personal=True)
 
 
 def _is_own(t: Telling, holder: Holder | None) -> bool:
@@ -182,7 +181,8 @@ def _spent(t: Telling, event: ev.Spent) -> None:
         t.say(words, "squad", f"They serve until turn {event.pods[0].leaves}.", links=[OFFICES])
     elif event.seat == t.view.seat:
         times = event.influence // treasury.price_of(t.setup, event.on)
-        words = f"The {event.title} spent {event.influence} on {purses.bought(t.view, event.on, times)}."
+        bought = purses.bought(t.view, event.on, times)
+        words = f"The {event.title} turned {event.influence} influence into {bought}."
         t.say(words, purses.ICONS[event.on], links=[OFFICES])
 
 

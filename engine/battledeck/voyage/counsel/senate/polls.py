@@ -83,7 +83,7 @@ def sacrifice(view: CareerView, holder: Holder, people: str) -> str:
 
 
 def opening(view: CareerView) -> Poll | None:
-    """This turn's election, if the captain would probably win a new seat and be the better for it."""
+    """This turn's election, if the captain should win a new seat, and be the better for it."""
     now = calendar.today(view)
     if not (now and view.own) or defending(view, now.people):
         return None

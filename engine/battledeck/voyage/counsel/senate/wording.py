@@ -16,8 +16,8 @@ def people_name(scene: Scene, people: str) -> str:
     return f"the {scene.setup.gazetteer.culture[people].name}"
 
 
-def peoples_words(scene: Scene, peoples: Sequence[str]) -> str:
-    if len(peoples) > _NAMED:
+def peoples_words(scene: Scene, peoples: Sequence[str], named: int = _NAMED) -> str:
+    if len(peoples) > named:
         return count(len(peoples), "people")
     return f"the {series(scene.setup.gazetteer.culture[each].name for each in peoples)}"
 
@@ -30,7 +30,7 @@ def whose(view: CareerView, seat: int) -> str:
     return "your" if seat == view.seat else f"{view.setup.sides[seat]}'s"
 
 
-def clause_words(view: CareerView, clause: r.Clause) -> str:
+def clause_words(view: CareerView, clause: r.Clause, named: int = _NAMED) -> str:
     """As an order, with no capital."""
     match clause:
         case r.Create(title):
@@ -42,9 +42,9 @@ def clause_words(view: CareerView, clause: r.Clause) -> str:
         case r.Dismiss(title):
             return f"dismiss the {title}"
         case r.Tax(peoples, None):
-            return f"lift the tax on {peoples_words(view, peoples)}"
+            return f"lift the tax on {peoples_words(view, peoples, named)}"
         case r.Tax(peoples, payee):
-            return f"give the {payee} the tax of {peoples_words(view, peoples)}"
+            return f"give the {payee} the tax of {peoples_words(view, peoples, named)}"
     step = signed(clauses.step_of(view.setup, clause))
     return f"{clause.feeling} {step} for {people_name(view, clause.people)}"
 

@@ -1,0 +1,86 @@
+"""The turns ahead: who votes on each and the captain's chance, over what the Senate will do."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from battledeck.voyage.counsel.senate import polls, wording
+from battledeck.voyage.senate import calendar
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import small
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.sheets.touchable import Spot, Touchable
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.emblems import paint_emblem
+from battledeck_qt.voyage.senate import marks
+
+_KEY = 62
+"""The width of the rows' names."""
+_POLL, _STAGE = 74, 20
+_STAGES = {"draft": "quill", "committee": "squad", "senate": "senate"}
+
+
+class Calendar(Touchable):
+    def __init__(self, helm: Helm) -> None:
+        super().__init__("The Senate's calendar", marks.ELECTIONS, 760)
+        self._helm = helm
+        self.setMinimumHeight(_POLL + _STAGE + 6)
+
+    def refresh(self) -> None:
+        self.follow(self._helm.view)
+
+    def draw(self, page: Page) -> None:
+        view, rows = self._helm.view, (page.take(_POLL, 3), page.take(_STAGE, 1))
+        names = (("Turn", 1), ("Election", 25), ("You" * bool(view.own), 58), ("Sitting", 80))
+        for name, down in names:
+            small(page.painter, QRectF(page.left, rows[0].top() + down, _KEY, 14), name)
+        pitch = (page.width - _KEY) / calendar.ROUND
+        for place, (turn, day) in enumerate(polls.days(view, calendar.ROUND)):
+            poll, stage = (
+                QRectF(page.left + _KEY + place * pitch, row.top(), pitch - 2, row.height())
+                for row in rows
+            )
+            self._election(page, poll, turn, day.people)
+            self._sitting(page, stage, turn, day)
+
+    def _election(self, page: Page, cell: QRectF, turn: int, people: str) -> None:
+        view, painter = self._helm.view, page.painter
+        culture, now = view.setup.gazetteer.culture[people], turn == view.world.turn
+        poll, held = polls.poll(view, people), polls.defending(view, people)
+        shade = marks.CHANCES[poll.chance]
+        fill = theme.blend(theme.colour("raised"), theme.colour("good"), 0.18 * poll.winnable)
+        paint.box(painter, cell, fill, theme.colour("accent") if now else None, 4, 1.5)
+        line = QRectF(cell.left() + 1, cell.top() + 1, cell.width() - 2, 14)
+        words = "Now" if now else str(turn)
+        small(painter, line, words, "accent" if now else "muted", paint.CENTRE, bold=now)
+        centre = QPointF(cell.center().x(), cell.top() + 30)
+        paint_emblem(painter, marks.square(centre, 28), culture)
+        if held:
+            paint.dot(painter, centre, 16, None, theme.colour("accent"), 2)
+        tiny = theme.font("tiny")
+        paint.text(
+            painter, line.translated(0, 44), culture.name, tiny, theme.colour("text"), paint.CENTRE
+        )
+        small(painter, line.translated(0, 57), poll.label, shade, paint.CENTRE, bold=True)
+        title = f"Turn {turn}: {wording.people_name(view, people)} vote"
+        help = f"Their senator has {culture.tech} votes." + " The seat is yours now." * held
+        page.explain(cell, title, f"{help}\n{poll.help}" if view.own else help, marks.ELECTIONS)
+        show = partial(self._helm.page_wanted.emit, "Peoples", people)
+        self.spots.append(Spot(cell, title, show, f"{title}. Click to find their pods."))
+
+    def _sitting(self, page: Page, cell: QRectF, turn: int, day: calendar.Sitting) -> None:
+        view, painter, senate = self._helm.view, page.painter, self._helm.view.world.senate
+        whole = day.stage == "senate"
+        body = senate.senators if whole else calendar.members(senate, day.committee)
+        own = view.seat in calendar.blocs(view, body)
+        shade = "accent" if own else "muted"
+        paint.box(
+            painter, cell, theme.colour("raised"), theme.colour(shade, 0.6) if own else None, 4
+        )
+        words = {"draft": "Draft", "committee": f"Of {day.committee}", "senate": "All"}[day.stage]
+        spot = QPointF(cell.left() + 11, cell.center().y())
+        art.draw_icon(painter, _STAGES[day.stage], spot, 13, theme.colour(shade))
+        small(painter, cell.adjusted(20, 0, 0, 0), words, shade, bold=own)
+        title = f"{wording.sitting_words(day)} on turn {turn}"
+        help = "You have a voice in it." if own else "You have no voice in it." * bool(view.own)
+        page.explain(cell, title, help, marks.PROPOSALS)
