@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.voyage.counsel.senate import polls, wording
 from battledeck.voyage.senate import calendar
-from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
@@ -17,7 +17,6 @@ from battledeck_qt.voyage.senate import marks
 _KEY = 62
 """The width of the rows' names."""
 _POLL, _STAGE = 74, 20
-_STAGES = {"draft": "quill", "committee": "squad", "senate": "senate"}
 
 
 class Calendar(Touchable):
@@ -47,7 +46,8 @@ class Calendar(Touchable):
         view, painter = self._helm.view, page.painter
         culture, now = view.setup.gazetteer.culture[people], turn == view.world.turn
         poll, held = polls.poll(view, people), polls.defending(view, people)
-        shade = marks.CHANCES[poll.chance]
+        lost = held and poll.chance == "none"
+        label, shade = ("lost", "warning") if lost else (poll.label, marks.CHANCES[poll.chance])
         fill = theme.blend(theme.colour("raised"), theme.colour("good"), 0.18 * poll.winnable)
         paint.box(painter, cell, fill, theme.colour("accent") if now else None, 4, 1.5)
         line = QRectF(cell.left() + 1, cell.top() + 1, cell.width() - 2, 14)
@@ -61,7 +61,7 @@ class Calendar(Touchable):
         paint.text(
             painter, line.translated(0, 44), culture.name, tiny, theme.colour("text"), paint.CENTRE
         )
-        small(painter, line.translated(0, 57), poll.label, shade, paint.CENTRE, bold=True)
+        small(painter, line.translated(0, 57), label, shade, paint.CENTRE, bold=True)
         title = f"Turn {turn}: {wording.people_name(view, people)} vote"
         help = f"Their senator has {culture.tech} votes." + " The seat is yours now." * held
         page.explain(cell, title, f"{help}\n{poll.help}" if view.own else help, marks.ELECTIONS)
@@ -77,10 +77,8 @@ class Calendar(Touchable):
         paint.box(
             painter, cell, theme.colour("raised"), theme.colour(shade, 0.6) if own else None, 4
         )
-        words = {"draft": "Draft", "committee": f"Of {day.committee}", "senate": "All"}[day.stage]
-        spot = QPointF(cell.left() + 11, cell.center().y())
-        art.draw_icon(painter, _STAGES[day.stage], spot, 13, theme.colour(shade))
-        small(painter, cell.adjusted(20, 0, 0, 0), words, shade, bold=own)
+        words = "All vote" if whole else f"{day.committee} {'draft' if day.stage == 'draft' else 'vote'}"
+        small(painter, cell, words, shade, paint.CENTRE, bold=own)
         title = f"{wording.sitting_words(day)} on turn {turn}"
         help = "You have a voice in it." if own else "You have no voice in it." * bool(view.own)
         page.explain(cell, title, help, marks.PROPOSALS)

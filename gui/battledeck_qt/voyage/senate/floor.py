@@ -43,9 +43,11 @@ class Floor(Touchable):
                 "with a people will be your votes, so do favours for those who vote soon."
             )
         elif not view.status.outcome:
-            self._election(page, now.people)
-            page.take(4)
-            self._session(page, now)
+            parts = [partial(self._election, page, now.people), partial(self._session, page, now)]
+            voice = divisions.may_draft(view) or divisions.may_vote(view)
+            for part in parts[::-1] if voice and not polls.opening(view) else parts:
+                part()
+                page.take(6)
         self._acts(page)
 
     def _key(self, page: Page, rect: QRectF, words: str, order: Business, *, down: bool) -> None:
@@ -73,7 +75,7 @@ class Floor(Touchable):
             self._candidate(page, poll, seat, ballot)
         if view.own:
             marks.entry(
-                page, "ballot", poll.help, marks.CHANCES[poll.chance].replace("faint", "muted")
+                page, "ballot", poll.help, marks.CHANCES[poll.chance]
             )
         elif not shown:
             page.prose("Nobody has any influence with them.")
@@ -114,17 +116,17 @@ class Floor(Touchable):
 
     def _session(self, page: Page, now: calendar.Sitting) -> None:
         view, orders = self._helm.view, self._helm.orders
-        votes = calendar.voters(view).get(view.seat, 0)
-        aside = f"you have {votes or 'none'}" if view.own and now.stage != "draft" else ""
-        caption(page, wording.sitting_words(now), aside)
+        voting, vote = divisions.may_vote(view), divisions.vote_of(view, orders)
+        line = caption(page, wording.sitting_words(now))
+        if voting:
+            key = QRectF(line.right() - _KEY, line.top() - 2, _KEY, 21)
+            self._key(page, key, "Against", Vote(None), down=vote == Vote(None))
+            page.take(3)
         if now.stage == "draft":
-            self._drafting(page, able=bool(votes))
-        elif found := divisions.today(view, vote := divisions.vote_of(view, orders)):
+            self._drafting(page, able=divisions.may_draft(view))
+        elif found := divisions.today(view, vote):
             for bill in found.bills:
-                self._bill(page, found, bill, vote, voting=bool(votes))
-            if votes:
-                words = "Against" + " them all" * (len(found.bills) > 1)
-                self._key(page, page.take(21, 3), words, Vote(None), down=vote == Vote(None))
+                self._bill(page, found, bill, vote, voting=voting)
         else:
             page.prose("No proposal is before it.")
 
@@ -174,7 +176,6 @@ class Floor(Touchable):
     def _acts(self, page: Page) -> None:
         view = self._helm.view
         if view.world.senate.acts:
-            page.take(4)
             caption(page, "Recent acts")
         for act in reversed(view.world.senate.acts):
             line, words = page.take(17), wording.bill_words(view, act.bill.clauses)

@@ -11,7 +11,7 @@ from battledeck_qt.voyage.captains.marks import paint_mark
 
 CHAMBER, ELECTIONS, PROPOSALS = "The chamber", "Elections", "Proposals"
 VOTING, OFFICES, MOODS = "How captains vote", "Offices and tax", "Loyalty, fear and rebellion"
-CHANCES = {"safe": "good", "likely": "good", "behind": "warning", "none": "faint"}
+CHANCES = {"safe": "good", "likely": "good", "behind": "warning", "none": "muted"}
 """The tone of each."""
 
 

@@ -76,9 +76,13 @@ def today(view: CareerView, own: Vote | None) -> Division | None:
     return division(view, tabled, now.committee if now.stage == "committee" else None, own)
 
 
+def may_vote(view: CareerView) -> bool:
+    return bool(view.world.senate.bills) and view.seat in calendar.voters(view)
+
+
 def decisive(view: CareerView) -> bool:
     """Whether the seat's vote this turn would change what is carried."""
-    if view.seat not in calendar.voters(view):
+    if not may_vote(view):
         return False
     votes = [Vote(None), *(Vote(bill.sponsor) for bill in view.world.senate.bills)]
     return len({found.carried for vote in votes if (found := today(view, vote))}) > 1

@@ -39,8 +39,7 @@ def waiting(view: CareerView, orders: Commit) -> str:
         return f"You could win the seat for {people_name(view, poll.people)}."
     if divisions.may_draft(view) and not divisions.draft_of(orders):
         return "You may draft a proposal."
-    voting = senate.bills and view.seat in calendar.voters(view)
-    if voting and not divisions.vote_of(view, orders):
+    if divisions.may_vote(view) and not divisions.vote_of(view, orders):
         return "You have a vote."
     held = offices.offices_of(senate, view.seat)
     full = (each for each in held if purses.left(view, orders, each) >= 2 * laws.levy)
