@@ -46,7 +46,7 @@ _PAGES = {
     "Secrets": (SecretsPage, "secrets-page", "key", "Share, sell or publish secrets"),
     "Invasion": (InvasionPage, "invasion-page", "skull", "Show the invading fleet"),
     "Religion": (ReligionPage, "religion-page", "idol", "Show luck, mana and prophets"),
-    "Senate": (SenatePage, "senate-page", "capital", "Vote, and draft proposals"),
+    "Senate": (SenatePage, "senate-page", "senate", "Vote, and draft proposals"),
     "Gates": (GatesPage, "gates-page", "star-gate", "Run gate companies, and deal in shares"),
 }
 FIGHT = "Fight"

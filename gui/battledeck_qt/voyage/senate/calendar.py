@@ -77,7 +77,11 @@ class Calendar(Touchable):
         paint.box(
             painter, cell, theme.colour("raised"), theme.colour(shade, 0.6) if own else None, 4
         )
-        words = "All vote" if whole else f"{day.committee} {'draft' if day.stage == 'draft' else 'vote'}"
+        words = (
+            "All vote"
+            if whole
+            else f"{day.committee} {'draft' if day.stage == 'draft' else 'vote'}"
+        )
         small(painter, cell, words, shade, paint.CENTRE, bold=own)
         title = f"{wording.sitting_words(day)} on turn {turn}"
         help = "You have a voice in it." if own else "You have no voice in it." * bool(view.own)

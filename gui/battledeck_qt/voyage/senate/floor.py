@@ -74,9 +74,7 @@ class Floor(Touchable):
         for seat in dict.fromkeys(shown):
             self._candidate(page, poll, seat, ballot)
         if view.own:
-            marks.entry(
-                page, "ballot", poll.help, marks.CHANCES[poll.chance]
-            )
+            marks.entry(page, "ballot", poll.help, marks.CHANCES[poll.chance])
         elif not shown:
             page.prose("Nobody has any influence with them.")
         if own is not None and own != max(0, view.world.peoples.standing(view.seat, people)):
