@@ -37,6 +37,8 @@ class Module(Value, frozen=True, gc=False):
     """Levels that an officer card adds for this round."""
     origin: tuple[int, int] | None = None
     """If it is a prize, the ship and the place that it was taken from."""
+    needs_ore: bool = True
+    """If not, upkeep refills it for nothing."""
 
     def is_a(self, kind: str) -> bool:
         """A kind is a role or a type's id. Every module is of the empty kind."""

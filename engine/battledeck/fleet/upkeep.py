@@ -9,7 +9,7 @@ from battledeck.fleet.tuning import Tuning
 
 def upkeep(ship: Ship, tuning: Tuning, tick: int) -> Upkept:
     expired: list[int] = []
-    wanting = []
+    wanting, free = [], []
     for index, module in enumerate(ship.modules):
         if module.held == CARDS:
             continue
@@ -17,9 +17,13 @@ def upkeep(ship: Ship, tuning: Tuning, tick: int) -> Upkept:
         if module.primed and module.type.role in FLEETING:
             expired += [index] * len(module.primed)
             cards = module.held
-        if 0 < cards < CARDS:
+        if not 0 < cards < CARDS:
+            continue
+        if module.needs_ore:
             wanting.append((cards, index, ore_for(module.type, module.tech)))
-    regained = refill(wanting, ore := dict(ship.ore))
+        else:
+            free.append(index)
+    regained = *refill(wanting, ore := dict(ship.ore)), *free
     rads = ship.rads * tuning.rads_kept // 100
     return Upkept(tick, ship.id, tuple(expired), regained, tuple(ore.items()), rads)
 

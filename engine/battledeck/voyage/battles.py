@@ -93,7 +93,7 @@ def special_cards(scene: Scene, captain: Captain) -> tuple[str, ...]:
 def _as_it_is(scene: Scene, ship: Ship, captain: Captain) -> Ship:
     """Primed cards go back to the hand, so that nobody wins by lying in wait with guns loaded."""
     pairs = zip(ship.modules, captain.parts, strict=True)
-    modules = tuple(replace(module, held=part.cards) for module, part in pairs)
+    modules = tuple(replace(m, held=part.cards, needs_ore=not part.people) for m, part in pairs)
     ore, hand = tuple(sorted(captain.ore.items())), Hand(kept=special_cards(scene, captain))
     return replace(ship, modules=modules, ore=ore, rads=captain.rads, hand=hand)
 

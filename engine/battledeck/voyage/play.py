@@ -22,17 +22,17 @@ Toss = Callable[[Task, Dice], Roll]
 
 
 def toss(task: Task, dice: Dice) -> Roll:
-    heads = runs(tries_with(task.luck, task.tries), dice)
-    if task.luck == "doomed":
+    heads = runs(tries_with(task.fate, task.tries), dice)
+    if task.fate == "doomed":
         heads = (0,) * len(heads)
-    elif task.luck == "blessed":
+    elif task.fate == "blessed":
         heads = max(heads[0], min(LONGEST_RUN, task.difficulty)), *heads[1:]
-    return Roll(task.difficulty, heads, task.luck)
+    return Roll(task.difficulty, heads, task.fate)
 
 
 def fated(career: Career, seat: int, task: Task) -> Task:
     """With the ship's true luck, whatever its captain knows of it."""
-    return task._replace(luck=luck_of(career, seat, career.world.turn))
+    return task._replace(fate=luck_of(career, seat, career.world.turn))
 
 
 def given(career: Career, kind: type[T]) -> list[tuple[int, T]]:

@@ -23,6 +23,8 @@ class Task(NamedTuple):
     """The part of that which no card takes off, so that it rests on the officer."""
     luck: Luck = "neutral"
     """As far as the captain knows it."""
+    fate: Luck = "neutral"
+    """The ship's true luck, which only the real coins go by. A forecast has invented it."""
 
     @property
     def difficulty(self) -> int:
@@ -35,7 +37,14 @@ class Task(NamedTuple):
 
     @property
     def chance(self) -> float:
-        return CERTAIN.get(self.luck, chance(tries_with(self.luck, self.tries), self.difficulty))
+        return CERTAIN.get(self.luck, self.reaches(self.difficulty))
+
+    def reaches(self, heads: int) -> float:
+        """The chance that its longest run has so many, or more."""
+        if self.luck == "doomed":
+            return float(heads <= 0)
+        sure = self.luck == "blessed" and heads <= self.difficulty
+        return 1 if sure else chance(tries_with(self.luck, self.tries), heads)
 
 
 def task(scene: Scene, captain: Captain, speciality: Speciality, *terms: tuple[str, int]) -> Task:

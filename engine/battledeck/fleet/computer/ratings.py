@@ -21,7 +21,7 @@ _MOST_CARDS = 3
 
 def starved(ship: Ship, module: Module) -> bool:
     """Whether upkeep has no ore for a module, so that keeping its last card gains nothing."""
-    return not dict(ship.ore).get(ore_for(module.type, module.tech))
+    return module.needs_ore and not dict(ship.ore).get(ore_for(module.type, module.tech))
 
 
 class Rating:

@@ -1,5 +1,8 @@
 """What a ship may do at a pod: a favour, asking its boon, or bombarding it."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from battledeck.core.errors import Futile
 from battledeck.voyage import crew, ships, tasks
 from battledeck.voyage.business import Release
@@ -105,23 +108,40 @@ def hull_left(setup: Setup, pod: Pod) -> int:
     return setup.laws.pods.hull * tech_of(setup, pod) - pod.damage
 
 
-def bombard(play: Play, card: Bombard) -> None:
+class Barrage(NamedTuple):
+    """What some weapon cards would do to a pod."""
+
+    hits: int
+    fatal: bool
+    influence: int
+    loot: int = 0
+    loyalty: int = 0
+    fear: int = 0
+
+
+def barrage(setup: Setup, captain: Captain, pod: Pod, cards: Iterable[int]) -> Barrage:
     """Harm costs influence, and a pod's destruction twice as much."""
-    setup, captain = play.career.setup, play.captain
-    pod, laws = pod_here(play.career, captain, card.pod), setup.laws
-    cards, _ = play.primed("weapon")
+    laws, terror = setup.laws.pods, setup.laws.senate.terror
     arms = ((part, ships.type_of(setup, part).weapon) for part in (captain.parts[n] for n in cards))
     hits = sum(weapon.hits * part.tech for part, weapon in arms if weapon)
-    fatal = hits >= hull_left(setup, pod)
-    loot = laws.pods.loot * tech_of(setup, pod) * fatal
-    play.record.emit(ev.Bombarded(*play.stamp, cards, pod=pod, hits=hits, loot=loot))
-    influence.sway(play.record, play.seat, pod.people, -laws.pods.harm * (1 + fatal), "bombardment")
-    crew.offend(play.record, play.seat, "medical", "bombarding a pod")
-    if fatal:
-        play.record.emit(ev.Perished(pod, play.seat))
-        terror = laws.senate.terror
+    if hits < hull_left(setup, pod):
+        return Barrage(hits, False, -laws.harm)
+    return Barrage(
+        hits, True, -2 * laws.harm, laws.loot * tech_of(setup, pod), -(terror // 2), terror
+    )
+
+
+def bombard(play: Play, card: Bombard) -> None:
+    record, pod = play.record, pod_here(play.career, play.captain, card.pod)
+    cards, _ = play.primed("weapon")
+    harm = barrage(play.career.setup, play.captain, pod, cards)
+    record.emit(ev.Bombarded(*play.stamp, cards, pod=pod, hits=harm.hits, loot=harm.loot))
+    influence.sway(record, play.seat, pod.people, harm.influence, "bombardment")
+    crew.offend(record, play.seat, "medical", "bombarding a pod")
+    if harm.fatal:
+        record.emit(ev.Perished(pod, play.seat))
         moods.stir(
-            play.record, [pod.people], "a pod's destruction", loyalty=-terror // 2, fear=terror
+            record, [pod.people], "a pod's destruction", loyalty=harm.loyalty, fear=harm.fear
         )
 
 

@@ -19,7 +19,8 @@ _STRIDE = 6
 """In parsecs. Within so many there are always several stars that shine."""
 _BAND = 0.5
 """A pod is at home within this share of the captains' usual distance, either way."""
-_FURTHEST_BIRTH = 30
+_FURTHEST = 30
+"""Parsecs from Earth that a new pod appears, or that one moves at a time."""
 _OF_INTRIGUE: tuple[Boon, ...] = ("archaeological", "rumour")
 
 
@@ -47,6 +48,13 @@ def _haunt(career: Career, stars: Sequence[Star], taken: set[int], dice: Dice) -
     return star
 
 
+def _stride(career: Career, pod: Pod) -> int:
+    """One that the captains have left behind hurries to catch up."""
+    usual = usual_distance(career)
+    astray = abs(sky_of(career).distance(EARTH, pod.star) - usual) - round(_BAND * usual)
+    return min(_FURTHEST, _STRIDE + max(0, astray))
+
+
 def _wishes(career: Career, people: str, dice: Dice) -> tuple[str, Boon]:
     """What it asks, which is never its own speciality if it has any other need; and its boon."""
     setup = career.setup
@@ -65,7 +73,7 @@ def _newcomers(career: Career, taken: set[int], dice: Dice) -> Iterator[Pod]:
     """Each is of a people that has the fewest."""
     setup, world, laws = career.setup, career.world, career.setup.laws.pods
     tally = Counter(pod.people for pod in world.peoples.pods)
-    reach = min(_FURTHEST_BIRTH, round(usual_distance(career) * (1 + _BAND)) + 1)
+    reach = min(_FURTHEST, round(usual_distance(career) * (1 + _BAND)) + 1)
     for id in count(world.serial):
         people = min(dice.shuffled(setup.gazetteer.culture), key=tally.__getitem__)
         tally[people] += 1
@@ -88,7 +96,9 @@ def wander(record: Turn) -> None:
     taken = {pod.star for pod in pods}
     for pod in pods:
         if pod.leaves <= world.turn or (pod.levy and serving(world, pod) is None):
-            star = _haunt(career, sky_of(career).around(pod.star, _STRIDE), taken, dice)
+            star = _haunt(
+                career, sky_of(career).around(pod.star, _stride(career, pod)), taken, dice
+            )
             wish, boon = _wishes(career, pod.people, dice)
             leaves = world.turn + career.setup.laws.pods.stay
             moved.append(

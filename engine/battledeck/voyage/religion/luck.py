@@ -7,10 +7,15 @@ from battledeck.voyage.state import Career, Secret, World
 _HUNDRED = [luck for luck, share in ODDS.items() for _ in range(share)]
 
 
+def _about(world: World, ship: int, turn: int) -> list[Secret]:
+    return [
+        s for s in world.secrets if s.until == turn and (s.kind, s.subject) == ("religious", ship)
+    ]
+
+
 def prophecy_of(world: World, seat: int, ship: int, turn: int) -> Secret | None:
     """Any that a captain holds about one ship and turn."""
-    about = (s for s in world.secrets if s.kind == "religious" and s.until == turn)
-    return next((s for s in about if s.subject == ship and seat in s.holders), None)
+    return next((each for each in _about(world, ship, turn) if seat in each.holders), None)
 
 
 def foreseen(world: World, seat: int) -> Luck:
@@ -22,6 +27,6 @@ def luck_of(career: Career, ship: int, turn: int) -> Luck:
     """A prophecy comes true in a rehearsal too, whose dice are its own."""
     if "religion" not in career.setup.systems:
         return "neutral"
-    if told := prophecy_of(career.world, ship, ship, turn):
-        return told.luck
+    if told := _about(career.world, ship, turn):
+        return told[0].luck
     return Dice(career.seed, "luck", ship, turn).choice(_HUNDRED)

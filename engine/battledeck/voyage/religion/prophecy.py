@@ -1,5 +1,7 @@
 """Prophecies, each of which is a religious secret: one ship's luck on one turn."""
 
+from itertools import islice
+
 from battledeck.core.errors import Futile
 from battledeck.voyage import crew, ships
 from battledeck.voyage.business import Foretell
@@ -45,15 +47,15 @@ def prophesy(play: Play, card: Prophesy) -> None:
     career, captain, laws = play.career, play.captain, play.career.setup.laws.religion
     if not (pod := calls.pod_here(career, captain, card.pod)).temple:
         raise Futile("the pod is no temple")
-    if (officer := crew.officer_of(captain, card.officer)) not in ships.aboard(career, captain):
+    officer = crew.officer_of(captain, card.officer)
+    if officer is None or officer not in ships.aboard(career, captain):
         raise Futile("the officer is not aboard")
-    assert officer is not None
     influence.afford(career, play.seat, pod.people, price := random_price(career.setup, captain))
     world, dice = career.world, play.dice("prophecy")
     turns = range(world.turn + 1, world.turn + 1 + laws.near)
     moments = dice.shuffled((ship, turn) for ship in range(len(world.captains)) for turn in turns)
     fresh = (each for each in moments if not prophecy_of(world, play.seat, *each))
-    glimpses = [each for each, _ in zip(fresh, range(laws.glimpses), strict=False)] or moments[:1]
+    glimpses = list(islice(fresh, laws.glimpses)) or moments[:1]
     play.record.emit(Prophesied(*play.stamp, pod=pod, officer=officer.id))
     influence.spend(play.record, play.seat, pod.people, price, "a prophecy")
     play.record.emit(Graced(play.seat, "a prophecy", {creed_of(career.setup, officer): laws.mana}))

@@ -12,5 +12,7 @@ CREEDS: tuple[Creed, ...] = get_args(Creed)
 
 
 def tries_with(luck: Luck, tries: int) -> int:
-    """Half is rounded up, since a roll needs a try."""
-    return 2 * tries if luck == "lucky" else -(-tries // 2) if luck == "unlucky" else tries
+    """Half is rounded up, since a roll needs a try. A blessed yield is as good as a lucky one."""
+    if luck in ("lucky", "blessed"):
+        return 2 * tries
+    return -(-tries // 2) if luck == "unlucky" else tries

@@ -4,6 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from battledeck.voyage import ships
+from battledeck.voyage.business import Release
 from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.counsel.goods.fittings import Refit
 from battledeck_qt.look import widgets
@@ -23,7 +25,9 @@ class Bench(QFrame):
         self._buttons = [button("", partial(self._make, n)) for n in range(_MOST_REFITS)]
         self._sell = button("Sell", self._to_market, "trade")
         self._sell.setToolTip("Auction or scrap it, on the Market page")
-        top = row(self._name, *self._buttons, self._sell, gap=6)
+        self._release = button("Release", self._let_go, "pod")
+        self._release.setToolTip("A pod is never sold or scrapped. It leaves for good, for nothing")
+        top = row(self._name, *self._buttons, self._sell, self._release, gap=6)
         top.setStretch(0, 1)
         self.setLayout(column(top, self._words, margin=6, gap=2))
         self.setProperty("look", "box")
@@ -35,7 +39,11 @@ class Bench(QFrame):
         self._refits = list(offered.values())
         self._name.setText(part_title(view.setup, part) if part else "")
         self._name.setVisible(part is not None)
-        self._sell.setVisible(part in self._rack.ship.spares)
+        spare, pod = part in self._rack.ship.spares, part is not None and bool(part.people)
+        self._sell.setVisible(spare and not pod)
+        self._release.setVisible(spare and pod and part in view.captain.spares)
+        self._release.setEnabled(helm.live)
+        widgets.reword(self._release, "Keep" if self._releasing else "Release")
         for each, (words, refit) in zip(self._buttons, offered.items(), strict=False):
             widgets.reword(each, words)
             each.setEnabled(helm.live and not refit.fault)
@@ -50,6 +58,20 @@ class Bench(QFrame):
 
     def _make(self, place: int) -> None:
         self._rack.make(self._refits[place])
+
+    @property
+    def _releasing(self) -> bool:
+        part = self._rack.part
+        return part is not None and Release(part.id) in self._rack.helm.orders.business
+
+    def _let_go(self) -> None:
+        helm, part = self._rack.helm, self._rack.part
+        assert part is not None
+        name = ships.part_name(helm.view.setup, part)
+        if self._releasing:
+            helm.transact(f"keep the {name}", dropping=[Release(part.id)])
+        else:
+            helm.transact(f"release the {name}", Release(part.id))
 
     def _to_market(self) -> None:
         self._rack.helm.page_wanted.emit("Market", self._rack.chosen)

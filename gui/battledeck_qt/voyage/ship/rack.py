@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
+from battledeck.core.words import signed
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.goods import fittings, supplies
 from battledeck.voyage.counsel.goods.fittings import Refit
+from battledeck.voyage.peoples.cultures import Culture
 from battledeck.voyage.state import Captain, Part
 from battledeck_qt.decks.card import card_size, stamp_card
 from battledeck_qt.look import art, paint, theme
@@ -16,9 +18,11 @@ from battledeck_qt.sheets.modules import paint_pips
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.emblems import paint_emblem
 from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.pieces.ore import paint_ore
 from battledeck_qt.voyage.pieces.parts import abreast, berths, paint_berth, part_face, part_title
+from battledeck_qt.voyage.pieces.portraits import TONES
 
 _BELOW = 33
 """Room under a card, for its pips and its ore."""
@@ -94,7 +98,7 @@ class Rack(Ledger):
         setup, painter, seen = self.helm.view.setup, page.painter, self.helm.forecast
         face, ore, now = part_face(setup, part), ships.fuel_of(setup, part), self.helm.view.captain
         fitted, turns = part in ship.parts, supplies.turns_fed(setup, ship, ore)
-        feed = supplies.feed_words(setup, ship, ore) if fitted else ""
+        feed = supplies.feed_words(setup, ship, ore) if fitted and not part.people else ""
         face = face._replace(warning=feed if not turns else "")
         below = paint_berth(painter, berth, face, chosen=part.id == self.chosen)
         spent = supplies.cards_planned(now, seen)[part.id] if seen else 0
@@ -102,9 +106,11 @@ class Rack(Ledger):
         line = below.adjusted(0, 17, 0, 0)
         if fate := "" if fitted else fittings.fate(self.helm.orders, part):
             small(painter, line, fate, "accent", paint.CENTRE)
+        elif part.people:
+            _paint_people(page, line, setup.gazetteer.culture[part.people])
         else:
             paint_ore(painter, line, ore)
-        if fitted:
+        if fitted and not part.people:
             _paint_turns(page, line, turns)
         if fitted != any(each.id == part.id for each in now.parts):
             _paint_move(page, berth.topRight() + QPointF(-11, 28), going_in=fitted)
@@ -163,6 +169,14 @@ class Rack(Ledger):
         self.update()
         if refit:
             self.make(refit)
+
+
+def _paint_people(page: Page, line: QRectF, culture: Culture) -> None:
+    """A pod's emblem and the skill that it lends, where another module has its ore."""
+    paint_emblem(page.painter, QRectF(line.left(), line.top() - 1, 18, 18), culture)
+    tone = TONES[culture.speciality]
+    art.draw_icon(page.painter, culture.speciality, start_of(line, 43), 12, theme.colour(tone))
+    small(page.painter, line, signed(culture.tech), tone, paint.RIGHT, bold=True)
 
 
 def _paint_turns(page: Page, line: QRectF, turns: int) -> None:

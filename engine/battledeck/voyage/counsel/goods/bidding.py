@@ -48,7 +48,7 @@ def wares(view: CareerView, captain: Captain | None, orders: Commit) -> list[War
     ]
     if captain:
         spares = fittings.planned(captain, replace(orders, scrap=())).spares
-        found += [Ware("spare", part, yard.scrap_price(setup, part)) for part in spares]
+        found += [Ware("spare", p, yard.scrap_price(setup, p)) for p in spares if not p.people]
     plain = [Part(_UNMADE, type) for type in setup.catalogue.fleet.modules]
     plain.sort(key=lambda part: (ships.type_of(setup, part).ore.upper(), part.type))
     return found + [Ware("plain", part, ships.part_worth(setup, part)) for part in plain]

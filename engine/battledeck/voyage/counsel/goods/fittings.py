@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battledeck.core.words import count
+from battledeck.core.words import count, signed
 from battledeck.fleet.modules import Role
 from battledeck.voyage import ships, tasks, yard
+from battledeck.voyage.business import Release
 from battledeck.voyage.cards import Jump, Navigate
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.peoples.cultures import Culture
 from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.specialities import SPECIALITIES
 from battledeck.voyage.state import Captain, CareerView, Part, Setup
 
 _WORK: dict[Role, str] = {
@@ -37,11 +40,19 @@ def part_help(setup: Setup, part: Part) -> str:
     kind = ships.type_of(setup, part)
     rads = f" and {count(kind.rads, 'rad')}" if kind.rads else ""
     work = _WORK.get(kind.role) or f"For fights. {kind.text}".strip()
+    price = f"for a unit of {ships.fuel_of(setup, part)}."
+    if part.people:
+        culture = setup.gazetteer.culture[part.people]
+        price = f"with no ore. While it is fitted, the {culture.name} lend {lending(culture)}."
     return (
         f"Tech {part.tech}. {work}\n"
         f"A card: {part_line(setup, part)}{rads}.\n"
-        f"It regains a card a turn, for a unit of {ships.fuel_of(setup, part)}."
+        f"It regains a card a turn, {price}"
     )
+
+
+def lending(culture: Culture) -> str:
+    return f"+{culture.tech} {culture.speciality} skill"
 
 
 def jump_range(view: CareerView, captain: Captain) -> int:
@@ -127,9 +138,13 @@ def differences(view: CareerView, before: Captain, after: Captain) -> list[str]:
         if a != b
     ]
     said += [f"{a.name} {a.value} → {b.value}{b.unit}" for a, b in pairs if a.value != b.value]
+    lent = {s: [ships.lent(setup, each, s) for each in (before, after)] for s in SPECIALITIES}
+    said += [f"{s.capitalize()} skill {signed(b - a)}" for s, (a, b) in lent.items() if a != b]
     if (ship_class := ships.class_of(setup, after)) != ships.class_of(setup, before):
         said.append(f"Becomes a {ship_class}")
-    old, new = ({ships.fuel_of(setup, p) for p in each.parts} for each in (before, after))
+    old, new = (
+        {ships.fuel_of(setup, p) for p in each.parts if not p.people} for each in (before, after)
+    )
     said += [f"Needs {ore}" for ore in sorted(new - old)]
     said += [f"No longer needs {ore}" for ore in sorted(old - new)]
     return [each.replace(" → ", "\u00a0→\u00a0") for each in said]
@@ -149,6 +164,8 @@ def fate(orders: Commit, spare: Part) -> str:
     """What some orders do with it, if anything."""
     if spare.id in orders.scrap:
         return "to scrap"
+    if Release(spare.id) in orders.business:
+        return "to release"
     if orders.sale and orders.sale.part == spare.id:
         return "to auction"
     return "to fit" if spare.id in (orders.fitted or ()) else ""
@@ -180,6 +197,9 @@ def refit(
         fitted=None if ids == tuple(part.id for part in captain.parts) else ids,
         scrap=tuple(id for id in orders.scrap if id not in ids),
         sale=None if orders.sale and orders.sale.part in ids else orders.sale,
+        business=tuple(
+            b for b in orders.business if not (isinstance(b, Release) and b.part in ids)
+        ),
     )
     names = [ships.part_name(setup, part) for part in (new, old) if part]
     name = f"{'swap' if new and old else 'fit' if new else 'take out'} {' for '.join(names)}"
@@ -194,7 +214,7 @@ def refits(setup: Setup, captain: Captain, orders: Commit, part: Part) -> dict[s
         return {"Take out": refit(setup, captain, orders, None, part)}
     found = {"Fit": refit(setup, captain, orders, part, None)}
     old = weakest_like(setup, fitted, part)
-    if old and (old.type, old.tech, old.cards) != (part.type, part.tech, part.cards):
+    if old and replace(old, id=part.id) != part:
         found[f"Swap for {ships.part_name(setup, old)}"] = refit(setup, captain, orders, part, old)
     return dict(sorted(found.items(), key=lambda entry: bool(entry[1].fault)))
 

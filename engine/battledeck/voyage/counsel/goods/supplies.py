@@ -17,7 +17,7 @@ RESERVE_TURNS = 10
 
 
 def burners(setup: Setup, captain: Captain, ore: str) -> list[Part]:
-    return [part for part in captain.parts if ships.fuel_of(setup, part) == ore]
+    return [part for part in captain.parts if ships.fuel_of(setup, part) == ore and not part.people]
 
 
 def reserve(setup: Setup, captain: Captain, ore: str) -> int:
