@@ -139,7 +139,7 @@ class Helm(QObject):
         elif isinstance(order.does, Errand):
             self.send(step, order.does)
         elif isinstance(order.does, Commit):
-            self.adopt(step, order.does)
+            self.adopt(f"withdraw {step}" if order.given else step, order.does)
         elif isinstance(order.does, Business):
             dropped = [order.does] * order.given
             self.transact(step, *[order.does] * (not dropped), dropping=dropped)

@@ -42,10 +42,10 @@ _PAGES = {
     "Crew": (CrewPage, "crew-page", "officer", "Show the officers' sheets"),
     "Adventure": (AdventurePage, "adventure-page", "book", "Send an officer ashore"),
     "Captains": (CaptainsPage, "captains-page", "trophy", "Show the ranking tables and fleets"),
-    "Peoples": (PeoplesPage, "peoples-page", "world", "Call on pods, and see your influence"),
+    "Peoples": (PeoplesPage, "peoples-page", "pod", "Call on pods, and see your influence"),
     "Secrets": (SecretsPage, "secrets-page", "key", "Share, sell or publish secrets"),
     "Invasion": (InvasionPage, "invasion-page", "skull", "Show the invading fleet"),
-    "Religion": (ReligionPage, "religion-page", "idol", "Show luck, mana and prophets"),
+    "Religion": (ReligionPage, "religion-page", "temple", "Show luck, mana and prophets"),
     "Senate": (SenatePage, "senate-page", "senate", "Vote, and draft proposals"),
     "Gates": (GatesPage, "gates-page", "star-gate", "Run gate companies, and deal in shares"),
 }

@@ -9,13 +9,21 @@ from battledeck_qt.voyage.intrigue import rows as intrigue_rows
 from battledeck_qt.voyage.invasions import layer as invasion_layer
 from battledeck_qt.voyage.invasions import rows as invasion_rows
 from battledeck_qt.voyage.map.layer import Layer, Row, Rows
+from battledeck_qt.voyage.peoples import layer as peoples_layer
+from battledeck_qt.voyage.peoples import rows as peoples_rows
+from battledeck_qt.voyage.religion import layer as religion_layer
+from battledeck_qt.voyage.religion import rows as religion_rows
 
 _LAYERS: dict[System, Layer] = {
+    "peoples": peoples_layer.LAYER,
+    "religion": religion_layer.LAYER,
     "secrets": intrigue_layer.LAYER,
     "invasions": invasion_layer.LAYER,
 }
 _ROWS: dict[System, Rows] = {
     "invasions": invasion_rows.rows,
+    "peoples": peoples_rows.rows,
+    "religion": religion_rows.rows,
     "secrets": intrigue_rows.rows,
 }
 

@@ -8,6 +8,7 @@ from battledeck.voyage import ships
 from battledeck.voyage.business import Release
 from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.counsel.goods.fittings import Refit
+from battledeck.voyage.state import Part, Setup
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.pieces.parts import part_title
@@ -15,6 +16,13 @@ from battledeck_qt.voyage.ship.rack import Rack
 
 _PROMPT = "Click a module, or drag one between the fitted and the spares, or onto another to swap."
 _MOST_REFITS = 2
+
+
+def _heading(setup: Setup, part: Part) -> str:
+    """A pod's whole title is too long to stand beside the buttons."""
+    if part.people:
+        return f"{setup.gazetteer.culture[part.people].adjective} pod"
+    return part_title(setup, part)
 
 
 class Bench(QFrame):
@@ -37,7 +45,7 @@ class Bench(QFrame):
         view, orders = helm.view, helm.orders
         offered = fittings.refits(view.setup, view.captain, orders, part) if part else {}
         self._refits = list(offered.values())
-        self._name.setText(part_title(view.setup, part) if part else "")
+        self._name.setText(_heading(view.setup, part) if part else "")
         self._name.setVisible(part is not None)
         spare, pod = part in self._rack.ship.spares, part is not None and bool(part.people)
         self._sell.setVisible(spare and not pod)

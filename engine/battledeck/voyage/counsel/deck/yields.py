@@ -13,7 +13,7 @@ from battledeck.core.dice import Dice
 from battledeck.core.ruleset import Record
 from battledeck.core.words import count, percent
 from battledeck.fleet.cards import Prime
-from battledeck.mechanics.coins import LONGEST_RUN, chance
+from battledeck.mechanics.coins import LONGEST_RUN
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
 from battledeck.voyage import ships, tasks
@@ -29,9 +29,7 @@ from battledeck.voyage.peoples.events import Bombarded, Called, Favoured, Grante
 from battledeck.voyage.peoples.records import Boon
 from battledeck.voyage.pilot.jobs import role_of
 from battledeck.voyage.religion.events import Prophesied
-from battledeck.voyage.religion.luck import foreseen
 from battledeck.voyage.religion.prophecy import random_price
-from battledeck.voyage.religion.records import tries_with
 from battledeck.voyage.state import Captain, Clash, sky_of
 from battledeck.voyage.tasks import Task
 from battledeck.voyage.travel import scan_reach
@@ -131,8 +129,7 @@ def _replayed(step: Step, card: c.AnyAction, heads: int = 0) -> tuple[Task, Any]
     asked = []
 
     def toss(task: Task, _: Dice) -> ev.Roll:
-        # The luck that the rules pass is the forecast's own invention.
-        asked.append(task._replace(luck=foreseen(step.before.world, step.event.seat)))
+        asked.append(task)
         return ev.Roll(task.difficulty, (heads,))
 
     record = Record(step.before, apply)
@@ -150,8 +147,7 @@ def _spread(task: Task, figure: Callable[[int], int]) -> tuple[int, float]:
     """The least and the mean of a figure that follows from the longest run of heads."""
     least = last = figure(0)
     mean, heads = float(least), 1
-    tries = 0 if task.luck == "doomed" else tries_with(task.luck, task.tries)
-    while tries and (reached := chance(tries, heads)) >= _NEGLIGIBLE:
+    while (reached := task.reaches(heads)) >= _NEGLIGIBLE:
         more = figure(heads)
         mean, last, heads = mean + reached * (more - last), more, heads + 1
     return least, mean

@@ -6,10 +6,10 @@ from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling
 from battledeck.voyage.systems import NAMES, System
 
 ICONS: dict[System, str] = {
-    "peoples": "world",
+    "peoples": "pod",
     "secrets": "key",
     "invasions": "skull",
-    "religion": "idol",
+    "religion": "temple",
     "senate": "capital",
     "gates": "star-gate",
 }

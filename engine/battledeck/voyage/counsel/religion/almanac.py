@@ -1,0 +1,66 @@
+"""What a seat knows of each ship's luck on the coming turns, and asking for more."""
+
+from typing import NamedTuple
+
+from battledeck.core.words import percent
+from battledeck.voyage.business import Foretell
+from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.religion import mana
+from battledeck.voyage.religion.prophecy import directed_price
+from battledeck.voyage.religion.records import ODDS, Creed, Luck
+from battledeck.voyage.state import CareerView
+
+EFFECTS: dict[Luck, str] = {
+    "blessed": "every coin roll succeeds",
+    "lucky": "coin rolls have twice the tries",
+    "neutral": "coin rolls are as usual",
+    "unlucky": "coin rolls have half the tries",
+    "doomed": "every coin roll fails",
+}
+"""From the best."""
+
+
+class Moment(NamedTuple):
+    ship: int
+    turn: int
+
+
+class Almanac(NamedTuple):
+    ships: list[int]
+    """The seat's own is first."""
+    turns: range
+    known: dict[Moment, Luck]
+    asked: dict[Moment, Foretell]
+
+
+def almanac(view: CareerView, orders: Commit) -> Almanac:
+    world, furthest = view.world, view.setup.laws.religion.furthest
+    told = (each for each in world.secrets_of(view.seat) if each.kind == "religious")
+    return Almanac(
+        sorted(range(len(world.captains)), key=lambda seat: seat != view.seat),
+        range(world.turn, world.turn + furthest + 1),
+        {Moment(each.subject, each.until): each.luck for each in told if each.subject is not None},
+        {Moment(b.ship, b.turn): b for b in orders.business if isinstance(b, Foretell)},
+    )
+
+
+def moment_name(view: CareerView, moment: Moment) -> str:
+    who = "Your ship" if moment.ship == view.seat else view.setup.sides[moment.ship]
+    return f"{who}, turn {moment.turn}"
+
+
+def luck_words(luck: Luck) -> str:
+    return f"{luck.title()}: {EFFECTS[luck]}."
+
+
+def share_words(luck: Luck) -> str:
+    return f"{luck_words(luck)} {percent(ODDS[luck] / 100)} of turns are."
+
+
+def price_words(view: CareerView, creed: Creed) -> str:
+    return f"{directed_price(view.setup, view.captain)} {creed.title()} mana"
+
+
+def foretelling(view: CareerView, creed: Creed, moment: Moment) -> Foretell:
+    """With mana that some officer uses."""
+    return Foretell(mana.users(view, creed)[0].id, *moment)

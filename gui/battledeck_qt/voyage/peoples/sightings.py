@@ -1,0 +1,111 @@
+"""The pods, from the nearest: what each asks and what it offers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from battledeck.voyage.counsel.peoples import pods, visits
+from battledeck.voyage.counsel.peoples.visits import Outlook
+from battledeck.voyage.counsel.wording import star_name
+from battledeck.voyage.peoples import calls
+from battledeck.voyage.peoples.records import Pod
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import small, start_of
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.sheets.touchable import Spot
+from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.emblems import paint_emblem
+from battledeck_qt.voyage.pieces.ledger import Ledger, plate
+from battledeck_qt.voyage.pieces.portraits import TONES
+
+_COLUMNS = {
+    "Pods": (0, 0.35, "From the nearest, with the star that each is at."),
+    "Stays": (0.36, 0.44, "The turns until it moves on, counting this one."),
+    "A favour earns": (0.47, 0.73, "The influence, and its chance if the ship has all its cards."),
+    "Offers": (0.76, 1, "Its boon, and the price in influence. It is bright if you can pay."),
+}
+"""Where each begins and ends, as shares of the width, and what it shows."""
+_HURRIED = 2
+"""Turns."""
+
+
+def _cells(line: QRectF) -> list[QRectF]:
+    width = line.width()
+    return [line.adjusted(width * a, 0, -width * (1 - b), 0) for a, b, _ in _COLUMNS.values()]
+
+
+def spot_name(helm: Helm, pod: Pod) -> str:
+    return f"{pods.pod_name(helm.view, pod)} at {star_name(helm.view, pod.star)}"
+
+
+class Sightings(Ledger):
+    def __init__(self, helm: Helm, choose: Callable[[int], None]) -> None:
+        super().__init__(helm, "Pods", "Pods", 460)
+        self._choose, self._chosen = choose, -1
+        self._pods: list[tuple[Pod, Outlook]] = []
+        self._listed: object = None
+
+    def show_chosen(self, pod: Pod | None) -> None:
+        view, self._chosen = self.helm.view, pod.id if pod else -1
+        if view is not self._listed:
+            self._listed = view
+            self._pods = [(each, visits.outlook(view, each)) for each in pods.nearest(view)]
+        self.follow(view, self._chosen)
+
+    def draw(self, page: Page) -> None:
+        cells = _cells(page.take(18, 1))
+        for cell, (name, (*_, help)) in zip(cells, _COLUMNS.items(), strict=True):
+            small(page.painter, cell.adjusted(0, 0, 9, 0), name.upper(), bold=True)
+            self.explain(page, cell, name, help)
+        for pod, outlook in self._pods:
+            self._draw_pod(page, page.take(22, 2), pod, outlook)
+        if not self._pods:
+            page.prose("There is no pod to call on.")
+
+    def _draw_pod(self, page: Page, line: QRectF, pod: Pod, outlook: Outlook) -> None:
+        view, painter = self.helm.view, page.painter
+        rect = plate(page, line, chosen=pod.id == self._chosen)
+        spot = Spot(
+            rect, spot_name(self.helm, pod), partial(self._choose, pod.id), "Click to see it."
+        )
+        self.touch(page, spot, pods.pod_words(view, pod))
+        where, stay, favour, boon = _cells(line)
+        paint_emblem(
+            painter, QRectF(where.left(), where.top() + 1, 20, 20), pods.culture_of(view, pod)
+        )
+        away = pods.distance_words(view, pod)
+        small(painter, where.adjusted(25, 0, -48, 0), star_name(view, pod.star), "text")
+        small(
+            painter,
+            where.adjusted(0, 0, -4, 0),
+            away,
+            "accent" if away == "here" else "muted",
+            paint.RIGHT,
+        )
+        if pods.is_temple(view, pod):
+            art.draw_icon(
+                painter, "temple", start_of(where, where.width() - 43), 11, theme.colour("muted")
+            )
+        left = pods.turns_left(view, pod)
+        _draw_cell(
+            page, stay, "clock", "muted", str(left), "warning" if left <= _HURRIED else "text"
+        )
+        speciality = pods.wish_of(view, pod).speciality
+        _draw_cell(
+            page,
+            favour,
+            speciality,
+            TONES[speciality],
+            outlook.favour,
+            "text" if outlook.able else "faint",
+        )
+        ink, price = "good" if outlook.affordable else "muted", calls.price_of(view.setup, pod)
+        name = boon.adjusted(0, 0, -18, 0)
+        _draw_cell(page, name, pods.boon_icon(view, pod), ink, pods.boon_name(view, pod), ink)
+        small(painter, boon, str(price), ink, paint.RIGHT, bold=outlook.affordable)
+
+
+def _draw_cell(page: Page, cell: QRectF, icon: str, tint: str, words: str, ink: str) -> None:
+    art.draw_icon(page.painter, icon, start_of(cell, 7), 13, theme.colour(tint))
+    small(page.painter, cell.adjusted(18, 0, 0, 0), words, ink)
