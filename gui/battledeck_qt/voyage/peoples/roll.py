@@ -43,7 +43,7 @@ class Roll(Ledger):
         for rect, seen in zip(pairs, self._regards[::2], strict=False):
             spot = QPointF(rect.center().x(), rect.top() + 3 + _EMBLEM / 2)
             paint.dot(page.painter, spot, 7, theme.colour("panel"), theme.colour("warning", 0.6))
-            art.draw_icon(page.painter, "duel", spot, 10, theme.colour("warning"))
+            art.draw_icon(page.painter, "feud", spot, 9, theme.colour("warning"))
             area = QRectF(spot - QPointF(7, 7), spot + QPointF(7, 7))
             self.explain(page, area, "Enemies", regard.feud_words(view, seen.culture))
 

@@ -131,7 +131,8 @@ class AlmanacSheet(Ledger):
             return "Unknown. It is too late to foretell this turn."
         if self._creed is None:
             return "Unknown."
-        return f"Unknown. A directed prophecy would tell, for {almanac.price_words(self.helm.view, self._creed)}."
+        price = almanac.price_words(self.helm.view, self._creed)
+        return f"Unknown. A directed prophecy would tell, for {price}."
 
     def _ask(self, book: Almanac, moment: Moment) -> None:
         helm, step = self.helm, f"prophecy of turn {moment.turn}"

@@ -9,6 +9,7 @@ from battledeck.core.words import count, signed
 from battledeck.fleet.modules import CARDS
 from battledeck.voyage import ships
 from battledeck.voyage.adventures import opens
+from battledeck.voyage.cards import Smuggle
 from battledeck.voyage.counsel.goods import dealing, fittings, supplies, tickets
 from battledeck.voyage.counsel.goods.supplies import Flow
 from battledeck.voyage.counsel.intrigue import names
@@ -75,9 +76,10 @@ class _Manifest(Ledger):
         paint.text(painter, line.adjusted(21, 0, 0, 0), words, font, theme.colour("text"))
         help = "They buy ore and modules, and count towards the score."
         if seen and (change := seen.captain.credits - captain.credits):
-            words = f"{'≈ ' * bool(self.helm.orders.bids)}{signed(change)}"
+            rolled = any(isinstance(card, Smuggle) for card in self.helm.orders.deck)
+            words = f"{'≈ ' * bool(self.helm.orders.bids or rolled)}{signed(change)}"
             small(painter, line, words, _sign_tone(change), paint.RIGHT, bold=True)
-            help += f"\n{signed(change)} by this turn's dealing, if no rival gets in the way."
+            help += f"\n{signed(change)} by this turn's orders, if no rival gets in the way."
         self.touch(page, self.link(line, "Credits", "Market", None), help, "Markets")
 
     def _draw_hold(self, page: Page, captain: Captain) -> None:

@@ -47,7 +47,9 @@ def terms_of(view: CareerView, pod: Pod, card: c.PodCall, spent: Sequence[int]) 
 
 
 def _span(least: int, most: int) -> str:
-    return signed(least) if least == most else f"{signed(least)} to {abs(most)}"
+    if least == most:
+        return signed(least)
+    return f"{signed(least)}–{most}" if least > 0 else f"{signed(least)} to {signed(most)}"
 
 
 def _gain(change: int, words: str) -> Effect:

@@ -1,7 +1,6 @@
 """The orders that can be given about a pod: to go there, and each card that can be played."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -34,6 +33,7 @@ _PURPOSES: dict[type, Purpose] = {
     c.Subvert: "subvert",
 }
 _STAYS = "The ship stays for it, in place of this turn's deck. Any errand goes on next turn."
+_GIVEN = "It is in the deck. Click to take it out."
 AnyCall = c.Favour | c.Ask | c.Bombard | c.Smuggle | c.Subvert | c.Prophesy
 
 
@@ -41,7 +41,7 @@ class Visit(NamedTuple):
     order: Order
     """It does a whole new Commit. If it is given, that withdraws it."""
     effects: Sequence[Effect] = ()
-    """Or else what bars it, if that is more than the distance."""
+    """With whatever bars it, other than the distance."""
     distant: bool = False
     """Whether the ship neither is there nor will be."""
 
@@ -98,34 +98,27 @@ def visit(
     orders: Commit,
     pod: Pod,
     card: AnyCall,
-    judge: Callable[[Sequence[int]], Terms] | None = None,
+    terms: Terms | None = None,
     *,
     again: bool = False,
 ) -> Visit:
-    """`judge` gives the card's terms from the module cards that it would spend.
-
-    One that is in the deck is offered for withdrawal, unless it is to be played `again`.
-    """
-    judge = judge or partial(terms_of, view, pod, card)
-    given, note = card in orders.deck and not again, ""
-    new = orders if given else _with_room(view, orders, pod, card)
-    distant = forecast(view, new).captain.star != pod.star and not given
-    if distant and view.captain.star == pod.star:
-        new, distant, note = replace(orders, deck=(), wormhole=False, gate=None), False, _STAYS
-    barred = "" if given else _hindrance(view, pod, card)
-    if not (given or barred or distant):
-        offer = offers.job(view, new, card)
-        new, barred = replace(new, deck=new.deck + offer.bundle), offer.fault
-    spent, doubt = (None, "") if barred or distant else _tried(view, new, pod, card)
-    terms = judge(_rested(view, card) if spent is None else spent)
-    effects = (
-        [Effect(barred)] if barred else [*terms.effects, *[Effect(doubt, "warning")] * bool(doubt)]
-    )
-    barred = barred or f"It is at {star_name(view, pod.star)}." * distant
-    if given:
-        new, note = _without(view, orders, card), "It is in the deck. Click to take it out."
+    """One that is in the deck is offered for withdrawal, unless it is to be played `again`."""
+    given = card in orders.deck and not again
+    hindrance = "" if given else _hindrance(view, pod, card)
+    start, note = (orders, _GIVEN) if given else _making_room(view, orders, pod, card)
+    distant = not given and forecast(view, start).captain.star != pod.star
+    played, fault = start, ""
+    if not (given or hindrance or distant):
+        offer = offers.job(view, start, card)
+        played, fault = replace(start, deck=start.deck + offer.bundle), offer.fault
+    barred = hindrance or fault or f"It is at {star_name(view, pod.star)}." * distant
+    spent, doubt = (None, "") if barred else _tried(view, played, pod, card)
+    terms = terms or terms_of(view, pod, card, _rested(view, card) if spent is None else spent)
     help = "\n".join(filter(None, (effect_words(terms), terms.help, doubt, note)))
+    new = _without(view, orders, card) if given else played
     order = Order(terms.name, action_icon(type(card)), new, help, terms.figure, barred, given)
+    remarks = [Effect(hindrance or fault), Effect(doubt, "warning")]
+    effects = [*(() if hindrance else terms.effects), *(each for each in remarks if each.words)]
     return Visit(order, effects, distant)
 
 
@@ -141,10 +134,12 @@ def _hindrance(view: CareerView, pod: Pod, card: AnyCall) -> str:
     return "" if _equipped(view, card) else f"The ship has no {role} module."
 
 
-def _with_room(view: CareerView, orders: Commit, pod: Pod, card: AnyCall) -> Commit:
-    """One way of doing a favour takes the place of the other."""
+def _making_room(view: CareerView, orders: Commit, pod: Pod, card: AnyCall) -> tuple[Commit, str]:
+    """A ship that would leave the pod stays. One way of doing a favour replaces the other."""
+    if view.captain.star == pod.star != forecast(view, orders).captain.star:
+        return replace(orders, deck=(), wormhole=False, gate=None), _STAYS
     other = c.Favour(pod.id, not card.loyal) if isinstance(card, c.Favour) else None
-    return _without(view, orders, other) if other and other in orders.deck else orders
+    return _without(view, orders, other) if other and other in orders.deck else orders, ""
 
 
 def _tried(

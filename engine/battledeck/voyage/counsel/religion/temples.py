@@ -48,9 +48,9 @@ def prophesying(
         return []
     officer = mana.users(view, creed)[0]
     card, terms = Prophesy(pod.id, officer.id), _terms(view, pod, creed, officer.name)
-    found = [visits.visit(view, orders, pod, card, lambda _: terms, again=True)]
+    found = [visits.visit(view, orders, pod, card, terms, again=True)]
     if given := [each for each in orders.deck if isinstance(each, Prophesy) and each.pod == pod.id]:
         planned = terms._replace(name=f"Prophecies in the deck: {len(given)}", figure="one fewer")
-        order = visits.visit(view, orders, pod, given[-1], lambda _: planned).order
+        order = visits.visit(view, orders, pod, given[-1], planned).order
         found.append(Visit(order))
     return found
