@@ -22,6 +22,8 @@ _ORDER = (
         "conquest",
         "voyage",
         "bridge",
+        "peoples",
+        "religion",
         "puzzles",
         "opponents",
     ),

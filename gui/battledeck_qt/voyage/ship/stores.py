@@ -79,7 +79,7 @@ class _Manifest(Ledger):
             rolled = any(isinstance(card, Smuggle) for card in self.helm.orders.deck)
             words = f"{'≈ ' * bool(self.helm.orders.bids or rolled)}{signed(change)}"
             small(painter, line, words, _sign_tone(change), paint.RIGHT, bold=True)
-            help += f"\n{signed(change)} by this turn's orders, if no rival gets in the way."
+            help += f"\n{signed(change)} by this turn's dealing, if no rival gets in the way."
         self.touch(page, self.link(line, "Credits", "Market", None), help, "Markets")
 
     def _draw_hold(self, page: Page, captain: Captain) -> None:
