@@ -16,7 +16,7 @@ LAWS = SETUP.laws.religion
 def test_the_numbers():
     phrases = [
         *(f"| {luck.title()} | {share}% |" for luck, share in ODDS.items()),
-        f"About {SETUP.laws.pods.temples}% of pods",
+        f"About {SETUP.laws.pods.temples}% of [pods]",
         f"costs {LAWS.influence} influence",
         f"gives {LAWS.mana} mana",
         f"one of the next {LAWS.near} turns",

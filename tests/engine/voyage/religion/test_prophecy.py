@@ -33,16 +33,15 @@ def test_a_random_prophecy_tells_something_new_and_true_for_influence_and_gives_
 
 
 @pytest.mark.parametrize(
-    ("temple", "influence", "officer", "reason"),
+    ("temple", "influence", "reason"),
     [
-        (False, 9, OFFICER.id, "no temple"),
-        (True, LAWS.influence - 1, OFFICER.id, "influence with the Athenians"),
-        (True, 9, 10**6, "not aboard"),
+        (False, 9, "no temple"),
+        (True, LAWS.influence - 1, "influence with the Athenians"),
     ],
 )
-def test_it_needs_a_temple_influence_and_an_officer(temple, influence, officer, reason):
+def test_it_needs_a_temple_and_influence(temple, influence, reason):
     state, pod = at_pod(temple=temple)
-    record = turn(with_influence(state, athenians=influence), [Prophesy(pod.id, officer)])
+    record = turn(with_influence(state, athenians=influence), [Prophesy(pod.id, OFFICER.id)])
     assert reason in told(record, Fizzled)[0].reason
     assert standing(record.state, "athenians") == influence
 

@@ -1,9 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from battledeck.core.ruleset import Record
 from battledeck.fleet import commands as fleet
-from battledeck.fleet.cards import Prime, Special
-from battledeck.fleet.events import Altered
+from battledeck.fleet.cards import Special
+from battledeck.fleet.events import Altered, Change
 from battledeck.rulesets import RULESETS
 from battledeck.voyage import battles
 from battledeck.voyage.business import Ordain
@@ -80,17 +81,15 @@ HONOURED = [
 @pytest.mark.parametrize(("state", "cards"), HONOURED)
 def test_each_special_card_is_one_that_nobody_draws_and_works_once(state, cards, way, ruleset):
     (card,), rules = cards, RULESETS[ruleset]
-    setup = battles.battle_setup(state, Clash(0, (0,), (1,)), way)
+    *parts, last = state.world.captains[0].parts
+    worn = with_captain(state, parts=(*parts, replace(last, held=2)))
+    setup = battles.battle_setup(worn, Clash(0, (0,), (1,)), way)
     assert setup.catalogue.cards[card].officer is None
     assert [ship.hand.kept for ship in setup.ships] == [(card,), ()]
-    parts = state.world.captains[0].parts
-    worn = with_captain(state, parts=(*parts[:-1], type(parts[-1])(parts[-1].id, "shield", held=2)))
-    record = Record(
-        rules.start(battles.battle_setup(worn, Clash(0, (0,), (1,)), way), 1), rules.apply
-    )
-    for seat, decks in enumerate(({0: (Special(card), Prime(0))}, {1: ()})):
-        rules.check(record.state, seat, command := fleet.Commit(decks))
+    record = Record(rules.start(setup, 1), rules.apply)
+    for seat, deck in enumerate(((Special(card),), ())):
+        rules.check(record.state, seat, command := fleet.Commit((fleet.Order(seat, deck),)))
         rules.execute(record, seat, command)
     (played,) = (event for event in record.events if isinstance(event, Altered))
-    assert played.card == card and played.change != type(played.change)()
+    assert played.card == card and played.change != Change()
     assert record.state.ships[0].hand.kept == ()

@@ -97,7 +97,8 @@ def _favour(view: CareerView, pod: Pod, levels: int, *, loyal: bool) -> Terms:
         f"{task_words(task)}" + "\nIf it fails, it can be tried again." * (task.chance < 1)
     )
     name = f"Favour: {wish.name}" if loyal else "Favour, lowering loyalty"
-    return Terms(name, f"{_span(least, most)} · {percent(task.chance)}", effects, help)
+    odds = percent(task.chance) if task.chance else task.luck
+    return Terms(name, f"{_span(least, most)} · {odds}", effects, help)
 
 
 def _ask(view: CareerView, pod: Pod) -> Terms:

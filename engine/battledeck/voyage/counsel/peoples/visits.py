@@ -179,5 +179,5 @@ def journey(view: CareerView, orders: Commit, pod: Pod) -> Visit | None:
         return None
     way = ways.way_to(view, pod.star)
     order = work.going(view, orders, way)._replace(name=f"Go to {star_name(view, pod.star)}")
-    late = not way.arrives or len(way.stops) > pods.turns_left(view, pod)
+    late = not way.arrives or len(way.stages) > pods.turns_left(view, pod)
     return Visit(order, [Effect("It may have moved on by then.", "warning")] * late)

@@ -47,7 +47,7 @@ def test_its_odds_fall_with_the_cards_in_hand_and_with_foreseen_luck():
     visit = offered(Favour(POD.id), state=state)
     chance = told(turn(state, visit.order.does), Favoured)[0].roll.chance
     assert chance < 1 and visit.order.figure.endswith(f" {chance:.0%}")
-    assert offered(Favour(POD.id), state=at_pod(luck="doomed")[0]).order.figure.endswith(" 0%")
+    assert offered(Favour(POD.id), state=at_pod(luck="doomed")[0]).order.figure.endswith("doomed")
 
 
 @pytest.mark.parametrize("kind", [Bombard, Subvert, Smuggle])
