@@ -80,7 +80,7 @@ def _attacked(galaxy: Galaxy, event: ev.Attacked) -> Galaxy:
 
 def _answered(galaxy: Galaxy, event: ev.Answered) -> Galaxy:
     assert galaxy.assault is not None
-    return replace(galaxy, assault=replace(galaxy.assault, way=event.way))
+    return replace(galaxy, assault=replace(galaxy.assault, way=event.way, kind=event.kind))
 
 
 def _fought(galaxy: Galaxy, event: ev.Fought) -> Galaxy:

@@ -23,6 +23,8 @@ from battledeck.fleet.quick import face_off
 from battledeck.fleet.scars import with_damage
 from battledeck.fleet.ship import LOST, Ship, commission
 from battledeck.fleet.tuning import Catalogue
+from battledeck.variants.hosted import as_kind, driven_off
+from battledeck.variants.kinds import DuelKind
 
 ATTACKER, DEFENDER = 0, 1
 _STYLES = {Terrain.ASTEROIDS: "belt", Terrain.NEBULA: "nebula"}
@@ -31,6 +33,7 @@ _IN_DUELS = (
     "Ships meet in order of points, and one that is disarmed is lost. The sector goes to the side "
     "with more points left, spare ships included. Damage counts as rads, and rads leave damage."
 )
+_DRIVEN_OFF = " A ship that is driven off is damaged, and counts for nothing."
 _WRECK_RADS = 10
 """Hull plays no part in a duel, so a ship begins with this many times its share of damage."""
 
@@ -81,7 +84,9 @@ def opening_damage(scene: Scene, fight: Engagement, vessel: Vessel) -> int:
     return min(whole - 1, vessel.damage + mines)
 
 
-def battle_setup(scene: Scene, fight: Engagement, way: Way) -> fleet.Setup | DuelSetup:
+def battle_setup(
+    scene: Scene, fight: Engagement, way: Way, kind: DuelKind = "cards"
+) -> fleet.Setup | DuelSetup:
     """Its terrain follows from the sector and the turn, so the odds can be had on it."""
     setup, system = scene.setup, scene.galaxy.system_at(fight.cell)
     ours, theirs = (
@@ -101,7 +106,9 @@ def battle_setup(scene: Scene, fight: Engagement, way: Way) -> fleet.Setup | Due
             field, title=title, briefing=_ON_BOARD, sides=sides, ships=ships, round_limit=rounds
         )
     ships = tuple(_duellist(ship, catalogue) for ship in ships)
-    return DuelSetup(title=title, briefing=_IN_DUELS, catalogue=catalogue, sides=sides, ships=ships)
+    terms = _IN_DUELS + _DRIVEN_OFF * (kind != "cards")
+    duels = DuelSetup(title=title, briefing=terms, catalogue=catalogue, sides=sides, ships=ships)
+    return as_kind(duels, kind)
 
 
 def _duellist(ship: Ship, catalogue: Catalogue) -> Ship:
@@ -157,7 +164,8 @@ def aftermath(scene: Scene, battle: AnyContest) -> Fought:
             scarred = replace(
                 vessel, damage=min(damage_after(battle, ship), boxes(scene, vessel) - 1)
             )
-            left.append(_routed(scene, scarred) if ship.fate == "withdrawn" else scarred)
+            ran = ship.fate == "withdrawn" or driven_off(battle.setup, ship)
+            left.append(_routed(scene, scarred) if ran else scarred)
     holder = None if side is None else fight.seats[side]
     survivors, trapped = fall_back(scene, left, holder)
     rounds, cards = battle.round, battle.cards_played

@@ -11,6 +11,7 @@ from battledeck.conquest.tableau import bonus
 from battledeck.core.commands import typed
 from battledeck.core.errors import Refused, suggestion
 from battledeck.core.words import count
+from battledeck.variants.kinds import DuelKind
 
 
 class Barred(Refused):
@@ -52,6 +53,7 @@ def check(scene: Scene, seat: int, command: c.Command) -> None:
     elif isinstance(command, c.Attack):
         if command.cell not in galaxy.contested:
             raise Refused("Move ships into a rival's sector first, and then attack there.")
+        _check_kind(command.way, command.kind)
         if command.way == "duels":
             _need_duellists(scene, seat, command.cell)
     elif isinstance(command, c.EndTurn):
@@ -65,12 +67,20 @@ def _check_answer(scene: Scene, seat: int, command: c.Command, assault: Assault)
     if seat != assault.defender or not isinstance(command, c.Answer | c.Concede):
         side, place = scene.setup.sides[assault.defender], sector_name(scene, assault.cell)
         raise Refused(f"{side} must first answer the attack on {place}.")
-    way = command.way if isinstance(command, c.Answer) else None
-    if assault.way != "at-once" and way not in (None, "retreat", assault.way):
-        chosen = "on the board" if assault.way == "board" else "as duels"
-        raise Refused(f"The attacker has chosen to fight it {chosen}.")
-    if way == "duels" != assault.way:
-        _need_duellists(scene, seat, assault.cell)
+    if isinstance(command, c.Concede):
+        return
+    way, kind = command.way or assault.way, command.kind or assault.kind
+    _check_kind(way, command.kind)
+    if assault.way == "at-once":
+        if way == "duels":
+            _need_duellists(scene, seat, assault.cell)
+    elif way != "retreat" and (way, kind) != (assault.way, assault.kind):
+        raise Refused(f"The attacker has chosen to fight it {assault.manner}.")
+
+
+def _check_kind(way: str, kind: DuelKind | None) -> None:
+    if kind and way != "duels":
+        raise Refused('Only duels have a kind, so give the way as "duels".')
 
 
 def _need_duellists(scene: Scene, seat: int, cell: Cell) -> None:

@@ -7,6 +7,7 @@ from battledeck.conquest.cards import Marker
 from battledeck.conquest.state import Way
 from battledeck.core.nesting import Tagged
 from battledeck.fleet.design import Colour
+from battledeck.variants.kinds import DuelKind
 
 
 class Build(Tagged, frozen=True, tag="build"):
@@ -51,6 +52,8 @@ class Attack(Tagged, frozen=True, tag="attack"):
 
     cell: Cell
     way: Way = "at-once"
+    kind: DuelKind | None = None
+    """Only for duels. By default, those of cards."""
 
 
 class Answer(Tagged, frozen=True, tag="answer"):
@@ -58,6 +61,8 @@ class Answer(Tagged, frozen=True, tag="answer"):
 
     way: Way | Literal["retreat"] | None = None
     """By default, the attacker's."""
+    kind: DuelKind | None = None
+    """Only for duels. By default, the attacker's, or else those of cards."""
 
 
 class EndTurn(Tagged, frozen=True, tag="end-turn"):

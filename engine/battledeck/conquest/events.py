@@ -8,6 +8,7 @@ from battledeck.conquest.state import Assault, Place, System, Vessel, Victory, W
 from battledeck.core.nesting import Tagged
 from battledeck.core.ruleset import Outcome
 from battledeck.fleet.design import Colour
+from battledeck.variants.kinds import DuelKind
 
 Tokens = tuple[tuple[Cell, int], ...]
 """So many at each of some systems."""
@@ -71,6 +72,7 @@ class Answered(Tagged, frozen=True, tag="answered"):
     """The defender stands."""
 
     way: Way
+    kind: DuelKind = "cards"
 
 
 class Fought(Tagged, frozen=True, tag="fought"):

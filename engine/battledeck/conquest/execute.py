@@ -31,13 +31,14 @@ def execute(record: Turn, seat: int, command: c.Command) -> None:
             record.emit(ev.Moved(tuple(dict.fromkeys(ships)), *route_of(state, seat, command)))
         case c.Scrap(id):
             record.emit(ev.Scrapped(next(each for each in galaxy.vessels if each.id == id)))
-        case c.Attack(cell, way):
-            record.emit(ev.Attacked(Assault(cell, seat, galaxy.rivals_at(cell, seat)[0].seat, way)))
+        case c.Attack(cell, way, kind):
+            defender = galaxy.rivals_at(cell, seat)[0].seat
+            record.emit(ev.Attacked(Assault(cell, seat, defender, way, kind or "cards")))
         case c.Answer("retreat"):
             settle(record, retreat(state))
-        case c.Answer(way):
+        case c.Answer(way, kind):
             assert galaxy.assault is not None and way != "retreat"
-            record.emit(ev.Answered(way or galaxy.assault.way))
+            record.emit(ev.Answered(way or galaxy.assault.way, kind or galaxy.assault.kind))
         case c.EndTurn():
             _capture(record, seat)
             if not _end_if(record, control.victory(record.state, seat, "conquest")):

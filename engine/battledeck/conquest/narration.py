@@ -10,12 +10,11 @@ from battledeck.conquest import events as ev
 from battledeck.conquest.cards import STAGES
 from battledeck.conquest.effects import card_text
 from battledeck.conquest.places import sector_name
-from battledeck.conquest.state import ConquestView, Vessel, Way
+from battledeck.conquest.state import ConquestView, Vessel
 from battledeck.core.story import DECISIVE, SLIGHT, Detail, Entry, Weight
 from battledeck.core.words import count, signed
 
 Frame = tuple[Any, Any]
-WAYS: dict[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}
 _COLUMNS = 1000
 
 
@@ -196,7 +195,7 @@ class _Teller:
             text = f"{sides[assault.defender]} retreats from {place}"
             text += f", and loses {count(len(lost), 'ship')}." if lost else "."
             return self._line(text, "back", cell, details, seat=assault.defender, weight=weight)
-        details.append(f"Fought {WAYS[assault.way]}, in {count(event.rounds, 'round')}.")
+        details.append(f"Fought {assault.manner}, in {count(event.rounds, 'round')}.")
         if event.holder is None:
             text = f"{' and '.join(sides[s] for s in seats)} destroy each other at {place}."
         else:

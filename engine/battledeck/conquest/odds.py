@@ -14,12 +14,12 @@ from battledeck.conquest.battles import ATTACKER, DEFENDER, Engagement
 from battledeck.conquest.hulls import design_of, health, points
 from battledeck.conquest.state import Assault, Scene, Way
 from battledeck.core.driver import played_out
-from battledeck.duel.ruleset import Duels
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet.contest import AnyContest
-from battledeck.fleet.ruleset import Fleet
 from battledeck.fleet.state import Setup
 from battledeck.mechanics.confidence import wilson
+from battledeck.variants.hosted import rules_of
+from battledeck.variants.kinds import DuelKind
 
 
 class Toll(NamedTuple):
@@ -86,17 +86,19 @@ def simulated_as(way: Way) -> Way:
     return "duels" if way == "duels" else "at-once"
 
 
-def sample(scene: Scene, fight: Engagement, way: Way, numbers: range) -> tuple[Trial, ...]:
+def sample(
+    scene: Scene, fight: Engagement, way: Way, numbers: range, kind: DuelKind = "cards"
+) -> tuple[Trial, ...]:
     """A trial's dice follow from its number alone, so it tells nothing of the game's own."""
     scene = joined(scene, fight, way)
     _, fight = battles.declared(scene)
-    setup = battles.battle_setup(scene, fight, way)
+    setup = battles.battle_setup(scene, fight, way, kind)
     return tuple(_trial(scene, fight, number, fought(setup, number)) for number in numbers)
 
 
 def fought(setup: Setup | DuelSetup, number: int) -> AnyContest:
     """A battle at its end, with normal tactics on both sides."""
-    battle: AnyContest = played_out(Fleet() if setup.on_board else Duels(), setup, number)
+    battle: AnyContest = played_out(rules_of(setup), setup, number)
     return battle
 
 

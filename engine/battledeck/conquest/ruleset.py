@@ -13,22 +13,16 @@ from battledeck.conquest.computer.bot import BOTS, TEMPERAMENTS
 from battledeck.conquest.execute import Turn, execute, settle, start
 from battledeck.conquest.scenario import SCENARIO, prepare
 from battledeck.conquest.soundness import verify, verify_events
-from battledeck.conquest.state import Conquest, ConquestView, Fight, Setup, status
+from battledeck.conquest.state import Conquest, ConquestView, Setup, status
 from battledeck.conquest.wording import describe
 from battledeck.core.content import Kind
 from battledeck.core.dice import Dice
-from battledeck.core.nesting import Battle, Closed, Guest, Host, Leave, Opened
+from battledeck.core.nesting import Battle, Closed, Host, Leave, Opened
 from battledeck.core.ruleset import Outcome, Status
-from battledeck.duel import events as duel_events
-from battledeck.duel.nest import InDuel
-from battledeck.duel.ruleset import Duels
-from battledeck.fleet import commands as fleet_commands
-from battledeck.fleet import events as fleet_events
-from battledeck.fleet.nest import InFleet
-from battledeck.fleet.ruleset import Fleet
+from battledeck.variants import hosted
 
-_Event = ev.Event | Opened[Fight] | Closed | InFleet[fleet_events.Event] | InDuel[duel_events.Event]
-_Draft = Command | Leave | InFleet[fleet_commands.Command] | InDuel[fleet_commands.Command]
+_Event = ev.Event | Opened[hosted.State] | Closed | hosted.Event
+_Draft = Command | Leave | hosted.Command
 
 
 class Conquests(Host):
@@ -48,7 +42,8 @@ class Conquests(Host):
     own_verify = staticmethod(verify)
 
     def __init__(self) -> None:
-        super().__init__((Guest(Fleet(), InFleet), Guest(Duels(), InDuel, rejudged=True)), BOTS)
+        duels = (guest._replace(rejudged=True) for guest in hosted.DUELS)
+        super().__init__((hosted.BOARD, *duels), BOTS)
 
     def verify(self, state: Conquest, part: Any) -> None:
         super().verify(state, part)
@@ -65,7 +60,7 @@ class Conquests(Host):
         if isinstance(record.events[-1], ev.Answered):
             conquest = record.state
             assault, fight = battles.declared(conquest)
-            setup = battles.battle_setup(conquest, fight, assault.way)
+            setup = battles.battle_setup(conquest, fight, assault.way, assault.kind)
             # Dice of its own, whatever order the turn's battles are fought in.
             name = "battle", conquest.galaxy.turn, assault.attacker, *assault.cell
             seed = Dice(conquest.seed, *name).below(2**48)

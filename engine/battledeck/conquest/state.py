@@ -8,18 +8,13 @@ from battledeck.conquest.catalogue import Catalogue, Tuning
 from battledeck.core.nesting import Battle, Overview
 from battledeck.core.ruleset import Outcome, Status
 from battledeck.core.value import Value
-from battledeck.duel.nest import InDuel
-from battledeck.duel.state import Duel
-from battledeck.fleet import state as fleet
 from battledeck.fleet.design import Colour, Design
-from battledeck.fleet.nest import InFleet
+from battledeck.variants import hosted
+from battledeck.variants.kinds import KINDS, DuelKind
 
 Way = Literal["board", "duels", "at-once"]
 """In which a battle is fought."""
 Victory = Literal["conquest", "building", "research", "worth"]
-
-
-Fight = InFleet[fleet.Battle] | InDuel[Duel]
 
 
 class System(Value, frozen=True):
@@ -74,6 +69,14 @@ class Assault(Value, frozen=True):
     attacker: int
     defender: int
     way: Way
+    kind: DuelKind = "cards"
+    """Of its duels, if it is fought as duels."""
+
+    @property
+    def manner(self) -> str:
+        """As in "fought on the board"."""
+        duels = f"as {KINDS[self.kind].many}"
+        return {"board": "on the board", "duels": duels, "at-once": "at once"}[self.way]
 
 
 class Galaxy(Value, frozen=True):
@@ -147,7 +150,7 @@ class Conquest(Value, frozen=True):
     setup: Setup
     seed: int
     galaxy: Galaxy
-    battle: Battle[Fight] | None = None
+    battle: Battle[hosted.State] | None = None
     outcome: Outcome | None = None
 
 

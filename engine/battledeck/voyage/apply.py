@@ -106,9 +106,14 @@ def _faced(world: World, event: ev.Faced) -> World:
     return minted(world, event.part.id) if event.part else world
 
 
+def _engaged(world: World, event: ev.Engaged) -> World:
+    kinds = {**world.kinds, event.seat: event.kind} if event.kind else world.kinds
+    return replace(world, ways={**world.ways, event.seat: event.way}, kinds=kinds)
+
+
 def _fight_over(world: World, event: ev.Fought | ev.Brawled) -> World:
     cards, battles = world.cards_played + event.cards, world.battles + 1
-    return replace(world, fight=None, ways={}, battles=battles, cards_played=cards)
+    return replace(world, fight=None, ways={}, kinds={}, battles=battles, cards_played=cards)
 
 
 def _fought(world: World, event: ev.Fought) -> World:
@@ -161,7 +166,7 @@ _SHARED: Folds = {
     ev.Faced: _faced,
     ev.Returned: lambda world, _: replace(world, affairs=world.affairs[1:]),
     ev.Challenged: lambda world, event: replace(world, fight=event.fight),
-    ev.Engaged: lambda world, event: replace(world, ways={**world.ways, event.seat: event.way}),
+    ev.Engaged: _engaged,
     ev.Fought: _fought,
     ev.Brawled: _fight_over,
     ev.Ranked: lambda world, event: replace(world, standings=event.standings),

@@ -18,6 +18,8 @@ from battledeck.skirmish import arena
 from battledeck.skirmish import state as skirmish
 from battledeck.skirmish.attributes import HIGHEST, Attribute
 from battledeck.skirmish.squads import Member
+from battledeck.variants.hosted import as_kind
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage import crew, ships
 from battledeck.voyage.adventures import next_episode
 from battledeck.voyage.almanac import Profile
@@ -37,6 +39,7 @@ from battledeck.voyage.state import (
 )
 
 _STAKES = "A ship that is {} forfeits its best module, and escapes."
+DRIVEN_OFF = " A ship that is only driven off drops half its ore instead."
 _BEST_SKILL = 10
 _ON_FOOT: tuple[Attribute, ...] = ("cca", "rca")
 """Each gains 1 for every second level of fieldcraft."""
@@ -129,7 +132,15 @@ def agreed(fight: Affair, ways: Mapping[int, Way]) -> Way:
     return "duel" if "duel" in wishes else "board" if wishes else "at-once"
 
 
-def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetup:
+def agreed_kind(scene: Scene, *more: DuelKind) -> DuelKind:
+    """The one that all who ask for a kind of duel agree on, or else the scenario's."""
+    wishes = {*scene.world.kinds.values(), *more}
+    return wishes.pop() if len(wishes) == 1 else scene.setup.duel
+
+
+def battle_setup(
+    scene: Scene, clash: Clash, way: Way, kind: DuelKind = "cards"
+) -> fleet.Setup | DuelSetup:
     setup, world, fighters = scene.setup, scene.world, lineup(scene, clash)
     title, catalogue = f"The fight at {sky_of(scene).star(clash.star).name}", setup.catalogue.fleet
     sides = tuple(
@@ -158,14 +169,15 @@ def battle_setup(scene: Scene, clash: Clash, way: Way) -> fleet.Setup | DuelSetu
     )
     ranked = sorted(hulls, key=lambda ship: -power(ship, "short"))
     fleets = tuple(tuple(ship.id for ship in ranked if ship.seat == seat) for seat in (0, 1))
-    return DuelSetup(
+    duel = DuelSetup(
         title=title,
-        briefing=_STAKES.format("disarmed"),
+        briefing=_STAKES.format("disarmed") + DRIVEN_OFF * (kind != "cards"),
         catalogue=catalogue,
         sides=sides,
         ships=hulls,
         fleets=fleets,
     )
+    return as_kind(duel, kind)
 
 
 def field_bonus(level: int) -> int:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from battledeck.core.nesting import Tagged
 from battledeck.core.value import Value
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.business import Business, Credits
 from battledeck.voyage.cards import Deck
 from battledeck.voyage.ores import Ore
@@ -80,6 +81,8 @@ class Engage(Tagged, frozen=True, tag="engage"):
     """Says how to fight. It is resolved at once only if all who are in it say so."""
 
     way: Way = "at-once"
+    kind: DuelKind | None = None
+    """Of duel, should it come to one. None leaves it to the others, or else to the scenario."""
 
 
 class Retire(Tagged, frozen=True, tag="retire"):

@@ -9,6 +9,7 @@ from battledeck.core.ruleset import Outcome
 from battledeck.core.value import Value
 from battledeck.mechanics.coins import chance
 from battledeck.mechanics.market import Order
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.business import Business
 from battledeck.voyage.cards import Card, Job
 from battledeck.voyage.commands import Commit, Sale, Way
@@ -32,7 +33,8 @@ from battledeck.voyage.state import (
 from battledeck.voyage.systems import System
 
 Passage = Literal["jump", "astray", "wormhole", "gate"]
-Fate = Literal["won", "drew", "fled", "lost"]
+Fate = Literal["won", "drew", "fled", "routed", "lost"]
+"""A ship is routed if a variant of the duel goes against it while it is still armed."""
 
 
 class Roll(NamedTuple):
@@ -335,6 +337,7 @@ class Challenged(Tagged, frozen=True, tag="challenged"):
 class Engaged(Tagged, frozen=True, tag="engaged"):
     seat: int
     way: Way
+    kind: DuelKind | None = None
 
 
 class Aftermath(Value, frozen=True):
@@ -350,6 +353,8 @@ class Aftermath(Value, frozen=True):
     losses: tuple[Part, ...] = ()
     truce: int = 0
     stress: int = 0
+    haul: int = 0
+    """The units of ore that it took from routed ships. It is below 0 for one that dropped them."""
 
 
 class Remnant(NamedTuple):
@@ -371,6 +376,8 @@ class Fought(Tagged, frozen=True, tag="fought"):
     cards: int = 0
     remnants: tuple[Remnant, ...] = ()
     """One for each of the clash's auxiliaries."""
+    kind: DuelKind = "cards"
+    """Of duel, unless it was fought on the board."""
 
 
 class Brawled(Tagged, frozen=True, tag="brawled"):

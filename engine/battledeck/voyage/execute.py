@@ -13,7 +13,7 @@ from battledeck.voyage.state import Clash, waiting_for
 
 def execute(record: Turn, seat: int, command: Command) -> None:
     if isinstance(command, Engage):
-        record.emit(ev.Engaged(seat, command.way))
+        record.emit(ev.Engaged(seat, command.way, command.kind))
     elif isinstance(command, Commit):
         record.emit(ev.Committed(seat, command))
         if not waiting_for(record.state):

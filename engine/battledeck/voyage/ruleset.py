@@ -9,17 +9,11 @@ from battledeck.core.content import Kind
 from battledeck.core.dice import Dice
 from battledeck.core.nesting import Battle, Closed, Guest, Host, Leave, Opened
 from battledeck.core.ruleset import Status
-from battledeck.duel import events as duel_events
-from battledeck.duel.nest import InDuel
-from battledeck.duel.ruleset import Duels
-from battledeck.fleet import commands as fleet_commands
-from battledeck.fleet import events as fleet_events
-from battledeck.fleet.nest import InFleet
-from battledeck.fleet.ruleset import Fleet
 from battledeck.skirmish import commands as skirmish_commands
 from battledeck.skirmish import events as skirmish_events
 from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.ruleset import Skirmishes
+from battledeck.variants import hosted
 from battledeck.voyage import adventures, battles, living, secrets, spoils
 from battledeck.voyage import events as ev
 from battledeck.voyage.almanac import ALMANAC
@@ -44,17 +38,10 @@ _Event = (
     | living.Event
     | Opened[Fight]
     | Closed
-    | InFleet[fleet_events.Event]
-    | InDuel[duel_events.Event]
+    | hosted.Event
     | InSkirmish[skirmish_events.Event]
 )
-_Draft = (
-    Command
-    | Leave
-    | InFleet[fleet_commands.Command]
-    | InDuel[fleet_commands.Command]
-    | InSkirmish[skirmish_commands.Command]
-)
+_Draft = Command | Leave | hosted.Command | InSkirmish[skirmish_commands.Command]
 
 
 class Voyages(Host):
@@ -76,7 +63,7 @@ class Voyages(Host):
     own_reveal = staticmethod(secrets.reveal)
 
     def __init__(self) -> None:
-        guests = Guest(Fleet(), InFleet), Guest(Duels(), InDuel), Guest(Skirmishes(), InSkirmish)
+        guests = hosted.BOARD, *hosted.DUELS, Guest(Skirmishes(), InSkirmish)
         super().__init__(guests, BOTS)
 
     def verify(self, state: Career, part: Any) -> None:
@@ -97,7 +84,7 @@ class Voyages(Host):
         way = battles.agreed(fight, career.world.ways)
         setup: Any
         if isinstance(fight, Clash):
-            setup = battles.battle_setup(career, fight, way)
+            setup = battles.battle_setup(career, fight, way, battles.agreed_kind(career))
             ruleset = setup.ruleset
         else:
             setup, ruleset = battles.skirmish_setup(career, fight), "skirmish"

@@ -11,6 +11,7 @@ from battledeck.core.errors import Invalid, suggestion
 from battledeck.core.fields import Name, Prose
 from battledeck.core.value import Value
 from battledeck.core.words import count, numbered, series
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.ores import Stock, every_ore
@@ -36,6 +37,7 @@ class Scenario(Value, frozen=True):
     without: tuple[System, ...] = ()
     devotion: bool = False
     first_invasion: Annotated[int, Meta(ge=2, le=10_000)] | None = None
+    duel: DuelKind = "cards"
 
 
 def prepare(scenario: Scenario, content: Content) -> Setup:
@@ -58,6 +60,7 @@ def prepare(scenario: Scenario, content: Content) -> Setup:
         all_but(scenario.without),
         scenario.devotion,
         scenario.first_invasion,
+        scenario.duel,
     )
     check_systems(setup)
     check_starts(setup)

@@ -1,12 +1,15 @@
 """What comes of a duel or a fleet battle, for each ship that was in it."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from battledeck.duel.state import opponent
 from battledeck.fleet.contest import AnyContest
 from battledeck.fleet.ship import LOST, Ship
+from battledeck.variants.hosted import driven_off
 from battledeck.voyage import crew, ships
-from battledeck.voyage.battles import agreed, lineup
+from battledeck.voyage.battles import Combatant, agreed, agreed_kind, lineup
 from battledeck.voyage.events import Aftermath, Award, Fate, Fought, Remnant
 from battledeck.voyage.invasions import raids
 from battledeck.voyage.play import Turn, score
@@ -51,24 +54,42 @@ def _aboard(
     return own, list(found.values())
 
 
+def _fate(battle: AnyContest, ship: Ship) -> Fate:
+    if driven_off(battle.setup, ship):
+        return "routed"
+    if ship.fate == "jumped":
+        return "fled"
+    if ship.fate in _LOST and _victors(battle, ship):
+        return "lost"
+    beaten = (other for other in battle.ships if other.fate in _OUT)
+    return "won" if any(ship.id in _victors(battle, other) for other in beaten) else "drew"
+
+
+def _taker(fighters: list[Combatant], battle: AnyContest, loser: Ship) -> int:
+    """What a levied pod wins goes to the captain at the head of its side."""
+    victor = _victors(battle, loser)[0]
+    head = next(n for n, each in enumerate(fighters) if each.side != loser.seat)
+    return head if fighters[victor].auxiliary else victor
+
+
 def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
     setup, world, outcome = scene.setup, scene.world, battle.outcome
     assert outcome is not None
     fighters = lineup(scene, clash)
     captains = [each.captain for each in fighters]
     kept, prizes = zip(*(_aboard(captains, battle, ship) for ship in battle.ships), strict=True)
-    fates: list[Fate] = ["fled" if ship.fate == "jumped" else "drew" for ship in battle.ships]
-    for ship in battle.ships:
-        victors = _victors(battle, ship) if ship.fate in _OUT else []
-        for victor in victors:
-            fates[victor] = "won"
-        if victors and ship.fate in _LOST:
-            fates[ship.id] = "lost"
-            if kept[ship.id] and not fighters[ship.id].auxiliary:
-                kept[ship.id].remove(taken := forfeit(setup, kept[ship.id]))
-                # What a levied pod wins goes to the captain at the head of its side.
-                side = [n for n, each in enumerate(fighters) if each.side != ship.seat]
-                prizes[side[0] if fighters[victors[0]].auxiliary else victors[0]].append(taken)
+    fates = [_fate(battle, ship) for ship in battle.ships]
+    holds, hauls = [Counter(dict(ship.ore)) for ship in battle.ships], [0] * len(fighters)
+    for ship in (each for each in battle.ships if not fighters[each.id].auxiliary):
+        if fates[ship.id] == "lost" and kept[ship.id]:
+            kept[ship.id].remove(taken := forfeit(setup, kept[ship.id]))
+            prizes[_taker(fighters, battle, ship)].append(taken)
+        elif fates[ship.id] == "routed" and _victors(battle, ship):
+            dropped = Counter({ore: units // 2 for ore, units in ship.ore})
+            holds[ship.id].subtract(dropped)
+            holds[taker := _taker(fighters, battle, ship)].update(dropped)
+            hauls[ship.id] -= dropped.total()
+            hauls[taker] += dropped.total()
     serial, results, remnants = world.serial, [], {}
     for (_, captain, auxiliary), ship, parts, fate in zip(
         fighters, battle.ships, kept, fates, strict=True
@@ -83,17 +104,18 @@ def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
             type = next(part.type for part in losses if ships.is_a(setup, part, role))
             parts.append(Part(serial, type, held=1))
             serial += 1
-        truce = world.turn + setup.tuning.truce if fate == "lost" else 0
-        ore, won = {ore: n for ore, n in sorted(ship.ore) if n}, tuple(prizes[ship.id])
-        stress = setup.tuning.crew.fight_stress
+        truce = world.turn + setup.tuning.truce if fate in ("lost", "routed") else 0
+        ore, won = dict(sorted((+holds[ship.id]).items())), tuple(prizes[ship.id])
+        marks = truce, setup.tuning.crew.fight_stress, hauls[ship.id]
         results.append(
-            Aftermath(captain.seat, fate, tuple(parts), ship.rads, ore, won, losses, truce, stress)
+            Aftermath(captain.seat, fate, tuple(parts), ship.rads, ore, won, losses, *marks)
         )
     # A lead on points, when the board's rounds run out, beats nobody.
     won_by = {ship.seat for ship in battle.ships if fates[ship.id] == "won"} & {*outcome.winners}
-    way = agreed(clash, world.ways)
+    way, kind = agreed(clash, world.ways), agreed_kind(scene)
     left = tuple(remnants[each] for each in clash.auxiliaries)
-    return Fought(clash, way, min(won_by, default=None), tuple(results), battle.cards_played, left)
+    winner, cards = min(won_by, default=None), battle.cards_played
+    return Fought(clash, way, winner, tuple(results), cards, left, kind)
 
 
 def settle(record: Turn, clash: Clash, battle: AnyContest) -> None:

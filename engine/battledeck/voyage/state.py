@@ -7,13 +7,11 @@ from msgspec import field
 from battledeck.core.nesting import Battle, Overview
 from battledeck.core.ruleset import Outcome, Status
 from battledeck.core.value import Value
-from battledeck.duel.nest import InDuel
-from battledeck.duel.state import Duel
-from battledeck.fleet import state as fleet
 from battledeck.fleet.modules import CARDS
-from battledeck.fleet.nest import InFleet
 from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.state import Skirmish
+from battledeck.variants import hosted
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.almanac import Profile
 from battledeck.voyage.cards import Deck
 from battledeck.voyage.catalogue import Catalogue
@@ -32,7 +30,7 @@ from battledeck.voyage.starts import Start
 from battledeck.voyage.systems import System
 from battledeck.voyage.tuning import Tuning
 
-Fight = InFleet[fleet.Battle] | InDuel[Duel] | InSkirmish[Skirmish]
+Fight = hosted.State | InSkirmish[Skirmish]
 LOCALS = "The locals"
 """The last seat, which has no ship and plays the foes in adventures."""
 UNSEEN = -1
@@ -324,6 +322,8 @@ class World(Value, frozen=True):
     fight: Affair | None = None
     """The one whose captains are asked how to fight, or are fighting."""
     ways: dict[int, Way] = field(default_factory=dict)
+    kinds: dict[int, DuelKind] = field(default_factory=dict)
+    """Of duel, for those who have asked for one."""
     battles: int = 0
     cards_played: int = 0
     peoples: Peoples = Peoples()
@@ -363,6 +363,8 @@ class Setup(Value, frozen=True):
     """The optional rule of religion."""
     first_invasion: int | None = None
     """The turn on which it arrives, if that is not left to the dice."""
+    duel: DuelKind = "cards"
+    """The kind that is fought, unless the captains agree on another."""
 
     @property
     def laws(self) -> Laws:

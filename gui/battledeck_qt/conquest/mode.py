@@ -19,11 +19,11 @@ from battledeck_qt.conquest.new_game.designs import outfitter
 from battledeck_qt.conquest.pieces.colours import tone
 from battledeck_qt.conquest.replay import ReplayScreen
 from battledeck_qt.conquest.screen import GalaxyScreen
-from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.fleet.mode import FleetMode
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
+from battledeck_qt.variants.guests import duel_modes
 
 
 class ConquestMode:
@@ -33,7 +33,7 @@ class ConquestMode:
     paint_map = staticmethod(paint_galaxy)
 
     def __init__(self) -> None:
-        self.guests: Mapping[str, Mode] = {"fleet": FleetMode(), "duel": DuelMode()}
+        self.guests: Mapping[str, Mode] = {"fleet": FleetMode(), **duel_modes()}
 
     def tones(self, view: ConquestView) -> list[str]:
         return [tone(view, seat) for seat in range(len(view.setup.sides))]

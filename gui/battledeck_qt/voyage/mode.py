@@ -6,18 +6,20 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.ruleset import View
+from battledeck.variants.kinds import KINDS
+from battledeck.voyage.battles import agreed_kind
 from battledeck.voyage.commands import Commit, Retire
-from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.fights import accord, stakes
 from battledeck.voyage.counsel.people.verdicts import placing, price_of_retiring
 from battledeck.voyage.counsel.telling.narration import narrate
 from battledeck.voyage.events import Committed
 from battledeck.voyage.state import CareerView
-from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.fleet.mode import FleetMode
 from battledeck_qt.shell.mode import Mode, Screen
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.mode import SkirmishMode
+from battledeck_qt.variants.guests import duel_modes
 from battledeck_qt.voyage.captains.final import FinalReport
 from battledeck_qt.voyage.colours import tone
 from battledeck_qt.voyage.going import standing_orders
@@ -41,7 +43,7 @@ class VoyageMode:
     def __init__(self) -> None:
         self.guests: Mapping[str, Mode] = {
             "fleet": FleetMode(),
-            "duel": DuelMode(),
+            **duel_modes(),
             "skirmish": SkirmishMode(),
         }
 
@@ -51,6 +53,8 @@ class VoyageMode:
     def stakes(self, view: CareerView, battle: View) -> tuple[str, str]:
         assert view.world.fight is not None
         title, words = stakes.stakes(view, view.world.fight)
+        if battle.ruleset == KINDS[kind := agreed_kind(view)].ruleset:
+            words += accord.mercy(kind)
         return f"{title}, in turn {view.world.turn}", words
 
     def price_of_conceding(self, view: CareerView, seat: int) -> str:

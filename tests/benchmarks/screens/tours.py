@@ -165,7 +165,7 @@ def effort(tourist):
 def passes(tourist):
     tourist.go(tourist.window.show_start)
     tourist.press("Duel")
-    tourist.press("Pass")
+    tourist.press("Kind of duel: Pass")
     yield "pass-challenge"
     tourist.begin("running-the-gauntlet")
     tourist.press("Suggest")

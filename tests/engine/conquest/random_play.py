@@ -10,11 +10,12 @@ from battledeck.conquest.cards import MARKERS
 from battledeck.conquest.check import refusal
 from battledeck.conquest.hulls import hulls_of
 from battledeck.core.nesting import REPORT, Leave
+from battledeck.variants.kinds import KINDS
 from tests.engine.conquest.staging import CATALOGUE, setup_of, ship, star
-from tests.engine.duel import random_play as duel
 from tests.engine.fleet import random_play as fleet
+from tests.engine.variants.hosted import GUESTS
 
-_WAYS = "board", "duels", "at-once"
+_WAYS = ("board", None), ("at-once", None), *(("duels", kind) for kind in KINDS)
 _PATIENCE = 8
 """Random play gets nowhere, so after so many turns it begins to concede."""
 
@@ -44,13 +45,14 @@ def commands(view, random):
     if galaxy.turn > _PATIENCE and random.random() < 0.5:
         return [c.Concede()]
     if galaxy.assault:
-        return [random.choice(_legal(view, map(c.Answer, (None, None, None, "retreat", *_WAYS))))]
+        answers = [*[c.Answer()] * 3, c.Answer("retreat"), *(c.Answer(*way) for way in _WAYS)]
+        return [random.choice(_legal(view, answers))]
     if random.random() < 0.7 and (jobs := _legal(view, _jobs(view))):
         kind = random.choice([*dict.fromkeys(map(type, jobs)), type(jobs[-1]), type(jobs[-1])])
         return [random.choice([job for job in jobs if type(job) is kind])]
     if galaxy.contested:
         cell = random.choice(galaxy.contested)
-        return [random.choice(_legal(view, (c.Attack(cell, way) for way in _WAYS)))]
+        return [random.choice(_legal(view, (c.Attack(cell, *way) for way in _WAYS)))]
     return [c.EndTurn()]
 
 
@@ -85,13 +87,14 @@ def refusable(view):
         c.Attack((99, 99)),
         c.Grow("home"),
         c.Answer("parley"),
+        c.Answer("duels", "pistols"),
     ]
 
 
 def with_other_secrets(conquest, seat):
     """Other dice, and whatever its battle hides."""
     if battle := conquest.battle:
-        guest = {"fleet": fleet, "duel": duel}[battle.state.__struct_config__.tag]
+        guest = GUESTS[battle.state.__struct_config__.tag]
         inner = guest.with_other_secrets(battle.state.inner, battle.seat_of(seat))
         battle = replace(battle, state=replace(battle.state, inner=inner))
     return replace(conquest, seed=conquest.seed + 1, battle=battle)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from battledeck import voyage as v
 from battledeck.core.errors import Refused
 from battledeck.core.nesting import REPORT, Leave
+from battledeck.variants.kinds import KINDS
 from battledeck.voyage import auctions, ships
 from battledeck.voyage import conditions as t
 from battledeck.voyage.check import check_orders
@@ -15,12 +16,11 @@ from battledeck.voyage.ores import COMMON
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.starts import Deposit, Start, Wreck
 from battledeck.voyage.state import sky_of
-from tests.engine.duel import random_play as duel
-from tests.engine.fleet import random_play as fleet
 from tests.engine.skirmish import random_play as skirmish
+from tests.engine.variants import hosted
 from tests.engine.voyage import galaxy, random_business, staging
 
-GUESTS = {"fleet": fleet, "duel": duel, "skirmish": skirmish}
+GUESTS = {**hosted.GUESTS, "skirmish": skirmish}
 _SHORT = 16
 """A longer career is retired from after so many turns, since each takes a step for every seat."""
 
@@ -42,7 +42,10 @@ def commands(view, random: Random):
     if view.battle:
         return GUESTS[view.battle.ruleset].commands(view.battle, random)
     if view.world.fight:
-        return [v.Engage(random.choice(("duel", "board", "at-once", "at-once")))]
+        # Captains mostly ask for the same kind of duel, or the variants would seldom be fought.
+        agreed = list(KINDS)[view.world.turn % len(KINDS)]
+        kind = random.choice((agreed, agreed, agreed, None, random.choice(list(KINDS))))
+        return [v.Engage(random.choice(("duel", "board", "at-once", "at-once")), kind)]
     if view.world.turn * len(view.world.captains) > 4 * _SHORT:
         return [v.Retire()]
     return [orders(view, random)]
@@ -128,6 +131,7 @@ def refusable(view):
         v.Commit(business=(v.Draft((v.Create("Grand Vizier"),)),)),
         v.Commit((v.Favour(10**6),)),
         v.Engage("parley"),
+        v.Engage("duel", "pistols"),
     ]
 
 

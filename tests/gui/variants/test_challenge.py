@@ -6,7 +6,7 @@ import pytest
 )
 def test_a_challenge_is_fought_in_the_way_that_was_chosen(player, way, ruleset):
     player.press("Duel")
-    player.press(way)
+    player.press(f"Kind of duel: {way}")
     assert ("Shut down or take every weapon" in player.words) == (ruleset == "pass")
     player.press("Begin")
     player.keys("Space")

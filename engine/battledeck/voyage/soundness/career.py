@@ -230,6 +230,7 @@ def _check_fight(career: Career) -> None:
     need((world.fight,) == world.affairs[:1] or not (world.fight or world.affairs), _UNCALLED)
     for landing in (affair for affair in world.affairs if isinstance(affair, Landing)):
         need(crew.officer_of(world.captains[landing.seat], landing.officer), "nobody is ashore")
+    need(world.kinds.keys() <= world.ways.keys(), _UNCALLED)
     if (fight := world.fight) is None:
         need(not (battle or world.ways), _UNCALLED)
         return

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 from battledeck.conquest import dispatches
 from battledeck.conquest.commands import Answer, Attack
 from battledeck.conquest.state import ConquestView, Way
+from battledeck.variants.kinds import KINDS
 from battledeck_qt.conquest.battle.outlook import Outlook
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, share_tip
 from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.variants.picker import KindPicker
 
 Option = Way | Literal["retreat"]
 _BUTTON = 100
@@ -41,7 +43,7 @@ _CHOICES: Mapping[Option, _Choice] = {
         "Duels",
         "duel",
         "fight-duels",
-        "Ships pair off, and losers die. Most points left wins.",
+        "Ships pair off. The disarmed die, and points left decide.",
     ),
     "at-once": _Choice(
         "Resolve at once",
@@ -66,9 +68,14 @@ class Choices(QFrame):
         super().__init__()
         self._orders, self._outlook = orders, outlook
         self._lines = {option: self._line(option, choice) for option, choice in _CHOICES.items()}
-        self.menu = [line.does for line in self._lines.values()]
+        self._picker = picker = KindPicker(slim=True)
+        self._next_kind = keyed(self, "Next kind of duel", "", picker.pick_next, "duel-kind")
+        picker.changed.connect(lambda: outlook.wish_for(picker.kind))
+        self._kinds = widgets.frame(column(picker, picker.about, gap=2))
+        self.menu = [*(line.does for line in self._lines.values()), self._next_kind]
         self.first: QPushButton | None = None
-        self.setLayout(column(*(line.whole for line in self._lines.values()), gap=5))
+        board, duels, *rest = (line.whole for line in self._lines.values())
+        self.setLayout(column(board, duels, self._kinds, *rest, gap=5))
 
     def _line(self, option: Option, choice: _Choice) -> _Line:
         choose = partial(self._choose, option)
@@ -98,14 +105,24 @@ class Choices(QFrame):
             line.button.setAccessibleDescription(line.meaning.text())
             if line.button.property("look") != (look := "primary" * (option == usual)):
                 widgets.set_look(line.button, look)
+        self._offer_kinds(options)
         self.first = self._lines[usual].button if usual else None
         self.setVisible(bool(options))
 
+    def _offer_kinds(self, options: list[Option]) -> None:
+        """A defender who is held to the attacker's kind is only told what it is."""
+        duelling = self._lines["duels"].does.isEnabled()
+        self._kinds.setVisible(duelling)
+        self._picker.setVisible("board" in options)
+        self._picker.about.setText(KINDS[self._outlook.kind].about)
+        self._next_kind.setEnabled(duelling and "board" in options)
+
     def _choose(self, option: Option) -> None:
+        kind = self._outlook.kind if option == "duels" else None
         if self._orders.view.galaxy.assault:
-            self._orders.give(Answer(option))
+            self._orders.give(Answer(option, kind))
         elif (fight := self._outlook.fight) and option != "retreat":
-            self._orders.give(Attack(fight.cell, option))
+            self._orders.give(Attack(fight.cell, option, kind))
             self._orders.select(None)
 
 

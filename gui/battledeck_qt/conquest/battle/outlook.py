@@ -13,8 +13,10 @@ from battledeck.conquest.commands import Answer, Attack
 from battledeck.conquest.odds import Odds, Trial
 from battledeck.conquest.state import ConquestView, Way
 from battledeck.core.memory import remembered
+from battledeck.variants.kinds import KINDS, DuelKind
 from battledeck_qt.conquest.orders import Orders
 from battledeck_qt.shell.jobs import Batch
+from battledeck_qt.variants.picker import last_kind
 
 TRIALS: dict[Way, int] = {"at-once": 100, "duels": 40}
 _JOB: dict[Way, int] = {"at-once": 4, "duels": 1}
@@ -23,7 +25,8 @@ _LINGER_MS = 120
 """A pointer that only crosses a fleet starts nothing."""
 _KEPT = 64
 
-Trials = dict[Way, list[Trial]]
+_Manner = tuple[Way, DuelKind]
+Trials = dict[_Manner, list[Trial]]
 
 
 class Outlook(QObject):
@@ -35,7 +38,7 @@ class Outlook(QObject):
         self.fight: Engagement | None = None
         """The one that is declared, aimed at or selected."""
         self.failed = False
-        self._orders = orders
+        self._orders, self._wish = orders, last_kind()
         self._found: Trials | None = None
         self._batch = Batch(self)
         self._batch.arrived.connect(self._take)
@@ -51,6 +54,19 @@ class Outlook(QObject):
         """The attacker's, on the board."""
         found = self.odds("board")
         return found.chance if found else None
+
+    @property
+    def kind(self) -> DuelKind:
+        """Of the duels in question: the attacker's, or else the player's own choice."""
+        assault = self._orders.view.galaxy.assault
+        return assault.kind if assault and assault.way == "duels" else self._wish
+
+    def wish_for(self, kind: DuelKind) -> None:
+        self._wish = kind
+        self._stop()
+        if self._found:
+            self._lingering.start()
+        self.changed.emit()
 
     @property
     def ways(self) -> list[Way]:
@@ -92,8 +108,11 @@ class Outlook(QObject):
         self._lingering.stop()
         self._batch.cancel()
 
+    def _manner(self, way: Way) -> _Manner:
+        return odds.simulated_as(way), self.kind if way == "duels" else "cards"
+
     def _trials(self, way: Way) -> list[Trial]:
-        return self._found[odds.simulated_as(way)] if self._found else []
+        return self._found[self._manner(way)] if self._found else []
 
     def _follow(self) -> None:
         orders, before = self._orders, self.fight
@@ -110,13 +129,13 @@ class Outlook(QObject):
 
     def _simulate(self) -> None:
         assert self.fight is not None and self._found is not None
-        wanted = {way: self._found[way] for way in map(odds.simulated_as, self.ways)}
+        wanted = {each: self._found[each] for each in map(self._manner, self.ways)}
         self._batch.start(partial(_sample, self._orders.view, self.fight), _jobs(wanted))
 
-    def _take(self, result: tuple[Way, tuple[Trial, ...]]) -> None:
-        way, trials = result
+    def _take(self, result: tuple[_Manner, tuple[Trial, ...]]) -> None:
+        manner, trials = result
         assert self._found is not None
-        self._found[way] += trials
+        self._found[manner] += trials
         self.changed.emit()
 
     def _give_up(self) -> None:
@@ -163,20 +182,21 @@ def _key(view: ConquestView, fight: Engagement) -> Hashable:
 @remembered(_key, _KEPT)
 def _found_for(view: ConquestView, fight: Engagement) -> Trials:
     """The trials so far. They outlast a screen, so a defender at the same table need not wait."""
-    return {way: [] for way in TRIALS}
+    return {(way, kind): [] for way in TRIALS for kind in KINDS}
 
 
-def _jobs(trials: Trials) -> Iterator[tuple[Way, range]]:
+def _jobs(trials: Trials) -> Iterator[tuple[_Manner, range]]:
     """Those still to be run, with the ways taking turns."""
     jobs = [
-        (start / TRIALS[way], way, range(start, min(TRIALS[way], start + _JOB[way])))
-        for way, found in trials.items()
+        (start / TRIALS[way], (way, kind), range(start, min(TRIALS[way], start + _JOB[way])))
+        for (way, kind), found in trials.items()
         for start in range(len(found), TRIALS[way], _JOB[way])
     ]
-    return ((way, numbers) for _, way, numbers in sorted(jobs, key=lambda job: job[0]))
+    return ((manner, numbers) for _, manner, numbers in sorted(jobs, key=lambda job: job[0]))
 
 
 def _sample(
-    view: ConquestView, fight: Engagement, job: tuple[Way, range]
-) -> tuple[Way, tuple[Trial, ...]]:
-    return job[0], odds.sample(view, fight, *job)
+    view: ConquestView, fight: Engagement, job: tuple[_Manner, range]
+) -> tuple[_Manner, tuple[Trial, ...]]:
+    (way, kind), numbers = job
+    return (way, kind), odds.sample(view, fight, way, numbers, kind)

@@ -1,7 +1,5 @@
 """A battle as the galaxy sees it: the odds, the choice of way, its course and its report."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
@@ -11,7 +9,7 @@ from battledeck.conquest.battles import Engagement
 from battledeck.conquest.check import refusal
 from battledeck.conquest.commands import Move
 from battledeck.conquest.places import sector_name
-from battledeck.conquest.state import ConquestView, Way
+from battledeck.conquest.state import ConquestView
 from battledeck.core.words import capital, count
 from battledeck.fleet.contest import ContestView
 from battledeck_qt.conquest import hints
@@ -26,8 +24,6 @@ from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, share_tip
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.odds import OddsBars
-
-_WAYS: Mapping[Way, str] = {"board": "on the board", "duels": "as duels", "at-once": "at once"}
 
 
 class BattlePanel(QFrame):
@@ -166,7 +162,7 @@ class BattlePanel(QFrame):
             last = "".join(f"Just now: {each.headline}. " for each in self._reports.unread[-1:])
             if assault.way == "at-once":
                 return last or "Stand and fight, or retreat."
-            return f"{last}{attacker} has chosen to fight {_WAYS[assault.way]}. Stand, or retreat."
+            return f"{last}{attacker} has chosen to fight {assault.manner}. Stand, or retreat."
         if self._aiming:
             ships = tuple(each.id for each in fight.attackers if each.cell != fight.cell)
             reason = refusal(view, view.seat, Move(ships, fight.cell))
@@ -185,7 +181,7 @@ class BattlePanel(QFrame):
 
     def _show_report(self, report: Report) -> None:
         view, fought = report
-        how = f"{count(fought.rounds, 'round')}, {_WAYS[fought.assault.way]}"
+        how = f"{count(fought.rounds, 'round')}, {fought.assault.manner}"
         caption = f"Turn {view.galaxy.turn} · {how if fought.rounds else 'no battle'}"
         self._head(caption, report.headline, dispatches.account(view, fought))
         system = view.galaxy.system_at(fought.assault.cell)

@@ -1,16 +1,14 @@
 """The odds of a battle, in words for their bars."""
 
 from battledeck.conquest.odds import Odds
-from battledeck.conquest.state import Way
 from battledeck.core.words import count
 from battledeck.mechanics.confidence import wilson
+from battledeck.variants.kinds import KINDS
 from battledeck_qt.conquest.battle.outlook import Outlook
 from battledeck_qt.sheets.odds import Reading, awaited
 
-_NAMES: dict[Way, str] = {"board": "On the board", "duels": "As duels"}
 
-
-def reading(way: Way, odds: Odds, capture: float | None, *, defending: bool) -> Reading:
+def reading(name: str, odds: Odds, capture: float | None, *, defending: bool) -> Reading:
     wins = odds.stands if defending else odds.wins
     ours, theirs = (
         (odds.defenders, odds.attackers) if defending else (odds.attackers, odds.defenders)
@@ -28,13 +26,14 @@ def reading(way: Way, odds: Odds, capture: float | None, *, defending: bool) -> 
     falls = "" if capture is None else f" · system falls {capture:.0%}"
     losses = f"Ships lost: {ours.ships:.1f} of yours, {theirs.ships:.1f} of theirs"
     figure = f"{chance:.0%} to {'hold' if defending else 'win'}"
-    return Reading(_NAMES[way], figure, (trust + falls, losses), help, chance, (low, high))
+    return Reading(name, figure, (trust + falls, losses), help, chance, (low, high))
 
 
 def readings(outlook: Outlook, *, defending: bool) -> list[Reading]:
+    names = {"board": "On the board", "duels": f"As {KINDS[outlook.kind].many}"}
     return [
-        reading(way, odds, outlook.capture(way), defending=defending)
+        reading(names[way], odds, outlook.capture(way), defending=defending)
         if (odds := outlook.odds(way))
-        else awaited(_NAMES[way], failed=outlook.failed)
+        else awaited(names[way], failed=outlook.failed)
         for way in outlook.ways
     ]

@@ -16,6 +16,7 @@ from battledeck_qt.look import paint, widgets
 from battledeck_qt.look.actions import action
 from battledeck_qt.look.widgets import button, chooser, column, label, row
 from battledeck_qt.sheets.sheet import Page, Sheet
+from battledeck_qt.variants.picker import KindPicker
 from battledeck_qt.voyage.deck import spread
 from battledeck_qt.voyage.deck.faces import TOPIC
 from battledeck_qt.voyage.deck.rehearser import Rehearser
@@ -40,6 +41,8 @@ class RehearsalDialog(QDialog):
         first = self._rivals.index(named[0]) if named else 0
         self._rival = chooser("Rival", list(map(self._name, self._rivals)), first, self._run)
         self._conduct = chooser("Conduct", ("holds still", "attacks"), 0, self._run)
+        self._picker = KindPicker(slim=True)
+        self._picker.changed.connect(self._run)
         self._lay_out()
         self.addAction(action(self, "Roll again", self._run, "roll-again"))
         self._run()
@@ -72,7 +75,7 @@ class RehearsalDialog(QDialog):
             self._note,
             self._progress,
             row(*boxes),
-            row(self._state, None, self._spar, self._cancel, self._again, close),
+            row(self._state, None, self._picker, self._spar, self._cancel, self._again, close),
             margin=16,
         )
         layout.setStretch(3, 1)
@@ -88,7 +91,7 @@ class RehearsalDialog(QDialog):
             "Your orders are run on what you can see, with other dice. Every other ship holds "
             f"still, and nothing in the game changes.{guess}"
         )
-        self.rehearser.start(Trial(self._view, self._orders, rival, hostile))
+        self.rehearser.start(Trial(self._view, self._orders, rival, hostile), self._picker.kind)
 
     def _show(self) -> None:
         rehearser, (left, right) = self.rehearser, self.sheets
@@ -102,7 +105,8 @@ class RehearsalDialog(QDialog):
         self._state.setText(done)
         self._cancel.setVisible(rehearser.busy)
         self._again.setVisible(not rehearser.busy)
-        self._spar.setVisible(rehearser.showdown is not None)
+        for part in (self._picker, self._spar):
+            part.setVisible(rehearser.showdown is not None)
         self._progress.update()
 
     def _paint_deeds(self, page: Page) -> None:
@@ -118,4 +122,6 @@ class RehearsalDialog(QDialog):
         from battledeck_qt.voyage.deck.sparring import SparringDialog  # Duels are slow to import.
 
         assert self.rehearser.showdown is not None
-        SparringDialog(self, rehearsal.practice_duel(*self.rehearser.showdown)).open()
+        SparringDialog(
+            self, rehearsal.practice_duel(*self.rehearser.showdown, self._picker.kind)
+        ).open()

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.dice import fresh_seed
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.counsel.deck import rehearsal
 from battledeck.voyage.counsel.deck.rehearsal import Run, Trial
 from battledeck.voyage.counsel.fights.sparring import Odds, fight_odds
@@ -36,12 +37,12 @@ class Rehearser(QObject):
     def progress(self) -> float:
         return self._done / len(self._jobs)
 
-    def start(self, trial: Trial) -> None:
+    def start(self, trial: Trial, kind: DuelKind) -> None:
         """With seeds of its own, which tell nothing of the real dice."""
         self.trial, self.showdown = trial, rehearsal.showdown(trial)
         self.runs: list[Run] = []
         self.odds, self.failed, self._done = Odds(), False, 0
-        self._jobs = list(self._work(fresh_seed()))
+        self._jobs = list(self._work(fresh_seed(), kind))
         self._batch.start(call, self._jobs)
         self.changed.emit()
 
@@ -49,12 +50,12 @@ class Rehearser(QObject):
         self._batch.cancel()
         self.changed.emit()
 
-    def _work(self, seed: int) -> Iterator[Callable[[], Any]]:
+    def _work(self, seed: int, kind: DuelKind) -> Iterator[Callable[[], Any]]:
         for numbers in _split(seed, RUNS, _RUNS_A_JOB):
             yield partial(rehearsal.runs, self.trial, numbers)
         if self.showdown:
             for numbers in _split(seed, DUELS, _DUELS_A_JOB):
-                yield partial(fight_odds, *self.showdown, "duel", numbers)
+                yield partial(fight_odds, *self.showdown, "duel", numbers, kind)
 
     def _tally(self, result: list[Run] | Odds) -> None:
         if isinstance(result, Odds):

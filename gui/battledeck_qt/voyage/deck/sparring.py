@@ -10,12 +10,12 @@ from battledeck.core.dice import fresh_seed
 from battledeck.duel.state import DuelSetup
 from battledeck.files.branches import sandbox
 from battledeck.rulesets import RULESETS
-from battledeck_qt.duel.mode import DuelMode
 from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import action, name_step
 from battledeck_qt.look.widgets import button, column, row
 from battledeck_qt.shell.opponents import Opponents
 from battledeck_qt.shell.session import Session
+from battledeck_qt.variants.guests import duel_modes
 
 
 class SparringDialog(QDialog):
@@ -23,7 +23,7 @@ class SparringDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Sparring")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        rules, mode = RULESETS["duel"], DuelMode()
+        rules, mode = RULESETS[setup.ruleset], duel_modes()[setup.ruleset]
         game = sandbox(rules, rules.start(setup, fresh_seed()), 0)
         self._opponents = Opponents(game)
         self._opponents.setParent(self)

@@ -24,6 +24,7 @@ _FATES: dict[Fate, tuple[str, str, str]] = {
     "won": ("You win", "trophy", "good"),
     "drew": ("Drawn", "balance", "muted"),
     "fled": ("You flee", "jump-out", "muted"),
+    "routed": ("You drop half your ore", "back", "muted"),
     "lost": ("You lose your best module", "broken", "warning"),
 }
 

@@ -32,7 +32,13 @@ _LEAST_WIDTH, _HEAD, _PAD, _TILE, _WORDS = 700, 42, 14, 34, 34
 _ROOMY = 72
 """A row so high has its modules under its name. A lower one has only the words."""
 _POWER = "The hits that all its weapon cards could make in a duel."
-_FATES = {"won": "Won", "drew": "Held on", "fled": "Jumped out", "lost": "Beaten"}
+_FATES = {
+    "won": "Won",
+    "drew": "Held on",
+    "fled": "Jumped out",
+    "routed": "Driven off",
+    "lost": "Beaten",
+}
 
 
 class Member(NamedTuple):

@@ -1,6 +1,7 @@
 """The odds of the fight that a captain must answer for."""
 
 from battledeck.core.words import count, percent
+from battledeck.variants.kinds import KINDS, DuelKind
 from battledeck.voyage.commands import Way
 from battledeck.voyage.counsel.fights.sparring import Odds
 from battledeck.voyage.state import Affair, Clash
@@ -8,21 +9,21 @@ from battledeck_qt.sheets.odds import Reading, awaited
 from battledeck_qt.voyage.pieces.bouts import Bouts, Fights
 
 TRIALS = 60
-_CLASH: dict[str, Way] = {"As a duel": "duel", "On the board": "board"}
 _LANDING: dict[str, Way] = {"The skirmish": "board"}
 
 
-def ways_of(fight: Affair) -> Fights:
-    ways = _CLASH if isinstance(fight, Clash) else _LANDING
+def ways_of(fight: Affair, kind: DuelKind) -> Fights:
+    clash: dict[str, Way] = {f"As {KINDS[kind].one}": "duel", "On the board": "board"}
+    ways = clash if isinstance(fight, Clash) else _LANDING
     return {name: (fight, way) for name, way in ways.items()}
 
 
-def readings(bouts: Bouts, fight: Affair) -> list[Reading]:
+def readings(bouts: Bouts, fight: Affair, kind: DuelKind) -> list[Reading]:
     return [
         _reading(name, odds)
         if (odds := bouts.odds.get(name))
         else awaited(name, failed=bouts.failed)
-        for name in ways_of(fight)
+        for name in ways_of(fight, kind)
     ]
 
 
@@ -34,5 +35,7 @@ def _reading(name: str, odds: Odds) -> Reading:
         f"and {percent(high)}."
     )
     trust = f"{100 * low:.0f}–{high:.0%}, from {count(odds.trials, 'trial')}"
-    rest = f"Beaten in {odds.share('lost'):.0%}" + f" · undecided in {neither:.0%}" * bool(neither)
+    shares = {"driven off": odds.share("routed"), "undecided": neither}
+    others = (f" · {words} {share:.0%}" for words, share in shares.items() if share)
+    rest = f"Beaten {odds.share('lost'):.0%}{''.join(others)}"
     return Reading(name, f"{odds.chance:.0%} to win", (trust, rest), help, odds.chance, (low, high))

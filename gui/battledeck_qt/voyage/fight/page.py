@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage import events as ev
+from battledeck.voyage.battles import agreed_kind
 from battledeck.voyage.commands import Engage, Way
-from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.fights import accord, stakes
 from battledeck.voyage.counsel.telling.lines import Frame, Line, Link
 from battledeck.voyage.counsel.telling.narration import latest_turn, tell
 from battledeck.voyage.invasions.events import Felled, Withstood
@@ -18,6 +20,7 @@ from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, share_tip
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.sheets.odds import OddsBars
+from battledeck_qt.variants.picker import KindPicker
 from battledeck_qt.voyage.fight import outlook
 from battledeck_qt.voyage.fight.forces import TOPIC, Forces
 from battledeck_qt.voyage.helm import Helm
@@ -32,7 +35,7 @@ class _Choice(NamedTuple):
 
 
 _CHOICES: dict[Way, _Choice] = {
-    "duel": _Choice("Duel", "duel", "Build each round's deck yourself, with no board"),
+    "duel": _Choice("Duel", "duel", "Fight it yourself, as the kind of duel that is picked"),
     "board": _Choice("On the board", "hex", "Fight it yourself, move by move"),
     "at-once": _Choice("Let the computer fight", "computer", "Settle it now, with normal tactics"),
 }
@@ -52,7 +55,9 @@ class FightPage(QFrame):
             way: keyed(self, name, help, partial(self._choose, way), f"engage-{way}")
             for way, (name, _, help) in _CHOICES.items()
         }
-        self.menu = list(self._actions.values())
+        self._picker = picker = KindPicker()
+        self._next_kind = keyed(self, "Next kind of duel", "", picker.pick_next, "engage-kind")
+        self.menu = [*self._actions.values(), self._next_kind]
         self._before, self._after = map(widgets.frame, (self._choosing(), self._closing()))
         for words in (self._caption, self._title, self._words):
             words.setMinimumWidth(1)
@@ -64,6 +69,7 @@ class FightPage(QFrame):
         self.setProperty("topic", TOPIC)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._bouts.changed.connect(self._show_odds)
+        picker.changed.connect(self.refresh)
 
     def _choosing(self) -> QLayout:
         self._buttons: dict[Way, QPushButton] = {}
@@ -78,7 +84,17 @@ class FightPage(QFrame):
         choices = column(*self._buttons.values(), None, gap=6)
         layout = row(at_stake, column(self.odds, None), choices, gap=22)
         layout.setStretch(0, 1)
-        return layout
+        self._accord = label(look="small", wrap=True)
+        notes = column(self._picker.about, self._accord, gap=0)
+        kinds = row(label("KIND OF DUEL", "caption"), self._picker, notes, gap=10)
+        kinds.setStretch(2, 1)
+        self._kinds = widgets.frame(kinds)
+        return column(self._kinds, layout, gap=10)
+
+    @property
+    def _kind(self) -> DuelKind:
+        """That the duel would be, with the player's wish."""
+        return agreed_kind(self._helm.view, self._picker.kind)
 
     def _closing(self) -> QLayout:
         self._steps = [button("", partial(self._follow, place)) for place in range(2)]
@@ -104,8 +120,11 @@ class FightPage(QFrame):
             press.setVisible(offered)
             press.setEnabled(asked)
             self._actions[way].setEnabled(asked and offered)
+        self._kinds.setVisible(isinstance(fight, Clash))
+        self._picker.setEnabled(asked)
+        self._next_kind.setEnabled(asked and isinstance(fight, Clash))
         if fight:
-            self._bouts.weigh(view, outlook.ways_of(fight))
+            self._bouts.weigh(view, outlook.ways_of(fight, self._kind), self._kind)
         else:
             self._bouts.stop()
         if fight:
@@ -127,16 +146,26 @@ class FightPage(QFrame):
         self._head(caption, stakes.title(view, fight), earlier + words)
         self.forces.show_fight(view, fight)
         win, loss = stakes.prospects(view, fight, view.seat)
+        if isinstance(fight, Clash):
+            lesser = accord.lesser_stakes(fight, self._kind)
+            win, loss = win + lesser[0], loss + lesser[1]
+            self._show_accord()
         self._win.setText(win)
         self._loss.setText(loss)
         deed = "duel" if isinstance(fight, Clash) else "fight"
         widgets.reword(self._buttons["at-once"], f"Let the computer {deed}")
         self._show_odds()
 
+    def _show_accord(self) -> None:
+        view, computers = self._helm.view, self._helm.session.opponents
+        others = {*view.status.to_act} - {view.seat, *computers}
+        self._accord.setText(accord.outlook(view, self._picker.kind, others_to_ask=bool(others)))
+        self._accord.setVisible(bool(self._accord.text()))
+
     def _show_odds(self) -> None:
         if fight := stakes.own_fight(self._helm.view):
             ours, theirs = (force.tone for force in self.forces.forces)
-            self.odds.show_odds(outlook.readings(self._bouts, fight), (ours, theirs))
+            self.odds.show_odds(outlook.readings(self._bouts, fight, self._kind), (ours, theirs))
 
     def _show_result(self, before: Frame, after: Frame, told: list[Line]) -> None:
         view, event = before[1], after[0]
@@ -159,7 +188,8 @@ class FightPage(QFrame):
             press.setVisible(bool(words))
 
     def _choose(self, way: Way) -> None:
-        self._helm.give(Engage(way))
+        duelling = isinstance(self._helm.view.world.fight, Clash)
+        self._helm.give(Engage(way, self._picker.kind if duelling else None))
 
     def _follow(self, place: int) -> None:
         follow(self._helm, self._links[place])

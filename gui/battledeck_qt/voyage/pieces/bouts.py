@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.commands import Way
 from battledeck.voyage.counsel.fights.sparring import Odds, fight_odds
 from battledeck.voyage.state import Affair, CareerView
@@ -29,16 +30,16 @@ class Bouts(QObject):
         self._batch.arrived.connect(self._take)
         self._batch.failed.connect(self._give_up)
 
-    def weigh(self, view: CareerView, fights: Fights) -> None:
+    def weigh(self, view: CareerView, fights: Fights, kind: DuelKind = "cards") -> None:
         """What has been found is kept for as long as the ships and the fights are the same."""
-        question = view.seat, view.world.turn, view.world.captains, fights
+        question = view.seat, view.world.turn, view.world.captains, fights, kind
         if question == self._question:
             return
         self.stop()
         self._question = question
         batches = (range(n, min(n + _JOB, self.trials)) for n in range(0, self.trials, _JOB))
         if jobs := [(name, numbers) for numbers in batches for name in fights]:
-            self._batch.start(partial(_sample, view, fights), jobs)
+            self._batch.start(partial(_sample, view, fights, kind), jobs)
 
     def stop(self) -> None:
         self._question, self.odds, self.failed = None, {}, False
@@ -54,6 +55,8 @@ class Bouts(QObject):
         self.changed.emit()
 
 
-def _sample(view: CareerView, fights: Fights, job: tuple[str, range]) -> tuple[str, Odds]:
+def _sample(
+    view: CareerView, fights: Fights, kind: DuelKind, job: tuple[str, range]
+) -> tuple[str, Odds]:
     name, numbers = job
-    return name, fight_odds(view, *fights[name], numbers)
+    return name, fight_odds(view, *fights[name], numbers, kind)

@@ -66,3 +66,16 @@ def test_the_duel_can_be_sparred_by_hand_with_undo(dealer, qtbot):
     dealer.press("End the practice")
     assert (QApplication.activeModalWidget(), dealer.game.state) == (dealer.dialog, state)
     dealer.press("Close")
+
+
+@pytest.mark.parametrize("kind", ["effort", "pass"])
+def test_any_kind_of_duel_can_be_sparred(dealer, qtbot, kind):
+    dealer.press(f"Kind of duel: {kind.title()}")
+    dealer.press("Spar by hand")
+    bout = QApplication.activeModalWidget()
+    unplayed = bout.session.view
+    assert (unplayed.ruleset, unplayed.status.seats) == (kind, ("Reyes", RIVAL))
+    bout.duel.planner.commit()
+    qtbot.waitUntil(lambda: settle() or bout.session.view != unplayed)
+    dealer.press("Stop sparring")
+    dealer.press("Close")

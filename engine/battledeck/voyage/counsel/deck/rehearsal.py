@@ -15,6 +15,7 @@ from battledeck.core.value import put
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet.cards import Prime
 from battledeck.fleet.clock import FALSE_CONDITION
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage import battles, ships
 from battledeck.voyage import cards as c
 from battledeck.voyage import events as ev
@@ -181,12 +182,12 @@ def showdown(trial: Trial) -> tuple[CareerView, Clash] | None:
     return (replace(view, world=record.state.world), clash) if clash else None
 
 
-def practice_duel(scene: CareerView, clash: Clash) -> DuelSetup:
+def practice_duel(scene: CareerView, clash: Clash, kind: DuelKind) -> DuelSetup:
     """Of a `showdown`, with the seat's own side first."""
     if scene.seat in clash.defenders:
         turned = tuple(replace(ship, side=1 - ship.side) for ship in clash.auxiliaries)
         clash = Clash(clash.star, clash.defenders, clash.attackers, turned)
-    setup = battles.battle_setup(scene, clash, "duel")
+    setup = battles.battle_setup(scene, clash, "duel", kind)
     assert isinstance(setup, DuelSetup)
     return replace(setup, title="Sparring")
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from battledeck.core.driver import played_out
 from battledeck.core.value import Value
-from battledeck.duel.ruleset import Duels
-from battledeck.fleet.ruleset import Fleet
 from battledeck.mechanics.confidence import wilson
 from battledeck.skirmish.ruleset import Skirmishes
+from battledeck.variants.hosted import rules_of
+from battledeck.variants.kinds import DuelKind
 from battledeck.voyage import battles, secrets, spoils
 from battledeck.voyage.commands import Way
 from battledeck.voyage.events import Fate
@@ -46,7 +46,9 @@ class Odds(Value, frozen=True):
         return wilson(self.fates.count("won"), self.trials)
 
 
-def fight_odds(view: CareerView, fight: Affair, way: Way, numbers: Iterable[int]) -> Odds:
+def fight_odds(
+    view: CareerView, fight: Affair, way: Way, numbers: Iterable[int], kind: DuelKind = "cards"
+) -> Odds:
     """For the seat, which must be in it. Both sides use normal tactics."""
     if isinstance(fight, Landing):
         ground, rules = battles.skirmish_setup(view, fight), Skirmishes()
@@ -54,6 +56,6 @@ def fight_odds(view: CareerView, fight: Affair, way: Way, numbers: Iterable[int]
         return Odds(tuple("won" if end and end.winners == (0,) else "lost" for end in ends))
     career = secrets.imagine(view, 0)
     career = replace(career, world=replace(career.world, ways=dict.fromkeys(fight.seats, way)))
-    setup, place = battles.battle_setup(career, fight, way), fight.seats.index(view.seat)
-    fought = (played_out(Fleet() if setup.on_board else Duels(), setup, n) for n in numbers)
+    setup, place = battles.battle_setup(career, fight, way, kind), fight.seats.index(view.seat)
+    fought = (played_out(rules_of(setup), setup, n) for n in numbers)
     return Odds(tuple(spoils.aftermath(career, fight, each).ships[place].fate for each in fought))

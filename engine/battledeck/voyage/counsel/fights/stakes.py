@@ -17,6 +17,14 @@ from battledeck.voyage.state import (
     Setup,
 )
 
+_VERDICTS = {
+    "won": "Victory",
+    "lost": "Defeat",
+    "drew": "Stalemate",
+    "fled": "Escape",
+    "routed": "Driven off",
+}
+
 
 def title(scene: Scene, fight: Affair) -> str:
     if isinstance(fight, Landing):
@@ -104,7 +112,7 @@ def verdict(result: Fought | Brawled, seat: int) -> str:
     if isinstance(result, Brawled):
         return "Victory" if result.won else "Defeat"
     fate = result.ships[result.clash.seats.index(seat)].fate
-    return {"won": "Victory", "lost": "Defeat", "drew": "Stalemate", "fled": "Escape"}[fate]
+    return _VERDICTS[fate]
 
 
 def _best(setup: Setup, captain: Captain) -> str:
@@ -147,9 +155,11 @@ def _prize(scene: Scene, clash: Clash, seat: int) -> str:
 
 def spoil(setup: Setup, ship: Aftermath) -> str:
     """What changed hands, as in "took a tech 2 Lance". It is empty if nothing did."""
-    deeds = (("took", ship.prizes), ("gave up", ship.losses))
-    return ", but ".join(
-        f"{verb} {series(f'a {ships.part_name(setup, part)}' for part in parts)}"
-        for verb, parts in deeds
-        if parts
-    )
+    deeds = []
+    for verb, parts, ore in (
+        ("took", ship.prizes, ship.haul),
+        ("gave up", ship.losses, -ship.haul),
+    ):
+        goods = [f"a {ships.part_name(setup, part)}" for part in parts] + [f"{ore} ore"] * (ore > 0)
+        deeds += [f"{verb} {series(goods)}"] if goods else []
+    return ", but ".join(deeds)

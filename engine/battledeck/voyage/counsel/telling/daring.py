@@ -4,7 +4,7 @@ from battledeck.core.story import Weight
 from battledeck.core.words import capital, count, series, signed
 from battledeck.voyage import adventures, crew
 from battledeck.voyage import events as ev
-from battledeck.voyage.counsel.fights import stakes
+from battledeck.voyage.counsel.fights import accord, stakes
 from battledeck.voyage.counsel.telling.lines import (
     Link,
     Stir,
@@ -17,8 +17,13 @@ from battledeck.voyage.counsel.telling.lines import (
 )
 from battledeck.voyage.state import Clash, Landing, Officer, sky_of
 
-_WAYS = {"duel": "as a duel", "board": "on the board", "at-once": "as a duel, by the computer"}
-_FATES = {"won": "won", "drew": "held on", "fled": "jumped out", "lost": "lost"}
+_FATES = {
+    "won": "won",
+    "drew": "held on",
+    "fled": "jumped out",
+    "routed": "fell back",
+    "lost": "lost",
+}
 
 
 def _party(t: Telling, landing: Landing) -> tuple[Officer, str]:
@@ -122,7 +127,7 @@ def _replay(t: Telling) -> Link:
 
 def fought(t: Telling, event: ev.Fought) -> None:
     clash, seat = event.clash, t.view.seat
-    details = [f"{_opening(t, clash)}. It was fought {_WAYS[event.way]}."]
+    details = [f"{_opening(t, clash)}. It was fought {accord.manner(event)}."]
     own = next((ship for ship in event.ships if ship.seat == seat), None)
     # Between two ships, the reader's own line says it all.
     for ship in () if own and len(event.ships) == 1 + bool(clash.defenders) else event.ships:
@@ -150,6 +155,7 @@ def _own_fight(t: Telling, clash: Clash, own: ev.Aftermath, details: list[str]) 
         "won": f"You beat {foes}",
         "drew": f"You fought {foes} to a standstill",
         "fled": f"You jumped clear of {foes}",
+        "routed": f"You were driven off by {foes}",
         "lost": f"You were beaten by {foes}",
     }[own.fate]
     had = {part.id for part in t.captain.parts}
@@ -160,7 +166,7 @@ def _own_fight(t: Telling, clash: Clash, own: ev.Aftermath, details: list[str]) 
         *(f"The crew rigged a {t.part(part)}." for part in own.parts if part.id not in had),
         f"It left {count(own.rads, 'rad')}, and {count(own.stress, 'month')} of stress.",
         f"Nobody may attack you until turn {own.truce} is over." * bool(own.truce),
-        kind="warning" if own.fate == "lost" else "major",
+        kind="warning" if own.fate in ("lost", "routed") else "major",
         links=[*map(to_fit, own.prizes), _replay(t)],
         stir=Stir.FATE,
     )

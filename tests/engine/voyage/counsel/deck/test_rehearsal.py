@@ -57,6 +57,6 @@ def test_the_duel_is_between_the_ships_as_their_decks_leave_them():
     assert rehearsal.showdown(trial(HOME, JUMP)) is None
     scene, clash = rehearsal.showdown(trial(HOME, (*JUMP, *[c.Wait()] * 2), 2, True))
     assert (clash.star, clash.attackers, clash.defenders) == (GOAL, (2,), (0,))
-    own, _ = (setup := rehearsal.practice_duel(scene, clash)).ships
+    own, _ = (setup := rehearsal.practice_duel(scene, clash, "cards")).ships
     assert setup.sides == (HOME.setup.sides[0], HOME.setup.sides[2])
     assert own.modules[WARP.module].held == HOME.world.captains[0].parts[WARP.module].held - 1

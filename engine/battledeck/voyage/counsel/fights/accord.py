@@ -1,0 +1,43 @@
+"""The kind of duel that a captain's choice would lead to, and what that changes, in words."""
+
+from battledeck.core.words import series
+from battledeck.variants.kinds import KINDS, DuelKind
+from battledeck.voyage.battles import DRIVEN_OFF
+from battledeck.voyage.events import Fought
+from battledeck.voyage.state import Clash, Scene
+
+
+def outlook(scene: Scene, wish: DuelKind, *, others_to_ask: bool) -> str:
+    """How a wish stands with the other captains'. It is empty if it is sure to be granted."""
+    asked, usual = scene.world.kinds, KINDS[scene.setup.duel].one
+    if differing := [seat for seat, kind in asked.items() if kind != wish]:
+        wishes = (
+            f"{scene.setup.sides[seat]} asks for {KINDS[asked[seat]].one}" for seat in differing
+        )
+        return f"{series(wishes)}. Since you differ, it will be {usual}."
+    if others_to_ask and wish != scene.setup.duel:
+        return f"If another captain asks for a different kind, it will be {usual}."
+    return ""
+
+
+def mercy(kind: DuelKind) -> str:
+    """What a variant adds to the stakes, for either side."""
+    return DRIVEN_OFF * (kind != "cards")
+
+
+def lesser_stakes(clash: Clash, kind: DuelKind) -> tuple[str, str]:
+    """What a win and a loss come to in a variant, if the loser is still armed."""
+    if kind == "cards":
+        return "", ""
+    win = "take half their ore" if clash.defenders else "win only the experience"
+    return (
+        f" If you only drive them off, you {win}.",
+        " If only driven off, you drop half your ore instead.",
+    )
+
+
+def manner(fought: Fought) -> str:
+    """As in "fought on the board"."""
+    if fought.way == "board":
+        return "on the board"
+    return f"as {KINDS[fought.kind].one}" + ", by the computer" * (fought.way == "at-once")
