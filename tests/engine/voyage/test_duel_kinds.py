@@ -141,8 +141,8 @@ def test_a_raider_is_met_by_the_stronger_of_a_fleet(kind):
     assert not any(ship.haul for ship in fought.ships)
 
 
-def test_what_a_levied_pod_wins_goes_to_its_captain():
-    pod = Auxiliary(1, 0, "Pod", (Part(900, "beam", 9),), people=1)
-    fought = ended("pass", Clash(STAR, (1,), (0,), (pod,)), "fighting", "stood-down", "jumped")
-    assert [ship.fate for ship in fought.ships] == ["drew", "routed"]
-    assert fought.ships[0].haul == -fought.ships[1].haul > 0
+def test_a_fight_with_a_levied_pod_is_no_kind_of_duel():
+    pod = Auxiliary(1, 0, "Pod", (Part(900, "beam"),), people="some")
+    fought = ended("pass", clash := Clash(STAR, (0,), (1,), (pod,)), *["fighting"] * 3)
+    assert (accord.may_duel(clash), accord.lesser_stakes(clash, "pass")) == (False, ("", ""))
+    assert accord.manner(replace(fought, way="at-once")) == "on the board, by the computer"

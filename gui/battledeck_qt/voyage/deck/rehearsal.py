@@ -10,6 +10,7 @@ from battledeck.voyage.cards import Attack
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.deck import rehearsal
 from battledeck.voyage.counsel.deck.rehearsal import Trial
+from battledeck.voyage.counsel.fights.accord import may_duel
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.state import UNSEEN, CareerView
 from battledeck_qt.look import paint, widgets
@@ -106,7 +107,7 @@ class RehearsalDialog(QDialog):
         self._cancel.setVisible(rehearser.busy)
         self._again.setVisible(not rehearser.busy)
         for part in (self._picker, self._spar):
-            part.setVisible(rehearser.showdown is not None)
+            part.setVisible(rehearser.showdown is not None and may_duel(rehearser.showdown[1]))
         self._progress.update()
 
     def _paint_deeds(self, page: Page) -> None:

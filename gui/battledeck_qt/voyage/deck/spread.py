@@ -141,7 +141,7 @@ def paint_fights(rehearser: Rehearser, page: Page) -> None:
         return
     page.take(6)
     foe, odds = stakes.foe_in(view.setup, rehearser.showdown[1], view.seat), rehearser.odds
-    caption(page, f"If you duel {foe}", count(odds.trials, "duel"))
+    caption(page, f"If you fight {foe}", count(odds.trials, "trial"))
     for fate, (words, icon, tone) in _FATES.items() if odds.trials else ():
         if odds.share(fate) or fate in ("won", "lost"):
             _bar(page, icon, words, odds.share(fate), tone, _FIGHTS)

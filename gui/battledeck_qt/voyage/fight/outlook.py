@@ -2,20 +2,20 @@
 
 from battledeck.core.words import count, percent
 from battledeck.variants.kinds import KINDS, DuelKind
-from battledeck.voyage.commands import Way
+from battledeck.voyage.counsel.fights.accord import may_duel
 from battledeck.voyage.counsel.fights.sparring import Odds
 from battledeck.voyage.state import Affair, Clash
 from battledeck_qt.sheets.odds import Reading, awaited
 from battledeck_qt.voyage.pieces.bouts import Bouts, Fights
 
 TRIALS = 60
-_LANDING: dict[str, Way] = {"The skirmish": "board"}
 
 
 def ways_of(fight: Affair, kind: DuelKind) -> Fights:
-    clash: dict[str, Way] = {f"As {KINDS[kind].one}": "duel", "On the board": "board"}
-    ways = clash if isinstance(fight, Clash) else _LANDING
-    return {name: (fight, way) for name, way in ways.items()}
+    board: Fights = {
+        "On the board" if isinstance(fight, Clash) else "The skirmish": (fight, "board")
+    }
+    return {f"As {KINDS[kind].one}": (fight, "duel"), **board} if may_duel(fight) else board
 
 
 def readings(bouts: Bouts, fight: Affair, kind: DuelKind) -> list[Reading]:

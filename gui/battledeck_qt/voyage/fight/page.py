@@ -116,13 +116,13 @@ class FightPage(QFrame):
         self._after.setVisible(fight is None)
         asked = fight is not None and self._helm.session.to_act
         for way, press in self._buttons.items():
-            offered = way != "duel" or isinstance(fight, Clash)
+            offered = way != "duel" or accord.may_duel(fight)
             press.setVisible(offered)
             press.setEnabled(asked)
             self._actions[way].setEnabled(asked and offered)
-        self._kinds.setVisible(isinstance(fight, Clash))
+        self._kinds.setVisible(accord.may_duel(fight))
         self._picker.setEnabled(asked)
-        self._next_kind.setEnabled(asked and isinstance(fight, Clash))
+        self._next_kind.setEnabled(asked and accord.may_duel(fight))
         if fight:
             self._bouts.weigh(view, outlook.ways_of(fight, self._kind), self._kind)
         else:
@@ -152,7 +152,7 @@ class FightPage(QFrame):
             self._show_accord()
         self._win.setText(win)
         self._loss.setText(loss)
-        deed = "duel" if isinstance(fight, Clash) else "fight"
+        deed = "duel" if accord.may_duel(fight) else "fight"
         widgets.reword(self._buttons["at-once"], f"Let the computer {deed}")
         self._show_odds()
 
@@ -188,7 +188,7 @@ class FightPage(QFrame):
             press.setVisible(bool(words))
 
     def _choose(self, way: Way) -> None:
-        duelling = isinstance(self._helm.view.world.fight, Clash)
+        duelling = accord.may_duel(self._helm.view.world.fight)
         self._helm.give(Engage(way, self._picker.kind if duelling else None))
 
     def _follow(self, place: int) -> None:

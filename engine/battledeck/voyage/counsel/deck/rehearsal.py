@@ -183,10 +183,9 @@ def showdown(trial: Trial) -> tuple[CareerView, Clash] | None:
 
 
 def practice_duel(scene: CareerView, clash: Clash, kind: DuelKind) -> DuelSetup:
-    """Of a `showdown`, with the seat's own side first."""
+    """Of a `showdown` that has no levied pod, with the seat's own side first."""
     if scene.seat in clash.defenders:
-        turned = tuple(replace(ship, side=1 - ship.side) for ship in clash.auxiliaries)
-        clash = Clash(clash.star, clash.defenders, clash.attackers, turned)
+        clash = Clash(clash.star, clash.defenders, clash.attackers)
     setup = battles.battle_setup(scene, clash, "duel", kind)
     assert isinstance(setup, DuelSetup)
     return replace(setup, title="Sparring")

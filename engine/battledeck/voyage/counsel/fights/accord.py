@@ -4,7 +4,12 @@ from battledeck.core.words import series
 from battledeck.variants.kinds import KINDS, DuelKind
 from battledeck.voyage.battles import DRIVEN_OFF
 from battledeck.voyage.events import Fought
-from battledeck.voyage.state import Clash, Scene
+from battledeck.voyage.senate import levies
+from battledeck.voyage.state import Affair, Clash, Scene
+
+
+def may_duel(fight: Affair | None) -> bool:
+    return isinstance(fight, Clash) and not levies.among(fight)
 
 
 def outlook(scene: Scene, wish: DuelKind, *, others_to_ask: bool) -> str:
@@ -27,7 +32,7 @@ def mercy(kind: DuelKind) -> str:
 
 def lesser_stakes(clash: Clash, kind: DuelKind) -> tuple[str, str]:
     """What a win and a loss come to in a variant, if the loser is still armed."""
-    if kind == "cards":
+    if kind == "cards" or not may_duel(clash):
         return "", ""
     win = "take half their ore" if clash.defenders else "win only the experience"
     return (
@@ -38,6 +43,6 @@ def lesser_stakes(clash: Clash, kind: DuelKind) -> tuple[str, str]:
 
 def manner(fought: Fought) -> str:
     """As in "fought on the board"."""
-    if fought.way == "board":
-        return "on the board"
-    return f"as {KINDS[fought.kind].one}" + ", by the computer" * (fought.way == "at-once")
+    duelled = fought.way != "board" and may_duel(fought.clash)
+    how = f"as {KINDS[fought.kind].one}" if duelled else "on the board"
+    return how + ", by the computer" * (fought.way == "at-once")
