@@ -335,6 +335,10 @@ def voyage(tourist):
     tourist.press("Replay")
     tourist.screen.slider.setValue(20)
     yield "voyage-replay"
+    tourist.go(tourist.window.play, played("interesting-times", 8))
+    for page in ("Peoples", "Religion"):
+        tourist.press(page)
+        yield f"voyage-{page.lower()}"
     yield from _voyage_fight(tourist)
     tourist.go(tourist.window.open, "friendly-terms")
     yield "briefing-friendly-terms"

@@ -1,7 +1,7 @@
 """Prophecies, each of which is a religious secret: one ship's luck on one turn."""
 
-from itertools import islice
 
+from battledeck.core.dice import Dice
 from battledeck.core.errors import Futile
 from battledeck.voyage import crew, ships
 from battledeck.voyage.business import Foretell
@@ -13,7 +13,7 @@ from battledeck.voyage.religion.events import Graced, Prophesied
 from battledeck.voyage.religion.luck import luck_of, prophecy_of
 from battledeck.voyage.religion.records import ODDS, Creed
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Captain, Officer, Secret, Setup
+from battledeck.voyage.state import Captain, Career, Officer, Secret, Setup
 
 
 def creed_of(setup: Setup, officer: Officer) -> Creed:
@@ -42,8 +42,18 @@ def _reveal(record: Turn, seat: int, ship: int, turn: int) -> None:
         record.emit(Learnt(seat, secret))
 
 
+def _vision(career: Career, seat: int, dice: Dice) -> tuple[int, int]:
+    """A ship and a turn: the rarest of several, as most are neutral. The seat wins ties."""
+    world, laws = career.world, career.setup.laws.religion
+    turns = range(world.turn + 1, world.turn + 1 + laws.near)
+    moments = dice.shuffled((ship, turn) for ship in range(len(world.captains)) for turn in turns)
+    known = {(s.subject, s.until) for s in world.secrets_of(seat) if s.kind == "religious"}
+    fresh = [each for each in moments if each not in known] or moments
+    own = [each for each in fresh if each[0] == seat][:1]
+    return min([*own, *fresh][: laws.glimpses], key=lambda each: ODDS[luck_of(career, *each)])
+
+
 def prophesy(play: Play, card: Prophesy) -> None:
-    """Of several glimpses it tells the rarest, since most turns are neutral."""
     career, captain, laws = play.career, play.captain, play.career.setup.laws.religion
     if not (pod := calls.pod_here(career, captain, card.pod)).temple:
         raise Futile("the pod is no temple")
@@ -51,15 +61,10 @@ def prophesy(play: Play, card: Prophesy) -> None:
     if officer is None or officer not in ships.aboard(career, captain):
         raise Futile("the officer is not aboard")
     influence.afford(career, play.seat, pod.people, price := random_price(career.setup, captain))
-    world, dice = career.world, play.dice("prophecy")
-    turns = range(world.turn + 1, world.turn + 1 + laws.near)
-    moments = dice.shuffled((ship, turn) for ship in range(len(world.captains)) for turn in turns)
-    fresh = (each for each in moments if not prophecy_of(world, play.seat, *each))
-    glimpses = list(islice(fresh, laws.glimpses)) or moments[:1]
     play.record.emit(Prophesied(*play.stamp, pod=pod, officer=officer.id))
     influence.spend(play.record, play.seat, pod.people, price, "a prophecy")
     play.record.emit(Graced(play.seat, "a prophecy", {creed_of(career.setup, officer): laws.mana}))
-    _reveal(play.record, play.seat, *min(glimpses, key=lambda each: ODDS[luck_of(career, *each)]))
+    _reveal(play.record, play.seat, *_vision(career, play.seat, play.dice("prophecy")))
 
 
 def foretell(record: Turn, seat: int, order: Foretell) -> None:

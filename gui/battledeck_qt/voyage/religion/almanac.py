@@ -68,10 +68,8 @@ class AlmanacSheet(Ledger):
         painter, line = page.painter, page.take(22, 2).adjusted(0, 5, 0, 0)
         small(painter, line, "ALMANAC", bold=True)
         if self.helm.live and self._creed:
-            price = almanac.price_words(self.helm.view, self._creed)
-            small(
-                painter, line.adjusted(_NAMES, 0, 0, 0), f"Click a blank to learn it, for {price}"
-            )
+            prompt = almanac.prompt(self.helm.view, self._creed)
+            small(painter, line.adjusted(_NAMES, 0, 0, 0), prompt)
         right = line.right()
         for luck in reversed(almanac.EFFECTS):
             width = 21 + paint.width_of(luck.title(), theme.font("small"))

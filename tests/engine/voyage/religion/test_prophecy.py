@@ -9,7 +9,7 @@ from battledeck.voyage.religion.records import CREEDS
 from battledeck.voyage.specialities import SPECIALITIES
 from tests.engine.voyage.galaxy import doing, living, thwarted, with_influence
 from tests.engine.voyage.peoples.visiting import at_pod, fated, standing
-from tests.engine.voyage.staging import reloaded, told, turn, with_captain
+from tests.engine.voyage.staging import reloaded, reseeded, told, turn, with_captain
 
 STATE = living()
 LAWS, OFFICER = STATE.setup.laws.religion, STATE.world.captains[0].officers[0]
@@ -30,6 +30,14 @@ def test_a_random_prophecy_tells_something_new_and_true_for_influence_and_gives_
         assert each.luck == luck_of(state, each.subject, each.until)
     assert after.world.captains[0].mana == {CREED: 8 * 3}
     assert standing(after, "athenians") == 50 - 8 * LAWS.influence
+
+
+def test_it_favours_rare_luck_and_the_captains_own_ship():
+    state, pod = at_pod(state=living(13), temple=True)
+    state, deck = with_influence(state, athenians=50), [Prophesy(pod.id, OFFICER.id)] * 5
+    found = [each for seed in range(12) for each in prophecies(turn(reseeded(state, seed), deck))]
+    assert sum(each.luck != "neutral" for each in found) > len(found) / 2
+    assert len(found) / 5 < sum(each.subject == 0 for each in found) < len(found) * 2 / 3
 
 
 @pytest.mark.parametrize(

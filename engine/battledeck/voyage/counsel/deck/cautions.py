@@ -114,7 +114,8 @@ def _of_module(view: CareerView, later: c.Deck, seen: Forecast, step: Step, card
     last = f"This is the last card of the {kind.name}"
     if any(seen.captain.parts[index].id == part.id for index in seen.upkeep.starved):
         return Caution(f"{last}, and there will be no {fuel} to mend it.")
-    return Caution(gamble=f"{last}. It regains one a turn, for a unit of {fuel}.")
+    price = "with no ore" if part.people else f"for a unit of {fuel}"
+    return Caution(gamble=f"{last}. It regains one a turn, {price}.")
 
 
 def _unused(role: Role) -> Caution:

@@ -13,7 +13,7 @@ _SECRETS: dict[Boon, tuple[str, str, str]] = {
     "exploration": ("A deposit", "ore", "where there is ore to collect, near this star"),
     "salvage": ("A wreck", "salvage", "where there is a module to salvage, near this star"),
     "navigation": ("A route", "navigate", "an easier way to a star near this one"),
-    "archaeological": ("A relic", "idol", "the next link in the trail of the Others"),
+    "archaeological": ("A relic", "relic", "the next link in the trail of the Others"),
     "rumour": ("A rumour", "mask", "of an invasion or a crime; or, if none is going, of a route"),
 }
 

@@ -116,7 +116,8 @@ def visit(
     terms = terms or terms_of(view, pod, card, _rested(view, card) if spent is None else spent)
     help = "\n".join(filter(None, (effect_words(terms), terms.help, doubt, note)))
     new = _without(view, orders, card) if given else played
-    order = Order(terms.name, action_icon(type(card)), new, help, terms.figure, barred, given)
+    figure = "" if hindrance else terms.figure
+    order = Order(terms.name, action_icon(type(card)), new, help, figure, barred, given)
     remarks = [Effect(hindrance or fault), Effect(doubt, "warning")]
     effects = [*(() if hindrance else terms.effects), *(each for each in remarks if each.words)]
     return Visit(order, effects, distant)

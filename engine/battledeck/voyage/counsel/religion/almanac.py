@@ -61,6 +61,12 @@ def price_words(view: CareerView, creed: Creed) -> str:
     return f"{directed_price(view.setup, view.captain)} {creed.title()} mana"
 
 
+def prompt(view: CareerView, creed: Creed) -> str:
+    if view.captain.mana.get(creed, 0) < directed_price(view.setup, view.captain):
+        return f"A blank takes {price_words(view, creed)}, from temples"
+    return f"Click a blank to learn it, for {price_words(view, creed)}"
+
+
 def foretelling(view: CareerView, creed: Creed, moment: Moment) -> Foretell:
     """With mana that some officer uses."""
     return Foretell(mana.users(view, creed)[0].id, *moment)

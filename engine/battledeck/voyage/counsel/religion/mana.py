@@ -78,7 +78,10 @@ def prophet_words(setup: Setup, creed: Creed) -> str:
     terms = DuelSetup(
         title="", briefing="", catalogue=setup.catalogue.fleet, sides=(), ships=(), fleets=()
     )
-    cards = (f"{card.name}: {effect_help(terms, card.effect)}" for card in cards_of(setup, creed))
+    cards = (
+        f"{card.name}, in a duel: {effect_help(terms, card.effect)}"
+        for card in cards_of(setup, creed)
+    )
     return "\n".join((prophethood_words(setup), *cards))
 
 

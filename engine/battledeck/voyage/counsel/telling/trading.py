@@ -100,7 +100,7 @@ def refitted(t: Telling, event: ev.Refitted) -> None:
         for verb, these, those in (("fitted", now, then), ("took out", then, now))
         if (names := [f"a {t.part(part)}" for id, part in these.items() if id not in those])
     ]
-    fuels = {ships.fuel_of(t.setup, part) for id, part in now.items() if id not in then}
+    fuels = {ships.fuel_of(t.setup, p) for id, p in now.items() if not (id in then or p.people)}
     t.say(
         capital(", and ".join(deeds) or "rearranged the modules") + ".",
         "repair",

@@ -31,6 +31,12 @@ def test_a_boon_is_told_and_a_pod_that_joins_can_be_fitted_from_its_line():
     assert line_with("for a route", after(with_influence(state, vikings=99), [Ask(pod.id)]))
 
 
+def test_a_fitted_pod_is_not_said_to_burn_ore():
+    state, part = joined(living(), spare=True)
+    fitted = tuple(each.id for each in (*state.world.captains[0].parts, part))
+    assert "burns" not in opened(line_with("Fitted a", after(state, Commit(fitted=fitted))))
+
+
 def test_a_destruction_is_news_to_all():
     state, pod = at_pod(damage=living().setup.laws.pods.hull * 4 - 1)
     game = after(state, (*primes(state, "weapon"), Bombard(pod.id)))
