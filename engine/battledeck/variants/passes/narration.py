@@ -1,5 +1,6 @@
 """A pass in words: a line for each salvo, which opens into what met it and where it fell."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -77,7 +78,10 @@ def _attack(
 ) -> Iterator[Entry]:
     ship = craft.ship
     if own.salvos:
-        sent = series(wording.salvo_words(ship.modules[s.module], s.cards) for s in own.salvos)
+        families = Counter[str]()
+        for salvo in own.salvos:
+            families[systems.family(ship.modules[salvo.module])] += salvo.launched
+        sent = series(count(number, family) for family, number in families.items())
         through = sum(salvo.through for salvo in own.salvos)
         stopped = sum(salvo.launched for salvo in own.salvos) - through
         result = f"{stopped} cancelled, {through} through" if stopped else "all get through"

@@ -48,8 +48,8 @@ def shifted(shifts: Sequence[Shift]) -> str:
     return ", ".join(f"{how}s {hows[how]}" for how in ("skip", "add") if hows[how]).capitalize()
 
 
-def salvo_words(module: Module, cards: int) -> str:
-    return count(cards * salvo(module), family(module))
+def salvo_words(module: Module) -> str:
+    return count(salvo(module), family(module))
 
 
 def module_line(craft: Craft, module: Module) -> str:
@@ -66,7 +66,7 @@ def module_help(craft: Craft, index: int) -> str:
     price, lines = f"and costs {cost(module, craft.figures)} capacity", []
     if family(module):
         ranges = series(range for range in RANGES if systems.reaches(module, range))
-        lines.append(f"A card launches {salvo_words(module, 1)}, {price}. It reaches: {ranges}.")
+        lines.append(f"A card launches {salvo_words(module)}, {price}. It reaches: {ranges}.")
     if module.type.defence:
         stopped = series(f"{each}s" for each in stops(module))
         lines.append(f"A card cancels up to {salvo(module)} {stopped}, {price}.")

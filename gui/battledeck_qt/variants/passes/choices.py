@@ -56,7 +56,7 @@ def paint_choices(page: Page, planner: Planner, seen: Outlook, orders: Approach)
         width = (line.width() - _LABEL + _GAP) / len(options)
         for number, option in enumerate(options):
             rect = QRectF(line.left() + _LABEL + number * width, line.top(), width - _GAP, _ROW)
-            known = bool(allowed) and (seen.ahead is not None or orders.ship in planner.orders)
+            known = bool(allowed) and orders.ship in planner.orders
             wanted = replace(orders, **{field: option.value})
             ahead = (
                 forecast(planner.view, wanted, planner.guess) if allowed and seen.ahead else None

@@ -3,12 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from battledeck.fleet.modules import CARDS
 from battledeck.variants.passes.state import Craft
-from battledeck.variants.passes.systems import percent_left
+from battledeck.variants.passes.systems import percent_left, salvo
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.variants.passes.marks import paint_armour
 
 HEIGHT = 46
+_CARDS = 32
 _NAMES, _WIDEST = (132, 220), 112
 """The least and most room for a name, and the most for a plate."""
 
@@ -43,4 +45,10 @@ def _paint_module(painter: QPainter, rect: QRectF, craft: Craft, after: Craft, i
             name = QRectF(rect.left() + 23, rect.top() + 3, rect.width() - 25, 18)
             paint.text(painter, name, module.name, theme.font("small"), theme.colour("text"))
         bar = QRectF(rect.left() + 5, rect.bottom() - 10, rect.width() - 10, 5)
+        if working and salvo(module) and rect.width() > 2 * _CARDS:
+            bar.setRight(bar.right() - _CARDS)
+            for card in range(CARDS):
+                pip = QRectF(bar.right() + 4 + card * 6, bar.top() - 2, 4, 8)
+                fill = colour if card < module.cards else theme.colour("faint", 0.35)
+                paint.box(painter, pip, fill, radius=1)
         paint_armour(painter, bar, craft, index, after)

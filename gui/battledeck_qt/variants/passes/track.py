@@ -117,7 +117,7 @@ class Track:
         )
         more, fewer = (with_cards(self._orders, number, index, step) for step in (1, -1))
         name, price = f"{module.name}, round {number}", systems.cost(module, self._craft.figures)
-        hint = f"Click to launch {wording.salvo_words(module, 1)} here, for {price} capacity."
+        hint = f"Click to launch {wording.salvo_words(module)} here, for {price} capacity."
         try:
             check_launches(self._craft, self._run, more.launches)
         except Refused as refusal:

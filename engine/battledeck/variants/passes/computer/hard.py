@@ -21,7 +21,7 @@ _HABITS = (Habit(), Habit(0.7), Habit(0.4), Habit(wait=1), Habit(wait=2), Habit(
 _FEW = 4
 """So many habits are enough to judge a run by."""
 _TWEAKS = 70
-_LIKELIEST = 3
+_LIKELIEST = 5
 _CAUTION = 0.3
 """The weight of the worst case, beside the mean."""
 
@@ -38,14 +38,19 @@ def _judged(worths: Sequence[float]) -> float:
     return _CAUTION * min(worths) + (1 - _CAUTION) * sum(worths) / len(worths)
 
 
+def _ideas(craft: Craft, enemy: Craft, run: Run, habits: int) -> list[Attack]:
+    """So many habits, or else all, and full fire on each of the enemy's modules."""
+    plans = [attack(craft, enemy, run, habit) for habit in _HABITS[: habits or None]]
+    aimed = [] if habits else [with_first_target(plans[0], index) for index in enemy.working]
+    return list(dict.fromkeys(plans + aimed))
+
+
 class _Search:
     def __init__(
         self, craft: Craft, enemy: Craft, run: Run, *, last: bool, habits: int = 0
     ) -> None:
         self._craft, self._enemy, self._run, self._last = craft, enemy, run, last
-        tried = _HABITS[: habits or None]
-        ours = list(dict.fromkeys(attack(craft, enemy, run, habit) for habit in tried))
-        theirs = list(dict.fromkeys(attack(enemy, craft, run, habit) for habit in tried))
+        ours, theirs = _ideas(craft, enemy, run, habits), _ideas(enemy, craft, run, habits)
         table = {reply: [self._worth(plan, reply) for plan in ours] for reply in theirs}
         self._replies = sorted(theirs, key=lambda reply: sum(table[reply]))[:_LIKELIEST]
         scores = [_judged([table[reply][n] for reply in self._replies]) for n in range(len(ours))]
