@@ -17,7 +17,7 @@ from battledeck_qt.variants.passes.marks import paint_range
 from battledeck_qt.variants.passes.outlook import Outlook
 from battledeck_qt.variants.planner import Planner
 
-_ROW, _LABEL, _GAP = 54, 300, 6
+_ROW, _LABEL, _GAP = 54, 250, 6
 _TOPIC = "The approach"
 
 
@@ -30,16 +30,16 @@ class Option(NamedTuple):
 
 
 _COURSES = (
-    Option("fly-by", "Fly-by", "Five rounds: in to short range, and out again.", "open-range"),
-    Option("intercept", "Intercept", "Two rounds at each range, and then contact.", "close-range"),
+    Option("fly-by", "Fly-by", "In to short range, and out again.", "open-range"),
+    Option("intercept", "Intercept", "Slowly, all the way to contact.", "close-range"),
 )
 _RANGES = (
-    Option(None, "No range", "", "cancel"),
+    Option(None, "None", "", "cancel"),
     *(Option(range, range.title(), "") for range in RANGES),
 )
 _CLOAKS = (
     Option("off", "Off", "Be seen throughout.", "eye"),
-    Option("creep", "Creep in", "Skip the opening rounds.", "cloak"),
+    Option("creep", "Creep in", "Skip opening rounds.", "cloak"),
     Option("slip", "Slip away", "End a fly-by early.", "exit"),
 )
 
@@ -90,12 +90,12 @@ def _option(page: Page, rect: QRectF, option: Option, *, chosen: bool) -> None:
     painter, ink = page.painter, "accent" if chosen else "muted"
     fill = theme.colour("accent", 0.14) if chosen else theme.colour("raised", 0.7)
     paint.box(painter, rect, fill, theme.colour("accent" if chosen else "border"), 6, 1 + chosen)
-    spot = QPointF(rect.left() + 24, rect.center().y())
+    spot = QPointF(rect.left() + 22, rect.center().y())
     if option.icon:
         art.draw_icon(painter, option.icon, spot, 24, theme.colour(ink))
     else:
         paint_range(painter, spot, next(each for each in RANGES if each == option.value), ink)
-    words = rect.adjusted(46, 0, -4, -18 * bool(option.note))
+    words = rect.adjusted(41, 0, -4, -18 * bool(option.note))
     paint.text(painter, words, option.name, theme.font(bold=True), theme.colour("text"))
     note = words.translated(0, 18)
     paint.text(painter, note, option.note, theme.font("small"), theme.colour("muted"))

@@ -11,7 +11,7 @@ from battledeck.variants.passes.commands import Range
 from battledeck.variants.passes.state import Run
 from battledeck_qt.look import paint, theme
 
-_GAPS: dict[Range, float] = {"long": 0.94, "medium": 0.68, "short": 0.44, "contact": 0.24}
+_GAPS: dict[Range, float] = {"long": 0.86, "medium": 0.64, "short": 0.43, "contact": 0.24}
 _STEPS = 8
 
 
@@ -21,7 +21,7 @@ class Lanes:
     def __init__(self, rect: QRectF, run: Run, lower: int) -> None:
         """`lower` is the seat that flies along the bottom."""
         self.rect, self.run, self._lower = rect, run, lower
-        self._gaps = [1, *(_GAPS[range] for range in run)]
+        self._gaps = [_GAPS[range] for range in (FLY_BY[0], *run)]
         self.pitch = rect.width() / (len(run or FLY_BY) + 1)
 
     def _outward(self, seat: int) -> int:

@@ -23,7 +23,7 @@ from battledeck_qt.variants.passes.outlook import Outlook, outlook_of
 from battledeck_qt.variants.planner import Planner
 from battledeck_qt.variants.stage import Stage
 
-_SHIP, _ASIDE = 96, 130
+_SHIP, _ASIDE = 84, 130
 
 
 class PassStage(Stage):

@@ -171,7 +171,7 @@ class Track:
         ):
             part = QRectF(left, bar.top(), share * unit, bar.height())
             page.painter.fillRect(part, theme.colour(colour))
-        words = f"{fired}{f' + {guarded}' * bool(guarded)} of {room}{' !' * starved}"
+        words = f"{fired}{f'+{guarded}' * bool(guarded)} of {room}{'!' * starved}"
         ink = theme.colour("warning" if starved else "muted")
         label = rect.adjusted(-2, 13, 2, -4)
         paint.text(page.painter, label, words, theme.font("small"), ink, paint.CENTRE)
