@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import (
     QFontDatabase,
+    QPixmap,
+    QResizeEvent,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -47,9 +49,26 @@ class PageView(QTextBrowser):
         old, document = self.document(), typeset(page)
         ours = old.parent() is self  # Qt deletes the first, which is its own.
         document.setParent(self)
+        self._fit_pictures(document)
         self.setDocument(document)
         if ours:
             old.deleteLater()
+
+    def _fit_pictures(self, document: QTextDocument) -> None:
+        """Qt would shrink them without smoothing, which garbles their words."""
+        ratio = self.devicePixelRatio()
+        room = int((self.viewport().width() - 2 * _MARGIN) * ratio)
+        for name in self.shown.pictures if self.shown else ():
+            url = document.baseUrl().resolved(QUrl(name))
+            picture = QPixmap(url.toLocalFile())
+            if 0 < room < picture.width():
+                picture = picture.scaledToWidth(room, Qt.TransformationMode.SmoothTransformation)
+                picture.setDevicePixelRatio(ratio)
+            document.addResource(QTextDocument.ResourceType.ImageResource, url, picture)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_pictures(self.document())
+        super().resizeEvent(event)
 
     def set_again(self, page: Page) -> None:
         """In a new theme or text size."""

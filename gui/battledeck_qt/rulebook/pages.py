@@ -11,28 +11,8 @@ from PySide6.QtGui import QTextBlock, QTextDocument
 
 from battledeck.files.places import bundled
 
-_ORDER = (
-    *(
-        "guide",
-        "rules",
-        "effort",
-        "pass",
-        "skirmish",
-        "campaign",
-        "conquest",
-        "voyage",
-        "bridge",
-        "peoples",
-        "religion",
-        "puzzles",
-        "opponents",
-    ),
-    *("preferences", "install", "shipyard", "barracks", "editor", "tiled", "formats", "galaxies"),
-    "careers",
-)
-"""Any other page follows these."""
-_TECHNICAL = ("api", "balance", "performance", "architecture", "licences")
-"""They come last, for the links that lead there. A search leaves them out."""
+_TECHNICAL = ("api", "balance", "performance", "architecture", "testing", "lessons", "licences")
+"""They are there for the links that lead to them. A search leaves them out."""
 
 
 class Section(NamedTuple):
@@ -54,6 +34,10 @@ class Page(NamedTuple):
     @property
     def title(self) -> str:
         return self.sections[0].heading
+
+    @property
+    def pictures(self) -> list[str]:
+        return re.findall(r"!\[.*?\]\((.*?)\)", self.source)
 
     @property
     def technical(self) -> bool:
@@ -86,9 +70,11 @@ def read_page(path: Path) -> Page:
 
 @cache
 def pages() -> Mapping[str, Page]:
-    order = (*_ORDER, "", *_TECHNICAL)
+    """The index, then the pages in the order of its tables, then any others."""
     paths = sorted(bundled("docs").glob("*.md"))
-    paths.sort(key=lambda path: order.index(path.stem if path.stem in order else ""))
+    rows = re.findall(r"(?m)^\|.*", (bundled("docs") / "index.md").read_text("utf-8"))
+    order = ["index", *re.findall(r"\((\w+)\.md\)", "".join(rows)), *(p.stem for p in paths)]
+    paths.sort(key=lambda path: order.index(path.stem))
     return {path.stem: read_page(path) for path in paths}
 
 

@@ -23,7 +23,7 @@ _BEGUN = 0.4
 """What a word counts for when only its beginning has been typed."""
 _HEADING, _PHRASE = 2.5, 0.8
 """What a heading of just those words adds, and the words standing together."""
-_PAGE_WEIGHTS = {"formats": 0.6, "lessons": 0.6}
+_PAGE_WEIGHTS = {"formats": 0.6, "index": 0.6}
 """These name everything, and are seldom what a player is after."""
 _BEFORE, _SNIPPET = 28, 150
 

@@ -63,8 +63,8 @@ class Tourist(Player):
         playback.seek(beats[0].start + 0.6 * beats[0].seconds if beats else 0)
 
 
-def played(scenario, rounds):
-    game, bot = battledeck.new_game(scenario, seed=1), battledeck.bot("easy", seed=1)
+def played(scenario, rounds, level="easy"):
+    game, bot = battledeck.new_game(scenario, seed=1), battledeck.bot(level, seed=1)
     while not game.finished and game.status.round <= rounds:
         seat = game.to_act[0]
         game.submit(seat, *bot.choose(game.view(seat)))

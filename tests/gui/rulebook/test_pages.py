@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 from PySide6.QtGui import QTextDocument
 
 from battledeck.files.places import bundled
@@ -27,6 +30,15 @@ def test_every_page_of_the_docs_is_there_and_every_link_leads_somewhere(qapp):
     assert not linked("no-such-page.md", "guide")
 
 
+def test_the_readme_and_the_index_lead_to_every_page(qapp):
+    root = Path(__file__).parents[3]
+    links = re.findall(r"\]\((.*?)\)", (root / "README.md").read_text("utf-8"))
+    assert [link for link in links if not (root / link.partition("#")[0]).is_file()] == []
+    assert all(linked(link.removeprefix("docs/"), "") for link in links if "#" in link)
+    assert {f"docs/{name}.md" for name in pages()} <= set(links)
+    assert {f"{name}.md" for name in pages()} - {*links_of(pages()["index"])} == {"index.md"}
+
+
 def test_a_page_is_cut_at_its_headings_and_not_at_comments_in_code(qapp, tmp_path):
     (path := tmp_path / "page.md").write_text(
         "# Top\n\n```\n# ships/a.toml\n```\n\n## A `b.c`, d\n\nOne.\n\n## A `b.c`, d\n\nTwo.\n"
@@ -39,4 +51,4 @@ def test_a_page_is_cut_at_its_headings_and_not_at_comments_in_code(qapp, tmp_pat
 def test_a_topic_means_the_rule_unless_it_names_a_page(qapp):
     assert section_on("conditions").page == "rules"
     assert section_on("formats.md#conditions").page == "formats"
-    assert section_on("No such thing") == section_on("") == pages()["guide"].sections[0]
+    assert section_on("No such thing") == section_on("") == pages()["index"].sections[0]

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QModelIndex, QPoint, Qt
-from PySide6.QtGui import QKeySequence, QTextCursor
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QUrl
+from PySide6.QtGui import QKeySequence, QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -71,7 +71,7 @@ def test_a_link_leads_to_another_page_and_back_returns_to_the_place(manual):
 
 def test_the_contents_turn_the_page_and_follow_its_scrolling(manual):
     contents = manual.contents
-    rules = contents.topLevelItem(1)
+    rules = contents.topLevelItem(2)
     contents.scrollToItem(rules)
     QTest.mouseClick(contents.viewport(), LEFT, PLAIN, contents.visualItemRect(rules).center())
     assert where(manual) == ("rules", rules.text(0))
@@ -132,6 +132,15 @@ def test_another_text_size_keeps_the_place(manual):
     theme.use("dark", 100)
     assert size > theme.font().pixelSize()
     assert place == ("guide", "Tuning a deck")
+
+
+def test_a_picture_is_made_to_fit_the_page(manual):
+    page, (name,) = manual.page, manual.page.shown.pictures
+    for width in (800, 1200):
+        manual.resize(width, manual.height())
+        settle()
+        picture = page.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(name))
+        assert 0 < page.viewport().width() - picture.width() < 60
 
 
 def test_words_that_stand_together_outrank_a_heading_with_one_of_them(manual):
