@@ -35,6 +35,9 @@ class PageView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.shown: Page | None = None
+        self._scrolled_to = 0
+        """A new text size moves the words before the page is set again, so the place is kept."""
+        self.verticalScrollBar().valueChanged.connect(self._keep_place)
         self.setAccessibleName("Manual")
         self.setUndoRedoEnabled(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -72,9 +75,12 @@ class PageView(QTextBrowser):
 
     def set_again(self, page: Page) -> None:
         """In a new theme or text size."""
-        place = self.place
+        place = self._scrolled_to
         self._set(page)
         self.scroll_to(place)
+
+    def _keep_place(self) -> None:
+        self._scrolled_to = self.place
 
     @property
     def place(self) -> int:

@@ -126,6 +126,7 @@ def test_a_search_that_finds_nothing_offers_one_that_does(manual):
 
 def test_another_text_size_keeps_the_place(manual):
     theme.use("light", 130)
+    settle()
     manual.restyle()
     size = manual.page.document().defaultFont().pixelSize()
     place = where(manual)
