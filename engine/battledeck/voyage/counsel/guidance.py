@@ -10,7 +10,7 @@ from battledeck.voyage.counsel import guides
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.goods import bidding, supplies
-from battledeck.voyage.counsel.goods.dealing import market_at, quotes_of
+from battledeck.voyage.counsel.gates.freight import market_here, quotes_of
 from battledeck.voyage.counsel.telling.lines import Subject
 from battledeck.voyage.counsel.wording import errand_words, star_name
 from battledeck.voyage.forecast import forecast
@@ -105,7 +105,7 @@ def _stranded(view: CareerView, orders: Commit) -> str:
     if orders.errand or leaving(orders):
         return ""
     for quote in (each for each in orders.quotes or () if each.once):
-        if not market_at(view, orders, view.captain.star, quote.ore).bargain(quote).units:
+        if not market_here(view, orders, quote.ore).bargain(quote).units:
             return f"The order to {quote.side} {quote.ore} cannot trade here, and no course is set."
     return ""
 

@@ -1,1 +1,1 @@
-"""The Gates page."""
+"""The Gates page, and the network on the map."""

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from battledeck.voyage.commands import Quote
+from battledeck.voyage.counsel.gates import freight
 from battledeck.voyage.counsel.goods import bidding, dealing, tickets
 from battledeck.voyage.counsel.goods.bidding import Pledge
 from battledeck_qt.look import art, paint, theme
@@ -32,7 +33,7 @@ class Blotter(Ledger):
             return
         self._prospects = {}
         for quote in dealing.quotes_of(captain, orders) if captain else ():
-            market = dealing.market_at(view, orders, view.captain.star, quote.ore)
+            market = freight.market_here(view, orders, quote.ore)
             self._prospects[quote] = (
                 tickets.prospect_words(market, quote),
                 tickets.caution(market, quote),

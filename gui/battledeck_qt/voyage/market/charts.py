@@ -54,7 +54,7 @@ class BookChart(Chart):
     def show_market(self, market: Market) -> None:
         self._market, self._dragged = market, None
         prices = [entry.price for side in market.others for entry in side]
-        prices += [quote.price for quote in _own(market)]
+        prices += [market.counted(quote) for quote in _own(market)]
         prices = prices or [ships.ore_worth(market.scene.setup, market.ore)]
         margin = max(1, (max(prices) - min(prices)) // 8) + 0.5
         self._span = max(0.5, min(prices) - margin), max(prices) + margin
@@ -105,8 +105,8 @@ class BookChart(Chart):
     def _draw_own(self, market: Market, quote: Quote, top: float) -> None:
         """The step that it adds to its curve."""
         side, ink = quote.side == "sell", theme.colour("text")
-        x = quote.price + 0.5 - side
-        high, entry = dealing.depth(market.book, quote.price)[side], market.entry(quote.side)
+        x = market.counted(quote) + 0.5 - side
+        high, entry = dealing.depth(market.book, market.counted(quote))[side], market.entry(quote.side)
         low = high - (entry.units if entry else 0)
         shelf = top * (0.97 if side and market.quote("buy") else 1.13)
         self.line([x, x], [0, shelf], theme.faded(ink, 0.5), 1)
@@ -126,8 +126,8 @@ class BookChart(Chart):
             return None
         left, right = self._span
         price = round(self._values_at(event.position())[0])
-        price = max(ceil(left), min(int(right), dealing.MOST_CREDITS, price))
-        return replace(quote, price=price)
+        price = max(ceil(left), min(int(right), price)) + quote.price - self._market.counted(quote)
+        return replace(quote, price=max(1, min(dealing.MOST_CREDITS, price)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.live and self._market and event.button() == Qt.MouseButton.LeftButton:

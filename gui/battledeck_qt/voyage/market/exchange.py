@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage.commands import Quote
+from battledeck.voyage.counsel.gates import freight
 from battledeck.voyage.counsel.goods import dealing, supplies, tickets
-from battledeck.voyage.counsel.goods.dealing import Market
+from battledeck.voyage.counsel.goods.dealing import Market, Outlet
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.state import sky_of
@@ -30,8 +31,8 @@ class Exchange(QWidget):
 
         super().__init__()
         self._helm, self.ore = helm, ""
-        self._visit: tuple[int, int] | None = None
-        """The ship's star, and another that was picked while it was there."""
+        self._visit: tuple[int, int, bool] | None = None
+        """The ship's star, another that was picked while it was there, and if for its gate."""
         self._shown: object = None
         self.ores, self.ticket, self.outlets = OreList(helm), Ticket(helm), Outlets(helm)
         self.book, self.history = BookChart(), HistoryChart()
@@ -70,11 +71,11 @@ class Exchange(QWidget):
 
     def choose(self, ore: str, star: int | None = None) -> None:
         """By default, at the nearest star where it is dealt in."""
-        self.ore, self._visit = ore, None if star is None else (home_of(self._helm), star)
+        self.ore, self._visit = ore, None if star is None else (home_of(self._helm), star, False)
         self.refresh()
 
-    def _look_at(self, star: int) -> None:
-        self._visit = home_of(self._helm), star
+    def _look_at(self, outlet: Outlet) -> None:
+        self._visit = home_of(self._helm), outlet.star, outlet.gated
         self.refresh()
 
     def refresh(self) -> None:
@@ -88,17 +89,18 @@ class Exchange(QWidget):
         facts = view, dealings, helm.live, self.ore, self._visit, theme.look()
         if facts == self._shown:
             return
-        self._shown, star = facts, dealing.nearest_market(view, home, self.ore)
+        self._shown, (star, gated) = facts, freight.usual_outlet(view, home, self.ore)
         if self._visit and self._visit[0] == home:
-            star = self._visit[1]
-        self._show(dealing.market_at(view, orders, star, self.ore), home)
+            _, star, gated = self._visit
+        market_at = freight.market_at if gated and view.world.exchange.owner(star) else dealing.market_at
+        self._show(market_at(view, orders, star, self.ore), home)
 
     def _show(self, market: Market, home: int) -> None:
         view, ore, name = self._helm.view, market.ore, star_name(self._helm.view, market.star)
         away = market.star != home
         far = f", {sky_of(view).distance(home, market.star)} pc off"
-        self._title.setText(f"{ore} at {name}{far * away}")
-        self._use.setText(supplies.ore_help(view.setup, ore))
+        self._title.setText(f"{ore} {'through the gate ' * bool(market.toll)}at {name}{far * away}")
+        self._use.setText(freight.RULE if market.toll else supplies.ore_help(view.setup, ore))
         self._past.setText(f"PAST DEALS    ● {name}    ◆ elsewhere")
         self._stone.update()
         self.book.live = self._helm.live
@@ -107,7 +109,7 @@ class Exchange(QWidget):
         self.history.show_deals(view, market.star, ore)
         self.ticket.setVisible(market.captain is not None)
         self.ticket.show_market(market, name * away)
-        self.outlets.show_ore(market.star, ore)
+        self.outlets.show_ore(market.star, ore, gated=bool(market.toll))
 
     def _try(self, market: Market) -> None:
         self._clearing.setText(tickets.clearing_words(market))

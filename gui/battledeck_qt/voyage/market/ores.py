@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 
+from battledeck.voyage.counsel.gates import freight
 from battledeck.voyage.counsel.goods import dealing, supplies
 from battledeck.voyage.ores import every_ore
 from battledeck.voyage.stars import EARTH
@@ -45,11 +46,16 @@ class OreList(Ledger):
         self._prices: dict[str, _Prices] = {}
         self._earths: dict[str, _Prices] = {}
         """Of those that have none here."""
+        self._gated: list[str] = []
+        """Those whose prices are the gate market's, for want of any at the star."""
 
     def refresh(self) -> None:
         if (view := self.helm.view) is not self._priced:
             ores, star = every_ore(view.setup.catalogue.almanac.letters), home_of(self.helm)
             self._priced, self._prices = view, {o: dealing.listing(view, star, o) for o in ores}
+            gated = {o: freight.listing(view, star, o) for o in ores if not any(self._prices[o])}
+            self._gated = [ore for ore, prices in gated.items() if any(prices)]
+            self._prices |= gated
             unpriced = (ore for ore in ores if not any(self._prices[ore]))
             self._earths = {ore: dealing.listing(view, EARTH, ore) for ore in unpriced}
         self.follow(view, self._quoted, self.chosen)
@@ -67,7 +73,8 @@ class OreList(Ledger):
         rest = [ore for ore in prices if ore not in own]
         return {
             "Yours": own,
-            "Dealt in here": [ore for ore in rest if any(prices[ore])],
+            "Dealt in here": [ore for ore in rest if any(prices[ore]) and ore not in self._gated],
+            "Through the gate": [ore for ore in rest if ore in self._gated],
             "Others": [ore for ore in rest if not any(prices[ore])],
         }
 
@@ -86,7 +93,8 @@ class OreList(Ledger):
         setup, captain, line = self.helm.view.setup, self.helm.captain, page.take(22, 1)
         rect = plate(page, line, chosen=ore == self.chosen)
         spot = Spot(rect, ore, partial(self.picked.emit, ore), "Click to see its market.")
-        standing = "\nYou have an order for it." * quoted
+        standing = "\nThese are its prices through the gate." * (ore in self._gated)
+        standing += "\nYou have an order for it." * quoted
         self.touch(page, spot, supplies.ore_help(setup, ore) + standing)
         paint_ore(page.painter, line.adjusted(-1, 3, 0, -3), ore)
         if quoted:

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 
+from battledeck.voyage.counsel.gates import freight
 from battledeck.voyage.counsel.goods import dealing, tickets
 from battledeck.voyage.counsel.goods.dealing import Outlet
 from battledeck.voyage.counsel.wording import star_name
@@ -20,16 +21,19 @@ _TOOL = 24
 
 class Outlets(Ledger):
     picked = Signal(object)
-    """A star, whose id may be too large for an int of Qt's."""
+    """An outlet."""
 
     def __init__(self, helm: Helm) -> None:
         super().__init__(helm, "Where it is dealt in", "Markets", 210)
-        self._star, self._ore, self._outlets = 0, "", list[Outlet]()
+        self._chosen, self._ore, self._outlets = (0, False), "", list[Outlet]()
 
-    def show_ore(self, star: int, ore: str) -> None:
-        if self.follow(view := self.helm.view, star, ore):
-            self._star, self._ore = star, ore
-            self._outlets = dealing.outlets(view, home_of(self.helm), ore)
+    def show_ore(self, star: int, ore: str, *, gated: bool) -> None:
+        if self.follow(view := self.helm.view, star, ore, gated):
+            self._chosen, self._ore, home = (star, gated), ore, home_of(self.helm)
+            self._outlets = dealing.outlets(view, home, ore)
+            if gates := freight.outlet(view, home, ore):
+                place = sum(1 for each in self._outlets[:1] if each.distance <= gates.distance)
+                self._outlets.insert(place, gates)
 
     def draw(self, page: Page) -> None:
         caption(page, f"Where {self._ore} is dealt in")
@@ -39,10 +43,10 @@ class Outlets(Ledger):
     def _draw_outlet(self, page: Page, outlet: Outlet) -> None:
         painter, whole = page.painter, page.take(34, 2)
         name, rect = (
-            star_name(self.helm.view, outlet.star),
-            plate(page, whole, chosen=outlet.star == self._star),
+            "The gate market" if outlet.gated else star_name(self.helm.view, outlet.star),
+            plate(page, whole, chosen=(outlet.star, outlet.gated) == self._chosen),
         )
-        spot = Spot(rect, name, partial(self.picked.emit, outlet.star), "Click to see its market.")
+        spot = Spot(rect, name, partial(self.picked.emit, outlet), "Click to see its market.")
         self.touch(page, spot, tickets.outlet_words(outlet))
         upper, lower = whole.adjusted(0, 2, -_TOOL, -16), whole.adjusted(0, 16, -_TOOL, -2)
         small(painter, upper.adjusted(0, 0, -38, 0), name, "text", bold=True)

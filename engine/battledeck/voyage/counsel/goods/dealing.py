@@ -68,6 +68,8 @@ class Market(NamedTuple):
     captain: Captain | None
     """Whose orders are being weighed."""
     others: Book
+    toll: int = 0
+    """If it is the gate market: so much is added to each offer, and taken off each bid."""
 
     @property
     def held(self) -> int:
@@ -83,12 +85,16 @@ class Market(NamedTuple):
     def under(self, quotes: Quotes) -> Self:
         return self._replace(captain=self.captain and replace(self.captain, quotes=quotes))
 
+    def counted(self, quote: Quote) -> int:
+        """The price that an order has in the book."""
+        return quote.price + (self.toll if quote.side == "sell" else -self.toll)
+
     def entry(self, side: Side) -> Entry | None:
         """The captain's order, as far as ore, room and credits back it."""
         if not (self.captain and (quote := self.quote(side))):
             return None
         units, _ = markets.backed(self.scene.setup, self.captain, quote)
-        return Entry(self.captain.seat, units, quote.price) if units else None
+        return Entry(self.captain.seat, units, self.counted(quote)) if units else None
 
     @property
     def book(self) -> Book:
@@ -105,7 +111,13 @@ class Market(NamedTuple):
         traded, captain = self.cleared(), self.captain
         net = dict(traded.fills).get(captain.seat, 0) if traded and captain else 0
         units = max(0, net if quote.side == "buy" else -net)
-        return Bargain(quote, units, traded.price if traded and units else 0)
+        toll = quote.price - self.counted(quote)
+        return Bargain(quote, units, traded.price + toll if traded and units else 0)
+
+    @property
+    def trades(self) -> bool:
+        """Whether any of the captain's orders would."""
+        return any(self.bargain(quote).units for quote in self.quotes if quote.ore == self.ore)
 
 
 def _market(scene: Scene, seat: int, star: int, ore: str) -> Market:
@@ -157,6 +169,7 @@ def best_bargain(market: Market, side: Side, level: int) -> Bargain | None:
     opposite, rivals = (offers, bids) if buying else (bids, offers)
     limits = {entry.price for entry in opposite}
     limits |= {entry.price + (1 if buying else -1) for entry in rivals if entry.seat is not None}
+    limits = {limit + (market.toll if buying else -market.toll) for limit in limits}
     # Of equals, the first is taken: the one that gives least away if others change their orders.
     ranked = sorted((each for each in limits if 0 < each <= MOST_CREDITS), reverse=not buying)
     quotes = (Quote(market.ore, side, limit, level, once=True) for limit in ranked)
@@ -229,6 +242,8 @@ class Outlet(NamedTuple):
     bid: int | None
     offer: int | None
     last: Deal | None
+    gated: bool = False
+    """Whether it stands for the gate market, by way of this star's gate."""
 
 
 def outlets(view: CareerView, origin: int, ore: str) -> list[Outlet]:

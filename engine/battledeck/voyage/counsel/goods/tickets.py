@@ -1,5 +1,7 @@
 """Standing orders and their prospects, in words."""
 
+from msgspec.structs import replace
+
 from battledeck.core.words import count
 from battledeck.voyage import markets, ships
 from battledeck.voyage.commands import Commit, Quote
@@ -57,12 +59,14 @@ def prospect_words(market: Market, quote: Quote) -> str:
     if not (wanted := markets.wanted(captain, quote)):
         return f"The hold has {market.held or 'none'}, so the order to {quote.side} waits."
     if not (bargain := market.bargain(quote)).units:
-        reason = markets.unfilled(market.scene, captain, quote, market.others)
+        counted = replace(quote, price=max(1, market.counted(quote)))
+        reason = markets.unfilled(market.scene, captain, counted, market.others)
         return f"{quote.side.title()}s nothing: {reason}."
+    words = bargain_words(bargain) + " It goes by the gates." * bool(market.toll)
     if quote.once:
-        return f"{bargain_words(bargain)} Then it lapses."
+        return f"{words} Then it lapses."
     left = wanted - bargain.units
-    return bargain_words(bargain) + f" It stands for {left} more." * bool(left)
+    return words + f" It stands for {left} more." * bool(left)
 
 
 def caution(market: Market, quote: Quote) -> str:
@@ -78,7 +82,7 @@ def caution(market: Market, quote: Quote) -> str:
 
 def forestalled(view: CareerView, orders: Commit, market: Market) -> str:
     """A caution, if orders that are meant for a distant market would trade at the ship's own."""
-    if market.captain is None or market.star == market.captain.star:
+    if market.captain is None or (market.star == market.captain.star and not market.toll):
         return ""
     local = dealing.market_at(view, orders, market.captain.star, market.ore).under(market.quotes)
     bargains = (local.bargain(quote) for quote in local.quotes if quote.ore == market.ore)
@@ -95,7 +99,7 @@ def hindrance(market: Market, side: dealing.Side, level: int) -> str:
         return f"Nobody here would buy {market.ore}."
     if (offer := dealing.best_prices(market.others)[1]) is None:
         return f"Nobody here offers {market.ore}."
-    quote = Quote(market.ore, side, offer, level)
+    quote = Quote(market.ore, side, offer + market.toll, level)
     units, limit = markets.backed(market.scene.setup, market.captain, quote)
     return "Others bid more than you can." if units else f"{limit.capitalize()}."
 
@@ -127,6 +131,8 @@ def outlet_words(outlet: dealing.Outlet) -> str:
     said = said or ["No price stands there now."]
     if last := outlet.last:
         said.append(f"On turn {last.turn}, {last.volume} went for {last.price} each.")
-    if outlet.distance:
+    if outlet.gated:
+        said.append("Those prices have both tolls in them.")
+    elif outlet.distance:
         said.append("Other captains' orders can be seen only at their own star.")
     return " ".join(said)

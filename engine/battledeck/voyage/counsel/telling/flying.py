@@ -7,6 +7,7 @@ from battledeck.voyage import fleets, tasks
 from battledeck.voyage.cards import Jump
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling, missed, tested
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.gates.events import Tolled
 from battledeck.voyage.pilot import errands, routes
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.stars import EARTH
@@ -43,7 +44,7 @@ def arrived(t: Telling, event: ev.Arrived) -> None:
     star, sky = t.star(event.star), sky_of(t.view)
     far = count(sky.distance(event.origin, event.star), "parsec")
     first = " Nobody has been here lately." * event.first
-    rolls = [] if event.way == "wormhole" else t.retract(ev.Jumped)
+    rolls = [] if event.way == "wormhole" else t.retract(Tolled if event.way == "gate" else ev.Jumped)
     details, links = (*rolls, *_surroundings(t, event.star)), [t.to_star(event.star)]
     if event.way == "astray":
         meant = t.star(t.earlier(ev.Jumped)[-1].star)
@@ -52,6 +53,9 @@ def arrived(t: Telling, event: ev.Arrived) -> None:
     elif event.way == "wormhole":
         words = f"Fell {far} through the wormhole, to {star}.{first}"
         t.say(words, "wormhole", *details, kind="major", links=links, stir=Stir.CHANCE)
+    elif event.way == "gate":
+        fare = count(sum(t.earlier(Tolled)[-1].fees.values()), "credit")
+        t.say(f"Took the gate to {star}, for {fare}.{first}", "star-gate", *details, links=links)
     else:
         t.say(f"Jumped {far} to {star}.{first}", "jump", *details, links=links)
     _sights(t, event.star, event.sighting)
