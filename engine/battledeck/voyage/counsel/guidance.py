@@ -9,8 +9,9 @@ from battledeck.voyage.commands import Commit, Task
 from battledeck.voyage.counsel import guides
 from battledeck.voyage.counsel.ashore import outings
 from battledeck.voyage.counsel.business import obstacles
+from battledeck.voyage.counsel.gates.freight import market_here
 from battledeck.voyage.counsel.goods import bidding, supplies
-from battledeck.voyage.counsel.gates.freight import market_here, quotes_of
+from battledeck.voyage.counsel.goods.dealing import quotes_of
 from battledeck.voyage.counsel.telling.lines import Subject
 from battledeck.voyage.counsel.wording import errand_words, star_name
 from battledeck.voyage.forecast import forecast

@@ -64,7 +64,9 @@ class Accounts(Ledger):
 
     def _draw_figures(self, page: Page, company: Company) -> None:
         figures, painter = books.figures(self.helm.view, company), page.painter
-        for cell, figure in zip(grid(page, len(figures), len(figures), 40, 3), figures, strict=True):
+        for cell, figure in zip(
+            grid(page, len(figures), len(figures), 40, 3), figures, strict=True
+        ):
             paint.box(painter, cell, theme.colour("raised", 0.6), radius=4)
             font, upper = theme.font("heading", display=True), cell.adjusted(0, 2, 0, -16)
             paint.text(painter, upper, figure.value, font, theme.colour("text"), paint.CENTRE)

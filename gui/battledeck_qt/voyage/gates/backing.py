@@ -66,7 +66,9 @@ def _draw_row(page: Page, row: QRectF, blocks: Iterator[Block], scale: float) ->
         small(painter, text, label, "text", paint.CENTRE, bold=True)
         if block.icon and rect.width() > 12:
             middle = rect.adjusted(0, 2, 0, -15 * bool(label)).center()
-            art.draw_icon(painter, block.icon, middle, min(15, rect.width() - 3), theme.colour(block.tone))
+            art.draw_icon(
+                painter, block.icon, middle, min(15, rect.width() - 3), theme.colour(block.tone)
+            )
 
 
 def draw_backing(page: Page, view: CareerView, company: Company) -> None:

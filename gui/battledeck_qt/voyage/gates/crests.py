@@ -13,7 +13,9 @@ def tone_of(livery: int) -> str:
     return f"company{livery % len(_FRAMES)}"
 
 
-def paint_frame(painter: QPainter, centre: QPointF, radius: float, livery: int, tint: QColor) -> None:
+def paint_frame(
+    painter: QPainter, centre: QPointF, radius: float, livery: int, tint: QColor
+) -> None:
     """Pylons, and the struts between them."""
     pylons, first = _FRAMES[livery % len(_FRAMES)]
     spokes = (QLineF.fromPolar(radius, first + 360 * n / pylons) for n in range(pylons))

@@ -25,7 +25,9 @@ class Founding(QWidget):
         self.name.setAccessibleName("The company's name")
         self.name.textEdited.connect(lambda: self._offer())
         self.whole, self.bare = Deed(helm, "star-gate", "primary"), Deed(helm, "shares")
-        self.setLayout(column(label("ITS NAME", "caption"), self.name, self.whole, 4, self.bare, gap=6))
+        self.setLayout(
+            column(label("ITS NAME", "caption"), self.name, self.whole, 4, self.bare, gap=6)
+        )
         self.setProperty("topic", "Founding and building")
 
     def refresh(self) -> None:
@@ -90,7 +92,9 @@ class Building(Form):
             self.go.setEnabled(self.helm.live and not bound)
 
     def _set_out(self) -> None:
-        self.helm.send(f"go to {star_name(self.helm.view, self._site)}", Errand("travel", self._site))
+        self.helm.send(
+            f"go to {star_name(self.helm.view, self._site)}", Errand("travel", self._site)
+        )
 
 
 class Terms(Form):
@@ -172,7 +176,9 @@ class Dealing(Form):
         self.limit = figure("Limit", 1, limit, self.restate)
         self.buy, self.sell = Deed(helm), Deed(helm)
         heading = label("DEAL WITH THE CHAIR", "caption")
-        self.setLayout(column(heading, labelled(self.shares, self.limit), self.buy, self.sell, gap=5))
+        self.setLayout(
+            column(heading, labelled(self.shares, self.limit), self.buy, self.sell, gap=5)
+        )
 
     def reset(self, company: Company) -> None:
         self.shares.show_value(1)

@@ -21,7 +21,10 @@ class Deed(QWidget):
         self._helm, self.proposal = helm, Proposal("", "")
         self.button = button("", self.give, icon, look)
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._effect, self._caution = label(look="small", wrap=True), label(look="warning", wrap=True)
+        self._effect, self._caution = (
+            label(look="small", wrap=True),
+            label(look="warning", wrap=True),
+        )
         for words in (self._effect, self._caution):
             words.setMinimumWidth(1)  # A long name must not widen the page.
         self.setLayout(column(self.button, self._effect, self._caution, gap=3))

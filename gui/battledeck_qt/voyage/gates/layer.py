@@ -64,7 +64,9 @@ def _paint(painter: QPainter, view: CareerView, lens: Lens) -> None:
         for gate in company.gates:
             if here not in (None, gate):
                 _paint_lead(painter, between(view.captain.star, gate), tone)
-            paint_frame(painter, lens.at(sky.star(gate)), radius, company.livery, theme.colour(tone))
+            paint_frame(
+                painter, lens.at(sky.star(gate)), radius, company.livery, theme.colour(tone)
+            )
 
 
 def _across(spot: QPointF) -> QLineF:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from battledeck.core.words import capital
 from battledeck.voyage.counsel.business import obstacles
@@ -40,7 +40,9 @@ class InHand(Ledger):
                 art.draw_icon(painter, "cancel", start_of(tool, 11), 11, theme.colour("muted"))
                 dropping = books.bound_up(helm.orders, order)
                 drop = partial(helm.transact, "withdraw business", dropping=dropping)
-                self.touch(page, Spot(tool, f"Withdraw: {words}", drop, "Click to withdraw it."), "")
+                self.touch(
+                    page, Spot(tool, f"Withdraw: {words}", drop, "Click to withdraw it."), ""
+                )
         page.take(4)
 
 
@@ -53,15 +55,17 @@ class Office(QWidget):
         self.dealing, self.vote = desks.Dealing(helm), Deed(helm, "shares", "primary")
         self.vote.setProperty("topic", "Takeovers")
         self.forms: dict[str, desks.Form] = {
-            "Terms": desks.Terms(helm),
-            "Shares": desks.Capital(helm),
+            "Dividend and price": desks.Terms(helm),
+            "Capital": desks.Capital(helm),
             "Takeover": desks.Takeover(helm),
-            "Liquidate": desks.Liquidation(helm),
+            "Liquidation": desks.Liquidation(helm),
         }
-        self._open = "Terms"
+        self._open = next(iter(self.forms))
         tabs = [button(name, partial(self._turn_to, name), look="slim") for name in self.forms]
         widgets.one_of(self, tabs)
-        self._tabs = widgets.frame(row(*tabs, gap=2))
+        for tab in tabs:
+            tab.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._tabs = widgets.frame(column(row(*tabs[:2], gap=3), row(*tabs[2:], gap=3), gap=3))
         self._idle = label("No orders can be given just now.", "muted", wrap=True)
         parts = self.vote, self.founding, self.building, self._tabs, *self.forms.values()
         self._parts = *parts, self.dealing, self._idle
@@ -89,4 +93,6 @@ class Office(QWidget):
         if vote := proposals.assenting(proposals.Desk(helm.view, helm.orders), company):
             self.vote.offer(vote)
         chairs: list[QWidget] = [self.building, self._tabs, self.forms[self._open]]
-        return [self.vote] * bool(vote) + (chairs if company.chair == helm.view.seat else [self.dealing])
+        return [self.vote] * bool(vote) + (
+            chairs if company.chair == helm.view.seat else [self.dealing]
+        )

@@ -15,7 +15,7 @@ from battledeck_qt.voyage.helm import Helm
 
 _SHARES = (178, 350, 282)
 """Of the page's width."""
-_IN_HAND = 96
+_IN_HAND = 120
 
 
 class GatesPage(QWidget):
@@ -31,7 +31,8 @@ class GatesPage(QWidget):
         areas = [scrolling(part) for part in (self.register, self.accounts, self.office)]
         for area in areas[:2]:
             area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        side = column(areas[2], Snug(self.in_hand, _IN_HAND), margin=1, gap=0)
+        self._tray = Snug(self.in_hand, _IN_HAND)
+        side = column(areas[2], self._tray, margin=1, gap=0)
         side.setStretch(0, 1)
         columns = row(areas[0], frame(column(areas[1], margin=1), "box"), side, margin=6, gap=4)
         for place, share in enumerate(_SHARES):
@@ -56,6 +57,7 @@ class GatesPage(QWidget):
         self.accounts.show_company(self.company)
         self.office.show_company(self.company)
         self.in_hand.refresh()
+        self._tray.setVisible(bool(books.pending(helm.orders)))
 
     def _chosen(self, companies: list[Company]) -> Company | None:
         if self._picked == "" and self._helm.planning:

@@ -50,7 +50,9 @@ class Register(Ledger):
     def _draw_company(self, page: Page, company: Company) -> None:
         painter, view, whole = page.painter, self.helm.view, page.take(_ROW, 4)
         rect = plate(page, whole, chosen=company.name == self._chosen)
-        spot = Spot(rect, company.name, partial(self.picked.emit, company.name), "Click for its books.")
+        spot = Spot(
+            rect, company.name, partial(self.picked.emit, company.name), "Click for its books."
+        )
         offer = books.offer_words(view, company)
         self.touch(page, spot, f"Its chair: {books.who(view, company.chair)}. {offer}")
         paint_crest(painter, QRectF(whole.left() - 1, whole.top() + 5, 24, 24), company.livery)

@@ -3,6 +3,8 @@
 from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.state import CareerView
 from battledeck.voyage.systems import System
+from battledeck_qt.voyage.gates import layer as gates_layer
+from battledeck_qt.voyage.gates import rows as gates_rows
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.intrigue import layer as intrigue_layer
 from battledeck_qt.voyage.intrigue import rows as intrigue_rows
@@ -17,10 +19,12 @@ from battledeck_qt.voyage.religion import rows as religion_rows
 _LAYERS: dict[System, Layer] = {
     "peoples": peoples_layer.LAYER,
     "religion": religion_layer.LAYER,
+    "gates": gates_layer.LAYER,
     "secrets": intrigue_layer.LAYER,
     "invasions": invasion_layer.LAYER,
 }
 _ROWS: dict[System, Rows] = {
+    "gates": gates_rows.rows,
     "invasions": invasion_rows.rows,
     "peoples": peoples_rows.rows,
     "religion": religion_rows.rows,

@@ -106,7 +106,10 @@ class BookChart(Chart):
         """The step that it adds to its curve."""
         side, ink = quote.side == "sell", theme.colour("text")
         x = market.counted(quote) + 0.5 - side
-        high, entry = dealing.depth(market.book, market.counted(quote))[side], market.entry(quote.side)
+        high, entry = (
+            dealing.depth(market.book, market.counted(quote))[side],
+            market.entry(quote.side),
+        )
         low = high - (entry.units if entry else 0)
         shelf = top * (0.97 if side and market.quote("buy") else 1.13)
         self.line([x, x], [0, shelf], theme.faded(ink, 0.5), 1)

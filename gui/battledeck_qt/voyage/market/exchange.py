@@ -92,7 +92,9 @@ class Exchange(QWidget):
         self._shown, (star, gated) = facts, freight.usual_outlet(view, home, self.ore)
         if self._visit and self._visit[0] == home:
             _, star, gated = self._visit
-        market_at = freight.market_at if gated and view.world.exchange.owner(star) else dealing.market_at
+        market_at = (
+            freight.market_at if gated and view.world.exchange.owner(star) else dealing.market_at
+        )
         self._show(market_at(view, orders, star, self.ore), home)
 
     def _show(self, market: Market, home: int) -> None:
@@ -100,7 +102,9 @@ class Exchange(QWidget):
         away = market.star != home
         far = f", {sky_of(view).distance(home, market.star)} pc off"
         self._title.setText(f"{ore} {'through the gate ' * bool(market.toll)}at {name}{far * away}")
-        self._use.setText(freight.RULE if market.toll else supplies.ore_help(view.setup, ore))
+        self._use.setText(freight.GIST if market.toll else supplies.ore_help(view.setup, ore))
+        self._use.setToolTip(tip(freight.RULE * bool(market.toll)))
+        self._use.setProperty("topic", "The gate market" * bool(market.toll))
         self._past.setText(f"PAST DEALS    ● {name}    ◆ elsewhere")
         self._stone.update()
         self.book.live = self._helm.live

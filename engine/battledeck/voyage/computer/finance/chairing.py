@@ -20,6 +20,8 @@ _COURTING = 20
 _SUITORS = 42
 """The turns of a quarry's earnings that it offers. Some chairs want more."""
 _LEAST_PREMIUM = 12
+_LARGEST = 6
+"""The most gates that it would have by a merger, since a passage between its own pays one fee."""
 _FAILURE = 0.03
 """In fees a turn for each gate, over all the turns that it is judged on."""
 
@@ -55,7 +57,8 @@ def _takeover(outlook: Outlook, company: Company) -> list[b.Business]:
     if outlook.turns_left < _SUITORS or (outlook.turn + outlook.seed) % _COURTING:
         return []
     for quarry in sorted(exchange.companies, key=lambda each: each.shares):
-        if quarry is company or not quarry.gates or quarry.tender or exchange.suitor(quarry.name):
+        fits = 0 < len(quarry.gates) <= _LARGEST - len(company.gates)
+        if quarry is company or not fits or quarry.tender or exchange.suitor(quarry.name):
             continue
         hope = max(_LEAST_PREMIUM, values.prospects(outlook, quarry, _SUITORS))
         premium, capital = quarry.share_worth - PAR + hope, PAR * quarry.shares

@@ -50,7 +50,7 @@ def bound_up(orders: Commit, order: Order) -> list[Order]:
 
 
 def settled(view: CareerView, orders: Commit) -> Forecast:
-    """Of just the dealing and the business, so that it is not made again for each change of deck."""
+    """Of just the dealing and the business, so that a change of deck needs no new one."""
     dealing = Commit(quotes=orders.quotes, bids=orders.bids, scrap=orders.scrap)
     return forecast(view, replace(dealing, business=orders.business))
 
@@ -112,11 +112,13 @@ def figures(view: CareerView, company: Company) -> list[Figure]:
         f"{earned / company.shares:.2f} for each share. It has taken {company.takings:,} in all."
     )
     worth = f"Each share's part of its gates, capital and profit. It is never under {PAR}."
-    price = "The chair must sell shares to any bid of this or more, and buy any offered at or under it."
+    price = (
+        "The chair must sell shares to any bid of this or more, and buy any offered at or under it."
+    )
     dividend = "Paid on each share as every turn ends, as far as there is profit for it."
     return [
         Figure("Earns a turn", f"{earned:.0f}" if earned >= 10 else f"{earned:.1f}", earning),
-        Figure("A share's worth", f"{company.share_worth:,}", worth),
+        Figure("Share worth", f"{company.share_worth:,}", worth),
         Figure("Dealing price", f"{company.price:,}", price),
         Figure("Dividend", f"{company.dividend:,}", dividend),
     ]

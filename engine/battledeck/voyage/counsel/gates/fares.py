@@ -38,7 +38,9 @@ def passages(view: CareerView, orders: Commit, star: int) -> Iterator[Order]:
     if star != here:
         yield taking(view, orders, star, "Take the gate")
         return
-    others = sorted({*gates} - {here}, key=lambda gate: (gate != EARTH, fare(view, here, gate), gate))
+    others = sorted(
+        {*gates} - {here}, key=lambda gate: (gate != EARTH, fare(view, here, gate), gate)
+    )
     for gate in others:
         if gate in others[:_LISTED] or gate == orders.gate:
             yield taking(view, orders, gate, f"Take the gate to {star_name(view, gate)}")
@@ -51,4 +53,6 @@ def building(view: CareerView, orders: Commit, star: int) -> Iterator[Order]:
     for company in view.world.exchange.chaired_by(view.seat)[:1]:
         if not (proposal := proposals.building(proposals.Desk(view, orders), company)).barred:
             built = replace(orders, business=(*orders.business, *proposal.adding))
-            yield Order("Build a gate here", "star-gate", built, proposal.effect, f"{GATE:,} credits")
+            yield Order(
+                "Build a gate here", "star-gate", built, proposal.effect, f"{GATE:,} credits"
+            )

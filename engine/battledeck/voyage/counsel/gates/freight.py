@@ -9,6 +9,7 @@ from battledeck.voyage.gates.market import TOLL
 from battledeck.voyage.markets import Book
 from battledeck.voyage.state import CareerView, sky_of
 
+GIST = f"Here each bid counts {TOLL} lower and each offer {TOLL} higher: those are the tolls."
 RULE = (
     f"All stars with gates are one more market, which clears after their own. Offers count {TOLL} "
     f"higher there and bids {TOLL} lower, and the gates' owners have the difference. Other "

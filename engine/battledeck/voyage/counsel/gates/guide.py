@@ -30,7 +30,9 @@ def order_words(view: CareerView, order: b.Business) -> str:
         case b.Redeem(name, shares):
             return f"Sell {count(shares, 'share')} back to {name}"
         case b.Build():
-            return f"Build a gate at {star_name(view, view.own.star)}" if view.own else "Build a gate"
+            return (
+                f"Build a gate at {star_name(view, view.own.star)}" if view.own else "Build a gate"
+            )
         case b.Declare(name, dividend, price):
             return f"Set dividend {dividend} and price {price} for {name}"
         case b.Bargain(name, side, shares, price):

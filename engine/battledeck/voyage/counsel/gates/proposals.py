@@ -74,7 +74,9 @@ def _prospect(desk: Desk) -> str:
 def founding(desk: Desk, name: str, *, building: bool) -> Proposal:
     name, here = " ".join(name.split()), star_name(desk.view, desk.view.captain.star)
     if building:
-        effect = f"You buy {GATE // PAR} shares, and they pay for a gate at {here}. {_prospect(desk)}"
+        effect = (
+            f"You buy {GATE // PAR} shares, and they pay for a gate at {here}. {_prospect(desk)}"
+        )
         proposal = Proposal(f"Found and build, for {GATE:,}", effect, floating(name))
     else:
         effect = "You buy its first share, and take the chair. It can build later."
@@ -165,7 +167,8 @@ def taking_over(desk: Desk, company: Company, quarry: Company | None, premium: i
     before, capital = desk.now(company, dropping), PAR * quarry.shares
     cost = max(0, capital - before.capital)
     effect = (
-        f"You buy {count(cost // PAR, 'new share')} for {cost:,}. " * bool(cost)
+        f"You buy {count(cost // PAR, 'new share')} for {cost:,}. "
+        * bool(cost)
         + f"{capital:,} of capital and {premium * quarry.shares:,} of profit are held for a turn. "
         f"If most of its shares agree, you gain {count(len(quarry.gates), 'gate')}."
     )

@@ -77,7 +77,9 @@ def dealt(t: Telling, event: ev.Dealt) -> None:
         return
     forced = company.chair == t.view.seat
     deed = f"{'bought' if own > 0 else 'sold'} {count(abs(own), 'share')} in {company.name}"
-    words = f"{'as chair, you ' * forced}{deed} at {company.price}, for {abs(own) * company.price:,}."
+    words = (
+        f"{'as chair, you ' * forced}{deed} at {company.price}, for {abs(own) * company.price:,}."
+    )
     _minute(t, company, words, *details, stir=Stir.CHANCE if forced else Stir.NONE)
 
 

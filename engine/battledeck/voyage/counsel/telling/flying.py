@@ -6,8 +6,8 @@ from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, tasks
 from battledeck.voyage.cards import Jump
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling, missed, tested
-from battledeck.voyage.ores import COMMON
 from battledeck.voyage.gates.events import Tolled
+from battledeck.voyage.ores import COMMON
 from battledeck.voyage.pilot import errands, routes
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.stars import EARTH
@@ -44,7 +44,9 @@ def arrived(t: Telling, event: ev.Arrived) -> None:
     star, sky = t.star(event.star), sky_of(t.view)
     far = count(sky.distance(event.origin, event.star), "parsec")
     first = " Nobody has been here lately." * event.first
-    rolls = [] if event.way == "wormhole" else t.retract(Tolled if event.way == "gate" else ev.Jumped)
+    rolls = (
+        [] if event.way == "wormhole" else t.retract(Tolled if event.way == "gate" else ev.Jumped)
+    )
     details, links = (*rolls, *_surroundings(t, event.star)), [t.to_star(event.star)]
     if event.way == "astray":
         meant = t.star(t.earlier(ev.Jumped)[-1].star)
