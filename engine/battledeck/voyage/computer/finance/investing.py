@@ -5,8 +5,8 @@ from battledeck.voyage.computer.finance import values
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.gates.records import DEAREST, PAR, Company
 
-_BROWSING = 0.1
-"""The share of turns on which it thinks of investing."""
+_BROWSING = 10
+"""It thinks of investing once in so many turns."""
 _OUTSIDERS = 0.4
 """It leaves the rest of the shares to the chair, who has the gates to build."""
 _OF_PURSE = 3
@@ -35,7 +35,7 @@ def _wanted(outlook: Outlook, company: Company) -> int:
     price, chairs = company.price, company.holdings[company.chair]
     if price < PAR:
         return min(chairs, values.purse(outlook) // price)
-    if price >= values.bidding(outlook, company) or outlook.mood("invest") >= _BROWSING:
+    if price >= values.bidding(outlook, company) or (outlook.turn + outlook.seed) % _BROWSING:
         return 0
     room = int(_OUTSIDERS * company.shares) - (company.shares - chairs)
     return min(room, values.purse(outlook) // _OF_PURSE // price)
