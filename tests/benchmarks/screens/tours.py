@@ -336,7 +336,7 @@ def voyage(tourist):
     tourist.screen.slider.setValue(20)
     yield "voyage-replay"
     tourist.go(tourist.window.play, played("interesting-times", 8))
-    for page in ("Peoples", "Religion"):
+    for page in ("Peoples", "Religion", "Gates"):
         tourist.press(page)
         yield f"voyage-{page.lower()}"
     yield from _voyage_fight(tourist)

@@ -134,7 +134,10 @@ def reaching(*cases):
 def _money(world):
     purses = sum(each.credits for each in world.captains) + sum(p.takings for p in world.posts)
     return purses + sum(
-        1000 * len(each.gates) + each.capital + each.profit + sum(each.tender[2:] if each.tender else ())
+        1000 * len(each.gates)
+        + each.capital
+        + each.profit
+        + sum(each.tender[2:] if each.tender else ())
         for each in world.exchange.companies
     )
 
@@ -176,7 +179,9 @@ def test_dealings_create_no_money_nor_score_and_the_gate_market_conserves_ore():
                 assert min(each.ore.get(ORE, 0) for each in state.world.captains) >= 0
             if isinstance(event, ev.Minute):
                 captains = state.world.captains
-                stakes = (rankings.fortune(state, c) - ships.worth(state.setup, c) for c in captains)
+                stakes = (
+                    rankings.fortune(state, c) - ships.worth(state.setup, c) for c in captains
+                )
                 assert sum(stakes) <= sum(each.worth for each in state.world.exchange.companies)
 
     cases = "price moved", "merger", "rounding", "Paid", "Tolled", "ore", "posts' ore"
@@ -212,4 +217,6 @@ def _check_takeover(before, name, world):
         assert world.exchange.company(quarry.name) == quarry
         gained = (), held.capital, held.profit
     own = suitor.gates, suitor.capital, suitor.profit
-    assert [after.gates, after.capital, after.profit] == [x + y for x, y in zip(own, gained, strict=True)]
+    assert [after.gates, after.capital, after.profit] == [
+        x + y for x, y in zip(own, gained, strict=True)
+    ]

@@ -9,19 +9,12 @@ from battledeck_qt.voyage.gates.layer import LAYER
 from tests.engine.voyage.galaxy import doing, with_company
 from tests.engine.voyage.gates.boardroom import EAST, FEE, NEAR, WEST, company, name_of, start
 from tests.engine.voyage.staging import moved, view_of, with_captain
-from tests.gui.player import LEFT, PLAIN, settle
+from tests.gui.conquest.touching import touch
+from tests.gui.player import settle
 from tests.gui.voyage.sailing import Sailor
 
 START = with_company(start(), holdings={0: 9, 1: 4}, gates=[EAST], profit=260, price=125)
 START = with_company(START, "Zenith", {1: 6, 0: 4}, gates=[WEST], profit=50, price=110)
-
-
-def touch(sheet, name):
-    settle()
-    sheet.repaint()
-    spot = next(each for each in sheet.spots if each.name == name)
-    QTest.mouseClick(sheet, LEFT, PLAIN, sheet.placing.map(spot.rect.center()).toPoint())
-    settle()
 
 
 def type_in(box, words):
