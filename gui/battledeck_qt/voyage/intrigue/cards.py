@@ -53,13 +53,13 @@ def paint_card(painter: QPainter, rect: QRectF, setup: Setup, card: Card, *, cho
     else:
         _paint_picture(painter, window, kind, tint)
     if card.secret.people:
-        corner = QRectF(window.right() - 24, window.bottom() - 24, 22, 22)
+        corner = QRectF(window.right() - 24, window.top() + 2, 22, 22)
         paint_emblem(painter, corner, setup.gazetteer.culture[card.secret.people])
     _paint_words(painter, name, card.name, theme.font("small", bold=True), "text")
     _paint_words(painter, line, card.line, theme.font("small"), "muted")
     _paint_foot(painter, foot, card)
     if card.ribbon:
-        ribbon = QRectF(rect.left() - 2, window.top() + 1, rect.width() + 4, 16)
+        ribbon = QRectF(rect.left() - 2, window.bottom() - 15, rect.width() + 4, 16)
         paint.box(painter, ribbon, theme.colour("accent" if card.pending else "text"), radius=2)
         small(painter, ribbon, card.ribbon, "panel", paint.CENTRE, bold=True)
 

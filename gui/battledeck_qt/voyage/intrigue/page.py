@@ -42,6 +42,7 @@ class SecretsPage(QWidget):
         self.setProperty("topic", TOPIC)
         self.setFocusProxy(self.spread)
         self.spread.picked.connect(self._pick)
+        self.spread.sought.connect(self.attend)
 
     def attend(self, id: int) -> None:
         """To a secret, an offer or a demand."""

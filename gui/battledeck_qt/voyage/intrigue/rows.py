@@ -17,7 +17,9 @@ def rows(helm: Helm, star: int) -> Iterator[Row]:
             continue
         badge = pieces.badge_of(mark)
         if opens(secret, view.seat):
-            yield Signpost(badge._replace(title=f"Cover up {secret.crime}"), "Adventure", secret.id)
+            yield Signpost(
+                badge._replace(title=f"Cover up your {secret.crime}"), "Adventure", secret.id
+            )
         elif mark.kind == "dig" and seen and star in (seen.captain.star, view.captain.star):
             yield uses.digging(view, helm.orders, secret)
         else:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 
 from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.intrigue.hand import Card
+from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import caption
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
@@ -23,6 +24,8 @@ _EMPTY = "You hold no secret. Prospect, Scan, go ashore, or ask a pod for one."
 class Spread(Ledger):
     picked = Signal(int)
     """A card's id."""
+    sought = Signal(int)
+    """The same, of one that should be scrolled to."""
 
     def __init__(self, helm: Helm) -> None:
         super().__init__(helm, "Secrets", TOPIC, LEAST_WIDTH)
@@ -37,16 +40,25 @@ class Spread(Ledger):
         held = [card for card in self.cards if not card.offer]
         offers = [card for card in self.cards if card.offer]
         own = [card for card in held if not card.secret.published]
-        caption(page, "Your secrets", str(len(own) or ""))
+        line = caption(page, "Your secrets" + f": {len(own)}" * bool(own))
         self._draw_cards(page, own)
         if not own:
             page.prose(_EMPTY)
         if offers:
+            self._draw_pointer(page, line, offers)
             caption(page, "On offer", "face down, with the price")
             self._draw_cards(page, offers)
         if public := [card for card in held if card.secret.published]:
             caption(page, "Published", "every captain has these")
             self._draw_cards(page, public)
+
+    def _draw_pointer(self, page: Page, line: QRectF, offers: Sequence[Card]) -> None:
+        """The offers may lie out of sight, under a large hand."""
+        words = f"{len(offers)} on offer"
+        chip = paint.chip_rect(line.center(), words, "chevron-down")
+        chip.moveBottomRight(line.bottomRight())
+        paint.chip(page.painter, chip, words, theme.colour("accent"), "chevron-down")
+        self.spots.append(Spot(chip, words, partial(self.sought.emit, offers[0].id)))
 
     def _draw_cards(self, page: Page, cards: Sequence[Card]) -> None:
         abreast = max(1, round((page.width + _GAP) / (WIDTH + _GAP)))

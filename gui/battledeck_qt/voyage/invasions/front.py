@@ -16,7 +16,7 @@ from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
 from battledeck_qt.voyage.map.lens import square
 
 TOPIC = "The march on Earth"
-_CLOCK, _STAKE, _LANES, _LEAST_LANE = 104, 116, 72, 13
+_CLOCK, _STAKE, _LANES, _LEAST_LANE = 104, 116, 92, 14
 
 
 def paint_head(page: Page, view: CareerView, invasion: Invasion) -> None:
@@ -109,7 +109,7 @@ def _paint_lane(
     for spot, halt in reversed(halts):
         rect = QRectF(spot.x() - 13, spot.y() - 6, 26, 12)
         if spot is start:
-            paint_raider(painter, rect := square(spot, min(20, lane * 0.85)))
+            paint_raider(painter, rect := square(spot, min(20, lane * 0.7)))
         else:
             paint.box(painter, rect, theme.colour("panel"), tint, 6)
             font = theme.font("tiny", bold=True)

@@ -22,22 +22,14 @@ _HULL = 46
 """In pixels, at the usual zoom."""
 
 
-def badge_of(view: CareerView, foe: threat.Foe, halt: march.Halt) -> Badge:
-    help = f"It is here {march.turns_words(halt)}. {threat.foe_help(view, foe)}"
-    return Badge("raider", TONE, foe.name, help, TOPIC)
+def badge_of(call: threat.Call) -> Badge:
+    return Badge("raider", TONE, call.title, call.help, TOPIC, call.figure)
 
 
 def _badges(view: CareerView) -> Iterator[tuple[int, Badge]]:
-    """At each star on the way, the first raider to be there."""
-    foes = {foe.raider.number: foe for foe in threat.foes(view)}
-    for star in {halt.star for way in march.marches(view).values() for halt in way}:
-        (number, halt), *_ = due = march.due_at(view, star)
-        if halt.first > view.world.turn:
-            figure = f"turn {halt.first}"
-        else:
-            here = sum(each.first == halt.first for _, each in due)
-            figure = foes[number].name + f" +{here - 1}" * (here > 1)
-        yield star, badge_of(view, foes[number], halt)._replace(figure=figure)
+    for star in sorted({halt.star for way in march.marches(view).values() for halt in way}):
+        if call := threat.call_at(view, star):
+            yield star, badge_of(call)
 
 
 def _paint_leg(painter: QPainter, line: QLineF) -> None:

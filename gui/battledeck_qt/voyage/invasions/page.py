@@ -21,6 +21,7 @@ from battledeck_qt.voyage.pieces.ledger import Ledger
 
 TOPIC = "The Invasion page"
 TRIALS = 24
+_LIKELY = 0.6
 _LEAST_WIDTH, _ABREAST = 780, (5, 6)
 """The fewest and the most cards that a row has room for."""
 
@@ -101,18 +102,21 @@ class _WarMap(Ledger):
         cards.paint_card(page, cell, foe, shown, chosen=number == self.chosen)
         if helm.planning:
             foot = cell.adjusted(5, cell.height() - cards.FOOT - 5, -5, -5)
-            self._draw_order(page, foot, foe, march.intercepting(helm.view, helm.orders, number))
+            order = march.intercepting(helm.view, helm.orders, number)
+            likely = chances.now is not None and chances.now.chance > _LIKELY
+            self._draw_order(page, foot, order._replace(name=f"Intercept {foe.name}"), likely)
 
-    def _draw_order(self, page: Page, rect: QRectF, foe: threat.Foe, order: Order) -> None:
-        """It is urged only against easy prey."""
-        urged = foe.weak and not (order.barred or order.given)
+    def _draw_order(self, page: Page, rect: QRectF, order: Order, likely: bool) -> None:
+        """It is urged only if the ship is likely to win."""
+        urged = likely and not (order.barred or order.given)
         ink = "faint" if order.barred else "on-accent" if urged else "text"
         fill = None if order.barred else theme.colour("accent" if urged else "raised")
         paint.box(page.painter, rect, fill, theme.colour("accent" if order.given else "border"), 5)
-        words = f"{'Meeting' if order.given else order.name} {order.figure}".strip()
+        words = f"{'Meeting' if order.given else 'Intercept'} {order.figure}".strip()
         small(page.painter, rect, words, "accent" if order.given else ink, paint.CENTRE, bold=True)
-        give = partial(self.helm.obey, order._replace(name=f"Intercept {foe.name}"))
-        self.touch(page, Spot(rect, f"Intercept {foe.name}", give, order.help), order.help)
+        self.touch(
+            page, Spot(rect, order.name, partial(self.helm.obey, order), order.help), order.help
+        )
 
 
 def _token(legend: Legend) -> Token:

@@ -54,7 +54,8 @@ def order_for(verb: Verb, secret: Secret, to: int | None, price: int) -> Dealing
 def bar(view: CareerView, verb: Verb, secret: Secret) -> str:
     """Why it cannot be done, if it cannot."""
     fault = {
-        "Share": "everyone knows it already" * secret.published,
+        "Share": "everyone knows it already" * secret.published
+        or "there is no other captain" * (len(view.world.captains) < 2),
         "Sell": offers.unsaleable(view, secret),
         "Blackmail": offers.no_hold(secret, view.seat) or offers.unsaleable(view, secret),
         "Publish": publishing.unprintable(view, secret),
@@ -63,12 +64,13 @@ def bar(view: CareerView, verb: Verb, secret: Secret) -> str:
     return fault and f"{capital(fault)}."
 
 
-def first_verb(view: CareerView, secret: Secret) -> Verb:
+def first_verb(view: CareerView, secret: Secret) -> Verb | None:
     """The likeliest to be wanted. For a crime of one's own, none is wise."""
-    wishes: tuple[Verb, ...] = ("Blackmail", "Sell", "Share", "Destroy")
-    if secret.kind in ("archaeological", "doom", "navigation") or names.guilty(view, secret):
-        wishes = ("Publish", *wishes)
-    return next(verb for verb in wishes if not bar(view, verb, secret))
+    wishes: tuple[Verb, ...] = ("Blackmail", "Sell", "Publish")
+    if secret.kind in ("archaeological", "doom", "navigation"):
+        wishes = ("Publish",)
+    open = (verb for verb in wishes if not bar(view, verb, secret))
+    return None if names.guilty(view, secret) else next(open, None)
 
 
 def asking_price(view: CareerView, secret: Secret) -> int:
@@ -157,6 +159,13 @@ def effects(view: CareerView, secret: Secret, order: Dealing) -> Iterator[Effect
             yield Effect("flame", "Your copy is gone for good. Any others remain.", "bad")
             if secret.kind == "archaeological":
                 yield Effect("relic", "You must begin the chain again, or be told a link.", "bad")
+
+
+def of_holding(view: CareerView, secret: Secret) -> Iterator[Effect]:
+    """While nothing is done with it."""
+    if names.guilty(view, secret):
+        yield Effect("scan", "A Scan nearby may find it out. If it is published:")
+        yield from scandal(view, secret)
 
 
 def of_buying(view: CareerView, offer: Offer) -> Iterator[Effect]:

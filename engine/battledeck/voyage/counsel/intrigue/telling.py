@@ -1,6 +1,6 @@
 """The report's lines about crimes, digs, and secrets that change hands."""
 
-from battledeck.core.words import capital, count
+from battledeck.core.words import capital, count, series
 from battledeck.voyage.counsel.intrigue import effects, names
 from battledeck.voyage.counsel.intrigue.finds import links_of
 from battledeck.voyage.counsel.intrigue.hand import blurred_name
@@ -14,6 +14,7 @@ from battledeck.voyage.counsel.telling.lines import (
     yielded,
 )
 from battledeck.voyage.intrigue import events as ev
+from battledeck.voyage.intrigue.holding import knows, link_of
 from battledeck.voyage.intrigue.relics import dig_task
 from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.state import Offer, Secret
@@ -118,30 +119,47 @@ def withdrawn(t: Telling, event: ev.Withdrawn) -> None:
         )
 
 
+def _exposed(t: Telling, secret: Secret, publisher: int) -> None:
+    who, people, seat = capital(t.name(publisher)), names.wronged(t.view, secret), t.view.seat
+    words = f"{who} exposed {names.whose(t.view, secret)} {secret.crime} to {people}."
+    if secret.subject == publisher:
+        words = f"{who} confessed to {secret.crime} against {people}."
+    if secret.subject == seat:
+        t.say(words, "print", kind="warning", stir=Stir.FATE)
+    else:
+        t.say(words, "print", kind="major", personal=bool(t.before.world.secret(secret.id)))
+
+
+def _stir_of(t: Telling, secret: Secret) -> Stir:
+    """It stops a ship for the first news of an invasion, or for a dig that is no longer wanted."""
+    world, own = t.before.world, t.before.own
+    if own is None or knows(world, own.seat, secret):
+        return Stir.NONE
+    if secret.kind == "doom" and not secret.raider:
+        return Stir.FATE
+    link = link_of(world, own.seat) if secret.kind == "archaeological" else None
+    return Stir.CHANCE if link and own.errand and own.errand.star == link.star else Stir.NONE
+
+
 def published(t: Telling, event: ev.Published) -> None:
-    secret, publisher, seat = event.secret, event.secret.holders[0], t.view.seat
-    who, icon = capital(t.name(publisher)), names.SORTS[secret.kind].icon
+    secret, publisher = event.secret, event.secret.holders[0]
     if secret.kind == "political":
-        crime = f"{names.whose(t.view, secret)} {secret.crime}"
-        words = f"{who} exposed {crime} to {names.wronged(t.view, secret)}."
-        if secret.subject == publisher:
-            words = f"{who} confessed to {secret.crime} against {names.wronged(t.view, secret)}."
-        hurt = secret.subject == seat
-        stir = Stir.FATE if hurt else Stir.GAIN if publisher == seat else Stir.NONE
-        t.say(words, "print", kind="warning" if hurt else "major", stir=stir)
+        _exposed(t, secret, publisher)
         return
-    gains = [count(event.credits, "credit")] * bool(event.credits)
-    gains += [count(event.points, "point")] * bool(event.points)
-    pay = f", for {' and '.join(gains)}" * bool(gains and publisher == seat)
-    news = secret.kind == "doom" and t.view.own and not t.before.world.secret(secret.id)
+    own = publisher == t.view.seat
+    gains = (
+        count(n, name) for n, name in ((event.credits, "credit"), (event.points, "point")) if n
+    )
+    pay = f", for {earned}" if own and (earned := series(gains)) else ""
+    dig = f" The dig moves to {t.star(secret.star)}." * (bool(secret.depth) and not own)
     t.say(
-        f"{who} published {_title(t, secret)}{pay}.",
-        icon,
+        f"{capital(t.name(publisher))} published {_title(t, secret)}{pay}.{dig}",
+        names.SORTS[secret.kind].icon,
         names.secret_help(t.view, secret),
-        kind="major" if news or publisher == seat else "plain",
+        kind="major" if own or secret.kind == "doom" else "plain",
         links=links_of(t, secret) if t.view.own else [],
-        stir=Stir.FATE if news and not secret.raider else Stir.NONE,
-        personal=bool(news) or publisher == seat,
+        stir=_stir_of(t, secret),
+        personal=own or secret.kind == "doom",
     )
 
 

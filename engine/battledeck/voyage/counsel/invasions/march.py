@@ -91,9 +91,8 @@ def intercepting(view: CareerView, orders: Commit, number: int) -> Order:
     if not here:
         place = f"{star_name(view, halt.star)} {turns_words(halt)}"
         help = f"If no jump fails, the ship can meet it at {place}. Go there, and wait."
-    figure = f"in {wait}" if wait else "now"
-    name = "Meet it" if here else "Intercept"
-    return Order(name, "raider", errand, help, figure, given=orders.errand == errand)
+    figure = f"on turn {halt.first}" if wait else "now"
+    return Order("Intercept", "raider", errand, help, figure, given=orders.errand == errand)
 
 
 def due_at(view: CareerView, star: int) -> list[tuple[int, Halt]]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from battledeck.core.words import count
 from battledeck.voyage import ships
 from battledeck.voyage.commands import Way
+from battledeck.voyage.counsel.intrigue.names import raider_name
 from battledeck.voyage.counsel.invasions import march
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.invasions import raids
@@ -14,6 +15,8 @@ from battledeck.voyage.invasions.advance import raging, sack_share
 from battledeck.voyage.invasions.records import Invasion, Raider
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import UNSEEN, Auxiliary, Captain, CareerView, Clash, sky_of
+
+_FIGHTS = "A raider fights a ship that ends its deck at its star."
 
 
 class Countdown(NamedTuple):
@@ -127,8 +130,30 @@ def bouts(view: CareerView) -> dict[str, tuple[Clash, Way]]:
 def foe_help(view: CareerView, foe: Foe) -> str:
     yours = f", to your {ships.power(view.setup, view.own)}" if view.own else ""
     secret = "You know its weakness." if foe.weak else "A Scan may find its weakness."
-    fights = "It fights a ship that ends its deck at its star."
-    return f"{fights} Its power is {foe.power}{yours}. {secret if view.own else ''}".strip()
+    return f"{_FIGHTS} Its power is {foe.power}{yours}. {secret if view.own else ''}".strip()
+
+
+class Call(NamedTuple):
+    """The raiders that are at a star, or will be."""
+
+    first: int
+    """The number of the first to come."""
+    title: str
+    figure: str
+    help: str
+
+
+def call_at(view: CareerView, star: int) -> Call | None:
+    if not (due := march.due_at(view, star)):
+        return None
+    number, halt = due[0]
+    several = sum(each.first == halt.first for _, each in due)
+    who = count(several, "raider") if several > 1 else raider_name(view, number)
+    stays = (f"{raider_name(view, n)} is here {march.turns_words(each)}." for n, each in due)
+    help = "\n".join([*stays, _FIGHTS])
+    if halt.first == view.world.turn:
+        return Call(number, f"{who} here now", who, help)
+    return Call(number, f"{who} on turn {halt.first}", f"turn {halt.first}", help)
 
 
 def calm_words(view: CareerView) -> str:
