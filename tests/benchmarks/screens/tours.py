@@ -16,6 +16,7 @@ from tests.engine.campaign.builders import HOOK, errand, fought
 from tests.engine.conquest.short_war import short_war
 from tests.engine.conquest.staging import CATALOGUE, ship, staged, star
 from tests.engine.files.tiled.maps import a_map, layer, write
+from tests.engine.voyage import galaxy, plots
 from tests.engine.voyage.reading import ambush, attack
 from tests.gui.conquest.late_war import late_war
 from tests.gui.conquest.touching import watch_out
@@ -318,6 +319,17 @@ def _voyage_fight(tourist):
     yield "voyage-fought"
 
 
+def _voyage_intrigue(tourist):
+    state = plots.with_offer(plots.with_kind(galaxy.living(), "salvage", 1), 1, 45)
+    state = plots.raided(plots.blackmailed(plots.with_kind(state, "archaeological")), weak=True)
+    tourist.go(tourist.window.play, match(plots.with_kind(state, "doom")))
+    for page in ("Secrets", "Invasion"):
+        tourist.press(page)
+        yield f"voyage-{page.lower()}"
+    tourist.press("Pass")
+    yield "voyage-raid"
+
+
 def voyage(tourist):
     tourist.go(tourist.window.play, battledeck.new_game("maiden-voyage", seed=1))
     yield "voyage-first"
@@ -340,6 +352,7 @@ def voyage(tourist):
         tourist.press(page)
         yield f"voyage-{page.lower()}"
     yield from _voyage_fight(tourist)
+    yield from _voyage_intrigue(tourist)
     tourist.go(tourist.window.open, "friendly-terms")
     yield "briefing-friendly-terms"
     tourist.press("Begin hotseat")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 
+from battledeck.voyage.peoples.cultures import Culture
 from battledeck.core.words import count
 from battledeck.fleet.modules import CARDS
 from battledeck.skirmish.ruleset import Skirmishes
@@ -86,7 +87,7 @@ def _ship(
         after = result.ships[result.clash.seats.index(captain.seat)]
         return Member(item, captain.parts, after.fate, after.losses)
     if auxiliary.people:
-        draw = partial(paint_emblem, culture=setup.gazetteer.culture[auxiliary.people])
+        draw = partial(_paint_pod, setup.gazetteer.culture[auxiliary.people])
         note, help = "levied", "It fights for an office's holder. If it is beaten it is destroyed."
     else:
         draw = partial(paint_raider, angle=angle)
@@ -114,6 +115,11 @@ def _parties(view: CareerView, landing: Landing) -> list[Force]:
 def _paint_ship(outline: str, ink: str, angle: int, painter: QPainter, rect: QRectF) -> None:
     size, tint = 1.15 * rect.width(), theme.colour(ink)
     art.draw_turned(painter, f"ships/{outline}", rect.center(), size, angle, tint)
+
+
+def _paint_pod(culture: Culture, painter: QPainter, rect: QRectF) -> None:
+    inset = 0.24 * rect.width()
+    paint_emblem(painter, rect.adjusted(inset, inset, -inset, -inset), culture)
 
 
 class Forces(Explained):

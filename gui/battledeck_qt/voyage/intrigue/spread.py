@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Signal
 
 from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.intrigue.hand import Card
-from battledeck_qt.look import paint, theme
-from battledeck_qt.sheets.lettering import caption
+from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import caption, small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
@@ -18,7 +18,7 @@ from battledeck_qt.voyage.pieces.ledger import Ledger
 TOPIC = "The Secrets page"
 LEAST_WIDTH = 480
 _GAP = 8
-_EMPTY = "You hold no secret. Prospect, Scan, go ashore, or ask a pod for one."
+_SOURCES = "Prospect, Scan, go ashore, or ask a pod for one."
 
 
 class Spread(Ledger):
@@ -43,7 +43,7 @@ class Spread(Ledger):
         line = caption(page, "Your secrets" + f": {len(own)}" * bool(own))
         self._draw_cards(page, own)
         if not own:
-            page.prose(_EMPTY)
+            self._draw_void(page)
         if offers:
             self._draw_pointer(page, line, offers)
             caption(page, "On offer", "face down, with the price")
@@ -51,6 +51,19 @@ class Spread(Ledger):
         if public := [card for card in held if card.secret.published]:
             caption(page, "Published", "every captain has these")
             self._draw_cards(page, public)
+
+    def _draw_void(self, page: Page) -> None:
+        """The outline of a card, beside the ways to come by one."""
+        line, faint = page.take(HEIGHT + 2, _GAP), theme.colour("faint")
+        slot = QRectF(line.left(), line.top() + 2, WIDTH, HEIGHT)
+        paint.ink(page.painter, None, None)
+        page.painter.setPen(paint.pen(faint, 1.3, dashed=True))
+        page.painter.drawRoundedRect(slot, 7, 7)
+        art.draw_icon(page.painter, "key", slot.center(), 40, faint)
+        room = line.adjusted(WIDTH + 18, 0, 0, 0)
+        font, ink = theme.font("heading", display=True), theme.colour("text")
+        paint.text(page.painter, room.adjusted(0, 0, 0, -24), "You hold no secret", font, ink)
+        small(page.painter, room.adjusted(0, 24, 0, 0), _SOURCES)
 
     def _draw_pointer(self, page: Page, line: QRectF, offers: Sequence[Card]) -> None:
         """The offers may lie out of sight, under a large hand."""

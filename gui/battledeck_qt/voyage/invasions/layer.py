@@ -18,7 +18,7 @@ from battledeck_qt.voyage.map.lens import Lens, square
 from battledeck_qt.voyage.map.paths import paint_head
 
 TOPIC = "Raiders"
-_HULL = 46
+_HULL = 58
 """In pixels, at the usual zoom."""
 
 
@@ -49,7 +49,7 @@ def _paint(painter: QPainter, view: CareerView, lens: Lens) -> None:
         star, size = sky.star(id), _HULL * lens.unit
         # It comes in from behind the star, on its heading for Earth.
         heading = -135 if id == EARTH else degrees(atan2(-star.y, -star.x))
-        behind = QLineF.fromPolar(lens.ring + 0.4 * size, 180 - heading).p2()
+        behind = QLineF.fromPolar(lens.ring + 0.5 * size, 180 - heading).p2()
         with paint.saved(painter, 1 if raging(view) else 0.5):
             paint.dot(painter, lens.at(star), 1.9 * lens.ring, theme.colour(TONE, 0.16))
             paint_raider(painter, square(lens.at(star) + behind, size / 2), heading)

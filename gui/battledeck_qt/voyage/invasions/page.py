@@ -44,7 +44,7 @@ class InvasionPage(QWidget):
     def refresh(self) -> None:
         helm = self._helm
         if helm.planning:
-            self.bouts.weigh(helm.view, threat.bouts(helm.view))
+            self.bouts.weigh(helm.view, threat.bouts(helm.view), helm.view.setup.duel)
         else:
             self.bouts.stop()
         self.sheet.refresh()

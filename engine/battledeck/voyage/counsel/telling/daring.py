@@ -164,7 +164,7 @@ def _own_fight(t: Telling, clash: Clash, own: ev.Aftermath, details: list[str]) 
         "duel",
         *details,
         *(f"The crew rigged a {t.part(part)}." for part in own.parts if part.id not in had),
-        f"It left {count(own.rads, 'rad')}, and {count(own.stress, 'month')} of stress.",
+        f"The fight left {count(own.rads, 'rad')}, and {count(own.stress, 'month')} of stress.",
         f"Nobody may attack you until turn {own.truce} is over." * bool(own.truce),
         kind="warning" if own.fate in ("lost", "routed") else "major",
         links=[*map(to_fit, own.prizes), _replay(t)],

@@ -70,7 +70,10 @@ def test_a_raider_at_the_ships_star_is_an_alert_a_badge_and_a_rehearsals_fight()
     assert not [*guide.alerts(view_of(with_captain(state, truce=5)))]
     trial = rehearsal.Trial(view, Commit())
     assert rehearsal.runs(trial, [0])[0].foe == "Reaper 1"
-    assert rehearsal.practice_duel(*rehearsal.showdown(trial)).sides == (SIDES[0], "Reaper 1")
+    assert rehearsal.practice_duel(*rehearsal.showdown(trial), "cards").sides == (
+        SIDES[0],
+        "Reaper 1",
+    )
 
 
 def test_a_raid_is_told_as_the_raiders_attack_with_the_bounty_at_stake():
