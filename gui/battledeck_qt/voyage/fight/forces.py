@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 
-from battledeck.voyage.peoples.cultures import Culture
 from battledeck.core.words import count
 from battledeck.fleet.modules import CARDS
 from battledeck.skirmish.ruleset import Skirmishes
@@ -16,6 +15,7 @@ from battledeck.voyage.battles import Combatant
 from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.events import Fate, Fought
+from battledeck.voyage.peoples.cultures import Culture
 from battledeck.voyage.state import LOCALS, Affair, CareerView, Clash, Landing, Part
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Explained, Note

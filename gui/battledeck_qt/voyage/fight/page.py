@@ -143,7 +143,7 @@ class FightPage(QFrame):
     def _show_choice(self, fight: Affair, earlier: str) -> None:
         view = self._helm.view
         caption, words = stakes.challenge(view, fight, view.seat)
-        self._head(caption, stakes.title(view, fight), earlier + words)
+        self._head(caption, stakes.title(view, fight), earlier + words + accord.board_only(fight))
         self.forces.show_fight(view, fight)
         win, loss = stakes.prospects(view, fight, view.seat)
         if isinstance(fight, Clash):

@@ -12,6 +12,13 @@ def may_duel(fight: Affair | None) -> bool:
     return isinstance(fight, Clash) and not levies.among(fight)
 
 
+def board_only(fight: Affair) -> str:
+    """A sentence to add, if it holds."""
+    return " A levied pod can take part only on the board, so it is fought there." * levies.among(
+        fight
+    )
+
+
 def outlook(scene: Scene, wish: DuelKind, *, others_to_ask: bool) -> str:
     """How a wish stands with the other captains'. It is empty if it is sure to be granted."""
     asked, usual = scene.world.kinds, KINDS[scene.setup.duel].one

@@ -34,7 +34,7 @@ def _way(view: CareerView, invasion: Invasion, raider: Raider) -> list[Halt]:
     return [*halts, Halt(EARTH, first, first + view.setup.laws.invasions.siege - 1)]
 
 
-@remembered(id, _KEPT)
+@remembered(lambda view: id(view), _KEPT)
 def marches(view: CareerView) -> dict[int, list[Halt]]:
     """By number, of each raider whose place is known, up to the sack."""
     if (invasion := view.world.invasion) is None:
@@ -54,7 +54,7 @@ def marches(view: CareerView) -> dict[int, list[Halt]]:
 def sack_turn(view: CareerView) -> int | None:
     """If no raider is beaten before the siege, and going by those whose places are known."""
     ends = (way[-1].last for way in marches(view).values() if way)
-    return max(ends, default=view.world.invasion and view.world.invasion.sacks)
+    return max(ends, default=invasion.sacks if (invasion := view.world.invasion) else None)
 
 
 def turns_words(halt: Halt) -> str:
