@@ -15,7 +15,7 @@ class Form(NamedTuple):
 
 
 KINDS: dict[DuelKind, Form] = {
-    "cards": Form("duel", "Cards", "a duel", "duels", "Two decks race on one clock."),
+    "cards": Form("duel", "Cards", "a card duel", "card duels", "Two decks race on one clock."),
     "effort": Form(
         "effort",
         "Effort",

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from battledeck.variants.kinds import KINDS, DuelKind
@@ -39,6 +40,11 @@ class KindPicker(QFrame):
             press.setAutoDefault(False)
         widgets.one_of(self, list(self._buttons.values()), list(KINDS).index(self.kind))
         self.setLayout(row(*self._buttons.values(), gap=3))
+
+    def showEvent(self, _: QShowEvent) -> None:
+        """Another picker may have been used since."""
+        if last_kind() != self.kind:
+            self.pick(last_kind())
 
     def pick(self, kind: DuelKind) -> None:
         self.kind = kind

@@ -10,6 +10,7 @@ from battledeck.variants.hosted import rules_of
 from battledeck.voyage import battles, spoils
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.fights import accord, stakes
+from battledeck.voyage.counsel.fights.sparring import fight_odds
 from battledeck.voyage.invasions.events import Felled
 from battledeck.voyage.state import Auxiliary, Clash, Part
 from tests.engine.voyage import galaxy
@@ -25,7 +26,7 @@ from tests.engine.voyage.staging import (
     with_captain,
     with_parts,
 )
-from tests.engine.voyage.test_fights import ARMED, STAR, attack, everything
+from tests.engine.voyage.test_fights import ARMED, MET, STAR, attack, everything
 
 VARIANTS = pytest.mark.parametrize("kind", ["effort", "pass"])
 
@@ -78,10 +79,10 @@ def test_the_kind_is_the_one_that_all_agree_on_or_else_the_scenarios(usual, wish
 def test_a_captain_is_told_what_would_come_of_differing():
     state = challenged()
     assert accord.outlook(state, "pass", others_to_ask=False) == ""
-    assert accord.outlook(state, "pass", others_to_ask=True).endswith("it will be a duel.")
+    assert accord.outlook(state, "pass", others_to_ask=True).endswith("it will be a card duel.")
     view = view_of(submit(state, (0, v.Engage("duel", "pass"))).state, 1)
     assert accord.outlook(view, "pass", others_to_ask=False) == ""
-    words = "Reyes asks for a pass. Since you differ, it will be a duel."
+    words = "Reyes asks for a pass. Since you differ, it will be a card duel."
     assert accord.outlook(view, "effort", others_to_ask=False) == words
 
 
@@ -146,3 +147,11 @@ def test_a_fight_with_a_levied_pod_is_no_kind_of_duel():
     fought = ended("pass", clash := Clash(STAR, (0,), (1,), (pod,)), *["fighting"] * 3)
     assert (accord.may_duel(clash), accord.lesser_stakes(clash, "pass")) == (False, ("", ""))
     assert accord.manner(replace(fought, way="at-once")) == "on the board, by the computer"
+
+
+def test_the_odds_tell_a_rout_from_an_outright_win():
+    view = view_of(challenged(with_parts(MET, 0, ("lance", 3), ("shield", 3))))
+    effort, cards = (
+        fight_odds(view, view.world.fight, "duel", range(2), k) for k in ("effort", "cards")
+    )
+    assert 0 < (effort + cards).routs == effort.routs <= effort.fates.count("won")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battledeck_qt.variants.picker import last_kind
+from battledeck_qt.variants.picker import KindPicker, last_kind
 from tests.engine.conquest.staging import ship
 from tests.engine.voyage.reading import ambush, attack
 from tests.gui.conquest.warring import PRIZE, Admiral, hull, war
@@ -37,7 +37,9 @@ def test_a_voyage_remembers_the_kind_and_the_computer_can_fight_it(qtbot, home):
     player.keys("Shift+U", "Shift+U")
     assert last_kind() == "pass" and "take half their ore" in player.words
     assert "If another captain" not in player.words
-    player = attacking(qtbot)
+    player.keys("Shift+U", "T")
+    KindPicker().pick("pass")
+    player.press("Fight")
     assert odds_names(player.screen.page_named("Fight")) == ["As a pass", "On the board"]
     player.keys("A")
     player.rest()
@@ -55,11 +57,11 @@ def test_two_captains_are_told_what_comes_of_differing(qtbot, home):
     if player.screen is None:
         player.sit(player.called)
     player.press("Kind of duel: Effort")
-    assert "If another captain asks for a different kind, it will be a duel" in player.words
+    assert "If another captain asks for a different kind, it will be a card duel" in player.words
     player.press("Duel")
     player.sit(player.called)
     assert odds_names(page := player.screen.page_named("Fight"))[0] == "As an effort duel"
     player.press("Kind of duel: Pass")
-    assert "asks for an effort duel" in player.words and odds_names(page)[0] == "As a duel"
+    assert "asks for an effort duel" in player.words and odds_names(page)[0] == "As a card duel"
     player.press("Duel")
     assert player.game.view(0).ruleset == "duel"

@@ -35,6 +35,8 @@ def _reading(name: str, odds: Odds) -> Reading:
         f"and {percent(high)}."
     )
     trust = f"{100 * low:.0f}–{high:.0%}, from {count(odds.trials, 'trial')}"
+    trust += f" · outright {odds.chance - odds.routs / odds.trials:.0%}" * bool(odds.routs)
+    help += f"\nIn {odds.routs} of those wins the enemy was only driven off." * bool(odds.routs)
     shares = {"driven off": odds.share("routed"), "undecided": neither}
     others = (f" · {words} {share:.0%}" for words, share in shares.items() if share)
     rest = f"Beaten {odds.share('lost'):.0%}{''.join(others)}"

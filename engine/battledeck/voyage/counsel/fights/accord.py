@@ -41,9 +41,9 @@ def lesser_stakes(clash: Clash, kind: DuelKind) -> tuple[str, str]:
     """What a win and a loss come to in a variant, if the loser is still armed."""
     if kind == "cards" or not may_duel(clash):
         return "", ""
-    win = "take half their ore" if clash.defenders else "win only the experience"
+    win = "them off, you take half their ore" if clash.defenders else "it off, it lives on"
     return (
-        f" If you only drive them off, you {win}.",
+        f" If you only drive {win}.",
         " If only driven off, you drop half your ore instead.",
     )
 

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from battledeck.core.driver import played_out
 from battledeck.core.value import Value
+from battledeck.duel.state import opponent
+from battledeck.fleet.contest import AnyContest
 from battledeck.mechanics.confidence import wilson
 from battledeck.skirmish.ruleset import Skirmishes
-from battledeck.variants.hosted import rules_of
+from battledeck.variants.hosted import driven_off, rules_of
 from battledeck.variants.kinds import DuelKind
 from battledeck.voyage import battles, secrets, spoils
 from battledeck.voyage.commands import Way
@@ -24,9 +26,11 @@ class Odds(Value, frozen=True):
     """How one captain fared in each of some trials. Those of several jobs can be added."""
 
     fates: tuple[Fate, ...] = ()
+    routs: int = 0
+    """Of its wins, those in which the enemy was only driven off."""
 
     def __add__(self, other: "Odds") -> "Odds":
-        return Odds(self.fates + other.fates)
+        return Odds(self.fates + other.fates, self.routs + other.routs)
 
     @property
     def trials(self) -> int:
@@ -57,5 +61,11 @@ def fight_odds(
     career = secrets.imagine(view, 0)
     career = replace(career, world=replace(career.world, ways=dict.fromkeys(fight.seats, way)))
     setup, place = battles.battle_setup(career, fight, way, kind), fight.seats.index(view.seat)
-    fought = (played_out(rules_of(setup), setup, n) for n in numbers)
-    return Odds(tuple(spoils.aftermath(career, fight, each).ships[place].fate for each in fought))
+    fought = [played_out(rules_of(setup), setup, n) for n in numbers]
+    fates = tuple(spoils.aftermath(career, fight, each).ships[place].fate for each in fought)
+    return Odds(fates, sum(_routs(each, place) for each in fought))
+
+
+def _routs(battle: AnyContest, ship: int) -> bool:
+    enemy = None if battle.setup.on_board else opponent(battle, ship)
+    return enemy is not None and driven_off(battle.setup, enemy)
