@@ -150,8 +150,9 @@ def test_a_fight_with_a_levied_pod_is_no_kind_of_duel():
 
 
 def test_the_odds_tell_a_rout_from_an_outright_win():
-    view = view_of(challenged(with_parts(MET, 0, ("lance", 3), ("shield", 3))))
+    state = with_parts(MET, 1, "beam", "missile")  # Two rounds cannot take three types of weapon.
+    view = view_of(challenged(with_parts(state, 0, ("lance", 6), ("shield", 6))))
     effort, cards = (
         fight_odds(view, view.world.fight, "duel", range(2), k) for k in ("effort", "cards")
     )
-    assert 0 < (effort + cards).routs == effort.routs <= effort.fates.count("won")
+    assert 0 < (effort + cards).routs == effort.routs == effort.fates.count("won")

@@ -1,6 +1,5 @@
 """Prophecies, each of which is a religious secret: one ship's luck on one turn."""
 
-
 from battledeck.core.dice import Dice
 from battledeck.core.errors import Futile
 from battledeck.voyage import crew, ships

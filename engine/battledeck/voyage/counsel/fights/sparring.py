@@ -10,8 +10,7 @@ from msgspec.structs import replace
 
 from battledeck.core.driver import played_out
 from battledeck.core.value import Value
-from battledeck.duel.state import opponent
-from battledeck.fleet.contest import AnyContest
+from battledeck.duel.state import AnyDuel, opponent
 from battledeck.mechanics.confidence import wilson
 from battledeck.skirmish.ruleset import Skirmishes
 from battledeck.variants.hosted import driven_off, rules_of
@@ -63,9 +62,9 @@ def fight_odds(
     setup, place = battles.battle_setup(career, fight, way, kind), fight.seats.index(view.seat)
     fought = [played_out(rules_of(setup), setup, n) for n in numbers]
     fates = tuple(spoils.aftermath(career, fight, each).ships[place].fate for each in fought)
-    return Odds(fates, sum(_routs(each, place) for each in fought))
+    return Odds(fates, 0 if setup.on_board else sum(_routs(each, place) for each in fought))
 
 
-def _routs(battle: AnyContest, ship: int) -> bool:
-    enemy = None if battle.setup.on_board else opponent(battle, ship)
-    return enemy is not None and driven_off(battle.setup, enemy)
+def _routs(duel: AnyDuel, ship: int) -> bool:
+    enemy = opponent(duel, ship)
+    return enemy is not None and driven_off(duel.setup, enemy)
