@@ -21,6 +21,12 @@ from battledeck_qt.voyage.senate import marks
 WIDTH = 292
 _KEY = 62
 _CANDIDATES = 3
+_PRIMER = (
+    ("favour", "Do favours for the peoples who vote soon. Your influence is your votes."),
+    ("ballot", "Stand on their turn, and one of your officers may become their senator."),
+    ("quill", "Senators draft proposals, which make offices and give them the pods' tax."),
+    ("laurel", "An office buys credits, secrets, experience and a navy."),
+)
 
 
 class Floor(Touchable):
@@ -37,11 +43,10 @@ class Floor(Touchable):
     def draw(self, page: Page) -> None:
         view = self._helm.view
         if (now := calendar.today(view)) is None:
-            caption(page, "Not yet in session")
-            page.prose(
-                f"The first election is on turn {view.setup.laws.senate.opens}. Your influence "
-                "with a people will be your votes, so do favours for those who vote soon."
-            )
+            caption(page, f"It opens on turn {view.setup.laws.senate.opens}")
+            for icon, words in _PRIMER:
+                marks.entry(page, icon, words)
+                page.take(5)
         elif not view.status.outcome:
             parts = [partial(self._election, page, now.people), partial(self._session, page, now)]
             voice = divisions.may_draft(view) or divisions.may_vote(view)

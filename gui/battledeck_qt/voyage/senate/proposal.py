@@ -51,10 +51,11 @@ class Proposal(QFrame):
         self.effects.setAccessibleName("What it would change")
         self.votes.setAccessibleName("The likely vote")
         tools = row(self._own, self._add, self._ideas, None, self._withdraw, self._draft, gap=5)
-        left = column(self._rows, tools, self._status, widgets.scrolling(self.effects), gap=5)
+        desk = column(self._rows, tools, self._status, self.effects, gap=5)
+        desk.setStretch(desk.count() - 1, 1)
         votes = widgets.frame(column(widgets.scrolling(self.votes), margin=1), "box")
         widgets.fit_text(votes, floor.WIDTH)
-        self.setLayout(row(left, votes))
+        self.setLayout(row(widgets.scrolling(widgets.frame(desk)), votes))
         self.setProperty("topic", marks.PROPOSALS)
 
     def study(self, bill: Bill | None) -> None:
