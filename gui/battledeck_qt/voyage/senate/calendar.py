@@ -47,7 +47,11 @@ class Calendar(Touchable):
         culture, now = view.setup.gazetteer.culture[people], turn == view.world.turn
         poll, held = polls.poll(view, people), polls.defending(view, people)
         lost = held and poll.chance == "none"
-        label, shade = ("lost", "warning") if lost else (poll.label, marks.CHANCES[poll.chance])
+        label, shade = (
+            ("lost", "warning")
+            if lost
+            else (poll.label or "–" * bool(view.own), marks.CHANCES[poll.chance])
+        )
         fill = theme.blend(theme.colour("raised"), theme.colour("good"), 0.18 * poll.winnable)
         paint.box(painter, cell, fill, theme.colour("accent") if now else None, 4, 1.5)
         line = QRectF(cell.left() + 1, cell.top() + 1, cell.width() - 2, 14)

@@ -8,36 +8,23 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from battledeck.core.words import capital
 from battledeck.voyage.counsel.senate import menus, wording
-from battledeck.voyage.senate.estates import pods_of
 from battledeck.voyage.senate.records import Clause, Senate, Tax
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import widgets
 
 Alter = Callable[[Clause | None], object]
 """None strikes the clause out."""
-_WIDEST = 170
+_WIDEST = 190
 
 
 def _payers(view: CareerView, senate: Senate, clause: Tax, alter: Alter) -> QPushButton:
-    """Each people is ticked or not. The last cannot be unticked."""
+    """Whole groups of them. They are picked one by one in a strip below."""
     words = widgets.elided(wording.peoples_words(view, clause.peoples), _WIDEST)
-    button, pods = QPushButton(widgets.literal(words)), pods_of(view)
-    button.setAccessibleName("Peoples who pay")
+    button = QPushButton(widgets.literal(words))
+    button.setAccessibleName("Groups of peoples")
     button.setMenu(menu := QMenu(button))
     for name, peoples in menus.payers(senate).items():
         menu.addAction(widgets.literal(name), partial(alter, replace(clause, peoples=peoples)))
-    menu.addSeparator()
-    for culture in sorted(view.setup.gazetteer.peoples, key=lambda each: each.name):
-        ticked, others = (
-            culture.id in clause.peoples,
-            [p for p in clause.peoples if p != culture.id],
-        )
-        toggled = replace(clause, peoples=tuple(others if ticked else [*others, culture.id]))
-        note = menus.payer_words(senate, culture.id, pods[culture.id])
-        words = widgets.literal(f"{culture.name}\t{note}")
-        item = menu.addAction(words, partial(alter, toggled if toggled.peoples else clause))
-        item.setCheckable(True)
-        item.setChecked(ticked)
     return button
 
 

@@ -128,7 +128,7 @@ class Floor(Touchable):
         if now.stage == "draft":
             self._drafting(page, able=divisions.may_draft(view))
         elif found := divisions.today(view, vote):
-            for bill in found.bills:
+            for bill in sorted(found.bills, key=lambda bill: bill.sponsor != view.seat):
                 self._bill(page, found, bill, vote, voting=voting)
         else:
             page.prose("No proposal is before it.")

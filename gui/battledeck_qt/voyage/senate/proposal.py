@@ -15,6 +15,7 @@ from battledeck_qt.sheets.sheet import Page, Sheet
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.senate import floor, marks, prospects
 from battledeck_qt.voyage.senate.clause import clause_row
+from battledeck_qt.voyage.senate.payers import Payers
 
 _BLANK = (
     f"A proposal has up to {MOST_CLAUSES} clauses, which pass or fall together. Add one, or start "
@@ -33,7 +34,8 @@ class Proposal(QFrame):
         """One that is before the Senate, and is shown instead."""
         self._drafted: Draft | None = None
         self._built: tuple[object, ...] = ()
-        self._rows = column(gap=4)
+        self._rows = [column() for _ in range(MOST_CLAUSES)]
+        self.payers = [Payers(helm, partial(self._alter, n)) for n in range(MOST_CLAUSES)]
         self.effects, self.votes = Sheet(), Sheet(floor.WIDTH - 14)
         self._add = button("Add a clause", self._add_clause, "plus")
         self._ideas = QPushButton("Ideas")
@@ -51,7 +53,8 @@ class Proposal(QFrame):
         self.effects.setAccessibleName("What it would change")
         self.votes.setAccessibleName("The likely vote")
         tools = row(self._own, self._add, self._ideas, None, self._withdraw, self._draft, gap=5)
-        desk = column(self._rows, tools, self._status, self.effects, gap=5)
+        clauses = (part for pair in zip(self._rows, self.payers, strict=True) for part in pair)
+        desk = column(*clauses, tools, self._status, self.effects, gap=5)
         desk.setStretch(desk.count() - 1, 1)
         votes = widgets.frame(column(widgets.scrolling(self.votes), margin=1), "box")
         widgets.fit_text(votes, floor.WIDTH)
@@ -125,16 +128,17 @@ class Proposal(QFrame):
             return
         self._built, focus = built, QApplication.focusWidget()
         focused = focus.accessibleName() if focus and self.isAncestorOf(focus) else ""
-        while (item := self._rows.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
-        for place in range(len(clauses)):
-            self._rows.addWidget(
-                new := clause_row(view, clauses, place, partial(self._alter, place))
-            )
-            for control in new.findChildren(QWidget):
-                if focused and control.accessibleName() == focused:
-                    control.setFocus()
+        for place, (slot, payers) in enumerate(zip(self._rows, self.payers, strict=True)):
+            if (item := slot.takeAt(0)) and (old := item.widget()):
+                old.hide()
+                old.deleteLater()
+            clause = clauses[place] if place < len(clauses) else None
+            payers.show_clause(menus.before(view, clauses, place), clause)
+            if clause is not None:
+                slot.addWidget(new := clause_row(view, clauses, place, partial(self._alter, place)))
+                for control in new.findChildren(QWidget) if focused else ():
+                    if control.accessibleName() == focused:
+                        control.setFocus()
 
     def _draw_effects(self, bill: Bill | None, page: Page) -> None:
         view = self._helm.view

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from battledeck.core.words import capital, count
 from battledeck.voyage.business import Vote
-from battledeck.voyage.counsel.senate import divisions
+from battledeck.voyage.counsel.senate import divisions, wording
 from battledeck.voyage.senate.records import Bill
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import paint
@@ -24,23 +24,40 @@ def draw_effects(page: Page, view: CareerView, bill: Bill) -> None:
         page.prose("Nobody would gain or lose by it yet.")
 
 
-def _balance(page: Page, view: CareerView, bill: Bill, committee: int | None) -> None:
-    own = Vote(bill.sponsor) if bill.sponsor == view.seat else None
-    found = divisions.division(view, [bill], committee, own)
-    line = caption(page, f"The committee of {committee}" if committee else "The Senate")
-    words, shade = ("should pass", "good") if found.carried else ("should fall", "warning")
+def _balance(page: Page, body: str, bill: Bill, found: divisions.Division, help: str) -> None:
+    line, carried = caption(page, body), found.carried == bill
+    words, shade = ("should pass", "good") if carried else ("should fall", "warning")
     small(page.painter, line, words, shade, paint.RIGHT, bold=True)
     bar = page.take(16, 2)
     marks.paint_balance(page.painter, bar, found.total(bill.sponsor), found.against(bill))
-    help = "It needs more votes for than against. An election before then may change the count."
-    help += " A rival draft may draw votes from it." * bool(committee)
+    help += " An election before then may change the count."
     page.explain(line.united(bar), "The likely vote", help, marks.VOTING)
 
 
+def _committee(page: Page, view: CareerView, bill: Bill, found: divisions.Division) -> None:
+    help = "It needs more votes than any other draft has, and more than are against them all."
+    _balance(page, "Your committee", bill, found, help)
+    for rival in (each for each in found.bills if each != bill):
+        name, votes = view.setup.sides[rival.sponsor], count(found.total(rival.sponsor), "vote")
+        shade = "warning" if rival == found.carried else "muted"
+        line = marks.entry(page, "quill", f"{name} may draft too, with {votes}", shade)
+        help = (
+            f"{wording.bill_words(view, rival.clauses)}.\nThey would give it up for one that "
+            "served them better. Vote for a proposal of theirs, and they will stand aside for you."
+        )
+        page.explain(line, f"{name}'s likely draft", help, marks.VOTING)
+
+
 def draw_votes(page: Page, view: CareerView, bill: Bill) -> None:
-    if bill.sponsor == view.seat and (chance := divisions.next_draft(view)):
-        _balance(page, view, bill, chance[1])
-    _balance(page, view, bill, None)
+    own = Vote(view.seat) if bill.sponsor == view.seat else None
+    if (
+        own
+        and bill not in view.world.senate.bills
+        and (found := divisions.in_committee(view, bill))
+    ):
+        _committee(page, view, bill, found)
+    senate = divisions.division(view, [bill], None, own)
+    _balance(page, "The Senate", bill, senate, "It needs more votes for than against.")
     page.take(4)
     for voice in divisions.voices(view, bill):
         line, painter = page.take(28, 1), page.painter

@@ -17,7 +17,8 @@ def test_each_figure_is_the_laws():
     dismay = setup.laws.invasions.dismay
     phrases = [
         f"From turn {laws.opens} one",
-        f"earns {laws.senator_lesson} experience a turn, and the holder of an office {laws.office_lesson}.",
+        f"earns {laws.senator_lesson} experience a turn,",
+        f"the holder of an office {laws.office_lesson}.",
         f"card {senator}, and one with an office has {office}.",
         f"up to {records.MOST_CLAUSES} clauses",
         f"An office: {series(laws.titles, 'or')}.",

@@ -19,7 +19,7 @@ from tests.gui.voyage.bridge import Skipper
 
 pytestmark = pytest.mark.usefixtures("home")
 
-HOUSE = with_senators(with_officers(federation(), 0, 1), song=0, maya=1, khmer=2)
+HOUSE = with_senators(with_officers(federation(), 0, 1), song=0, abbasids=0, maya=1, khmer=2)
 LAWS = HOUSE.setup.laws.senate
 PAYER = next(id for id in HOUSE.setup.gazetteer.culture if pods(HOUSE, id))
 
@@ -42,6 +42,8 @@ def test_a_proposal_is_built_from_menus_and_passed(qtbot):
     skipper.pick("Office 2", "Admiral")
     skipper.press("Add a clause")
     assert len([title for title in notes(page.proposal.votes) if "should vote for" in title]) == 2
+    touch(page.proposal.payers[2], "The Inuit")
+    assert page.proposal.clauses[2].peoples[1:] == ("inuit",)
     skipper.choose("All peoples")
     assert len([title for title in notes(page.proposal.votes) if "vote against" in title]) == 2
     skipper.press("Strike out clause 3")

@@ -16,12 +16,12 @@ _OUTLAYS = {
 }
 
 
-def _in_session(outlook: Outlook, stage: calendar.Stage) -> Business | None:
+def _in_session(outlook: Outlook, now: calendar.Sitting) -> Business | None:
     view = outlook.view
     if view.seat not in calendar.voters(view):
         return None
-    if stage == "draft":
-        idea = drafting.favourite(outlook)
+    if now.stage == "draft":
+        idea = drafting.favourite(outlook, now.committee)
         return Draft(idea.clauses) if idea else None
     counted = [whips.whip(view, bill) for bill in view.world.senate.bills]
     return Vote(whips.choice(view.seat, counted)) if counted else None
@@ -30,7 +30,7 @@ def _in_session(outlook: Outlook, stage: calendar.Stage) -> Business | None:
 def business(outlook: Outlook) -> list[Business]:
     orders: list[Business | None] = [*spending.outlays(outlook)]
     if now := calendar.today(outlook.view):
-        orders += [hustings.ballot(outlook, now.people), _in_session(outlook, now.stage)]
+        orders += [hustings.ballot(outlook, now.people), _in_session(outlook, now)]
     return [order for order in orders if order is not None]
 
 
@@ -40,7 +40,7 @@ def reason(outlook: Outlook, order: Business) -> str:
         case Ballot(candidate) if now:
             deed = "stand" if candidate == outlook.view.seat else f"back {names[candidate]}"
             return f"{deed} for senator of the {outlook.setup.gazetteer.culture[now.people].name}"
-        case Draft() if idea := drafting.favourite(outlook):
+        case Draft() if now and (idea := drafting.favourite(outlook, now.committee)):
             return f"draft a proposal to {idea.name}"
         case Vote(None):
             return "vote against what is proposed, since it would harm you"

@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from battledeck.core.dice import Dice
+from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.computer.statecraft import interests
 from battledeck.voyage.computer.statecraft.tempers import temper_of
 from battledeck.voyage.computer.statecraft.whips import whip
-from battledeck.voyage.senate import offices
+from battledeck.voyage.senate import calendar, offices
 from battledeck.voyage.senate import records as r
 from battledeck.voyage.senate.estates import estates, pods_of
 from battledeck.voyage.state import Scene
 
 _WORTH_WHILE = 1
-_ZEAL = 0.6
+_ZEAL = 0.7
 """The share of its chances to draft that it takes."""
 
 
@@ -111,26 +113,46 @@ def _pacifications(scene: Scene, seat: int) -> Iterator[Idea]:
         yield Idea("keep your peoples loyal", wooed)
 
 
+def _worth(scene: Scene, seat: int, idea: Idea) -> float:
+    return interests.stance(interests.change_by(scene, r.Bill(seat, idea.clauses)), seat).worth
+
+
 def ideas(scene: Scene, seat: int) -> list[tuple[float, Idea]]:
-    """Each with its worth to the captain, who knows what their officers would give up for it."""
-
-    def worth(idea: Idea) -> float:
-        return interests.stance(interests.change_by(scene, r.Bill(seat, idea.clauses)), seat).worth
-
+    """From the best, each with its worth to the captain."""
     found = (idea for each in (_enrichments, _coups, _pacifications) for idea in each(scene, seat))
-    return sorted(((worth(idea), idea) for idea in found), key=lambda pair: -pair[0])
+    return sorted(((_worth(scene, seat, idea), idea) for idea in found), key=lambda pair: -pair[0])
 
 
-def favourite(outlook: Outlook) -> Idea | None:
-    """The best, for its chance of passing. Suggest never lets a chance go by."""
-    view, seat, best, bar = outlook.view, outlook.view.seat, None, float(_WORTH_WHILE)
-    if outlook.wits.whim and outlook.mood("zeal") > _ZEAL:
-        return None
-    for worth, idea in ideas(view, seat):
+def _best(scene: Scene, seat: int) -> Idea | None:
+    """For its chance of passing."""
+    best, bar = None, float(_WORTH_WHILE)
+    for worth, idea in ideas(scene, seat):
         if worth <= bar:
             break
-        if not whip(view, r.Bill(seat, idea.clauses)).passes:
-            worth *= temper_of(view, seat).rashness
+        if not whip(scene, r.Bill(seat, idea.clauses)).passes:
+            worth *= temper_of(scene, seat).rashness
         if worth > bar:
             best, bar = idea, worth
     return best
+
+
+def intention(scene: Scene, seat: int, turn: int, committee: int) -> Idea | None:
+    """What a computer captain means to draft. It is no secret, so that a player can reckon with it.
+
+    It stands aside for any colleague to whom it owes a vote, and now and then for no reason.
+    """
+    senate = scene.world.senate
+    colleagues = calendar.blocs(scene, calendar.members(senate, committee))
+    obliged = any(interests.favours_owed(senate, seat, each) for each in colleagues)
+    if obliged or Dice(scene.world.sky, "zeal", turn, seat).fraction() > _ZEAL:
+        return None
+    return _best(interests.in_public(scene), seat)
+
+
+def favourite(outlook: Outlook, committee: int) -> Idea | None:
+    """It thinks better of one that would cost its officers too much. Suggest never stands aside."""
+    view, seat = outlook.view, outlook.view.seat
+    if outlook.wits == ADVISER:
+        return _best(view, seat)
+    idea = intention(view, seat, outlook.turn, committee)
+    return idea if idea and _worth(view, seat, idea) > _WORTH_WHILE else None

@@ -12,7 +12,7 @@ from battledeck.core.words import count
 from battledeck.voyage.computer.statecraft.tempers import temper_of
 from battledeck.voyage.senate import clauses
 from battledeck.voyage.senate.estates import Estates, estates, pods_of
-from battledeck.voyage.senate.records import CONTENT, Bill, Mood, Senate
+from battledeck.voyage.senate.records import CONTENT, Appoint, Bill, Mood, Senate
 from battledeck.voyage.state import Scene
 
 _OFFICE, _VOTE, _PURSE = 2, 0.8, 0.05
@@ -98,6 +98,13 @@ def _own(change: Change, seat: int) -> Iterator[Reason]:
             yield Reason(gain * worth, f"{'gains' if gain > 0 else 'loses'} {thing}")
 
 
+def _respected(change: Change, rival: int) -> bool:
+    """A fellow senator, or a holder whom a recent act appointed."""
+    acts = (act for act in change.scene.world.senate.acts if act.passed)
+    named = (c.seat for act in acts for c in act.bill.clauses if isinstance(c, Appoint))
+    return bool(change.before.votes[rival]) or rival in named
+
+
 def _rivals(change: Change, seat: int) -> Iterator[Reason]:
     scene, before, after = change.scene, change.before, change.after
     temper, fair = temper_of(scene, seat), fair_share(scene)
@@ -109,7 +116,7 @@ def _rivals(change: Change, seat: int) -> Iterator[Reason]:
             yield Reason(-temper.envy * excess, words)
         robbed = min(fair, old) - min(fair, new)
         robbed += _OFFICE * (not after.offices[rival])
-        if robbed > 0 and before.votes[rival] and rival != change.sponsor:
+        if robbed > 0 and rival != change.sponsor and _respected(change, rival):
             yield Reason(-temper.scruple * robbed, f"thinks it unfair to {name}")
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from battledeck.core.memory import remembered
 from battledeck.core.words import capital, count
 from battledeck.voyage.business import Draft, Vote
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.computer.statecraft import interests, whips
+from battledeck.voyage.computer.statecraft import drafting, interests, whips
 from battledeck.voyage.counsel.senate import polls, regimes
 from battledeck.voyage.counsel.senate.wording import people_name, peoples_words, who
 from battledeck.voyage.senate import bills, calendar
@@ -113,6 +114,24 @@ def next_draft(view: CareerView) -> tuple[int, int] | None:
         if day.stage == "draft" and view.seat in calendar.blocs(view, members):
             return turn, day.committee
     return None
+
+
+@remembered(lambda view: id(view), 2)
+def rival_drafts(view: CareerView) -> list[Bill]:
+    """Those that the seat's next draft would probably meet in its committee."""
+    if (chance := next_draft(view)) is None:
+        return []
+    colleagues = calendar.blocs(view, calendar.members(view.world.senate, chance[1]))
+    meant = ((s, drafting.intention(view, s, *chance)) for s in colleagues if s != view.seat)
+    return [Bill(seat, idea.clauses) for seat, idea in meant if idea]
+
+
+def in_committee(view: CareerView, bill: Bill) -> Division | None:
+    """On a draft of the seat's own, among its rivals."""
+    chance = next_draft(view)
+    return (
+        division(view, [bill, *rival_drafts(view)], chance[1], Vote(view.seat)) if chance else None
+    )
 
 
 def when_to_draft(view: CareerView) -> str:

@@ -8,8 +8,11 @@ from msgspec.structs import replace
 from battledeck.core.errors import Futile
 from battledeck.core.words import capital, count, signed
 from battledeck.voyage.computer.statecraft import drafting, whips
+from battledeck.voyage.counsel.senate import divisions
+from battledeck.voyage.counsel.senate.wording import whose
 from battledeck.voyage.senate import clauses, offices
 from battledeck.voyage.senate import records as r
+from battledeck.voyage.senate.estates import pods_of
 from battledeck.voyage.state import CareerView
 
 VERBS: dict[type, str] = {
@@ -113,15 +116,22 @@ def payers(senate: r.Senate) -> dict[str, tuple[str, ...]]:
     return {name: peoples for name, peoples in groups.items() if peoples}
 
 
-def payer_words(senate: r.Senate, people: str, pods: int) -> str:
-    mood = senate.moods[people]
-    return count(pods, "pod") + f", to the {mood.tax}" * bool(mood.tax) + ", rebels" * mood.rebel
+def payer_words(view: CareerView, senate: r.Senate, people: str) -> str:
+    mood, senator = senate.moods[people], senate.senator(people)
+    tax = f"taxed for the {mood.tax}" if mood.tax else "untaxed"
+    sits = f" {capital(whose(view, senator.holder.seat))} officer sits for them." if senator else ""
+    return f"{count(pods_of(view)[people], 'pod')}, {tax}{', in rebellion' * mood.rebel}.{sits}"
+
+
+def _passes(view: CareerView, bill: r.Bill) -> bool:
+    committee = divisions.in_committee(view, bill)
+    return whips.whip(view, bill).passes and (committee is None or committee.carried == bill)
 
 
 def ideas(view: CareerView) -> list[drafting.Idea]:
     """Ready proposals that would serve the seat: those that should pass, and then the rest."""
     found = [idea for worth, idea in drafting.ideas(view, view.seat) if worth > 0]
-    passing = [idea for idea in found if whips.whip(view, r.Bill(view.seat, idea.clauses)).passes]
+    passing = [idea for idea in found if _passes(view, r.Bill(view.seat, idea.clauses))]
     named = [idea._replace(name=f"{idea.name}\tshould pass") for idea in passing[:_IDEAS]]
     named += [idea for idea in found if idea not in passing]
     return [idea._replace(name=capital(idea.name)) for idea in named[:_IDEAS]]

@@ -12,6 +12,8 @@ from battledeck.voyage.senate.records import Holder
 from battledeck.voyage.state import CareerView
 
 Chance = Literal["safe", "likely", "behind", "none"]
+_CLOSE = 2
+"""So few votes short, a rival who has no officer to spare may well leave the seat to be won."""
 
 
 class Poll(NamedTuple):
@@ -83,12 +85,13 @@ def sacrifice(view: CareerView, holder: Holder, people: str) -> str:
 
 
 def opening(view: CareerView) -> Poll | None:
-    """This turn's election, if the captain should win a new seat, and be the better for it."""
+    """This turn's election, if the captain might win a new seat, and be the better for it."""
     now = calendar.today(view)
     if not (now and view.own) or defending(view, now.people):
         return None
     found = poll(view, now.people)
-    return found if found.winnable and hustings.gain(view, view.seat, now.people) else None
+    close = view.seat in hustings.contenders(found.say) and found.behind <= _CLOSE
+    return found if close and hustings.gain(view, view.seat, now.people) else None
 
 
 def days(view: CareerView, number: int) -> list[tuple[int, calendar.Sitting]]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from battledeck import voyage as v
 from battledeck.voyage.computer import statecraft
 from battledeck.voyage.computer.advice import suggest
-from battledeck.voyage.computer.characters import ADVISER
+from battledeck.voyage.computer.characters import ADVISER, WITS
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.computer.statecraft import drafting, whips
 from battledeck.voyage.senate import clauses
@@ -94,6 +94,9 @@ def test_they_protect_a_modest_colleague_but_not_one_with_no_votes_or_too_much()
     assert [aye for aye, _ in stances(modest, coup)] == [False] * 3
     voiceless = whips.whip(view_of(with_mood(modest, "khmer", loyalty=0)), Bill(0, (coup,)))
     assert voiceless.aye(EXPLORER)
+    act = Act(20, Bill(PIRATE, (v.Appoint("Censor", TRADER),)), {PIRATE: 3}, {})
+    new = with_senate(with_mood(modest, "khmer", loyalty=0), acts=(act,))
+    assert not whips.whip(new, Bill(0, (coup,))).aye(EXPLORER)
     aye, why = stances(ruling(HOUSE, TRADER, PAYERS), v.Abolish("Censor"))[1]
     assert (aye, why.startswith("would curb")) == (True, True)
 
@@ -125,6 +128,19 @@ def test_it_drafts_an_office_for_itself_that_will_pass():
     assert [type(clause) for clause in draft.clauses] == [v.Create, v.Appoint, v.Tax]
     assert whips.whip(state, Bill(TRADER, draft.clauses)).passes
     assert orders(state, PIRATE, v.Draft) == []
+
+
+def test_what_it_will_draft_can_be_foreseen_and_it_stands_aside_for_one_whom_it_owes():
+    days = [day(with_officers(HOUSE, TRADER, 1), 12 * number) for number in range(20)]
+    seen = [drafting.intention(view_of(each), TRADER, each.world.turn, 3) for each in days]
+    sights = (
+        Outlook(view := view_of(s, TRADER), view.captain, "trader", WITS["normal"], 5) for s in days
+    )
+    assert [drafting.favourite(sight, 3) for sight in sights] == seen
+    assert None in seen
+    keen = next(each for each, idea in zip(days, seen, strict=True) if idea)
+    owing = with_senate(keen, acts=(Act(20, Bill(TRADER, OFFICE), {0: 3}, {}),))
+    assert drafting.intention(owing, TRADER, owing.world.turn, 3) is None
 
 
 @pytest.mark.parametrize(

@@ -75,13 +75,17 @@ def stops(state):
 
 def test_only_an_election_that_can_be_won_and_is_worth_winning_stops_the_ship():
     winnable = canvassed(OPEN, 5, 4)
-    assert stops(winnable) == ["The Vikings vote this turn, and you could win."]
+    assert (
+        stops(winnable)
+        == stops(canvassed(OPEN, 4, 4))
+        == ["The Vikings vote this turn, and you could win."]
+    )
     assert guide.waiting(view_of(winnable), business())
     assert not guide.waiting(view_of(winnable), business(v.Ballot(0)))
     busy = with_office(winnable)
     busy = with_captain(busy, officers=busy.world.captains[0].officers[-1:])
     held = day(with_senators(winnable, maya=1, khmer=1, song=1, **{FIRST: 0}), 0)
-    assert [stops(each) for each in (canvassed(OPEN, 3, 4), OPEN, busy, held)] == [[]] * 4
+    assert [stops(each) for each in (canvassed(OPEN, 3, 5), OPEN, busy, held)] == [[]] * 4
 
 
 def test_a_turn_to_draft_a_deciding_vote_and_a_threat_stop_it_too():
@@ -98,6 +102,17 @@ def test_a_proposal_says_what_it_would_change():
     assert words[:2] == ["It would be Reyes's empire", "You: offices 0 → 1"]
     assert "You: votes 3 → 0" in words
     assert f"The Maya: loyalty {LAWS.loyalty} → {LAWS.loyalty - LAWS.sway}, in rebellion" in words
+
+
+def test_the_count_in_committee_reckons_with_rival_drafts():
+    house, bill = with_senators(OPEN, inuit=0, song=1, abbasids=2), Bill(0, OFFICE)
+    views = [view_of(day(house, 12 * number)) for number in range(16)]
+    found = {
+        (bool(divisions.rival_drafts(view)), divisions.in_committee(view, bill).carried == bill)
+        for view in views
+    }
+    assert (True, False) in found
+    assert (False, False) not in found
 
 
 def test_clauses_added_one_after_another_make_an_office_with_a_tax():
