@@ -330,6 +330,13 @@ def _voyage_intrigue(tourist):
     yield "voyage-raid"
 
 
+def _voyage_senate(tourist):
+    tourist.go(tourist.window.play, played("interesting-times", 45))
+    for tab in ("chamber", "proposal", "offices", "loyalty"):
+        tourist.screen.turn_to("Senate", tab)
+        yield f"voyage-senate-{tab}"
+
+
 def voyage(tourist):
     tourist.go(tourist.window.play, battledeck.new_game("maiden-voyage", seed=1))
     yield "voyage-first"
@@ -352,6 +359,7 @@ def voyage(tourist):
         tourist.press(page)
         yield f"voyage-{page.lower()}"
     yield from _voyage_fight(tourist)
+    yield from _voyage_senate(tourist)
     yield from _voyage_intrigue(tourist)
     tourist.go(tourist.window.open, "friendly-terms")
     yield "briefing-friendly-terms"
