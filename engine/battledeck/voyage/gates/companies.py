@@ -40,7 +40,7 @@ def holdings_after(company: Company, trades: Mapping[int, int]) -> dict[int, int
 
 def _afford(scene: Scene, seat: int, cost: int) -> None:
     if (credits := scene.world.captains[seat].credits) < cost:
-        raise Futile(f"it costs {cost} credits, and there were {credits}")
+        raise Futile(f"it costs {cost} credits, and there are only {credits}")
 
 
 def charter(scene: Scene, seat: int) -> None:

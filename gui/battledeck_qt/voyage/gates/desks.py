@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from battledeck.core.fields import LONGEST_NAME
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.counsel.gates import proposals
+from battledeck.voyage.counsel.gates import books, proposals
 from battledeck.voyage.counsel.gates.proposals import Desk
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.gates.names import fresh_name
@@ -107,7 +107,7 @@ class Terms(Form):
 
     def reset(self, company: Company) -> None:
         self.dividend.show_value(company.dividend)
-        self.price.show_value(max(company.price, company.share_worth))
+        self.price.show_value(max(company.price, books.fair_price(self.helm.view, company)))
 
     def offer(self, desk: Desk, company: Company) -> None:
         terms = self.dividend.value(), self.price.value()

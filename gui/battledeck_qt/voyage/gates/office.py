@@ -55,7 +55,7 @@ class Office(QWidget):
         self.dealing, self.vote = desks.Dealing(helm), Deed(helm, "shares", "primary")
         self.vote.setProperty("topic", "Takeovers")
         self.forms: dict[str, desks.Form] = {
-            "Dividend and price": desks.Terms(helm),
+            "Terms": desks.Terms(helm),
             "Capital": desks.Capital(helm),
             "Takeover": desks.Takeover(helm),
             "Liquidation": desks.Liquidation(helm),

@@ -30,7 +30,7 @@ class TestFounding:
     @pytest.mark.parametrize(
         ("state", "reason"),
         [
-            (start(99, 0), "it costs 100 credits, and there were 99"),
+            (start(99, 0), "it costs 100 credits, and there are only 99"),
             (with_company(START, " ACME", {1: 1}), "there is a company called Acme already"),
             (with_company(with_company(START, "A"), "B"), "you chair A and B already"),
             (

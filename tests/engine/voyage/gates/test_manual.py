@@ -2,6 +2,7 @@
 
 from battledeck.files.places import bundled
 from battledeck.voyage.computer.finance.values import MEMORY
+from battledeck.voyage.counsel.gates.books import FORESIGHT
 from battledeck.voyage.gates.market import TOLL
 from battledeck.voyage.gates.records import GATE, PAR
 from tests.engine.voyage.gates.boardroom import start
@@ -18,6 +19,7 @@ def test_each_figure_is_the_laws():
         f"Offers count {TOLL} higher",
         f"a share for {PAR} founds",
         f"A gate takes {GATE:,} of",
+        f"and {FORESIGHT} turns of its earnings",
         f"over the last {MEMORY}.",
     )
     assert [phrase for phrase in phrases if phrase not in page] == []

@@ -49,7 +49,7 @@ def test_one_click_founds_and_builds_and_one_withdraws_it_all(qtbot):
 
 def test_a_chair_builds_sets_terms_and_makes_an_offer(qtbot):
     player, page = opened(qtbot, START)
-    terms = page.office.forms["Dividend and price"]
+    terms = page.office.forms["Terms"]
     player.press("Build a gate at Earth")
     type_in(terms.price, 90)
     assert "less than their worth" in player.words
@@ -121,6 +121,12 @@ def test_the_map_has_the_gates_and_a_stars_panel_takes_one(qtbot):
     assert (player.helm.orders.gate, player.helm.orders.errand) == (WEST, Errand("travel", WEST))
     touch(sheet, "Gate of Zenith")
     assert player.screen.page_named("Gates").company.name == "Zenith"
+
+
+def test_a_chair_can_build_from_the_stars_panel(qtbot):
+    player, _ = opened(qtbot, START, "Map")
+    touch(player.screen.star.sheet, "Build a gate here")
+    assert in_hand(player) == [b.Subscribe("Acme", 7), b.Build("Acme")]
 
 
 def test_the_market_page_sells_through_the_gate(qtbot):

@@ -11,7 +11,7 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.gates.market import TOLL
-from battledeck.voyage.gates.records import GATE, PAR, Company, Mark
+from battledeck.voyage.gates.records import DEAREST, GATE, PAR, Company, Mark
 from battledeck.voyage.state import CareerView
 
 Order = (
@@ -27,6 +27,8 @@ Order = (
 )
 RECENT = 20
 """The turns that earnings are averaged over."""
+FORESIGHT = 30
+"""The turns of earnings that a fair price adds to a share's worth."""
 
 
 class Figure(NamedTuple):
@@ -105,6 +107,13 @@ def backing_words(company: Company) -> str:
     return f"{count(company.shares, 'share')} × {PAR} = {' + '.join(parts)}"
 
 
+def fair_price(view: CareerView, company: Company) -> int:
+    earned = view.world.exchange.earnings(company, 2 * FORESIGHT, FORESIGHT)
+    limit = view.setup.turn_limit
+    turns = FORESIGHT if limit is None else min(FORESIGHT, limit - view.world.turn)
+    return min(DEAREST, company.share_worth + round(turns * earned / company.shares))
+
+
 def figures(view: CareerView, company: Company) -> list[Figure]:
     earned = view.world.exchange.earnings(company, RECENT)
     earning = (
@@ -117,7 +126,7 @@ def figures(view: CareerView, company: Company) -> list[Figure]:
     )
     dividend = "Paid on each share as every turn ends, as far as there is profit for it."
     return [
-        Figure("Earns a turn", f"{earned:.0f}" if earned >= 10 else f"{earned:.1f}", earning),
+        Figure("Earns a turn", f"{earned:.0f}" if earned >= 10 or not earned else f"{earned:.1f}", earning),
         Figure("Share worth", f"{company.share_worth:,}", worth),
         Figure("Dealing price", f"{company.price:,}", price),
         Figure("Dividend", f"{company.dividend:,}", dividend),

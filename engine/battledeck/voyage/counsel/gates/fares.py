@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from battledeck.core.words import count
+from battledeck.voyage.business import Subscribe
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.gates import proposals
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.counsel.wording import star_name
-from battledeck.voyage.gates.records import GATE
+from battledeck.voyage.gates.records import PAR
 from battledeck.voyage.gates.transit import fare
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView
@@ -53,6 +54,6 @@ def building(view: CareerView, orders: Commit, star: int) -> Iterator[Order]:
     for company in view.world.exchange.chaired_by(view.seat)[:1]:
         if not (proposal := proposals.building(proposals.Desk(view, orders), company)).barred:
             built = replace(orders, business=(*orders.business, *proposal.adding))
-            yield Order(
-                "Build a gate here", "star-gate", built, proposal.effect, f"{GATE:,} credits"
-            )
+            shares = sum(each.shares for each in proposal.adding if isinstance(each, Subscribe))
+            cost = f"{PAR * shares:,} credits" if shares else "from capital"
+            yield Order("Build a gate here", "star-gate", built, proposal.effect, cost)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from battledeck.core.words import count
 from battledeck.voyage import business as b
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.counsel.gates import telling
+from battledeck.voyage.counsel.gates import books, telling
 from battledeck.voyage.counsel.telling.lines import Line, Stir
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.gates.records import GATE, PAR, Company
@@ -17,8 +17,8 @@ INTRODUCTION = (
     "the score counts your shares at their full worth."
 )
 TELLERS = telling.TELLERS
-_UNDERPRICED = 0.9
-"""Of a share's worth. Profit creeps past any price, and a badge for that would never go out."""
+_UNDERPRICED = 0.85
+"""Of a fair price. Profit creeps past any price, and a badge for that would never go out."""
 
 
 def order_words(view: CareerView, order: b.Business) -> str:
@@ -57,8 +57,9 @@ def waiting(view: CareerView, orders: Commit) -> str:
             return f"There is an offer for {company.name} to vote on."
     declared = {order.company for order in orders.business if isinstance(order, b.Declare)}
     for company in view.world.exchange.chaired_by(view.seat):
-        if company.price < _UNDERPRICED * company.share_worth and company.name not in declared:
-            return f"Anyone can buy your shares in {company.name} for less than they are worth."
+        cheap = company.price < _UNDERPRICED * books.fair_price(view, company)
+        if cheap and company.name not in declared:
+            return f"Anyone can buy your shares in {company.name} cheaply. Raise its price."
     return ""
 
 

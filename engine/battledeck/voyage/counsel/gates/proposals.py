@@ -104,7 +104,7 @@ def site(view: CareerView) -> int | None:
     return min(sorted(free), key=lambda star: sky.distance(here, star), default=None)
 
 
-def price_caution(company: Company, price: int) -> str:
+def _price_caution(company: Company, price: int) -> str:
     outside = company.shares - company.holdings.get(company.chair, 0)
     if price < company.share_worth:
         return f"Anyone may buy your shares for less than their worth of {company.share_worth}."
@@ -121,9 +121,11 @@ def declaring(desk: Desk, company: Company, dividend: int, price: int) -> Propos
         covered = count(before.profit // cost, "turn")
         paying = f"It pays {cost:,} a turn, {dividend * held:,} to you. Profit covers {covered}."
     effect = f"{paying} From next turn you must buy and sell at {price:,}."
+    if (fair := books.fair_price(desk.view, before)) > before.share_worth:
+        effect += f" With its earnings, about {fair:,} is fair."
     same = (dividend, price) == (company.dividend, company.price)
     adding = [b.Declare(company.name, dividend, price)]
-    caution, barred = price_caution(before, price), "These are its terms now." * same
+    caution, barred = _price_caution(before, price), "These are its terms now." * same
     return desk.vetted(Proposal("Set these terms", effect, adding, dropping, caution, barred))
 
 

@@ -9,7 +9,7 @@ from battledeck.voyage.counsel.goods import dealing
 from battledeck.voyage.gates.companies import floating
 from battledeck.voyage.stars import EARTH
 from tests.engine.voyage.galaxy import business, doing, with_company
-from tests.engine.voyage.gates.boardroom import EAST, NEAR, POST, WEST, company, gains, start
+from tests.engine.voyage.gates.boardroom import EAST, NEAR, POST, WEST, company, gains, start, with_past
 from tests.engine.voyage.staging import moved, turn, view_of, with_captain
 
 START = with_company(start(), holdings={0: 9, 1: 4}, gates=[EAST], profit=260, price=125)
@@ -40,7 +40,7 @@ def test_a_proposal_costs_what_it_says(proposal, words, gain):
 
 def test_one_that_cannot_be_done_has_the_rules_own_reason():
     poor = desk(with_captain(START, credits=650))
-    assert proposals.building(poor, ACME).barred == "It costs 700 credits, and there were 650."
+    assert proposals.building(poor, ACME).barred == "It costs 700 credits, and there are only 650."
     assert "called zenith already" in proposals.founding(poor, " zenith", building=False).barred
     assert proposals.founding(poor, " ", building=True).barred == "A company needs a name."
 
@@ -56,6 +56,12 @@ def test_a_price_that_would_hurt_is_cautioned_against():
     assert ("worth of 120" in low, fair, "for 3,600" in high) == (True, "", True)
     assert guide.waiting(view_of(doing(START, b.Declare("Acme", 0, 100)).state), Commit())
     assert not guide.waiting(view_of(START), Commit())
+
+
+def test_a_fair_price_counts_earnings_and_a_chair_far_under_it_is_told():
+    view = view_of(state := with_past(START, "Acme", 26, 40))
+    assert books.fair_price(view, company(state)) == 120 + 2 * books.FORESIGHT
+    assert "Raise its price" in guide.waiting(view, Commit())
 
 
 def test_an_offer_for_a_captains_shares_stops_the_ship_and_waits_for_a_vote():
