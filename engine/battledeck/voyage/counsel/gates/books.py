@@ -126,7 +126,11 @@ def figures(view: CareerView, company: Company) -> list[Figure]:
     )
     dividend = "Paid on each share as every turn ends, as far as there is profit for it."
     return [
-        Figure("Earns a turn", f"{earned:.0f}" if earned >= 10 or not earned else f"{earned:.1f}", earning),
+        Figure(
+            "Earns a turn",
+            f"{earned:.0f}" if earned >= 10 or not earned else f"{earned:.1f}",
+            earning,
+        ),
         Figure("Share worth", f"{company.share_worth:,}", worth),
         Figure("Dealing price", f"{company.price:,}", price),
         Figure("Dividend", f"{company.dividend:,}", dividend),

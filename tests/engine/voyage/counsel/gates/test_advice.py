@@ -9,7 +9,16 @@ from battledeck.voyage.counsel.goods import dealing
 from battledeck.voyage.gates.companies import floating
 from battledeck.voyage.stars import EARTH
 from tests.engine.voyage.galaxy import business, doing, with_company
-from tests.engine.voyage.gates.boardroom import EAST, NEAR, POST, WEST, company, gains, start, with_past
+from tests.engine.voyage.gates.boardroom import (
+    EAST,
+    NEAR,
+    POST,
+    WEST,
+    company,
+    gains,
+    start,
+    with_past,
+)
 from tests.engine.voyage.staging import moved, turn, view_of, with_captain
 
 START = with_company(start(), holdings={0: 9, 1: 4}, gates=[EAST], profit=260, price=125)
