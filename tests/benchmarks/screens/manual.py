@@ -56,7 +56,7 @@ def _editor(tourist):
 
 @cache
 def _career():
-    return tours.played("interesting-times", 42, "hard")
+    return tours.played("interesting-times", 66, "hard")
 
 
 def _bridge(page, tourist):
@@ -72,7 +72,7 @@ SCENES = {
     "skirmish": partial(_stop, tours.skirmish, "skirmish"),
     "conquest": _conquest,
     "voyage": partial(_bridge, "Map"),
-    "senate": partial(_bridge, "Senate"),
+    **{page.lower(): partial(_bridge, page) for page in ("Peoples", "Secrets", "Senate", "Gates")},
     "editor": _editor,
     "shipyard": _shipyard,
 }
