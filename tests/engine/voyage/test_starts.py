@@ -2,6 +2,7 @@
 
 import pytest
 
+from battledeck.voyage.scenario import with_systems
 from battledeck.core.errors import Invalid
 from battledeck.files.games import prepare
 from battledeck.voyage import Collect, Salvage
@@ -82,3 +83,16 @@ def test_a_built_in_voyage_is_scored_and_gives_fuel_with_any_better_module(id):
     assert setup.turn_limit and setup.briefing
     for captain in career.world.captains:
         assert {fuel_of(setup, part) for part in captain.parts} <= {*captain.ore}
+
+
+def test_a_start_gives_influence_and_meetings_only_in_systems_that_are_on():
+    people = staging.setup().gazetteer.peoples[0].id
+    given = Start((0,), influence={people: 4}, met=("senate", "gates"))
+    world = started(given, given).world
+    assert (world.peoples.standing(0, people), world.peoples.standing(1, people)) == (8, 0)
+    assert [each.met for each in world.captains] == [("senate", "gates"), (), ()]
+    bare = VOYAGES.start(with_systems(started(given).setup, ["peoples"], devotion=True), 1)
+    assert (bare.world.captains[0].met, bare.setup.devotion) == (("gates",), False)
+    VOYAGES.verify(bare, bare)
+    with pytest.raises(Invalid, match="there is no people"):
+        started(Start((0,), influence={"martians": 1}))

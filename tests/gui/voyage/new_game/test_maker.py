@@ -61,3 +61,15 @@ def test_a_scenario_seats_people_as_its_captains_with_no_calling(qtbot):
     game = player.window.sitting.whole
     assert game.state.setup == given
     assert game.seating.players == ("human", *["normal"] * len(given.profiles))
+
+
+def test_a_switch_takes_with_it_what_needs_it_and_brings_what_it_needs(qtbot):
+    player = Shipper(qtbot)
+    for name in ("Voyages", "Interesting Times"):
+        player.press(name)
+    for name in ("Peoples", "Secrets", "Senate"):
+        QTest.keyClick(player.buttons()[name], " ")
+    player.press("Begin")
+    setup = player.window.sitting.whole.state.setup
+    assert setup.systems == ("peoples", "senate", "gates")
+    assert (setup.devotion, setup.first_invasion) == (False, None)

@@ -1,0 +1,63 @@
+"""A living galaxy on the captain's screen."""
+
+from battledeck.voyage import business as b
+from battledeck.voyage.counsel.guides import GUIDES
+from battledeck.voyage.systems import SYSTEMS
+from battledeck_qt.voyage.report.links import PAGES
+from tests.engine.voyage import galaxy, staging
+from battledeck.voyage.commands import Commit
+from tests.gui.voyage.sailing import match
+from tests.gui.conquest.touching import touch
+from tests.gui.voyage.bridge import Skipper, remote
+
+
+def test_a_page_comes_with_its_first_meeting_and_goes_if_that_is_undone(qtbot):
+    player = Skipper(qtbot, galaxy.with_pod(remote(without=("religion",))))
+    player.keys("Shift+P")
+    assert player.screen.page == "Map" and not player.screen.rail.isVisible()
+    player.commit()
+    assert GUIDES["peoples"].INTRODUCTION in player.words
+    assert "Peoples" in player.buttons() and "Senate" not in player.buttons()
+    player.press("Open its page")
+    assert player.screen.page == "Peoples"
+    player.keys("Ctrl+Z")
+    assert player.screen.page == "Map" and not player.screen.rail.isVisible()
+
+
+def test_every_page_is_a_key_or_a_click_away_and_the_window_does_not_grow(qtbot):
+    player = Skipper(qtbot, galaxy.living())
+    for system, letter in zip(SYSTEMS, "PSIREG", strict=True):
+        player.keys(f"Shift+{letter}")
+        assert player.screen.page == PAGES[system]
+    player.press("Peoples")
+    assert player.screen.page == "Peoples"
+    assert player.window.size().toTuple() == (1366, 768)
+
+
+def test_a_chip_leads_to_its_business_and_its_cross_withdraws_it(qtbot):
+    player = Skipper(qtbot, staging.with_captain(galaxy.living(), credits=500))
+    player.helm.transact("found", b.Found("Acme"), b.Subscribe("Acme", 1))
+    agenda = player.screen.deck.agenda
+    touch(agenda, "Found")
+    assert player.screen.page == "Gates"
+    touch(agenda, "Withdraw Found")
+    assert player.helm.orders.business == (b.Subscribe("Acme", 1),)
+    assert agenda.items[0].fault in player.hint != ""
+    player.keys("Ctrl+Z")
+    assert len(player.helm.orders.business) == 2
+
+
+def test_a_pods_card_is_played_from_the_hand(qtbot):
+    player = Skipper(qtbot, galaxy.with_pod(galaxy.living(without=("religion",))))
+    player.click_card(player.screen.deck.table.hand, "Favour")
+    player.commit()
+    assert player.view.world.peoples.standing(0, "athenians") > 0
+
+
+def test_the_galaxys_news_is_one_line_until_it_is_clicked(qtbot):
+    game = match(galaxy.living())
+    game.submit_together([(0, [Commit()]), (1, [galaxy.business(b.Found("Acme"))])])
+    player = Skipper(qtbot, game=game)
+    assert not any("Acme" in line for line in player.report)
+    player.click_line("News of the galaxy")
+    assert any("Acme" in line for line in player.report)
