@@ -2,11 +2,11 @@
 
 import pytest
 
-from battledeck.voyage.scenario import with_systems
 from battledeck.core.errors import Invalid
 from battledeck.files.games import prepare
 from battledeck.voyage import Collect, Salvage
 from battledeck.voyage import events as ev
+from battledeck.voyage.scenario import with_systems
 from battledeck.voyage.ships import fuel_of
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.starts import Deposit, Module, Start, Wreck

@@ -1,14 +1,14 @@
 """A living galaxy on the captain's screen."""
 
 from battledeck.voyage import business as b
+from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.systems import SYSTEMS
 from battledeck_qt.voyage.report.links import PAGES
 from tests.engine.voyage import galaxy, staging
-from battledeck.voyage.commands import Commit
-from tests.gui.voyage.sailing import match
 from tests.gui.conquest.touching import touch
 from tests.gui.voyage.bridge import Skipper, remote
+from tests.gui.voyage.sailing import match
 
 
 def test_a_page_comes_with_its_first_meeting_and_goes_if_that_is_undone(qtbot):
@@ -61,3 +61,10 @@ def test_the_galaxys_news_is_one_line_until_it_is_clicked(qtbot):
     assert not any("Acme" in line for line in player.report)
     player.click_line("News of the galaxy")
     assert any("Acme" in line for line in player.report)
+
+
+def test_suggest_keeps_the_business_that_was_given(qtbot):
+    player = Skipper(qtbot, galaxy.living())
+    player.helm.transact("found", b.Found("Acme"))
+    player.press("Suggest")
+    assert player.helm.orders.deck and player.helm.orders.business == (b.Found("Acme"),)

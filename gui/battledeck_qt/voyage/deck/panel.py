@@ -167,9 +167,10 @@ class DeckPanel(QWidget):
         self._helm.hinted.emit(words)
 
     def _suggest(self) -> None:
-        """Whom to follow, and whom to refuse, stay as the player has them."""
+        """Whom to follow and to refuse, and any business, stay as the player has them."""
         helm, advice = self._helm, suggest(self._helm.view)
         orders = replace(advice.orders, follow=helm.orders.follow, refuse=helm.orders.refuse)
+        orders = replace(orders, business=helm.orders.business or orders.business)
         self._advice = helm.view, advice._replace(orders=orders)
         if orders == helm.session.draft:
             helm.changed.emit()  # There is nothing new but the reason.

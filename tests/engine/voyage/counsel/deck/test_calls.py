@@ -55,8 +55,12 @@ def test_the_figures_hold_what_the_rules_then_give():
     found, earned, taken = hand(POD), set(), []
     for seed in range(40):
         state = staging.reseeded(POD, seed)
-        earned |= {e.influence for e in staging.told(staging.turn(state, found[c.Favour].bundle), Favoured)}
-        taken += [e.credits for e in staging.told(staging.turn(state, found[c.Smuggle].bundle), Smuggled)]
+        earned |= {
+            e.influence for e in staging.told(staging.turn(state, found[c.Favour].bundle), Favoured)
+        }
+        taken += [
+            e.credits for e in staging.told(staging.turn(state, found[c.Smuggle].bundle), Smuggled)
+        ]
     assert found[c.Favour].promise.figure == f"+{min(earned)}–{max(earned)}"
     assert f"At least {min(taken)} credits" in found[c.Smuggle].promise.words
 
