@@ -271,10 +271,10 @@ class BridgeScreen(Panels):
             run = self.helm.view.world.turn - self.going.began
             stop = shortcuts.hint("{back} or a click stops.")
             return f"Going on: {count(run, 'turn')} so far. {stop}", "skip"
-        if self._about_to_commit and self._idle:
-            return _IDLE, "rest"
         if self._about_to_commit and (warnings := self.deck.warnings):
             return warnings[0], "warning"
+        if self._about_to_commit and self._idle:
+            return _IDLE, "rest"
         if waiting := self._session.waiting_words:
             return waiting, "computer"
         return self.deck.reason * (self.page == "Map"), "suggest"  # It would hide a page's foot.

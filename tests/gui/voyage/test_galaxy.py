@@ -55,12 +55,13 @@ def test_a_pods_card_is_played_from_the_hand(qtbot):
 
 
 def test_the_galaxys_news_is_one_line_until_it_is_clicked(qtbot):
-    game = match(galaxy.living())
-    game.submit_together([(0, [Commit()]), (1, [galaxy.business(b.Found("Acme"))])])
+    state = staging.with_secret(galaxy.living(), "archaeological", 0, seat=1, depth=1)
+    game, order = match(state), b.Publish(state.world.secrets[-1].id)
+    game.submit_together([(0, [Commit()]), (1, [galaxy.business(order)])])
     player = Skipper(qtbot, game=game)
-    assert not any("Acme" in line for line in player.report)
+    assert not any("published" in line for line in player.report)
     player.click_line("News of the galaxy")
-    assert any("Acme" in line for line in player.report)
+    assert any("published" in line for line in player.report)
 
 
 def test_suggest_keeps_the_business_that_was_given(qtbot):
@@ -68,3 +69,9 @@ def test_suggest_keeps_the_business_that_was_given(qtbot):
     player.helm.transact("found", b.Found("Acme"))
     player.press("Suggest")
     assert player.helm.orders.deck and player.helm.orders.business == (b.Found("Acme"),)
+
+
+def test_commit_warns_of_a_raider_even_when_there_are_no_orders(qtbot):
+    state = staging.moved(state := galaxy.living(), near := staging.neighbour(state))
+    player = Skipper(qtbot, galaxy.invaded(state, near))
+    assert "leave the ship at" in player.hint and player.screen.deck.warnings == [player.hint]

@@ -21,8 +21,6 @@ from battledeck.voyage.state import CareerView, Lot, Part
 _WORKERS: dict[Task, Role] = {"mine": "impulse", "salvage": "impulse", "prospect": "sensor"}
 """Whose cards an errand spends."""
 _WORKABLE = ("exploration", "salvage", "adventure")
-_URGENT: tuple[Subject, ...] = ("invasions", "senate")
-"""Their chances pass with the turn."""
 
 
 def _betters(view: CareerView, part: Part, parts: tuple[Part, ...]) -> bool:
@@ -127,15 +125,20 @@ def _pinch(view: CareerView, orders: Commit) -> str:
     )
 
 
+def peril(view: CareerView, orders: Commit) -> str:
+    """A caution, if some orders leave the ship in a raider's way."""
+    invasions = guides.met(view).get("invasions")
+    return invasions.waiting(view, orders) if invasions else ""
+
+
 def next_step(view: CareerView, orders: Commit) -> str:
     """For a captain who is giving orders."""
-    for check in (bidding.overspending, _thwarted, _stranded, _pinch):
+    for check in (peril, bidding.overspending, _thwarted, _stranded, _pinch):
         if caution := check(view, orders):
             return caution
     found = waiting(view, orders)
-    chances = [
-        found[subject] for subject in sorted(found, key=lambda each: each not in _URGENT)[:1]
-    ]
+    # A vote passes with the turn, so it comes first.
+    chances = [found["senate"]] if "senate" in found else list(found.values())[:1]
     if orders.errand:
         step = "Commit plays a turn, and Go on plays until something happens."
         return " ".join([*(chances or [f"{errand_words(view, orders.errand)}."]), step])

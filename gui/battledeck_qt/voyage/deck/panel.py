@@ -8,6 +8,7 @@ from battledeck.fleet.cards import Prime
 from battledeck.voyage import ships
 from battledeck.voyage.cards import Venture
 from battledeck.voyage.computer.advice import Advice, suggest
+from battledeck.voyage.counsel import guidance
 from battledeck.voyage.counsel.deck import offers
 from battledeck.voyage.counsel.deck.timetable import Slot, timetable
 from battledeck.voyage.state import CareerView
@@ -90,7 +91,14 @@ class DeckPanel(QWidget):
 
     @property
     def warnings(self) -> list[str]:
-        return [f"{face.name}: {face.warning}" for face in self.table.deck.faces if face.warning]
+        """The gravest first."""
+        helm, faces = self._helm, self.table.deck.faces
+        found = [guidance.peril(helm.view, helm.orders) if helm.planning else ""]
+        found += [
+            f"{item.name} will fail: {item.fault}." for item in self.agenda.items if item.fault
+        ]
+        found += [f"{face.name}: {face.warning}" for face in faces if face.warning]
+        return list(filter(None, found))
 
     def refresh(self) -> None:
         helm, writable = self._helm, self._scribe.writable

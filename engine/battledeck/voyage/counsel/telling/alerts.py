@@ -40,7 +40,8 @@ def alerts(view: CareerView, turns: Sequence[Sequence[Frame]], run: int = 0) -> 
         if run:
             found += _lots(view)
             found = found or [*_enough(run)]
-    return sorted(found, key=lambda line: -line.stir)
+    # An introduction is given only once, so other gains must not crowd it out.
+    return sorted(found, key=lambda line: (-line.stir, not isinstance(line.event, ev.Met)))
 
 
 def _is_rise(line: Line) -> bool:

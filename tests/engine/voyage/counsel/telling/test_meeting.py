@@ -6,7 +6,7 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.guides import GUIDES, order_words
 from battledeck.voyage.counsel.telling import alerts
 from battledeck.voyage.counsel.telling.narration import sorted_out
-from battledeck.voyage.gates.events import Founded
+from battledeck.voyage.intrigue.events import Published
 from tests.engine.voyage import galaxy, staging
 from tests.engine.voyage.reading import after, frames, line_with, lines, opened
 from tests.engine.voyage.staging import primes, view_of, with_captain
@@ -30,11 +30,14 @@ def test_thwarted_business_is_told_with_its_reason():
 
 
 def test_the_business_of_others_is_news_and_only_to_those_who_have_met_its_system():
-    game = after(with_captain(galaxy.living(3), 2, met=()), FOUND)
+    state = staging.with_secret(
+        with_captain(galaxy.living(3), 2, met=()), "exploration", 0, ore="A2", units=5
+    )
+    game = after(state, galaxy.business(b.Publish(state.world.secrets[-1].id)))
 
     def told(seat):
         parts = sorted_out(lines(game, seat), game.view(seat))
-        return [any(isinstance(line.event, Founded) for line in part) for part in parts]
+        return [any(isinstance(line.event, Published) for line in part) for part in parts]
 
     assert [told(seat) for seat in (0, 1, 2)] == [[True, False], [False, True], [False, False]]
 
