@@ -1,5 +1,6 @@
 """The sky as a still picture, for thumbnails and briefings."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -15,7 +16,9 @@ _PARSECS = 14
 
 
 def paint_sky(painter: QPainter, rect: QRectF, view: CareerView) -> None:
-    """About the seat's ship, or else Earth."""
+    """About the seat's ship, or else Earth. A briefing's shows nothing that has yet to be met."""
+    if view.own is None:
+        view = replace(view, setup=replace(view.setup, systems=()))
     star = sky_of(view).star(view.own.star if view.own else EARTH)
     scale = max(FURTHEST, min(rect.width(), rect.height()) / _PARSECS)
     chart, middle = Chart(view, Lens(star.x, star.y, scale)), rect.center().toPoint()
