@@ -44,7 +44,7 @@ _PAGES = {
     "Captains": (CaptainsPage, "captains-page", "trophy", "Show the ranking tables and fleets"),
     "Peoples": (PeoplesPage, "peoples-page", "pod", "Call on pods, and see your influence"),
     "Secrets": (SecretsPage, "secrets-page", "key", "Share, sell or publish secrets"),
-    "Invasion": (InvasionPage, "invasion-page", "skull", "Show the invading fleet"),
+    "Invasion": (InvasionPage, "invasion-page", "raider", "Show the invading fleet"),
     "Religion": (ReligionPage, "religion-page", "temple", "Show luck, mana and prophets"),
     "Senate": (SenatePage, "senate-page", "senate", "Vote, and draft proposals"),
     "Gates": (GatesPage, "gates-page", "star-gate", "Run gate companies, and deal in shares"),

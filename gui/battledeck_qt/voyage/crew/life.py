@@ -47,7 +47,7 @@ def _paint_name(page: Page, officer: Officer, post: honours.Honour | None) -> No
     line, title = page.take(32).adjusted(0, 6, 0, 0), TITLES[officer.calling]
     chip = paint.chip_rect(line.center(), title, officer.calling)
     font = theme.font("heading", display=True)
-    badge = paint.chip_rect(line.center(), post.name, "capital") if post else QRectF()
+    badge = paint.chip_rect(line.center(), post.name, "senate") if post else QRectF()
     line.setWidth(
         min(line.width() - chip.width() - badge.width() - 12, paint.width_of(officer.name, font))
     )
@@ -61,7 +61,7 @@ def _paint_name(page: Page, officer: Officer, post: honours.Honour | None) -> No
     page.explain(chip, f"Calling: {officer.calling}", words, "Officers and experience")
     if post:
         badge.moveLeft(chip.right() + 4)
-        paint.chip(page.painter, badge, post.name, theme.colour("accent"), "capital")
+        paint.chip(page.painter, badge, post.name, theme.colour("accent"), "senate")
         page.explain(badge, post.name, post.help, "senate.md")
 
 

@@ -113,7 +113,7 @@ def _marks(view: CareerView, officer: Officer) -> list[tuple[str, str, str]]:
     marks = [("injury", "injury", "Injured.")] * bool(officer.injuries)
     marks += [("disease", "warning", "Ill.")] * bool(officer.diseases)
     if post := honours.post_of(view, officer):
-        marks.append(("capital", "accent", f"{post.name}. {post.help}"))
+        marks.append(("senate", "accent", f"{post.name}. {post.help}"))
     if health.risk_of_death(view.setup, officer.age):
         marks.append(("clock", "warning", "Old enough to die."))
     due = [

@@ -8,9 +8,9 @@ from battledeck.voyage.systems import NAMES, System
 ICONS: dict[System, str] = {
     "peoples": "pod",
     "secrets": "key",
-    "invasions": "skull",
+    "invasions": "raider",
     "religion": "temple",
-    "senate": "capital",
+    "senate": "senate",
     "gates": "star-gate",
 }
 
