@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 import battledeck
 from battledeck.fleet.modules import CARDS
+from battledeck.variants.kinds import KINDS
 from battledeck.voyage.counsel.fights.sparring import fight_odds
 from battledeck.voyage.invasions import raids
 from battledeck.voyage.state import Clash
@@ -19,7 +20,7 @@ TURN, DUELS = 125, 4
 """Duels are for each ship."""
 
 
-def fates(state, *, weak):
+def fates(state, kind, *, weak):
     """Each ship has all its cards, and fights alone."""
     found = Counter()
     for captain in state.world.captains:
@@ -30,7 +31,7 @@ def fates(state, *, weak):
         foe = raids.armed(view, invasion, invasion.raiders[0], weak=weak)
         trials = range(DUELS * captain.seat, DUELS * (captain.seat + 1))
         clash = Clash(captain.star, (captain.seat,), (), (foe,))
-        found.update(fight_odds(view, clash, "duel", trials).fates)
+        found.update(fight_odds(view, clash, "duel", trials, kind).fates)
     return dict(found)
 
 
@@ -40,7 +41,9 @@ def main():
     while game.status.round <= TURN:
         game.submit(seat := game.to_act[0], *bot.choose(game.view(seat)))
     for name, state in (("New ships", first), (f"After turn {TURN}", game.state)):
-        print(f"{name}: whole {fates(state, weak=False)}, weakness known {fates(state, weak=True)}")
+        for kind in KINDS:
+            whole, weak = (fates(state, kind, weak=weak) for weak in (False, True))
+            print(f"{name}, {kind}: whole {whole}, weakness known {weak}")
 
 
 if __name__ == "__main__":

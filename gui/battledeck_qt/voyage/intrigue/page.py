@@ -62,7 +62,7 @@ class SecretsPage(QWidget):
         self._blank.setVisible(helm.captain is None)
         cards = hand.hand(view, helm.orders) + hand.on_offer(view, helm.orders) if view.own else []
         card = next((each for each in cards if each.id == self._chosen), None)
-        card = card or min(cards, key=lambda each: each.secret.published, default=None)
+        card = card or min(cards, key=lambda each: each.common, default=None)
         self.spread.lay(cards, card.id if card else None)
         self.desk.setVisible(card is not None)
         if card:

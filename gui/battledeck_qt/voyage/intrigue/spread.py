@@ -39,7 +39,7 @@ class Spread(Ledger):
     def draw(self, page: Page) -> None:
         held = [card for card in self.cards if not card.offer]
         offers = [card for card in self.cards if card.offer]
-        own = [card for card in held if not card.secret.published]
+        own = [card for card in held if not card.common]
         line = caption(page, "Your secrets" + f": {len(own)}" * bool(own))
         self._draw_cards(page, own)
         if not own:
@@ -48,7 +48,7 @@ class Spread(Ledger):
             self._draw_pointer(page, line, offers)
             caption(page, "On offer", "face down, with the price")
             self._draw_cards(page, offers)
-        if public := [card for card in held if card.secret.published]:
+        if public := [card for card in held if card.common]:
             caption(page, "Published", "every captain has these")
             self._draw_cards(page, public)
 

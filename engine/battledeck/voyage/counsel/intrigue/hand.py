@@ -42,6 +42,11 @@ class Card(NamedTuple):
     def id(self) -> int:
         return self.offer.id if self.offer else self.secret.id
 
+    @property
+    def common(self) -> bool:
+        """Whether it is common knowledge. A link of the chain still leads on to a new one."""
+        return self.secret.published and self.secret.kind != "archaeological"
+
 
 def dealings(orders: Commit, secret: Secret) -> list[Dealing]:
     return [o for o in orders.business if isinstance(o, Dealing) and o.secret == secret.id]
