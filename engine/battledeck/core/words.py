@@ -49,3 +49,8 @@ def numbered(names: Sequence[str]) -> tuple[str, ...]:
         return new
 
     return tuple(unused(name) if uses[name] > 1 else name for name in names)
+
+
+def uncapital(words: str) -> str:
+    """For the middle of a sentence."""
+    return words[:1].lower() + words[1:]

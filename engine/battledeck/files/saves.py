@@ -18,6 +18,7 @@ from battledeck.core.nesting import all_at_once, battle_in
 from battledeck.core.players import Player
 from battledeck.core.ruleset import HUMAN, Ruleset, Status
 from battledeck.core.value import Value
+from battledeck.core.words import uncapital
 from battledeck.files.disk import read_utf8, write_whole
 from battledeck.files.formats import SAVE_STEPS, current, format_of, upgraded
 from battledeck.files.replaying import CHECKPOINT_EVERY, check_history, sound_drafts
@@ -245,4 +246,4 @@ def _check_players(seating: Seating, game: Game) -> None:
 def _plainly(error: msgspec.DecodeError) -> str:
     cause, _, place = str(error).replace("`", "").partition(" - at $.")
     cause = re.sub(r"\b(int|str|float|array|object)\b", lambda kind: _TYPES[kind[0]], cause)
-    return f"{cause[0].lower()}{cause[1:]}" + (f", at {place}" if place else "")
+    return uncapital(cause) + (f", at {place}" if place else "")

@@ -85,6 +85,10 @@ def enlarging(draw: Draw) -> Draw:
     return larger
 
 
+def square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
 def placing(source: QRectF, target: QRectF) -> QTransform:
     """Centres one rectangle in another, as large as fits without stretching."""
     scale = min(target.width() / source.width(), target.height() / source.height())

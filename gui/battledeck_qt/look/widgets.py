@@ -168,6 +168,13 @@ def column(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
     return _line_up(QBoxLayout.Direction.TopToBottom, parts, margin, gap)
 
 
+def shared_out(layout: QBoxLayout, *shares: int) -> QBoxLayout:
+    """Its parts divide the room in these proportions. One with no share keeps its own size."""
+    for place, share in enumerate(shares):
+        layout.setStretch(place, share)
+    return layout
+
+
 def chooser(
     name: str, options: Sequence[str], current: int, chosen: Callable[[int], object]
 ) -> QComboBox:

@@ -44,8 +44,8 @@ class Page:
         room = QRectF(self.left, self.top + 3, self.width, 1e4)
         self.take(self.painter.drawText(room, Qt.TextFlag.TextWordWrap, words).height(), 6)
 
-    def tokens(self, tokens: Sequence[Token]) -> None:
-        line, x = self.take(_TOKEN_HEIGHT, 3), self.left
+    def tokens(self, tokens: Sequence[Token]) -> list[QRectF]:
+        line, x, rects = self.take(_TOKEN_HEIGHT, 3), self.left, []
         for token in tokens:
             rect = paint.chip_rect(line.center(), token.words, token.icon)
             if x > self.left and x + rect.width() > line.right():
@@ -54,6 +54,8 @@ class Page:
             paint.chip(self.painter, rect, token.words, theme.colour(token.colour), token.icon)
             self.explain(rect, token.title, token.help, token.topic)
             x += rect.width() + 4
+            rects.append(rect)
+        return rects
 
 
 class Sheet(Explained):

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from battledeck.core.errors import Refused
+from battledeck.core.words import uncapital
 from battledeck.voyage.business import Business
 from battledeck.voyage.cards import AnyAction, Deck
 from battledeck.voyage.commands import Command, Commit, Errand
 from battledeck.voyage.counsel.business import vet
+from battledeck.voyage.counsel.guides import order_words, without
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import errands, jobs
@@ -131,9 +133,18 @@ class Helm(QObject):
 
         return self._try(edit)
 
+    def toggle(self, order: Business, replacing: Sequence[Business] = ()) -> bool:
+        """Gives business in place of any that it replaces, or withdraws it if it has been given."""
+        if order in self.orders.business:
+            return self.withdraw(order)
+        return self.transact(uncapital(order_words(self.view, order)), order, dropping=replacing)
+
+    def withdraw(self, order: Business) -> bool:
+        step = f"withdraw “{order_words(self.view, order)}”"
+        return self.amend(step, business=without(self.orders, order))
+
     def obey(self, order: Order) -> None:
-        """Business that has been given already is withdrawn."""
-        step = order.name[0].lower() + order.name[1:]
+        step = uncapital(order.name)
         if order.barred:
             self.refused.emit(order.barred)
         elif isinstance(order.does, Errand):
@@ -141,8 +152,7 @@ class Helm(QObject):
         elif isinstance(order.does, Commit):
             self.adopt(f"withdraw {step}" if order.given else step, order.does)
         elif isinstance(order.does, Business):
-            dropped = [order.does] * order.given
-            self.transact(step, *[order.does] * (not dropped), dropping=dropped)
+            self.toggle(order.does)
         else:
             self.add_job(step, order.does)
 

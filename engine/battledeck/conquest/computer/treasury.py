@@ -13,6 +13,7 @@ from battledeck.conquest.computer.outlook import DECISIVE, Outlook
 from battledeck.conquest.computer.plan import Plan
 from battledeck.conquest.state import System
 from battledeck.core.stopping import checkpoint
+from battledeck.core.words import uncapital
 from battledeck.fleet.design import COLOURS, Colour
 
 _PATIENCE = 3
@@ -71,7 +72,7 @@ def invest(plan: Plan, outlook: Outlook, navy: Navy) -> None:
             why = _GOALS[outlook.aim.victory] if want.onward else "which should repay its price"
             plan.explain(price, f"{want.advice}, {why}.")
         elif plan.funds < price <= plan.funds + soon and plan.price(want.purchase):
-            plan.explain(1, f"Save up to {want.advice[0].lower()}{want.advice[1:]}.")
+            plan.explain(1, f"Save up to {uncapital(want.advice)}.")
             return
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from battledeck.core.errors import BadFile, Invalid
 from battledeck.core.limits import DATA_FILE_BYTES
+from battledeck.core.words import uncapital
 from battledeck.files.disk import read_text
 from battledeck.files.tiled.allowance import Allowance, Limit
 from battledeck.files.tiled.format import Map, Template, Tileset
@@ -79,7 +80,7 @@ def _plainly(cause: str) -> str:
     cause = re.sub(r", got `\w+`|(?<=\w) \| [\w |]+", "", cause)
     cause = re.sub(r"`(\w+)`", lambda found: _PLAIN_TYPES.get(found[1], f'"{found[1]}"'), cause)
     cause = cause.replace("Object missing required field", "it has no").replace(" enum ", " ")
-    return (cause[0].lower() + cause[1:])[:200]
+    return uncapital(cause)[:200]
 
 
 def locate(reference: str, folder: Path) -> Path:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from battledeck.voyage.business import ORDERS, Business
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.gates import books
 from battledeck.voyage.counsel.gates import guide as gates
 from battledeck.voyage.counsel.intrigue import guide as intrigue
 from battledeck.voyage.counsel.invasions import guide as invasions
@@ -52,3 +53,11 @@ def system_of(order: Business) -> System:
 
 def order_words(view: CareerView, order: Business) -> str:
     return GUIDES[system_of(order)].order_words(view, order)
+
+
+def without(orders: Commit, order: Business) -> tuple[Business, ...]:
+    """The business that is left once an order is withdrawn, with any that only served it."""
+    kept = [*orders.business]
+    for each in books.bound_up(orders, order) if isinstance(order, books.Order) else [order]:
+        kept.remove(each)
+    return tuple(kept)

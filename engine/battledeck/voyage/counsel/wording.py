@@ -17,6 +17,14 @@ JOBS: dict[c.Job, str] = {
     "rekey": "Re-key it",
     "destroy": "Destroy it",
 }
+LUCKS: dict[Luck, str] = {
+    "blessed": "all succeed",
+    "lucky": "have twice the tries",
+    "neutral": "are as usual",
+    "unlucky": "have half the tries",
+    "doomed": "all fail",
+}
+"""What coin rolls do with each, from the best."""
 FATES: dict[Luck, str] = {
     "blessed": "On a blessed turn every coin roll succeeds.",
     "doomed": "On a doomed turn every coin roll fails.",
@@ -106,6 +114,18 @@ def action_help(kind: type) -> str:
 
 def star_name(scene: Scene, star: int) -> str:
     return sky_of(scene).star(star).name
+
+
+def who(view: CareerView, seat: int) -> str:
+    return "you" if seat == view.seat else view.setup.sides[seat]
+
+
+def whose(view: CareerView, seat: int) -> str:
+    return "your" if seat == view.seat else f"{view.setup.sides[seat]}'s"
+
+
+def people_name(scene: Scene, people: str) -> str:
+    return f"the {scene.setup.gazetteer.culture[people].name}"
 
 
 def errand_words(view: CareerView, errand: Errand) -> str:

@@ -3,10 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from battledeck.core.words import capital
 from battledeck.voyage.counsel.people.honours import Honour
 from battledeck.voyage.counsel.telling.meeting import ICONS
-from battledeck.voyage.state import Setup
+from battledeck.voyage.counsel.wording import who
+from battledeck.voyage.state import CareerView, Setup
 from battledeck_qt.look import art, paint, theme
+from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Token
 from battledeck_qt.voyage.colours import tone
 
@@ -47,3 +50,10 @@ def paint_pay(painter: QPainter, start: QPointF, pay: int, shade: str) -> None:
         centre = start + QPointF(6 * place, 0)
         corners = (0, -4), (2.8, 0), (0, 4), (-2.8, 0)
         painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+
+
+def paint_captain(painter: QPainter, rect: QRectF, view: CareerView, seat: int) -> None:
+    """Their mark and their name."""
+    paint_mark(painter, start_of(rect, 7), 13, view.setup, seat)
+    name = capital(who(view, seat))
+    small(painter, rect.adjusted(18, 0, 0, 0), name, "text", bold=seat == view.seat)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from battledeck.voyage.counsel.gates import books
-from battledeck.voyage.counsel.wording import star_name
+from battledeck.voyage.counsel.wording import star_name, who
 from battledeck.voyage.gates.records import Company
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, grid, notice, small
-from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.gates.backing import draw_backing
 from battledeck_qt.voyage.gates.charts import draw_chart
@@ -57,10 +57,9 @@ class Accounts(Ledger):
         lower, drafted = rect.adjusted(50, 27, 0, -3), company not in view.world.exchange.companies
         after = "After your orders" * drafted
         chair = lower.adjusted(0, 0, -100 * drafted, 0)
-        small(painter, chair, f"Chair: {books.who(view, company.chair)}")
+        small(painter, chair, f"Chair: {who(view, company.chair)}")
         small(painter, lower, after, "accent", paint.RIGHT, bold=True)
-        help = "Whoever holds the most shares as a turn ends. Only the chair can run the company."
-        self.explain(page, chair, "The chair", help, "The chair")
+        self.explain(page, chair, "The chair", books.CHAIR, "The chair")
 
     def _draw_figures(self, page: Page, company: Company) -> None:
         figures, painter = books.figures(self.helm.view, company), page.painter
@@ -74,16 +73,13 @@ class Accounts(Ledger):
             self.explain(page, cell, figure.name, figure.help)
 
     def _draw_gates(self, page: Page, company: Company) -> None:
-        view, line, left = self.helm.view, QRectF(), page.left + page.width
-        for star in company.gates:
-            rect = paint.chip_rect(QPointF(), name := star_name(view, star), "compass")
-            if left + rect.width() > page.left + page.width:
-                line, left = page.take(rect.height(), 3), page.left
-            rect.moveTopLeft(QPointF(left, line.top()))
-            left += rect.width() + 3
-            paint.chip(page.painter, rect, name, theme.colour(tone_of(company.livery)), "compass")
-            spot = Spot(rect, name, partial(self.helm.reveal, star), "Click for the map.")
-            self.touch(page, spot, "It has a gate there.", "Taking a gate")
+        help, tone = "It has a gate there.", tone_of(company.livery)
+        names = [star_name(self.helm.view, star) for star in company.gates]
+        tokens = [Token("compass", name, name, help, "Taking a gate", tone) for name in names]
+        for star, name, rect in zip(company.gates, names, page.tokens(tokens), strict=True):
+            self.spots.append(
+                Spot(rect, name, partial(self.helm.reveal, star), "Click for the map.")
+            )
 
     def _draw_primer(self, page: Page) -> None:
         font, ink = theme.font("heading", display=True), theme.colour("text")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 
 from battledeck.core.words import capital
 from battledeck.voyage.counsel.gates import books
-from battledeck.voyage.counsel.wording import star_name
+from battledeck.voyage.counsel.wording import star_name, who
 from battledeck.voyage.gates.records import GATE, PAR, Company
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme
@@ -33,7 +33,7 @@ class Block(NamedTuple):
 
 def _holders(view: CareerView, company: Company) -> Iterator[Block]:
     for seat, shares in books.holders(company):
-        name, help = capital(books.who(view, seat)), books.holding_words(company, seat)
+        name, help = capital(who(view, seat)), books.holding_words(company, seat)
         labels = f"{name} {shares}", f"{name.split(' ')[-1]} {shares}", str(shares)
         title = name + ", in the chair" * (seat == company.chair)
         yield Block(PAR * shares, tone(view.setup, seat), "", labels, title, help)
@@ -85,5 +85,4 @@ def draw_backing(page: Page, view: CareerView, company: Company) -> None:
     room = paint.width_of(profit, theme.font("small", bold=True)) + 6
     small(page.painter, line.adjusted(0, 0, -room, 0), books.backing_words(company))
     small(page.painter, line, profit, "income", paint.RIGHT, bold=True)
-    rule = f"Each share is always backed by {PAR} of capital, or by a tenth of a gate."
-    page.explain(line, "Backing", f"{books.backing_words(company)}.\n{rule}", _TOPIC)
+    page.explain(line, "Backing", f"{books.backing_words(company)}.\n{books.BACKING}", _TOPIC)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from battledeck.core.words import uncapital
 from battledeck.voyage.counsel.gates.proposals import Proposal
 from battledeck.voyage.gates.records import DEAREST
 from battledeck_qt.look import widgets
@@ -40,7 +41,7 @@ class Deed(QWidget):
 
     def give(self) -> None:
         name, _, adding, dropping, *_ = self.proposal
-        self._helm.transact(name[0].lower() + name[1:], *adding, dropping=dropping)
+        self._helm.transact(uncapital(name), *adding, dropping=dropping)
 
 
 def figure(name: str, least: int, help: str, changed: Callable[[], object]) -> Number:

@@ -13,7 +13,7 @@ from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.gates.crests import paint_crest, paint_frame, tone_of
 from battledeck_qt.voyage.map.layer import Badge, Layer
-from battledeck_qt.voyage.map.lens import Lens, square
+from battledeck_qt.voyage.map.lens import Lens
 
 TOPIC = "Taking a gate"
 _FRAME = 1.5
@@ -76,7 +76,7 @@ def _across(spot: QPointF) -> QLineF:
 LAYER = Layer(
     key=(
         (
-            lambda painter, spot: paint_crest(painter, square(spot, 9), 0),
+            lambda painter, spot: paint_crest(painter, paint.square(spot, 9), 0),
             "Gate",
             "Each company has its own shape and colour, and a line joins its gates.",
         ),

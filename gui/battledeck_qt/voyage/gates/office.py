@@ -38,8 +38,7 @@ class InHand(Ledger):
             if helm.live:
                 tool = QRectF(rect.right() - 22, rect.top(), 22, rect.height())
                 art.draw_icon(painter, "cancel", start_of(tool, 11), 11, theme.colour("muted"))
-                dropping = books.bound_up(helm.orders, order)
-                drop = partial(helm.transact, "withdraw business", dropping=dropping)
+                drop = partial(helm.withdraw, order)
                 self.touch(
                     page, Spot(tool, f"Withdraw: {words}", drop, "Click to withdraw it."), ""
                 )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from battledeck.voyage.business import Found
 from battledeck.voyage.counsel.gates import books
 from battledeck.voyage.gates.records import Company
-from battledeck_qt.look.widgets import column, frame, row, scrolling
+from battledeck_qt.look.widgets import column, frame, row, scrolling, shared_out
 from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.voyage.gates.accounts import Accounts
 from battledeck_qt.voyage.gates.office import InHand, Office
@@ -35,9 +35,7 @@ class GatesPage(QWidget):
         side = column(areas[2], self._tray, margin=1, gap=0)
         side.setStretch(0, 1)
         columns = row(areas[0], frame(column(areas[1], margin=1), "box"), side, margin=6, gap=4)
-        for place, share in enumerate(_SHARES):
-            columns.setStretch(place, share)
-        self.setLayout(columns)
+        self.setLayout(shared_out(columns, *_SHARES))
         self.setAccessibleName("Gates")
         self.setProperty("topic", "The Gates page")
         self.register.picked.connect(self.attend)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Signal
 
 from battledeck.core.words import count
 from battledeck.voyage.counsel.gates import books
+from battledeck.voyage.counsel.wording import who
 from battledeck.voyage.gates.records import Company
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of
@@ -54,7 +55,7 @@ class Register(Ledger):
             rect, company.name, partial(self.picked.emit, company.name), "Click for its books."
         )
         offer = books.offer_words(view, company)
-        self.touch(page, spot, f"Its chair: {books.who(view, company.chair)}. {offer}")
+        self.touch(page, spot, f"Its chair: {who(view, company.chair)}. {offer}")
         paint_crest(painter, QRectF(whole.left() - 1, whole.top() + 5, 24, 24), company.livery)
         upper = QRectF(whole.left() + _CREST, whole.top() + 3, whole.width() - _CREST, 15)
         small(painter, upper, company.name, "text", bold=True)

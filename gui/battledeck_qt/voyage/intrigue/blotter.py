@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 
+from battledeck.voyage.commands import Errand
+from battledeck.voyage.counsel.effects import Effect
 from battledeck.voyage.counsel.intrigue import effects, names, uses
-from battledeck.voyage.counsel.intrigue.effects import VERBS, Effect, Verb
+from battledeck.voyage.counsel.intrigue.effects import VERBS, Verb
 from battledeck.voyage.counsel.intrigue.hand import Card
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck_qt.look import art, paint, theme
@@ -16,6 +18,8 @@ from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.intrigue.cards import TONES
 from battledeck_qt.voyage.map import rows
+from battledeck_qt.voyage.pieces import keys
+from battledeck_qt.voyage.pieces.effects import list_effects
 from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.report.links import follow
 
@@ -28,7 +32,6 @@ _VERBS: dict[Verb, tuple[str, str]] = {
     "Publish": ("print", "Tell everyone."),
     "Destroy": ("flame", "Be rid of your copy."),
 }
-_SENSES = {"good": "good", "bad": "warning", "plain": "text"}
 
 
 class Blotter(Ledger):
@@ -69,14 +72,13 @@ class Blotter(Ledger):
             for cell, verb in zip(grid(page, len(VERBS), len(VERBS), 42, 3), VERBS, strict=True):
                 self._draw_verb(page, cell, card, verb)
         page.take(4)
-        for effect in self.effects:
-            _draw_effect(page, effect)
+        list_effects(page, self.effects)
 
     def _draw_use(self, page: Page) -> None:
         if isinstance(use := self._use, Order):
             rect = rows.lead(page, use, urged=False)
-            give = (lambda: None) if use.given else partial(self.helm.obey, use)
-            self.touch(page, Spot(rect, use.name, give, use.barred or use.help), use.help)
+            if not use.given or isinstance(use.does, Errand):  # A card would be added twice.
+                self.offer(page, rect, use)
         elif use:
             link = use.link
             rect = rows.lead(page, Order(link.words, use.icon, self.helm.orders, ""), urged=False)
@@ -84,21 +86,12 @@ class Blotter(Ledger):
 
     def _draw_verb(self, page: Page, cell: QRectF, card: Card, verb: Verb) -> None:
         (icon, help), barred = _VERBS[verb], effects.bar(self.helm.view, verb, card.secret)
-        painter, chosen = page.painter, verb == self._verb
-        ink = theme.colour("faint" if barred else "accent" if chosen else "text")
-        fill = None if barred else theme.colour("raised")
-        paint.box(painter, cell, fill, ink if chosen else theme.colour("raised"), 5, 1 + chosen / 2)
+        painter = page.painter
+        ink = theme.colour(
+            keys.paint_plate(painter, cell, barred=bool(barred), given=verb == self._verb)
+        )
         art.draw_icon(painter, icon, cell.center() - QPointF(0, 7), 17, ink)
         foot = cell.adjusted(0, 25, 0, -2)
         paint.text(painter, foot, verb, theme.font("tiny", bold=True), ink, paint.CENTRE)
         act = partial(self.helm.refused.emit, barred) if barred else partial(self.chosen.emit, verb)
         self.touch(page, Spot(cell, verb, act, barred or help), barred or help)
-
-
-def _draw_effect(page: Page, effect: Effect) -> None:
-    painter, tint = page.painter, theme.colour(_SENSES[effect.sense])
-    art.draw_icon(painter, effect.icon, QPointF(page.left + 7, page.top + 8), 14, tint)
-    painter.setFont(theme.font("small"))
-    painter.setPen(tint)
-    room = QRectF(page.left + 21, page.top, page.width - 21, 1e4)
-    page.take(painter.drawText(room, Qt.TextFlag.TextWordWrap, effect.words).height(), 4)

@@ -43,8 +43,4 @@ def _paint_link(page: Page, cell: QRectF, centre: QPointF, chain: Chain, depth: 
     words = f"{depth}: {marks[-1]}" if marks else str(depth)
     foot = cell.adjusted(-8, 2 * _RADIUS + 4, 8, 0)
     small(painter, foot, words, "text" if marks else "muted", paint.CENTRE, bold=bool(marks))
-    state = "It has been published." if public else "It is unpublished."
-    help = f"Link {depth}. {state}" if name else f"Link {depth - 1} says where it is buried."
-    if depth == 1 and not name:
-        help = "A Scan with two heads finds it, and a pod may tell of it."
-    page.explain(cell, name or "An unknown relic", help, TOPIC)
+    page.explain(cell, name or "An unknown relic", chain.help(depth), TOPIC)

@@ -11,7 +11,6 @@ from battledeck.voyage.state import Offer
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.helm import Helm
-from battledeck_qt.voyage.intrigue.giving import toggle
 
 
 def _paint_letter(painter: QPainter, rect: QRectF) -> None:
@@ -68,7 +67,7 @@ class Demand(QFrame):
 
     def _answer(self) -> None:
         if offer := self._offer:
-            toggle(self._helm, Accept(offer.id))
+            self._helm.toggle(Accept(offer.id))
 
     def _turn(self) -> None:
         self._place += 1

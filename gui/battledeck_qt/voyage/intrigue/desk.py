@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from battledeck.voyage import business as b
+from battledeck.voyage.counsel.effects import Effect
 from battledeck.voyage.counsel.intrigue import effects, hand
-from battledeck.voyage.counsel.intrigue.effects import VERBS, Effect, Verb
+from battledeck.voyage.counsel.intrigue.effects import VERBS, Verb
 from battledeck.voyage.counsel.intrigue.hand import Card
 from battledeck_qt.look import widgets
 from battledeck_qt.look.entries import Number
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.intrigue.blotter import TOPIC, WIDTH, Blotter
-from battledeck_qt.voyage.intrigue.giving import toggle
 
 _BUTTONS: dict[Verb, str] = {
     "Share": "Share it",
@@ -109,7 +109,7 @@ class Desk(QFrame):
             each.setVisible(verb in ("Sell", "Blackmail"))
         words = f"Accept, for {card.offer.price}" if card.offer else _BUTTONS[verb] if verb else ""
         given = order in self._helm.orders.business
-        widgets.reword(self._give, "Take the order back" if given else words)
+        widgets.reword(self._give, "Withdraw it" if given else words)
         self._give.setProperty("art", "cancel" if given else "commit")
         widgets.set_look(self._give, "" if given else "primary")
         self._give.setVisible(order is not None)
@@ -119,4 +119,4 @@ class Desk(QFrame):
     def _sign(self) -> None:
         self.price.interpretText()
         if self.card and (order := self._order(self.card)):
-            toggle(self._helm, order)
+            self._helm.toggle(order, hand.superseded(self._helm.orders, order))

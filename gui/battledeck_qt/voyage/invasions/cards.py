@@ -8,11 +8,13 @@ from PySide6.QtGui import QPainter
 from battledeck.core.words import count, percent
 from battledeck.fleet.modules import CARDS
 from battledeck.voyage.counsel.fights.sparring import Odds
+from battledeck.voyage.counsel.invasions import threat
 from battledeck.voyage.counsel.invasions.threat import Foe
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
+from battledeck_qt.voyage.pieces.gauges import paint_gauge
 
 TOPIC = "Raiders"
 HEIGHT, FOOT = 222, 26
@@ -52,8 +54,7 @@ def paint_card(
         ("unlocked", "Weakness known", "good") if foe.weak else ("lock", "Weakness hidden", "muted")
     )
     _fact(painter, line := face.take(_LINE, 3), *weakness)
-    help = "One whose weakness is known fights at tech 1, with few cards. A Scan may find it."
-    face.explain(line, weakness[1], help, "Doom secrets")
+    face.explain(line, weakness[1], threat.WEAKNESS, "Doom secrets")
     if chances:
         _paint_odds(face, foe, chances)
     page.notes += face.notes
@@ -72,22 +73,20 @@ def _paint_wear(page: Page, foe: Foe) -> None:
         paint.box(
             page.painter, pip, theme.colour(TONE) if card < cards else None, theme.colour(TONE), 2
         )
-    help = f"It has {cards} of {CARDS} cards in each module" if foe.seen else "It is out of sight"
-    page.explain(line, "Wear", f"{help}. Fights wear it down, and it regains one a turn.", TOPIC)
+    page.explain(line, "Wear", threat.wear_words(foe), TOPIC)
 
 
 def _paint_odds(page: Page, foe: Foe, chances: Chances) -> None:
     painter, (odds, if_weak, failed), top = page.painter, chances, page.top
     line, bar, aside = page.take(16, 1), page.take(5, 2), page.take(15)
-    paint.box(painter, bar, theme.colour("faint", 0.4), radius=2)
+    paint_gauge(painter, bar, (odds.chance if odds else 0, theme.colour("good")))
     if odds is None:
         small(painter, line, "No odds" if failed else "Simulating…")
         return
     paint.text(
         painter, line, f"{odds.chance:.0%} to win", theme.font(bold=True), theme.colour("text")
     )
-    bar.setWidth(bar.width() * odds.chance)
-    paint.box(painter, bar, theme.colour("good"), radius=2)
+
     if if_weak and not foe.weak:
         small(painter, aside, f"With weakness {if_weak.chance:.0%}")
     else:

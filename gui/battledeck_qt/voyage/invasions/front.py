@@ -13,7 +13,6 @@ from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
-from battledeck_qt.voyage.map.lens import square
 
 TOPIC = "The march on Earth"
 _CLOCK, _STAKE, _LANES, _LEAST_LANE = 104, 116, 92, 14
@@ -61,7 +60,7 @@ def paint_march(page: Page, view: CareerView) -> None:
         return field.right() - field.width() * min(1, sky.distance(EARTH, star) / furthest)
 
     earth = QPointF(whole.right() - 44, whole.center().y())
-    art.draw(painter, "stars/earth", square(earth, 44))
+    art.draw(painter, "stars/earth", paint.square(earth, 44))
     for parsecs in range(10, furthest + 1, 10):
         x = field.right() - field.width() * parsecs / furthest
         mark = QRectF(x - 30, whole.bottom() - 19, 60, 16)
@@ -109,7 +108,7 @@ def _paint_lane(
     for spot, halt in reversed(halts):
         rect = QRectF(spot.x() - 13, spot.y() - 6, 26, 12)
         if spot is start:
-            paint_raider(painter, rect := square(spot, min(20, lane * 0.7)))
+            paint_raider(painter, rect := paint.square(spot, min(20, lane * 0.7)))
         else:
             paint.box(painter, rect, theme.colour("panel"), tint, 6)
             font = theme.font("tiny", bold=True)

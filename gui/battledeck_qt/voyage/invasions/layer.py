@@ -14,7 +14,7 @@ from battledeck.voyage.state import CareerView, sky_of
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
 from battledeck_qt.voyage.map.layer import Badge, Layer
-from battledeck_qt.voyage.map.lens import Lens, square
+from battledeck_qt.voyage.map.lens import Lens
 from battledeck_qt.voyage.map.paths import paint_head
 
 TOPIC = "Raiders"
@@ -52,7 +52,7 @@ def _paint(painter: QPainter, view: CareerView, lens: Lens) -> None:
         behind = QLineF.fromPolar(lens.ring + 0.5 * size, 180 - heading).p2()
         with paint.saved(painter, 1 if raging(view) else 0.5):
             paint.dot(painter, lens.at(star), 1.9 * lens.ring, theme.colour(TONE, 0.16))
-            paint_raider(painter, square(lens.at(star) + behind, size / 2), heading)
+            paint_raider(painter, paint.square(lens.at(star) + behind, size / 2), heading)
 
 
 def _sample_march(painter: QPainter, spot: QPointF) -> None:
@@ -61,7 +61,11 @@ def _sample_march(painter: QPainter, spot: QPointF) -> None:
 
 LAYER = Layer(
     key=[
-        (lambda p, at: paint_raider(p, square(at, 10)), "Raider", "It fights whoever it meets."),
+        (
+            lambda p, at: paint_raider(p, paint.square(at, 10)),
+            "Raider",
+            "It fights whoever it meets.",
+        ),
         (_sample_march, "Line of march", "With the turn on which a raider reaches each star."),
     ],
     badges=_badges,

@@ -1,36 +1,22 @@
 """The Invasion page."""
 
-from functools import partial
-
-from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from battledeck.voyage.counsel.invasions import march, threat
-from battledeck.voyage.counsel.prospects.work import Order
-from battledeck.voyage.invasions.records import Legend
-from battledeck_qt.look import art, paint, theme, widgets
-from battledeck_qt.sheets.lettering import caption, grid, small
-from battledeck_qt.sheets.sheet import Page, Token
-from battledeck_qt.sheets.touchable import Spot
+from battledeck.voyage.counsel.invasions import threat
+from battledeck_qt.look import widgets
 from battledeck_qt.voyage.helm import Helm
-from battledeck_qt.voyage.invasions import cards, front
-from battledeck_qt.voyage.map.lens import square
+from battledeck_qt.voyage.invasions.war_map import TOPIC, WarMap
 from battledeck_qt.voyage.pieces.bouts import Bouts
-from battledeck_qt.voyage.pieces.ledger import Ledger
 
-TOPIC = "The Invasion page"
 TRIALS = 24
-_LIKELY = 0.6
-_LEAST_WIDTH, _ABREAST = 780, (5, 6)
-"""The fewest and the most cards that a row has room for."""
 
 
 class InvasionPage(QWidget):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
         self._helm, self.bouts = helm, Bouts(self, TRIALS)
-        self.sheet = _WarMap(helm, self.bouts)
+        self.sheet = WarMap(helm, self.bouts)
         self.setLayout(widgets.column(widgets.scrolling(self.sheet)))
         self.setAccessibleName("Invasion")
         self.setProperty("topic", TOPIC)
@@ -52,78 +38,3 @@ class InvasionPage(QWidget):
     def hideEvent(self, _: QHideEvent) -> None:
         self.bouts.stop()
         self.sheet.chosen = None
-
-
-class _WarMap(Ledger):
-    def __init__(self, helm: Helm, bouts: Bouts) -> None:
-        super().__init__(helm, "The invasion", TOPIC, _LEAST_WIDTH)
-        self._bouts = bouts
-        self.chosen: int | None = None
-
-    def draw(self, page: Page) -> None:
-        view = self.helm.view
-        page.take(8)
-        if invasion := view.world.invasion:
-            front.paint_head(page, view, invasion)
-            front.paint_march(page, view)
-            foes = threat.foes(view)
-            abreast = max(_ABREAST[0], min(_ABREAST[1], len(foes)))
-            for cell, foe in zip(
-                grid(page, len(foes), abreast, cards.HEIGHT, 7), foes, strict=True
-            ):
-                self._draw_foe(page, cell, foe)
-        else:
-            self._draw_calm(page)
-        if view.world.legends:
-            caption(page, "Past invasions")
-            page.tokens([_token(legend) for legend in reversed(view.world.legends)])
-
-    def _draw_calm(self, page: Page) -> None:
-        painter, words = page.painter, threat.calm_words(self.helm.view)
-        page.take(50)
-        art.draw(painter, "stars/earth", square(page.take(130).center(), 65))
-        font, ink = theme.font("title", display=True), theme.colour("text")
-        paint.text(painter, page.take(40), "No invasion is known of", font, ink, paint.CENTRE)
-        room = page.take(44, 40).adjusted(page.width / 2 - 240, 0, 240 - page.width / 2, 0)
-        painter.setFont(theme.font())
-        painter.setPen(theme.colour("muted"))
-        painter.drawText(room, Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter, words)
-
-    def _draw_foe(self, page: Page, cell: QRectF, foe: threat.Foe) -> None:
-        helm, odds, number = self.helm, self._bouts.odds, foe.raider.number
-        help = threat.foe_help(helm.view, foe)
-        if foe.seen:
-            show = partial(helm.reveal, foe.raider.star)
-            self.spots.append(Spot(cell, foe.name, show, "Click to see it on the map."))
-        self.explain(page, cell, foe.name, help, cards.TOPIC)
-        known = (odds.get(foe.bout(weak=weak)) for weak in (foe.weak, True))
-        chances = cards.Chances(next(known), next(known), self._bouts.failed)
-        shown = chances if helm.planning else None
-        cards.paint_card(page, cell, foe, shown, chosen=number == self.chosen)
-        if helm.planning:
-            foot = cell.adjusted(5, cell.height() - cards.FOOT - 5, -5, -5)
-            order = march.intercepting(helm.view, helm.orders, number)
-            likely = chances.now is not None and chances.now.chance > _LIKELY
-            self._draw_order(page, foot, order._replace(name=f"Intercept {foe.name}"), likely)
-
-    def _draw_order(self, page: Page, rect: QRectF, order: Order, likely: bool) -> None:
-        """It is urged only if the ship is likely to win."""
-        urged = likely and not (order.barred or order.given)
-        ink = "faint" if order.barred else "on-accent" if urged else "text"
-        fill = None if order.barred else theme.colour("accent" if urged else "raised")
-        paint.box(page.painter, rect, fill, theme.colour("accent" if order.given else "border"), 5)
-        words = f"{'Meeting' if order.given else 'Intercept'} {order.figure}".strip()
-        small(page.painter, rect, words, "accent" if order.given else ink, paint.CENTRE, bold=True)
-        self.touch(
-            page, Spot(rect, order.name, partial(self.helm.obey, order), order.help), order.help
-        )
-
-
-def _token(legend: Legend) -> Token:
-    icon, end, tone = (
-        ("flag", "beaten", "good") if legend.beaten else ("flame", "sacked Earth", "warning")
-    )
-    words = f"{legend.horde}: {end}, turn {legend.turn}"
-    return Token(
-        icon, words, f"The {legend.horde} horde", f"It ended on turn {legend.turn}.", TOPIC, tone
-    )

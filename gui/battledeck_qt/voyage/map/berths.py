@@ -12,7 +12,7 @@ from battledeck_qt.look import paint, theme
 from battledeck_qt.look.explained import Note
 from battledeck_qt.look.tips import clearest
 from battledeck_qt.voyage.map import pieces
-from battledeck_qt.voyage.map.lens import Lens, square
+from battledeck_qt.voyage.map.lens import Lens
 from battledeck_qt.voyage.map.spacing import centred
 
 _SHOWN = 3
@@ -35,7 +35,7 @@ def _unit(lens: Lens) -> float:
 
 def own_berth(view: CareerView, lens: Lens, star: int) -> QRectF:
     radius, spot = _OWN_RING * _unit(lens), lens.at(sky_of(view).star(star))
-    rect = square(spot - QPointF(lens.ring + radius + 2, 0), radius)
+    rect = paint.square(spot - QPointF(lens.ring + radius + 2, 0), radius)
     return rect.translated(_dodge(view, lens, star, rect))
 
 
@@ -63,9 +63,9 @@ def berths_of(view: CareerView, lens: Lens) -> dict[int, list[Berth]]:
 def _dodge(view: CareerView, lens: Lens, star: int, row: QRectF) -> QPointF:
     """How far up or down a row must move to keep off the next star."""
     near = (each for each in sky_of(view).around(star, _NEIGHBOURS) if each.shines)
-    taken = [square(lens.at(each), lens.ring) for each in near]
+    taken = [paint.square(lens.at(each), lens.ring) for each in near]
     places = [row.translated(0, round(lens.ring * step)) for step in (0, -0.8, -1.5, 1.2, 2)]
-    return clearest(places, square(row.center(), 1000), taken).topLeft() - row.topLeft()
+    return clearest(places, paint.square(row.center(), 1000), taken).topLeft() - row.topLeft()
 
 
 def _slot(spot: QPointF, unit: float, ships: int) -> QRectF:

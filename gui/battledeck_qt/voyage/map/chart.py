@@ -16,7 +16,7 @@ from battledeck_qt.look.explained import Note
 from battledeck_qt.look.tips import clearest
 from battledeck_qt.voyage.map import backdrop, berths, galaxy, paths, pieces
 from battledeck_qt.voyage.map.layer import Badge
-from battledeck_qt.voyage.map.lens import Lens, square
+from battledeck_qt.voyage.map.lens import Lens
 from battledeck_qt.voyage.map.spacing import Spacing, around, centred
 
 _WIDEST_NAME = 104
@@ -69,17 +69,18 @@ class Chart:
         """The nearest, or the one whose name or ships are there."""
         reach = self.lens.ring + 7
         gaps = {
-            s.id: QLineF(point, self.lens.at(s)).length() for s in self.stars(square(point, reach))
+            s.id: QLineF(point, self.lens.at(s)).length()
+            for s in self.stars(paint.square(point, reach))
         }
         if near := [id for id, gap in gaps.items() if gap <= reach]:
             return min(near, key=gaps.__getitem__)
-        stars = (star.id for star in self.stars(square(point, self._reach)))
+        stars = (star.id for star in self.stars(paint.square(point, self._reach)))
         return next((id for id in stars if any(r.contains(point) for r in self._parts(id))), None)
 
     def beyond(self, start: int, heading: QPointF) -> int | None:
         """The nearest star that lies that way. One that is off to a side counts as further."""
         spot, costs = self.at(start), {}
-        for star in self.stars(square(spot, _STEP * self.lens.scale)):
+        for star in self.stars(paint.square(spot, _STEP * self.lens.scale)):
             step = self.lens.at(star) - spot
             ahead, length = QPointF.dotProduct(step, heading), QLineF(QPointF(), step).length()
             if ahead > 0.5 * length:
@@ -138,7 +139,7 @@ class Chart:
     def _make_way(self, part: QRectF) -> None:
         for star in self.stars(part, 2 * self._reach):
             if star.id not in self._bodies:
-                body = square(self.lens.at(star), self.lens.ring + 2 * self._landmark(star))
+                body = paint.square(self.lens.at(star), self.lens.ring + 2 * self._landmark(star))
                 self._bodies[star.id] = (
                     body | self._letter_rect(star) if self.lens.lettered else body
                 )

@@ -45,7 +45,3 @@ class Lens(NamedTuple):
         """What the sky has in and about a part of the plane, shining or not."""
         wider = rect.adjusted(-margin, -margin, margin, margin)
         return sky.within(*self.place(wider.topLeft()), *self.place(wider.bottomRight()))
-
-
-def square(centre: QPointF, radius: float) -> QRectF:
-    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)

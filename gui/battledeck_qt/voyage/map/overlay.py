@@ -11,7 +11,6 @@ from battledeck.voyage.counsel.prospects.ways import Leg, Way
 from battledeck_qt.look import paint, theme
 from battledeck_qt.voyage.map import berths, paths, pieces
 from battledeck_qt.voyage.map.chart import Chart
-from battledeck_qt.voyage.map.lens import square
 from battledeck_qt.voyage.map.spacing import around
 
 
@@ -69,5 +68,5 @@ def _captions(chart: Chart, plot: Plot, legs: list[Leg]) -> Iterator[tuple[list[
     name = "" if chart.names.get(star) else chart.sky.star(star).name
     if words := " · ".join(filter(None, (name, plot.way.duration if plot.way else ""))):
         spot = chart.at(star)
-        size, body = paint.chip_rect(spot, words).size(), square(spot, chart.lens.ring + 5)
+        size, body = paint.chip_rect(spot, words).size(), paint.square(spot, chart.lens.ring + 5)
         yield around(body, spot, size.width(), size.height()), words, "text"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from battledeck.voyage.counsel.prospects.ways import Leg
 from battledeck.voyage.stars import Sky
 from battledeck_qt.look import paint, theme
-from battledeck_qt.voyage.map.lens import Lens, square
+from battledeck_qt.voyage.map.lens import Lens
 
 _BOW = 0.16
 """How far a wormhole's line bends, as a share of its length."""
@@ -70,7 +70,7 @@ def odds_spots(sky: Sky, lens: Lens, leg: Leg) -> list[QPointF]:
 
 def paint_brackets(painter: QPainter, spot: QPointF, radius: float, tint: QColor) -> None:
     """About the selected star."""
-    rect = square(spot, radius)
+    rect = paint.square(spot, radius)
     painter.setPen(paint.pen(tint, 1.8))
     for corner in (rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()):
         arm = (spot - corner) * 0.4

@@ -13,7 +13,6 @@ from battledeck_qt.board.stamps import stamp
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.voyage.colours import ore_tone
 from battledeck_qt.voyage.map.layer import Badge, Sample
-from battledeck_qt.voyage.map.lens import square
 
 UP = -90
 BADGES: dict[Kind, tuple[str, str, str]] = {
@@ -73,7 +72,7 @@ def paint_visit(painter: QPainter, spot: QPointF, radius: float, visit: Visit, l
         paint.dot(painter, spot, radius, None, theme.colour(tone, 0.35))
         painter.setPen(paint.pen(theme.colour(tone), max(1.2, radius / 7)))
         sweep = round(_FULL_TURN * min(1, visit.left / lapse))
-        painter.drawArc(square(spot, radius), _FULL_TURN // 4, sweep)
+        painter.drawArc(paint.square(spot, radius), _FULL_TURN // 4, sweep)
     elif visit.left:
         paint.ink(painter, None, None)
         painter.setPen(paint.pen(theme.colour("muted", 0.85), 1.1, dashed=True))
@@ -98,7 +97,7 @@ def paint_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
     if rect.width() > side or not badge.picture:
         paint.box(painter, edge, theme.colour("plate", 0.9), theme.faded(tint, 0.6), 4)
     if badge.picture:
-        badge.picture(painter, square(middle, side / 2))
+        badge.picture(painter, paint.square(middle, side / 2))
     else:
         stamp(painter, f"icons/{badge.icon}", middle, side * 0.72, tint)
     if rect.width() > side:
@@ -125,4 +124,4 @@ def paint_ensign(painter: QPainter, spot: QPointF, radius: float, meeting: Meeti
 
 def sample(badge: Badge) -> Sample:
     """For the map's key."""
-    return lambda painter, spot: paint_badge(painter, square(spot, 8), badge)
+    return lambda painter, spot: paint_badge(painter, paint.square(spot, 8), badge)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from battledeck.core.words import count, percent, signed
 from battledeck.voyage.counsel.prospects import charts
@@ -20,8 +19,8 @@ from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.voyage.colours import ore_tone
 from battledeck_qt.voyage.map import pieces
 from battledeck_qt.voyage.map.layer import Badge
-from battledeck_qt.voyage.map.lens import square
 from battledeck_qt.voyage.map.paths import odds_tone
+from battledeck_qt.voyage.pieces import keys
 
 ROW = 22
 _COLUMN, _TOTAL = 31, 42
@@ -97,32 +96,11 @@ def roll(page: Page, name: str, task: Task) -> None:
     page.take(3)
 
 
-def _plate(painter: QPainter, rect: QRectF, order: Order) -> None:
-    fill = None if order.barred else theme.colour("raised")
-    edge = theme.colour("accent") if order.given else theme.colour("raised")
-    paint.box(painter, rect.adjusted(0.5, 0.5, -0.5, -0.5), fill, edge, 5)
-
-
-def _ends(painter: QPainter, rect: QRectF, name: str, figure: str, ink: str, size: str) -> None:
-    """A name on the left, and a figure on the right, which has no more than half of the room."""
-    width = min(paint.width_of(figure, theme.font("small", bold=True)) + 1, rect.width() * 0.55)
-    room = rect.adjusted(0, 0, -width - 4, 0)
-    paint.text(painter, room, name, theme.font(size, bold=size == "body"), theme.colour(ink))
-    small(
-        painter, rect.adjusted(rect.width() - width, 0, 0, 0), figure, ink, paint.RIGHT, bold=True
-    )
-
-
 def lead(page: Page, order: Order, *, urged: bool) -> QRectF:
     """The order that most players want. Unless it is urged, it leaves the eye to Commit."""
-    painter, rect = page.painter, page.take(30, 5)
-    ink = "faint" if order.barred else "accent" if order.given else "on-accent" if urged else "text"
-    _plate(painter, rect, order)
-    if ink == "on-accent":
-        paint.box(painter, rect, theme.colour("accent"), radius=5)
-    icon = "commit" if order.given else order.icon
-    art.draw_icon(painter, icon, start_of(rect, 17), 17, theme.colour(ink))
-    _ends(painter, rect.adjusted(32, 0, -9, 0), order.name, order.figure, ink, "body")
+    rect = page.take(30, 5)
+    ink = keys.plate_of(page.painter, rect, order, urged=urged)
+    keys.paint_order(page.painter, rect, order, ink, "body")
     return rect
 
 
@@ -130,11 +108,11 @@ def link_row(page: Page, badge: Badge, goal: str) -> QRectF:
     painter, rect, name, tone = page.painter, page.take(ROW, 3), badge.title, badge.tone
     paint.box(painter, rect, theme.colour(tone, 0.12), radius=5)
     if badge.picture:
-        badge.picture(painter, square(start_of(rect, 13), 9))
+        badge.picture(painter, paint.square(start_of(rect, 13), 9))
     else:
         art.draw_icon(painter, badge.icon, start_of(rect, 13), 14, theme.colour(tone))
     page.explain(rect, name, badge.help, badge.topic)
-    _ends(painter, rect.adjusted(26, 0, -20, 0), name, goal * (goal != name), "text", "small")
+    keys.paint_ends(painter, rect.adjusted(26, 0, -20, 0), name, goal * (goal != name), "text")
     art.draw_icon(
         painter, "chevron-right", start_of(rect, rect.width() - 11), 10, theme.colour(tone)
     )
@@ -144,15 +122,8 @@ def link_row(page: Page, badge: Badge, goal: str) -> QRectF:
 def order_row(page: Page, order: Order) -> QRectF:
     """One that is barred says why, on a second line."""
     painter, rect = page.painter, page.take(ROW + 12 * bool(order.barred), 3)
-    line, ink = (
-        QRectF(rect.left(), rect.top(), rect.width(), ROW),
-        "muted" if order.barred else "text",
-    )
-    _plate(painter, rect, order)
-    icon, tone = ("commit", "accent") if order.given else (order.icon, "text")
-    tint = theme.colour("faint" if order.barred else tone)
-    art.draw_icon(painter, icon, start_of(line, 13), 14, tint)
-    _ends(painter, line.adjusted(26, 0, -7, 0), order.name, order.figure, ink, "small")
+    line = QRectF(rect.left(), rect.top(), rect.width(), ROW)
+    keys.paint_order(painter, line, order, keys.plate_of(painter, rect, order))
     reason = rect.adjusted(26, ROW - 5, -4, -3)
     paint.text(painter, reason, order.barred, theme.font("tiny"), theme.colour("muted"))
     return rect
@@ -176,13 +147,13 @@ def search_rows(page: Page, searches: Sequence[Search]) -> list[QRectF]:
     rects = []
     for level, (order, finds) in enumerate(searches, 1):
         rects.append(line := page.take(20, 2))
-        _plate(painter, line, order)
-        _ends(painter, line.adjusted(8, 0, -7, 0), f"Level {level}", order.figure, "text", "small")
+        ink = keys.plate_of(painter, line, order)
+        keys.paint_ends(painter, line.adjusted(8, 0, -7, 0), f"Level {level}", order.figure, ink)
         for ore, chance in finds.items():
             tint = theme.colour(ore_tone(ore), 0.08 + 0.35 * chance)
             paint.box(painter, cell(line, ore).adjusted(1, 2, -1, -2), tint)
-            font, ink = theme.font("tiny"), theme.colour("text")
-            paint.text(painter, cell(line, ore), percent(chance), font, ink, paint.CENTRE)
+            font, plain = theme.font("tiny"), theme.colour("text")
+            paint.text(painter, cell(line, ore), percent(chance), font, plain, paint.CENTRE)
     return rects
 
 
@@ -201,10 +172,3 @@ def ship_row(page: Page, view: CareerView, meeting: Meeting, yours: int | None) 
     small(painter, words.adjusted(0, 15, 0, -1), f"Power {meeting.power}{odds}", tone)
     page.explain(words.adjusted(-32, 0, 0, 0), title, help, "Fights in a voyage")
     return rect
-
-
-def button(painter: QPainter, rect: QRectF, order: Order) -> None:
-    """With only the verb of its name."""
-    _plate(painter, rect, order)
-    ink = "accent" if order.given else "faint" if order.barred else "text"
-    small(painter, rect, order.name.split()[0], ink, paint.CENTRE)

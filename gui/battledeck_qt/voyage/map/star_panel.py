@@ -18,10 +18,12 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import sky_of
 from battledeck_qt.sheets.lettering import caption
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.sheets.touchable import Spot, Touchable
+from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.map import galaxy, pieces, rows
 from battledeck_qt.voyage.map.layer import Badge, Row, Signpost
+from battledeck_qt.voyage.pieces import keys
+from battledeck_qt.voyage.pieces.ledger import Ledger
 
 _TOPICS = {
     "navigate": "Errands",
@@ -53,18 +55,17 @@ def _signposts(helm: Helm, star: int) -> Iterator[Signpost]:
             yield Signpost(pieces.badge_of(mark), page, subject)
 
 
-class StarSheet(Touchable):
+class StarSheet(Ledger):
     def __init__(self, helm: Helm) -> None:
-        super().__init__("Star", "The star map")
-        self._helm, self._options = helm, Options()
+        super().__init__(helm, "Star", "The star map", 0)
+        self._options = Options()
         self._star: int | None = None
         self._rows: list[Row] = []
         self._unfolded = False
         """Whether a crowd at Earth is listed."""
-        helm.take_hints(self)
 
     def refresh(self) -> None:
-        helm = self._helm
+        helm = self.helm
         if not self.follow(helm.view, helm.star, helm.orders, helm.planning):
             return
         self._star, self._options = charts.on_map(helm.view, helm.star), Options()
@@ -75,7 +76,7 @@ class StarSheet(Touchable):
         self._rows = [*_signposts(helm, star), *self._options.first, *galaxy.rows_at(helm, star)]
 
     def draw(self, page: Page) -> None:
-        helm, options = self._helm, self._options
+        helm, options = self.helm, self._options
         if self._star is None:
             page.prose("Click a star to see what is there.")
             return
@@ -104,7 +105,7 @@ class StarSheet(Touchable):
         page.take(4)
 
     def _draw_way(self, page: Page, *, idle: bool) -> None:
-        view, way = self._helm.view, self._options.way
+        view, way = self.helm.view, self._options.way
         if way is None:
             page.prose(_CHOOSE if idle else "The ship has its orders. Commit plays the turn.")
             return
@@ -124,14 +125,14 @@ class StarSheet(Touchable):
         if isinstance(row, Order):
             self._offer(page, rows.order_row(page, row), row)
         elif isinstance(row, Signpost):
-            turn = partial(self._helm.page_wanted.emit, row.page, row.subject)
+            turn = partial(self.helm.page_wanted.emit, row.page, row.subject)
             rect = rows.link_row(page, row.badge, row.page)
             self.spots.append(Spot(rect, row.badge.title, turn, row.badge.help))
         else:
             row(page)
 
     def _draw_ships(self, page: Page, star: int) -> None:
-        view, captain = self._helm.view, self._helm.captain
+        view, captain = self.helm.view, self.helm.captain
         if not (met := meetings.meetings(view, star)):
             return
         caption(
@@ -148,7 +149,8 @@ class StarSheet(Touchable):
             for number, order in enumerate(orders):
                 left = line.right() - (len(orders) - number) * (_BUTTON + 2) + 2
                 rect = QRectF(left, line.top() + 4, _BUTTON, rows.ROW)
-                rows.button(page.painter, rect, order)
+                verb, barred = order.name.split()[0], bool(order.barred)
+                keys.paint_key(page.painter, rect, verb, barred=barred, given=order.given)
                 self._offer(page, rect, order)
 
     def _unfold(self) -> None:
@@ -156,10 +158,7 @@ class StarSheet(Touchable):
         self.update()
 
     def _offer(self, page: Page, rect: QRectF, order: Order) -> None:
-        help = f"{order.barred}\n{order.help}".strip()
-        page.explain(rect, order.name, help, _TOPICS.get(order.icon, "The star map"))
-        hint = order.barred or order.help.partition("\n")[0]
-        self.spots.append(Spot(rect, order.name, partial(self._helm.obey, order), hint))
+        self.offer(page, rect, order, _TOPICS.get(order.icon, ""))
 
 
 class StarPanel(QScrollArea):

@@ -8,6 +8,7 @@ from battledeck.core.words import capital
 from battledeck.voyage.cards import Ask, Favour
 from battledeck.voyage.counsel.peoples import pods, regard, visits
 from battledeck.voyage.counsel.peoples.visits import Visit
+from battledeck.voyage.counsel.senate.wording import mood_words
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.peoples.records import Pod
 from battledeck_qt.look import paint, theme
@@ -82,8 +83,8 @@ class Dossier(Ledger):
             help, tone = regard.leader_words(view, seen), "accent" if ours else "muted"
             found.append(Token("capital", words, "The lead", help, "Influence", tone))
         if mood := seen.mood:
-            icon, tone = ("flame", "warning") if mood.rebel else ("flag", "good")
-            words, help = f"Loyalty {mood.loyalty}", regard.mood_words(mood)
+            icon, tone = ("flame", "warning") if mood.rebel else ("loyalty", "good")
+            words, help = f"Loyalty {mood.loyalty}", mood_words(view, seen.culture.id)
             found.append(Token(icon, words, "Loyalty", help, "Favours", tone))
         return found
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage.counsel.peoples import pods
 from battledeck.voyage.peoples.records import Pod
-from battledeck_qt.look.widgets import column, row, scrolling
+from battledeck_qt.look.widgets import column, row, scrolling, shared_out
 from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.peoples.dossier import Dossier
@@ -25,11 +25,8 @@ class PeoplesPage(QWidget):
         self._star = -1
         self.roll, self.sightings = Roll(helm, self.attend), Sightings(helm, self.attend)
         self.dossier = Dossier(helm)
-        left = column(Snug(self.roll, _ROLL), scrolling(self.sightings), gap=0)
-        left.setStretch(1, 1)
-        self.setLayout(columns := row(left, scrolling(self.dossier), margin=2, gap=0))
-        for place, share in enumerate(_SHARES):
-            columns.setStretch(place, share)
+        left = shared_out(column(Snug(self.roll, _ROLL), scrolling(self.sightings), gap=0), 0, 1)
+        self.setLayout(shared_out(row(left, scrolling(self.dossier), margin=2, gap=0), *_SHARES))
         self.setAccessibleName("Peoples")
         self.setProperty("topic", "Pods")
 

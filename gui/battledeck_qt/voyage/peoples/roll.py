@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.voyage.counsel.peoples import regard
 from battledeck.voyage.counsel.peoples.regard import Regard
@@ -14,6 +14,7 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces.emblems import paint_emblem
+from battledeck_qt.voyage.pieces.gauges import paint_gauge
 from battledeck_qt.voyage.pieces.ledger import Ledger
 
 _ABREAST, _HEIGHT, _EMBLEM, _GAP = 6, 54, 32, 3
@@ -97,11 +98,6 @@ class Roll(Ledger):
 
 def _paint_mood(page: Page, bar: QRectF, mood: Mood) -> None:
     """Loyalty, with any fear beyond it, and a notch at the level that keeps the peace."""
-    painter = page.painter
-    paint.box(painter, bar, theme.colour("faint", 0.35), radius=1.5)
-    for level, tone in ((mood.fear, "cloak"), (mood.loyalty, "warning" if mood.rebel else "good")):
-        part = QRectF(bar.left(), bar.top(), bar.width() * level / UTMOST, bar.height())
-        paint.box(painter, part, theme.colour(tone), radius=1.5)
-    x = bar.left() + bar.width() * CONTENT / UTMOST
-    painter.setPen(paint.pen(theme.colour("text")))
-    painter.drawLine(QLineF(x, bar.top() - 0.5, x, bar.bottom() + 0.5))
+    fear = mood.fear / UTMOST, theme.colour("cloak")
+    loyalty = mood.loyalty / UTMOST, theme.colour("warning" if mood.rebel else "good")
+    paint_gauge(page.painter, bar, fear, loyalty, notch=CONTENT / UTMOST)

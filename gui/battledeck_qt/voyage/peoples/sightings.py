@@ -10,6 +10,7 @@ from battledeck.voyage.counsel.peoples.visits import Outlook
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.peoples import calls
 from battledeck.voyage.peoples.records import Pod
+from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Page
@@ -39,6 +40,31 @@ def spot_name(helm: Helm, pod: Pod) -> str:
     return f"{pods.pod_name(helm.view, pod)} at {star_name(helm.view, pod.star)}"
 
 
+def draw_pod(
+    sheet: Ledger,
+    page: Page,
+    line: QRectF,
+    pod: Pod,
+    choose: Callable[[int], object],
+    *,
+    chosen: bool,
+) -> None:
+    """The plate of its line, which chooses it."""
+    rect, name = plate(page, line, chosen=chosen), spot_name(sheet.helm, pod)
+    spot = Spot(rect, name, partial(choose, pod.id), "Click to see it.")
+    sheet.touch(page, spot, pods.pod_words(sheet.helm.view, pod))
+
+
+def draw_whereabouts(page: Page, view: CareerView, pod: Pod, where: QRectF, stay: QRectF) -> None:
+    """Its emblem, its star and how far that is; and the turns that it stays there."""
+    painter, away, left = page.painter, pods.distance_words(view, pod), pods.turns_left(view, pod)
+    paint_emblem(painter, paint.square(start_of(where, 10), 10), pods.culture_of(view, pod))
+    small(painter, where.adjusted(25, 0, -48, 0), star_name(view, pod.star), "text")
+    tone = "accent" if away == "here" else "muted"
+    small(painter, where.adjusted(0, 0, -4, 0), away, tone, paint.RIGHT)
+    draw_cell(page, stay, "clock", "muted", str(left), "warning" if left <= _HURRIED else "text")
+
+
 class Sightings(Ledger):
     def __init__(self, helm: Helm, choose: Callable[[int], None]) -> None:
         super().__init__(helm, "Pods", "Pods", 460)
@@ -64,48 +90,22 @@ class Sightings(Ledger):
             page.prose("There is no pod to call on.")
 
     def _draw_pod(self, page: Page, line: QRectF, pod: Pod, outlook: Outlook) -> None:
-        view, painter = self.helm.view, page.painter
-        rect = plate(page, line, chosen=pod.id == self._chosen)
-        spot = Spot(
-            rect, spot_name(self.helm, pod), partial(self._choose, pod.id), "Click to see it."
-        )
-        self.touch(page, spot, pods.pod_words(view, pod))
-        where, stay, favour, boon = _cells(line)
-        paint_emblem(
-            painter, QRectF(where.left(), where.top() + 1, 20, 20), pods.culture_of(view, pod)
-        )
-        away = pods.distance_words(view, pod)
-        small(painter, where.adjusted(25, 0, -48, 0), star_name(view, pod.star), "text")
-        small(
-            painter,
-            where.adjusted(0, 0, -4, 0),
-            away,
-            "accent" if away == "here" else "muted",
-            paint.RIGHT,
-        )
+        view, painter, (where, stay, favour, boon) = self.helm.view, page.painter, _cells(line)
+        draw_pod(self, page, line, pod, self._choose, chosen=pod.id == self._chosen)
+        draw_whereabouts(page, view, pod, where, stay)
         if pods.is_temple(view, pod):
             art.draw_icon(
                 painter, "temple", start_of(where, where.width() - 43), 11, theme.colour("muted")
             )
-        left = pods.turns_left(view, pod)
-        _draw_cell(
-            page, stay, "clock", "muted", str(left), "warning" if left <= _HURRIED else "text"
-        )
         speciality = pods.wish_of(view, pod).speciality
-        _draw_cell(
-            page,
-            favour,
-            speciality,
-            TONES[speciality],
-            outlook.favour,
-            "text" if outlook.able else "faint",
-        )
+        ink = "text" if outlook.able else "faint"
+        draw_cell(page, favour, speciality, TONES[speciality], outlook.favour, ink)
         ink, price = "good" if outlook.affordable else "muted", calls.price_of(view.setup, pod)
         name = boon.adjusted(0, 0, -18, 0)
-        _draw_cell(page, name, pods.boon_icon(view, pod), ink, pods.boon_name(view, pod), ink)
+        draw_cell(page, name, pods.boon_icon(view, pod), ink, pods.boon_name(view, pod), ink)
         small(painter, boon, str(price), ink, paint.RIGHT, bold=outlook.affordable)
 
 
-def _draw_cell(page: Page, cell: QRectF, icon: str, tint: str, words: str, ink: str) -> None:
+def draw_cell(page: Page, cell: QRectF, icon: str, tint: str, words: str, ink: str) -> None:
     art.draw_icon(page.painter, icon, start_of(cell, 7), 13, theme.colour(tint))
     small(page.painter, cell.adjusted(18, 0, 0, 0), words, ink)

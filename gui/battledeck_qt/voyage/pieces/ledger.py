@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea
 
+from battledeck.voyage.counsel.prospects.work import Order
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
@@ -50,6 +51,11 @@ class Ledger(Touchable):
         """Makes a part of the page do something, and explain itself."""
         self.spots.append(spot)
         self.explain(page, spot.rect, spot.name, help, topic)
+
+    def offer(self, page: Page, rect: QRectF, order: Order, topic: str = "") -> None:
+        hint = order.barred or order.help.partition("\n")[0]
+        spot = Spot(rect, order.name, partial(self.helm.obey, order), hint)
+        self.touch(page, spot, f"{order.barred}\n{order.help}", topic)
 
     def link(self, rect: QRectF, name: str, to: str, subject: object) -> Spot:
         """To something on another page."""

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from battledeck.voyage.counsel import wording
 from battledeck.voyage.counsel.religion import almanac
 from battledeck.voyage.counsel.religion.almanac import Almanac, Moment
 from battledeck.voyage.religion.records import Creed, Luck
@@ -71,7 +72,7 @@ class AlmanacSheet(Ledger):
             prompt = almanac.prompt(self.helm.view, self._creed)
             small(painter, line.adjusted(_NAMES, 0, 0, 0), prompt)
         right = line.right()
-        for luck in reversed(almanac.EFFECTS):
+        for luck in reversed(wording.LUCKS):
             width = 21 + paint.width_of(luck.title(), theme.font("small"))
             entry = QRectF(right - width, line.top(), width, line.height())
             _paint_luck(painter, QRectF(entry.left(), entry.top(), 17, 17), luck)
@@ -114,32 +115,20 @@ class AlmanacSheet(Ledger):
                 paint.box(
                     painter, cell, theme.colour("hover" if turn % 5 == 0 else "raised", shade)
                 )
-            words = self._words(book, moment)
+            words = almanac.moment_words(self.helm.view, book, moment, self._creed)
             ask = partial(self._ask, book, moment)
             self.touch(
                 page, Spot(cell, almanac.moment_name(view, moment), ask, words), words, "Prophecy"
             )
 
-    def _words(self, book: Almanac, moment: Moment) -> str:
-        if luck := book.known.get(moment):
-            return almanac.luck_words(luck)
-        if moment in book.asked:
-            return "You will learn it as this turn is played. Click to withdraw the order."
-        if moment.turn == self._turns[0]:
-            return "Unknown. It is too late to foretell this turn."
-        if self._creed is None:
-            return "Unknown."
-        price = almanac.price_words(self.helm.view, self._creed)
-        return f"Unknown. A directed prophecy would tell, for {price}."
-
     def _ask(self, book: Almanac, moment: Moment) -> None:
-        helm, step = self.helm, f"prophecy of turn {moment.turn}"
+        helm = self.helm
         if moment in book.asked:
-            helm.transact(f"withdraw the {step}", dropping=[book.asked[moment]])
+            helm.withdraw(book.asked[moment])
         elif self._creed and moment not in book.known and moment.turn > self._turns[0]:
-            helm.transact(f"ask a {step}", almanac.foretelling(helm.view, self._creed, moment))
+            helm.toggle(almanac.foretelling(helm.view, self._creed, moment))
         else:
-            helm.hinted.emit(self._words(book, moment))
+            helm.hinted.emit(almanac.moment_words(self.helm.view, book, moment, self._creed))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ROWS:

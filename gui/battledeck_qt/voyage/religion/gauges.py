@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.counsel.religion.mana import Calling, Gauge
@@ -13,6 +13,8 @@ from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces import keys
+from battledeck_qt.voyage.pieces.gauges import paint_gauge
 from battledeck_qt.voyage.pieces.ledger import Ledger, plate
 from battledeck_qt.voyage.pieces.portraits import paint_portrait
 from battledeck_qt.voyage.religion.tones import CREEDS
@@ -61,34 +63,17 @@ class Gauges(Ledger):
             self._draw_calling(page, middle, calling)
 
     def _draw_calling(self, page: Page, line: QRectF, calling: Calling) -> None:
-        words, icon = calling.name, "commit" * calling.given
-        rect = paint.chip_rect(line.center(), words, icon, "tiny")
+        words = calling.name
+        rect = paint.chip_rect(line.center(), words, "commit" * calling.given)
         rect.moveRight(line.right())
-        tone = "accent" if calling.order.creed or calling.given else "muted"
-        paint.chip(page.painter, rect, words, theme.colour(tone), icon, "tiny")
+        keys.paint_key(page.painter, rect, words, barred=not self.helm.live, given=calling.given)
+        answer = partial(self.helm.toggle, calling.order, mana.ordinations(self.helm.orders))
         hint = "Click to withdraw the order." if calling.given else calling.help.partition("\n")[0]
-        self.touch(
-            page, Spot(rect, words, partial(self._answer, calling), hint), calling.help, "Prophets"
-        )
-
-    def _answer(self, calling: Calling) -> None:
-        dropped, step = mana.ordinations(self.helm.orders), calling.name.lower()
-        if calling.given:
-            self.helm.transact(f"withdraw the order to {step}", dropping=dropped)
-        else:
-            self.helm.transact(step, calling.order, dropping=dropped)
+        self.touch(page, Spot(rect, words, answer, hint), calling.help, "Prophets")
 
 
 def _paint_bar(page: Page, bar: QRectF, gauge: Gauge, prophet: int) -> None:
     """What the orders would add or spend is paler."""
-    painter, tone = page.painter, CREEDS[gauge.creed]
-    paint.box(painter, bar, theme.colour("faint", 0.3))
-    least, most = sorted((gauge.held, gauge.planned))
-    for amount, alpha in ((most, 0.4), (least, 1)):
-        width = bar.width() * min(1, _NOTCH * amount / prophet)
-        paint.box(
-            painter, QRectF(bar.left(), bar.top(), width, bar.height()), theme.colour(tone, alpha)
-        )
-    notch = QPointF(bar.left() + bar.width() * _NOTCH, bar.top() - 1)
-    painter.setPen(paint.pen(theme.colour("text"), 1.5))
-    painter.drawLine(QLineF(notch, notch + QPointF(0, bar.height() + 2)))
+    least, most = sorted(_NOTCH * amount / prophet for amount in (gauge.held, gauge.planned))
+    tint = theme.colour(CREEDS[gauge.creed])
+    paint_gauge(page.painter, bar, (most, theme.faded(tint, 0.4)), (least, tint), notch=_NOTCH)

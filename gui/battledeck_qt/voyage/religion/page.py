@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.religion.records import Creed
-from battledeck_qt.look.widgets import column, row, scrolling
+from battledeck_qt.look.widgets import column, row, scrolling, shared_out
 from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.religion.almanac import AlmanacSheet
@@ -26,10 +26,8 @@ class ReligionPage(QWidget):
         self.almanac, self.gauges = AlmanacSheet(helm), Gauges(helm, self._choose)
         self.temples, self.prophets = Temples(helm), Prophets(helm)
         below = row(*map(scrolling, (self.gauges, self.temples, self.prophets)), gap=0)
-        for place, share in enumerate(_SHARES):
-            below.setStretch(place, share)
-        self.setLayout(whole := column(Snug(self.almanac, _ALMANAC), below, margin=2, gap=0))
-        whole.setStretch(1, 1)
+        whole = column(Snug(self.almanac, _ALMANAC), shared_out(below, *_SHARES), margin=2, gap=0)
+        self.setLayout(shared_out(whole, 0, 1))
         self.setAccessibleName("Religion")
         self.setProperty("topic", "Luck")
 

@@ -1,24 +1,19 @@
 """The temples, from the nearest. The chosen one opens into its orders."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF
 
 from battledeck.voyage.cards import Favour
-from battledeck.voyage.counsel.peoples import pods, regard, visits
+from battledeck.voyage.counsel.peoples import regard, visits
 from battledeck.voyage.counsel.peoples.visits import Visit
 from battledeck.voyage.counsel.religion import temples
-from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.religion.records import Creed
-from battledeck_qt.look import art, paint, theme
-from battledeck_qt.sheets.lettering import caption, small, start_of
+from battledeck_qt.sheets.lettering import caption
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.peoples.sightings import draw_cell, draw_pod, draw_whereabouts
 from battledeck_qt.voyage.peoples.visits import draw_visit
-from battledeck_qt.voyage.pieces.emblems import paint_emblem
-from battledeck_qt.voyage.pieces.ledger import Ledger, plate
+from battledeck_qt.voyage.pieces.ledger import Ledger
 
 
 class Temples(Ledger):
@@ -55,29 +50,10 @@ class Temples(Ledger):
             page.prose("No pod is a temple just now.")
 
     def _draw_temple(self, page: Page, line: QRectF, pod: Pod) -> None:
-        view, painter, star = self.helm.view, page.painter, star_name(self.helm.view, pod.star)
-        rect, name = plate(page, line, chosen=pod == self._chosen), pods.pod_name(view, pod)
-        spot = Spot(rect, f"{name} at {star}", partial(self.choose, pod.id), "Click to see it.")
-        self.touch(page, spot, pods.pod_words(view, pod))
-        paint_emblem(
-            painter, QRectF(line.left(), line.top() + 1, 20, 20), pods.culture_of(view, pod)
-        )
-        small(painter, line.adjusted(25, 0, -124, 0), star, "text")
-        away = pods.distance_words(view, pod)
-        small(
-            painter,
-            line.adjusted(0, 0, -84, 0),
-            away,
-            "accent" if away == "here" else "muted",
-            paint.RIGHT,
-        )
-        figures = [("clock", str(pods.turns_left(view, pod)), "muted")]
+        view, cell = self.helm.view, line.adjusted(line.width() - 76, 0, 0, 0)
+        draw_pod(self, page, line, pod, self.choose, chosen=pod == self._chosen)
+        draw_whereabouts(page, view, pod, line.adjusted(0, 0, -80, 0), cell)
         if view.own:
             held = regard.figure(view.world.peoples.standing(view.seat, pod.people))
-            figures.append(
-                ("influence", held, "good" if temples.affordable(view, pod) else "muted")
-            )
-        for number, (icon, words, tone) in enumerate(figures):
-            cell = line.adjusted(line.width() - 74 + 38 * number, 0, 0, 0)
-            art.draw_icon(painter, icon, start_of(cell, 6), 12, theme.colour(tone))
-            small(painter, cell.adjusted(16, 0, 0, 0), words, tone)
+            tone = "good" if temples.affordable(view, pod) else "muted"
+            draw_cell(page, cell.adjusted(38, 0, 0, 0), "influence", tone, held, tone)

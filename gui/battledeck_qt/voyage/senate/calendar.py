@@ -1,17 +1,16 @@
 """The turns ahead: who votes on each and the captain's chance, over what the Senate will do."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF
 
-from battledeck.voyage.counsel.senate import polls, wording
+from battledeck.voyage.counsel.senate import notes, polls, wording
+from battledeck.voyage.counsel.wording import people_name
 from battledeck.voyage.senate import calendar
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces.emblems import paint_emblem
+from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.senate import marks
 
 _KEY = 62
@@ -19,17 +18,16 @@ _KEY = 62
 _POLL, _STAGE = 74, 20
 
 
-class Calendar(Touchable):
+class Calendar(Ledger):
     def __init__(self, helm: Helm) -> None:
-        super().__init__("The Senate's calendar", marks.ELECTIONS, 760)
-        self._helm = helm
+        super().__init__(helm, "The Senate's calendar", marks.ELECTIONS, 760)
         self.setMinimumHeight(_POLL + _STAGE + 6)
 
     def refresh(self) -> None:
-        self.follow(self._helm.view)
+        self.follow(self.helm.view)
 
     def draw(self, page: Page) -> None:
-        view, rows = self._helm.view, (page.take(_POLL, 3), page.take(_STAGE, 1))
+        view, rows = self.helm.view, (page.take(_POLL, 3), page.take(_STAGE, 1))
         names = (("Turn", 1), ("Election", 25), ("You" * bool(view.own), 58), ("Sitting", 80))
         for name, down in names:
             small(page.painter, QRectF(page.left, rows[0].top() + down, _KEY, 14), name)
@@ -43,7 +41,7 @@ class Calendar(Touchable):
             self._sitting(page, stage, turn, day)
 
     def _election(self, page: Page, cell: QRectF, turn: int, people: str) -> None:
-        view, painter = self._helm.view, page.painter
+        view, painter = self.helm.view, page.painter
         culture, now = view.setup.gazetteer.culture[people], turn == view.world.turn
         poll, held = polls.poll(view, people), polls.defending(view, people)
         lost = held and poll.chance == "none"
@@ -58,7 +56,7 @@ class Calendar(Touchable):
         words = "Now" if now else str(turn)
         small(painter, line, words, "accent" if now else "muted", paint.CENTRE, bold=now)
         centre = QPointF(cell.center().x(), cell.top() + 30)
-        paint_emblem(painter, marks.square(centre, 28), culture)
+        paint_emblem(painter, paint.square(centre, 14), culture)
         if held:
             paint.dot(painter, centre, 16, None, theme.colour("accent"), 2)
         tiny = theme.font("tiny")
@@ -66,14 +64,13 @@ class Calendar(Touchable):
             painter, line.translated(0, 44), culture.name, tiny, theme.colour("text"), paint.CENTRE
         )
         small(painter, line.translated(0, 57), label, shade, paint.CENTRE, bold=True)
-        title = f"Turn {turn}: {wording.people_name(view, people)} vote"
-        help = f"Their senator has {culture.tech} votes." + " The seat is yours now." * held
-        page.explain(cell, title, f"{help}\n{poll.help}" if view.own else help, marks.ELECTIONS)
-        show = partial(self._helm.page_wanted.emit, "Peoples", people)
-        self.spots.append(Spot(cell, title, show, f"{title}. Click to find their pods."))
+        title = f"Turn {turn}: {people_name(view, people)} vote"
+        self.touch(
+            page, self.link(cell, title, "Peoples", people), notes.election_words(view, poll)
+        )
 
     def _sitting(self, page: Page, cell: QRectF, turn: int, day: calendar.Sitting) -> None:
-        view, painter, senate = self._helm.view, page.painter, self._helm.view.world.senate
+        view, painter, senate = self.helm.view, page.painter, self.helm.view.world.senate
         whole = day.stage == "senate"
         body = senate.senators if whole else calendar.members(senate, day.committee)
         own = view.seat in calendar.blocs(view, body)

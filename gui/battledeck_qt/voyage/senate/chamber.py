@@ -1,23 +1,23 @@
 """The chamber: a bench for each committee, with the most senior nearest the floor."""
 
-from functools import partial
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from battledeck.core.words import capital, count, ordinal
-from battledeck.voyage.counsel.senate import divisions, regimes, wording
+from battledeck.core.words import capital, count
+from battledeck.voyage.counsel.senate import divisions, notes, regimes
+from battledeck.voyage.counsel.wording import people_name, who
 from battledeck.voyage.senate import calendar
 from battledeck.voyage.senate.records import Senator
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.sheets.touchable import Spot, Touchable
-from battledeck_qt.voyage.captains.marks import paint_mark
+from battledeck_qt.voyage.captains.marks import paint_captain, paint_mark
 from battledeck_qt.voyage.colours import tone
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces.emblems import paint_emblem
+from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.senate import marks
 
 _BENCH, _FLOOR = 52, 42
@@ -28,13 +28,12 @@ _SEAT = 15
 _HALF_TURN = 180 * 16
 
 
-class Chamber(Touchable):
+class Chamber(Ledger):
     def __init__(self, helm: Helm) -> None:
-        super().__init__("The chamber", marks.CHAMBER, 2 * _REACH + 20)
-        self._helm = helm
+        super().__init__(helm, "The chamber", marks.CHAMBER, 2 * _REACH + 20)
 
     def refresh(self) -> None:
-        self.follow(self._helm.view, self._helm.orders.business)
+        self.follow(self.helm.view, self.helm.orders.business)
 
     def draw(self, page: Page) -> None:
         """It is drawn at one size, and magnified to fill the room that it has."""
@@ -49,7 +48,7 @@ class Chamber(Touchable):
         self._corners(page, QRectF(page.left, page.top, page.width, 22))
 
     def _corners(self, page: Page, line: QRectF) -> None:
-        view, painter = self._helm.view, page.painter
+        view, painter = self.helm.view, page.painter
         found, heading = (
             regimes.regime(view, view.world.senate),
             theme.font("heading", display=True),
@@ -57,7 +56,7 @@ class Chamber(Touchable):
         paint.text(painter, line, found.name, heading, theme.colour("text"))
         corner = QRectF(line.left(), line.bottom(), 110, 15)
         if found.ruler is not None:
-            marks.paint_captain(painter, corner, view, found.ruler)
+            paint_captain(painter, corner, view, found.ruler)
         title = capital(regimes.regime_words(view, found))
         page.explain(corner.adjusted(0, -line.height(), 0, 0), title, regimes.HELP, marks.OFFICES)
         if blocs := calendar.blocs(view, view.world.senate.senators):
@@ -67,14 +66,13 @@ class Chamber(Touchable):
             small(painter, line.translated(0, 14), "are yours" * bool(view.own), align=paint.RIGHT)
 
     def _benches(self, page: Page) -> None:
-        view, painter = self._helm.view, page.painter
+        view, painter = self.helm.view, page.painter
         now, sides = calendar.today(view), self._sides()
         for row, size in enumerate(calendar.COMMITTEES):
             radius = _FLOOR + _BENCH * (row + 0.5)
-            sitting = now is not None and (now.stage == "senate" or now.committee == size)
-            self._bench(
-                page, radius, size, lit=sitting and now is not None and now.stage != "senate"
-            )
+            whole = now is not None and now.stage == "senate"
+            sitting = whole or (now is not None and now.committee == size)
+            self._bench(page, radius, size, lit=sitting and not whole)
             members = calendar.members(view.world.senate, size)
             for place in range(size):
                 angle = pi * (place + 0.5) / size
@@ -92,12 +90,11 @@ class Chamber(Touchable):
         painter, wood = page.painter, theme.colour("raised")
         wood = theme.blend(wood, theme.colour("accent"), 0.16) if lit else wood
         painter.setPen(QPen(wood, _BENCH - 3, c=Qt.PenCapStyle.FlatCap))
-        painter.drawArc(marks.square(QPointF(), 2 * radius), 0, _HALF_TURN)
-        help = "It drafts once in each round of the four. Seats go by seniority, from the left."
+        painter.drawArc(paint.square(QPointF(), radius), 0, _HALF_TURN)
         for x, words in ((-radius, f"of {size}"), (radius, "sitting" * lit)):
             foot = QRectF(x - _BENCH / 2, 2, _BENCH, _FOOT - 2)
             small(painter, foot, words, "accent" if lit else "muted", paint.CENTRE, bold=lit)
-            page.explain(foot, f"The committee of {size}", help, marks.CHAMBER)
+            page.explain(foot, f"The committee of {size}", notes.COMMITTEE, marks.CHAMBER)
         if size == calendar.COMMITTEES[0]:
             small(
                 painter, QRectF(-_FLOOR, 2, 2 * _FLOOR, _FOOT - 2), "Committees", align=paint.CENTRE
@@ -105,14 +102,14 @@ class Chamber(Touchable):
 
     def _sides(self) -> dict[int, bool]:
         """By seat, the likely votes on whichever proposal leads."""
-        view = self._helm.view
-        if (found := divisions.today(view, divisions.vote_of(view, self._helm.orders))) is None:
+        view = self.helm.view
+        if (found := divisions.today(view, divisions.vote_of(view, self.helm.orders))) is None:
             return {}
         leading = (found.carried or found.bills[0]).sponsor
         return {seat: lobby == leading for lobby, seats in found.lobbies.items() for seat in seats}
 
     def _seat(self, page: Page, centre: QPointF, senator: Senator, aye: bool | None) -> None:
-        view, painter, seat = self._helm.view, page.painter, senator.holder.seat
+        view, painter, seat = self.helm.view, page.painter, senator.holder.seat
         culture, votes = (
             view.setup.gazetteer.culture[senator.people],
             calendar.votes_of(view, senator),
@@ -122,34 +119,21 @@ class Chamber(Touchable):
             paint.dot(painter, centre, _SEAT + 5, None, theme.colour("accent"), 2)
         paint.dot(painter, centre, _SEAT + 1, theme.colour("panel"), colour, 2.5)
         with paint.saved(painter, 1 if votes else 0.35):
-            paint_emblem(painter, marks.square(centre, 2 * _SEAT - 2), culture)
+            paint_emblem(painter, paint.square(centre, _SEAT - 1), culture)
         paint_mark(painter, _stud(painter, centre, -1), 11, view.setup, seat)
         stud = _stud(painter, centre, 1)
         if votes:
-            small(painter, marks.square(stud, 14), str(votes), "text", paint.CENTRE, bold=True)
+            small(painter, paint.square(stud, 7), str(votes), "text", paint.CENTRE, bold=True)
         else:
             art.draw_icon(painter, "flame", stud, 13, theme.colour("warning"))
         if votes and aye is not None:
             marks.paint_side(painter, centre + QPointF(_SEAT + 1, 9), 6, aye=aye)
         label = QRectF(centre.x() - 26, centre.y() + _SEAT + 3 + 2 * own, 52, 11)
         font, ink = theme.font("tiny", bold=own), theme.colour("accent" if own else "text")
-        paint.text(
-            painter, label, marks.name_of(view, seat).split(" ")[-1], font, ink, paint.CENTRE
-        )
-        self._explain(page, marks.square(centre, 2 * _SEAT + 12), senator, votes)
-
-    def _explain(self, page: Page, rect: QRectF, senator: Senator, votes: int) -> None:
-        view, people = self._helm.view, senator.people
-        title = f"The senator for {wording.people_name(view, people)}"
-        place = ordinal(view.world.senate.senators.index(senator) + 1)
-        help = (
-            f"{senator.holder.name}, {wording.whose(view, senator.holder.seat)} officer.\n"
-            f"{count(votes, 'vote')}, and {place} in seniority. The next election is on turn "
-            f"{calendar.next_election(view, people)}.\n{wording.mood_words(view, people)}"
-        )
-        page.explain(rect, title, help, marks.CHAMBER)
-        show = partial(self._helm.page_wanted.emit, "Peoples", people)
-        self.spots.append(Spot(rect, title, show, f"{title}. Click to see their pods."))
+        paint.text(painter, label, capital(who(view, seat)).split(" ")[-1], font, ink, paint.CENTRE)
+        title = f"The senator for {people_name(view, senator.people)}"
+        spot = self.link(paint.square(centre, _SEAT + 6), title, "Peoples", senator.people)
+        self.touch(page, spot, notes.senator_words(view, senator))
 
 
 def _stud(painter: QPainter, centre: QPointF, side: int) -> QPointF:

@@ -5,36 +5,33 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from battledeck.core.words import capital, count
-from battledeck.voyage.counsel.senate import purses, wording
+from battledeck.voyage.counsel.senate import notes, purses, wording
 from battledeck.voyage.counsel.senate.guide import order_words
-from battledeck.voyage.senate import levies, offices, treasury
+from battledeck.voyage.counsel.wording import people_name, whose
+from battledeck.voyage.senate import offices, treasury
 from battledeck.voyage.senate.records import Office
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import grid, small, start_of
 from battledeck_qt.sheets.sheet import Page
-from battledeck_qt.sheets.touchable import Spot, Touchable
+from battledeck_qt.sheets.touchable import Spot
+from battledeck_qt.voyage.captains.marks import paint_captain
 from battledeck_qt.voyage.colours import tone
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces import keys
 from battledeck_qt.voyage.pieces.emblems import paint_emblem
+from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.senate import marks
 
 _COLUMNS, _HEIGHT = 3, 196
 _EMBLEM = 22
-_PURSE = (
-    "Each pod that pays this office adds 1 influence a turn. The purse passes to its next holder."
-)
 
 
-class Offices(Touchable):
+class Offices(Ledger):
     def __init__(self, helm: Helm) -> None:
-        super().__init__("Offices", marks.OFFICES, 760)
-        self._helm = helm
-
-    def refresh(self) -> None:
-        self.follow(self._helm.view, self._helm.orders.business, self._helm.live)
+        super().__init__(helm, "Offices", marks.OFFICES, 760)
 
     def draw(self, page: Page) -> None:
-        view = self._helm.view
+        view = self.helm.view
         titles = view.setup.laws.senate.titles
         for title, cell in zip(titles, grid(page, len(titles), _COLUMNS, _HEIGHT, 6), strict=True):
             card = Page(page.painter, cell.adjusted(9, 6, -9, -6))
@@ -54,7 +51,7 @@ class Offices(Touchable):
         small(painter, line.translated(0, 20), "A proposal could create it", align=paint.CENTRE)
 
     def _office(self, card: Page, cell: QRectF, office: Office) -> None:
-        view, painter, holder = self._helm.view, card.painter, office.holder
+        view, painter, holder = self.helm.view, card.painter, office.holder
         own = holder is not None and holder.seat == view.seat
         edge = theme.colour("accent" if own else "border")
         paint.box(painter, cell, theme.colour("card"), edge, 6, 1 + own / 2)
@@ -62,15 +59,15 @@ class Offices(Touchable):
         shade = theme.colour(tone(view.setup, holder.seat) if holder else "faint")
         art.draw_icon(painter, "laurel", start_of(head, 12), 24, shade)
         paint.text(painter, head.adjusted(30, 0, -84, 0), office.title, font, theme.colour("text"))
-        left = purses.left(view, self._helm.orders, office) if own else office.purse
+        left = purses.left(view, self.helm.orders, office) if own else office.purse
         purse = str(office.purse) + f" → {left}" * (left != office.purse)
         paint.text(painter, head, purse, font, theme.colour("income"), paint.RIGHT)
         line = card.take(16, 5)
         small(painter, line, "in the purse", align=paint.RIGHT)
-        card.explain(head.united(line), "The purse", _PURSE, marks.OFFICES)
+        card.explain(head.united(line), "The purse", notes.PURSE, marks.OFFICES)
         if holder:
-            marks.paint_captain(painter, name := line.adjusted(0, 0, -70, 0), view, holder.seat)
-            help = f"{capital(wording.whose(view, holder.seat))} officer is {office.title}."
+            paint_captain(painter, name := line.adjusted(0, 0, -70, 0), view, holder.seat)
+            help = f"{capital(whose(view, holder.seat))} officer is {office.title}."
             card.explain(name, holder.name, help, marks.OFFICES)
         else:
             small(painter, line, "Vacant", "warning", bold=True)
@@ -79,23 +76,21 @@ class Offices(Touchable):
         if own:
             card.take(3)
             for on, key in zip(purses.OUTLAYS, grid(card, 4, 2, 38), strict=True):
-                self._outlay(
-                    card, key, office, purses.purchase(view, self._helm.orders, office, on)
-                )
+                self._outlay(card, key, office, purses.purchase(view, self.helm.orders, office, on))
 
     def _emblems(self, card: Page, line: QRectF, peoples: list[str]) -> None:
         """They overlap if they must. A rebel's is dimmed."""
-        view, room = self._helm.view, line.adjusted(70, 0, -_EMBLEM, 0)
+        view, room = self.helm.view, line.adjusted(70, 0, -_EMBLEM, 0)
         pitch = min(_EMBLEM + 2, room.width() / max(1, len(peoples) - 1))
         for place, people in enumerate(peoples):
             rect = QRectF(room.left() + place * pitch, line.top(), _EMBLEM, _EMBLEM)
             with paint.saved(card.painter, 0.3 if view.world.senate.moods[people].rebel else 1):
                 paint_emblem(card.painter, rect, view.setup.gazetteer.culture[people])
-            name = capital(wording.people_name(view, people))
+            name = capital(people_name(view, people))
             card.explain(rect, name, wording.mood_words(view, people), marks.MOODS)
 
     def _tax(self, card: Page, office: Office) -> None:
-        world, line = self._helm.view.world, card.take(_EMBLEM, 3)
+        world, line = self.helm.view.world, card.take(_EMBLEM, 3)
         tax = len(offices.paying(world, office.title))
         small(card.painter, line, f"+{tax} a turn" if tax else "No tax", "text" if tax else "muted")
         self._emblems(
@@ -103,19 +98,18 @@ class Offices(Touchable):
         )
 
     def _navy(self, card: Page, office: Office) -> None:
-        view, line = self._helm.view, card.take(_EMBLEM, 3)
+        view, line = self.helm.view, card.take(_EMBLEM, 3)
         pods = [pod for pod in view.world.peoples.pods if pod.levy == office.title]
         small(card.painter, line, "Navy" if pods else "No navy", "text" if pods else "muted")
         self._emblems(card, line, [pod.people for pod in pods])
-        terms = (f"Power {levies.pod_power(view.setup, p)}, until turn {p.leaves}." for p in pods)
-        help = "\n".join(["Levied pods follow the holder, and fight beside them.", *terms])
-        card.explain(line, f"A navy of {count(len(pods), 'pod')}", help, "Levies")
+        card.explain(
+            line, f"A navy of {count(len(pods), 'pod')}", notes.navy_words(view, pods), "Levies"
+        )
 
     def _outlay(self, card: Page, key: QRectF, office: Office, purchase: purses.Purchase) -> None:
-        helm, painter, (on, given, more, help, bar) = self._helm, card.painter, purchase
+        helm, painter, (on, given, more, help, bar) = self.helm, card.painter, purchase
         able = helm.live and more is not None
-        marks.paint_key(painter, key, "", down=bool(given), able=able)
-        ink, soft = ("on-accent",) * 2 if given else ("text", "muted") if able else ("faint",) * 2
+        ink = keys.paint_plate(painter, key, barred=not able, given=bool(given))
         art.draw_icon(painter, purses.ICONS[on], start_of(key, 14), 17, theme.colour(ink))
         words = QRectF(key.left() + 27, key.top() + 4, key.width() - 28, 15)
         small(painter, words, capital(on), ink, bold=True)
@@ -123,7 +117,7 @@ class Offices(Touchable):
             price = purses.bought(helm.view, on, shown.times)
         else:
             price = f"costs {treasury.price_of(helm.view.setup, on)}"
-        small(painter, words.translated(0, 14), price, soft)
+        small(painter, words.translated(0, 14), price, "text" if given else "muted")
         card.explain(key, capital(on), f"{help}\n{bar}".strip(), marks.OFFICES)
         name, old = f"{office.title}: {on}", [given] if given else []
         if more:
@@ -134,7 +128,7 @@ class Offices(Touchable):
         if given:
             corner = QRectF(key.right() - 20, key.top(), 20, 20)
             art.draw_icon(painter, "cancel", corner.center(), 11, theme.colour(ink))
-            undo = partial(helm.transact, f"withdraw the {on}", dropping=old)
+            undo = partial(helm.withdraw, given)
             self.spots.append(
-                Spot(corner if more else key, f"Withdraw {name}", undo, "Take it back.")
+                Spot(corner if more else key, f"Withdraw {name}", undo, "Click to withdraw it.")
             )

@@ -22,7 +22,7 @@ _TABS = {"chamber": "senate", "proposal": "quill", "offices": "laurel", "loyalty
 class SenatePage(QFrame):
     def __init__(self, helm: Helm) -> None:
         super().__init__()
-        self._helm = helm
+
         self.chamber, self.calendar, self.floor = Chamber(helm), Calendar(helm), Floor(helm)
         self.proposal, self.offices, self.moods = Proposal(helm), Offices(helm), Moods(helm)
         self._stack = QStackedWidget()
@@ -36,7 +36,6 @@ class SenatePage(QFrame):
         self.setProperty("look", "panel")
         self.setProperty("topic", "The Senate")
         self.floor.studied.connect(self._study)
-        helm.take_hints(self.chamber, self.calendar, self.floor, self.offices, self.moods)
 
     def _lay_out(self) -> None:
         floor = widgets.frame(column(scrolling(self.floor), margin=1), "box")

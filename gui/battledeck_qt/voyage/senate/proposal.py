@@ -7,21 +7,17 @@ from PySide6.QtWidgets import QApplication, QFrame, QMenu, QPushButton, QWidget
 
 from battledeck.core.words import capital
 from battledeck.voyage.business import Draft
-from battledeck.voyage.counsel.senate import divisions, menus, wording
+from battledeck.voyage.counsel.senate import divisions, menus, notes, wording
 from battledeck.voyage.senate.records import MOST_CLAUSES, Bill, Clause
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, row
 from battledeck_qt.sheets.sheet import Page, Sheet
+from battledeck_qt.voyage.captains.marks import paint_captain
 from battledeck_qt.voyage.helm import Helm
+from battledeck_qt.voyage.pieces.effects import entry
 from battledeck_qt.voyage.senate import floor, marks, prospects
 from battledeck_qt.voyage.senate.clause import clause_row
 from battledeck_qt.voyage.senate.payers import Payers
-
-_BLANK = (
-    f"A proposal has up to {MOST_CLAUSES} clauses, which pass or fall together. Add one, or start "
-    "from an idea. Captains vote for whatever serves them or costs them nothing, so a clause that "
-    "gives a rival something can win their votes."
-)
 
 
 class Proposal(QFrame):
@@ -89,7 +85,8 @@ class Proposal(QFrame):
         self._helm.transact("draft a proposal", Draft(self.clauses), dropping=old)
 
     def _take_back(self) -> None:
-        self._helm.transact("withdraw the draft", dropping=[self._drafted] if self._drafted else [])
+        if self._drafted:
+            self._helm.withdraw(self._drafted)
 
     def refresh(self) -> None:
         view, draft = self._helm.view, divisions.draft_of(self._helm.orders)
@@ -117,7 +114,7 @@ class Proposal(QFrame):
         self._add.setEnabled(len(self.clauses) < MOST_CLAUSES)
         self._draft.setEnabled(able and sound and bool(self.clauses) and not drafted)
         widgets.reword(self._draft, "Drafted" if drafted else "Draft it")
-        words = "The committee votes on it next turn, and the Senate the turn after."
+        words = notes.DRAFTED
         if self._drafted and not drafted:
             words = "These changes are not drafted yet."
         self._status.setText(words if self._drafted else divisions.when_to_draft(view))
@@ -143,15 +140,17 @@ class Proposal(QFrame):
     def _draw_effects(self, bill: Bill | None, page: Page) -> None:
         view = self._helm.view
         if bill is None:
-            page.prose(_BLANK if view.own else "Click a proposal in the chamber to see it here.")
+            page.prose(
+                notes.PROPOSAL if view.own else "Click a proposal in the chamber to see it here."
+            )
             return
         if self._studied:
-            marks.paint_captain(page.painter, page.take(22), view, bill.sponsor)
+            paint_captain(page.painter, page.take(22), view, bill.sponsor)
             for clause in bill.clauses:
                 words = capital(
                     wording.clause_words(view, clause, named=len(view.world.senate.moods))
                 )
-                marks.entry(page, wording.clause_icon(clause), words)
+                entry(page, wording.clause_icon(clause), words)
         prospects.draw_effects(page, view, bill)
 
     def _draw_votes(self, bill: Bill | None, page: Page) -> None:

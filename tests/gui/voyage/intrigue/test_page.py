@@ -34,10 +34,10 @@ def test_publishing_shows_its_pay_first_and_can_be_taken_back_or_undone(qtbot):
     assert f"+{pay} credits" in told(page) and not player.helm.orders.business
     player.press("Publish it")
     assert page.spread.cards[0].ribbon == "To be published"
-    player.press("Take the order back")
+    player.press("Withdraw it")
     assert not player.helm.orders.business
     player.keys("Ctrl+Z")
-    assert player.helm.orders.business == (order,) and "Take the order back" in player.buttons()
+    assert player.helm.orders.business == (order,) and "Withdraw it" in player.buttons()
     player.commit()
     assert player.view.world.scholarship == 3 and any("You published" in s for s in player.report)
 

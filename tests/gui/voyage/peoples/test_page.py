@@ -63,7 +63,7 @@ def test_a_people_is_chosen_by_click_or_key_and_its_pod_is_travelled_to(qtbot):
     )
     skipper, page = at_page(qtbot, with_mood(with_influence(state, 1, maya=7), "maya", loyalty=3))
     said = notes(page.roll)["Maya"]
-    assert "with 7" in said and "in rebellion" in said
+    assert "with 7" in said and "In rebellion" in said
     touch(page.roll, "Maya")
     touch(page.dossier, f"Go to {star_name(state, star)}")
     assert skipper.helm.orders.errand == Errand("travel", star)

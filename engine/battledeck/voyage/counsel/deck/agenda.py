@@ -12,7 +12,7 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.goods.dealing import quotes_of
 from battledeck.voyage.counsel.goods.tickets import quote_words
-from battledeck.voyage.counsel.guides import order_words, system_of
+from battledeck.voyage.counsel.guides import order_words, system_of, without
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.state import CareerView, Part
@@ -99,8 +99,8 @@ def _galaxy(view: CareerView, orders: Commit) -> Iterator[Item]:
         words = f"Take the gate to {star_name(view, orders.gate)}, before the deck begins."
         yield Item("gate", "Gate", words, orders.gate, replace(orders, gate=None))
     faults = obstacles(forecast(view, orders)) if orders.business else {}
-    for place, order in enumerate(orders.business):
-        rest = replace(orders, business=orders.business[:place] + orders.business[place + 1 :])
+    for order in orders.business:
+        rest = replace(orders, business=without(orders, order))
         name, words = _VERBS.get(type(order), type(order).__name__), order_words(view, order)
         yield Item(system_of(order), name, f"{words}.", None, rest, faults.get(order, ""))
 

@@ -31,6 +31,10 @@ FORESIGHT = 30
 """The turns of earnings that a fair price adds to a share's worth."""
 
 
+CHAIR = "Whoever holds the most shares as a turn ends. Only the chair can run the company."
+BACKING = f"Each share is always backed by {PAR} of capital, or by a tenth of a gate."
+
+
 class Figure(NamedTuple):
     name: str
     value: str
@@ -84,10 +88,6 @@ def mark_words(mark: Mark) -> str:
 def holders(company: Company) -> list[tuple[int, int]]:
     """Seats and shares: the chair's, and then from the largest."""
     return sorted(company.holdings.items(), key=lambda held: (held[0] != company.chair, -held[1]))
-
-
-def who(view: CareerView, seat: int) -> str:
-    return "you" if seat == view.seat else view.setup.sides[seat]
 
 
 def holding_words(company: Company, seat: int) -> str:

@@ -1,11 +1,12 @@
 """What would come of each thing that can be done with a secret, told before it is done."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from battledeck.core.words import capital, count, signed
 from battledeck.voyage import business as b
 from battledeck.voyage import ships
+from battledeck.voyage.counsel.effects import Effect, Sense
 from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.intrigue.hand import Dealing
 from battledeck.voyage.intrigue import offers, publishing
@@ -30,12 +31,6 @@ _RIVALRY = {
     "navigation": "can steer there more easily",
     "religious": "can plan by it",
 }
-
-
-class Effect(NamedTuple):
-    icon: str
-    words: str
-    sense: Literal["good", "bad", "plain"] = "plain"
 
 
 def order_for(verb: Verb, secret: Secret, to: int | None, price: int) -> Dealing:
@@ -95,91 +90,93 @@ def scandal(view: CareerView, secret: Secret) -> Iterator[Effect]:
     )
     whose, people = capital(names.whose(view, secret)), names.wronged(view, secret)
     fall = f"from {held} to {held - loss}".replace("-", "−")
-    sense: Literal["bad", "plain"] = "bad" if own else "plain"
-    yield Effect("world", f"{whose} influence with {people} falls {fall}.", sense)
+    sense: Sense = "bad" if own else "plain"
+    yield Effect(f"{whose} influence with {people} falls {fall}.", sense, "world")
     if (enemy := culture[secret.people].enemy) and (gain := recoil(-loss)):
-        yield Effect("world", f"With their enemy, the {culture[enemy].name}, it rises by {gain}.")
+        yield Effect(
+            f"With their enemy, the {culture[enemy].name}, it rises by {gain}.", icon="world"
+        )
     if (senator := world.senate.senator(secret.people)) and senator.holder.seat == secret.subject:
-        yield Effect("capital", f"{whose} senator, {senator.holder.name}, is recalled.", sense)
+        yield Effect(f"{whose} senator, {senator.holder.name}, is recalled.", sense, "capital")
 
 
 def _power(view: CareerView, secret: Secret, who: str) -> Effect:
     """What those who are told can do with it."""
     if names.guilty(view, secret):
-        return Effect("warning", f"{who} can blackmail you, or publish it.", "bad")
+        return Effect(f"{who} can blackmail you, or publish it.", "bad", "warning")
     if secret.kind == "political":
-        return Effect("evidence", f"{who} can publish it, or use it for blackmail.")
+        return Effect(f"{who} can publish it, or use it for blackmail.", icon="evidence")
     if secret.kind == "doom":
         can = "beat it as easily, and win its bounty" if secret.raider else "see the raiders come"
-        return Effect("doom", f"{who} can {can}.")
+        return Effect(f"{who} can {can}.", icon="doom")
     contested = secret.kind in ("exploration", "salvage", "adventure", "archaeological")
     icon, words = names.SORTS[secret.kind].icon, f"{who} {_RIVALRY[secret.kind]}."
-    return Effect(icon, words, "bad" if contested else "plain")
+    return Effect(words, "bad" if contested else "plain", icon)
 
 
 def _of_publishing(view: CareerView, secret: Secret) -> Iterator[Effect]:
     credits, points = publishing.royalties(view, secret)
     if credits:
         lead = count(publishing.lead_of(view, secret), "link")
-        yield Effect("coins", f"+{count(credits, 'credit')}, for a lead of {lead}.", "good")
+        yield Effect(f"+{count(credits, 'credit')}, for a lead of {lead}.", "good", "coins")
     if points:
-        yield Effect("trophy", f"+{count(points, 'point')} in the Exploration table.", "good")
+        yield Effect(f"+{count(points, 'point')} in the Exploration table.", "good", "trophy")
     if secret.kind != "political":
         yield _power(view, secret, "Every captain")
         return
     yield from scandal(view, secret)
     if names.guilty(view, secret):
-        yield Effect("letter", "Nobody can blackmail you with it any more.")
+        yield Effect("Nobody can blackmail you with it any more.", icon="letter")
     else:
         reward = signed(view.setup.laws.secrets.informer)
-        yield Effect("world", f"{reward} influence for you, who told them.", "good")
-        yield Effect("eye", "Everyone hears that it was you.")
+        yield Effect(f"{reward} influence for you, who told them.", "good", "world")
+        yield Effect("Everyone hears that it was you.", icon="eye")
 
 
 def effects(view: CareerView, secret: Secret, order: Dealing) -> Iterator[Effect]:
     sides, until = view.setup.sides, offers.deadline(view, secret)
     match order:
         case b.Share(to=to):
-            yield Effect("copy", f"{sides[to]} gets a copy for nothing. You keep yours.")
+            yield Effect(f"{sides[to]} gets a copy for nothing. You keep yours.", icon="copy")
             yield _power(view, secret, "They")
         case b.Sell(price=price, to=buyer):
             whom = "each who buys" if buyer is None else f"{sides[buyer]}, if they buy"
             pay = f"+{count(price, 'credit')} from {whom} by turn {until}."
-            yield Effect("coins", pay, "good")
-            yield Effect("hidden", "It is shown face down. You keep your copy.")
+            yield Effect(pay, "good", "coins")
+            yield Effect("It is shown face down. You keep your copy.", icon="hidden")
             yield _power(view, secret, "A buyer")
         case b.Blackmail(price=price):
             pay = f"+{count(price, 'credit')} if they pay by turn {until}. Your copy is then gone."
-            yield Effect("coins", pay, "good")
-            yield Effect("print", "If they do not, it is published:")
+            yield Effect(pay, "good", "coins")
+            yield Effect("If they do not, it is published:", icon="print")
             yield from scandal(view, secret)
         case b.Publish():
             yield from _of_publishing(view, secret)
         case b.Destroy():
-            yield Effect("flame", "Your copy is gone for good. Any others remain.", "bad")
+            yield Effect("Your copy is gone for good. Any others remain.", "bad", "flame")
             if secret.kind == "archaeological":
-                yield Effect("relic", "You must begin the chain again, or be told a link.", "bad")
+                yield Effect("You must begin the chain again, or be told a link.", "bad", "relic")
 
 
 def of_holding(view: CareerView, secret: Secret) -> Iterator[Effect]:
     """While nothing is done with it."""
     if names.guilty(view, secret):
-        yield Effect("scan", "A Scan nearby may find it out. If it is published:")
+        yield Effect("A Scan nearby may find it out. If it is published:", icon="scan")
         yield from scandal(view, secret)
 
 
 def of_buying(view: CareerView, offer: Offer) -> Iterator[Effect]:
     secret, credits = offer.secret, view.captain.credits
-    yield Effect("coins", f"−{count(offer.price, 'credit')}, of your {credits}.", "bad")
+    yield Effect(f"−{count(offer.price, 'credit')}, of your {credits}.", "bad", "coins")
     if secret.kind == "archaeological":
         lead = publishing.royalties(view, secret).credits
-        yield Effect("relic", f"It replaces your link. Published now, it pays {lead}.", "good")
+        yield Effect(f"It replaces your link. Published now, it pays {lead}.", "good", "relic")
     elif secret.kind == "political":
-        yield Effect("evidence", "You could publish it, or use it for blackmail.", "good")
+        yield Effect("You could publish it, or use it for blackmail.", "good", "evidence")
     elif secret.kind != "doom":
         learnt = "the luck" if secret.kind == "religious" else "the star"
-        yield Effect("eye", f"You learn {learnt}. It is good until turn {secret.until}.", "good")
-    yield Effect("copy", "The seller keeps a copy, and others may have one.")
+        yield Effect(f"You learn {learnt}. It is good until turn {secret.until}.", "good", "eye")
+    yield Effect("The seller keeps a copy, and others may have one.", icon="copy")
 
 
 def demand_words(view: CareerView, offer: Offer) -> tuple[str, str]:

@@ -150,6 +150,14 @@ class Chain(NamedTuple):
     published: int
     words: str
 
+    def help(self, depth: int) -> str:
+        if self.links[depth]:
+            state = "It has been published." if depth <= self.published else "It is unpublished."
+            return f"Link {depth}. {state}"
+        if depth == 1:
+            return "A Scan with two heads finds it, and a pod may tell of it."
+        return f"Link {depth - 1} says where it is buried."
+
 
 def chain(view: CareerView) -> Chain:
     link, published = holding.link_of(view.world, view.seat), view.world.scholarship

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from battledeck.core.words import capital, count
 from battledeck.voyage import ships
+from battledeck.voyage.counsel import wording
 from battledeck.voyage.intrigue.relics import relic_name
-from battledeck.voyage.religion.records import Luck
-from battledeck.voyage.state import FOR_EVER, CareerView, Scene, Secret, SecretKind, sky_of
+from battledeck.voyage.state import FOR_EVER, CareerView, Scene, Secret, SecretKind
 
 
 class Sort(NamedTuple):
@@ -27,13 +27,6 @@ SORTS: dict[SecretKind, Sort] = {
     "navigation": Sort("Navigation", "navigate", "Jumps"),
 }
 """In the order of a hand."""
-_ROLLS: dict[Luck, str] = {
-    "neutral": "are as usual",
-    "lucky": "have twice the tries",
-    "unlucky": "have half the tries",
-    "blessed": "all succeed",
-    "doomed": "all fail",
-}
 
 
 def place_of(secret: Secret) -> int | None:
@@ -54,15 +47,16 @@ def guilty(view: CareerView, secret: Secret) -> bool:
 def subject_of(view: CareerView, secret: Secret) -> str:
     """The culprit, or the captain whose luck it tells."""
     assert secret.subject is not None
-    return "you" if secret.subject == view.seat else view.setup.sides[secret.subject]
+    return wording.who(view, secret.subject)
 
 
 def whose(view: CareerView, secret: Secret) -> str:
-    return "your" if secret.subject == view.seat else f"{subject_of(view, secret)}'s"
+    assert secret.subject is not None
+    return wording.whose(view, secret.subject)
 
 
 def wronged(scene: Scene, secret: Secret) -> str:
-    return f"the {scene.setup.gazetteer.culture[secret.people].name}"
+    return wording.people_name(scene, secret.people)
 
 
 def raider_name(scene: Scene, number: int) -> str:
@@ -85,7 +79,7 @@ def secret_name(view: CareerView, secret: Secret) -> str:
         case "doom":
             return "The invaders' position"
         case "navigation":
-            return f"Route to {sky_of(view).star(secret.star).name}"
+            return f"Route to {wording.star_name(view, secret.star)}"
     if secret.site:
         return view.setup.catalogue.adventures[secret.site.adventure].name
     if secret.part:
@@ -95,14 +89,14 @@ def secret_name(view: CareerView, secret: Secret) -> str:
 
 def secret_line(view: CareerView, secret: Secret) -> str:
     """A few words, for its card."""
-    star = sky_of(view).star(secret.star).name
+    star = wording.star_name(view, secret.star)
     match secret.kind:
         case "political":
             return f"Wronged {wronged(view, secret)} at {star}"
         case "archaeological":
             return f"Link {secret.depth}. The next is buried at {star}"
         case "religious":
-            return f"Rolls on turn {secret.until} {_ROLLS[secret.luck]}"
+            return f"Rolls on turn {secret.until} {wording.LUCKS[secret.luck]}"
         case "doom":
             return "It is easy prey" if secret.raider else "Shows every raider on the map"
         case "navigation":
@@ -113,7 +107,7 @@ def secret_line(view: CareerView, secret: Secret) -> str:
 
 
 def _use(view: CareerView, secret: Secret) -> str:
-    star, ease = sky_of(view).star(secret.star).name, view.setup.tuning.space.secret
+    star, ease = wording.star_name(view, secret.star), view.setup.tuning.space.secret
     match secret.kind:
         case "political":
             threat = f"Published, it turns {wronged(view, secret)} against "
@@ -125,7 +119,7 @@ def _use(view: CareerView, secret: Secret) -> str:
         case "archaeological":
             return f"Link {secret.depth} of the Others' chain. Excavate at {star} for the next."
         case "religious":
-            rolls = f"{whose(view, secret)} coin rolls {_ROLLS[secret.luck]}"
+            rolls = f"{whose(view, secret)} coin rolls {wording.LUCKS[secret.luck]}"
             return f"On turn {secret.until}, {rolls}."
         case "doom" if secret.raider:
             return f"Against you, {raider_name(view, secret.raider)} fights at only tech 1."

@@ -6,10 +6,10 @@ from battledeck.voyage.adventures import opens
 from battledeck.voyage.cards import Excavate
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.intrigue import names
-from battledeck.voyage.counsel.prospects import ways, work
+from battledeck.voyage.counsel.prospects import work
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.counsel.telling.lines import Link
-from battledeck.voyage.counsel.wording import shown, star_name
+from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.state import CareerView, Secret
 
 
@@ -28,11 +28,6 @@ def digging(view: CareerView, orders: Commit, link: Secret) -> Order:
     return order._replace(figure="in the deck") if order.given else work.tried(view, orders, order)
 
 
-def _going(view: CareerView, orders: Commit, name: str, star: int) -> Order:
-    way = ways.way_to(view, star)
-    return work.going(view, orders, way)._replace(name=name, figure=way.duration)
-
-
 def use_of(view: CareerView, orders: Commit, secret: Secret, end: int) -> Order | Lead | None:
     """`end` is the star at which the orders leave the ship."""
     here = secret.star == view.captain.star
@@ -42,9 +37,9 @@ def use_of(view: CareerView, orders: Commit, secret: Secret, end: int) -> Order 
         case "archaeological" if secret.star == end or here:
             return digging(view, orders, secret)
         case "archaeological":
-            return _going(view, orders, "Go and dig", secret.star)
+            return work.going_to(view, orders, secret.star)._replace(name="Go and dig")
         case "navigation" if not here:
-            return _going(view, orders, f"Go to {star_name(view, secret.star)}", secret.star)
+            return work.going_to(view, orders, secret.star)
         case "doom" if shown(view, "invasions"):
             return Lead("raider", Link("invasions", secret.raider or None, "See the invasion"))
         case "religious" if shown(view, "religion"):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from battledeck.core.words import count
+from battledeck.fleet.modules import CARDS
 from battledeck.voyage import ships
 from battledeck.voyage.commands import Way
 from battledeck.voyage.counsel.intrigue.names import raider_name
@@ -17,6 +18,7 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import UNSEEN, Auxiliary, Captain, CareerView, Clash, sky_of
 
 _FIGHTS = "A raider fights a ship that ends its deck at its star."
+WEAKNESS = "One whose weakness is known fights at tech 1, with few cards. A Scan may find it."
 
 
 class Countdown(NamedTuple):
@@ -131,6 +133,12 @@ def foe_help(view: CareerView, foe: Foe) -> str:
     yours = f", to your {ships.power(view.setup, view.own)}" if view.own else ""
     secret = "You know its weakness." if foe.weak else "A Scan may find its weakness."
     return f"{_FIGHTS} Its power is {foe.power}{yours}. {secret if view.own else ''}".strip()
+
+
+def wear_words(foe: Foe) -> str:
+    cards = f"It has {foe.raider.cards} of {CARDS} cards in each module"
+    known = cards if foe.seen else "It is out of sight"
+    return f"{known}. Fights wear it down, and it regains one a turn."
 
 
 class Call(NamedTuple):

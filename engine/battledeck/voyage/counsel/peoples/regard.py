@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from battledeck.core.words import count, series, signed
-from battledeck.voyage.counsel.wording import shown
+from battledeck.voyage.counsel.senate.wording import mood_words
+from battledeck.voyage.counsel.wording import shown, who
 from battledeck.voyage.peoples.cultures import Culture
-from battledeck.voyage.senate.records import CONTENT, Mood
+from battledeck.voyage.senate.records import Mood
 from battledeck.voyage.state import CareerView
 
 
@@ -49,7 +50,7 @@ def figure(influence: int) -> str:
 def leader_words(view: CareerView, seen: Regard) -> str:
     if not seen.leaders:
         return "Nobody has any influence yet."
-    names = ["you" if seat == view.seat else view.setup.sides[seat] for seat in seen.leaders]
+    names = [who(view, seat) for seat in seen.leaders]
     return f"Most influence: {series(names)}, with {seen.most}."
 
 
@@ -63,11 +64,6 @@ def feud_words(view: CareerView, culture: Culture) -> str:
     )
 
 
-def mood_words(mood: Mood) -> str:
-    state = "They are in rebellion until" if mood.rebel else "They rebel unless"
-    return f"Loyalty {mood.loyalty}, fear {mood.fear}. {state} one of these is {CONTENT} or more."
-
-
 def regard_words(view: CareerView, seen: Regard) -> str:
     culture = seen.culture
     own = "" if seen.influence is None else f"Your influence: {figure(seen.influence)}. "
@@ -75,6 +71,6 @@ def regard_words(view: CareerView, seen: Regard) -> str:
     lines = [
         f"Tech {culture.tech}, {culture.speciality}. They have {pods} just now.",
         own + leader_words(view, seen),
-        mood_words(seen.mood) if seen.mood else "",
+        mood_words(view, culture.id) if seen.mood else "",
     ]
     return "\n".join(filter(None, lines))

@@ -2,6 +2,7 @@
 
 from battledeck.core.words import count, signed
 from battledeck.voyage.counsel.peoples import pods
+from battledeck.voyage.counsel.peoples.regard import figure
 from battledeck.voyage.counsel.telling.lines import (
     Link,
     Stir,
@@ -58,9 +59,9 @@ def _swayed(t: Telling, event: ev.Swayed) -> None:
     cultures, peoples = t.setup.gazetteer.culture, t.view.world.peoples
     changes = [(event.people, event.change), *[(event.enemy, event.recoil)] * bool(event.enemy)]
     words = "; ".join(
-        f"{cultures[id].name} {signed(change)}, to {peoples.standing(event.seat, id)}"
+        f"{cultures[id].name} {signed(change)}, to {figure(peoples.standing(event.seat, id))}"
         for id, change in changes
-    ).replace(" to -", " to −")
+    )
     if isinstance(t.frames[max(0, t.place - 1)][0], ev.Called):
         t.add(f"Influence: {words}.")
     else:

@@ -1,11 +1,12 @@
 """All that would come of playing a card at a pod, good and bad."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from battledeck.core.words import capital, count, percent, signed
 from battledeck.voyage import cards as c
 from battledeck.voyage import ships, tasks
+from battledeck.voyage.counsel.effects import Effect, sense_of
 from battledeck.voyage.counsel.peoples import pods
 from battledeck.voyage.counsel.peoples.regard import figure
 from battledeck.voyage.counsel.wording import shown, task_words, tries_words
@@ -15,13 +16,6 @@ from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.senate import moods
 from battledeck.voyage.specialities import Speciality
 from battledeck.voyage.state import CareerView
-
-Tone = Literal["good", "warning", "muted"]
-
-
-class Effect(NamedTuple):
-    words: str
-    tone: Tone = "muted"
 
 
 class Terms(NamedTuple):
@@ -52,17 +46,13 @@ def _span(least: int, most: int) -> str:
     return f"{signed(least)}–{most}" if least > 0 else f"{signed(least)} to {signed(most)}"
 
 
-def _gain(change: int, words: str) -> Effect:
-    return Effect(words, "good" if change > 0 else "warning")
-
-
 def _sways(view: CareerView, pod: Pod, least: int, most: int) -> list[Effect]:
     """With its people, and with their enemy."""
     culture = pods.culture_of(view, pod)
-    found = [_gain(least, f"{_span(least, most)} {culture.name}")]
+    found = [Effect(f"{_span(least, most)} {culture.name}", sense_of(least))]
     if culture.enemy and (back := influence.recoil(most)):
         enemy = view.setup.gazetteer.culture[culture.enemy].name
-        found.append(_gain(back, f"{_span(influence.recoil(least), back)} {enemy}"))
+        found.append(Effect(f"{_span(influence.recoil(least), back)} {enemy}", sense_of(back)))
     return found
 
 
@@ -73,14 +63,14 @@ def _stirs(view: CareerView, pod: Pod, loyalty: int, fear: int = 0) -> list[Effe
     new = moods.moved(old, loyalty, fear)
     pairs = {"loyalty": (old.loyalty, new.loyalty), "fear": (old.fear, new.fear)}
     found = [Effect(f"{name} {a} → {b}") for name, (a, b) in pairs.items() if a != b]
-    turn = Effect("they rebel", "warning") if new.rebel else Effect("the rebellion ends", "good")
+    turn = Effect("they rebel", "bad") if new.rebel else Effect("the rebellion ends", "good")
     return found + [turn] * (new.rebel != old.rebel)
 
 
 def _offends(view: CareerView, calling: Speciality) -> list[Effect]:
     offended = any(each.calling == calling for each in view.captain.officers)
     lost = view.setup.tuning.crew.offence
-    return [Effect(f"{signed(-lost)} {calling} experience", "warning")] * offended
+    return [Effect(f"{signed(-lost)} {calling} experience", "bad")] * offended
 
 
 def _favour(view: CareerView, pod: Pod, levels: int, *, loyal: bool) -> Terms:
@@ -112,7 +102,7 @@ def _ask(view: CareerView, pod: Pod) -> Terms:
             Effect("needs no ore", "good"),
             Effect(f"{signed(culture.tech)} {culture.speciality} skill", "good"),
         ]
-    effects.append(Effect(f"{signed(-price)} {culture.name}", "warning"))
+    effects.append(Effect(f"{signed(-price)} {culture.name}", "bad"))
     help = f"For {price} influence it will {pods.boon_words(view, pod)}. You have {held}."
     return Terms(name, f"costs {price}", effects, help)
 
@@ -132,7 +122,7 @@ def _bombard(view: CareerView, pod: Pod, spent: Sequence[int]) -> Terms:
         f"{count(hull, 'hit')} would destroy it, and your cards make {harm.hits}. It does not "
         "fire back, and it mends when it moves on. Every captain hears of a pod's destruction."
     )
-    return Terms("Bombard", f"{harm.hits} of {count(hull, 'hit')}", effects, help)
+    return Terms("Bombard", f"{min(harm.hits, hull)} of {count(hull, 'hit')}", effects, help)
 
 
 def _crime_help(view: CareerView, pod: Pod, gain: str, speciality: Speciality) -> str:
@@ -146,7 +136,7 @@ def _crime_help(view: CareerView, pod: Pod, gain: str, speciality: Speciality) -
 
 def _smuggle(view: CareerView, pod: Pod, levels: int) -> Terms:
     least = int(crimes.takings(view.setup, levels, 0))
-    effects = [Effect(f"{least} credits or more", "good"), Effect("leaves evidence", "warning")]
+    effects = [Effect(f"{least} credits or more", "good"), Effect("leaves evidence", "bad")]
     help = _crime_help(view, pod, f"{least} credits", "commerce")
     return Terms("Smuggle", f"{least}+ credits", effects, help)
 
@@ -157,7 +147,7 @@ def _subvert(view: CareerView, pod: Pod, levels: int) -> Terms:
         *_sways(view, pod, least, least),
         *_stirs(view, pod, -view.setup.laws.senate.subversion),
         *_offends(view, "commerce"),
-        Effect("leaves evidence", "warning"),
+        Effect("leaves evidence", "bad"),
     ]
     help = _crime_help(view, pod, f"{least} influence", "fieldcraft")
     return Terms("Subvert", f"{signed(least)} or more", effects, help)

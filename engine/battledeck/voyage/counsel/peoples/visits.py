@@ -13,8 +13,9 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import ships
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.deck import offers
+from battledeck.voyage.counsel.effects import Effect
 from battledeck.voyage.counsel.peoples import pods
-from battledeck.voyage.counsel.peoples.terms import Effect, Terms, effect_words, terms_of
+from battledeck.voyage.counsel.peoples.terms import Terms, effect_words, terms_of
 from battledeck.voyage.counsel.prospects import ways, work
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.counsel.wording import action_icon, shown, star_name
@@ -118,7 +119,7 @@ def visit(
     new = _without(view, orders, card) if given else played
     figure = "" if hindrance else terms.figure
     order = Order(terms.name, action_icon(type(card)), new, help, figure, barred, given)
-    remarks = [Effect(hindrance or fault), Effect(doubt, "warning")]
+    remarks = [Effect(hindrance or fault), Effect(doubt, "bad")]
     effects = [*(() if hindrance else terms.effects), *(each for each in remarks if each.words)]
     return Visit(order, effects, distant)
 
@@ -179,6 +180,6 @@ def journey(view: CareerView, orders: Commit, pod: Pod) -> Visit | None:
     if pod.star == view.captain.star:
         return None
     way = ways.way_to(view, pod.star)
-    order = work.going(view, orders, way)._replace(name=f"Go to {star_name(view, pod.star)}")
+    order = work.going_to(view, orders, pod.star)
     late = not way.arrives or len(way.stages) > pods.turns_left(view, pod)
-    return Visit(order, [Effect("It may have moved on by then.", "warning")] * late)
+    return Visit(order, [Effect("It may have moved on by then.", "bad")] * late)

@@ -55,6 +55,12 @@ def going(view: CareerView, orders: Commit, way: ways.Way) -> Order:
     return _errand(orders, "Go there", "navigate", Errand("travel", way.goal), help, figure)
 
 
+def going_to(view: CareerView, orders: Commit, star: int) -> Order:
+    """By name, for a page that does not show the star."""
+    order = going(view, orders, ways.way_to(view, star))
+    return order._replace(name=f"Go to {star_name(view, star)}")
+
+
 def exploring(view: CareerView, orders: Commit) -> Order:
     errand = Errand("explore")
     help = "The pilot goes from one unexplored star to the next, and prospects until it finds ore."

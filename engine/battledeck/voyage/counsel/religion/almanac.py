@@ -6,18 +6,10 @@ from battledeck.core.words import percent
 from battledeck.voyage.business import Foretell
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.religion import mana
+from battledeck.voyage.counsel.wording import LUCKS
 from battledeck.voyage.religion.prophecy import directed_price
 from battledeck.voyage.religion.records import ODDS, Creed, Luck
 from battledeck.voyage.state import CareerView
-
-EFFECTS: dict[Luck, str] = {
-    "blessed": "every coin roll succeeds",
-    "lucky": "coin rolls have twice the tries",
-    "neutral": "coin rolls are as usual",
-    "unlucky": "coin rolls have half the tries",
-    "doomed": "every coin roll fails",
-}
-"""From the best."""
 
 
 class Moment(NamedTuple):
@@ -50,7 +42,7 @@ def moment_name(view: CareerView, moment: Moment) -> str:
 
 
 def luck_words(luck: Luck) -> str:
-    return f"{luck.title()}: {EFFECTS[luck]}."
+    return f"{luck.title()}: coin rolls {LUCKS[luck]}."
 
 
 def share_words(luck: Luck) -> str:
@@ -70,3 +62,15 @@ def prompt(view: CareerView, creed: Creed) -> str:
 def foretelling(view: CareerView, creed: Creed, moment: Moment) -> Foretell:
     """With mana that some officer uses."""
     return Foretell(mana.users(view, creed)[0].id, *moment)
+
+
+def moment_words(view: CareerView, book: Almanac, moment: Moment, creed: Creed | None) -> str:
+    if luck := book.known.get(moment):
+        return luck_words(luck)
+    if moment in book.asked:
+        return "You will learn it as this turn is played. Click to withdraw the order."
+    if moment.turn == view.world.turn:
+        return "Unknown. It is too late to foretell this turn."
+    if creed is None:
+        return "Unknown."
+    return f"Unknown. A directed prophecy would tell, for {price_words(view, creed)}."

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from battledeck.voyage.business import Business, Foretell, Ordain
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.counsel.religion import almanac, mana, telling
+from battledeck.voyage.counsel.religion import mana, telling
 from battledeck.voyage.counsel.telling.lines import Line, Stir
+from battledeck.voyage.counsel.wording import LUCKS, whose
 from battledeck.voyage.religion.luck import foreseen
 from battledeck.voyage.state import CareerView
 
@@ -19,8 +20,7 @@ TELLERS = telling.TELLERS
 
 def order_words(view: CareerView, order: Business) -> str:
     if isinstance(order, Foretell):
-        whose = "your" if order.ship == view.seat else f"{view.setup.sides[order.ship]}'s"
-        return f"Foretell {whose} luck on turn {order.turn}"
+        return f"Foretell {whose(view, order.ship)} luck on turn {order.turn}"
     assert isinstance(order, Ordain)
     return f"Become a {order.creed.title()} prophet" if order.creed else "Step down as prophet"
 
@@ -28,7 +28,7 @@ def order_words(view: CareerView, order: Business) -> str:
 def waiting(view: CareerView, orders: Commit) -> str:
     captain = view.captain
     if (luck := foreseen(view.world, view.seat)) != "neutral":
-        return f"This turn is {luck}: {almanac.EFFECTS[luck]}."
+        return f"This turn is {luck}: coin rolls {LUCKS[luck]}."
     if captain.prophet and mana.lasts(view.setup, captain.mana.get(captain.prophet, 0)) == 1:
         return "With no more mana, this is your last turn as a prophet."
     ready = max(captain.mana.values(), default=0) >= view.setup.laws.religion.prophet
@@ -41,7 +41,7 @@ def alerts(view: CareerView) -> Iterator[Line]:
     if (luck := foreseen(view.world, view.seat)) != "neutral":
         bad = luck in ("unlucky", "doomed")
         yield Line(
-            f"As foretold, this turn is {luck}: {almanac.EFFECTS[luck]}.",
+            f"As foretold, this turn is {luck}: coin rolls {LUCKS[luck]}.",
             luck,
             "warning" if bad else "major",
             links=[telling.TO_ALMANAC],

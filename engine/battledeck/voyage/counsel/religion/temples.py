@@ -3,9 +3,10 @@
 from battledeck.core.words import signed
 from battledeck.voyage.cards import Prophesy
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.effects import Effect
 from battledeck.voyage.counsel.peoples import pods, visits
 from battledeck.voyage.counsel.peoples.regard import figure
-from battledeck.voyage.counsel.peoples.terms import Effect, Terms
+from battledeck.voyage.counsel.peoples.terms import Terms
 from battledeck.voyage.counsel.peoples.visits import Visit
 from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.peoples.records import Pod
@@ -31,7 +32,7 @@ def _terms(view: CareerView, pod: Pod, creed: Creed, officer: str) -> Terms:
     effects = [
         Effect(f"{signed(laws.mana)} {creed.title()} mana", "good"),
         Effect("a ship's luck", "good"),
-        Effect(f"{signed(-price)} {pods.culture_of(view, pod).name}", "warning"),
+        Effect(f"{signed(-price)} {pods.culture_of(view, pod).name}", "bad"),
     ]
     help = (
         f"{officer} learns some ship's luck on one of the next {laws.near} turns. It costs "

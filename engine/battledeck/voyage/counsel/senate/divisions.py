@@ -8,8 +8,10 @@ from battledeck.core.words import capital, count
 from battledeck.voyage.business import Draft, Vote
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.computer.statecraft import drafting, interests, whips
+from battledeck.voyage.counsel.effects import Effect, sense_of
 from battledeck.voyage.counsel.senate import polls, regimes
-from battledeck.voyage.counsel.senate.wording import people_name, peoples_words, who
+from battledeck.voyage.counsel.senate.wording import peoples_words
+from battledeck.voyage.counsel.wording import people_name, who
 from battledeck.voyage.senate import bills, calendar
 from battledeck.voyage.senate.records import Bill
 from battledeck.voyage.state import CareerView
@@ -37,13 +39,6 @@ class Division(NamedTuple):
     def against(self, bill: Bill) -> int:
         """The most in any other lobby, which it must beat."""
         return max(self.total(lobby) for lobby in self.lobbies if lobby != bill.sponsor)
-
-
-class Effect(NamedTuple):
-    icon: str
-    words: str
-    good: bool | None = None
-    """For the seat, if it is either."""
 
 
 def draft_of(orders: Commit) -> Draft | None:
@@ -160,7 +155,7 @@ def _fortunes(view: CareerView, change: interests.Change) -> Iterator[Effect]:
         ):
             if old != new:
                 words = f"{capital(who(view, seat))}: {name} {old} → {new}"
-                yield Effect(icon, words, new > old if seat == view.seat else None)
+                yield Effect(words, sense_of(new - old) if seat == view.seat else "plain", icon)
 
 
 def _feelings(view: CareerView, change: interests.Change) -> Iterator[Effect]:
@@ -168,13 +163,13 @@ def _feelings(view: CareerView, change: interests.Change) -> Iterator[Effect]:
         name = capital(people_name(view, people))
         ending = "" if old.rebel == new.rebel else ", in rebellion" if new.rebel else ", at peace"
         if old.loyalty != new.loyalty:
-            yield Effect("loyalty", f"{name}: loyalty {old.loyalty} → {new.loyalty}{ending}")
+            yield Effect(f"{name}: loyalty {old.loyalty} → {new.loyalty}{ending}", icon="loyalty")
         if old.fear != new.fear:
-            yield Effect("panic", f"{name}: fear {old.fear} → {new.fear}{ending}")
+            yield Effect(f"{name}: fear {old.fear} → {new.fear}{ending}", icon="panic")
     if taxed := [id for id, (old, new) in change.moods.items() if new.tax and not old.tax]:
         resentment = count(view.setup.laws.senate.resentment, "point")
         words = f"{capital(peoples_words(view, taxed))}: {resentment} less loyal at each election"
-        yield Effect("flame", words)
+        yield Effect(words, icon="flame")
 
 
 def effects(view: CareerView, bill: Bill) -> list[Effect]:
@@ -182,5 +177,5 @@ def effects(view: CareerView, bill: Bill) -> list[Effect]:
     change = interests.change_by(view, bill)
     found = [*_fortunes(view, change), *_feelings(view, change)]
     if (regime := regimes.regime(view, change.senate)) != regimes.regime(view, view.world.senate):
-        found.insert(0, Effect("capital", f"It would be {regimes.regime_words(view, regime)}"))
+        found.insert(0, Effect(f"It would be {regimes.regime_words(view, regime)}", icon="capital"))
     return found

@@ -6,8 +6,9 @@ from battledeck.core.words import capital
 from battledeck.voyage.business import Ballot, Business, Draft, Spend, Vote
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.senate import divisions, news, polls, purses
-from battledeck.voyage.counsel.senate.wording import bill_words, people_name, whose
+from battledeck.voyage.counsel.senate.wording import bill_words
 from battledeck.voyage.counsel.telling.lines import Line, Link, Stir, Tellers
+from battledeck.voyage.counsel.wording import people_name, whose
 from battledeck.voyage.senate import calendar, offices
 from battledeck.voyage.state import CareerView
 

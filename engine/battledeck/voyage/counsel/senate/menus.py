@@ -9,7 +9,7 @@ from battledeck.core.errors import Futile
 from battledeck.core.words import capital, count, signed
 from battledeck.voyage.computer.statecraft import drafting, whips
 from battledeck.voyage.counsel.senate import divisions
-from battledeck.voyage.counsel.senate.wording import whose
+from battledeck.voyage.counsel.wording import whose
 from battledeck.voyage.senate import clauses, offices
 from battledeck.voyage.senate import records as r
 from battledeck.voyage.senate.estates import pods_of

@@ -3,15 +3,9 @@
 from battledeck.core.story import Weight
 from battledeck.core.words import capital, count, series
 from battledeck.voyage.counsel.senate import purses, regimes
-from battledeck.voyage.counsel.senate.wording import (
-    bill_words,
-    clause_words,
-    people_name,
-    peoples_words,
-    who,
-    whose,
-)
+from battledeck.voyage.counsel.senate.wording import bill_words, clause_words, peoples_words
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling
+from battledeck.voyage.counsel.wording import people_name, who, whose
 from battledeck.voyage.senate import events as ev
 from battledeck.voyage.senate import offices, treasury
 from battledeck.voyage.senate.estates import estates

@@ -6,7 +6,7 @@ from battledeck.core.words import count
 from battledeck.voyage.business import Ballot
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.computer.statecraft import hustings
-from battledeck.voyage.counsel.senate.wording import people_name
+from battledeck.voyage.counsel.wording import people_name
 from battledeck.voyage.senate import calendar, elections
 from battledeck.voyage.senate.records import Holder
 from battledeck.voyage.state import CareerView

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from battledeck.core.words import capital, count, series, signed
+from battledeck.voyage.counsel.wording import people_name, whose
 from battledeck.voyage.senate import clauses
 from battledeck.voyage.senate import records as r
 from battledeck.voyage.senate.calendar import Sitting
@@ -12,22 +13,10 @@ _NAMED = 3
 """More peoples than this are only counted."""
 
 
-def people_name(scene: Scene, people: str) -> str:
-    return f"the {scene.setup.gazetteer.culture[people].name}"
-
-
 def peoples_words(scene: Scene, peoples: Sequence[str], named: int = _NAMED) -> str:
     if len(peoples) > named:
         return count(len(peoples), "people")
     return f"the {series(scene.setup.gazetteer.culture[each].name for each in peoples)}"
-
-
-def who(view: CareerView, seat: int) -> str:
-    return "you" if seat == view.seat else view.setup.sides[seat]
-
-
-def whose(view: CareerView, seat: int) -> str:
-    return "your" if seat == view.seat else f"{view.setup.sides[seat]}'s"
 
 
 def clause_words(view: CareerView, clause: r.Clause, named: int = _NAMED) -> str:
@@ -58,6 +47,20 @@ def clause_icon(clause: r.Clause) -> str:
 
 def bill_words(view: CareerView, parts: Sequence[r.Clause]) -> str:
     return capital("; ".join(clause_words(view, clause) for clause in parts))
+
+
+def gist(parts: Sequence[r.Clause]) -> str:
+    """Short enough for a list."""
+    titles = [each.title for each in parts if isinstance(each, r.Create)]
+    for clause in parts:
+        match clause:
+            case r.Appoint(title):
+                return f"{'New office' if title in titles else 'Appointment'}: {title}"
+            case r.Dismiss(title) | r.Abolish(title):
+                return f"{'Dismissal' if isinstance(clause, r.Dismiss) else 'Abolition'}: {title}"
+    if titles:
+        return f"New office: {titles[0]}"
+    return "Tax" if any(isinstance(each, r.Tax) for each in parts) else "Loyalty and fear"
 
 
 def sitting_words(sitting: Sitting) -> str:

@@ -149,7 +149,7 @@ class Telling:
         return next(own, None)
 
     def name(self, seat: int) -> str:
-        return "you" if seat == self.view.seat else self.setup.sides[seat]
+        return wording.who(self.view, seat)
 
     def star(self, star: int) -> str:
         return wording.star_name(self.view, star)

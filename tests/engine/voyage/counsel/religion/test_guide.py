@@ -54,7 +54,7 @@ def test_only_a_foreseen_turn_out_of_the_ordinary_is_an_alert():
     assert not [*guide.alerts(view_of(fated(STATE, "neutral")))]
     assert not [*guide.alerts(view_of(fated(STATE, "doomed", 2)))]
     (alert,) = guide.alerts(view_of(fated(STATE, "doomed")))
-    assert alert.text == "As foretold, this turn is doomed: every coin roll fails."
+    assert alert.text == "As foretold, this turn is doomed: coin rolls all fail."
 
 
 def test_the_page_wants_attention_when_prophethood_is_open_or_ending():
