@@ -119,6 +119,8 @@ def _check_business(scene: Scene, business: Sequence[b.Business]) -> None:
     """Only that it names things that can be. One order may make the next possible."""
     if len(business) > MOST_BUSINESS:
         raise Refused(f"A turn has room for no more than {MOST_BUSINESS} items of business.")
+    if sum(isinstance(order, b.Ordain) for order in business) > 1:
+        raise Refused("A captain takes prophethood up, or gives it up, only once in a turn.")
     for order in business:
         _check_system(scene, *_SYSTEM_OF[type(order)])
         for field in ("to", "ship", "candidate", "sponsor"):

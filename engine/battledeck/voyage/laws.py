@@ -13,7 +13,7 @@ from battledeck.fleet.design import MOST_MODULES
 from battledeck.fleet.modules import MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.voyage.peoples.records import BOONS, Boon
-from battledeck.voyage.religion.records import CREEDS, Creed
+from battledeck.voyage.religion.records import CREEDS, Creed, Luck
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
 from battledeck.voyage.starts import Level
 from battledeck.voyage.tuning import Percent, Reach, Small, check_type
@@ -53,6 +53,7 @@ class Intrigue(Value, frozen=True):
     lead_credits: Count
     lead_points: Count
     notice: Count
+    most_levels: Reach = 6
 
 
 class Invasions(Value, frozen=True):
@@ -72,6 +73,22 @@ class Invasions(Value, frozen=True):
     dismay: Small
 
 
+class Fortunes(Value, frozen=True):
+    """In a hundred turns."""
+
+    lucky: Percent = 10
+    unlucky: Percent = 10
+    blessed: Percent = 1
+    doomed: Percent = 1
+
+    @property
+    def neutral(self) -> int:
+        return 100 - self.lucky - self.unlucky - self.blessed - self.doomed
+
+    def share(self, luck: Luck) -> int:
+        return int(getattr(self, luck))
+
+
 class Religion(Value, frozen=True):
     influence: Positive
     mana: Positive
@@ -83,6 +100,7 @@ class Religion(Value, frozen=True):
     upkeep: Count
     creeds: dict[Speciality, Creed]
     cards: dict[Creed, Cards]
+    luck: Fortunes = Fortunes()
 
 
 class Politics(Value, frozen=True):
@@ -107,6 +125,7 @@ class Politics(Value, frozen=True):
     office_lesson: Count
     senator_cards: Cards
     office_cards: Cards
+    most_secrets: Reach = 3
 
 
 class Gates(Value, frozen=True):
@@ -139,6 +158,8 @@ def _verify(laws: Laws, content: Content) -> None:
         least, most = getattr(laws.invasions, key)
         if least > most:
             raise Invalid(f"invasions.{key}", "give the least first, and then the most")
+    if laws.religion.luck.neutral < 0:
+        raise Invalid("religion.luck", "the shares come to more than 100")
     if len({*laws.senate.titles}) < len(laws.senate.titles):
         raise Invalid("senate.titles", "two offices have one title")
     types = dict(content.every(MODULE))

@@ -88,13 +88,14 @@ def do_business(record: Turn) -> None:
 
 def end_turn(record: Turn) -> None:
     systems = record.state.setup.systems
-    offers.expire(record)
+    offers.enforce(record)
     if "senate" in systems:
         sitting.sit(record)
     if "religion" in systems:
         prophets.worship(record)
     companies.close_books(record)
     advance.advance(record)
+    offers.expire(record)
     if "peoples" in systems:
         pods.wander(record)
     meetings.introduce(record)

@@ -27,7 +27,11 @@ def _in_sight(career: Career, captain: Captain, stars: list[int]) -> bool:
 
 
 def _peoples(career: Career, captain: Captain) -> bool:
-    return bool(career.world.peoples.at(captain.star)) or _senate_calls(career, captain)
+    """At a pod; or from afar, as by informing on a crime or by taking a pod in a fight."""
+    peoples = career.world.peoples
+    aboard = any(part.people for part in (*captain.parts, *captain.spares))
+    known = peoples.at(captain.star) or peoples.influence[captain.seat] or aboard
+    return bool(known) or _senate_calls(career, captain)
 
 
 def _secrets(career: Career, captain: Captain) -> bool:
@@ -61,7 +65,8 @@ def _senate(career: Career, captain: Captain) -> bool:
 
 def _gates(career: Career, captain: Captain) -> bool:
     rich = captain.credits >= career.setup.laws.gates.notice
-    return rich or _in_sight(career, captain, career.world.exchange.gates)
+    exchange = career.world.exchange
+    return rich or bool(exchange.stake(captain.seat)) or _in_sight(career, captain, exchange.gates)
 
 
 _MEETS: dict[System, Callable[[Career, Captain], bool]] = {

@@ -105,7 +105,8 @@ def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
             parts.append(Part(serial, type, held=1))
             serial += 1
         truce = world.turn + setup.tuning.truce if fate in ("lost", "routed") else 0
-        ore, won = dict(sorted((+holds[ship.id]).items())), tuple(prizes[ship.id])
+        ore = dict(sorted((+holds[ship.id]).items()))
+        won = tuple(part for part in prizes[ship.id] if part.id not in levies.issued(clash))
         marks = truce, setup.tuning.crew.fight_stress, hauls[ship.id]
         results.append(
             Aftermath(captain.seat, fate, tuple(parts), ship.rads, ore, won, losses, *marks)

@@ -138,6 +138,13 @@ class Secret(Value, frozen=True):
     """Whose weakness a doom secret tells. With none it tells the fleet's position."""
     published: bool = False
 
+    @property
+    def gist(self) -> tuple[object, ...]:
+        """The same for any two that tell one thing, as those found out separately may."""
+        if self.kind == "religious":
+            return self.kind, self.subject, self.until
+        return self.kind, self.raider if self.kind == "doom" else self.id
+
 
 class Offer(Value, frozen=True):
     """Of a secret, for a price."""

@@ -54,7 +54,10 @@ def clause(view, random):
         [
             v.Create(title),
             v.Appoint(title, _anyone(view, random)),
-            v.Tax(tuple(random.sample(peoples, 12)), random.choice((title, title, None))),
+            v.Tax(
+                tuple(random.sample(peoples, -(-len(peoples) // 2))),
+                random.choice((title, title, None)),
+            ),
             v.Sway(
                 random.choice(peoples), random.choice(("loyalty", "fear")), random.random() < 0.5
             ),

@@ -136,7 +136,8 @@ def test_no_view_or_event_tells_a_secret_to_one_who_does_not_hold_it():
                     shown.add(secret.kind)
                     assert len(secret.holders) == 1
                     if (secret.id, seat) not in held:
-                        assert (secret.star, secret.luck, secret.people) == (EARTH, "neutral", "")
+                        assert (secret.star, secret.luck) == (EARTH, "neutral")
+                        assert not (secret.crime and secret.site)
                         blurred += 1
     assert blurred
     assert shown >= {"exploration", "political", "archaeological", "religious"}

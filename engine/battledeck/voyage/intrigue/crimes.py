@@ -10,18 +10,17 @@ from battledeck.voyage.play import Play, score
 from battledeck.voyage.senate import moods
 from battledeck.voyage.state import Crime, Secret, Setup
 
-MOST_LEVELS = 6
-"""Of impulse or sensor cards, that a pod's back door has room for."""
-
 
 def takings(setup: Setup, levels: int, heads: float) -> float:
     """In credits, of a Smuggle."""
-    return setup.laws.secrets.contraband * (min(levels, MOST_LEVELS) + heads)
+    laws = setup.laws.secrets
+    return laws.contraband * (min(levels, laws.most_levels) + heads)
 
 
 def converts(setup: Setup, levels: int, heads: float) -> float:
     """In influence, of a Subvert."""
-    return setup.laws.secrets.subversion + min(levels, MOST_LEVELS) + heads
+    laws = setup.laws.secrets
+    return laws.subversion + min(levels, laws.most_levels) + heads
 
 
 def smuggle(play: Play, card: Smuggle) -> None:

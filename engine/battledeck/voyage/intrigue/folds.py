@@ -38,13 +38,17 @@ def _accepted(world: World, event: ev.Accepted) -> World:
 
 
 def _published(world: World, event: ev.Published) -> World:
-    """A crime that is out is no longer a secret. Each captain is told of a relic separately."""
+    """A crime that is out is no longer a secret. Each captain is told of a relic separately.
+
+    It takes the place of any other that told the same.
+    """
     secret, everyone = event.secret, range(len(world.captains))
     holders = {"political": (), "archaeological": _holders(world, secret)}.get(
         secret.kind, everyone
     )
     world = credited(world, {secret.holders[0]: event.credits})
-    world = replace(world, scholarship=max(world.scholarship, secret.depth))
+    news = tuple(s for s in world.secrets if s.id == secret.id or s.gist != secret.gist)
+    world = replace(world, secrets=news, scholarship=max(world.scholarship, secret.depth))
     return _held_by(world, secret.id, holders, published=True)
 
 

@@ -28,7 +28,7 @@ def knows(world: World, seat: int, secret: Secret) -> bool:
     """Whether a secret would tell a captain nothing."""
     if secret.kind == "archaeological":
         return (link := link_of(world, seat)) is not None and link.depth >= secret.depth
-    return any(each.id == secret.id for each in world.secrets_of(seat))
+    return any(each.gist == secret.gist for each in world.secrets_of(seat))
 
 
 def outgrow(record: Turn, seat: int) -> None:

@@ -101,12 +101,18 @@ def accept(record: Turn, seat: int, order: Accept) -> None:
         holding.tell(record, seat, secret, offer.seller)
 
 
-def expire(record: Turn) -> None:
-    """A threat that has not been met is carried out."""
+def enforce(record: Turn) -> None:
+    """A threat that has not been met in time is carried out."""
     for offer in record.state.world.offers:
-        live = _on_offer(record.state.world, offer)
-        if live and offer.until > record.state.world.turn:
-            continue
-        record.emit(ev.Withdrawn(offer))
-        if live and offer.threat:
-            publishing.publish(record, offer.seller, Publish(live.id))
+        world = record.state.world
+        if offer.threat and offer.until <= world.turn and _on_offer(world, offer):
+            record.emit(ev.Withdrawn(offer))
+            publishing.publish(record, offer.seller, Publish(offer.secret.id))
+
+
+def expire(record: Turn) -> None:
+    """Once nothing more this turn can do away with a secret, so that no empty offer is shown."""
+    world = record.state.world
+    for offer in world.offers:
+        if offer.until <= world.turn or not _on_offer(world, offer):
+            record.emit(ev.Withdrawn(offer))

@@ -42,7 +42,7 @@ def disgrace(scene: Scene, secret: Secret) -> int:
 
 def unprintable(scene: Scene, secret: Secret) -> str:
     """Why a secret cannot be published, if it cannot."""
-    if secret.published:
+    if any(each.published and each.gist == secret.gist for each in (secret, *scene.world.secrets)):
         return "it has been published already"
     stale = secret.kind == "archaeological" and not lead_of(scene, secret)
     return "as much has been published already" * stale

@@ -121,14 +121,13 @@ class Barrage(NamedTuple):
 
 def barrage(setup: Setup, captain: Captain, pod: Pod, cards: Iterable[int]) -> Barrage:
     """Harm costs influence, and a pod's destruction twice as much."""
-    laws, terror = setup.laws.pods, setup.laws.senate.terror
+    laws = setup.laws.pods
     arms = ((part, ships.type_of(setup, part).weapon) for part in (captain.parts[n] for n in cards))
     hits = sum(weapon.hits * part.tech for part, weapon in arms if weapon)
     if hits < hull_left(setup, pod):
         return Barrage(hits, False, -laws.harm)
-    return Barrage(
-        hits, True, -2 * laws.harm, laws.loot * tech_of(setup, pod), -(terror // 2), terror
-    )
+    loot = laws.loot * tech_of(setup, pod)
+    return Barrage(hits, True, -2 * laws.harm, loot, *moods.terror(setup))
 
 
 def bombard(play: Play, card: Bombard) -> None:
@@ -140,9 +139,7 @@ def bombard(play: Play, card: Bombard) -> None:
     crew.offend(record, play.seat, "medical", "bombarding a pod")
     if harm.fatal:
         record.emit(ev.Perished(pod, play.seat))
-        moods.stir(
-            record, [pod.people], "a pod's destruction", loyalty=harm.loyalty, fear=harm.fear
-        )
+        moods.terrorise(record, pod.people)
 
 
 def release(record: Turn, seat: int, order: Release) -> None:

@@ -7,7 +7,6 @@ from battledeck.voyage import mining, ships, tasks
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.intrigue import relics
-from battledeck.voyage.intrigue.crimes import MOST_LEVELS
 from battledeck.voyage.ores import COMMON, Stock
 from battledeck.voyage.peoples import calls
 from battledeck.voyage.pilot.plans import Plan
@@ -67,7 +66,7 @@ def _levels(plan: Plan, action: c.AnyAction) -> int:
         case c.Bombard():
             return plan.stock("weapon")
         case c.Smuggle() | c.Subvert():
-            return MOST_LEVELS // 2
+            return -(-view.setup.laws.secrets.most_levels // 2)
         case c.Excavate(id) if secret := view.world.secret(id):
             return relics.dig_task(view, captain, secret.depth, 0).wanted
         case c.Attack(int(seat)):

@@ -1,10 +1,16 @@
 """Each ship's luck, which is fixed in advance for every turn and is in no view."""
 
+from functools import cache
+
 from battledeck.core.dice import Dice
-from battledeck.voyage.religion.records import ODDS, Luck
+from battledeck.voyage.laws import Fortunes
+from battledeck.voyage.religion.records import LUCKS, Luck
 from battledeck.voyage.state import Career, Secret, World
 
-_HUNDRED = [luck for luck, share in ODDS.items() for _ in range(share)]
+
+@cache
+def _hundred(fortunes: Fortunes) -> list[Luck]:
+    return [luck for luck in LUCKS for _ in range(fortunes.share(luck))]
 
 
 def _about(world: World, ship: int, turn: int) -> list[Secret]:
@@ -29,4 +35,4 @@ def luck_of(career: Career, ship: int, turn: int) -> Luck:
         return "neutral"
     if told := _about(career.world, ship, turn):
         return told[0].luck
-    return Dice(career.seed, "luck", ship, turn).choice(_HUNDRED)
+    return Dice(career.seed, "luck", ship, turn).choice(_hundred(career.setup.laws.religion.luck))

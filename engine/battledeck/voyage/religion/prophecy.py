@@ -10,7 +10,7 @@ from battledeck.voyage.peoples import calls, influence
 from battledeck.voyage.play import Play, Turn
 from battledeck.voyage.religion.events import Graced, Prophesied
 from battledeck.voyage.religion.luck import luck_of, prophecy_of
-from battledeck.voyage.religion.records import ODDS, Creed
+from battledeck.voyage.religion.records import Creed
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Captain, Career, Officer, Secret, Setup
 
@@ -49,7 +49,8 @@ def _vision(career: Career, seat: int, dice: Dice) -> tuple[int, int]:
     known = {(s.subject, s.until) for s in world.secrets_of(seat) if s.kind == "religious"}
     fresh = [each for each in moments if each not in known] or moments
     own = [each for each in fresh if each[0] == seat][:1]
-    return min([*own, *fresh][: laws.glimpses], key=lambda each: ODDS[luck_of(career, *each)])
+    glimpses = [*own, *fresh][: laws.glimpses]
+    return min(glimpses, key=lambda each: laws.luck.share(luck_of(career, *each)))
 
 
 def prophesy(play: Play, card: Prophesy) -> None:
@@ -73,6 +74,8 @@ def foretell(record: Turn, seat: int, order: Foretell) -> None:
         raise Futile("that officer is not in your crew")
     if not world.turn < order.turn <= world.turn + furthest:
         raise Futile(f"a prophecy is of one of the next {furthest} turns")
+    if order.turn > (setup.turn_limit or order.turn):
+        raise Futile(f"the career ends with turn {setup.turn_limit}")
     if prophecy_of(world, seat, order.ship, order.turn):
         raise Futile("you know that already")
     creed, price = creed_of(setup, officer), directed_price(setup, captain)

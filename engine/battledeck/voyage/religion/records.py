@@ -2,9 +2,8 @@
 
 from typing import Literal, get_args
 
-Luck = Literal["neutral", "lucky", "unlucky", "blessed", "doomed"]
-ODDS: dict[Luck, int] = {"lucky": 10, "unlucky": 10, "blessed": 1, "doomed": 1, "neutral": 78}
-"""In a hundred turns."""
+Luck = Literal["lucky", "unlucky", "blessed", "doomed", "neutral"]
+LUCKS: tuple[Luck, ...] = get_args(Luck)
 CERTAIN: dict[Luck, float] = {"blessed": 1, "doomed": 0}
 """The chance of any coin roll, with such luck."""
 Creed = Literal["mighty", "wise", "fierce", "merciful"]

@@ -27,15 +27,20 @@ def vet_ballot(record: Turn, seat: int, order: Ballot) -> None:
     """It is counted as the turn ends, since a favour may yet add to it."""
     if calendar.today(record.state) is None:
         raise Futile(f"the first election is on turn {record.state.setup.laws.senate.opens}")
-    captain = record.state.world.captains[seat]
-    if order.officer is not None and not crew.officer_of(captain, order.officer):
+    if _void(record.state, seat, order):
         raise Futile("that officer is not in your crew")
+
+
+def _void(scene: Scene, seat: int, ballot: Ballot) -> bool:
+    """Nobody stands in for a candidate who has died, since they might give up an office by it."""
+    officer = ballot.officer
+    return officer is not None and not crew.officer_of(scene.world.captains[seat], officer)
 
 
 def _ballots(career: Career, sitting: Senator | None) -> dict[int, Ballot]:
     """A sitting senator stands again, unless their captain says otherwise."""
     ballots = {sitting.holder.seat: Ballot(sitting.holder.seat)} if sitting else {}
-    return ballots | dict(given(career, Ballot))
+    return ballots | {s: each for s, each in given(career, Ballot) if not _void(career, s, each)}
 
 
 def nominee(scene: Scene, seat: int, ballot: Ballot, sitting: Senator | None) -> Holder:

@@ -5,11 +5,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from battledeck.core.fields import LONGEST_NAME
 from battledeck.voyage import ships
 from battledeck.voyage.events import Fought
 from battledeck.voyage.peoples.events import Perished
 from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.play import Turn
+from battledeck.voyage.senate import moods
 from battledeck.voyage.senate.offices import navy_of
 from battledeck.voyage.state import Affair, Auxiliary, Captain, Clash, Part, Scene, Setup
 
@@ -38,17 +40,22 @@ def reinforced(scene: Scene, clash: Clash) -> Clash:
     ids, joined = count(max(world.serial, max(taken, default=0) + 1)), []
     for side, seats in enumerate((clash.attackers, clash.defenders)):
         for pod in (pod for seat in seats for pod in navy_of(world, seat)):
-            name = f"{scene.setup.gazetteer.culture[pod.people].adjective} pod"
+            adjective = scene.setup.gazetteer.culture[pod.people].adjective
+            name = f"{adjective[: LONGEST_NAME - len(' pod')]} pod"
             joined.append(Auxiliary(pod.id, side, name, _outfit(scene.setup, pod, ids), pod.people))
     return replace(clash, auxiliaries=(*clash.auxiliaries, *joined))
 
 
+def issued(clash: Clash) -> set[int]:
+    """The ids of pods' modules. They are new for each fight, so nobody may keep one as a prize."""
+    return {part.id for ship in clash.auxiliaries if ship.people for part in ship.parts}
+
+
 def reckon(record: Turn, fought: Fought) -> None:
-    """A pod that is beaten is destroyed."""
+    """A pod that is beaten is destroyed. Its people take it ill, unless a raider did it."""
     for ship, remnant in zip(fought.clash.auxiliaries, fought.remnants, strict=True):
-        if (
-            ship.people
-            and remnant.fate == "lost"
-            and (pod := record.state.world.peoples.pod(ship.id))
-        ):
+        lost = ship.people and remnant.fate == "lost"
+        if lost and (pod := record.state.world.peoples.pod(ship.id)):
             record.emit(Perished(pod))
+            if fought.clash.defenders:
+                moods.terrorise(record, pod.people)

@@ -27,6 +27,17 @@ def stir(
         record.emit(Stirred(cause, moods=changes))
 
 
+def terror(setup: Setup) -> tuple[int, int]:
+    """What a pod's destruction does to its people's loyalty, and to their fear."""
+    fear = setup.laws.senate.terror
+    return -(fear // 2), fear
+
+
+def terrorise(record: Turn, people: str) -> None:
+    loyalty, fear = terror(record.state.setup)
+    stir(record, [people], "a pod's destruction", loyalty=loyalty, fear=fear)
+
+
 def settle(record: Turn) -> None:
     """As a turn ends fear may fade, and each rebel's senator drops below the next who is none."""
     if record.state.world.turn % record.state.setup.laws.senate.fading == 0:

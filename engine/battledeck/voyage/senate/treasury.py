@@ -15,9 +15,6 @@ from battledeck.voyage.senate.events import Spent, Taxed
 from battledeck.voyage.senate.records import Holder
 from battledeck.voyage.state import Career, Scene, Setup
 
-MOST_SECRETS = 3
-"""That one order buys."""
-
 
 def price_of(setup: Setup, outlay: Outlay) -> int:
     """In influence, for each time."""
@@ -72,14 +69,14 @@ def spend(record: Turn, seat: int, order: Spend) -> None:
         raise Futile(f"no officer of yours is {order.title}")
     if (cost := order.times * price_of(career.setup, order.on)) > office.purse:
         raise Futile(f"it takes {cost} influence, and the office has {office.purse}")
-    if order.on == "secret" and order.times > MOST_SECRETS:
-        raise Futile(f"spies bring no more than {MOST_SECRETS} secrets at a time")
+    if order.on == "secret" and order.times > (most := career.setup.laws.senate.most_secrets):
+        raise Futile(f"spies bring no more than {most} secrets at a time")
     pods = _levied(career, seat, order) if order.on == "levy" else ()
     credits = career.setup.laws.senate.income * order.times * (order.on == "income")
     after = offices.with_office(senate, replace(office, purse=office.purse - cost))
     record.emit(Spent(seat, order.title, order.on, cost, credits, pods, offices=after))
     if order.on == "experience":
         _teach(record, holder, order.times)
-    for _ in range(order.times * (order.on == "secret")):
-        dice = Dice(career.seed, "spies", career.world.turn, seat, len(record.events))
+    for spy in range(order.times * (order.on == "secret")):
+        dice = Dice(career.seed, "spies", career.world.turn, order.title, office.purse, spy)
         finding.uncover(record, seat, "rumour", dice)

@@ -8,7 +8,7 @@ from battledeck.core.soundness import Carried, need
 from battledeck.fleet.modules import CARDS, MODULE
 from battledeck.fleet.officers import OFFICER_CARD
 from battledeck.voyage.gates import events as gates
-from battledeck.voyage.gates.records import PAR, Company, Exchange
+from battledeck.voyage.gates.records import PAR, Company, Exchange, Mark
 from battledeck.voyage.invasions.records import Invasion, Raider
 from battledeck.voyage.laws import LAWS
 from battledeck.voyage.peoples.cultures import GAZETTEER
@@ -16,12 +16,17 @@ from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.scenario import check_systems
 from battledeck.voyage.senate import events as senate
 from battledeck.voyage.senate.offices import holders
-from battledeck.voyage.senate.records import UTMOST, Act, Senate
+from battledeck.voyage.senate.records import UTMOST, Act, Bill, Office, Senate, Sway, Tax
 from battledeck.voyage.stars import FURTHEST
-from battledeck.voyage.state import Secret, Setup, World
+from battledeck.voyage.state import Offer, Secret, Setup, World
 from battledeck.voyage.systems import NEEDS, System
 
 _SEATS = "subject", "to", "ship", "candidate", "sponsor", "chair", "ousted", "victor", "giver"
+_UNTITLED = "it names an office that there is not"
+_AMOUNTS = (
+    "capital", "profit", "holdings", "dividend", "premium", "each", "livery",
+    "purse", "mana", "depth", "damage", "losses", "fees", "bounty", "loot",
+)  # fmt: skip
 _SYSTEM_OF: dict[str, System] = {
     "political": "secrets",
     "archaeological": "secrets",
@@ -54,7 +59,8 @@ def fields(setup: Setup) -> dict[str, Container[Any]]:
         **dict.fromkeys((*_SEATS, "culprit"), range(len(setup.profiles))),
         **dict.fromkeys(("people", "peoples", "enemy"), frozenset({"", *_peoples(setup)})),
         **dict.fromkeys(("gate", "gates"), range(FURTHEST)),
-        **dict.fromkeys(("capital", "profit", "purse", "holdings", "mana", "depth"), range(10**18)),
+        **dict.fromkeys(_AMOUNTS, range(10**18)),
+        **dict.fromkeys(("payments", "influence", "change", "value"), range(-(10**18), 10**18)),
         **dict.fromkeys(("loyalty", "fear"), range(UTMOST + 1)),
         "wish": setup.gazetteer.wish if setup.systems else (),
         "met": setup.systems,
@@ -63,7 +69,7 @@ def fields(setup: Setup) -> dict[str, Container[Any]]:
 
 
 def records(setup: Setup) -> dict[type, Callable[[Any], object]]:
-    seats = {*range(len(setup.profiles))}
+    seats, titles = {*range(len(setup.profiles))}, setup.laws.senate.titles if setup.systems else ()
 
     def by_seat(*tables: Iterable[int]) -> None:
         need(all(seats.issuperset(table) for table in tables), "it names a seat that there is not")
@@ -76,9 +82,22 @@ def records(setup: Setup) -> dict[type, Callable[[Any], object]]:
     def check_moods(moods: Iterable[str]) -> None:
         need({*moods} <= {*_peoples(setup)}, "it names a people that there is not")
 
+    def check_bill(bill: Bill) -> None:
+        need(bill.clauses, "a proposal has no clauses")
+        for clause in bill.clauses:
+            if isinstance(clause, Sway):
+                check_moods([clause.people])
+            else:
+                need(clause.title in (*titles, None), _UNTITLED)
+                check_moods(clause.peoples if isinstance(clause, Tax) else ())
+
     return {
         Company: check_company,
         Exchange: _check_exchange,
+        Mark: lambda mark: need(mark.shares > 0, "a share is not backed"),
+        Offer: lambda o: need(not o.threat or o.secret.kind == "political", "a threat is empty"),
+        Office: lambda office: need(office.title in titles, _UNTITLED),
+        Bill: check_bill,
         Senate: partial(_check_senate, setup),
         Invasion: _check_invasion,
         Raider: lambda raider: need(1 <= raider.cards <= CARDS, "a card is astray"),
@@ -119,6 +138,9 @@ def check_world(setup: Setup, world: World) -> None:
     need(all(name in systems for name, has in present.items() if has), "a system is not on")
     for secret in world.secrets:
         check_secret(setup, secret)
+    for offer in world.offers:
+        true = world.secret(offer.secret.id) or offer.secret
+        need(true.kind == offer.secret.kind, "an offer is of some other secret")
 
 
 def _check_exchange(exchange: Exchange) -> None:
@@ -128,6 +150,10 @@ def _check_exchange(exchange: Exchange) -> None:
     suitors = [company for company in exchange.companies if company.tender]
     parties = [name for c in suitors if c.tender for name in (c.name, c.tender.quarry)]
     need(distinct(parties) and {*parties} <= {*names}, "a takeover has no one to take over")
+    shares = {company.name: company.shares for company in exchange.companies}
+    for offer in (company.tender for company in suitors if company.tender):
+        due = PAR * shares[offer.quarry], offer.premium * shares[offer.quarry]
+        need((offer.capital, offer.profit) == due, "a takeover is not paid for")
 
 
 def _check_senate(setup: Setup, senate: Senate) -> None:

@@ -77,7 +77,7 @@ class AlmanacSheet(Ledger):
             entry = QRectF(right - width, line.top(), width, line.height())
             _paint_luck(painter, QRectF(entry.left(), entry.top(), 17, 17), luck)
             small(painter, entry, luck.title(), align=paint.RIGHT)
-            self.explain(page, entry, luck.title(), almanac.share_words(luck))
+            self.explain(page, entry, luck.title(), almanac.share_words(self.helm.view.setup, luck))
             right = entry.left() - 10
 
     def _cells(self, line: QRectF) -> list[tuple[int, QRectF]]:

@@ -37,7 +37,8 @@ def refusable(view):
 def plan(view, ship, random):
     """Legal, but senseless."""
     made, kinds = Plan(ship.id), ["", *view.setup.catalogue.modules]
-    for order in random.choices(open_to(ship, view.round), k=random.randrange(8)):
+    orders = open_to(ship, view.round)
+    for order in random.choices(orders, k=random.randrange(8) * bool(orders)):
         with suppress(Refused):
             place = random.choice(sources(ship, order))
             made = plans.dealt_up_to(view, ship, made, order, place, random.randint(1, 5))

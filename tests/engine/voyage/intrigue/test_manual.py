@@ -5,7 +5,6 @@ from operator import attrgetter
 import pytest
 
 from battledeck.files.places import bundled
-from battledeck.voyage.intrigue.crimes import MOST_LEVELS
 from tests.engine.voyage.staging import setup
 
 LAWS = setup(without=()).laws
@@ -43,7 +42,7 @@ INVASIONS = {
 @pytest.mark.parametrize(
     ("name", "phrases", "other"),
     [
-        ("secrets", SECRETS, f"no more than {MOST_LEVELS} levels"),
+        ("secrets", SECRETS, f"no more than {LAWS.secrets.most_levels} levels"),
         ("invasions", INVASIONS, f"has {len(LAWS.invasions.modules)} modules"),
     ],
 )

@@ -12,7 +12,7 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.deck import offers
 from battledeck.voyage.play import toss
 from battledeck.voyage.religion.luck import luck_of
-from battledeck.voyage.religion.records import ODDS
+from battledeck.voyage.religion.records import LUCKS
 from tests.engine.voyage import tales
 from tests.engine.voyage.galaxy import living
 from tests.engine.voyage.peoples.visiting import at_pod, fated, favour
@@ -111,7 +111,7 @@ def test_the_odds_go_by_foreseen_luck_and_never_by_that_which_a_forecast_invents
         return offers.job(view_of(state), Commit(), Collect()).promise.figure
 
     imagined, usual = VOYAGES.imagine(view_of(STATE), 0), figure(fated(STATE, "neutral"))
-    for luck in ODDS:
+    for luck in LUCKS:
         now = next(turn for turn in count(1) if luck_of(imagined, 0, turn) == luck)
         assert figure(with_world(STATE, turn=now)) == usual
     assert usual not in (figure(fated(STATE, "lucky")), figure(fated(STATE, "doomed")))

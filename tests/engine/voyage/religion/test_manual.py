@@ -4,7 +4,7 @@ from battledeck.core.words import series
 from battledeck.files.places import bundled
 from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.religion.prophets import PLEASED
-from battledeck.voyage.religion.records import CREEDS, ODDS
+from battledeck.voyage.religion.records import CREEDS, LUCKS
 from battledeck.voyage.specialities import TABLES
 from tests.engine.voyage.galaxy import living
 
@@ -15,7 +15,7 @@ LAWS = SETUP.laws.religion
 
 def test_the_numbers():
     phrases = [
-        *(f"| {luck.title()} | {share}% |" for luck, share in ODDS.items()),
+        *(f"| {luck.title()} | {LAWS.luck.share(luck)}% |" for luck in LUCKS),
         f"About {SETUP.laws.pods.temples}% of [pods]",
         f"costs {LAWS.influence} influence",
         f"gives {LAWS.mana} mana",

@@ -2,7 +2,7 @@
 
 from battledeck.core.words import series
 from battledeck.files.places import bundled
-from battledeck.voyage.senate import records, treasury
+from battledeck.voyage.senate import records
 from tests.engine.voyage.senate.politics import federation
 
 PAGE = " ".join((bundled("docs") / "senate.md").read_text(encoding="utf-8").split())
@@ -26,7 +26,7 @@ def test_each_figure_is_the_laws():
         f"| Income | 1 | {laws.income} credits |",
         f"| Levy | {laws.levy} |",
         f"| Secret | {laws.secret} |",
-        f"No more than {treasury.MOST_SECRETS} at a time",
+        f"No more than {laws.most_secrets} at a time",
         f"| Experience | {laws.experience} |",
         f"for {laws.levy_lasts} turns, and no more than {laws.navy} can",
         f"0 to {records.UTMOST}. Loyalty starts at {laws.loyalty},",
@@ -34,7 +34,7 @@ def test_each_figure_is_the_laws():
         f"chooses | +{laws.help} or −{laws.help} |",
         f"Subvert | −{laws.subversion} |",
         f"elections | −{laws.resentment} |",
-        f"bombardment | −{laws.terror // 2} | +{laws.terror} |",
+        f"in a fight | −{laws.terror // 2} | +{laws.terror} |",
         f"Earth | +{dismay} or −{dismay} |",
         f"Every {laws.fading} turns",
     ]

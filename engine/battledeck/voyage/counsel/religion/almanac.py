@@ -8,8 +8,8 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.counsel.wording import LUCKS
 from battledeck.voyage.religion.prophecy import directed_price
-from battledeck.voyage.religion.records import ODDS, Creed, Luck
-from battledeck.voyage.state import CareerView
+from battledeck.voyage.religion.records import Creed, Luck
+from battledeck.voyage.state import CareerView, Setup
 
 
 class Moment(NamedTuple):
@@ -45,8 +45,8 @@ def luck_words(luck: Luck) -> str:
     return f"{luck.title()}: coin rolls {LUCKS[luck]}."
 
 
-def share_words(luck: Luck) -> str:
-    return f"{luck_words(luck)} {percent(ODDS[luck] / 100)} of turns are."
+def share_words(setup: Setup, luck: Luck) -> str:
+    return f"{luck_words(luck)} {percent(setup.laws.religion.luck.share(luck) / 100)} of turns are."
 
 
 def price_words(view: CareerView, creed: Creed) -> str:

@@ -69,7 +69,8 @@ def _bar(view: CareerView, orders: Commit, office: Office, on: Outlay, times: in
         and len(offices.navy_of(view.world, view.seat)) + called >= navy,
         "No pod that pays this office is free.": on == "levy"
         and len(treasury.conscripts(view, office.title)) <= times,
-        "Spies bring no more in one turn.": on == "secret" and times >= treasury.MOST_SECRETS,
+        "Spies bring no more in one turn.": on == "secret"
+        and times >= view.setup.laws.senate.most_secrets,
         f"It takes {price} from the purse.": left(view, orders, office) < price,
     }
     return next((reason for reason, barred in bars.items() if barred), "")
