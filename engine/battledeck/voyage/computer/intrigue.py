@@ -16,7 +16,7 @@ from battledeck.voyage.pilot.jobs import doing
 from battledeck.voyage.pilot.plans import Plan
 from battledeck.voyage.state import Offer, Secret
 
-_LEAD = 2
+_LEAD = 3
 """The links of lead at which it publishes, unless a whim makes that one more or one fewer."""
 _SHAME = 12
 """What a point of influence that a scandal would cost is worth, in credits."""
