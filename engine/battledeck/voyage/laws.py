@@ -19,6 +19,7 @@ from battledeck.voyage.starts import Level
 from battledeck.voyage.tuning import Percent, Reach, Small, check_type
 
 Outfit = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MOST_MODULES)]
+Squadron = Annotated[int, Meta(ge=1, le=10)]
 Cards = Annotated[tuple[Id, ...], Meta(max_length=5)]
 
 
@@ -59,7 +60,7 @@ class Intrigue(Value, frozen=True):
 class Invasions(Value, frozen=True):
     every: tuple[Positive, Positive]
     omens: tuple[Positive, Positive]
-    raiders: Annotated[int, Meta(ge=1, le=10)]
+    raiders: tuple[Squadron, Squadron]
     captains_a_raider: Positive
     tech: Level
     tech_turns: Positive
@@ -154,7 +155,7 @@ def _verify(laws: Laws, content: Content) -> None:
     for place, (keys, table) in tables.items():
         if missing := [key for key in keys if key not in table]:
             raise Invalid(place, f'"{missing[0]}" is missing')
-    for key in ("every", "omens"):
+    for key in ("every", "omens", "raiders"):
         least, most = getattr(laws.invasions, key)
         if least > most:
             raise Invalid(f"invasions.{key}", "give the least first, and then the most")

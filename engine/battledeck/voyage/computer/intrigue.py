@@ -11,10 +11,9 @@ from battledeck.voyage.computer import outfitting, workings
 from battledeck.voyage.computer.aim import Aim
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.intrigue import holding, publishing, relics
-from battledeck.voyage.invasions.advance import raging
 from battledeck.voyage.pilot.jobs import doing
 from battledeck.voyage.pilot.plans import Plan
-from battledeck.voyage.state import Offer, Secret
+from battledeck.voyage.state import FOR_EVER, Offer, Secret
 
 _LEAD = 3
 """The links of lead at which it publishes, unless a whim makes that one more or one fewer."""
@@ -29,6 +28,8 @@ _ASKED, _PAID = 0.15, 0.3
 """Of what one is worth once fetched: what it asks, and the most that it pays."""
 _ENOUGH = 2
 """With so many secrets of one kind, it buys no more."""
+_PANIC = 3
+"""Turns before a sack, at which it tells everyone all that it knows of the raiders."""
 _HAWKING = 6
 """It thinks of selling on one turn in so many."""
 
@@ -91,7 +92,7 @@ def _takes(outlook: Outlook, offer: Offer) -> bool:
         return (
             crime is not None
             and offer.price
-            <= exposure(outlook, crime) * outlook.mood("pay", offer.id, lasts=10**6) * 2
+            <= exposure(outlook, crime) * outlook.mood("pay", offer.id, lasts=FOR_EVER) * 2
         )
     in_hand = sum(each.kind == offer.secret.kind for each in outlook.view.world.secrets)
     return in_hand < _ENOUGH and offer.price <= _PAID * _fetched(outlook, offer.secret)
@@ -122,6 +123,15 @@ def _of_working(outlook: Outlook, secret: Secret) -> b.Business | None:
     return b.Sell(secret.id, min(10**6, max(1, round(_ASKED * usual)))) if outlook.calling else None
 
 
+def _of_doom(outlook: Outlook, secret: Secret) -> b.Business | None:
+    """A weakness is worth a bounty, so it is kept or sold until Earth is about to fall."""
+    invasion = outlook.view.world.invasion
+    if not secret.raider or (invasion and (invasion.sacks or FOR_EVER) - outlook.turn <= _PANIC):
+        return b.Publish(secret.id)
+    price = round(_ASKED * outlook.setup.laws.invasions.bounty)
+    return b.Sell(secret.id, price) if price and outlook.calling == "trader" else None
+
+
 def _use(outlook: Outlook, secret: Secret) -> b.Business | None:
     match secret.kind:
         case "archaeological":
@@ -131,10 +141,7 @@ def _use(outlook: Outlook, secret: Secret) -> b.Business | None:
             )
             return b.Publish(secret.id) if lead >= patience else None
         case "doom":
-            # One who can fight keeps a weakness to itself, until Earth is in danger.
-            besieged = (invasion := raging(outlook.view)) and invasion.sacks is not None
-            kept = secret.raider and outlook.calling == "pirate" and not besieged
-            return None if kept else b.Publish(secret.id)
+            return _of_doom(outlook, secret)
         case "navigation":
             return b.Publish(secret.id) if secret.until - outlook.turn < 10 else None
         case "political":

@@ -7,11 +7,10 @@ from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.religion import prophecy
 from battledeck.voyage.religion.luck import foreseen, prophecy_of
 from battledeck.voyage.religion.records import Creed
-from battledeck.voyage.state import Officer
+from battledeck.voyage.state import FOR_EVER, Officer
 
 _DEVOUT, _CURIOUS = 0.3, 0.25
 """The share of captains who aim to be prophets, and of temples at which the rest ask once."""
-_LIFELONG = 10**6
 _PRAYERS = 4
 """The most in a turn."""
 _PROPHECY = 45
@@ -21,7 +20,7 @@ _REIGN = 3
 
 
 def _devout(outlook: Outlook) -> bool:
-    return outlook.mood("devout", lasts=_LIFELONG) < _DEVOUT
+    return outlook.mood("devout", lasts=FOR_EVER) < _DEVOUT
 
 
 def _priest(outlook: Outlook) -> tuple[Officer, Creed, int]:
@@ -35,7 +34,7 @@ def prayers(outlook: Outlook, pod: Pod, influence: int) -> list[Prophesy]:
     if not (pod.temple and outlook.met("religion")):
         return []
     curious = (
-        outlook.mood("temple", pod.id, lasts=_LIFELONG) < _CURIOUS
+        outlook.mood("temple", pod.id, lasts=FOR_EVER) < _CURIOUS
         and not outlook.captain.mana.get(_priest(outlook)[1], 0) > 12
     )
     paid = influence // prophecy.random_price(outlook.setup, outlook.captain)

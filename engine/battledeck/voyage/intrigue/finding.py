@@ -19,8 +19,8 @@ def uncover(record: Turn, seat: int, kind: Boon, dice: Dice) -> None:
 
 
 def _rumour(record: Turn, seat: int, dice: Dice, reach: int | None = None) -> bool:
-    """Of an invasion, or else of a crime: anywhere, or within some parsecs."""
-    if omens.divine(record, seat, dice):
+    """Of an invasion, or else of a crime. It is of anywhere, or within some parsecs."""
+    if omens.divine(record, seat, dice, reach):
         return True
     world, sky = record.state.world, sky_of(record.state)
 

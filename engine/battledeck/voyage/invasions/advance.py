@@ -21,12 +21,10 @@ _FRONT = 0.2
 def planned(career: Career, since: int, arrives: int | None = None) -> Invasion:
     """The next, after one that arrived on some turn. Later ones are more advanced."""
     setup, laws, dice = career.setup, career.setup.laws.invasions, Dice(career.seed, "doom", since)
-    gap, lead = (least + dice.below(most - least + 1) for least, most in (laws.every, laws.omens))
+    spans = laws.every, laws.omens, laws.raiders
+    gap, lead, squadron = (least + dice.below(most - least + 1) for least, most in spans)
     arrives = arrives or max(since + gap, career.world.turn + lead + 1)
-    strength, bearing = (
-        laws.raiders + len(setup.profiles) // laws.captains_a_raider,
-        dice.fraction(),
-    )
+    strength, bearing = squadron + len(setup.profiles) // laws.captains_a_raider, dice.fraction()
     angles = (tau * (bearing + _FRONT * n / strength) for n in range(strength))
     stars = (sky_of(career).nearest(laws.distance * cos(a), laws.distance * sin(a)) for a in angles)
     return Invasion(

@@ -5,7 +5,7 @@ from battledeck.voyage.events import Learnt
 from battledeck.voyage.intrigue import holding
 from battledeck.voyage.play import Turn
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import FOR_EVER, Secret, World
+from battledeck.voyage.state import FOR_EVER, UNSEEN, Secret, World, sky_of
 
 POSITION = 0
 """In place of a raider's number."""
@@ -16,13 +16,21 @@ def foreknown(world: World, seat: int) -> set[int]:
     return {secret.raider for secret in world.secrets_of(seat) if secret.kind == "doom"}
 
 
-def divine(record: Turn, seat: int, dice: Dice) -> bool:
-    """The position comes first. False if there is nothing to learn."""
-    world = record.state.world
+def divine(record: Turn, seat: int, dice: Dice, reach: int | None = None) -> bool:
+    """The position comes first. False if there is nothing to learn.
+
+    A Scan has a `reach`, and finds a weakness only in a raider that has come within it.
+    """
+    world, sky = record.state.world, sky_of(record.state)
     if (invasion := world.invasion) is None or world.turn < invasion.omens:
         return False
-    known = foreknown(world, seat)
-    unknown = [each.number for each in invasion.raiders if each.number not in known]
+    known, here = foreknown(world, seat), world.captains[seat].star
+
+    def studied(star: int) -> bool:
+        come = invasion.arrives <= world.turn and star != UNSEEN
+        return reach is None or (come and sky.distance(here, star) <= reach)
+
+    unknown = [r.number for r in invasion.raiders if r.number not in known and studied(r.star)]
     if not invasion.raiders or (POSITION in known and not unknown):
         return False
     raider = dice.choice(unknown) if POSITION in known else POSITION

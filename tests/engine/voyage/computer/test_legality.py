@@ -21,7 +21,7 @@ from tests.engine.voyage import galaxy, random_play, staging
 from tests.engine.voyage.staging import VOYAGES, view_of
 
 _KEPT = ("youngest", "old", "oldest", "modules", "weights", "escort", "posts", "post_reach")
-_KEPT += ("every", "omens", "creeds", "cards", "titles", "cover_up", "pod_modules")
+_KEPT += ("every", "omens", "raiders", "creeds", "cards", "titles", "cover_up", "pod_modules")
 _KEPT += ("senator_cards", "office_cards")
 """These are checked against each other or the content, or would only make the test slow."""
 

@@ -25,7 +25,7 @@ SECRETS = {
 INVASIONS = {
     "invasions.every": "Every {0[0]} to {0[1]} turns",
     "invasions.omens": "From {0[0]} to {0[1]} turns",
-    "invasions.raiders": "A fleet has {} raider",
+    "invasions.raiders": "A fleet has {0[0]} to {0[1]} raiders",
     "invasions.captains_a_raider": "for every {} captains",
     "invasions.distance": "about {} parsecs",
     "invasions.rest": "rests {} turn",

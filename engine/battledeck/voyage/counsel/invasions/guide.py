@@ -13,8 +13,8 @@ from battledeck.voyage.state import Captain, CareerView
 
 INTRODUCTION = (
     "Raiders march on Earth, and fight any ship that they meet. Unless all are beaten, they take "
-    "a share of every captain's credits. Scan for a raider's weakness: it is then easy prey, and "
-    "Earth pays a bounty."
+    "a share of every captain's credits. Scan near a raider for its weakness: it is then easy "
+    "prey, and Earth pays a bounty."
 )
 TELLERS = telling.TELLERS
 

@@ -131,7 +131,7 @@ def bouts(view: CareerView) -> dict[str, tuple[Clash, Way]]:
 
 def foe_help(view: CareerView, foe: Foe) -> str:
     yours = f", to your {ships.power(view.setup, view.own)}" if view.own else ""
-    secret = "You know its weakness." if foe.weak else "A Scan may find its weakness."
+    secret = "You know its weakness." if foe.weak else "A Scan near it may find its weakness."
     return f"{_FIGHTS} Its power is {foe.power}{yours}. {secret if view.own else ''}".strip()
 
 
