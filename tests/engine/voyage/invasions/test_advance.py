@@ -4,6 +4,8 @@ from math import hypot
 
 from msgspec.structs import replace
 
+from battledeck.core.dice import Dice
+from battledeck.core.ruleset import Record
 from battledeck.voyage.cards import Scan
 from battledeck.voyage.invasions import advance, omens
 from battledeck.voyage.invasions import events as ev
@@ -13,6 +15,7 @@ from battledeck.voyage.state import UNSEEN
 from tests.engine.voyage.galaxy import invaded, legislated, living
 from tests.engine.voyage.plots import far_star, with_kind
 from tests.engine.voyage.staging import (
+    VOYAGES,
     moved,
     neighbour,
     primes,
@@ -50,7 +53,7 @@ def test_every_jump_of_a_raider_is_toward_earth():
             assert hypot(onward.x, onward.y) < hypot(star.x, star.y)
 
 
-def test_scans_tell_nothing_before_the_omens_and_then_the_position_and_each_weakness():
+def test_scans_tell_nothing_before_the_omens_and_then_the_position_and_a_near_raiders_weakness():
     def scanned(state):
         state = turn(state, (*primes(state, "sensor"), Scan())).state
         return with_levels(state, science=30)
@@ -60,10 +63,18 @@ def test_scans_tell_nothing_before_the_omens_and_then_the_position_and_each_weak
     state = scanned(state)
     assert omens.foreknown(state.world, 0) == {omens.POSITION}
     assert view_of(state).world.invasion == state.world.invasion
-    for _ in state.world.invasion.raiders:
-        state = scanned(state)
-    assert omens.foreknown(state.world, 0) == {*range(state.world.invasion.strength + 1)}
     assert view_of(state, 1).world.invasion is None
+    assert omens.foreknown(scanned(state).world, 0) == {omens.POSITION}
+    state = invaded(state, far_star(START), neighbour(START, reach=3))
+    assert omens.foreknown(scanned(scanned(state)).world, 0) == {omens.POSITION, 2}
+
+
+def test_a_rumour_tells_of_any_raider_however_far():
+    record = Record(coming(START, omens=1, arrives=20), VOYAGES.apply)
+    while omens.divine(record, 0, Dice(1, "rumour")):
+        pass
+    world = record.state.world
+    assert omens.foreknown(world, 0) == {*range(world.invasion.strength + 1)}
 
 
 def test_all_hear_that_it_has_come_but_see_only_the_raiders_in_sight():
