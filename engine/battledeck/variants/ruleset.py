@@ -11,6 +11,7 @@ from battledeck.core.content import Content
 from battledeck.core.errors import Refused
 from battledeck.core.ruleset import EVERYTHING, Outcome, Record
 from battledeck.duel import rules as duel_rules
+from battledeck.duel.computer.temperaments import DESCRIPTIONS
 from battledeck.duel.pairing import pair_off
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet import apply as shared
@@ -38,7 +39,7 @@ class VariantRuleset(ABC):
     round_limit: ClassVar[int]
     folds: ClassVar[Folds]
     """For the variant's own events."""
-    temperaments: Mapping[str, str] = {}
+    temperaments: Mapping[str, str] = DESCRIPTIONS
 
     status = staticmethod(status)
     view = staticmethod(secrets.view)

@@ -1,6 +1,6 @@
 """A module's line on a ship's sheet: its arcs, and a pip for each of its five cards."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -33,21 +33,34 @@ class Carded(Protocol):
     def cards(self) -> int: ...
 
 
+class ModuleLine(NamedTuple):
+    whole: QRectF
+    effect: QRectF
+    pips: QRectF
+
+
+def begin_line(page: Page, module: Module, *, working: bool) -> ModuleLine:
+    """Draws its icon, name and tech level, and gives the room for the rest."""
+    painter, line = page.painter, page.take(19, 1)
+    name = QRectF(line.left() + 23, line.top(), line.width() - 190, line.height())
+    tech = QRectF(name.right() + 2, line.top(), 18, line.height())
+    paint.box(painter, line, theme.colour("raised", 0.55))
+    with paint.saved(painter, 1 if working else 0.45):
+        spot = QPointF(line.left() + 11, line.center().y())
+        art.draw_icon(painter, module.type.icon, spot, 14, theme.colour(module.type.role))
+        paint.text(painter, name, module.name, theme.font("small"), theme.colour("text"))
+        font = theme.font("small", bold=bool(module.boost))
+        ink = theme.colour("officer" if module.boost else "muted")
+        paint.text(painter, tech, f"T{module.level}", font, ink)
+    effect, width = QRectF(tech.right(), line.top(), 68, line.height()), CARDS * (_PIP + 3)
+    return ModuleLine(line, effect, QRectF(line.right() - width - 1, line.top(), width, 19))
+
+
 def paint_module(page: Page, setup: Terms, ship: Ship, module: Module, planned: int) -> None:
-    painter, line, small = page.painter, page.take(19, 1), theme.font("small")
+    line, effect, pips = begin_line(page, module, working=not module.broken)
+    painter, small = page.painter, theme.font("small")
     colour, middle = theme.colour(module.type.role), line.center().y()
     fault = "broken" if module.repairable else module.condition
-    paint.box(painter, line, theme.colour("raised", 0.55))
-    with paint.saved(painter, 0.45 if module.broken else 1):
-        art.draw_icon(painter, module.type.icon, QPointF(line.left() + 11, middle), 14, colour)
-        name = QRectF(line.left() + 23, line.top(), line.width() - 190, line.height())
-        paint.text(painter, name, module.name, small, theme.colour("text"))
-        tech = QRectF(name.right() + 2, line.top(), 18, line.height())
-        ink = theme.colour("officer" if module.boost else "muted")
-        paint.text(
-            painter, tech, f"T{module.level}", theme.font("small", bold=bool(module.boost)), ink
-        )
-    effect = QRectF(tech.right(), line.top(), 68, line.height())
     if fault in _FAULTS:
         paint.text(painter, effect, fault, small, theme.colour("warning"), paint.RIGHT)
     else:
@@ -67,9 +80,6 @@ def paint_module(page: Page, setup: Terms, ship: Ship, module: Module, planned: 
     words = f"{_FAULTS.get(fault, '')}\n{module_help(setup, ship, module)}".strip()
     page.explain(line, module.name, words, "Modules")
 
-    pips = QRectF(
-        line.right() - CARDS * (_PIP + 3) - 1, line.top(), CARDS * (_PIP + 3), line.height()
-    )
     paint_pips(painter, pips, module, planned, colour)
     words = (
         f"{module.held} in hand (solid, or hollow if the deck will play them), "

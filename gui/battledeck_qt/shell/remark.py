@@ -16,9 +16,10 @@ _MARGIN, _ICON, _PADDING, _NARROW = 6, 16, 5, 200
 class Remark(QFrame):
     """It takes no clicks, and steps aside for the pointer. The stage keeps its size."""
 
-    def __init__(self, stage: QWidget, foot: int = 0) -> None:
+    def __init__(self, stage: QWidget, foot: int = 0, *, centred: bool = False) -> None:
         super().__init__(stage)
         self._stage, self._foot, self._icon = stage, foot, ""
+        self._centred = centred
         self.keep_clear: Callable[[], Sequence[QRectF]] = tuple
         """The parts of the stage that it should not hide."""
         self._words = widgets.label(wrap=True)
@@ -55,6 +56,8 @@ class Remark(QFrame):
         widest = min(line + 3 * _ICON + 2 * _PADDING, int(room.width()))
         middle = room.center().x() - widest / 2
         places = [QRectF(middle, room.bottom(), widest, self.heightForWidth(widest))]
+        if self._centred:
+            places[0].moveCenter(room.center())
         if taken := self.keep_clear():
             for width in (widest, min(widest, theme.scaled(_NARROW))):
                 corners = room.bottomLeft(), room.bottomRight(), room.topLeft(), room.topRight()

@@ -70,12 +70,6 @@ class OpponentChoice(QWidget):
         if not ruleset.temperaments:
             self._temperament.hide()
 
-    def allow_temperaments(self, allowed: bool) -> None:
-        self._temperament.setVisible(allowed)
-        if not allowed:
-            self._temperament.setCurrentIndex(0)
-            self._about.setText(introduce(self._ruleset, self.name)[1])
-
     @property
     def name(self) -> str:
         return str(Player(self._level.currentData(), self._temperament.currentData()))

@@ -29,8 +29,6 @@ class Challenge(Gatherer):
 
     def _choose(self) -> None:
         self.ruleset = RULESETS[KINDS[self._picker.kind].ruleset]
-        for choice in self.choices:
-            choice.opponent.allow_temperaments(bool(self.ruleset.temperaments))
         self.changed.emit()
 
     def setup(self) -> DuelSetup:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from battledeck.core.ruleset import PUBLIC
 from battledeck.core.words import count
+from battledeck.variants.standings import bouts_won
 from battledeck_qt.fleet.unordered import ask_about_idle
 from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, share_tip, tool
@@ -83,7 +84,9 @@ class Controls(QFrame):
             action.setEnabled(bool(enabled))
         self._suggest.setText("Thinking…" if planner.thinking else "Suggest")
         self._round.setText(self._kit.heading(planner.view))
-        self._headline.setText("" if watching else self._state())
+        score = bouts_won(planner.view, max(0, planner.view.seat))
+        parts = "" if watching else self._state(), score
+        self._headline.setText(" · ".join(filter(None, parts)))
         onward = " Waiting" if waiting else " Result" if planner.view.status.outcome else " Go on"
         self.commit_button.setText(" Commit" if planner.planning else onward)
 

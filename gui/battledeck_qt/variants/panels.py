@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDockWidget
 
 from battledeck.core.story import Entry
 from battledeck.fleet.ship import Ship
+from battledeck.variants.standings import result_of
 from battledeck_qt.fleet.roster import Badge, Roster
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.sheet import Sheet
@@ -125,7 +126,8 @@ class Panels(Panelled):
         planner.changed.emit()
 
     def badges(self) -> dict[int, Badge]:
-        return {}
+        results = {ship.id: result_of(self.view, ship) for ship in self.view.ships}
+        return {id: result for id, result in results.items() if result}
 
     def refresh(self) -> None:
         playback, view = self.playback, self.view

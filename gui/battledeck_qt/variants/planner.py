@@ -112,7 +112,7 @@ class Planner(QObject):
         """Reads the game afresh, with one of the seat's own ships selected if there is one."""
         if self.selected not in [ship.id for ship in self.fleet]:
             self.selected = (self.fleet or self.view.ships)[0].id
-        self._known = self.orders
+        self._known, self.guess = self.orders, 0
         self.follow_draft()
 
     def follow_draft(self) -> None:

@@ -22,7 +22,7 @@ class VariantScreen(Panels):
     def __init__(self, kit: Kit, session: Session, history: Sequence[QAction]) -> None:
         super().__init__(kit, session)
         self._session = session
-        self.remark = Remark(self.stage, self.stage.foot)
+        self.remark = Remark(self.stage, centred=self.stage.hollow)
         self.bar = self.controls = Controls(self, history)
         self.menus["Orders"] = [*self.panel.actions(), None, *self.controls.orders]
         self.menus["View"].insert(0, self.controls.skip)
@@ -72,7 +72,7 @@ class VariantScreen(Panels):
         ready: Badge = "ready", "good", "It has its orders."
         idle: Badge = "no orders", "accent", "It has yet to be given orders."
         fleet = planner.fleet if planner.planning else []
-        return {ship.id: idle if ship in planner.idle else ready for ship in fleet}
+        return super().badges() | {s.id: idle if s in planner.idle else ready for s in fleet}
 
     def refresh(self) -> None:
         super().refresh()

@@ -14,8 +14,8 @@ from battledeck_qt.variants.planner import Planner
 class Stage(Explained):
     """A subclass draws the bout. It is repainted for every change, and all through a playback."""
 
-    foot = 0
-    """The height, at the bottom, of what no remark may cover."""
+    hollow = False
+    """Whether its middle is empty, and so a better place for a remark than its foot."""
 
     def __init__(self, planner: Planner) -> None:
         super().__init__()

@@ -10,11 +10,11 @@ from battledeck.variants.effort.narration import told
 from battledeck.variants.effort.orders import ORDERS
 from battledeck.variants.effort.state import Bout, Scene
 from battledeck.variants.effort.verdict import harms
-from battledeck.variants.effort.wording import HARM, icon_of
+from battledeck.variants.effort.wording import HARM, icon_of, partly
+from battledeck.variants.standings import BEATEN
 
 _STOPPED = {"range": "out of reach", "shields": "shields hold", "fighters": "fighters bar the way"}
 _NAME = 18
-_FATES = {"disarmed": "disarmed", "jumped": "driven off", "withdrawn": "conceded"}
 
 
 class Half(NamedTuple):
@@ -67,7 +67,7 @@ def tally(scene: Scene, bout: Bout) -> Line:
         ship = scene.ships[id]
         name = ship.name if len(ship.name) <= _NAME else f"{ship.name[: _NAME - 1]}…"
         words = f"{name}: {'harm' if harm else 'no harm'}"
-        return Half(words, harm, harm, _FATES.get(ship.fate, ""))
+        return Half(words, harm, harm, BEATEN.get(ship.fate, ""))
 
     first, second = map(half, bout.ships, harms(scene, bout))
     step = "undecided" if not bout.over else "drawn" if bout.winner is None else "decided"
@@ -89,7 +89,9 @@ def _step(event: ev.BoutEvent, scene: Scene) -> tuple[str, Half, Half] | None:
         case ev.Engaged():
             return "engage", _engaged(event, 0), _engaged(event, 1)
         case ev.Hindered():
-            return "stopped", Half(_named(event.orders), event.score), Half(_STOPPED[event.by])
+            lost = "Part of " * partly(event, scene) + _named(event.orders)
+            step = "wasted" if event.by == "range" else "stopped"
+            return step, Half(lost, event.score), Half(_STOPPED[event.by])
         case ev.Struck():
             kind = scene.setup.catalogue.modules[event.aim].name
             fire = Half("Fire", event.score, event.score - event.stations - event.hospital)
@@ -102,7 +104,7 @@ def _step(event: ev.BoutEvent, scene: Scene) -> tuple[str, Half, Half] | None:
             names = [modules[place].name for place, _ in event.taken]
             prizes = series(names) if len(names) < 3 else count(len(names), "module")
             lost = f"{prizes} taken" * bool(names)
-            margin = Half("Margin", event.margin, event.margin)
+            margin = Half("Boarders", event.margin, event.margin)
             return "prizes", margin, Half("" if lost else "nothing taken", loss=lost)
     return None
 

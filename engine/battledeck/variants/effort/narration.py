@@ -11,7 +11,7 @@ from battledeck.variants.effort import wording
 from battledeck.variants.effort.boarding import price, takeable
 from battledeck.variants.effort.orders import ORDERS, score
 from battledeck.variants.effort.state import Scene
-from battledeck.variants.narration import common_lines
+from battledeck.variants.narration import bout_heading, common_lines
 
 _WEIGHTS: dict[type, float] = {ev.Struck: 0.5, ev.Raided: 0.5, ev.Parted: 0.2, ev.Sighted: 0.1}
 
@@ -19,6 +19,7 @@ _WEIGHTS: dict[type, float] = {ev.Struck: 0.5, ev.Raided: 0.5, ev.Parted: 0.2, e
 def narrate(frames: Sequence[tuple[Any, Any]]) -> Iterator[Entry]:
     for index, (event, scene) in enumerate(frames):
         if isinstance(event, ev.Shown):
+            yield from bout_heading(index, event.ships, scene)
             yield from _plans(index, event, scene)
         elif isinstance(event, ev.BoutEvent):
             line, *details = told(event, scene)
@@ -98,8 +99,10 @@ def _hindered(event: ev.Hindered, scene: Scene) -> Iterator[str]:
     ship, enemy = (scene.ships[id] for id in event.ships)
     effort = f"{ship.name}'s {wording.named(event.orders)} {event.score}"
     if event.by == "range":
-        yield f"{effort} is wasted at this range."
-        yield "Beams, dirty bombs and boarders need short range, and missiles need long."
+        part = f"{event.score} of {ship.name}'s {wording.named(event.orders)}"
+        yield f"{part if wording.partly(event, scene) else effort} is wasted at this range."
+        yield "Beam and dirty bomb cards need short range, as do boarders. Missiles need long."
+        yield "Lances, fighters and tunnellers reach at both."
     elif event.by == "shields":
         yield f"{enemy.name}'s shields stop {effort}."
         yield "Nothing passes shields that have any score left. Twice their score clears them."

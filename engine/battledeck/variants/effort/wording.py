@@ -9,6 +9,8 @@ from battledeck.fleet.ship import Module, Ship
 from battledeck.variants.effort import events as ev
 from battledeck.variants.effort.commands import Effort, Order
 from battledeck.variants.effort.orders import ORDERS, allowance, effort_of, fed_by, score, skill_on
+from battledeck.variants.effort.state import Scene
+from battledeck.variants.state import bout_of
 
 HARM = (
     "Harm is the share of a ship that it has lost, out of 100. Each card counts its tech level, "
@@ -50,6 +52,14 @@ def icon_of(event: ev.BoutEvent) -> str:
 
 def named(orders: Iterable[Order]) -> str:
     return series(ORDERS[order].name for order in orders)
+
+
+def partly(event: ev.Hindered, scene: Scene) -> bool:
+    """Whether some of the order's cards reach, though these do not."""
+    ship, bout = scene.ships[event.ships[0]], bout_of(scene.arena, event.ships[0])
+    assert bout is not None
+    effort = bout.plans[ship.seat].effort(event.orders[0])
+    return event.by == "range" and event.score < score(scene.setup.tuning.effort, ship, effort)
 
 
 def sum_of(figures: EffortFigures, ship: Ship, effort: Effort) -> str:

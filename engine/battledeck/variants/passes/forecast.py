@@ -7,8 +7,8 @@ from battledeck.fleet.ship import Ship
 from battledeck.variants.events import Settled
 from battledeck.variants.passes.commands import COURSES, Approach, Attack, Orders
 from battledeck.variants.passes.computer import normal
-from battledeck.variants.passes.computer.prospects import meeting, seated, trial
-from battledeck.variants.passes.events import Shift
+from battledeck.variants.passes.computer.prospects import meeting, seated, trial, worth
+from battledeck.variants.passes.events import Approached, Shift
 from battledeck.variants.passes.flight import Flight, verdict
 from battledeck.variants.passes.folds import ready
 from battledeck.variants.passes.habits import Habit, attack
@@ -24,7 +24,7 @@ class Forecast(NamedTuple):
     shifts: tuple[Shift, ...]
     """Those that an approach would make."""
     flight: Flight
-    """After an approach, it takes both ships to fire all that they can."""
+    """After an approach, it takes the ship to fire with care, and its enemy at will."""
     settled: Settled | None
 
 
@@ -40,18 +40,25 @@ def _likeliest(view: PassView, ship: int) -> Approach:
 
 
 def forecast(view: PassView, orders: Orders, guess: int = 0) -> Forecast:
-    ship = view.ships[orders.ship]
+    ship, last = view.ships[orders.ship], last_pass(view.round)
     bout, craft, enemy = facing(view, ship)
     if isinstance(orders, Attack):
-        run, shifts = bout.run, tuple[Shift, ...]()
-        theirs = attack(enemy, craft, run, _HABITS[guess])
-    else:
-        wish = Approach(enemy.ship.id, COURSES[guess - 1])
-        if not guess:
-            wish = _likeliest(view, enemy.ship.id)
-        met = meeting(craft, enemy, orders, wish)
-        crafts, run, shifts = ready(seated(craft, enemy), met), met.run, met.shifts
-        craft, enemy = crafts[ship.seat], crafts[1 - ship.seat]
-        orders, theirs = attack(craft, enemy, run, Habit()), attack(enemy, craft, run, Habit())
-    flight = trial(craft, enemy, run, orders, theirs)
-    return Forecast(run, shifts, flight, verdict(flight.crafts, last=last_pass(view.round)))
+        theirs = attack(enemy, craft, bout.run, _HABITS[guess])
+        flight = trial(craft, enemy, bout.run, orders, theirs)
+        return Forecast(bout.run, (), flight, verdict(flight.crafts, last=last))
+    wish = Approach(enemy.ship.id, COURSES[guess - 1]) if guess else _likeliest(view, enemy.ship.id)
+    met = meeting(craft, enemy, orders, wish)
+    flight = _well_flown(view, ship.id, met)
+    return Forecast(met.run, met.shifts, flight, verdict(flight.crafts, last=last))
+
+
+@remembered(lambda view, ship, met: (id(view), ship, met.run), 32)
+def _well_flown(view: PassView, ship: int, met: Approached) -> Flight:
+    """By the best of a few habits, against an enemy that fires all that it can."""
+    seat, last = view.ships[ship].seat, last_pass(view.round)
+    crafts = ready(seated(*facing(view, view.ships[ship])[1:]), met)
+    craft, enemy = crafts[seat], crafts[1 - seat]
+    theirs = attack(enemy, craft, met.run, Habit())
+    plans = dict.fromkeys(attack(craft, enemy, met.run, habit) for habit in normal.HABITS)
+    flights = (trial(craft, enemy, met.run, plan, theirs) for plan in plans)
+    return max(flights, key=lambda flight: worth(flight, seat, last=last))

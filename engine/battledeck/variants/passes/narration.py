@@ -7,14 +7,13 @@ from typing import Any
 from battledeck.core.story import Detail, Entry
 from battledeck.core.words import count, series
 from battledeck.fleet.events import RoundBegan
-from battledeck.variants.narration import common_lines
+from battledeck.variants.narration import bout_heading, common_lines
 from battledeck.variants.passes import systems, wording
 from battledeck.variants.passes.approach import cloak_rounds, lead
 from battledeck.variants.passes.events import Account, Approached, Crossed, Parted
 from battledeck.variants.passes.state import Craft, Scene, facing
 
 _WITHHELD = {
-    "shut": "it has shut down",
     "capacity": "there is not the capacity",
     "prize": "a module has already been taken in this pass",
 }
@@ -26,8 +25,11 @@ def narrate(frames: Sequence[tuple[Any, Any]]) -> Iterator[Entry]:
             case RoundBegan():
                 yield Entry(index, wording.heading(event.round), kind="heading")
             case Approached():
+                yield from bout_heading(index, event.ships, scene)
                 yield from _approached(index, event, scene)
             case Crossed():
+                if event.number == 1:
+                    yield from bout_heading(index, event.ships, scene)
                 # A turn's first event is never one of its rounds.
                 yield from _crossed(index, event, frames[index - 1][1])
             case Parted(leavers=leavers) if leavers:
@@ -78,10 +80,10 @@ def _attack(
 ) -> Iterator[Entry]:
     ship = craft.ship
     if own.salvos:
-        families = Counter[str]()
+        kinds = Counter[str]()
         for salvo in own.salvos:
-            families[systems.family(ship.modules[salvo.module])] += salvo.launched
-        sent = series(count(number, family) for family, number in families.items())
+            kinds[ship.modules[salvo.module].type.name.lower()] += salvo.launched
+        sent = series(count(number, kind) for kind, number in kinds.items())
         through = sum(salvo.through for salvo in own.salvos)
         stopped = sum(salvo.launched for salvo in own.salvos) - through
         result = f"{stopped} cancelled, {through} through" if stopped else "all get through"
@@ -89,7 +91,8 @@ def _attack(
         steps = tuple(map(Detail, _sums(craft, enemy, own, theirs)))
         icon, harm = ship.modules[own.salvos[0].module].type.icon, systems.integrity(enemy)[1]
         yield Entry(0, words, icon, ship.seat, ship.id, None, steps, weight=through / harm)
-    for held in own.withheld:
+    # A module's cards were told as lost when it shut down.
+    for held in (held for held in own.withheld if held.why != "shut"):
         name, cards = ship.modules[held.module].name, count(held.cards, "card")
         words = f"{ship.name}'s {name} holds back {cards}: {_WITHHELD[held.why]}."
         why = (Detail(wording.capacity_help(craft)),) * (held.why == "capacity")

@@ -13,6 +13,7 @@ from battledeck.variants.passes.events import Shift
 from battledeck.variants.passes.forecast import Forecast
 from battledeck.variants.passes.state import PASSES, Craft, pass_number, step_name
 from battledeck.variants.passes.systems import cost, family, percent_left, salvo, stops
+from battledeck.variants.standings import Standing, prospect
 
 SYSTEMS: dict[Role, str] = {"impulse": "Impulse", "sensor": "Sensors", "cloak": "Cloak"}
 _SYSTEM_USES: dict[Role, str] = {
@@ -49,7 +50,7 @@ def shifted(shifts: Sequence[Shift]) -> str:
 
 
 def salvo_words(module: Module) -> str:
-    return count(salvo(module), family(module))
+    return count(salvo(module), module.type.name.lower())
 
 
 def module_line(craft: Craft, module: Module) -> str:
@@ -67,6 +68,8 @@ def module_help(craft: Craft, index: int) -> str:
     if family(module):
         ranges = series(range for range in RANGES if systems.reaches(module, range))
         lines.append(f"A card launches {salvo_words(module)}, {price}. It reaches: {ranges}.")
+    if module.type.weapon and family(module) != module.kind:
+        lines.append(f"Defences meet them as {family(module)}s.")
     if module.type.defence:
         stopped = series(f"{each}s" for each in stops(module))
         lines.append(f"A card cancels up to {salvo(module)} {stopped}, {price}.")
@@ -124,6 +127,13 @@ def cloak_say(craft: Craft, enemy: Craft) -> str:
     rounds = cloak_rounds(craft, enemy)
     unseen = f"unseen for {count(rounds, 'round')}" if rounds else "it is seen"
     return f"{_contest(craft, 'cloak', enemy, 'sensor')}: {unseen}."
+
+
+def prospect_of(ahead: Forecast, seat: int) -> Standing:
+    """By the share of armour left."""
+    craft, enemy, settled = ahead.flight.crafts[seat], ahead.flight.crafts[1 - seat], ahead.settled
+    margin, winner = percent_left(craft) - percent_left(enemy), settled.winner if settled else None
+    return prospect(craft.ship, margin, over=settled is not None, winner=winner)
 
 
 def outlook(ahead: Forecast, seat: int) -> tuple[str, bool]:

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from battledeck.core.errors import Refused
-from battledeck.duel.state import opponent
+from battledeck.duel.state import Range, opponent
 from battledeck.fleet.ship import Ship
 from battledeck.variants.effort import plans
 from battledeck.variants.effort.commands import Order, Plan
 from battledeck.variants.effort.computer.advice import Guess, guesses
+from battledeck.variants.effort.events import Sighted
 from battledeck.variants.effort.forces import Fight
 from battledeck.variants.effort.forecast import alone, forecast
 from battledeck.variants.effort.orders import ORDERS, type_meant, types_aboard
@@ -78,6 +79,15 @@ class Dealer(QObject):
 
     def outlook(self, ship: Ship, guess: Guess) -> Fight:
         return forecast(alone(self.planner.view, ship.id), self.hand_of(ship).plan, guess.plan)
+
+    @property
+    def expected_range(self) -> Range | None:
+        """At which this round would be fought, against the guess on show."""
+        ship, bout = self.planner.ship, self.planner.bout
+        if not (ship and bout):
+            return None
+        sighted = (e.range for e in self.outlook(ship, self.guess).events if isinstance(e, Sighted))
+        return bout.range or next(sighted)
 
     def choose_guess(self, place: int) -> None:
         self._writing = False

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from battledeck.fleet.ship import Ship
 from battledeck.variants.effort import orders, wording
 from battledeck.variants.effort.commands import Order
-from battledeck.variants.effort.computer.advice import prospect
+from battledeck.variants.effort.computer.advice import prospect_of
 from battledeck.variants.effort.narration import told
 from battledeck_qt.look import art, paint, shortcuts, theme
 from battledeck_qt.look.actions import keyed
@@ -18,10 +18,10 @@ from battledeck_qt.variants.effort import tiles
 from battledeck_qt.variants.effort.dealer import Dealer, Hand
 from battledeck_qt.variants.planner import Planner
 
-_LINE, _WIDEST, _LEAST_WIDTH = 26, 124, 1000
+_LINE, _WIDEST, _LEAST_WIDTH = 26, 150, 1000
 _HEIGHT = 2 * _LINE + tiles.HEIGHT + 20
 _FORECAST = "The forecast"
-_TONES = {1: "good", 0: "muted", -1: "warning"}
+_ENGAGING = "When two scores engage, each loses half of the other."
 
 
 class OrderPanel(Touchable):
@@ -92,7 +92,7 @@ class OrderPanel(Touchable):
     def _commentary(self, page: Page, rect: QRectF) -> None:
         """In place of the orders, the sums of the step that is being watched."""
         playback, bout = self._planner.playback, self._planner.bout
-        lines = [(bout and bout.reason) or "When two scores engage, each loses half of the other."]
+        lines = [bout.reason or _ENGAGING] if bout else []
         if playback.running and playback.events:
             lines = told(*playback.frames[playback.beat.frames.start]) or lines
         row = QRectF(rect.left(), rect.center().y() - 11 * len(lines) - 8, rect.width(), 22)
@@ -104,12 +104,14 @@ class OrderPanel(Touchable):
 
     def _tiles(self, page: Page, rect: QRectF, hand: Hand) -> list[Spot]:
         """Returns the spots within them, which the arrow keys should come to last."""
-        listed, parts = self._open(hand), []
+        listed, parts, at = self._open(hand), [], self._dealer.expected_range
         pitch = min(_WIDEST, (rect.width() + 5) / max(1, len(listed)))
         for place, order in enumerate(listed):
             room = QRectF(rect.left() + place * pitch, rect.top(), pitch - 5, rect.height())
             current = self._place is not None and self._place % len(listed) == place
-            spot, within = tiles.Tile(page, self._dealer, hand, order).draw(room, current=current)
+            spot, within = tiles.Tile(page, self._dealer, hand, order, at).draw(
+                room, current=current
+            )
             self.spots.append(spot)
             parts += within
         return parts
@@ -164,10 +166,10 @@ class OrderPanel(Touchable):
         assert ship is not None
         left = _label(page, line, line.left(), "Against a guess", "muted")
         for place, guess in enumerate(dealer.guesses):
-            result, tone = prospect(dealer.outlook(ship, guess).state, ship)
+            result, tone, _ = prospect_of(dealer.outlook(ship, guess).state, ship)
             hint = f"Show what happens against this guess at the enemy's plan: {guess.name}."
             choose, lit = partial(dealer.choose_guess, place), guess is dealer.guess
-            rect = _chip(page, line, left, f"{guess.name}: {result}", _TONES[tone], lit=lit)
+            rect = _chip(page, line, left, f"{guess.name}: {result}", tone, lit=lit)
             page.explain(rect, guess.name, "The harm done, less the harm taken.", _FORECAST)
             self.spots.append(Spot(rect, guess.name, choose, hint))
             left = rect.right() + 5

@@ -70,8 +70,7 @@ class EffortStage(Stage):
         outlook = dealer.outlook(ship, dealer.guess)
         after, bout = outlook.state, only_bout(outlook.state)
         lines = [line for event in outlook.events if (line := line_of(event, after))]
-        sighted = (event.range for event in outlook.events if isinstance(event, ev.Sighted))
-        at = next(sighted, self.planner.bout.range if self.planner.bout else None)
+        at = dealer.expected_range
         title = f"Forecast · {bout.reason or 'if the guess is right'}"
         return Showing(title, bout.plans, lines, len(lines), at, harms(after, bout))
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
+from battledeck.duel.state import Range
 from battledeck.fleet.modules import CARDS
 from battledeck.variants.effort import orders, wording
 from battledeck.variants.effort.commands import Order
@@ -25,11 +26,15 @@ def colour_of(hand: Hand, order: Order) -> str:
 
 
 class Tile:
-    def __init__(self, page: Page, dealer: Dealer, hand: Hand, order: Order) -> None:
+    def __init__(
+        self, page: Page, dealer: Dealer, hand: Hand, order: Order, expected: Range | None
+    ) -> None:
+        """`expected` is the range of the forecast."""
         self._page, self._dealer, self._hand, self._order = page, dealer, hand, order
         self._figures = dealer.planner.view.setup.tuning.effort
         self._effort, self._about = hand.plan.effort(order), orders.ORDERS[order]
         self._range = dealer.planner.bout.range if dealer.planner.bout else None
+        self._expected = expected
         self._colour = theme.colour(colour_of(hand, order))
 
     def draw(self, rect: QRectF, *, current: bool) -> tuple[Spot, list[Spot]]:
@@ -84,26 +89,26 @@ class Tile:
             row = QRectF(rect.left(), rect.top() + number * pitch, rect.width(), pitch - 2)
             module = ship.modules[place]
             self._page.explain(row, module.name, wording.module_help(self._figures, module), TOPIC)
+            reach = wording.reach_of(self._figures, module) if self._order != "repel" else None
+            wasted = reach not in (None, self._expected)
             if pitch >= _ROW:
-                self._caption(QRectF(row.left() + 1, row.top(), row.width() - 2, 11), place)
+                caption = QRectF(row.left() + 1, row.top(), row.width() - 2, 11)
+                self._caption(caption, module.name, reach or "", wasted=wasted)
                 row.setTop(row.top() + 12)
-            spots += self._row(row, place)
+            else:
+                spot, size = QPointF(row.left() + 7, row.center().y()), min(13, row.height())
+                art.draw_icon(self._page.painter, module.type.icon, spot, size, self._colour)
+                row.setLeft(row.left() + 15)
+            with paint.saved(self._page.painter, 0.45 if wasted else 1):
+                spots += self._row(row, place)
         return spots
 
-    def _caption(self, rect: QRectF, place: int) -> None:
-        module, font = self._hand.ship.modules[place], theme.font("tiny")
-        reach = wording.reach_of(self._figures, module) if self._order != "repel" else None
-        painter, useless = self._page.painter, reach and self._range not in (None, reach)
-        paint.text(
-            painter,
-            rect,
-            reach or "",
-            font,
-            theme.colour("warning" if useless else "muted"),
-            paint.RIGHT,
-        )
-        name = rect.adjusted(0, 0, -paint.width_of(reach or "", font) - 2, 0)
-        paint.text(painter, name, module.name, font, theme.colour("muted"))
+    def _caption(self, rect: QRectF, name: str, reach: str, *, wasted: bool) -> None:
+        painter, font = self._page.painter, theme.font("tiny")
+        ink = theme.colour("warning" if wasted else "muted")
+        paint.text(painter, rect, reach, font, ink, paint.RIGHT)
+        rest = rect.adjusted(0, 0, -paint.width_of(reach, font) - 2, 0)
+        paint.text(painter, rest, name, font, theme.colour("muted"))
 
     def _row(self, rect: QRectF, place: int) -> list[Spot]:
         """Solid cards are dealt here, outlined ones are spare, and dashed ones are elsewhere."""

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from battledeck.core.words import capital
 from battledeck.variants.passes import wording
 from battledeck.variants.passes.approach import cloak_rounds, impulse_rounds, lead
 from battledeck.variants.passes.commands import RANGES, Approach
 from battledeck.variants.passes.forecast import Forecast, forecast
+from battledeck.variants.standings import Standing
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
@@ -17,7 +19,7 @@ from battledeck_qt.variants.passes.marks import paint_range
 from battledeck_qt.variants.passes.outlook import Outlook
 from battledeck_qt.variants.planner import Planner
 
-_ROW, _LABEL, _GAP = 54, 250, 6
+_ROW, _LABEL, _GAP = 60, 250, 5
 _TOPIC = "The approach"
 
 
@@ -48,7 +50,7 @@ def paint_choices(page: Page, planner: Planner, seen: Outlook, orders: Approach)
     pair, spots = (seen.craft, seen.enemy), []
     for field, title, say, options, allowed in (
         ("course", "Course", wording.course_say(*pair), _COURSES, lead(*pair) >= 0),
-        ("range", "Spend impulse toward", wording.range_say(*pair), _RANGES, impulse_rounds(*pair)),
+        ("range", "Steer toward", wording.range_say(*pair), _RANGES, impulse_rounds(*pair)),
         ("cloak", "Cloak", wording.cloak_say(*pair), _CLOAKS, cloak_rounds(*pair)),
     ):
         line = page.take(_ROW, _GAP)
@@ -65,7 +67,9 @@ def paint_choices(page: Page, planner: Planner, seen: Outlook, orders: Approach)
                 note=option.note or wording.shifted(ahead.shifts if ahead else ())
             )
             with paint.saved(page.painter, 1 if allowed else 0.35):
-                _option(page, rect, shown, chosen=known and getattr(orders, field) == option.value)
+                chosen = known and getattr(orders, field) == option.value
+                result = wording.prospect_of(ahead, seen.seat) if ahead else None
+                _option(page, rect, shown, result, chosen=chosen)
             if ahead:
                 give = partial(planner.give, f"choose {option.name.lower()}", wanted)
                 spots.append(Spot(rect, option.name, give, _foresee(ahead, seen.seat)))
@@ -74,7 +78,7 @@ def paint_choices(page: Page, planner: Planner, seen: Outlook, orders: Approach)
 
 def _foresee(ahead: Forecast, seat: int) -> str:
     ending = wording.outlook(ahead, seat)[0]
-    return f"This gives {', '.join(ahead.run)}. If both fire at will: {ending}."
+    return f"This gives {', '.join(ahead.run)}. Flown with care: {ending}."
 
 
 def _label(page: Page, rect: QRectF, title: str, say: str) -> None:
@@ -86,7 +90,9 @@ def _label(page: Page, rect: QRectF, title: str, say: str) -> None:
     page.explain(rect, title, say, _TOPIC)
 
 
-def _option(page: Page, rect: QRectF, option: Option, *, chosen: bool) -> None:
+def _option(
+    page: Page, rect: QRectF, option: Option, result: Standing | None, *, chosen: bool
+) -> None:
     painter, ink = page.painter, "accent" if chosen else "muted"
     fill = theme.colour("accent", 0.14) if chosen else theme.colour("raised", 0.7)
     paint.box(painter, rect, fill, theme.colour("accent" if chosen else "border"), 6, 1 + chosen)
@@ -95,9 +101,14 @@ def _option(page: Page, rect: QRectF, option: Option, *, chosen: bool) -> None:
         art.draw_icon(painter, option.icon, spot, 24, theme.colour(ink))
     else:
         paint_range(painter, spot, next(each for each in RANGES if each == option.value), ink)
-    words = rect.adjusted(41, 0, -4, -18 * bool(option.note))
-    paint.text(painter, words, option.name, theme.font(bold=True), theme.colour("text"))
-    note = words.translated(0, 18)
-    paint.text(painter, note, option.note, theme.font("small"), theme.colour("muted"))
+    lines = [(option.name, theme.font(bold=True), "text")]
+    if option.note:
+        lines.append((option.note, theme.font("small"), "muted"))
+    if result:
+        lines.append((capital(result.words), theme.font("small", bold=True), result.tone))
+    line = QRectF(rect.left() + 41, rect.center().y() - 8.5 * len(lines), rect.width() - 45, 17)
+    for words, font, tone in lines:
+        paint.text(painter, line, words, font, theme.colour(tone))
+        line.translate(0, 17)
     if chosen:
         art.draw_icon(painter, "commit", rect.topRight() + QPointF(-12, 12), 12, theme.colour(ink))

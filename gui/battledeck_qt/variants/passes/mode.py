@@ -76,7 +76,7 @@ class PassMode(VariantMode):
         panel=OrderPanel,
         sheet=paint_sheet,
         vitals="armour",
-        health=lambda view, ship: systems.integrity(craft_of(view, ship)),
+        health=lambda view, ship: (systems.percent_left(craft_of(view, ship)), 100),
         heading=lambda view: wording.heading(view.round),
         next_step=_next_step,
         seconds={Approached: 1.5, Crossed: 1.9, Settled: 1.2},

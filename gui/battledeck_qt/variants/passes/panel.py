@@ -122,9 +122,12 @@ class OrderPanel(QWidget):
         if seen and seen.ahead:
             for number, words in enumerate(RUN_GUESSES if running else APPROACH_GUESSES):
                 self.guess.setItemText(number, words)
+            self.guess.setCurrentIndex(self._planner.guess)
             words, good = wording.outlook(seen.ahead, seen.seat)
             self.verdict.setText(
-                f"{capital(words)}." if running else f"and both fire at will: {words}."
+                f"{capital(words)}."
+                if running
+                else f"and fires at will, while you fire with care: {words}."
             )
             widgets.set_look(self.verdict, "" if good else "warning")
 

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from battledeck.core.words import count
 from battledeck.fleet.ship import Ship
 from battledeck.variants.passes import systems, wording
 from battledeck.variants.passes.state import Craft, PassView, facing
 from battledeck.variants.state import bout_of
-from battledeck_qt.look import art, paint, theme
-from battledeck_qt.sheets.modules import paint_pips
+from battledeck_qt.look import paint, theme
+from battledeck_qt.sheets.modules import begin_line, paint_pips
 from battledeck_qt.sheets.sheet import Page, Token
 from battledeck_qt.sheets.ship import paint_heading
 from battledeck_qt.variants.passes.marks import TOPIC, paint_armour
-
-_PIPS = 70
 
 
 def craft_of(view: PassView, ship: Ship) -> Craft:
@@ -35,27 +33,19 @@ def paint_sheet(page: Page, view: PassView, ship: Ship) -> None:
 
 
 def _module(page: Page, craft: Craft, index: int) -> None:
-    painter, line, small = page.painter, page.take(19, 1), theme.font("small")
-    module, working = craft.ship.modules[index], index in craft.working
-    colour, middle = theme.colour(module.type.role), line.center().y()
-    paint.box(painter, line, theme.colour("raised", 0.55))
-    name = line.adjusted(23, 0, -_PIPS - 68, 0)
-    with paint.saved(painter, 1 if working else 0.45):
-        art.draw_icon(painter, module.type.icon, QPointF(line.left() + 11, middle), 14, colour)
-        paint.text(painter, name, f"T{module.tech} {module.name}", small, theme.colour("text"))
+    painter, module, small = page.painter, craft.ship.modules[index], theme.font("small")
+    line, effect, pips = begin_line(page, module, working=index in craft.working)
     page.explain(line, module.name, wording.module_help(craft, index), TOPIC)
-    rest = QRectF(name.right() + 2, line.top(), line.right() - name.right() - 6, line.height())
-    if not working:
+    if index not in craft.working:
         state = "prize" if module.origin else "shut down" if module.fitted else "captured"
         ink = theme.colour("good" if module.origin else "warning")
-        paint.text(painter, rest, state, small, ink, paint.RIGHT)
+        paint.text(painter, effect, state, small, ink, paint.RIGHT)
         return
-    paint_armour(painter, QRectF(rest.left(), middle - 3, 42, 6), craft, index)
-    figure = QRectF(rest.left() + 45, line.top(), 20, line.height())
-    paint.text(painter, figure, str(craft.rig.armour[index]), small, theme.colour("armour"))
+    paint_armour(painter, QRectF(effect.left() + 4, line.center().y() - 3, 42, 6), craft, index)
+    armour = str(craft.rig.armour[index])
+    paint.text(painter, effect, armour, small, theme.colour("armour"), paint.RIGHT)
     if systems.salvo(module):
-        pips = QRectF(line.right() - _PIPS - 1, line.top(), _PIPS, line.height())
-        paint_pips(painter, pips, module, 0, colour)
+        paint_pips(painter, pips, module, 0, theme.colour(module.type.role))
 
 
 def _tokens(craft: Craft) -> Iterator[Token]:

@@ -27,6 +27,8 @@ _SHIP, _ASIDE = 84, 130
 
 
 class PassStage(Stage):
+    hollow = True
+
     def __init__(self, planner: Planner) -> None:
         super().__init__(planner)
         self.targets: dict[int, QRectF] = {}

@@ -54,8 +54,10 @@ class Track:
         for number, range in enumerate(self._run, 1):
             rect = self._column(line, number)
             ink = "accent" if number == self._seen.now else "muted"
-            paint_range(painter, QPointF(rect.center().x(), rect.top() + 8), range, ink)
-            words = f"{number} {range.title()}" if rect.width() > 66 else range.title()
+            paint_range(painter, QPointF(rect.center().x() + 7, rect.top() + 8), range, ink)
+            figure = QRectF(rect.center().x() - 22, rect.top(), 12, 16)
+            paint.text(painter, figure, str(number), bold, theme.colour(ink), paint.RIGHT)
+            words = range.title()
             paint.text(
                 painter, rect.adjusted(-2, 14, 2, 0), words, bold, theme.colour(ink), paint.CENTRE
             )
@@ -67,11 +69,13 @@ class Track:
         name = QRectF(rect.left() + 28, middle - 14, rect.width() - 100, 15)
         paint.text(painter, name, module.name, theme.font("small", bold=True), theme.colour("text"))
         line = wording.module_line(craft, module)
-        under = name.adjusted(0, 13, 70, 13)
+        under = name.adjusted(0, 15, 70, 15)
         paint.text(painter, under, line, theme.font("small"), theme.colour("muted"))
         due = (go for go in self._orders.launches if go.round > self._seen.bout.flown)
         planned = min(module.held, sum(go.cards for go in due if go.module == index))
-        paint_pips(painter, QRectF(rect.right() - 70, middle - 17, 70, 19), module, planned, colour)
+        paint_pips(
+            painter, QRectF(rect.right() - 70, middle - 17.5, 70, 19), module, planned, colour
+        )
         self._page.explain(rect, module.name, wording.module_help(craft, index), "The run")
         if self._seen.ahead:
             filled = with_all_of(self._orders, craft, self._run, index)
@@ -139,11 +143,21 @@ class Track:
         spot = QPointF(line.left() + 13, line.center().y())
         art.draw_icon(page.painter, "battery", spot, 20, theme.colour("accent"))
         name = QRectF(line.left() + 28, line.center().y() - 14, _NAMES - 32, 15)
-        words = f"Capacity {systems.capacity(craft)} a round"
-        paint.text(page.painter, name, words, theme.font("small", bold=True), theme.colour("text"))
+        bold, muted = theme.font("small", bold=True), theme.colour("muted")
         left = craft.rig.reserve - (load(craft, self._orders.launches) if self._seen.ahead else 0)
-        words = f"{left} left in this pass"
-        paint.text(page.painter, name.translated(0, 13), words, small, theme.colour("muted"))
+        paint.text(page.painter, name, "Capacity", bold, theme.colour("text"))
+        paint.text(
+            page.painter,
+            name.adjusted(0, 0, -8, 0),
+            f"{left} left in all",
+            small,
+            muted,
+            paint.RIGHT,
+        )
+        name.translate(0, 15)
+        for words, ink in (("weapons ", "weapon"), ("+ defences", "defence")):
+            paint.text(page.painter, name, words, small, theme.colour(ink))
+            name.setLeft(name.left() + paint.width_of(words, small))
         page.explain(line, "Capacity", wording.capacity_help(craft), _CAPACITY)
         for number in range(1, len(self._run) + 1):
             self._gauge(self._column(line, number), number)

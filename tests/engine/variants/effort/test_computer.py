@@ -25,6 +25,14 @@ def test_a_level_plays_legally_and_learns_nothing_from_a_rivals_commit(level):
     game.submit(1, *before)
 
 
+@pytest.mark.parametrize("level", [levels.normal, levels.hard])
+@pytest.mark.parametrize(("temperament", "order"), [("sniper", "recon"), ("brawler", "ambush")])
+def test_a_temperament_tips_the_range_where_either_would_do(level, temperament, order):
+    view = meeting(ship("lance", "sensor", "cloak"), ship("lance")).view(0)
+    plans = [level(view, view.ships[0], seed, temperament) for seed in range(3)]
+    assert all(each.effort(order).cards for each in plans)
+
+
 def test_the_guesses_differ_and_are_legal_in_both_rounds():
     game = battledeck.new_game("smugglers-moon", seed=1)
     for _ in range(2):
@@ -47,12 +55,13 @@ def test_a_suggestion_says_what_it_does():
     [
         ({}, "Click an order", False),
         ({"strike": 2}, "Strike 6 is out of reach", True),
+        ({"strike": 6}, "15 of Strike is out of reach", True),
         ({"beams": 2}, "weaponry officer is idle", True),
         ({"beams": (2, "weaponry")}, "8 more cards", False),
     ],
 )
 def test_the_next_step_is_what_most_needs_doing(orders, words, warning):
-    game = meeting(ship("beam", "missile", weaponry=2), ship("lance"))
+    game = meeting(ship("beam", "missile", "fighter", weaponry=2), ship("lance"))
     view, ours = game.view(0), plan(game, 0, **orders)
     said = advice.next_step(view, view.ships[0], ours, forecast(alone(view, 0), ours, Plan(1)))
     assert (words in said[0], said[1]) == (True, warning)

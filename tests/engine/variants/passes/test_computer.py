@@ -2,10 +2,11 @@ import pytest
 
 import battledeck
 from battledeck.core.driver import make_bot, play_on
-from battledeck.variants.passes import Attack, Fly, Launch, advice
+from battledeck.variants.passes import Approach, Attack, Fly, Launch, advice
 from battledeck.variants.passes.forecast import forecast
 from battledeck.variants.passes.habits import Habit, attack
 from battledeck.variants.passes.state import facing
+from battledeck.variants.passes.systems import percent_left
 from tests.benchmarks.levels.passes import setup_for
 from tests.engine.duel.builders import duellist
 from tests.engine.fleet.builders import mount
@@ -58,11 +59,36 @@ def test_a_forecast_is_just_what_happens_if_its_guess_is_right():
     assert flown(game, orders, attack(enemy, craft, ahead.run, Habit())) == ahead.flight.rounds
 
 
-def test_a_suggestion_can_be_committed_and_says_why():
-    game = battledeck.new_game("running-the-gauntlet", seed=1)
-    for words in ("can fire in", "It launches"):
-        orders, reason = advice.suggest(game.view(0), game.state.ships[0], 3)
-        assert words in reason
-        game.submit(0, Fly((orders,)))
-        if 0 not in game.to_act and not game.finished:
-            game.submit(1, Fly())
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_temperament_tips_the_run_where_any_would_do(level):
+    def run_of(temperament):
+        lancer = duellist(0, mount("lance", 3), mount("impulse", 3))
+        game = meeting(lancer, duellist(1, mount("lance")))
+        game.submit(0, *battledeck.bot(f"{level}:{temperament}", 1).choose(game.view(0)))
+        return bout(game).run
+
+    assert run_of("sniper").count("long") > 2 > run_of("brawler").count("long")
+
+
+def test_an_approach_is_forecast_as_if_its_run_were_flown_with_care():
+    ships = duellist(0, MISSILE, mount("jammer", 3)), duellist(1, mount("missile", 3))
+    careful = forecast(meeting(*ships, capacity=7).view(0), Approach(0), guess=1)
+    game = running(*ships, capacity=7)
+    rash = forecast(game.view(0), attack(*crafts(game), careful.run, Habit()))
+    assert percent_left(careful.flight.crafts[0]) > percent_left(rash.flight.crafts[0])
+
+
+def test_a_suggested_approach_says_what_it_gains():
+    game = meeting(duellist(0, MISSILE, mount("impulse", 3)), duellist(1, BEAM), capacity=1)
+    orders, reason = advice.suggest(game.view(0), game.state.ships[0], 3)
+    assert reason == "This run lets Ship 0 fire first."
+    game.submit(0, Fly((orders,)))
+
+
+@pytest.mark.parametrize(("capacity", "spares"), [(3, False), (30, True)])
+def test_a_suggested_run_claims_to_spare_its_defences_only_if_it_does(capacity, spares):
+    own = duellist(0, mount("missile", 2), JAMMER)
+    game = running(own, duellist(1, MISSILE, MISSILE), capacity=capacity)
+    orders, reason = advice.suggest(game.view(0), game.state.ships[0], 3)
+    starves = advice.warning(crafts(game)[0], orders, forecast(game.view(0), orders))
+    assert ("leaves capacity" in reason, "too little" in starves) == (spares, not spares)

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-import battledeck
 from battledeck.variants.passes import Approach, Launch
 from tests.engine.duel.builders import HULK, duellist
 from tests.engine.fleet.builders import mount
@@ -24,6 +23,12 @@ def orders(player):
     return player.screen.planner.orders[0]
 
 
+def plates(player):
+    player.window.grab()
+    notes = player.screen.stage.notes
+    return [note.rect.toRect() for note in notes if "Its armour stops" in note.text]
+
+
 def watch(player):
     """Every moment of it is painted."""
     screen = player.screen
@@ -42,15 +47,17 @@ def pilot(player):
 
 
 def test_an_approach_is_chosen_by_clicks_and_its_run_is_shown_before_it_is_sealed(player):
-    player.fight(battledeck.new_game("running-the-gauntlet", seed=1))
-    assert "Long" not in [spot.name for spot in player.screen.panel.plan.spots]
+    player.fight(meeting(duellist(0, BEAM, mount("cloak")), duellist(1, MISSILE)))
     click(player, "Creep in")
+    assert "Long" not in [spot.name for spot in player.screen.panel.plan.spots]
+    player.pick("Guess", "asks for an intercept")
     assert orders(player) == Approach(0, cloak="creep")
     foreseen = player.screen.panel.plan.seen.ahead.run
     player.press("Commit")
     watch(player)
     assert player.view.arena.bouts[0].run == foreseen == ("medium", "short", "medium", "long")
     assert any("creeps in" in entry.text for entry in player.screen.log.entries)
+    assert player.screen.panel.guess.currentText() == "fires all that it can"
 
 
 def test_clicks_add_and_take_back_cards_and_undo_is_named(pilot):
@@ -101,6 +108,7 @@ def test_a_suggested_game_is_watched_to_its_report_and_replayed(player):
     watch(player)
     player.press("Suggest")
     assert "It launches" in player.words
+    assert not any(player.screen.remark.geometry().intersects(r) for r in plates(player))
     player.press("Commit")
     assert not any("wins" in entry.text for entry in player.screen.log.entries)
     watch(player)
@@ -137,6 +145,7 @@ def test_the_stage_turns_to_each_bout_in_turn_and_a_spare_ship_takes_no_orders(p
     planner.select(2)
     player.window.grab()
     assert planner.ship is None and "whose bout goes on" in player.hint
+    assert player.screen.roster.badges[2][0] == "spare"
     player.keys("A")
     assert set(planner.orders) == {0, 1}
     player.press("Commit")

@@ -24,7 +24,8 @@ from battledeck.variants.effort.orders import allowance, open_to, sources, type_
 from battledeck.variants.effort.plans import idle, spare, standing
 from battledeck.variants.effort.state import EffortDuel, EffortView
 from battledeck.variants.effort.verdict import harms
-from battledeck.variants.effort.wording import named
+from battledeck.variants.effort.wording import named, partly
+from battledeck.variants.standings import Standing, prospect
 
 _OPENINGS = {"recon": "open at long range", "ambush": "open at short range"}
 _ENDINGS = {
@@ -63,20 +64,10 @@ def guesses(view: EffortView, enemy: Ship) -> list[Guess]:
     return [guess for place, guess in enumerate(found) if guess.plan not in plans[:place]]
 
 
-def lead(after: EffortDuel, ship: Ship) -> int:
-    """By how much harm a ship is ahead, in a duel of its one bout."""
-    harm = harms(after, only_bout(after))
-    return harm[~ship.seat] - harm[ship.seat]
-
-
-def prospect(after: EffortDuel, ship: Ship) -> tuple[str, int]:
-    """How a forecast leaves a ship, in a word or two; and 1, 0 or -1 for good, even or bad."""
-    bout, ahead = only_bout(after), lead(after, ship)
-    if bout.winner is not None:
-        return ("win", 1) if bout.winner == ship.id else ("lose", -1)
-    if not ahead:
-        return "draw" if bout.over else "level", 0
-    return (f"{ahead} ahead", 1) if ahead > 0 else (f"{-ahead} behind", -1)
+def prospect_of(after: EffortDuel, ship: Ship) -> Standing:
+    """By harm, in a duel of its one bout."""
+    harm = harms(after, bout := only_bout(after))
+    return prospect(ship, harm[~ship.seat] - harm[ship.seat], over=bout.over, winner=bout.winner)
 
 
 def suggest(view: EffortView, ship: Ship, seed: int) -> tuple[Plan, str]:
@@ -103,7 +94,9 @@ def next_step(view: EffortView, ship: Ship, plan: Plan, outlook: Fight) -> tuple
     for event in outlook.events:
         if isinstance(event, ev.Hindered) and event.ships[0] == ship.id:
             why = "is out of reach" if event.by == "range" else f"is stopped by {event.by}"
-            return f"Against this guess, {named(event.orders)} {event.score} {why}.", True
+            name, part = named(event.orders), partly(event, outlook.state)
+            lost = f"{event.score} of {name}" if part else f"{name} {event.score}"
+            return f"Against this guess, {lost} {why}.", True
     for effort in plan.efforts:
         if not effort.officer and (free := idle(ship, plan, effort.order)):
             return f"The {free[0]} officer is idle, and could lead {named([effort.order])}.", True

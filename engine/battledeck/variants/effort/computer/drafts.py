@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
 from battledeck.core.errors import Refused
+from battledeck.duel.computer.temperaments import TEMPERAMENTS
 from battledeck.duel.pairing import power
 from battledeck.duel.state import Range, opponent
 from battledeck.fleet.officers import FIELDS, Field
@@ -111,9 +112,10 @@ def all_out(duel: EffortDuel, ship: Ship) -> Plan:
     return drafted(duel, ship, [*opening, *attack, *rest], at)
 
 
-def at_random(duel: EffortDuel, ship: Ship, dice: Dice) -> Plan:
+def at_random(duel: EffortDuel, ship: Ship, dice: Dice, temperament: str = "") -> Plan:
     """One that hangs together, though it may not be good."""
-    wanted = favourite(duel, ship) if dice.below(4) else dice.choice(list(SEEKING))
+    liked = TEMPERAMENTS[temperament].favourite(ship) or favourite(duel, ship)
+    wanted = liked if dice.below(4) else dice.choice(list(SEEKING))
     at, (opening, ranging) = likely_range(duel, ship, wanted), SEEKING[wanted]
     bids: list[Wish] = [(opening, 1 + dice.below(3)), (ranging, dice.below(4))]
     if not dice.below(3):

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from battledeck.core.stopping import checkpoint
+from battledeck.duel.computer.temperaments import TEMPERAMENTS
 from battledeck.fleet.ship import Ship
 from battledeck.variants.effort.commands import Plan
-from battledeck.variants.effort.computer.drafts import all_out
+from battledeck.variants.effort.computer.drafts import DEFENCES, SEEKING, all_out
 from battledeck.variants.effort.forecast import forecast, only_bout
 from battledeck.variants.effort.state import EffortDuel
 from battledeck.variants.effort.verdict import WHOLE, harms
@@ -13,6 +14,8 @@ from battledeck.variants.effort.verdict import WHOLE, harms
 _WIN, _GUESSED_WIN = 0.4, 0.15
 """On top of the lead in harm. One that rests on a guess at the second round counts for less."""
 _DISARMING = 0.3
+_RELISH = 0.15
+"""The most that a temperament's liking adds to a plan's worth."""
 
 
 class Judge:
@@ -52,6 +55,14 @@ class Judge:
             after = forecast(second, *map(self._plans.__getitem__, keys)).state
             found = self._sequels[key] = _standing(after, _GUESSED_WIN)
         return found
+
+
+def relish(ship: Ship, plan: Plan, temperament: str) -> float:
+    """How much it likes a plan, whatever comes of it: each liked order counts, up to two."""
+    likes, given = TEMPERAMENTS[temperament], {effort.order for effort in plan.efforts}
+    at = likes.favourite(ship)
+    liked = [*(SEEKING[at] if at else ()), *DEFENCES * likes.wary, *("board",) * 2 * likes.raids]
+    return _RELISH * min(2, sum(order in given for order in liked)) / 2
 
 
 def _condition(ship: Ship) -> tuple[int, ...]:

@@ -10,7 +10,14 @@ from battledeck.core.stopping import checkpoint
 from battledeck.fleet.ship import Ship
 from battledeck.variants.passes.check import check_launches
 from battledeck.variants.passes.commands import Approach, Attack, Orders
-from battledeck.variants.passes.computer.prospects import approaches, meeting, seated, trial, worth
+from battledeck.variants.passes.computer.prospects import (
+    approaches,
+    meeting,
+    relish,
+    seated,
+    trial,
+    worth,
+)
 from battledeck.variants.passes.editing import with_cards, with_first_target
 from battledeck.variants.passes.folds import ready
 from battledeck.variants.passes.habits import Habit, attack
@@ -26,12 +33,12 @@ _CAUTION = 0.3
 """The weight of the worst case, beside the mean."""
 
 
-def plan(view: PassView, ship: Ship, seed: int, _temperament: str) -> Orders:
+def plan(view: PassView, ship: Ship, seed: int, temperament: str) -> Orders:
     (bout, craft, enemy), dice = facing(view, ship), Dice(seed, "hard", view.round, ship.id)
     last = last_pass(view.round)
     if bout.run:
         return _Search(craft, enemy, bout.run, last=last).refined(dice)
-    return _approach(craft, enemy, dice, last=last)
+    return _approach(craft, enemy, dice, temperament, last=last)
 
 
 def _judged(worths: Sequence[float]) -> float:
@@ -88,7 +95,7 @@ class _Search:
                     yield more
 
 
-def _approach(craft: Craft, enemy: Craft, dice: Dice, *, last: bool) -> Approach:
+def _approach(craft: Craft, enemy: Craft, dice: Dice, temperament: str, *, last: bool) -> Approach:
     replies, seat = list(approaches(enemy, craft)), craft.ship.seat
     crafts = ready(seated(craft, enemy), meeting(craft, enemy, Approach(craft.ship.id), replies[0]))
 
@@ -97,6 +104,7 @@ def _approach(craft: Craft, enemy: Craft, dice: Dice, *, last: bool) -> Approach
         return _Search(crafts[seat], crafts[1 - seat], run, last=last, habits=_FEW).score
 
     def score(wish: Approach) -> float:
-        return _judged([value(meeting(craft, enemy, wish, reply).run) for reply in replies])
+        meetings = (meeting(craft, enemy, wish, reply) for reply in replies)
+        return _judged([value(met.run) + relish(craft, met, temperament) for met in meetings])
 
     return max(dice.shuffled(approaches(craft, enemy)), key=score)

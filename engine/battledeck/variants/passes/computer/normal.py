@@ -3,24 +3,31 @@
 from battledeck.core.dice import Dice
 from battledeck.fleet.ship import Ship
 from battledeck.variants.passes.commands import Approach, Attack, Orders
-from battledeck.variants.passes.computer.prospects import approaches, meeting, seated, trial, worth
+from battledeck.variants.passes.computer.prospects import (
+    approaches,
+    meeting,
+    relish,
+    seated,
+    trial,
+    worth,
+)
 from battledeck.variants.passes.editing import with_first_target
 from battledeck.variants.passes.folds import ready
 from battledeck.variants.passes.habits import Habit, attack
 from battledeck.variants.passes.state import Craft, PassView, Run, facing, last_pass
 
-_HABITS = (Habit(), Habit(0.85), Habit(0.7), Habit(0.5), Habit(wait=1))
+HABITS = (Habit(), Habit(0.85), Habit(0.7), Habit(0.5), Habit(wait=1))
 _TRIED = 3
 _WHIM = 0.06
 """Plans that are as close as this in worth are left to chance, so that it cannot be read."""
 
 
-def plan(view: PassView, ship: Ship, seed: int, _temperament: str) -> Orders:
+def plan(view: PassView, ship: Ship, seed: int, temperament: str) -> Orders:
     (bout, craft, enemy), dice = facing(view, ship), Dice(seed, "normal", view.round, ship.id)
     last = last_pass(view.round)
     if bout.run:
         return _attack(craft, enemy, bout.run, dice, last=last)
-    return best_approach(craft, enemy, dice, last=last)
+    return best_approach(craft, enemy, dice, temperament, last=last)
 
 
 def _attack(craft: Craft, enemy: Craft, run: Run, dice: Dice, *, last: bool) -> Attack:
@@ -31,13 +38,15 @@ def _attack(craft: Craft, enemy: Craft, run: Run, dice: Dice, *, last: bool) -> 
         return worth(flight, craft.ship.seat, last=last) + _WHIM * dice.fraction()
 
     # It does not think of everything, so twin ships do not always fight to a draw.
-    habits = dice.shuffled(_HABITS)[:_TRIED]
+    habits = dice.shuffled(HABITS)[:_TRIED]
     plans = [attack(craft, enemy, run, habit) for habit in habits]
     plans += [with_first_target(each, dice.choice(enemy.working)) for each in plans]
     return max(dict.fromkeys(plans), key=score)
 
 
-def best_approach(craft: Craft, enemy: Craft, dice: Dice | None = None, *, last: bool) -> Approach:
+def best_approach(
+    craft: Craft, enemy: Craft, dice: Dice | None = None, temperament: str = "", *, last: bool
+) -> Approach:
     """With no dice, it has no whims."""
     seat = craft.ship.seat
 
@@ -47,6 +56,7 @@ def best_approach(craft: Craft, enemy: Craft, dice: Dice | None = None, *, last:
         ours, theirs = crafts[seat], crafts[1 - seat]
         plans = attack(ours, theirs, met.run, Habit()), attack(theirs, ours, met.run, Habit())
         flight = trial(ours, theirs, met.run, *plans)
-        return worth(flight, seat, last=last) + (_WHIM * dice.fraction() if dice else 0)
+        whim = _WHIM * dice.fraction() if dice else 0
+        return worth(flight, seat, last=last) + relish(craft, met, temperament) + whim
 
     return max(approaches(craft, enemy), key=score)

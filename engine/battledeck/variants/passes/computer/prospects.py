@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from battledeck.duel.computer.temperaments import TEMPERAMENTS
 from battledeck.variants.passes import systems
 from battledeck.variants.passes.approach import approach, cloak_rounds, impulse_rounds, lead
 from battledeck.variants.passes.commands import COURSES, RANGES, STEALTHS, Approach, Attack, Range
@@ -13,6 +14,9 @@ from battledeck.variants.passes.state import Craft, Crafts, Run
 _STORES, _DEFENCES = 0.6, 0.15
 """What a hit in hand and a defence in hand are worth, against a hit that has landed."""
 _DISARMING = 0.5
+_RELISH = 0.4
+"""The most that a temperament's liking adds to a run's worth."""
+_LIKED: dict[str | None, Run] = {"long": ("long",), "short": ("short", "contact")}
 
 
 def seated(craft: Craft, enemy: Craft) -> Crafts:
@@ -46,6 +50,17 @@ def _promise(craft: Craft, enemy: Craft) -> float:
     left, whole = systems.integrity(enemy)
     to_disarm = sum((enemy.rig.armour[index] or 0) + 1 for index in systems.weapons(enemy))
     return min(hits, left) / whole + _DISARMING * min(1, hits / to_disarm)
+
+
+def relish(craft: Craft, met: Approached, temperament: str) -> float:
+    """How much it likes a run, whatever comes of it."""
+    likes, modules = TEMPERAMENTS[temperament], craft.ship.modules
+    if likes.raids:
+        boards = any(modules[index].type.troops for index in systems.weapons(craft))
+        creeps = any((shift.ship, shift.how) == (craft.ship.id, "creep") for shift in met.shifts)
+        return _RELISH * (creeps + (boards and "contact" in met.run)) / 2
+    liked = _LIKED.get(likes.favourite(craft.ship), ())
+    return _RELISH * sum(range in liked for range in met.run) / len(met.run)
 
 
 def approaches(craft: Craft, enemy: Craft) -> Iterator[Approach]:
