@@ -173,7 +173,7 @@ def passes(tourist):
     yield "pass-approach"
     tourist.press("Commit")
     tourist.screen.playback.skip()
-    tourist.press("Fire at will")
+    tourist.press("Suggest")
     yield "pass-run"
     tourist.press("Commit")
     tourist.screen.playback.seek(0.9)

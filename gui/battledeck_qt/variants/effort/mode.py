@@ -62,10 +62,10 @@ def _next_step(planner: Planner) -> tuple[str, str]:
             "You are writing a guess at the enemy's plan. It changes only the forecast.",
             "accent",
         )
-    if ship.id not in planner.orders and has_standing(planner.view, ship):
-        return "Last round's orders stand until you change them.", "accent"
     outlook = dealer.outlook(ship, dealer.guess)
     words, warning = advice.next_step(planner.view, ship, dealer.hand_of(ship).plan, outlook)
+    if ship.id not in planner.orders and has_standing(planner.view, ship):
+        return f"Last round's orders stand until you change them. {words}", "accent"
     return words, "warning" if warning else "muted"
 
 
