@@ -19,6 +19,8 @@ from battledeck.mechanics.tracks import NO_SAVE
 Colour = Literal["red", "blue", "yellow", "green"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 SILHOUETTES = tuple(f"{ship_class}-{colour}" for ship_class in CLASSES for colour in COLOURS)
+RAIDER = "raider"
+"""One more silhouette, which is an invader's and so is not offered to a designer."""
 MOST_MODULES = 24
 Passive = Literal["armour", "shield", "ecm", "deflector"]
 # Not a fixed-length tuple: in a union with a bounded int, that crashes msgspec 0.23.
@@ -89,7 +91,7 @@ def _verify(design: Design, content: Content) -> None:
     for ore in design.ore or ():
         if not (len(ore) == 2 and ore[0].isalpha() and ore[1] in "123456"):
             raise Invalid(f"ore.{ore}", "an ore is a letter and a tech level, such as X1 or B2")
-    if design.outline not in SILHOUETTES:
+    if design.outline not in (*SILHOUETTES, RAIDER):
         hint = suggestion(design.outline, SILHOUETTES)
         raise Invalid("silhouette", f'there is no silhouette "{design.outline}". {hint}')
     check_steps("deck", design.deck, known)

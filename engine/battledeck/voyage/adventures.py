@@ -11,6 +11,7 @@ from battledeck.voyage.episodes import Episode, Risk
 from battledeck.voyage.intrigue import holding, publishing
 from battledeck.voyage.ores import COMMON, added
 from battledeck.voyage.play import Play, Turn, fated, score, toss
+from battledeck.voyage.religion.records import Luck
 from battledeck.voyage.ships import ashore
 from battledeck.voyage.state import Ailment, Captain, Career, Landing, Officer, Scene, Secret, Site
 from battledeck.voyage.tasks import Task
@@ -46,9 +47,11 @@ def land(play: Play, card: Venture) -> None:
         holding.forestall(play.record, play.seat, secret)
 
 
-def hazard(officer: Officer, risk: Risk) -> Task:
+def hazard(officer: Officer, risk: Risk, luck: Luck = "neutral") -> Task:
     """The roll that avoids it."""
-    return Task(risk.test, officer.grade(risk.test).level, ((risk.name, risk.difficulty),))
+    return Task(
+        risk.test, officer.grade(risk.test).level, ((risk.name, risk.difficulty),), luck=luck
+    )
 
 
 def obstacle(scene: Scene, captain: Captain, episode: Episode, points: int) -> str:

@@ -10,7 +10,7 @@ from battledeck.core.dice import Dice
 from battledeck.duel.pairing import power
 from battledeck.duel.state import DuelSetup
 from battledeck.fleet import state as fleet
-from battledeck.fleet.design import Design, Mount
+from battledeck.fleet.design import RAIDER, Design, Mount
 from battledeck.fleet.officers import FIELDS, Hand, Officers
 from battledeck.fleet.quick import face_off
 from battledeck.fleet.ship import Ship, commission
@@ -81,6 +81,7 @@ def design_of(scene: Scene, captain: Captain, auxiliary: Auxiliary | None = None
         name=profile.ship,
         ship_class=ships.class_of(setup, captain),
         colour=profile.colour,
+        silhouette=RAIDER if auxiliary and not auxiliary.people else "",
         modules=tuple(Mount(part.type, part.tech, QUADRANTS) for part in captain.parts),
         officers=Officers(**ranks),
         ore={},  # A hold may have more than a design can, so the ship is given its ore later.

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from battledeck.voyage import adventures, finds, prizes, ships
 from battledeck.voyage.episodes import Episode, Find
 from battledeck.voyage.ores import COMMON, HIGHEST, added
+from battledeck.voyage.religion.luck import foreseen
 from battledeck.voyage.state import Captain, Officer, Scene, Site
 
 Plan = tuple[bool, ...]
@@ -77,7 +78,8 @@ def _leg(
     scene: Scene, captain: Captain, officer: Officer, episode: Episode, points: int, wished: bool
 ) -> Leg:
     obstacle = adventures.obstacle(scene, captain, episode, points)
-    harm = 1 - adventures.hazard(officer, episode.risk).chance if episode.risk else 0
+    luck = foreseen(scene.world, captain.seat)
+    harm = 1 - adventures.hazard(officer, episode.risk, luck).chance if episode.risk else 0
     if obstacle or not wished:
         fee = adventures.skip_fee(scene, captain, obstacle)
         poorer = replace(captain, credits=captain.credits - fee)

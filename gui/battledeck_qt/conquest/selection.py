@@ -26,7 +26,7 @@ class Selection:
             screen, "Next idle fleet", help, partial(self._to_fleet, 1), "next", icon="squad"
         )
         self._last_fleet = action(
-            screen, "Last idle fleet", partial(self._to_fleet, -1), "previous"
+            screen, "Previous idle fleet", partial(self._to_fleet, -1), "previous"
         )
         self._tick = action(screen, "Tick all ships, or none", self._tick_all, "tick-ships")
         self._look = action(screen, "Inspect the ship", self._inspect, "inspect-ship")
@@ -35,7 +35,7 @@ class Selection:
             self.next_fleet,
             self._last_fleet,
             action(screen, "Next system", partial(self._to_system, 1), "next-system"),
-            action(screen, "Last system", partial(self._to_system, -1), "previous-system"),
+            action(screen, "Previous system", partial(self._to_system, -1), "previous-system"),
             self._tick,
             self._look,
             self._scrap,

@@ -25,6 +25,9 @@ from battledeck_qt.look import art, paint, theme
 _BAND_TINT = {"short": 0.22, "medium": 0.14, "long": 0.07}
 _DOT_SIZES = {1: 6.5, 2: 3.5}
 """By the impulse cards that a cell takes to reach. Farther cells get no dot."""
+_AROUND = ((0, -1.05), (0, 1.05), (1.3, 0), (-1.3, 0))
+_LEAST_STEP = 26
+"""Pixels. On a small board a chip is larger than a cell, and must go further to be clear."""
 
 
 class _Shot(NamedTuple):
@@ -185,11 +188,10 @@ class Overlay:
         """In pixels, for the selected ship. `taken` is where there are words already."""
         self._paint_handles(painter)
         sketch, board, cell = self._focus, self._board, self._board.zoom * CELL
+        chips = _Chips(painter, taken)
         if self._ghost:
             spots = [board.pixel_of(self._ghost[0][0]) + QPointF(0, cell * r) for r in (-1.05, 1.2)]
-            _place_chip(
-                painter, spots, taken, f"at tick {self._ghost[1]}", theme.colour("accent"), "clock"
-            )
+            chips.place(spots, f"at tick {self._ghost[1]}", theme.colour("accent"), "clock")
         if sketch is None or self._ghost:
             return
         for shot in sketch.shots:
@@ -197,11 +199,11 @@ class Overlay:
             spots = [board.pixel(line.pointAt(share)) for share in (0.5, 0.3, 0.7)]
             spots += [spots[0] + QPointF(0, cell * rise) for rise in (-0.9, 1.2, -1.5, 1.8)]
             colour = theme.colour("weapon" if shot.lands else "muted")
-            _place_chip(painter, spots, taken, shot.words, colour, "fire")
+            chips.place(spots, shot.words, colour, "fire")
         for path, tick in sketch.moves:
-            around = ((0, -1.05), (0, 1.05), (1.3, 0), (-1.3, 0))
-            spots = [board.pixel_of(path[-1][0]) + QPointF(*way) * cell for way in around]
-            _place_chip(painter, spots, taken, str(tick), theme.colour("text"), "clock")
+            end, step = board.pixel_of(path[-1][0]), max(cell, _LEAST_STEP)
+            spots = [end + QPointF(*way) * far for far in (cell, 1.7 * step) for way in _AROUND]
+            chips.place(spots, str(tick), theme.colour("text"), "clock")
 
     def ghosts(self) -> list[Cell]:
         sketch = self._focus
@@ -216,17 +218,16 @@ def _arrow(painter: QPainter, line: QLineF, colour: QColor, pixel: float, *, das
     painter.drawPolygon(QPolygonF([line.p2(), *(line.p2() + barb for barb in barbs)]))
 
 
-def _place_chip(
-    painter: QPainter,
-    spots: list[QPointF],
-    taken: list[QRectF],
-    words: str,
-    colour: QColor,
-    icon: str,
-) -> None:
-    """At the first spot that covers least."""
-    window = QRectF(painter.window())
-    options = [paint.chip_rect(spot, words, icon) for spot in spots]
-    rect = min(options, key=lambda r: (not window.contains(r), sum(map(r.intersects, taken))))
-    taken.append(rect)
-    paint.chip(painter, rect, words, colour, icon)
+class _Chips:
+    """Each goes to the first spot that covers least, and on a ship sooner than on another chip."""
+
+    def __init__(self, painter: QPainter, taken: list[QRectF]) -> None:
+        self._painter, self._taken, self._placed = painter, taken, list[QRectF]()
+
+    def place(self, spots: list[QPointF], words: str, colour: QColor, icon: str) -> None:
+        self._placed.append(min((paint.chip_rect(s, words, icon) for s in spots), key=self._harm))
+        paint.chip(self._painter, self._placed[-1], words, colour, icon)
+
+    def _harm(self, rect: QRectF) -> tuple[int, ...]:
+        covered = (sum(map(rect.intersects, others)) for others in (self._placed, self._taken))
+        return not QRectF(self._painter.window()).contains(rect), *covered

@@ -46,7 +46,7 @@ class SkirmishScreen(Panels):
                 icon="suggest",
             ),
             action(self, "Next character", partial(commander.select_next, 1), "next"),
-            action(self, "Last character", partial(commander.select_next, -1), "previous"),
+            action(self, "Previous character", partial(commander.select_next, -1), "previous"),
         ]
         self._go = keyed(self, "End turn", "", self._go_on, "go", "end-turn")
         self._escape = keyed(

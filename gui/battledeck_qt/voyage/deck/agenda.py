@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtWidgets import QMenu
 
 from battledeck.core.words import capital
-from battledeck.voyage.counsel.deck.agenda import Item, Matter, agenda
+from battledeck.voyage.counsel.deck.agenda import Item, Matter, agenda, gathered
 from battledeck.voyage.counsel.telling.meeting import ICONS
 from battledeck.voyage.systems import SYSTEMS
-from battledeck_qt.look import art, paint, theme
+from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
@@ -29,7 +30,9 @@ _PLACES: dict[Matter, tuple[str, str, str]] = {
     "gate": ("star-gate", "Map", "A living galaxy"),
     **{system: (ICONS[system], PAGES[system], "A living galaxy") for system in SYSTEMS},
 }
-_ROWS, _PITCH, _GAP, _BARE, _CROSS = 2, 22, 3, 22, 15
+_ROWS, _PITCH, _GAP, _BARE, _CROSS = 3, 20, 3, 22, 15
+_LISTED = 420
+"""The width of an order's words, in the list of them all."""
 
 
 class Agenda(Touchable):
@@ -46,20 +49,42 @@ class Agenda(Touchable):
             self.setAccessibleDescription(" ".join(item.words for item in self.items))
 
     def draw(self, page: Page) -> None:
-        room = page.take(_ROWS * _PITCH)
+        room = page.take(int(_ROWS / page.painter.transform().m22()) * _PITCH)
         if self._helm.planning and not self.items:
             room.setHeight(_PITCH)
             small(page.painter, room, "No other orders this turn")
             words = "Trades, bids, refits and the like show here, and lead to their pages."
             page.explain(room, "Other orders", words, self.property("topic"))
-        places = _places(self.items, room)
-        for item, rect in zip(self.items, places, strict=False):
+        items = self.items if _flow(self.items, len(self.items), room)[1] else gathered(self.items)
+        places = _places(items, room)
+        for item, rect in zip(items, places, strict=False):
             self._draw_chip(page, item, rect)
-        if rest := self.items[len(places) :]:
+        if rest := items[len(places) :]:
             rect = QRectF(room.right() - _BARE, places[-1].top(), _BARE, places[-1].height())
-            small(page.painter, rect, f"+{len(rest)}", "text", paint.CENTRE)
+            paint.chip(page.painter, rect, f"+{len(rest)}", theme.colour("accent"))
             words = "\n".join(item.words for item in rest)
             page.explain(rect, "More orders", words, self.property("topic"))
+            self.spots.append(Spot(rect, "More orders", self._list, "Click to list them all."))
+
+    def _list(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for item in self.items:
+            words = widgets.literal(widgets.elided(item.words.replace("\n", " "), _LISTED))
+            if item.without:
+                choices = menu.addMenu(words)
+                choices.addAction("Show it", partial(self._show, item))
+                choices.addAction("Withdraw it", partial(self._withdraw, item))
+            else:
+                menu.addAction(words, partial(self._show, item))
+        menu.popup(self.mapToGlobal(self.rect().topRight()))
+
+    def _show(self, item: Item) -> None:
+        self._helm.page_wanted.emit(_PLACES[item.matter][1], item.subject)
+
+    def _withdraw(self, item: Item) -> None:
+        if item.without:
+            self._helm.adopt(f"withdraw {item.name}", item.without)
 
     def _draw_chip(self, page: Page, item: Item, rect: QRectF) -> None:
         (icon, name, topic), painter = _PLACES[item.matter], page.painter
@@ -70,29 +95,37 @@ class Agenda(Touchable):
         words = item.name if body.width() > _BARE else ""
         paint.chip(painter, body, words, tint, "warning" if item.fault else icon)
         words = item.words + f"\nIt will fail: {item.fault}." * bool(item.fault)
-        page.explain(body, item.name, f"{words}\nA click shows the {name} page.", topic)
-        go = partial(self._helm.page_wanted.emit, name, item.subject)
+        single = item in self.items
+        click = f"A click shows the {name} page." if single else "A click lists them."
+        page.explain(body, item.name, f"{words}\n{click}", topic)
+        go = partial(self._show, item) if single else self._list
         self.spots.append(Spot(body, item.name, go, words.replace("\n", " ")))
         if item.without:
             cross, step = rect.adjusted(body.width(), 0, 0, 0), f"withdraw {item.name}"
             art.draw_icon(painter, "cancel", cross.center(), 8, theme.colour("muted"))
-            withdraw = partial(self._helm.adopt, step, item.without)
+            withdraw = partial(self._withdraw, item)
             self.spots.append(Spot(cross, capital(step), withdraw, f"Withdraw: {item.words}"))
+
+
+def _flow(items: list[Item], worded: int, room: QRectF) -> tuple[list[QRectF], bool]:
+    """With words on only the first so many; and whether they all fit."""
+    rects, corner = [], room.topLeft()
+    for number, item in enumerate(items):
+        rect = paint.chip_rect(corner, item.name, item.matter)
+        width = rect.width() if number < worded else _BARE
+        rect.setWidth(width + _CROSS * bool(item.without))
+        if corner.x() + rect.width() > room.right():
+            corner = QPointF(room.left(), corner.y() + _PITCH)
+        rect.moveTopLeft(corner)
+        rects.append(rect)
+        corner = rect.topRight() + QPointF(_GAP, 0)
+    return rects, corner.y() < room.bottom()
 
 
 def _places(items: list[Item], room: QRectF) -> list[QRectF]:
     """The last chips give up their words until all fit. Any that still do not are left out."""
     for worded in range(len(items), -1, -1):
-        rects, corner = [], room.topLeft()
-        for number, item in enumerate(items):
-            rect = paint.chip_rect(corner, item.name, item.matter)
-            width = rect.width() if number < worded else _BARE
-            rect.setWidth(width + _CROSS * bool(item.without))
-            if corner.x() + rect.width() > room.right():
-                corner = QPointF(room.left(), corner.y() + _PITCH)
-            rect.moveTopLeft(corner)
-            rects.append(rect)
-            corner = rect.topRight() + QPointF(_GAP, 0)
-        if corner.y() < room.bottom():
+        rects, fitting = _flow(items, worded, room)
+        if fitting:
             return rects
     return [rect for rect in rects if rect.top() < room.bottom()][:-1]

@@ -16,6 +16,8 @@ from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
 
 TOPIC = "The march on Earth"
 _CLOCK, _STAKE, _LANES, _LEAST_LANE = 104, 116, 92, 14
+_CLEAR = 36
+"""Pixels, within which the ship's mark would hide a distance."""
 
 
 def paint_head(page: Page, view: CareerView, invasion: Invasion) -> None:
@@ -64,7 +66,8 @@ def paint_march(page: Page, view: CareerView) -> None:
     for parsecs in range(10, furthest + 1, 10):
         x = field.right() - field.width() * parsecs / furthest
         mark = QRectF(x - 30, whole.bottom() - 19, 60, 16)
-        small(painter, mark, f"{parsecs} pc", "faint", paint.CENTRE)
+        if not view.own or abs(x - across(view.own.star)) > _CLEAR:
+            small(painter, mark, f"{parsecs} pc", "faint", paint.CENTRE)
     if view.own:
         _paint_own(page, view, whole, across(view.own.star))
     top = field.center().y() - lane * len(foes) / 2

@@ -100,7 +100,7 @@ def lead(page: Page, order: Order, *, urged: bool) -> QRectF:
     """The order that most players want. Unless it is urged, it leaves the eye to Commit."""
     rect = page.take(30, 5)
     ink = keys.plate_of(page.painter, rect, order, urged=urged)
-    keys.paint_order(page.painter, rect, order, ink, "body")
+    keys.paint_order(page.painter, rect, order, ink, theme.font(bold=True))
     return rect
 
 

@@ -10,9 +10,10 @@ from battledeck.core.dice import fresh_seed
 from battledeck.core.errors import BattledeckError
 from battledeck.core.players import LEVELS, Player
 from battledeck.core.ruleset import HUMAN
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.files.library import Library
 from battledeck.rulesets import RULESETS
+from battledeck.variants.kinds import KINDS
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.scenario import GALAXIES, head_start, told_apart
@@ -34,6 +35,7 @@ _PEOPLE = (
     Profile("Captain Reyes", "Good Intentions", colour="blue"),
     Profile("Captain Moreau", "Second Thoughts", colour="green", officer="engineering"),
 )
+_DUELS = "Fights are of this kind, unless the captains in one agree on another."
 _SKILL_TREE = "Each point of experience gives another in a related speciality, chosen by chance."
 
 
@@ -139,7 +141,9 @@ class NewVoyage(Shipping):
         self._limit.setToolTip("It is scored after so many turns, or else when you retire.")
         self._tree = chooser("Skill tree", ["No skill tree", "Skill tree"], 0, changed)
         self._tree.setToolTip(widgets.tip(_SKILL_TREE, "An optional rule"))
-        return [self._party, self._count, self._limit, self._tree, 8]
+        self._duel = chooser("Duels", [capital(form.many) for form in KINDS.values()], 0, changed)
+        self._duel.setToolTip(widgets.tip(_DUELS, "The usual kind of duel"))
+        return [self._party, self._count, self._limit, self._tree, self._duel, 8]
 
     @property
     def _people(self) -> Sequence[int]:
@@ -153,6 +157,7 @@ class NewVoyage(Shipping):
             profiles=(*_PEOPLE[: len(self._people)], *rivals),
             turn_limit=_LIMITS[self._limit.currentIndex()],
             skill_tree=bool(self._tree.currentIndex()),
+            duel=[*KINDS][self._duel.currentIndex()],
         )
 
     def setup(self) -> Setup:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from battledeck.voyage.counsel.peoples.visits import Visit
+from battledeck_qt.look import theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.voyage.pieces import keys
@@ -21,7 +22,7 @@ def draw_visit(sheet: Ledger, page: Page, visit: Visit, topic: str, *, urged: bo
     head, ink = QRectF(rect.x(), rect.y(), rect.width(), _HEAD), keys.plate_of(painter, rect, order)
     if urged:  # Only its head, since the effects' colours would be lost on the accent.
         ink = keys.paint_plate(painter, head, urged=True)
-    keys.paint_order(painter, head, order, ink)
+    keys.paint_order(painter, head, order, ink, theme.font("small", bold=True))
     for place, effect in places:
         small(
             painter,

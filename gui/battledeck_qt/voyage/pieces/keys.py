@@ -1,13 +1,13 @@
 """Drawn buttons. On every page, one that is barred, given or urged looks the same."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 
-_TICK = 13
+_TICK, _TALL = 13, 28
 
 
 def paint_plate(
@@ -49,12 +49,12 @@ def paint_key(
 
 
 def paint_ends(
-    painter: QPainter, rect: QRectF, name: str, figure: str, ink: str, size: str = "small"
+    painter: QPainter, rect: QRectF, name: str, figure: str, ink: str, font: QFont | None = None
 ) -> None:
     """A name on the left, and a figure on the right, which has no more than half of the room."""
     width = min(paint.width_of(figure, theme.font("small", bold=True)) + 1, rect.width() * 0.55)
     room = rect.adjusted(0, 0, -width - 4, 0)
-    paint.text(painter, room, name, theme.font(size, bold=size == "body"), theme.colour(ink))
+    paint.text(painter, room, name, font or theme.font("small"), theme.colour(ink))
     aside = rect.adjusted(rect.width() - width, 0, 0, 0)
     small(painter, aside, figure, ink, paint.RIGHT, bold=True)
 
@@ -64,9 +64,9 @@ def plate_of(painter: QPainter, rect: QRectF, order: Order, *, urged: bool = Fal
 
 
 def paint_order(
-    painter: QPainter, line: QRectF, order: Order, ink: str, size: str = "small"
+    painter: QPainter, line: QRectF, order: Order, ink: str, font: QFont | None = None
 ) -> None:
     """Its icon, or a tick once it is given, then its name and its figure."""
-    side, icon = 17 if size == "body" else 14, "commit" if order.given else order.icon
+    side, icon = 17 if line.height() >= _TALL else 14, "commit" if order.given else order.icon
     art.draw_icon(painter, icon, start_of(line, side - 1), side, theme.colour(ink))
-    paint_ends(painter, line.adjusted(2 * side - 2, 0, -7, 0), order.name, order.figure, ink, size)
+    paint_ends(painter, line.adjusted(2 * side - 2, 0, -7, 0), order.name, order.figure, ink, font)

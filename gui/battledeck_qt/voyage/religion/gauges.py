@@ -66,7 +66,8 @@ class Gauges(Ledger):
         words = calling.name
         rect = paint.chip_rect(line.center(), words, "commit" * calling.given)
         rect.moveRight(line.right())
-        keys.paint_key(page.painter, rect, words, barred=not self.helm.live, given=calling.given)
+        barred, urged = not self.helm.live, calling.order.creed is not None
+        keys.paint_key(page.painter, rect, words, barred=barred, given=calling.given, urged=urged)
         answer = partial(self.helm.toggle, calling.order, mana.ordinations(self.helm.orders))
         hint = "Click to withdraw the order." if calling.given else calling.help.partition("\n")[0]
         self.touch(page, Spot(rect, words, answer, hint), calling.help, "Prophets")

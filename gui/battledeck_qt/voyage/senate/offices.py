@@ -11,18 +11,20 @@ from battledeck.voyage.counsel.wording import people_name, whose
 from battledeck.voyage.senate import offices, treasury
 from battledeck.voyage.senate.records import Office
 from battledeck_qt.look import art, paint, theme
-from battledeck_qt.sheets.lettering import grid, small, start_of
+from battledeck_qt.sheets.lettering import caption, grid, small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.captains.marks import paint_captain
 from battledeck_qt.voyage.colours import tone
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces import keys
+from battledeck_qt.voyage.pieces.effects import list_effects
 from battledeck_qt.voyage.pieces.emblems import paint_emblem
 from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.senate import marks
 
-_COLUMNS, _HEIGHT = 3, 196
+_COLUMNS, _HEIGHT, _OUTLAYS = 3, 110, 86
+"""A row of cards is taller if it has one of the captain's own."""
 _EMBLEM = 22
 
 
@@ -33,18 +35,31 @@ class Offices(Ledger):
     def draw(self, page: Page) -> None:
         view = self.helm.view
         titles = view.setup.laws.senate.titles
-        for title, cell in zip(titles, grid(page, len(titles), _COLUMNS, _HEIGHT, 6), strict=True):
-            card = Page(page.painter, cell.adjusted(9, 6, -9, -6))
-            if office := view.world.senate.office(title):
-                self._office(card, cell, office)
-            else:
-                self._title(card, cell, title)
-            page.notes += card.notes
+        own = {office.title for office in offices.offices_of(view.world.senate, view.seat)}
+        for first in range(0, len(titles), _COLUMNS):
+            abreast = titles[first : first + _COLUMNS]
+            height = _HEIGHT + _OUTLAYS * bool(own.intersection(abreast))
+            for title, cell in zip(
+                abreast, grid(page, _COLUMNS, _COLUMNS, height, 6), strict=False
+            ):
+                self._card(page, cell, title)
+        if not own:
+            caption(page, "What an office is for")
+            page.prose(notes.OFFICE)
+            list_effects(page, purses.uses(view))
+
+    def _card(self, page: Page, cell: QRectF, title: str) -> None:
+        card = Page(page.painter, cell.adjusted(9, 6, -9, -6))
+        if office := self.helm.view.world.senate.office(title):
+            self._office(card, cell, office)
+        else:
+            self._title(card, cell, title)
+        page.notes += card.notes
 
     def _title(self, card: Page, cell: QRectF, title: str) -> None:
         painter, faint = card.painter, theme.colour("faint")
         paint.box(painter, cell, None, theme.colour("border"), 6)
-        art.draw_icon(painter, "laurel", cell.center() - QPointF(0, 26), 44, faint)
+        art.draw_icon(painter, "laurel", cell.center() - QPointF(0, 22), 38, faint)
         line = QRectF(cell.left(), cell.center().y() + 2, cell.width(), 22)
         font = theme.font("heading", display=True)
         paint.text(painter, line, title, font, theme.colour("muted"), paint.CENTRE)
@@ -92,7 +107,7 @@ class Offices(Ledger):
     def _tax(self, card: Page, office: Office) -> None:
         world, line = self.helm.view.world, card.take(_EMBLEM, 3)
         tax = len(offices.paying(world, office.title))
-        small(card.painter, line, f"+{tax} a turn" if tax else "No tax", "text" if tax else "muted")
+        small(card.painter, line, f"Tax +{tax}" if tax else "No tax", "text" if tax else "muted")
         self._emblems(
             card, line, [id for id, m in world.senate.moods.items() if m.tax == office.title]
         )

@@ -14,7 +14,7 @@ from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.episodes import Episode
 from battledeck.voyage.itineraries import Itinerary, Leg
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.state import CareerView, Officer, Scene, Site
+from battledeck.voyage.state import CareerView, Officer, Site
 
 Lie = Literal["faced", "skipped", "barred", "lost", "unreached"]
 
@@ -66,8 +66,8 @@ def _fee(credits: int) -> str:
     return f"a fee of {count(credits, 'credit')}" if credits else "no fee"
 
 
-def _planned(scene: Scene, officer: Officer, leg: Leg, fights: Fights) -> Laid:
-    lines = terms.episode_terms(scene, leg.captain.star, officer, leg.episode, fights)
+def _planned(view: CareerView, officer: Officer, leg: Leg, fights: Fights) -> Laid:
+    lines = terms.episode_terms(view, leg.captain.star, officer, leg.episode, fights)
     card = Laid(leg.episode, "faced", "Face", "It will be faced.", lines, leg.points)
     if not leg.wished:
         why = f"It will be skipped, for {_fee(leg.fee)}."
@@ -81,9 +81,9 @@ def _planned(scene: Scene, officer: Officer, leg: Leg, fights: Fights) -> Laid:
     return card
 
 
-def planned(scene: Scene, officer: Officer, way: Itinerary, fights: Fights) -> Spread:
-    cards = [_planned(scene, officer, leg, fights) for leg in way.legs]
-    return Spread(officer, cards, terms.plan_terms(scene, officer, way, fights))
+def planned(view: CareerView, officer: Officer, way: Itinerary, fights: Fights) -> Spread:
+    cards = [_planned(view, officer, leg, fights) for leg in way.legs]
+    return Spread(officer, cards, terms.plan_terms(view, officer, way, fights))
 
 
 def _consequence(view: CareerView, event: object) -> Term | None:

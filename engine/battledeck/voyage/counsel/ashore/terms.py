@@ -13,8 +13,9 @@ from battledeck.voyage.counsel.fights.sparring import Odds
 from battledeck.voyage.episodes import Brawl, Cost, Episode, Find, Reward, Risk
 from battledeck.voyage.itineraries import Itinerary, Leg
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.religion.luck import foreseen
 from battledeck.voyage.specialities import Speciality
-from battledeck.voyage.state import Officer, Scene
+from battledeck.voyage.state import CareerView, Officer, Scene
 
 Sort = Literal["cost", "risk", "win"]
 Fights = Mapping[str, Odds]
@@ -57,8 +58,9 @@ def harm_words(harm: str, months: int) -> str:
     return count(months, "month") + " a turn" * (harm == "disease")
 
 
-def risk_term(officer: Officer, risk: Risk) -> Term:
-    task, months = adventures.hazard(officer, risk), harm_words(risk.harm, risk.months)
+def risk_term(view: CareerView, officer: Officer, risk: Risk) -> Term:
+    task = adventures.hazard(officer, risk, foreseen(view.world, view.seat))
+    months = harm_words(risk.harm, risk.months)
     care = "until it is cured" if risk.harm == "disease" else "or less if it is treated next turn"
     help = (
         f"{risk.name}: it ages the officer {months}, {care}. The points are earned "
@@ -119,21 +121,23 @@ def reward_terms(scene: Scene, star: int, officer: Officer, reward: Reward) -> I
         yield Term("win", "evidence", "No more evidence", help)
 
 
-def _hazards(scene: Scene, officer: Officer, episode: Episode, fights: Fights) -> Iterator[Term]:
+def _hazards(
+    view: CareerView, officer: Officer, episode: Episode, fights: Fights
+) -> Iterator[Term]:
     if episode.risk:
-        yield risk_term(officer, episode.risk)
+        yield risk_term(view, officer, episode.risk)
     if episode.fight:
-        yield fight_term(scene, episode.fight, fights.get(episode.id))
+        yield fight_term(view, episode.fight, fights.get(episode.id))
 
 
 def episode_terms(
-    scene: Scene, star: int, officer: Officer, episode: Episode, fights: Fights
+    view: CareerView, star: int, officer: Officer, episode: Episode, fights: Fights
 ) -> list[Term]:
     return [
-        *reward_terms(scene, star, officer, episode.reward),
+        *reward_terms(view, star, officer, episode.reward),
         *cost_terms(episode.cost),
-        *([offence_term(scene, episode.offends)] if episode.offends else []),
-        *_hazards(scene, officer, episode, fights),
+        *([offence_term(view, episode.offends)] if episode.offends else []),
+        *_hazards(view, officer, episode, fights),
     ]
 
 
@@ -142,7 +146,7 @@ def _offends(leg: Leg) -> Speciality | None:
     return calling if any(each.calling == calling for each in leg.captain.officers) else None
 
 
-def plan_terms(scene: Scene, officer: Officer, way: Itinerary, fights: Fights) -> list[Term]:
+def plan_terms(view: CareerView, officer: Officer, way: Itinerary, fights: Fights) -> list[Term]:
     """Like things are added up. Credits include the fees for skipping."""
     faced, star = way.faced, way.legs[0].captain.star
     costs, rewards = [leg.episode.cost for leg in faced], [leg.episode.reward for leg in faced]
@@ -155,13 +159,11 @@ def plan_terms(scene: Scene, officer: Officer, way: Itinerary, fights: Fights) -
     goods = Reward(sum(each.credits for each in rewards), sum(leg.ore for leg in faced))
     others = [replace(each, credits=0, ore=0) for each in rewards]
     terms = [*cost_terms(cost)]
-    terms += [offence_term(scene, calling) for leg in faced if (calling := _offends(leg))]
-    terms += [term for leg in faced for term in _hazards(scene, officer, leg.episode, fights)]
-    terms += [
-        term for each in (goods, *others) for term in reward_terms(scene, star, officer, each)
-    ]
+    terms += [offence_term(view, calling) for leg in faced if (calling := _offends(leg))]
+    terms += [term for leg in faced for term in _hazards(view, officer, leg.episode, fights)]
+    terms += [term for each in (goods, *others) for term in reward_terms(view, star, officer, each)]
     earned = sum(leg.episode.points for leg in faced if not leg.episode.prize)
-    if lesson := earned * scene.setup.tuning.crew.per_point:
+    if lesson := earned * view.setup.tuning.crew.per_point:
         help = f"For {officer.name}, in fieldcraft, from the points that are earned."
         terms.append(Term("win", "fieldcraft", f"+{lesson} fieldcraft experience", help))
     return terms

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from battledeck.core.words import count
 from battledeck.voyage import auctions, ships
-from battledeck.voyage.business import TakeOver
+from battledeck.voyage import business as b
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.goods.dealing import quotes_of
@@ -16,13 +16,13 @@ from battledeck.voyage.counsel.guides import order_words, system_of, without
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.state import CareerView, Part
-from battledeck.voyage.systems import System
+from battledeck.voyage.systems import SYSTEMS, System
 
 Matter = Literal[
     "wormhole", "gate", "ore", "bids", "buy", "scrap", "sale", "refit", "follow", "refuse", System
 ]
 
-_VERBS: dict[type, str] = {TakeOver: "Take over"}
+_VERBS: dict[type, str] = {b.TakeOver: "Take over"}
 """Of the business that does not go by its own name."""
 
 
@@ -48,6 +48,19 @@ def agenda(view: CareerView, orders: Commit) -> list[Item]:
     ]
 
 
+def gathered(items: list[Item]) -> list[Item]:
+    """For a crowded agenda: all of a system's business is one item."""
+    groups: dict[object, list[Item]] = {}
+    for item in items:
+        groups.setdefault(item.matter if item.matter in SYSTEMS else item.name, []).append(item)
+    return [_summed(group) if group[1:] else group[0] for group in groups.values()]
+
+
+def _summed(group: list[Item]) -> Item:
+    words, fault = "\n".join(item.words for item in group), max(item.fault for item in group)
+    return Item(group[0].matter, count(len(group), "order"), words, fault=fault)
+
+
 def _dealing(view: CareerView, orders: Commit) -> Iterator[Item]:
     captain = view.captain
     if quotes := quotes_of(captain, orders):
@@ -55,7 +68,9 @@ def _dealing(view: CareerView, orders: Commit) -> Iterator[Item]:
         yield Item("ore", count(len(quotes), "trade"), "\n".join(lines), quotes[0].ore)
     if orders.bids:
         lots = {lot.part.id: lot.part for lot in auctions.lots_at(view, captain.star)}
-        lines = (f"Bid {b.credits} for the {_names(view, [lots[b.part]])}." for b in orders.bids)
+        lines = (
+            f"Bid {bid.credits} for the {_names(view, [lots[bid.part]])}." for bid in orders.bids
+        )
         yield Item("bids", count(len(orders.bids), "bid"), "\n".join(lines), orders.bids[0].part)
     if orders.buy:
         bought = _names(view, [Part(0, type) for type in orders.buy])
@@ -102,7 +117,22 @@ def _galaxy(view: CareerView, orders: Commit) -> Iterator[Item]:
     for order in orders.business:
         rest = replace(orders, business=without(orders, order))
         name, words = _VERBS.get(type(order), type(order).__name__), order_words(view, order)
-        yield Item(system_of(order), name, f"{words}.", None, rest, faults.get(order, ""))
+        yield Item(
+            system_of(order), name, f"{words}.", _subject(order), rest, faults.get(order, "")
+        )
+
+
+def _subject(order: b.Business) -> str | int | None:
+    match order:
+        case b.Accept(offer):
+            return offer
+        case b.Draft():
+            return "proposal"
+        case b.Spend():
+            return "offices"
+        case b.Ballot() | b.Vote():
+            return "chamber"
+    return getattr(order, "company", getattr(order, "secret", None))
 
 
 def _names(view: CareerView, parts: list[Part]) -> str:

@@ -37,6 +37,8 @@ QUARRY: dict[str, t.Condition | None] = {
 }
 """Whom an Attack may fall on. It starts with the first."""
 _NEAREST, _NEAR = 10, 8
+_MOST = 13
+"""The cards that a hand has room for, at their full size."""
 
 
 class Offer(NamedTuple):
@@ -84,9 +86,14 @@ def hand(view: CareerView, orders: Commit, selected: int | None) -> list[Offer]:
         for kind, form in forms.items()
     ]
     extra = [_best(view, orders, seen, each) for each in calls.forms(view, captain)]
-    # To make room for those, the cards that have nothing to name are left out.
-    spare = [each for each in usual if each.card is None and each.kind is not c.Navigate]
-    return [each for each in usual if each not in spare[: len(extra)]] + extra
+    return _thinned(usual, _MOST - len(extra)) + extra
+
+
+def _thinned(usual: list[Offer], room: int) -> list[Offer]:
+    """Cards that cannot work make way: first those that have nothing to name."""
+    idle = [each for each in usual if each.fault and each.kind is not c.Navigate]
+    idle.sort(key=lambda each: each.card is not None)
+    return [each for each in usual if each not in idle[: max(0, len(usual) - room)]]
 
 
 def _best(view: CareerView, orders: Commit, seen: Forecast, forms: list[c.AnyAction]) -> Offer:

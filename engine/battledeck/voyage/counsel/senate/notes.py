@@ -25,6 +25,10 @@ PROPOSAL = (
     "from an idea. Captains vote for whatever serves them or costs them nothing, so a clause that "
     "gives a rival something can win their votes."
 )
+OFFICE = (
+    "A proposal makes an office, fills it, and gives it some peoples' tax. Its holder spends "
+    "the purse on any of these."
+)
 DRAFTED = "The committee votes on it next turn, and the Senate the turn after."
 COMMITTEE = "It drafts once in each round of the four. Seats go by seniority, from the left."
 ELECTION = "The likely result. Influence is votes, and a favour done this turn counts twice."

@@ -5,6 +5,7 @@ from typing import NamedTuple, get_args
 from battledeck.core.words import count
 from battledeck.voyage.business import Outlay, Spend
 from battledeck.voyage.commands import Commit
+from battledeck.voyage.counsel.effects import Effect
 from battledeck.voyage.senate import levies, offices, treasury
 from battledeck.voyage.senate.records import Office
 from battledeck.voyage.state import CareerView, Scene
@@ -35,6 +36,18 @@ def bought(scene: Scene, on: Outlay, times: int) -> str:
         "secret": count(times, "secret"),
         "experience": f"{times} experience",
     }[on]
+
+
+def uses(scene: Scene) -> list[Effect]:
+    """For a captain who has no office yet."""
+    goods: dict[Outlay, str] = {
+        "income": bought(scene, "income", 1),
+        "levy": f"A pod to fight beside you for {scene.setup.laws.senate.levy_lasts} turns",
+        "secret": "A secret, from spies",
+        "experience": "A point of experience",
+    }
+    prices = {on: treasury.price_of(scene.setup, on) for on in OUTLAYS}
+    return [Effect(f"{goods[on]}, for {prices[on]}", icon=ICONS[on]) for on in OUTLAYS]
 
 
 def spends(orders: Commit) -> list[Spend]:
