@@ -1,9 +1,10 @@
 """Random clicks, keys, drags, undos and loads, across all screens. Any exception is a fault.
 
-python -m tests.benchmarks.monkey [DEEDS [SEED]]
+python -m tests.benchmarks.monkey [DEEDS [SEED [SCENARIO]]]
 
 Every so many deeds it goes in by another button or tile of the start screen, or loads a game that
-is under way. Workers run in this process, so that what they raise is seen too.
+is under way. Workers run in this process, so that what they raise is seen too. Given a scenario,
+it loads only that, at several stages.
 """
 
 import os
@@ -23,7 +24,7 @@ _STAY = 60
 """Deeds behind each door."""
 
 
-def _run(deeds, seed, folder):
+def _run(deeds, seed, folder, scenario):
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
     from battledeck_qt.application import make_window
@@ -61,7 +62,7 @@ def _run(deeds, seed, folder):
     monkey = Monkey(window, seed, folder)
     sys.excepthook = lambda _, error, __: note(error)
     qInstallMessageHandler(heard)
-    for visit in cycle(monkey.visits()):
+    for visit in cycle(monkey.stages(scenario) if scenario else monkey.visits()):
         print(monkey.deeds.total(), f"{process_time():.0f} s", end="; ", file=sys.stderr)
         for deed in (visit, *[monkey.act] * _STAY):
             try:
@@ -73,14 +74,14 @@ def _run(deeds, seed, folder):
     raise AssertionError("The start screen has no way in.")
 
 
-def main(deeds=10_000, seed=1):
+def main(deeds=10_000, seed=1, scenario=""):
     with TemporaryDirectory() as home, TemporaryDirectory() as folder:
         os.environ.update(BATTLEDECK_HOME=home, HOME=folder, QT_QPA_PLATFORM="offscreen")
         with (
             patch("battledeck.core.dice.randbelow", Random(seed).randrange),
             patch("PySide6.QtGui.QDesktopServices.openUrl"),
         ):
-            monkey, faults = _run(deeds, seed, Path(folder))
+            monkey, faults = _run(deeds, seed, Path(folder), scenario)
     print("\nDeeds:", dict(monkey.deeds.most_common()))
     print("Pages:", dict(monkey.pages.most_common()))
     print(f"Faults: {faults.total()}", *(f"{n} x {key}" for key, n in faults.items()), sep="\n  ")
@@ -89,4 +90,4 @@ def main(deeds=10_000, seed=1):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:3]), *sys.argv[3:])

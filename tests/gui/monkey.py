@@ -27,6 +27,7 @@ from battledeck.files.saves import Seating
 from battledeck_qt.look import shortcuts
 from battledeck_qt.shell.jobs import BATCHES
 from battledeck_qt.shell.rack import Tile
+from battledeck_qt.voyage.panels import Panels
 from tests.engine.played import SCENARIOS, step
 from tests.gui.player import CTRL, LEFT, PLAIN, SHIFT, settle
 
@@ -60,8 +61,8 @@ class Monkey:
         self.deeds, self.pages = Counter(), Counter()
         self.recent = deque(maxlen=12)
         """Its last deeds, to report with a fault."""
-        self._scenarios = {}
-        """By ruleset."""
+        self._loadable, self._scenarios = list(SCENARIOS), {}
+        """The latter are by ruleset."""
         for id, ruleset in SCENARIOS.items():
             self._scenarios.setdefault(ruleset, []).append(id)
         self._keys = sorted(key for id in shortcuts.commands() for key in shortcuts.keys(id))
@@ -119,6 +120,12 @@ class Monkey:
         self._random.shuffle(visits)
         return visits
 
+    def stages(self, scenario):
+        """A way to reach one scenario early and late, for one player and for several."""
+        self._loadable = [scenario]
+        stages = ((30, False), (300, False), (4, True), (120, False), (_TO_THE_END, False))
+        return [partial(self.load, [scenario], n, hotseat=hotseat) for n, hotseat in stages]
+
     def load(self, scenarios, steps, *, hotseat=False):
         """A save of a game that random play has taken some way."""
         scenario = self._random.choice(scenarios)
@@ -158,7 +165,8 @@ class Monkey:
 
     def _name_of(self, top):
         page = top.centralWidget() if top is self.window else top
-        return type(page.currentWidget() if page is self.window.sitting else page).__name__
+        page = page.currentWidget() if page is self.window.sitting else page
+        return type(page.pages.currentWidget() if isinstance(page, Panels) else page).__name__
 
     def _spot(self, top):
         """Large widgets, such as the board, are likelier, but not in proportion."""
@@ -284,7 +292,7 @@ class Monkey:
         if top is not self.window:
             top.close()
         else:
-            scenarios, steps = list(SCENARIOS), self._random.choice([0, 3, 8, _TO_THE_END])
+            scenarios, steps = self._loadable, self._random.choice([0, 3, 8, _TO_THE_END])
             self.load(scenarios, steps, hotseat=self._random.random() < 0.25)
 
     def _answer(self, dialog):

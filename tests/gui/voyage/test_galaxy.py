@@ -1,5 +1,7 @@
 """A living galaxy on the captain's screen."""
 
+from PySide6.QtWidgets import QApplication
+
 from battledeck.voyage import business as b
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.guides import GUIDES
@@ -41,10 +43,33 @@ def test_a_chip_leads_to_its_business_and_its_cross_withdraws_it(qtbot):
     touch(agenda, "Found")
     assert player.screen.page == "Gates"
     touch(agenda, "Withdraw Found")
-    assert player.helm.orders.business == (b.Subscribe("Acme", 1),)
-    assert agenda.items[0].fault in player.hint != ""
+    assert player.helm.orders.business == ()
     player.keys("Ctrl+Z")
     assert len(player.helm.orders.business) == 2
+    player.helm.amend("drop the founding", business=(b.Subscribe("Acme", 1),))
+    assert agenda.items[0].fault in player.hint != ""
+
+
+def test_a_crowd_of_orders_has_one_chip_that_lists_each_for_withdrawal(qtbot):
+    player = Skipper(qtbot, staging.with_captain(galaxy.living(), mana={"wise": 500}))
+    seer = player.view.captain.officers[0].id
+    asked = [b.Foretell(seer, 0, turn) for turn in range(2, 14)]
+    assert player.helm.transact("foretell", *asked)
+    touch(player.screen.deck.agenda, "12 orders")
+    menu = QApplication.activePopupWidget()
+    last = menu.actions()[-1]
+    assert last.text() == "Foretell your luck on turn 13."
+    last.menu().actions()[-1].trigger()
+    menu.close()
+    assert [*player.helm.orders.business] == asked[:-1]
+
+
+def test_cards_that_cannot_work_make_way_for_a_temples(qtbot):
+    player = Skipper(qtbot, galaxy.with_pod(galaxy.living(), temple=True))
+    faces = player.screen.deck.table.hand.faces
+    names = {face.name for face in faces}
+    assert {"Navigate", "Scan", "Favour", "Prophesy"} <= names and len(faces) <= 14
+    assert not {"Jump", "Treat", "Salvage"} & names
 
 
 def test_a_pods_card_is_played_from_the_hand(qtbot):

@@ -10,7 +10,7 @@ from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.gates import books, guide, proposals
 from battledeck.voyage.gates.records import Company
 from battledeck_qt.look import art, theme, widgets
-from battledeck_qt.look.widgets import button, column, label, row
+from battledeck_qt.look.widgets import button, column, row
 from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
@@ -65,9 +65,9 @@ class Office(QWidget):
         for tab in tabs:
             tab.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._tabs = widgets.frame(column(row(*tabs[:2], gap=3), row(*tabs[2:], gap=3), gap=3))
-        self._idle = label("No orders can be given just now.", "muted", wrap=True)
+
         parts = self.vote, self.founding, self.building, self._tabs, *self.forms.values()
-        self._parts = *parts, self.dealing, self._idle
+        self._parts = *parts, self.dealing
         self.setLayout(column(*self._parts, None, margin=8, gap=8))
 
     def _turn_to(self, name: str) -> None:
@@ -84,8 +84,7 @@ class Office(QWidget):
 
     def _wanted(self, company: Company | None) -> list[QWidget]:
         helm = self._helm
-        if not helm.planning:
-            return [self._idle]
+
         if company is None:
             self.founding.refresh()
             return [self.founding]

@@ -32,9 +32,10 @@ class GatesPage(QWidget):
         for area in areas[:2]:
             area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._tray = Snug(self.in_hand, _IN_HAND)
-        side = column(areas[2], self._tray, margin=1, gap=0)
-        side.setStretch(0, 1)
-        columns = row(areas[0], frame(column(areas[1], margin=1), "box"), side, margin=6, gap=4)
+        self._side = frame(shared_out(column(areas[2], self._tray, margin=1, gap=0), 1))
+        columns = row(
+            areas[0], frame(column(areas[1], margin=1), "box"), self._side, margin=6, gap=4
+        )
         self.setLayout(shared_out(columns, *_SHARES))
         self.setAccessibleName("Gates")
         self.setProperty("topic", "The Gates page")
@@ -53,7 +54,9 @@ class GatesPage(QWidget):
         self.company = self._chosen(companies)
         self.register.show_companies(companies, self.company.name if self.company else "")
         self.accounts.show_company(self.company)
-        self.office.show_company(self.company)
+        self._side.setVisible(helm.planning)
+        if helm.planning:
+            self.office.show_company(self.company)
         self.in_hand.refresh()
         self._tray.setVisible(bool(books.pending(helm.orders)))
 

@@ -17,9 +17,9 @@ from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
 from battledeck_qt.voyage.pieces.gauges import paint_gauge
 
 TOPIC = "Raiders"
-HEIGHT, FOOT = 222, 26
-"""The foot is left for a button."""
-_LINE = 17
+FOOT = 26
+"""It is left for a button."""
+_FACTS, _PICTURE, _ODDS, _LINE = 88, 62, 42, 17
 
 
 class Chances(NamedTuple):
@@ -30,34 +30,47 @@ class Chances(NamedTuple):
     failed: bool = False
 
 
+def height_of(*, pictured: bool, planning: bool) -> int:
+    return _FACTS + _PICTURE * pictured + (_ODDS + FOOT) * planning
+
+
 def paint_card(
-    page: Page, rect: QRectF, foe: Foe, chances: Chances | None, *, chosen: bool
-) -> None:
-    """An onlooker has no chances."""
+    page: Page, rect: QRectF, foe: Foe, chances: Chances | None, *, chosen: bool, pictured: bool
+) -> QRectF:
+    """Gives the line that is left for its weakness. An onlooker has no chances."""
     painter, tint = page.painter, theme.colour(TONE)
     paint.box(painter, rect.translated(0, 2), theme.colour("shade", 0.35), radius=7)
     edge = theme.colour("accent") if chosen else tint
     paint.box(painter, rect, theme.colour("card"), edge, 7, 2.4 if chosen else 1.3)
     face = Page(painter, rect.adjusted(5, 5, -5, -5))
     paint.box(painter, band := face.take(18, 3), tint, radius=4)
-    small(painter, band, foe.name, "on-accent", paint.CENTRE, bold=True)
-    paint.box(painter, window := face.take(60, 2), theme.faded(tint, 0.12), radius=4)
+    title = foe.name if pictured else f"{foe.name} · power {foe.power}"
+    small(painter, band, title, "on-accent", paint.CENTRE, bold=True)
+    if pictured:
+        _paint_picture(painter, face.take(_PICTURE - 2, 2), foe)
+    _fact(painter, face.take(_LINE), "compass", foe.where, "text" if foe.seen else "muted")
+    _paint_wear(face, foe)
+    line = face.take(_LINE + 2, 1)
+    if chances:
+        _paint_odds(face, foe, chances)
+    page.notes += face.notes
+    return line
+
+
+def paint_weakness(page: Page, line: QRectF, foe: Foe) -> None:
+    icon, state, tone = ("unlocked", "known", "good") if foe.weak else ("lock", "hidden", "muted")
+    _fact(page.painter, line, icon, f"Weakness {state}", tone)
+    page.explain(line, f"Weakness {state}", threat.WEAKNESS, "Doom secrets")
+
+
+def _paint_picture(painter: QPainter, window: QRectF, foe: Foe) -> None:
+    paint.box(painter, window, theme.colour(TONE, 0.12), radius=4)
     with paint.saved(painter, 1 if foe.seen else 0.35):
         paint_raider(painter, window.adjusted(0, 0, -window.width() * 0.4, 0), -90)
     power = window.adjusted(window.width() * 0.58, 10, -2, -24)
     font = theme.font("heading", display=True)
     paint.text(painter, power, str(foe.power), font, theme.colour("text"), paint.CENTRE)
     small(painter, power.translated(0, 18), "power", align=paint.CENTRE)
-    _fact(painter, face.take(_LINE), "compass", foe.where, "text" if foe.seen else "muted")
-    _paint_wear(face, foe)
-    weakness = (
-        ("unlocked", "Weakness known", "good") if foe.weak else ("lock", "Weakness hidden", "muted")
-    )
-    _fact(painter, line := face.take(_LINE, 3), *weakness)
-    face.explain(line, weakness[1], threat.WEAKNESS, "Doom secrets")
-    if chances:
-        _paint_odds(face, foe, chances)
-    page.notes += face.notes
 
 
 def _fact(painter: QPainter, line: QRectF, icon: str, words: str, tone: str) -> None:

@@ -15,7 +15,7 @@ from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
 
 TOPIC = "The march on Earth"
-_CLOCK, _STAKE, _LANES, _LEAST_LANE = 104, 116, 92, 14
+_CLOCK, _STAKE, _LANES, _LEAST_LANE = 104, 116, 92, 13
 _CLEAR = 36
 """Pixels, within which the ship's mark would hide a distance."""
 
@@ -73,7 +73,7 @@ def paint_march(page: Page, view: CareerView) -> None:
     top = field.center().y() - lane * len(foes) / 2
     for place, foe in enumerate(foes):
         y = top + lane * (place + 0.5)
-        small(painter, QRectF(whole.left() + 8, y - 8, 66, 16), foe.name, "text")
+        small(painter, QRectF(whole.left() + 8, y - 6, 72, 12), foe.name, "text")
         way = march.marches(view).get(foe.raider.number)
         if way:
             _paint_lane(page, view, foe.name, [(QPointF(across(h.star), y), h) for h in way], lane)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 
 from battledeck.voyage.counsel.invasions import march, threat
+from battledeck.voyage.counsel.invasions.scanning import scanning
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.invasions.records import Legend
 from battledeck_qt.look import art, paint, theme
@@ -35,12 +36,7 @@ class WarMap(Ledger):
         if invasion := view.world.invasion:
             front.paint_head(page, view, invasion)
             front.paint_march(page, view)
-            foes = threat.foes(view)
-            abreast = max(_ABREAST[0], min(_ABREAST[1], len(foes)))
-            for cell, foe in zip(
-                grid(page, len(foes), abreast, cards.HEIGHT, 7), foes, strict=True
-            ):
-                self._draw_foe(page, cell, foe)
+            self._draw_foes(page, threat.foes(view))
         else:
             self._draw_calm(page)
         if view.world.legends:
@@ -58,7 +54,15 @@ class WarMap(Ledger):
         painter.setPen(theme.colour("muted"))
         painter.drawText(room, Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter, words)
 
-    def _draw_foe(self, page: Page, cell: QRectF, foe: threat.Foe) -> None:
+    def _draw_foes(self, page: Page, foes: list[threat.Foe]) -> None:
+        """If they need a second row, they do without their pictures."""
+        pictured = len(foes) <= _ABREAST[1]
+        abreast = max(_ABREAST[0], len(foes) * pictured)
+        height = cards.height_of(pictured=pictured, planning=self.helm.planning)
+        for cell, foe in zip(grid(page, len(foes), abreast, height, 7), foes, strict=True):
+            self._draw_foe(page, cell, foe, pictured=pictured)
+
+    def _draw_foe(self, page: Page, cell: QRectF, foe: threat.Foe, *, pictured: bool) -> None:
         helm, odds, number = self.helm, self._bouts.odds, foe.raider.number
         help = threat.foe_help(helm.view, foe)
         if foe.seen:
@@ -68,7 +72,14 @@ class WarMap(Ledger):
         known = (odds.get(foe.bout(weak=weak)) for weak in (foe.weak, True))
         chances = cards.Chances(next(known), next(known), self._bouts.failed)
         shown = chances if helm.planning else None
-        cards.paint_card(page, cell, foe, shown, chosen=number == self.chosen)
+        chosen = number == self.chosen
+        line = cards.paint_card(page, cell, foe, shown, chosen=chosen, pictured=pictured)
+        if helm.planning and (scan := scanning(helm.view, helm.orders, foe)):
+            words = f"Scan it: {scan.figure}"
+            keys.paint_key(page.painter, line, words, barred=bool(scan.barred))
+            self.offer(page, line, scan, "Doom secrets")
+        else:
+            cards.paint_weakness(page, line, foe)
         if helm.planning:
             foot = cell.adjusted(5, cell.height() - cards.FOOT - 5, -5, -5)
             order = march.intercepting(helm.view, helm.orders, number)

@@ -79,9 +79,9 @@ class Calendar(Ledger):
             painter, cell, theme.colour("raised"), theme.colour(shade, 0.6) if own else None, 4
         )
         words = (
-            "All vote"
+            "Senate"
             if whole
-            else f"{day.committee} {'draft' if day.stage == 'draft' else 'vote'}"
+            else f"{'Draft' if day.stage == 'draft' else 'Vote'} ({day.committee})"
         )
         small(painter, cell, words, shade, paint.CENTRE, bold=own)
         title = f"{wording.sitting_words(day)} on turn {turn}"

@@ -1,5 +1,6 @@
 import pytest
 
+from battledeck.voyage.cards import Scan
 from battledeck.voyage.counsel.invasions import march
 from battledeck.voyage.invasions.records import Legend
 from battledeck_qt.rulebook.pages import section_on
@@ -44,6 +45,16 @@ def test_it_gives_the_odds_and_sends_the_ship_to_intercept(qtbot, simulators, mo
     assert {"Reaper 1", "turn 3"} <= {*figures}
 
 
+def test_ten_raiders_fit_and_only_one_that_is_near_can_be_scanned(qtbot):
+    stars = START.world.captains[0].star, *[far_star(START, 28)] * 9
+    player, page = opened(qtbot, with_kind(galaxy.invaded(START, *stars), "doom"))
+    found = notes(page)
+    assert [title for title in found if title.startswith("Scan")] == ["Scan Reaper 1"]
+    assert all(page.sheet.rect().contains(note.rect.toRect()) for note in found.values())
+    touch(page.sheet, "Scan Reaper 1")
+    assert player.helm.orders.deck[-1] == Scan()
+
+
 def test_it_shows_no_raider_that_is_not_known_of(qtbot):
     _, page = opened(qtbot, with_world(START, legends=(Legend(9, "Locust", False),)))
     assert [*notes(page)] == ["The Locust horde"]
@@ -57,6 +68,7 @@ def test_a_raider_is_fought_in_person_and_with_a_levied_pod_on_the_board(qtbot, 
     assert "Reaper 1 has fallen on you" in player.words and "a bounty of" in player.words
     player.press(choice)
     player.until(lambda: player.game.view(0).ruleset == ruleset and 0 in player.game.to_act)
+    assert "raider" in [ship.design.outline for ship in player.game.view(0).ships]
     player.window.grab()
     player.choose("Concede")
     player.press("Concede")

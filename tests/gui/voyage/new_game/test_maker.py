@@ -30,6 +30,7 @@ def test_a_career_for_two_is_made_up_from_the_start_screen(qtbot):
         ("Rivals", "1 rival"),
         ("Length", "Endless"),
         ("Skill tree", "Skill tree"),
+        ("Duels", "Passes"),
         ("Level", "Easy"),
         ("Colour of captain 2", "Red"),
         ("First officer of captain 2", "Medical"),

@@ -18,7 +18,9 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import UNSEEN, Auxiliary, Captain, CareerView, Clash, sky_of
 
 _FIGHTS = "A raider fights a ship that ends its deck at its star."
-WEAKNESS = "One whose weakness is known fights at tech 1, with few cards. A Scan may find it."
+WEAKNESS = (
+    "One whose weakness is known fights at tech 1, with few cards. A Scan near it may find that."
+)
 
 
 class Countdown(NamedTuple):

@@ -58,9 +58,8 @@ def fresh(view: CareerView, senate: r.Senate, kind: type) -> r.Clause:
         return r.Sway(min(senate.moods, key=lambda id: max(senate.moods[id][:2])), "loyalty")
     if kind is r.Tax:
         payee = [*own[::-1], *(office.title for office in others), titles[0]][0]
-        payer = min(
-            senate.moods, key=lambda id: (senate.moods[id].rebel, bool(senate.moods[id].tax))
-        )
+        ranks = {id: (m.tax == payee, m.rebel, bool(m.tax)) for id, m in senate.moods.items()}
+        payer = min(ranks, key=ranks.__getitem__)
         return r.Tax((payer,), payee)
     named = [*(office.title for office in others), *own, titles[0]]
     if kind is r.Appoint:
