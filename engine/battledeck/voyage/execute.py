@@ -26,6 +26,12 @@ def execute(record: Turn, seat: int, command: Command) -> None:
 
 def carry_out(record: Turn, toss: Toss = toss) -> None:
     """All sealed orders. Dealing comes first, so that whoever sees a price can take it and go."""
+    deal(record)
+    fly(record, toss)
+
+
+def deal(record: Turn) -> None:
+    """Nothing here depends on a deck or an errand."""
     before = record.state
     orders = {seat: each for seat, each in enumerate(before.sealed) if each}
     renewed = [
@@ -42,6 +48,10 @@ def carry_out(record: Turn, toss: Toss = toss) -> None:
     gate_market.trade(record)
     auctions.hold_auctions(record)
     living.do_business(record)
+
+
+def fly(record: Turn, toss: Toss) -> None:
+    orders = {seat: each for seat, each in enumerate(record.state.sealed) if each}
     for seat, each in orders.items():
         yard.buy(record, seat, each)
         if each.wormhole:

@@ -16,7 +16,7 @@ from battledeck.voyage import events as ev
 from battledeck.voyage import secrets
 from battledeck.voyage.apply import apply
 from battledeck.voyage.commands import Commit
-from battledeck.voyage.execute import carry_out
+from battledeck.voyage.execute import deal, fly
 from battledeck.voyage.state import Captain, Career, CareerView
 from battledeck.voyage.tasks import Task
 from battledeck.voyage.upkeep import maintenance
@@ -66,9 +66,18 @@ def imagined(view: CareerView, orders: Commit, seed: int = 0) -> Career:
 
 
 @remembered(lambda view, orders: (id(view), orders), _KEPT)
+def _dealings(view: CareerView, orders: Commit) -> list[object]:
+    """Once there are gates, the markets take far longer than any deck that is tried after them."""
+    deal(record := Record(imagined(view, orders), apply))
+    return record.events
+
+
+@remembered(lambda view, orders: (id(view), orders), _KEPT)
 def forecast(view: CareerView, orders: Commit) -> Forecast:
-    career = imagined(view, orders)
-    carry_out(record := Record(career, apply), surely)
+    record = Record(career := imagined(view, orders), apply)
+    for event in _dealings(view, replace(orders, deck=(), errand=None)):
+        record.emit(event)
+    fly(record, surely)
     steps, events, dealt = [], [], career
     for event in record.events:
         before, career = career, apply(career, event)

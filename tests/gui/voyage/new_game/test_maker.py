@@ -47,7 +47,7 @@ def test_a_career_for_two_is_made_up_from_the_start_screen(qtbot):
     assert game.seating.players == ("human", "human", "easy", "easy")
     assert (setup.title, setup.galaxy, setup.turn_limit) == ("Galaxy 42", 42, None)
     assert (first.name, first.ship, second.name) == ("Kim Lee 1", "Good Intentions", "Kim Lee 2")
-    assert (second.colour, setup.skill_tree) == ("red", True)
+    assert (second.colour, setup.skill_tree, setup.duel) == ("red", True, "pass")
     assert game.state.world.captains[1].officers[0].calling == "medical"
     assert "Pass to Kim Lee 1" in player.words
 

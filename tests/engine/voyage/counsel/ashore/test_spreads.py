@@ -11,6 +11,7 @@ from battledeck.voyage.itineraries import itinerary
 from battledeck.voyage.prizes import local_ore
 from battledeck.voyage.state import Standing
 from tests.engine.voyage import staging as s
+from tests.engine.voyage.peoples.visiting import fated
 from tests.engine.voyage.tales import BRAWL, CASH, FALL, ORE, RECRUIT, TOLL, site_of, with_row
 
 BASE = s.tuned(s.career(), "crew", skip_fee=2, per_point=1)
@@ -40,7 +41,7 @@ def test_each_card_says_what_will_become_of_it():
     state = s.with_captain(with_row(BASE, CASH, TOLL, FALL, FALL, RECRUIT, ORE), credits=5)
     state = s.with_captain(state, ore={"X1": state.setup.tuning.ships.hold - 4})
     state = s.with_world(state, standings=(Standing(), Standing(score=1)))
-    cards = spreads.planned(state, OFFICER, way(state, 1, 1, 0, 1, 1, 1), {}).cards
+    cards = spreads.planned(s.view_of(state), OFFICER, way(state, 1, 1, 0, 1, 1, 1), {}).cards
     assert [(card.verdict, card.points) for card in cards] == [
         ("3 points short", 0),
         ("Cannot pay", 0),
@@ -51,9 +52,19 @@ def test_each_card_says_what_will_become_of_it():
     ]
 
 
+def test_a_hazard_goes_by_the_luck_that_is_foreseen():
+    for luck, harm in (("neutral", 0.5), ("lucky", 0.25), ("doomed", 1)):
+        state = fated(with_row(BASE, FALL), luck)
+        (card,) = spreads.planned(s.view_of(state), OFFICER, way(state, 1), {}).cards
+        assert way(state, 1).legs[0].harm == harm
+        assert f"{harm:.0%} injury: 12 months" in words(card.terms)
+
+
 def test_a_plan_adds_up_what_is_faced_and_the_fees():
     state = with_row(BASE, TOLL, TOLL, FALL, BRAWL, ORE, ORE, CRATE)
-    assert words(terms.plan_terms(state, OFFICER, way(state, 1, 1, 1, 0, 1, 1, 1), {})) == [
+    assert words(
+        terms.plan_terms(s.view_of(state), OFFICER, way(state, 1, 1, 1, 0, 1, 1, 1), {})
+    ) == [
         "Pay 42 credits",
         "Pay 6 X1",
         "8 months older",
@@ -68,7 +79,9 @@ def test_a_plan_adds_up_what_is_faced_and_the_fees():
 def test_an_offence_counts_only_against_a_calling_in_the_crew():
     deeds = [replace(FALL, id=each, risk=None, offends=each) for each in ("science", "medical")]
     state = with_row(BASE, *deeds)
-    assert words(terms.plan_terms(state, OFFICER, way(state, 1, 1), {}))[:-1] == ["Offends science"]
+    assert words(terms.plan_terms(s.view_of(state), OFFICER, way(state, 1, 1), {}))[:-1] == [
+        "Offends science"
+    ]
 
 
 def test_a_plan_with_no_prize_is_warned_of():
