@@ -226,7 +226,8 @@ def imagine(view: CareerView, seed: int) -> Career:
         view.sealed if seat == view.seat else None if seat in idle else Commit()
         for seat in range(len(world.captains))
     )
-    on_sale = {o.secret.id: o.secret for o in world.offers if not world.secret(o.secret.id)}
+    others = (offer.secret for offer in world.offers if offer.seller != view.seat)
+    on_sale = {secret.id: secret for secret in others if not world.secret(secret.id)}
     secrets = (*world.secrets, *on_sale.values())
     threats = {o.secret.id: o.seller for o in world.offers if o.threat and o.to == view.seat}
     secrets = tuple(

@@ -42,7 +42,9 @@ from battledeck.skirmish.craft import Recruiter
 from battledeck.skirmish.narration import narrate
 from battledeck.voyage.almanac import Profile
 from battledeck.voyage.scenario import Scenario
-from tests.engine.files.samples import write
+from battledeck.voyage.starts import Start
+from battledeck.voyage.systems import SYSTEMS
+from tests.engine.files.samples import FIXTURES, write
 from tests.engine.files.spoiling import spoil_csv, spoil_json, spoil_save, spoil_toml, spoil_zip
 from tests.engine.files.stocks import HERON, own_stock
 from tests.engine.lab.benches import ANVIL, FRESH
@@ -51,7 +53,18 @@ from tests.engine.played import GAMES, SAMPLE, SCENARIOS, opened, sampled, step
 _CRAFTS = {"fleet": FRESH.craft, "skirmish": Recruiter()}
 _NARRATORS = {"fleet": Playbook().narrate, "duel": DuelPlaybook().narrate, "skirmish": narrate}
 _PLAYED_STEPS = 12
-_VOYAGE = Scenario("Trial", (Profile("Reyes", "Hope"), Profile("Hale", "Glory")), rivals=0)
+_VOYAGE = Scenario(
+    "Trial",
+    (Profile("Reyes", "Hope"), Profile("Hale", "Glory")),
+    rivals=0,
+    starts=(Start((0, 1), credits=2000, met=SYSTEMS),),
+    devotion=True,
+    first_invasion=2,
+)
+_READY_MADE = {
+    "save of a living galaxy": FIXTURES / "galaxy" / "save.json",
+    "scenario of a living galaxy": bundled("resources") / "scenarios" / "interesting-times.toml",
+}
 
 
 def play(game, steps):
@@ -156,6 +169,8 @@ def _library():
 @cache
 def _samples(kind, few=False):
     """Sound files of a kind, as their names and bytes."""
+    if path := _READY_MADE.get(kind):
+        return [(path.name, path.read_bytes())]
     with TemporaryDirectory() as made:
         paths = _write_samples(kind, Path(made), few) or sorted(Path(made).iterdir())
         return [(path.name, path.read_bytes()) for path in paths]
@@ -232,6 +247,8 @@ TRIALS = {
         f"{k.name} of {k.ruleset}" if k.name in _SHARED else k.name: (spoil_toml, open_document)
         for k in KINDS
     },
+    "save of a living galaxy": (spoil_save, open_save),
+    "scenario of a living galaxy": (spoil_toml, open_document),
     "puzzle": (spoil_toml, open_document),
     "exported scenario": (spoil_toml, open_document),
     "scenario in the editor": (spoil_toml, open_in_editor),

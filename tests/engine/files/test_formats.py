@@ -275,7 +275,8 @@ def test_every_format_has_its_fixtures():
         (["effort.toml", "pass.toml"], DOCUMENT_STEPS),
         (["effort-save.json", "pass-save.json"], SAVE_STEPS),
         (["conquest.toml", "voyage.toml"], DOCUMENT_STEPS),
-        (["conquest-save.json", "voyage-save.json"], SAVE_STEPS),
+        (["conquest-save.json", "voyage-save.json", "galaxy/save.json"], SAVE_STEPS),
+        (["galaxy/laws.toml", "galaxy/peoples.toml", "galaxy/scenario.toml"], DOCUMENT_STEPS),
     ):
         for number in range(1, current(steps) + 1):
             assert all((FIXTURES.parent / f"format-{number}" / name).is_file() for name in names)

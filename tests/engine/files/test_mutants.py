@@ -19,8 +19,9 @@ def test_a_spoilt_file_is_refused_with_a_message_or_can_be_used(tmp_path, kind):
     assert set(outcomes) == {True, False}
 
 
-def resealed(tmp_path, name, route, value):
-    holder = body = json.loads(sample(name))
+def resealed(tmp_path, name, route, value, text=None):
+    """By default, of the fixture of that name."""
+    holder = body = json.loads(text or sample(name))
     del body["checksum"]
     *outer, last = (int(part) if part.isdigit() else part for part in route.split("."))
     for part in outer:

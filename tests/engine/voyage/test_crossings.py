@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from battledeck import fleet
 from battledeck import voyage as v
+from battledeck.core.dice import Dice
 from battledeck.core.errors import Refused
 from battledeck.core.ruleset import Record
 from battledeck.voyage import events as ev
 from battledeck.voyage.intrigue.events import Published
+from battledeck.voyage.invasions import omens
 from battledeck.voyage.laws import Fortunes
 from battledeck.voyage.religion.luck import luck_of
 from battledeck.voyage.senate import levies, moods
@@ -147,6 +149,21 @@ class TestOffers:
         state = plots.with_kind(plots.with_kind(STATE, "doom", 1, published=True), "doom")
         record = g.doing(state, v.Publish(plots.last(state).id))
         assert g.thwarted(record) == ["it has been published already"]
+
+
+def test_finding_a_doom_out_does_not_tell_that_a_rival_knew_it():
+    def found(state):
+        state = s.with_world(state, serial=999)
+        omens.divine(record := Record(state, VOYAGES.apply), 0, Dice(1))
+        return record.events
+
+    state = g.invaded(STATE, STAR)
+    assert found(state) == found(plots.with_kind(state, "doom", 1)) != []
+
+
+def test_a_rehearsal_does_not_bring_back_a_secret_that_its_seller_has_destroyed():
+    state = s.with_world(plots.with_offer(plots.with_kind(STATE, "navigation"), 0, 9), secrets=())
+    assert [len(VOYAGES.imagine(s.view_of(state, n), 1).world.secrets) for n in (0, 1)] == [0, 1]
 
 
 class TestProphecy:

@@ -2,7 +2,6 @@
 
 from battledeck.core.dice import Dice
 from battledeck.voyage.events import Learnt
-from battledeck.voyage.intrigue import holding
 from battledeck.voyage.play import Turn
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import FOR_EVER, UNSEEN, Secret, World, sky_of
@@ -34,9 +33,6 @@ def divine(record: Turn, seat: int, dice: Dice, reach: int | None = None) -> boo
     if not invasion.raiders or (POSITION in known and not unknown):
         return False
     raider = dice.choice(unknown) if POSITION in known else POSITION
-    if found := [s for s in world.secrets if s.kind == "doom" and s.raider == raider]:
-        holding.tell(record, seat, found[0])
-    else:
-        secret = Secret(world.serial, "doom", EARTH, (seat,), FOR_EVER, raider=raider)
-        record.emit(Learnt(seat, secret))
+    # Always a new one, or its id would tell the finder that another captain knew it already.
+    record.emit(Learnt(seat, Secret(world.serial, "doom", EARTH, (seat,), FOR_EVER, raider=raider)))
     return True

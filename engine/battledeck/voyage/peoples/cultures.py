@@ -51,7 +51,7 @@ class Gazetteer(Value, frozen=True, dict=True):
     relics: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=200)]
     """The links of the archaeological chain, which go round again."""
     hordes: Names
-    """Invading fleets, likewise."""
+    """Names for invading fleets."""
 
     @cached_property
     def culture(self) -> dict[str, Culture]:

@@ -128,7 +128,7 @@ def check_world(setup: Setup, world: World) -> None:
     need(all(id in peoples for id in named), "it names a people that there is not")
     need(distinct(pods), "two pods share an id")
     ids = *pods, *(offer.id for offer in world.offers)
-    need(max(ids, default=0) < world.serial, "an id is yet to be given")
+    need(all(0 <= id < world.serial for id in ids), "an id is yet to be given")
     present: dict[System, object] = {
         "secrets": world.offers,
         "invasions": world.invasion,
