@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QSpinBox
 
 from battledeck_qt.look import shortcuts
 
@@ -41,3 +41,9 @@ class Number(QSpinBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+def enter_typing() -> None:
+    """Many clicks take no focus, so a number being typed is entered before its subject changes."""
+    if isinstance(typing := QApplication.focusWidget(), QAbstractSpinBox):
+        typing.interpretText()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QAction, QPainter
@@ -190,3 +190,10 @@ class Mode(Protocol):
 
     def concession(self) -> Any:
         """The command that gives a game up."""
+
+
+@runtime_checkable
+class Dated(Protocol):
+    """A mode whose players count time otherwise than by its rounds."""
+
+    def when(self, view: Any) -> str: ...

@@ -13,7 +13,7 @@ from battledeck.lab.turning_points import lines_by_round
 from battledeck_qt.look import art, theme, widgets
 from battledeck_qt.look.widgets import column, label, row
 from battledeck_qt.shell.hosting import Ranked
-from battledeck_qt.shell.mode import Mode
+from battledeck_qt.shell.mode import Dated, Mode
 from battledeck_qt.shell.session import Session
 from battledeck_qt.shell.start import Backdrop
 
@@ -87,7 +87,8 @@ def _verdict(mode: Mode, view: View, outcome: Outcome, nested: bool) -> QLayout:
         lambda painter, rect: art.draw(painter, f"icons/{icon}", rect, theme.colour(colour)),
         (64, 64),
     )
-    reason = f"{status.title}, {status.round_name} {status.round}. {outcome.reason}"
+    when = mode.when(view) if isinstance(mode, Dated) else f"{status.round_name} {status.round}"
+    reason = f"{status.title}, {when}. {outcome.reason}"
     words = column(
         label(verdict, "banner" if len(verdict) < 36 else "title", wrap=True),
         label(reason, "muted", wrap=True),

@@ -18,6 +18,7 @@ from battledeck.files.stock import Stock
 from battledeck.lab.bench import Bench
 from battledeck.lab.rates import Rate
 from battledeck.lab.workshop import Change, Workshop
+from battledeck_qt.look.entries import enter_typing
 from battledeck_qt.shell.keeper import Autosaver
 
 _REST_MS = 120
@@ -114,6 +115,7 @@ class Desk(QObject):
 
     def do(self, name: str, change: Change, *, live: bool = False) -> bool:
         """A live change is part of a gesture, which `settle` ends. False if it is refused."""
+        enter_typing()
         act = self.workshop.try_out if live else self.workshop.do
         return self._attempt(lambda: act(name, change))
 

@@ -24,6 +24,8 @@ from battledeck_qt.variants.kit import Kit
 from battledeck_qt.variants.planner import Planner
 
 Area = Qt.DockWidgetArea
+_SHEET, _MODULE, _LEAST_LOG = 130, 20, 200
+"""Heights: of a sheet but for its modules, of each of those, and of the log."""
 
 
 class Panels(Panelled):
@@ -81,7 +83,9 @@ class Panels(Panelled):
         roster, sheet, log, orders = self._docks
         widths = [theme.scaled(theme.size(name)) for name in ("roster_width", "sheet_width")]
         self.resizeDocks([roster, sheet], widths, Qt.Orientation.Horizontal)
-        upper = min(round(height * 0.44), 400)
+        modules = max(len(ship.modules) for ship in self.view.ships)
+        whole = min(theme.scaled(_SHEET + _MODULE * modules), height - _LEAST_LOG)
+        upper = max(min(round(height * 0.44), 400), whole)
         heights = [upper, height - upper, orders.sizeHint().height()]
         self.resizeDocks([sheet, log, orders], heights, Qt.Orientation.Vertical)
 

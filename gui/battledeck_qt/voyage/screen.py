@@ -245,6 +245,7 @@ class BridgeScreen(Panels):
 
     def _show_progress(self) -> None:
         onward, fighting = self.going.active, self.page == FIGHT
+        self.docks[2].setVisible(not (fighting and self._challenged))  # It has no cards then.
         words = "Pass" if self._idle and not onward else "Commit"
         if self._challenged or fighting:
             words = "Fight" if self._challenged else "Done"

@@ -1,4 +1,5 @@
 from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
 
 from battledeck.fleet.design import Shield
 from battledeck.fleet.effects import Effect
@@ -6,6 +7,7 @@ from battledeck.fleet.steps import Primes
 from battledeck_qt.decks.table import CardTable
 from battledeck_qt.shipyard.dials import ShieldDial
 from tests.gui.designer import Designer, spot
+from tests.gui.player import settle
 
 SHELVES = ("Ships", "Modules", "Officer cards", "Tuning")
 PAGES = ("Modules", "Hull", "Look", "Deck", "Revisions")
@@ -147,3 +149,15 @@ def test_every_built_in_opens_in_its_editor_within_a_small_laptop(qtbot, workers
             assert designer.desk.bench.focus == designer.yard.library.keys[place]
             assert designer.window.size().toTuple() == (1366, 700)
     assert designer.desk.stock.own == {}
+
+
+def test_a_number_being_typed_goes_to_the_ship_when_a_card_is_opened(designer):
+    designer.press("Hull")
+    designer.window.activateWindow()
+    settle()
+    figure = designer.part("Armour value")
+    figure.setFocus()
+    figure.selectAll()
+    QTest.keyClicks(figure, "7")
+    designer.buttons()["Edit the card Beam"].click()
+    assert (designer.design.armour, designer.document.name) == (7, "Beam")

@@ -16,10 +16,7 @@ from battledeck_qt.variants.effort.tiles import TOPIC
 def paint_sheet(page: Page, view: EffortView, ship: Ship) -> None:
     figures = view.setup.tuning.effort
     paint_heading(page, view.setup, ship)
-    for module in ship.modules:
-        _paint_module(page, view, module)
-    page.take(4)
-    help = wording.allowance_help(figures, ship)
+    help =  wording.allowance_help(figures, ship)
     tokens = [Token("cards", f"{allowance(figures, ship)} a round", "Cards", help, TOPIC, "accent")]
     if ship.rads:
         tokens.append(Token("rads", count(ship.rads, "rad"), "Rads", help, TOPIC, "warning"))
@@ -30,6 +27,9 @@ def paint_sheet(page: Page, view: EffortView, ship: Ship) -> None:
             title = f"{field.capitalize()} officer"
             tokens.append(Token(field, f"×{skill}", title, help, TOPIC, "officer"))
     page.tokens(tokens)
+    page.take(2)
+    for module in ship.modules:
+        _paint_module(page, view, module)
 
 
 def _paint_module(page: Page, view: EffortView, module: Module) -> None:

@@ -8,7 +8,7 @@ from battledeck.variants.passes.commands import Attack, Fly
 from battledeck.variants.passes.computer import normal
 from battledeck.variants.passes.events import Approached, Crossed
 from battledeck.variants.passes.narration import narrate
-from battledeck.variants.passes.state import PASSES
+from battledeck.variants.passes.state import PASSES, PassView, pass_number
 from battledeck_qt.look import shortcuts
 from battledeck_qt.shell.playback import Cue
 from battledeck_qt.shell.session import Frame
@@ -83,3 +83,6 @@ class PassMode(VariantMode):
         cues=_cues,
         summary=summary,
     )
+
+    def when(self, view: PassView) -> str:
+        return f"pass {pass_number(view.status.round)}"

@@ -26,10 +26,10 @@ def craft_of(view: PassView, ship: Ship) -> Craft:
 def paint_sheet(page: Page, view: PassView, ship: Ship) -> None:
     craft = craft_of(view, ship)
     paint_heading(page, view.setup, ship)
+    page.tokens(list(_tokens(craft)))  # A long list of modules would push them out of sight.
+    page.take(2)
     for index in range(len(ship.modules)):
         _module(page, craft, index)
-    page.take(4)
-    page.tokens(list(_tokens(craft)))
 
 
 def _module(page: Page, craft: Craft, index: int) -> None:

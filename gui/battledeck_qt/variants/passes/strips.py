@@ -41,9 +41,14 @@ def _paint_module(painter: QPainter, rect: QRectF, craft: Craft, after: Craft, i
     with paint.saved(painter, 1 if working else 0.45):
         colour = theme.colour(module.type.role if working else "warning")
         art.draw_icon(painter, icon, rect.topLeft() + QPointF(12, 12), 16, colour)
-        if rect.width() > 56:
-            name = QRectF(rect.left() + 23, rect.top() + 3, rect.width() - 25, 18)
-            paint.text(painter, name, module.name, theme.font("small"), theme.colour("text"))
+        name, font = (
+            QRectF(rect.left() + 23, rect.top() + 3, rect.width() - 25, 18),
+            theme.font("small"),
+        )
+        *kind, letter = module.name.split(" ")
+        labels = module.name, letter * bool(kind and len(letter) <= 2), ""
+        words = next(each for each in labels if paint.width_of(each, font) <= max(0, name.width()))
+        paint.text(painter, name, words, font, theme.colour("text"))
         bar = QRectF(rect.left() + 5, rect.bottom() - 10, rect.width() - 10, 5)
         if working and salvo(module) and rect.width() > 2 * _CARDS:
             bar.setRight(bar.right() - _CARDS)

@@ -41,6 +41,8 @@ _CHOICES: dict[Way, _Choice] = {
 }
 _SEQUELS = (ev.Faced, ev.Afflicted, ev.Returned, Felled, Withstood)
 _ODDS_WIDTH, _BUTTON_WIDTH = 264, 196
+_CHOOSING = 250
+"""Its height is fixed, so that no button moves as the stakes change with the kind of duel."""
 
 
 class FightPage(QFrame):
@@ -59,6 +61,7 @@ class FightPage(QFrame):
         self._next_kind = keyed(self, "Next kind of duel", "", picker.pick_next, "engage-kind")
         self.menu = [*self._actions.values(), self._next_kind]
         self._before, self._after = map(widgets.frame, (self._choosing(), self._closing()))
+        widgets.fit_text(self._before, height=_CHOOSING)
         for words in (self._caption, self._title, self._words):
             words.setMinimumWidth(1)
         heading = column(self._caption, self._title, self._words, gap=0)
@@ -89,7 +92,7 @@ class FightPage(QFrame):
         kinds = row(label("KIND OF DUEL", "caption"), self._picker, notes, gap=10)
         kinds.setStretch(2, 1)
         self._kinds = widgets.frame(kinds)
-        return column(self._kinds, layout, gap=10)
+        return widgets.shared_out(column(self._kinds, layout, gap=10), 0, 1)
 
     @property
     def _kind(self) -> DuelKind:

@@ -40,9 +40,9 @@ class Spread(Ledger):
         held = [card for card in self.cards if not card.offer]
         offers = [card for card in self.cards if card.offer]
         own = [card for card in held if not card.common]
-        line = caption(page, "Your secrets" + f": {len(own)}" * bool(own))
+        line = caption(page, "Your secrets" + f": {len(own) or 'all published'}" * bool(held))
         self._draw_cards(page, own)
-        if not own:
+        if not held:
             self._draw_void(page)
         if offers:
             self._draw_pointer(page, line, offers)

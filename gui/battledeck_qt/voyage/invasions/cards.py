@@ -17,9 +17,9 @@ from battledeck_qt.voyage.invasions.hulls import TONE, paint_raider
 from battledeck_qt.voyage.pieces.gauges import paint_gauge
 
 TOPIC = "Raiders"
-FOOT = 26
+FOOT = 23
 """It is left for a button."""
-_FACTS, _PICTURE, _ODDS, _LINE = 88, 62, 42, 17
+_FACTS, _PICTURE, _ODDS, _LINE = 70, 62, 41, 17
 
 
 class Chances(NamedTuple):
@@ -31,7 +31,7 @@ class Chances(NamedTuple):
 
 
 def height_of(*, pictured: bool, planning: bool) -> int:
-    return _FACTS + _PICTURE * pictured + (_ODDS + FOOT) * planning
+    return _FACTS + (_PICTURE + _LINE) * pictured + (_ODDS + FOOT) * planning
 
 
 def paint_card(
@@ -49,7 +49,8 @@ def paint_card(
     if pictured:
         _paint_picture(painter, face.take(_PICTURE - 2, 2), foe)
     _fact(painter, face.take(_LINE), "compass", foe.where, "text" if foe.seen else "muted")
-    _paint_wear(face, foe)
+    if pictured:
+        _paint_wear(face, foe)
     line = face.take(_LINE + 2, 1)
     if chances:
         _paint_odds(face, foe, chances)

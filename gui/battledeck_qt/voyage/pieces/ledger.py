@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck_qt.look import paint, theme
+from battledeck_qt.look.entries import enter_typing
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot, Touchable
 from battledeck_qt.voyage.helm import Helm
@@ -25,9 +26,7 @@ class Ledger(Touchable):
         self.follow(self.helm.view, self.helm.orders, self.helm.live)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click takes no focus, so a number being typed is entered before its subject changes."""
-        if isinstance(typing := self.window().focusWidget(), QAbstractSpinBox):
-            typing.interpretText()
+        enter_typing()
         super().mousePressEvent(event)
 
     def scroll_to(self, name: str) -> None:

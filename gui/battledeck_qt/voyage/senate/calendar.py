@@ -70,20 +70,19 @@ class Calendar(Ledger):
         )
 
     def _sitting(self, page: Page, cell: QRectF, turn: int, day: calendar.Sitting) -> None:
-        view, painter, senate = self.helm.view, page.painter, self.helm.view.world.senate
-        whole = day.stage == "senate"
-        body = senate.senators if whole else calendar.members(senate, day.committee)
-        own = view.seat in calendar.blocs(view, body)
+        view, painter, whole = self.helm.view, page.painter, day.stage == "senate"
+        own = polls.has_voice(view, turn, day)
         shade = "accent" if own else "muted"
         paint.box(
             painter, cell, theme.colour("raised"), theme.colour(shade, 0.6) if own else None, 4
         )
-        words = (
-            "Senate"
-            if whole
-            else f"{'Draft' if day.stage == 'draft' else 'Vote'} ({day.committee})"
-        )
+        verb = "Draft" if day.stage == "draft" else "Vote"
+        words = "Senate" if whole else f"{verb} ({day.committee})"
         small(painter, cell, words, shade, paint.CENTRE, bold=own)
         title = f"{wording.sitting_words(day)} on turn {turn}"
-        help = "You have a voice in it." if own else "You have no voice in it." * bool(view.own)
+        help = (
+            "You have a voice in it."
+            if own
+            else "You will have nothing to decide." * bool(view.own)
+        )
         page.explain(cell, title, help, marks.PROPOSALS)

@@ -8,7 +8,7 @@ from battledeck_qt.sheets.lettering import small, start_of
 
 CHAMBER, ELECTIONS, PROPOSALS = "The chamber", "Elections", "Proposals"
 VOTING, OFFICES, MOODS = "How captains vote", "Offices and tax", "Loyalty, fear and rebellion"
-CHANCES = {"safe": "good", "likely": "good", "behind": "warning", "none": "muted"}
+CHANCES = {"safe": "good", "likely": "good", "tied": "text", "behind": "warning", "none": "muted"}
 """The tone of each."""
 
 

@@ -95,3 +95,17 @@ def test_a_fight_between_others_redraws_the_screen_once_and_can_be_watched(qtbot
     player.click_line(f"{state.setup.sides[0]} beat")
     player.click_line("Watch the fight")
     assert player.screen.view.ruleset == "duel"
+
+
+def test_the_deck_makes_way_for_a_fight_and_is_back_after_one_that_was_fought_in_person(qtbot):
+    player = Skipper(qtbot, state := ambush())
+    player.helm.amend("attack", deck=attack(state))
+    player.commit()
+    assert not player.screen.deck.isVisible()
+    player.press("Duel")
+    player.choose("Concede")
+    player.press("Concede")
+    while "Continue" not in player.buttons():
+        player.keys("Esc")
+    player.press("Continue")
+    assert player.screen.deck.isVisible() and player.screen.deck.height() < 250

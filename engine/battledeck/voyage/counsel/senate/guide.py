@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from battledeck.core.words import capital
 from battledeck.voyage.business import Ballot, Business, Draft, Spend, Vote
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.senate import divisions, news, polls, purses
 from battledeck.voyage.counsel.senate.wording import bill_words
 from battledeck.voyage.counsel.telling.lines import Line, Link, Stir, Tellers
-from battledeck.voyage.counsel.wording import people_name, whose
+from battledeck.voyage.counsel.wording import whose
 from battledeck.voyage.senate import calendar, offices
 from battledeck.voyage.state import CareerView
 
@@ -37,7 +36,7 @@ def order_words(view: CareerView, order: Business) -> str:
 def waiting(view: CareerView, orders: Commit) -> str:
     senate, laws = view.world.senate, view.setup.laws.senate
     if (poll := polls.opening(view)) and not polls.ballot_of(view, orders, poll.people):
-        return f"You could win the seat for {people_name(view, poll.people)}."
+        return polls.opening_words(view, poll)
     if divisions.may_draft(view) and not divisions.draft_of(orders):
         return "You may draft a proposal."
     if divisions.may_vote(view) and not divisions.vote_of(view, orders):
@@ -58,7 +57,7 @@ def alerts(view: CareerView) -> Iterator[Line]:
     if not (view.own and (now := calendar.today(view))):
         return
     if poll := polls.opening(view):
-        words = f"{capital(people_name(view, poll.people))} vote this turn, and you could win."
+        words = polls.opening_words(view, poll)
         yield _call(words, "ballot", Link("senate", "chamber", "Stand for the Senate"))
     if divisions.may_draft(view):
         words = divisions.when_to_draft(view)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from battledeck.core.words import count
+from battledeck.core.words import capital, count
 from battledeck.voyage.business import Ballot
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.computer.statecraft import hustings
@@ -11,7 +11,7 @@ from battledeck.voyage.senate import calendar, elections
 from battledeck.voyage.senate.records import Holder
 from battledeck.voyage.state import CareerView
 
-Chance = Literal["safe", "likely", "behind", "none"]
+Chance = Literal["safe", "likely", "tied", "behind", "none"]
 _CLOSE = 2
 """So few votes short, a rival who has no officer to spare may well leave the seat to be won."""
 
@@ -39,6 +39,7 @@ class Poll(NamedTuple):
         return {
             "safe": "You have more influence with them than all your rivals together.",
             "likely": "You should win, unless your rivals unite or do them a favour first.",
+            "tied": "You would tie, and lots would be drawn. One favour would settle it.",
             "behind": f"You would be about {count(self.behind, 'vote')} short. Favours earn more.",
             "none": "You have no influence with them, so you have no vote. Favours earn it.",
         }[self.chance]
@@ -57,6 +58,9 @@ def poll(view: CareerView, people: str, own: int | None = None) -> Poll:
     if 2 * say[seat] >= sum(say.values()) + tie:
         return Poll(people, say, tally, "safe")
     behind = max((n for each, n in tally.items() if each != seat), default=0) + tie - tally[seat]
+    senator = view.world.senate.senator(people)
+    if tie and behind == 1 and not (senator and tally.get(senator.holder.seat) == tally[seat]):
+        return Poll(people, say, tally, "tied", behind)
     return Poll(people, say, tally, "behind" if behind > 0 else "likely", max(0, behind))
 
 
@@ -92,6 +96,21 @@ def opening(view: CareerView) -> Poll | None:
     found = poll(view, now.people)
     close = view.seat in hustings.contenders(found.say) and found.behind <= _CLOSE
     return found if close and hustings.gain(view, view.seat, now.people) else None
+
+
+def opening_words(view: CareerView, found: Poll) -> str:
+    name = f"{capital(people_name(view, found.people))} vote this turn"
+    if found.chance == "behind":
+        return f"{name}. You are {count(found.behind, 'vote')} short, unless a rival stands aside."
+    return f"{name}, and you {'should win' if found.winnable else 'could tie for'} the seat."
+
+
+def has_voice(view: CareerView, turn: int, day: calendar.Sitting) -> bool:
+    """The Senate has nothing to vote on unless the committee before it has members."""
+    senate, whole = view.world.senate, day.stage == "senate"
+    members = calendar.members(senate, day.committee)
+    idle = day.stage != "draft" and not (senate.bills if turn == view.world.turn else members)
+    return not idle and view.seat in calendar.blocs(view, senate.senators if whole else members)
 
 
 def days(view: CareerView, number: int) -> list[tuple[int, calendar.Sitting]]:

@@ -47,12 +47,26 @@ def voting(state, *parts, sponsor=1):
         ((0, 4), ""),
         ((9, 4, 4), "safe"),
         ((8, 4, 4), "likely"),
-        ((4, 4), "1 short"),
+        ((4, 4), "tied"),
         ((2, 9), "8 short"),
     ],
 )
 def test_a_chance_in_an_election(influence, label):
     assert polls.poll(view_of(canvassed(OPEN, *influence)), FIRST).label == label
+
+
+def test_a_tie_with_a_sitting_rival_is_a_vote_short_and_the_hint_says_so():
+    view = view_of(canvassed(with_senators(OPEN, **{FIRST: 1}), 4, 4))
+    assert (poll := polls.poll(view, FIRST)).label == "1 short"
+    assert "1 vote short" in polls.opening_words(view, poll)
+
+
+def test_the_senate_sits_for_nothing_after_an_empty_committee():
+    view = view_of(with_senators(OPEN, maya=0))
+    voiced = [
+        day.committee for turn, day in polls.days(view, 12) if polls.has_voice(view, turn, day)
+    ]
+    assert voiced == [3, 3, 3]
 
 
 def test_a_sitting_senator_wins_a_tie_and_backers_are_counted():
@@ -75,11 +89,8 @@ def stops(state):
 
 def test_only_an_election_that_can_be_won_and_is_worth_winning_stops_the_ship():
     winnable = canvassed(OPEN, 5, 4)
-    assert (
-        stops(winnable)
-        == stops(canvassed(OPEN, 4, 4))
-        == ["The Vikings vote this turn, and you could win."]
-    )
+    assert stops(winnable) == ["The Vikings vote this turn, and you should win the seat."]
+    assert "could tie" in stops(canvassed(OPEN, 4, 4))[0]
     assert guide.waiting(view_of(winnable), business())
     assert not guide.waiting(view_of(winnable), business(v.Ballot(0)))
     busy = with_office(winnable)
