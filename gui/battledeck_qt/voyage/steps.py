@@ -14,8 +14,6 @@ from battledeck.voyage.counsel.prospects import work
 from battledeck.voyage.pilot import errands, jobs
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView, Part, Secret
-from battledeck_qt.fleet.screen import BattleScreen
-from battledeck_qt.skirmish.screen import SkirmishScreen
 from battledeck_qt.tutorial import cues
 from battledeck_qt.tutorial.cues import Cue
 from battledeck_qt.tutorial.tutor import Step
@@ -25,7 +23,6 @@ from battledeck_qt.voyage.screen import BridgeScreen
 
 Draft = Commit | None
 Place = Literal["Earth", "deposit"]
-AnyScreen = BridgeScreen | BattleScreen | SkirmishScreen
 
 
 def _orders(view: CareerView, draft: Draft) -> Commit:
@@ -278,5 +275,3 @@ class Venture(Step, frozen=True, tag="venture"):
             name = outings.adventure_of(view, outing.site).name
             cue = Cue(f"Click {name}.", cues.spot_in(page.shelf, name))
         return bridge.past_notice(screen, cue)
-
-

@@ -8,6 +8,7 @@ from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView
 from battledeck_qt.fleet.screen import BattleScreen
 from battledeck_qt.fleet.tutor import FleetTutor
+from battledeck_qt.skirmish.screen import SkirmishScreen
 from battledeck_qt.tutorial import cues
 from battledeck_qt.tutorial.cues import Cue, Target
 from battledeck_qt.voyage import cues as bridge
@@ -29,6 +30,7 @@ from battledeck_qt.voyage.steps import (
     Venture,
 )
 
+AnyScreen = BridgeScreen | BattleScreen | SkirmishScreen
 _PANEL_WEIGHT = 4
 
 
@@ -84,5 +86,3 @@ class VoyageTutor:
         shown += [cues.whole(panel)._replace(weight=_PANEL_WEIGHT) for panel in panels]
         shown.append(cues.cards_in(screen.deck.table.deck))
         return [*shown, cues.words_in(screen.notice), cues.words_in(screen.remark), hint]
-
-

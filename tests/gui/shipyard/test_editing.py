@@ -152,12 +152,11 @@ def test_every_built_in_opens_in_its_editor_within_a_small_laptop(qtbot, workers
 
 
 def test_a_number_being_typed_goes_to_the_ship_when_a_card_is_opened(designer):
-    designer.press("Hull")
     designer.window.activateWindow()
     settle()
-    figure = designer.part("Armour value")
+    figure = designer.part("Critical dice value")
     figure.setFocus()
     figure.selectAll()
-    QTest.keyClicks(figure, "7")
+    QTest.keyClicks(figure, "2")
     designer.buttons()["Edit the card Beam"].click()
-    assert (designer.design.armour, designer.document.name) == (7, "Beam")
+    assert (designer.document.name, designer.design.officers.critical_dice) == ("Beam", 2)

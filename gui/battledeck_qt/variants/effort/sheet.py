@@ -16,7 +16,7 @@ from battledeck_qt.variants.effort.tiles import TOPIC
 def paint_sheet(page: Page, view: EffortView, ship: Ship) -> None:
     figures = view.setup.tuning.effort
     paint_heading(page, view.setup, ship)
-    help =  wording.allowance_help(figures, ship)
+    help = wording.allowance_help(figures, ship)
     tokens = [Token("cards", f"{allowance(figures, ship)} a round", "Cards", help, TOPIC, "accent")]
     if ship.rads:
         tokens.append(Token("rads", count(ship.rads, "rad"), "Rads", help, TOPIC, "warning"))
