@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from battledeck_qt.look import paint, theme, widgets
 from battledeck_qt.look.actions import tool
 
-_BADGE, _ICON = 13, 20
+_BADGE, _ICON, _WORDED = 13, 20, 1.1
 
 
 class _Badge(QWidget):
@@ -80,12 +80,25 @@ class Rail(_Tabs):
     def __init__(self, turners: Mapping[str, QAction]) -> None:
         super().__init__(turners, "rail")
         for tab in self._tabs.values():
-            tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             tab.setIconSize(QSize(_ICON, _ICON))
         self.setLayout(widgets.column(2, *self._tabs.values(), None, margin=1, gap=2))
         self.setProperty("look", "rail")
         self.setProperty("topic", "A living galaxy")
         self.setAccessibleName("The galaxy's pages")
+        self._dress()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._dress()
+
+    def _dress(self) -> None:
+        """With larger text they have only their icons, since the pages need the width."""
+        styles, worded = Qt.ToolButtonStyle, theme.text_scale() <= _WORDED
+        for tab in self._tabs.values():
+            tab.setToolButtonStyle(
+                styles.ToolButtonTextUnderIcon if worded else styles.ToolButtonIconOnly
+            )
 
     def offer(self, names: Collection[str]) -> None:
         """The others lose their keys and their places in the menu too."""

@@ -22,7 +22,7 @@ _ROW, _LEAST_WIDTH = 24, 600
 _COLUMNS = {
     "Speciality": (112, "Every officer has a level in all six."),
     "Level": (44, "It is the officer's skill: so many tries in a coin roll."),
-    "Upkeep and experience": (0, "The first box pays this turn's upkeep. Fill all six to rise."),
+    "Experience": (0, "The first box pays this turn's upkeep. Fill all six to rise."),
     "Tables": (56, "What the ranking table pays this officer each turn, as it stands."),
     "Outlook": (130, "If the tables go on paying the same, and nothing else is earned."),
     "Acting": (88, "The best officer aboard does a speciality's work for the ship."),

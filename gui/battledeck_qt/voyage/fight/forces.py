@@ -91,7 +91,7 @@ def _ship(
         note, help = "levied", "It fights for an office's holder. If it is beaten it is destroyed."
     else:
         draw = partial(paint_raider, angle=angle)
-        note = "raider, its weakness known" if stakes.weakened(view, auxiliary) else "raider"
+        note = "weakness known" if stakes.weakened(view, auxiliary) else "raider"
         help = "Each of its modules regains only one card a turn."
     fate = result.remnants[result.clash.auxiliaries.index(auxiliary)].fate if result else None
     return Member(Item(draw, auxiliary.name, f"{note}, power {power}", help), captain.parts, fate)

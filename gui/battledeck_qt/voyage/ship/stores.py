@@ -204,7 +204,8 @@ class _Manifest(Ledger):
         tone = ore_tone(secret.ore) if secret.ore else "officer"
         art.draw_icon(painter, icon, start_of(whole, 8), 16, theme.colour(tone))
         upper, lower = whole.adjusted(21, 1, 0, -15), whole.adjusted(21, 15, 0, -1)
-        small(painter, upper, name, "text")
+        size = "small" if paint.width_of(name, theme.font("small")) <= upper.width() else "tiny"
+        paint.text(painter, upper, name, theme.font(size), theme.colour("text"))
         if secret.ore:
             small(painter, upper, str(secret.units), "text", paint.RIGHT, bold=True)
         distance, left = (
