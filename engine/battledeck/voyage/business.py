@@ -34,7 +34,7 @@ class Share(_Order, frozen=True, tag="share"):
 
 
 class Sell(_Order, frozen=True, tag="sell"):
-    """Offers a copy for some turns: to one captain, or to all."""
+    """Offers the captain's own copy for some turns: to one captain, or to the first who pays."""
 
     secret: Serial
     price: Credits

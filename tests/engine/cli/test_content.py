@@ -37,9 +37,8 @@ def test_what_show_prints_is_a_sound_file(tmp_path, what):
 
 def test_check_tells_each_kind_of_file(home):
     write(home / "tables" / "legion.toml", sample("table.toml"))  # The character is made of it.
-    files = sorted(FIXTURES.iterdir())
+    files = sorted(FIXTURES.glob("*.*"))
     kinds = {"duel": "scenario", "mission": "scenario", "skirmish": "scenario", "duel-save": "save"}
-    kinds |= {"effort": "scenario", "effort-save": "save"}
     kinds |= {"campaign": "scenario", "campaign-save": "save"}
     kinds |= {"conquest": "scenario", "conquest-save": "save"}
     kinds |= {"effort": "scenario", "effort-save": "save", "pass": "scenario", "pass-save": "save"}

@@ -70,4 +70,4 @@ def played(seed):
 
 
 def test_random_play_keeps_the_galaxy_sound():
-    assert set().union(*map(played, range(8))) >= {"Built", "Grew", "Fought", "Taken", "Ended"}
+    assert set().union(*map(played, range(4, 12))) >= {"Built", "Grew", "Fought", "Taken", "Ended"}

@@ -31,7 +31,7 @@ def _without(world: World, offer: Offer) -> World:
 
 
 def _accepted(world: World, event: ev.Accepted) -> World:
-    """An offer to all stands, for others to take."""
+    """An offer to all is withdrawn separately, since all hear of that."""
     offer = event.offer
     world = credited(world, {event.buyer: -offer.price, offer.seller: offer.price})
     return world if offer.to is None else _without(world, offer)

@@ -19,6 +19,11 @@ def held(scene: Scene, seat: int, id: int) -> Secret:
     return secret
 
 
+def guilty(secret: Secret, seat: int) -> bool:
+    """A culprit cannot be rid of the knowledge of their own crime."""
+    return secret.kind == "political" and secret.subject == seat
+
+
 def link_of(world: World, seat: int) -> Secret | None:
     """A captain holds only the deepest that they know of the archaeological chain."""
     return next((s for s in world.secrets_of(seat) if s.kind == "archaeological"), None)

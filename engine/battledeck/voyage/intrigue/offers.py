@@ -88,6 +88,7 @@ def _on_offer(world: World, offer: Offer) -> Secret | None:
 
 
 def accept(record: Turn, seat: int, order: Accept) -> None:
+    """The seller's copy changes hands, so one deposit cannot be sold to every captain."""
     world = record.state.world
     offer = next((o for o in world.offers if o.id == order.offer and open_to(world, o, seat)), None)
     if offer is None or (secret := _on_offer(world, offer)) is None:
@@ -95,10 +96,11 @@ def accept(record: Turn, seat: int, order: Accept) -> None:
     if (credits := world.captains[seat].credits) < offer.price:
         raise Futile(f"it costs {offer.price} credits, and there were {credits}")
     record.emit(ev.Accepted(offer, seat))
-    if offer.threat:
+    if offer.to is None:
+        record.emit(ev.Withdrawn(offer))
+    holding.tell(record, seat, secret, offer.seller)  # A blackmailer's victim knows it already.
+    if not holding.guilty(secret, offer.seller):
         record.emit(ev.Destroyed(offer.seller, holding.copy_of(secret, offer.seller), "payment"))
-    else:
-        holding.tell(record, seat, secret, offer.seller)
 
 
 def enforce(record: Turn) -> None:

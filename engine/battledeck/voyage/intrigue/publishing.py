@@ -69,7 +69,7 @@ def publish(record: Turn, seat: int, order: Publish) -> None:
 
 def indelible(secret: Secret, seat: int) -> str:
     """Why a captain cannot destroy their copy, if they cannot."""
-    own = secret.kind == "political" and secret.subject == seat
+    own = holding.guilty(secret, seat)
     return "the evidence is at the scene, where only an adventure can destroy it" * own
 
 

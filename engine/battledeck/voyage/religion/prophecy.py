@@ -42,15 +42,19 @@ def _reveal(record: Turn, seat: int, ship: int, turn: int) -> None:
 
 
 def _vision(career: Career, seat: int, dice: Dice) -> tuple[int, int]:
-    """A ship and a turn: the rarest of several, as most are neutral. The seat wins ties."""
+    """Of several ships and turns, half of them the seat's own, the most worth knowing."""
     world, laws = career.world, career.setup.laws.religion
     turns = range(world.turn + 1, world.turn + 1 + laws.near)
     moments = dice.shuffled((ship, turn) for ship in range(len(world.captains)) for turn in turns)
     known = {(s.subject, s.until) for s in world.secrets_of(seat) if s.kind == "religious"}
     fresh = [each for each in moments if each not in known] or moments
-    own = [each for each in fresh if each[0] == seat][:1]
-    glimpses = [*own, *fresh][: laws.glimpses]
-    return min(glimpses, key=lambda each: laws.luck.share(luck_of(career, *each)))
+    own = [each for each in fresh if each[0] == seat][: -(-laws.glimpses // 2)]
+
+    def dullness(glimpse: tuple[int, int]) -> tuple[bool, bool, int]:
+        luck = luck_of(career, *glimpse)
+        return luck == "neutral", glimpse[0] != seat, laws.luck.share(luck)
+
+    return min([*dict.fromkeys((*own, *fresh))][: laws.glimpses], key=dullness)
 
 
 def prophesy(play: Play, card: Prophesy) -> None:

@@ -27,7 +27,7 @@ TOPIC = "Dealing in secrets"
 WIDTH = 284
 _VERBS: dict[Verb, tuple[str, str]] = {
     "Share": ("copy", "Give one captain a copy."),
-    "Sell": ("trade", "Offer a copy for a price."),
+    "Sell": ("trade", "Part with it for a price."),
     "Blackmail": ("letter", "Make the culprit pay, or publish it."),
     "Publish": ("print", "Tell everyone."),
     "Destroy": ("flame", "Be rid of your copy."),

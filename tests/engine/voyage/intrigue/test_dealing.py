@@ -36,7 +36,7 @@ every_kind = pytest.mark.parametrize("kind", get_args(SecretKind))
 
 def holding(kind, **fields):
     """The first captain has it. A crime is the third's."""
-    fields |= {"subject": 2} if kind == "political" else {}
+    fields = {"subject": 2} | fields if kind == "political" else fields
     state = with_kind(START, kind, **fields)
     return state, last(state)
 
@@ -66,14 +66,14 @@ def test_sharing_gives_one_captain_a_copy_and_tells_nobody_else(kind):
 
 
 @every_kind
-def test_a_sale_moves_the_price_and_a_copy_and_others_hear_nothing(kind):
+def test_a_sale_moves_the_price_and_the_secret_and_others_hear_nothing(kind):
     state, secret = holding(kind)
     offered = reloaded(doing(state, b.Sell(secret.id, 30, 1)).state)
     (offer,) = view_of(offered, 1).world.offers
     assert not view_of(offered, 2).world.offers
     assert thwarted(doing(offered, b.Accept(offer.id), seat=2), 2) == ["the offer no longer stands"]
     record, idle = doing(offered, b.Accept(offer.id), seat=1), turn(offered)
-    assert holders(record, secret) == (0, 1) and not record.state.world.offers
+    assert holders(record, secret) == (1,) and not record.state.world.offers
     gains = [
         now - then for now, then in zip(*map(credits, (record.state, idle.state)), strict=True)
     ]
@@ -127,16 +127,22 @@ def test_a_published_route_eases_everyones_course():
     assert (ease(state), ease(doing(state, b.Publish(route.id)).state) < 0) == (0, True)
 
 
-def test_an_offer_to_all_stands_for_each_buyer_until_its_time_is_up():
+def test_an_offer_to_all_stands_until_its_last_turn_and_goes_to_only_one_buyer():
     state, secret = holding("salvage")
     state = doing(state, b.Sell(secret.id, 10)).state
     (offer,) = state.world.offers
-    state = doing(state, b.Accept(offer.id), seat=1).state
-    assert [len(view_of(state, seat).world.offers) for seat in range(3)] == [1, 0, 1]
-    for _ in range(LAWS.offer_lasts - 2):
+    for _ in range(LAWS.offer_lasts - 1):
         state = turn(state).state
-    record = doing(state, b.Accept(offer.id), seat=2)
-    assert holders(record, secret) == (0, 1, 2) and not record.state.world.offers
+    record = turn(state, (), *[business(b.Accept(offer.id))] * 2)
+    assert holders(record, secret) in ((1,), (2,)) and not record.state.world.offers
+    assert thwarted(record, 1) + thwarted(record, 2) == ["the offer no longer stands"]
+    assert credits(record.state)[0] == credits(turn(state).state)[0] + 10
+
+
+def test_a_culprit_who_sells_their_own_crime_still_knows_of_it():
+    state, secret = holding("political", subject=0)
+    state = doing(state, b.Sell(secret.id, 10)).state
+    assert holders(doing(state, b.Accept(state.world.offers[0].id), seat=1), secret) == (0, 1)
 
 
 def test_a_new_offer_replaces_the_last_and_none_outlives_its_secret():

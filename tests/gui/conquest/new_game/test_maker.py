@@ -89,7 +89,7 @@ def test_three_realms_on_squares_are_charted_in_a_worker(qtbot, home, monkeypatc
 def test_a_scenario_takes_designs_too_up_to_a_limit_and_cancel_brings_none(qtbot):
     player, begun = Briefed(qtbot), []
     player.window.centralWidget().begun.disconnect()
-    player.window.centralWidget().begun.connect(lambda setup, _: begun.append(setup))
+    player.window.centralWidget().begun.connect(lambda _, setup, __: begun.append(setup))
     player.press("Bring designs for seat 2")
     take(named(player, QListWidget, "Designs")[0], 0)
     player.press("Cancel")

@@ -50,7 +50,7 @@ def test_a_secret_is_shared_with_several_but_has_one_price(qtbot):
     touch(page.desk.blotter, "Sell")
     page.desk.price.selectAll()
     QTest.keyClicks(page.desk.price, "75")
-    assert "+75 credits from each" in told(page)
+    assert "+75 credits from the first" in told(page)
     player.press("Offer it")
     touch(page.desk.blotter, "Share")
     player.press("Share it")

@@ -9,7 +9,7 @@ from battledeck.voyage import ships
 from battledeck.voyage.counsel.effects import Effect, Sense
 from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.intrigue.hand import Dealing
-from battledeck.voyage.intrigue import offers, publishing
+from battledeck.voyage.intrigue import holding, offers, publishing
 from battledeck.voyage.peoples.influence import recoil
 from battledeck.voyage.state import CareerView, Offer, Secret
 
@@ -140,10 +140,12 @@ def effects(view: CareerView, secret: Secret, order: Dealing) -> Iterator[Effect
             yield Effect(f"{sides[to]} gets a copy for nothing. You keep yours.", icon="copy")
             yield _power(view, secret, "They")
         case b.Sell(price=price, to=buyer):
-            whom = "each who buys" if buyer is None else f"{sides[buyer]}, if they buy"
+            whom = "the first who buys" if buyer is None else f"{sides[buyer]}, if they buy"
             pay = f"+{count(price, 'credit')} from {whom} by turn {until}."
             yield Effect(pay, "good", "coins")
-            yield Effect("It is shown face down. You keep your copy.", icon="hidden")
+            yield Effect("It is shown face down.", icon="hidden")
+            if not holding.guilty(secret, view.seat):
+                yield Effect("Once it is sold, you no longer hold it.", "bad", "key")
             yield _power(view, secret, "A buyer")
         case b.Blackmail(price=price):
             pay = f"+{count(price, 'credit')} if they pay by turn {until}. Your copy is then gone."
@@ -176,7 +178,7 @@ def of_buying(view: CareerView, offer: Offer) -> Iterator[Effect]:
     elif secret.kind != "doom":
         learnt = "the luck" if secret.kind == "religious" else "the star"
         yield Effect(f"You learn {learnt}. It is good until turn {secret.until}.", "good", "eye")
-    yield Effect("The seller keeps a copy, and others may have one.", icon="copy")
+    yield Effect("It goes to the first who pays. Others may have copies.", icon="copy")
 
 
 def demand_words(view: CareerView, offer: Offer) -> tuple[str, str]:

@@ -132,7 +132,7 @@ def on_offer(view: CareerView, orders: Commit) -> list[Card]:
         secret, taken = offer.secret, b.Accept(offer.id) in orders.business
         whom = "to you alone" if offer.to == view.seat else "to anyone"
         help = (
-            f"{view.setup.sides[offer.seller]} offers a copy {whom} for "
+            f"{view.setup.sides[offer.seller]} offers it {whom} for "
             f"{count(offer.price, 'credit')}, until turn {offer.until}."
         )
         words = blurred_name(view, secret), blurred_line(view, secret), help

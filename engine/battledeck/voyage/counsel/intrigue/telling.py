@@ -111,9 +111,11 @@ def accepted(t: Telling, event: ev.Accepted) -> None:
 
 
 def withdrawn(t: Telling, event: ev.Withdrawn) -> None:
-    """Only a seller is told, and not of an offer that is replaced or a threat that is kept."""
+    """Only a seller is told, and not of an offer that is sold or replaced, or of a threat."""
     offer = event.offer
-    if offer.seller == t.view.seat and not offer.threat and offer.until <= t.view.world.turn:
+    sold = any(each.offer == offer for each in t.earlier(ev.Accepted))
+    lapsed = offer.until <= t.view.world.turn and not (offer.threat or sold)
+    if offer.seller == t.view.seat and lapsed:
         t.say(
             f"Your offer of {_hidden(t, offer)} has run out.", "clock", kind="minor", personal=True
         )
