@@ -1,6 +1,9 @@
 """What comes of a duel or a fleet battle, for each ship that was in it."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -72,47 +75,80 @@ def _taker(fighters: list[Combatant], battle: AnyContest, loser: Ship) -> int:
     return head if fighters[victor].auxiliary else victor
 
 
+@dataclass
+class _Share:
+    """What one ship comes away with."""
+
+    fate: Fate
+    kept: list[Part]
+    prizes: list[Part]
+    hold: Counter[str]
+    haul: int = 0
+    """The units of ore that it took from a routed ship, or dropped if less than none."""
+
+
+def _shares(setup: Setup, fighters: list[Combatant], battle: AnyContest) -> list[_Share]:
+    """By ship. A captain who lost forfeits a module, and one who was routed drops half the ore."""
+    captains = [each.captain for each in fighters]
+    shares = [
+        _Share(_fate(battle, ship), *_aboard(captains, battle, ship), Counter(dict(ship.ore)))
+        for ship in battle.ships
+    ]
+    for ship, own in zip(battle.ships, shares, strict=True):
+        if fighters[ship.id].auxiliary or not _victors(battle, ship):
+            continue
+        taker = shares[_taker(fighters, battle, ship)]
+        if own.fate == "lost" and own.kept:
+            own.kept.remove(taken := forfeit(setup, own.kept))
+            taker.prizes.append(taken)
+        elif own.fate == "routed":
+            dropped = Counter({ore: units // 2 for ore, units in ship.ore})
+            own.hold.subtract(dropped)
+            taker.hold.update(dropped)
+            own.haul -= dropped.total()
+            taker.haul += dropped.total()
+    return shares
+
+
+def _scars(
+    scene: Scene, clash: Clash, captain: Captain, rads: int, share: _Share, ids: Iterator[int]
+) -> Aftermath:
+    """The crew rigs a plain module, with one of the new `ids`, in place of a vital one."""
+    setup, kept = scene.setup, {part.id for part in share.kept}
+    losses = tuple(part for part in captain.parts if part.id not in kept)
+    rigged = (
+        Part(next(ids), next(p.type for p in losses if ships.is_a(setup, p, role)), held=1)
+        for role in ships.lacking(setup, share.kept)
+    )
+    return Aftermath(
+        captain.seat,
+        share.fate,
+        (*share.kept, *rigged),
+        rads,
+        dict(sorted((+share.hold).items())),
+        tuple(part for part in share.prizes if part.id not in levies.issued(clash)),
+        losses,
+        scene.world.turn + setup.tuning.truce if share.fate in ("lost", "routed") else 0,
+        setup.tuning.crew.fight_stress,
+        share.haul,
+    )
+
+
 def aftermath(scene: Scene, clash: Clash, battle: AnyContest) -> Fought:
     setup, world, outcome = scene.setup, scene.world, battle.outcome
     assert outcome is not None
-    fighters = lineup(scene, clash)
-    captains = [each.captain for each in fighters]
-    kept, prizes = zip(*(_aboard(captains, battle, ship) for ship in battle.ships), strict=True)
-    fates = [_fate(battle, ship) for ship in battle.ships]
-    holds, hauls = [Counter(dict(ship.ore)) for ship in battle.ships], [0] * len(fighters)
-    for ship in (each for each in battle.ships if not fighters[each.id].auxiliary):
-        if fates[ship.id] == "lost" and kept[ship.id]:
-            kept[ship.id].remove(taken := forfeit(setup, kept[ship.id]))
-            prizes[_taker(fighters, battle, ship)].append(taken)
-        elif fates[ship.id] == "routed" and _victors(battle, ship):
-            dropped = Counter({ore: units // 2 for ore, units in ship.ore})
-            holds[ship.id].subtract(dropped)
-            holds[taker := _taker(fighters, battle, ship)].update(dropped)
-            hauls[ship.id] -= dropped.total()
-            hauls[taker] += dropped.total()
-    serial, results, remnants = world.serial, [], {}
-    for (_, captain, auxiliary), ship, parts, fate in zip(
-        fighters, battle.ships, kept, fates, strict=True
-    ):
+    fighters, ids, results, remnants = lineup(scene, clash), count(world.serial), [], {}
+    shares = _shares(setup, fighters, battle)
+    for (_, captain, auxiliary), ship, share in zip(fighters, battle.ships, shares, strict=True):
         if auxiliary:
-            arms = (part.cards for part in parts if ships.is_a(setup, part, "weapon"))
-            remnants[auxiliary] = Remnant(fate, max(arms, default=0))
-            continue
-        ids = {part.id for part in parts}
-        losses = tuple(part for part in captain.parts if part.id not in ids)
-        for role in ships.lacking(setup, parts):  # The crew rigs a plain one in its place.
-            type = next(part.type for part in losses if ships.is_a(setup, part, role))
-            parts.append(Part(serial, type, held=1))
-            serial += 1
-        truce = world.turn + setup.tuning.truce if fate in ("lost", "routed") else 0
-        ore = dict(sorted((+holds[ship.id]).items()))
-        won = tuple(part for part in prizes[ship.id] if part.id not in levies.issued(clash))
-        marks = truce, setup.tuning.crew.fight_stress, hauls[ship.id]
-        results.append(
-            Aftermath(captain.seat, fate, tuple(parts), ship.rads, ore, won, losses, *marks)
-        )
+            arms = (part.cards for part in share.kept if ships.is_a(setup, part, "weapon"))
+            remnants[auxiliary] = Remnant(share.fate, max(arms, default=0))
+        else:
+            results.append(_scars(scene, clash, captain, ship.rads, share, ids))
     # A lead on points, when the board's rounds run out, beats nobody.
-    won_by = {ship.seat for ship in battle.ships if fates[ship.id] == "won"} & {*outcome.winners}
+    won_by = {ship.seat for ship in battle.ships if shares[ship.id].fate == "won"} & {
+        *outcome.winners
+    }
     way, kind = agreed(clash, world.ways), agreed_kind(scene)
     left = tuple(remnants[each] for each in clash.auxiliaries)
     winner, cards = min(won_by, default=None), battle.cards_played
