@@ -1,14 +1,19 @@
 """Captains who keep to one plan, for `careers.py`. Each leaves its fights to an ordinary bot."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from msgspec.structs import replace
 
+from battledeck.voyage.business import ORDERS, Build
 from battledeck.voyage.computer.advice import suggest
 from battledeck.voyage.computer.characters import BENTS, WITS
 from battledeck.voyage.computer.orders import decide
 from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.gates.companies import floating, raising
+from battledeck.voyage.gates.names import fresh_name
+from battledeck.voyage.gates.records import GATE
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import CareerView
 
@@ -45,6 +50,31 @@ class Unimproved(Heeding):
         ).orders
 
 
+class Aloof(Heeding):
+    """It plays as Suggest would if it had heard of no living system. Raiders still find it."""
+
+    def orders(self, view):
+        own = replace(view.captain, met=())
+        captains = tuple(own if each.seat == own.seat else each for each in view.world.captains)
+        return suggest(replace(view, world=replace(view.world, captains=captains))).orders
+
+
+class Magnate(Heeding):
+    """It bids for no module, and builds a gate wherever it starts a turn with the price of one."""
+
+    def orders(self, view):
+        orders, exchange = replace(suggest(view).orders, bids=()), view.world.exchange
+        ready = "gates" in view.captain.met and view.captain.credits >= GATE
+        if not ready or exchange.owner(view.captain.star):
+            return orders
+        if chaired := exchange.chaired_by(view.seat):
+            building = [*raising(chaired[0], GATE), Build(chaired[0].name)]
+        else:
+            building = floating(fresh_name(view, view.seat))
+        others = (each for each in orders.business if not isinstance(each, ORDERS["gates"]))
+        return replace(orders, business=(*building, *others))
+
+
 def _single_minded(calling, tastes=None, wits=None, reach=None, **bent):
     class Narrow(Outlook):
         @property
@@ -70,5 +100,8 @@ PLANS = {
     ),
     "go ever further out": _single_minded("explorer", {"mining": 0.1, "dealing": 0.1}, leash=1000),
     "fight without a pause": _single_minded("pirate", {"raiding": 6}, {"lies_low": 0}),
+    "ignore the living galaxy": Aloof,
+    "smuggle and subvert at every pod": _single_minded("", vice=inf, scruple=inf),
+    "put every credit into gates": Magnate,
     "take every suggestion": Heeding,
 }

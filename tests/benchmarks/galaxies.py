@@ -6,13 +6,14 @@ No number was tuned on the seeds from 5,000, where it starts unless `--seed` say
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 
 from battledeck.voyage import events as ev
+from battledeck.voyage.counsel.senate.regimes import regime
 from battledeck.voyage.gates import events as gates
 from battledeck.voyage.gates.records import GATE
 from battledeck.voyage.intrigue import events as intrigue
@@ -84,6 +85,7 @@ def _earned(event):
 
 def _career(turns, seed):
     tally, counts = Counter(), [each for table in COUNTED.values() for each in table.items()]
+    gifts = set()
     for events, state in lived(VOYAGES.start(setup(turns), seed), seated(seed)):
         for event in events:
             tally.update(
@@ -93,16 +95,41 @@ def _career(turns, seed):
             )
             tally["earned"] += _earned(event)
             tally["fights"] += isinstance(event, ev.Fought)
+            if isinstance(event, intrigue.Shared):
+                gifts.add((event.secret.id, event.to))
             if isinstance(event, ev.Ranked):
                 tally["gate turns"] += len(state.world.exchange.gates)
-                tally["rebel turns"] += any(m.rebel for m in state.world.senate.moods.values())
-    winners = state.outcome.winners
-    return tally, [state.setup.profiles[seat].calling or "no calling" for seat in winners]
+                rebels = sum(mood.rebel for mood in state.world.senate.moods.values())
+                tally["rebel turns"] += rebels > 0
+                tally["most rebels"] = max(tally["most rebels"], rebels)
+                tally[regime(state, state.world.senate).name] += 1
+    tally["shared"] = len(gifts)  # A giver cannot tell who knows what, so it may give twice.
+    return tally, _results(state)
+
+
+def _results(state):
+    """Each captain's calling and score, and whether they came first."""
+    return [
+        (profile.calling or "no calling", standing.score, seat in state.outcome.winners)
+        for seat, (profile, standing) in enumerate(
+            zip(state.setup.profiles, state.world.standings, strict=True)
+        )
+    ]
+
+
+def _print_callings(careers):
+    scores, firsts = defaultdict(list), Counter()
+    for calling, score, first in (each for results in careers for each in results):
+        scores[calling].append(score)
+        firsts[calling] += first
+    for calling, each in sorted(scores.items()):
+        print(f"{calling}, with {len(each) // len(careers)} of the seats: ", end="")
+        print(f"first in {firsts[calling]}, mean score {fmean(each):.0f}")
 
 
 def use(seeds, turns, jobs):
     with ProcessPoolExecutor(jobs) as pool:
-        tallies, winners = zip(*pool.map(partial(_career, turns), seeds), strict=True)
+        tallies, results = zip(*pool.map(partial(_career, turns), seeds), strict=True)
     print(f"{len(seeds)} careers of {turns} turns. Least / median / most, and the careers with any")
     for system, table in COUNTED.items():
         print(system)
@@ -115,8 +142,12 @@ def use(seeds, turns, jobs):
     print(f"Credits that a gate earned each turn: {spread(yields)}")
     print(f"Careers whose gates had earned all that they cost: {repaid}")
     print(f"Turns with some people in rebellion: {spread(t['rebel turns'] for t in tallies)}")
+    print(f"Most peoples in rebellion at once: {spread(t['most rebels'] for t in tallies)}")
+    for name in ("Republic", "Principate", "Empire"):
+        counts = [tally[name] for tally in tallies]
+        print(f"{name}, in turns: {spread(counts)}, in {sum(map(bool, counts))} careers")
     print(f"Fights: {spread(tally['fights'] for tally in tallies)}")
-    print(f"First place: {dict(Counter(calling for each in winners for calling in each))}")
+    _print_callings(results)
 
 
 def _seconds(turns, without, seed):

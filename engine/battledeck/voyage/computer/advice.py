@@ -1,5 +1,6 @@
 """Suggest: what a careful captain would do this turn, and why."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,12 +11,14 @@ from battledeck.voyage import auctions, ships
 from battledeck.voyage import cards as c
 from battledeck.voyage.business import Release
 from battledeck.voyage.commands import Commit, Quote
-from battledeck.voyage.computer import agenda
+from battledeck.voyage.computer import agenda, defence, piety
 from battledeck.voyage.computer.aim import Motive
 from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.orders import Decision, decide
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.gates.transit import fare
+from battledeck.voyage.peoples.calls import price_of
+from battledeck.voyage.religion.prophecy import random_price
 from battledeck.voyage.state import CareerView, sky_of
 
 _NAMED_ORES = 2
@@ -41,12 +44,6 @@ _REASONS: dict[Motive, str] = {
     "gate": "make for {star}, to build a gate where ships call",
     "home": "make for Earth, which deals in every ore",
 }
-_CALLS: dict[type, str] = {
-    c.Favour: "do the {} pod its favour",
-    c.Ask: "ask the {} pod for its boon",
-    c.Prophesy: "buy a prophecy at the {} temple",
-}
-"""It never suggests a crime."""
 
 
 class Advice(NamedTuple):
@@ -68,11 +65,13 @@ def _dealing(view: CareerView, decision: Decision) -> list[str]:
     if plain:
         plain[-1] += " (each module regains a card a turn)"
     dropped = (p for p in captain.parts if orders.fitted and p.id not in orders.fitted)
+    listed = orders.sale.part if orders.sale and orders.sale != captain.sale else None
     deeds = {
         "sell": _loads(decision.fills, -1),
         "buy": _loads(decision.fills, 1) + plain,
         "bid for": [f"the {ships.part_name(setup, lots[bid.part])}" for bid in orders.bids],
         "scrap": [name for id, name in spares if id in orders.scrap],
+        "auction": [name for id, name in spares if id == listed],
         "release": [name for id, name in spares if Release(id) in orders.business],
         "fit": [name for id, name in spares if id in (orders.fitted or ())],
         "take out": [f"the {ships.part_name(setup, part)}" for part in dropped],
@@ -81,15 +80,26 @@ def _dealing(view: CareerView, decision: Decision) -> list[str]:
 
 
 def _calls(view: CareerView, decision: Decision) -> Iterator[str]:
-    for card in dict.fromkeys(decision.orders.deck):
-        if isinstance(card, c.PodCall) and (pod := view.world.peoples.pod(card.pod)):
-            yield _CALLS[type(card)].format(view.setup.gazetteer.culture[pod.people].adjective)
+    """It never suggests a crime."""
+    for card, times in Counter(decision.orders.deck).items():
+        if not (isinstance(card, c.PodCall) and (pod := view.world.peoples.pod(card.pod))):
+            continue
+        name = view.setup.gazetteer.culture[pod.people].adjective
+        if isinstance(card, c.Ask):
+            yield f"spend {price_of(view.setup, pod)} influence on the {name} pod's boon"
+        elif isinstance(card, c.Prophesy):
+            price = times * random_price(view.setup, view.captain)
+            yield f"spend {price} influence on prophecy at the {name} temple"
+        else:
+            yield f"do the {name} pod its favour"
 
 
-def _purpose(view: CareerView, decision: Decision) -> str:
-    aim, orders = decision.aim, decision.orders
+def _purpose(outlook: Outlook, decision: Decision) -> str:
+    view, aim, orders = outlook.view, decision.aim, decision.orders
     if orders.wormhole:
         return "go through the wormhole, which is a long way for no cards"
+    if piety.doomed(outlook):
+        return "keep your cards, since every roll is doomed this turn"
     if decision.site:
         name = view.setup.catalogue.adventures[decision.site.adventure].name
         return f"send an officer ashore for {name}, where trials earn the points that prizes cost"
@@ -102,6 +112,8 @@ def _purpose(view: CareerView, decision: Decision) -> str:
         price, far = fare(view, view.captain.star, orders.gate), sky_of(view).star(orders.gate).name
         return f"take the gate to {far}, for {price} credits, and so {words}"
     held_up = aim.star != view.captain.star and c.Jump() not in orders.deck
+    if held_up and defence.perils(outlook, turns=0):
+        return f"wait, with raiders about, and then {words}"
     return f"let the drives regain cards, and then {words}" if held_up else words
 
 
@@ -118,6 +130,7 @@ def suggest(view: CareerView) -> Advice:
         return Advice(Commit(), "There is nothing for you to plan just now.")
     decision = decide(outlook := Outlook(view, view.captain, "", ADVISER, view.seat), brawls=False)
     business, calls = agenda.reasons(outlook, decision.orders.business), _calls(view, decision)
-    words = "; ".join([*_dealing(view, decision), *business, *calls, _purpose(view, decision)])
+    purpose = _purpose(outlook, decision)
+    words = "; ".join([*_dealing(view, decision), *business, *calls, purpose])
     orders = replace(decision.orders, quotes=_quotes(view, decision), follow=None, refuse=None)
     return Advice(orders, f"{words[0].upper()}{words[1:]}.")

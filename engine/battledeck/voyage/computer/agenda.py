@@ -1,11 +1,11 @@
 """A turn's business, from each system of a living galaxy that the captain has met."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from battledeck.voyage.business import ORDERS, Business
 from battledeck.voyage.check import MOST_BUSINESS
-from battledeck.voyage.computer import finance, intrigue, piety, statecraft
+from battledeck.voyage.computer import brokerage, finance, piety, statecraft
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.systems import System
 
@@ -18,18 +18,32 @@ class Desk(Protocol):
 
 
 _DESKS: dict[System, Desk] = {
-    "secrets": intrigue,
+    "secrets": brokerage,
     "religion": piety,
     "senate": statecraft,
     "gates": finance,
 }
 
 
+def _orders(outlook: Outlook) -> Iterator[Business]:
+    """What a secret costs is not there for the later desks to spend."""
+    for system, desk in _DESKS.items():
+        if outlook.met(system):
+            yield from desk.business(outlook)
+            if desk is brokerage and (offer := brokerage.purchase(outlook)):
+                outlook = outlook.having_spent(offer.price)
+
+
 def business(outlook: Outlook, first: Sequence[Business]) -> tuple[Business, ...]:
-    desks = (desk for system, desk in _DESKS.items() if outlook.met(system))
-    return (*first, *(order for desk in desks for order in desk.business(outlook)))[:MOST_BUSINESS]
+    return (*first, *_orders(outlook))[:MOST_BUSINESS]
 
 
 def reasons(outlook: Outlook, orders: Sequence[Business]) -> list[str]:
-    own = ((d, o) for o in orders for s, d in _DESKS.items() if isinstance(o, ORDERS[s]))
-    return [*filter(None, dict.fromkeys(desk.reason(outlook, order) for desk, order in own))]
+    """Each is given once."""
+    said = (
+        desk.reason(outlook, order)
+        for order in orders
+        for system, desk in _DESKS.items()
+        if isinstance(order, ORDERS[system])
+    )
+    return [words for words in dict.fromkeys(said) if words]

@@ -11,6 +11,9 @@ Motive = Literal[
     "gate", "canvass",
 ]  # fmt: skip
 
+CALL = 0.5
+"""The turns of work that a call on a pod or a market counts as."""
+
 
 class Aim(NamedTuple):
     motive: Motive

@@ -23,6 +23,10 @@ class Bent(NamedTuple):
     """The parsecs from Earth that it is at ease within, for each tech level of its warp drive."""
     nerve: int
     """The odds at which it attacks: its power, as a percentage of the other's."""
+    vice: float = 0
+    """The share of pods at which it would smuggle."""
+    scruple: int = 10
+    """With so much influence, it commits no crime against a people."""
 
 
 _CREW: Slots = {"life-support": (35,), "sick-bay": (35,)}
@@ -49,6 +53,7 @@ BENTS = {
         },
         leash=7,
         nerve=400,
+        vice=0.06,
     ),
     "explorer": Bent(
         {
@@ -72,6 +77,7 @@ BENTS = {
         },
         leash=12,
         nerve=400,
+        vice=0.02,
     ),
     "pirate": Bent(
         {
@@ -95,6 +101,7 @@ BENTS = {
         },
         leash=8,
         nerve=140,
+        vice=0.25,
     ),
     "": Bent(
         {

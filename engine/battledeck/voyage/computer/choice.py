@@ -70,7 +70,7 @@ def _sound(outlook: Outlook, aim: Aim) -> bool:
 def best_aim(outlook: Outlook) -> Aim:
     perils = [each.star for each in raids.threats(outlook)] if outlook.wits.wary else []
     aims = [aim for source in _SOURCES for aim in source(outlook) if aim.gain > 0]
-    overrun = defence.perils(outlook) if outlook.wits.wary else set()
+    overrun = defence.perils(outlook)
     aims = [aim for aim in aims if aim.star not in overrun]
     aims.sort(key=lambda aim: (-_rate(outlook, aim, perils), aim.star))
     likely = aims[:_SECOND_THOUGHTS] + [aim for aim in aims if aim.motive != "adventure"]

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from battledeck.voyage import finds, ships, yard
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.computer import ashore, haggling, outfitting, raids
-from battledeck.voyage.computer.aim import Aim, Motive
+from battledeck.voyage.computer.aim import CALL, Aim, Motive
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.pilot.errands import new_stars
 from battledeck.voyage.stars import EARTH
@@ -67,7 +67,7 @@ def markets(outlook: Outlook) -> Iterator[Aim]:
             wants = outfitting.plain_wants(outlook)
             gains["yard"] = scrap + setup.tuning.trade.modules[0] * len(wants)
         motive = max(gains, key=gains.__getitem__)
-        yield Aim(motive, "dealing", star, errand_to(outlook, star), sum(gains.values()), 0.5, lot)
+        yield Aim(motive, "dealing", star, errand_to(outlook, star), sum(gains.values()), CALL, lot)
 
 
 def frontier(outlook: Outlook) -> Iterator[Aim]:

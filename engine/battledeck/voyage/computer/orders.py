@@ -86,9 +86,19 @@ def _pay_calls(outlook: Outlook, plan: Plan) -> Plan:
 
 
 def _gate(outlook: Outlook, plan: Plan, aim: Aim) -> int | None:
-    """Unless there is prey to keep it here."""
+    """Unless there is prey to keep it here, or a raider at the far end."""
     gate = errands.gate_for(plan, aim.errand)
-    return None if gate is None or raids.attack(outlook) else gate
+    return (
+        None if gate is None or raids.attack(outlook) or defence.blunders(outlook, gate) else gate
+    )
+
+
+def _travel(outlook: Outlook, plan: Plan, aim: Aim) -> Plan:
+    """It stops short of a raider that would beat it."""
+    once = errands.carry_on(plan, aim.errand)
+    twice = sidelines.press_on(aim, once) if outlook.wits.brisk else once
+    safe = (each for each in (twice, once) if not defence.blunders(outlook, each.captain.star))
+    return next(safe, plan)
 
 
 def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> Plan:
@@ -102,9 +112,7 @@ def _work(outlook: Outlook, plan: Plan, aim: Aim, landing: c.Venture | None) -> 
     if landing:
         return _landing(outlook, plan, aim, landing)
     plan = sidelines.refine(outlook, sidelines.tend_beacon(outlook, plan) if here else plan)
-    plan = errands.carry_on(_pay_calls(outlook, defence.watch(outlook, plan)), aim.errand)
-    if outlook.wits.brisk:
-        plan = sidelines.press_on(aim, plan)
+    plan = _travel(outlook, _pay_calls(outlook, defence.watch(outlook, plan)), aim)
     plan = sidelines.glean(outlook, _pay_calls(outlook, plan))
     return chores.housekeeping(sidelines.scan(outlook, plan))
 
@@ -119,7 +127,7 @@ def decide(outlook: Outlook, *, brawls: bool = True) -> Decision:
     bids = outfitting.bids(_after_dealing(outlook, [each for each in deals if each[1] > 0], 0))
     dealt = _after_dealing(outlook, deals, sum(bid.credits for bid in bids))
     buy = tuple(outfitting.plain_wants(dealt)) if captain.star == EARTH else ()
-    dealt = _after_dealing(dealt, [], len(buy) * setup.tuning.trade.modules[0])
+    dealt = dealt.having_spent(len(buy) * setup.tuning.trade.modules[0])
     aim = best_aim(dealt)
     landing, site = ashore.venture(dealt, brawls=brawls) or (None, None)
     wormhole = not landing and _wormhole(dealt, aim)

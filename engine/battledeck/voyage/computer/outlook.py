@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from dataclasses import replace as revised
 from functools import cached_property, wraps
 from statistics import median
 from typing import Any, TypeVar, cast
+
+from msgspec.structs import replace
 
 from battledeck.core.dice import Dice
 from battledeck.fleet.modules import Role
@@ -85,6 +88,13 @@ class Outlook:
 
     def met(self, system: System) -> bool:
         return system in self.captain.met
+
+    def standing(self, people: str) -> int:
+        return self.view.world.peoples.standing(self.view.seat, people)
+
+    def having_spent(self, credits: int) -> "Outlook":
+        left = max(0, self.captain.credits - credits)
+        return revised(self, captain=replace(self.captain, credits=left))
 
     def mood(self, *about: str | int, lasts: int = 1) -> float:
         """From 0 to 1. It stays the same for so many turns, so that a whim is followed through."""

@@ -1,13 +1,15 @@
 """What a captain asks of temples, and what it does with mana and with foreknowledge."""
 
+from typing import NamedTuple
+
 from battledeck.voyage.business import Business, Foretell, Ordain
 from battledeck.voyage.cards import Prophesy
-from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.computer.outlook import Outlook, remembered
 from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.religion import prophecy
 from battledeck.voyage.religion.luck import foreseen, prophecy_of
 from battledeck.voyage.religion.records import Creed
-from battledeck.voyage.state import FOR_EVER, Officer
+from battledeck.voyage.state import FOR_EVER
 
 _DEVOUT, _CURIOUS = 0.3, 0.25
 """The share of captains who aim to be prophets, and of temples at which the rest ask once."""
@@ -19,28 +21,33 @@ _REIGN = 3
 """The turns of upkeep that it saves up, before it becomes a prophet."""
 
 
+class _Priest(NamedTuple):
+    officer: int
+    creed: Creed
+    mana: int
+
+
+@remembered
 def _devout(outlook: Outlook) -> bool:
     return outlook.mood("devout", lasts=FOR_EVER) < _DEVOUT
 
 
-def _priest(outlook: Outlook) -> tuple[Officer, Creed, int]:
-    """The officer whose kind of mana it has most of, with that kind and how much."""
-    mana = outlook.captain.mana
-    creeds = ((each, prophecy.creed_of(outlook.setup, each)) for each in outlook.captain.officers)
-    return max(((o, creed, mana.get(creed, 0)) for o, creed in creeds), key=lambda each: each[2])
+def _priest(outlook: Outlook) -> _Priest:
+    """The officer whose kind of mana it has most of."""
+    captain = outlook.captain
+    creeds = {each.id: prophecy.creed_of(outlook.setup, each) for each in captain.officers}
+    priests = (_Priest(id, creed, captain.mana.get(creed, 0)) for id, creed in creeds.items())
+    return max(priests, key=lambda each: each.mana)
 
 
 def prayers(outlook: Outlook, pod: Pod, influence: int) -> list[Prophesy]:
+    """As many as it wants, and can pay for with so much influence."""
     if not (pod.temple and outlook.met("religion")):
         return []
-    curious = (
-        outlook.mood("temple", pod.id, lasts=FOR_EVER) < _CURIOUS
-        and not outlook.captain.mana.get(_priest(outlook)[1], 0) > 12
-    )
-    paid = influence // prophecy.random_price(outlook.setup, outlook.captain)
-    return [Prophesy(pod.id, _priest(outlook)[0].id)] * min(
-        paid, _PRAYERS if _devout(outlook) else curious
-    )
+    curious = outlook.mood("temple", pod.id, lasts=FOR_EVER) < _CURIOUS
+    wanted = _PRAYERS if _devout(outlook) else int(curious)
+    affordable = influence // prophecy.random_price(outlook.setup, outlook.captain)
+    return [Prophesy(pod.id, _priest(outlook).officer)] * min(wanted, affordable)
 
 
 def temple_worth(outlook: Outlook, pod: Pod, influence: int) -> float:
@@ -54,20 +61,19 @@ def doomed(outlook: Outlook) -> bool:
 
 def business(outlook: Outlook) -> list[Business]:
     """The devout save their mana. The rest spend it on a look at their own next turn."""
-    laws, seat, (officer, creed, mana) = (
-        outlook.setup.laws.religion,
-        outlook.view.seat,
-        _priest(outlook),
-    )
+    laws, seat, priest = outlook.setup.laws.religion, outlook.view.seat, _priest(outlook)
+    if outlook.captain.prophet or not outlook.turns_left:
+        return []
     if _devout(outlook):
-        ready = not outlook.captain.prophet and mana >= laws.prophet + _REIGN * laws.upkeep
-        return [Ordain(creed)] * ready
+        return [Ordain(priest.creed)] if priest.mana >= laws.prophet + _REIGN * laws.upkeep else []
     known = prophecy_of(outlook.view.world, seat, seat, outlook.turn + 1)
-    able = mana >= prophecy.directed_price(outlook.setup, outlook.captain) and outlook.turns_left
-    return [Foretell(officer.id, seat, outlook.turn + 1)] if able and not known else []
+    able = priest.mana >= prophecy.directed_price(outlook.setup, outlook.captain)
+    return [Foretell(priest.officer, seat, outlook.turn + 1)] if able and not known else []
 
 
 def reason(outlook: Outlook, order: Business) -> str:
     if isinstance(order, Ordain):
-        return "become a prophet, for special cards in battle and prophecies at half cost"
-    return "spend mana to learn next turn's luck"
+        upkeep = outlook.setup.laws.religion.upkeep
+        return f"become a prophet, at {upkeep} mana a turn, for special cards and cheap prophecies"
+    price = prophecy.directed_price(outlook.setup, outlook.captain)
+    return f"spend {price} mana to learn next turn's luck"

@@ -22,7 +22,7 @@ _SUITORS = 42
 _LEAST_PREMIUM = 12
 _LARGEST = 6
 """The most gates that it would have by a merger, since a passage between its own pays one fee."""
-_FAILURE = 0.03
+_FAILURE = 0.1
 """In fees a turn for each gate, over all the turns that it is judged on."""
 
 

@@ -49,5 +49,5 @@ def reason(outlook: Outlook, order: b.Business) -> str:
         case b.Assent(name):
             return f"vote for the offer for {name}, which is a fair one"
         case b.Liquidate(name):
-            return f"liquidate {name}, which earns next to nothing"
+            return f"liquidate {name} and pay out its shares, since it earns next to nothing"
     return ""

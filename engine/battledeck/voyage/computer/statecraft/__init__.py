@@ -3,10 +3,10 @@
 from battledeck.voyage.business import Ballot, Business, Draft, Spend, Vote
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.computer.statecraft import drafting, hustings, spending, whips
-from battledeck.voyage.computer.statecraft.hustings import aims
-from battledeck.voyage.senate import calendar
+from battledeck.voyage.computer.statecraft.hustings import agitates, aims, spare_influence
+from battledeck.voyage.senate import calendar, offices
 
-__all__ = ["aims", "business", "reason"]
+__all__ = ["agitates", "aims", "business", "reason", "spare_influence"]
 
 _OUTLAYS = {
     "income": "draw the {}'s income",
@@ -34,12 +34,23 @@ def business(outlook: Outlook) -> list[Business]:
     return [order for order in orders if order is not None]
 
 
+def _candidacy(outlook: Outlook, candidate: int, people: str) -> str:
+    senate, cultures = outlook.view.world.senate, outlook.setup.gazetteer.culture
+    post = f"for senator of the {cultures[people].name}"
+    if candidate != outlook.view.seat:
+        return f"back {outlook.setup.sides[candidate]} {post}"
+    sitting, officer = senate.senator(people), offices.readiest(senate, outlook.captain)
+    left = next((each for each in senate.senators if each.holder == officer), None)
+    if left is None or (sitting and sitting.holder.seat == candidate):
+        return f"stand {post}"
+    return f"stand {post}, giving up your seat for the {cultures[left.people].name} if you win"
+
+
 def reason(outlook: Outlook, order: Business) -> str:
     names, now = outlook.setup.sides, calendar.today(outlook.view)
     match order:
         case Ballot(candidate) if now:
-            deed = "stand" if candidate == outlook.view.seat else f"back {names[candidate]}"
-            return f"{deed} for senator of the {outlook.setup.gazetteer.culture[now.people].name}"
+            return _candidacy(outlook, candidate, now.people)
         case Draft() if now and (idea := drafting.favourite(outlook, now.committee)):
             return f"draft a proposal to {idea.name}"
         case Vote(None):

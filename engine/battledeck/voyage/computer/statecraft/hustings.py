@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from battledeck.voyage.business import Ballot
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.computer.aim import Aim
-from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.computer.aim import CALL, Aim
+from battledeck.voyage.computer.outlook import Outlook, remembered
 from battledeck.voyage.computer.statecraft.interests import favours_owed
 from battledeck.voyage.peoples import calls
 from battledeck.voyage.senate import calendar, offices
@@ -74,6 +74,32 @@ def ballot(outlook: Outlook, people: str) -> Ballot | None:
     return None if other is None else Ballot(other)
 
 
+@remembered
+def _needed(outlook: Outlook, people: str) -> int:
+    """The influence that would win a seat that it wants, if the election is soon."""
+    view, seat = outlook.view, outlook.view.seat
+    if not outlook.met("senate") or calendar.next_election(view, people) > outlook.turn + _CAMPAIGN:
+        return 0
+    rivals = (weight for each, weight in weights(view, people).items() if each != seat)
+    return 1 + max(rivals, default=0) if gain(view, seat, people) else 0
+
+
+def spare_influence(outlook: Outlook, people: str, influence: int) -> int:
+    """Of so much, what it can spend without losing its lead at an election."""
+    needed = _needed(outlook, people) if influence > 0 else 0
+    return influence - needed if influence >= needed else influence
+
+
+def agitates(outlook: Outlook, people: str) -> bool:
+    """A pirate's favours stir up a people who pay a rival's office, unless it has their seat."""
+    senate, seat = outlook.view.world.senate, outlook.view.seat
+    if outlook.calling != "pirate" or (mood := senate.moods.get(people)) is None:
+        return False
+    office, senator = senate.office(mood.tax), senate.senator(people)
+    rival = office and office.holder and office.holder.seat != seat
+    return bool(rival) and not (senator and senator.holder.seat == seat)
+
+
 def aims(outlook: Outlook) -> Iterator[Aim]:
     """Pods whose people will soon vote, where one favour would put it ahead or keep it there."""
     view, seat, here = outlook.view, outlook.view.seat, outlook.captain.star
@@ -87,8 +113,8 @@ def aims(outlook: Outlook) -> Iterator[Aim]:
         lead = say.pop(seat, 0) - max(say.values(), default=0)
         able = outlook.fitted(view.setup.gazetteer.wish[pod.wish].role)
         if abs(lead) < thanks and able and not calls.done(view, outlook.captain, pod, "favour"):
-            worth, name = (
-                _VOTE * gain(view, seat, pod.people),
-                view.setup.gazetteer.culture[pod.people].name,
+            worth = _VOTE * gain(view, seat, pod.people)
+            name = view.setup.gazetteer.culture[pod.people].name
+            yield Aim(
+                "canvass", "visiting", pod.star, Errand("travel", pod.star), worth, CALL, name
             )
-            yield Aim("canvass", "visiting", pod.star, Errand("travel", pod.star), worth, 0.5, name)
