@@ -78,14 +78,17 @@ def _far(outlook: Outlook, secret: Secret) -> bool:
     return secret.kind in ("exploration", "salvage") and outlook.turns_to(secret.star) >= _FAR
 
 
+def _burns(outlook: Outlook, captain: Captain, ore: str) -> bool:
+    return any(p.tech > 1 and ships.fuel_of(outlook.setup, p) == ore for p in captain.parts)
+
+
 def _of_use(outlook: Outlook, secret: Secret, mate: Captain) -> bool:
-    """A raider's weakness, ore that the mate burns, or a far place that the mate is nearer to."""
+    """A raider's weakness, or a place that the mate is nearer to and has more use for."""
     if secret.kind == "doom":
         return bool(secret.raider)
-    if any(p.tech > 1 and ships.fuel_of(outlook.setup, p) == secret.ore for p in mate.parts):
-        return True
     theirs, own = (outlook.sky.distance(each.star, secret.star) for each in (mate, outlook.captain))
-    return theirs < own and _far(outlook, secret)
+    needed = _burns(outlook, mate, secret.ore) and not _burns(outlook, outlook.captain, secret.ore)
+    return theirs < own and (needed or _far(outlook, secret))
 
 
 def _gift(outlook: Outlook, secret: Secret) -> b.Share | None:

@@ -4,15 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from battledeck import voyage as v
-from battledeck.voyage.computer import defence, piety
+from battledeck.voyage.computer import brokerage, defence, piety, statecraft
 from battledeck.voyage.computer.advice import suggest
 from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.orders import decide
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.intrigue.offers import blurred
+from battledeck.voyage.senate import calendar
 from battledeck.voyage.stars import EARTH
 from battledeck.voyage.state import Offer, Site
 from tests.engine.voyage import galaxy, staging
+from tests.engine.voyage.gates.boardroom import WEST
 from tests.engine.voyage.staging import view_of, with_captain, with_parts, with_secret, with_world
 
 
@@ -70,6 +72,18 @@ class TestPods:
         }
         assert 0 == crimes[""] < crimes["pirate"] < 20
 
+    def test_it_keeps_the_influence_that_an_election_needs(self, start):
+        state = galaxy.with_influence(start, 1, athenians=7)
+        polling = calendar.next_election(state, "athenians")
+        early, eve = (outlook(with_world(state, turn=polling - n)) for n in (20, 1))
+        assert statecraft.spare_influence(early, "athenians", 10) == 10
+        assert statecraft.spare_influence(eve, "athenians", 10) == 2
+        assert statecraft.spare_influence(eve, "athenians", 5) == 5
+
+    def test_a_pirate_stirs_up_no_people_who_pay_nobody(self, start):
+        deck = orders(galaxy.with_pod(start), "pirate").deck
+        assert [card.loyal for card in deck if isinstance(card, v.Favour)] == [True]
+
 
 class TestSecrets:
     def test_it_digs_where_the_chain_leads_and_publishes_a_long_lead(self, start):
@@ -88,6 +102,21 @@ class TestSecrets:
         offer = Offer(999, 1, blurred(state.world.secrets[-1], 1), price, 9, 0, threat=True)
         assert (v.Accept(999) in orders(with_world(state, offers=(offer,))).business) == pays
 
+    def test_suggest_says_what_publishing_would_do(self, start):
+        reason = suggest(view_of(with_crime(start, 1, (0, 1)))).reason
+        assert f"{start.setup.sides[1]}'s smuggling, which turns the Romans against them" in reason
+
+    @pytest.mark.parametrize(
+        ("calling", "leader", "told"),
+        [("explorer", 0, {1}), ("explorer", None, set()), ("", 0, set())],
+    )
+    def test_a_weakness_is_shared_with_a_fleet_mate_but_not_by_suggest(
+        self, start, calling, leader, told
+    ):
+        state = with_captain(with_secret(start, "doom", EARTH, raider=1), 1, leader=leader)
+        turns = (outlook(with_world(state, turn=turn), calling) for turn in range(1, 13))
+        assert {order.to for each in turns for order in brokerage.business(each)} == told
+
 
 class TestReligion:
     def test_some_save_their_mana_to_be_prophets_and_the_rest_look_ahead(self, start):
@@ -100,6 +129,7 @@ class TestReligion:
         doomed = with_secret(state, "religious", EARTH, subject=0, luck="doomed", until=1)
         assert orders(state).deck
         assert orders(doomed).deck == ()
+        assert "every roll is doomed" in suggest(view_of(doomed)).reason
 
 
 class TestInvasions:
@@ -116,3 +146,13 @@ class TestInvasions:
             set(),
             ["raider"],
         )
+
+    def test_it_does_not_land_on_a_raider_on_its_way_somewhere_else(self, start):
+        def landfalls(state):
+            return [card.star for card in orders(state).deck if isinstance(card, v.Navigate)]
+
+        state = with_secret(staging.moved(start, WEST), "doom", EARTH)
+        state = with_captain(state, ore={**state.world.captains[0].ore, "A4": 90})
+        star = landfalls(state)[-1]
+        assert decide(outlook(state)).aim.star != star
+        assert landfalls(galaxy.invaded(state, star))[-1:] != [star]
