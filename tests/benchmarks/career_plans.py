@@ -50,20 +50,27 @@ class Unimproved(Heeding):
         ).orders
 
 
-class Aloof(Heeding):
-    """It plays as Suggest would if it had heard of no living system. Raiders still find it."""
+class Rounded(Heeding):
+    """A captain of no calling, against which the plans for a living galaxy can be measured."""
+
+    def orders(self, view):
+        return decide(Outlook(view, view.captain, "", WITS["hard"], self.seed)).orders
+
+
+class Aloof(Rounded):
+    """It plays as if it had heard of no living system. Raiders still find it."""
 
     def orders(self, view):
         own = replace(view.captain, met=())
         captains = tuple(own if each.seat == own.seat else each for each in view.world.captains)
-        return suggest(replace(view, world=replace(view.world, captains=captains))).orders
+        return super().orders(replace(view, world=replace(view.world, captains=captains)))
 
 
-class Magnate(Heeding):
+class Magnate(Rounded):
     """It bids for no module, and builds a gate wherever it starts a turn with the price of one."""
 
     def orders(self, view):
-        orders, exchange = replace(suggest(view).orders, bids=()), view.world.exchange
+        orders, exchange = replace(super().orders(view), bids=()), view.world.exchange
         ready = "gates" in view.captain.met and view.captain.credits >= GATE
         if not ready or exchange.owner(view.captain.star):
             return orders
@@ -100,6 +107,7 @@ PLANS = {
     ),
     "go ever further out": _single_minded("explorer", {"mining": 0.1, "dealing": 0.1}, leash=1000),
     "fight without a pause": _single_minded("pirate", {"raiding": 6}, {"lies_low": 0}),
+    "do a bit of everything": Rounded,
     "ignore the living galaxy": Aloof,
     "smuggle and subvert at every pod": _single_minded("", vice=inf, scruple=inf),
     "put every credit into gates": Magnate,

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from battledeck.core.words import series
 from battledeck.voyage import auctions, ships
+from battledeck.voyage import business as b
 from battledeck.voyage import cards as c
-from battledeck.voyage.business import Release
 from battledeck.voyage.commands import Commit, Quote
 from battledeck.voyage.computer import agenda, defence, piety
 from battledeck.voyage.computer.aim import Motive
@@ -41,9 +41,12 @@ _REASONS: dict[Motive, str] = {
     "canvass": "do the {subject} a favour at {star}, since they will soon elect their senator",
     "dig": "dig at {star}, where the next relic lies: {subject}",
     "raider": "meet the raider {subject} at {star}, since you outgun it and Earth pays a bounty",
-    "gate": "make for {star}, to build a gate where ships call",
     "home": "make for Earth, which deals in every ore",
 }
+_WEIGHTY = (
+    b.Release, b.Ordain, b.Found, b.Subscribe, b.Build, b.Bargain, b.TakeOver, b.Assent, b.Liquidate
+)  # fmt: skip
+"""Business that is costly or hard to undo, which is left to the player."""
 
 
 class Advice(NamedTuple):
@@ -72,7 +75,6 @@ def _dealing(view: CareerView, decision: Decision) -> list[str]:
         "bid for": [f"the {ships.part_name(setup, lots[bid.part])}" for bid in orders.bids],
         "scrap": [name for id, name in spares if id in orders.scrap],
         "auction": [name for id, name in spares if id == listed],
-        "release": [name for id, name in spares if Release(id) in orders.business],
         "fit": [name for id, name in spares if id in (orders.fitted or ())],
         "take out": [f"the {ships.part_name(setup, part)}" for part in dropped],
     }
@@ -124,13 +126,23 @@ def _quotes(view: CareerView, decision: Decision) -> tuple[Quote, ...]:
     return (*own, *(replace(each, once=True) for each in new))
 
 
+def _hint(outlook: Outlook, orders: Commit) -> str:
+    """Of the first weighty thing that it would do. Raising capital is only a step to another."""
+    steps = b.Found, b.Subscribe
+    weighty = [e for e in orders.business if isinstance(e, _WEIGHTY) and not isinstance(e, steps)]
+    ideas = agenda.reasons(outlook, weighty)
+    return f" You might also {ideas[0]}." if ideas else ""
+
+
 def suggest(view: CareerView) -> Advice:
-    """Whom to follow, and whom to refuse, is left to the player."""
+    """Whom to follow, whom to refuse and any weighty business are left to the player."""
     if view.seat not in view.status.to_act or view.world.fight or view.battle:
         return Advice(Commit(), "There is nothing for you to plan just now.")
     decision = decide(outlook := Outlook(view, view.captain, "", ADVISER, view.seat), brawls=False)
-    business, calls = agenda.reasons(outlook, decision.orders.business), _calls(view, decision)
+    routine = tuple(each for each in decision.orders.business if not isinstance(each, _WEIGHTY))
+    business, calls = agenda.reasons(outlook, routine), _calls(view, decision)
     purpose = _purpose(outlook, decision)
     words = "; ".join([*_dealing(view, decision), *business, *calls, purpose])
     orders = replace(decision.orders, quotes=_quotes(view, decision), follow=None, refuse=None)
-    return Advice(orders, f"{words[0].upper()}{words[1:]}.")
+    hint = _hint(outlook, orders)
+    return Advice(replace(orders, business=routine), f"{words[0].upper()}{words[1:]}.{hint}")

@@ -3,7 +3,7 @@
 from battledeck.core.words import count
 from battledeck.voyage import business as b
 from battledeck.voyage import ships
-from battledeck.voyage.computer import intrigue, outfitting, workings
+from battledeck.voyage.computer import defence, intrigue, outfitting, workings
 from battledeck.voyage.computer.haggling import DEAREST
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.intrigue import offers, publishing
@@ -102,13 +102,14 @@ def _gift(outlook: Outlook, secret: Secret) -> b.Share | None:
 
 
 def _sale(outlook: Outlook, secret: Secret) -> b.Sell | None:
-    """Of a deposit or a wreck that it will not get to. A trader sells a raider's weakness too."""
-    setup = outlook.setup
+    """Of a place that it will not get to, or the weakness of a raider that a trader leaves be."""
+    setup, errand = outlook.setup, outlook.captain.errand
     if not outlook.calling or offers.unsaleable(outlook.view, secret):
         return None
-    if secret.raider and outlook.calling == "trader":
+    if secret.raider and outlook.calling == "trader" and not defence.roused(outlook):
         return b.Sell(secret.id, _price(_ASKED * setup.laws.invasions.bounty))
-    if not (_due(outlook, secret, _HAWKING) and _far(outlook, secret)):
+    bound = errand is not None and (errand.secret == secret.id or errand.star == secret.star)
+    if bound or not (_due(outlook, secret, _HAWKING) and _far(outlook, secret)):
         return None
     if secret.part:
         return b.Sell(secret.id, _price(_ASKED * ships.part_worth(setup, secret.part)))

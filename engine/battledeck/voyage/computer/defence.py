@@ -30,7 +30,7 @@ def _coming(outlook: Outlook) -> Invasion | None:
     return outlook.view.world.invasion if outlook.met("invasions") else None
 
 
-def _roused(outlook: Outlook) -> Invasion | None:
+def roused(outlook: Outlook) -> Invasion | None:
     """Most captains leave an invasion to the others, until Earth is besieged."""
     if (invasion := _coming(outlook)) is None or invasion.sacks or outlook.wits.ambitious:
         return invasion
@@ -46,7 +46,7 @@ def _located(outlook: Outlook, invasion: Invasion) -> list[Raider]:
 
 def news_worth(outlook: Outlook) -> float:
     """Of a rumour, while there is a weakness to learn."""
-    if (invasion := _roused(outlook)) is None:
+    if (invasion := roused(outlook)) is None:
         return 0
     facts = {POSITION, *(each.number for each in invasion.raiders)}
     known = foreknown(outlook.view.world, outlook.view.seat)
@@ -96,7 +96,7 @@ def _march(outlook: Outlook, invasion: Invasion, star: int, turns: int) -> dict[
 
 def aims(outlook: Outlook) -> Iterator[Aim]:
     """The first place where it could be in time to meet each raider that it can beat."""
-    if (invasion := _roused(outlook)) is None:
+    if (invasion := roused(outlook)) is None:
         return
     setup = outlook.setup
     gain = setup.laws.invasions.bounty + setup.tuning.trade.modules[invasion.tech - 1]

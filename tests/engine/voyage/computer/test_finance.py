@@ -130,10 +130,9 @@ class TestTakeovers:
         assert NEAR in company(meeting(offered.state, [], b.Assent("Zenith"))).gates
 
 
-def test_suggest_says_what_it_would_spend():
+def test_suggest_mentions_a_gate_but_leaves_the_building_to_the_player():
     state = with_company(START, holdings={0: 1})
     advice = suggest(view_of(state))
-    assert b.Build("Acme") in advice.orders.business
-    assert "put 900 into acme" in advice.reason.lower()
-    assert "build a gate at Earth" in advice.reason
-    assert not suggest(view_of(with_captain(state, met=()))).orders.business
+    assert not advice.orders.business
+    assert "You might also build a gate at Earth" in advice.reason
+    assert "gate" not in suggest(view_of(with_captain(state, met=()))).reason

@@ -63,6 +63,7 @@ class TestPods:
         pod = replace(state.world.captains[0].spares[0], people="spartans")
         given = orders(with_captain(state, spares=(pod,)))
         assert (v.Release(pod.id) in given.business, given.scrap, given.sale) == (True, (), None)
+        assert not suggest(view_of(with_captain(state, spares=(pod,)))).orders.business
 
     def test_pirates_smuggle_now_and_then_and_suggest_never_does(self, start):
         state = galaxy.with_pod(start)

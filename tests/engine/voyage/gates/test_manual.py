@@ -12,7 +12,7 @@ def test_each_figure_is_the_laws():
     page = " ".join((bundled("docs") / "gates.md").read_text(encoding="utf-8").split())
     laws = start().setup.laws.gates
     phrases = (
-        f"when you have {laws.notice} credits",
+        f"when you have {laws.notice:,} credits",
         f"a fee of {laws.fee} to",
         f"charters {laws.companies} at most",
         f"who chairs {laws.chairs} already",

@@ -7,7 +7,7 @@ from battledeck.voyage.computer.finance.sites import building, own_company
 from battledeck.voyage.computer.outlook import Outlook
 from battledeck.voyage.gates.companies import floating
 from battledeck.voyage.gates.names import fresh_name
-from battledeck.voyage.gates.records import PAR
+from battledeck.voyage.gates.records import GATE, PAR
 
 
 def business(outlook: Outlook) -> list[b.Business]:
@@ -28,14 +28,9 @@ def business(outlook: Outlook) -> list[b.Business]:
 
 def reason(outlook: Outlook, order: b.Business) -> str:
     match order:
-        case b.Found(name):
-            return f"found {name} for {PAR} credits"
-        case b.Subscribe(name, shares):
-            return f"put {PAR * shares} into {name}, whose shares the score counts in full"
         case b.Build():
-            return (
-                f"build a gate at {outlook.sky.star(outlook.captain.star).name}, where ships call"
-            )
+            star = outlook.sky.star(outlook.captain.star).name
+            return f"build a gate at {star}, where ships call, for {GATE:,} of a company's capital"
         case b.Redeem(name, shares):
             return f"take back {PAR * shares} of idle capital from {name}"
         case b.Declare(name, dividend, price):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from battledeck.voyage.computer.aim import Aim
+from battledeck.voyage.computer.characters import ADVISER
 from battledeck.voyage.computer.finance.values import earnings, purse
 from battledeck.voyage.computer.journeys import errand_to
 from battledeck.voyage.computer.outlook import Outlook
@@ -67,6 +68,8 @@ def building(outlook: Outlook) -> bool:
 
 def aims(outlook: Outlook) -> Iterator[Aim]:
     """Markets that lack a gate. Earth is the end of most journeys, so it is worth two."""
+    if outlook.wits == ADVISER:  # Suggest builds nothing, so it would go for nothing.
+        return
     if not (outlook.met("gates") and _expanding(outlook)) or building(outlook):
         return
     gain = _TRAFFIC * outlook.setup.laws.gates.fee * min(_PAYS_FOR, outlook.turns_left)
