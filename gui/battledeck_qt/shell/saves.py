@@ -37,6 +37,11 @@ def progress(game: Match | Outline) -> str:
     return f"{status.title}, {'finished in ' if status.outcome else ''}{when}"
 
 
+def _caption(entry: shelf.Entry, note: str) -> str:
+    name = "Autosave" if entry.automatic else entry.path.stem
+    return f"{name}\n{note}\n{datetime.fromtimestamp(entry.time):%d %B %Y, %H:%M}"
+
+
 def _is_long(path: Path) -> bool:
     try:
         return path.stat().st_size > _LONG_BYTES
@@ -78,7 +83,7 @@ class SavesDialog(QDialog):
         self._list.setIconSize(_THUMBNAIL)
         self._list.setWordWrap(True)
         self._list.setProperty("look", "spaced")
-        self._list.addItems([entry.path.stem for entry in self._entries])
+        self._list.addItems([_caption(entry, "Reading…") for entry in self._entries])
         self._list.setCurrentRow(0)
         self._list.itemDoubleClicked.connect(lambda: self._open_current())
         accept = button("Open", self._open_current, look="primary")
@@ -115,7 +120,6 @@ class SavesDialog(QDialog):
         item, entry = self._list.item(self._read), self._entries[self._read]
         view, sides, note = glance
         liveries = sides.liveries(self._modes[sides.view.ruleset]) if sides else ()
-        name = "Autosave" if entry.automatic else entry.path.stem
         ratio = self.devicePixelRatioF()
         picture, rect = QPixmap(_THUMBNAIL * ratio), QRectF(QPointF(), _THUMBNAIL)
         picture.setDevicePixelRatio(ratio)
@@ -128,7 +132,7 @@ class SavesDialog(QDialog):
         icon = QIcon(picture)
         icon.addPixmap(picture, QIcon.Mode.Selected)
         item.setIcon(icon)
-        item.setText(f"{name}\n{note}\n{datetime.fromtimestamp(entry.time):%d %B %Y, %H:%M}")
+        item.setText(_caption(entry, note))
         self._read += 1
         self._reader.start()
 

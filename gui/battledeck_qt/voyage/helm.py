@@ -12,6 +12,7 @@ from battledeck.voyage.business import Business
 from battledeck.voyage.cards import AnyAction, Deck
 from battledeck.voyage.commands import Command, Commit, Errand
 from battledeck.voyage.counsel.business import vet
+from battledeck.voyage.counsel.deck.losses import loss_words
 from battledeck.voyage.counsel.guides import order_words, without
 from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.forecast import Forecast, forecast
@@ -42,6 +43,8 @@ class Helm(QObject):
         self.star: int | None = self.captain.star if self.captain else None
         self._standing: Commit | None = None
         self._forecast: tuple[Commit, Forecast] | None = None
+        self._warned: tuple[Commit, Commit] | None = None
+        """The draft, and the orders that were held back because they would drop some of it."""
         session.edited.connect(self.changed)
 
     @property
@@ -81,7 +84,7 @@ class Helm(QObject):
     def show(self, view: CareerView) -> None:
         """A selection that was on the ship's star goes along with the ship."""
         followed = self.captain is not None and self.star == self.captain.star
-        self.view, self._standing, self._forecast = view, None, None
+        self.view, self._standing, self._forecast, self._warned = view, None, None, None
         if followed and self.captain:
             self.star = self.captain.star
         self.changed.emit()
@@ -119,8 +122,19 @@ class Helm(QObject):
     def send(self, name: str, errand: Errand) -> bool:
         """Replaces the deck with the first of an errand's."""
         return self._try(
-            lambda: self.session.edit(name, errands.piloted(self.view, self.orders, errand))
+            lambda: self._supplant(name, errands.piloted(self.view, self.orders, errand))
         )
+
+    def supplant(self, name: str, orders: Commit) -> bool:
+        """If they would drop others, the first try only says so."""
+        return self._try(lambda: self._supplant(name, orders))
+
+    def _supplant(self, name: str, orders: Commit) -> None:
+        warned, self._warned = self._warned, None
+        if warned != (self.orders, orders) and (loss := loss_words(self.view, self.orders, orders)):
+            self._warned = self.orders, orders
+            raise Refused(f"{loss} Do it again to go ahead.")
+        self.session.edit(name, orders)
 
     def transact(self, name: str, *added: Business, dropping: Sequence[Business] = ()) -> bool:
         """Adds business, in place of any that it drops. What would be thwarted is refused."""
@@ -149,8 +163,10 @@ class Helm(QObject):
             self.refused.emit(order.barred)
         elif isinstance(order.does, Errand):
             self.send(step, order.does)
+        elif isinstance(order.does, Commit) and order.given:
+            self.adopt(f"withdraw {step}", order.does)
         elif isinstance(order.does, Commit):
-            self.adopt(f"withdraw {step}" if order.given else step, order.does)
+            self.supplant(step, order.does)
         elif isinstance(order.does, Business):
             self.toggle(order.does)
         else:

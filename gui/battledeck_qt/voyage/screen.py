@@ -10,6 +10,8 @@ from battledeck.voyage.counsel import guidance
 from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.telling.lines import Line
 from battledeck.voyage.counsel.telling.narration import latest_turn
+from battledeck.voyage.counsel.telling.opening import first_steps
+from battledeck.voyage.events import Met
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import shortcuts, theme, widgets
 from battledeck_qt.look.actions import action, keyed, share_tip, tool
@@ -29,6 +31,7 @@ from battledeck_qt.voyage.turn_sign import TurnSign
 _DECK_HEIGHT = 204
 _GO_ON = "Commit, and then follow the errand until something happens"
 _AIMLESS = "There is no errand to go on with. Give one at a star, or play a single turn."
+_REMINDED = "The turn has not been played. Commit again to let the chance go."
 _IDLE = "There are no orders, so the ship will only rest, and trade by its standing orders."
 
 
@@ -37,13 +40,14 @@ class BridgeScreen(Panels):
         super().__init__(session)
         helm, self._session = self.helm, session
         self.deck, self.sign = DeckPanel(helm), TurnSign(helm)
-        self.remark, self.notice = Remark(self.pages), Notice(helm, self.pages)
+        self.remark, self.notice = Remark(self.pages), Notice(helm, self.pages, self.hint_line)
         self.docks.append(widgets.dock("Deck", self.deck, titled=False))
         self.addDockWidget(Area.BottomDockWidgetArea, self.docks[-1])
         self._refusal = self._pointed = ""
         """Each lasts until anything changes."""
         self._news: list[Line] = []
         """It waits while the fight's page is on show."""
+        self._reminded: CareerView | None = None
         self._mover = QTimer(self, singleShot=True, interval=0)
         self._mover.timeout.connect(self._move_on)
         self._make_actions()
@@ -114,7 +118,8 @@ class BridgeScreen(Panels):
         if self._challenged or stakes.own_results(frames):
             self.turn_to(FIGHT)
         else:
-            self.turn_to("Map" if self.page == FIGHT or self.going.active else self.page)
+            met = any(isinstance(line.event, Met) for line in news)  # It needs the room.
+            self.turn_to("Map" if self.page == FIGHT or self.going.active or met else self.page)
         if (latest := latest_turn(session.view)) > opening.world.turn:
             # After turns away from the table, only the last is played out.
             frames = session.chronicle.rounds(latest, latest)
@@ -131,11 +136,13 @@ class BridgeScreen(Panels):
             news, self._news = self._news, []
         run, turn = going.run_of(self._session), latest_turn(self.helm.view)
         caption = f"Stopped after {count(run, 'turn')}" if run else f"Turn {turn}"
-        # A page is read from its top, and on the map it must not hide the way ahead.
-        self.notice.announce(caption, news, low=name != "Map" or self.stage.heads_up)
-        self.remark.raise_()
+        self._announce(caption, news)
         self._refusal = self._pointed = ""
         self._show_progress()
+
+    def _announce(self, caption: str, lines: list[Line]) -> None:
+        """It must hide no page's controls, and on the map not the way ahead."""
+        self.notice.announce(caption, lines, low=self.stage.heads_up, folded=self.page != "Map")
 
     @property
     def _challenged(self) -> bool:
@@ -149,6 +156,8 @@ class BridgeScreen(Panels):
     def _catch_up(self) -> None:
         self.helm.show(self._session.view)
         self.turn_to(FIGHT if self._challenged else "Map" if self.page == FIGHT else self.page)
+        if self.helm.live and self._session.draft is None:
+            self._announce("Where to begin", first_steps(self.helm.view))
 
     def _edit(self) -> None:
         self.going.stop()
@@ -178,10 +187,21 @@ class BridgeScreen(Panels):
             self.turn_to("Map")
         elif not self.helm.live:
             self._move_on()
-        else:
+        elif not self._reminds():
             self.notice.put_away()
             sounds.play("commit")
             self.going.commit(onward=onward)
+
+    def _reminds(self) -> bool:
+        """Once a turn, of any seat or deciding vote that the orders would let slip."""
+        view = self.helm.view
+        grave = [each for each in guidance.unused(view, self.helm.orders) if each.kind == "warning"]
+        if not grave or self._reminded is view:
+            return False
+        self._reminded = view
+        self._announce("Before you commit", grave)
+        self._refuse(_REMINDED)
+        return True
 
     def _go_on(self) -> None:
         if self.going.active:

@@ -165,7 +165,7 @@ def test_a_long_save_is_read_for_the_list_by_a_worker(duelling, monkeypatch, thi
     thinkers.prompt = False
     duelling.choose("Open…")
     first = duelling.window.findChild(SavesDialog).findChild(QListWidget).item(0)
-    assert first.text() == "Long"
+    assert first.text().startswith("Long\nReading…")
     thinkers.prompt = True
     settle()
     assert "Test battle, round 1" in first.text() and not first.icon().isNull()

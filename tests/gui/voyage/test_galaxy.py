@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QApplication
 
 from battledeck.voyage import business as b
-from battledeck.voyage.commands import Commit
+from battledeck.voyage.cards import Smuggle
+from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.systems import SYSTEMS
 from battledeck_qt.voyage.report.links import PAGES
 from tests.engine.voyage import galaxy, staging
-from tests.gui.conquest.touching import touch
+from tests.gui.conquest.touching import notes, touch
 from tests.gui.voyage.bridge import Skipper, remote
 from tests.gui.voyage.sailing import match
 
@@ -55,7 +56,7 @@ def test_a_crowd_of_orders_has_one_chip_that_lists_each_for_withdrawal(qtbot):
     seer = player.view.captain.officers[0].id
     asked = [b.Foretell(seer, 0, turn) for turn in range(2, 14)]
     assert player.helm.transact("foretell", *asked)
-    touch(player.screen.deck.agenda, "12 orders")
+    touch(player.screen.deck.agenda, "Religion ×12")
     menu = QApplication.activePopupWidget()
     last = menu.actions()[-1]
     assert last.text() == "Foretell your luck on turn 13."
@@ -100,3 +101,26 @@ def test_commit_warns_of_a_raider_even_when_there_are_no_orders(qtbot):
     state = staging.moved(state := galaxy.living(), near := staging.neighbour(state))
     player = Skipper(qtbot, galaxy.invaded(state, near))
     assert "leave the ship at" in player.hint and player.screen.deck.warnings == [player.hint]
+
+
+def test_a_call_that_would_keep_the_ship_from_its_way_says_so_first(qtbot):
+    state = galaxy.with_pod(galaxy.living())
+    player = Skipper(qtbot, state)
+    player.helm.send("go", Errand("travel", staging.neighbour(state)))
+    player.keys("Shift+P")
+    going, dossier = player.helm.orders, player.screen.page_named("Peoples").dossier
+    touch(dossier, "Smuggle")
+    assert player.helm.orders == going and "That drops Jump." in player.words
+    touch(dossier, "Smuggle")
+    assert isinstance(player.helm.orders.deck[-1], Smuggle)
+    assert "Stay this turn, then travel to" in player.words
+
+
+def test_ten_raiders_need_no_scrolling_and_the_siege_is_shown(qtbot):
+    state = galaxy.living()
+    state = galaxy.invaded(state, *[staging.neighbour(state)] * 10)
+    player = Skipper(qtbot, state)
+    player.keys("Shift+I")
+    page = player.screen.page_named("Invasion")
+    assert "The siege" in notes(page.sheet)
+    assert page.sheet.minimumHeight() <= page.height()

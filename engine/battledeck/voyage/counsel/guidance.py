@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from battledeck.core.words import uncapital
 from battledeck.fleet.modules import Role
 from battledeck.voyage import auctions, posts, ships
 from battledeck.voyage.cards import Jump, Venture
@@ -12,10 +13,12 @@ from battledeck.voyage.counsel.business import obstacles
 from battledeck.voyage.counsel.gates.freight import market_here
 from battledeck.voyage.counsel.goods import bidding, supplies
 from battledeck.voyage.counsel.goods.dealing import quotes_of
-from battledeck.voyage.counsel.telling.lines import Subject
-from battledeck.voyage.counsel.wording import errand_words, star_name
+from battledeck.voyage.counsel.senate import guide as senate
+from battledeck.voyage.counsel.telling.lines import Line, Subject
+from battledeck.voyage.counsel.wording import errand_words, shown, star_name
 from battledeck.voyage.forecast import forecast
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.pilot import errands
 from battledeck.voyage.state import CareerView, Lot, Part
 
 _WORKERS: dict[Task, Role] = {"mine": "impulse", "salvage": "impulse", "prospect": "sensor"}
@@ -131,6 +134,20 @@ def peril(view: CareerView, orders: Commit) -> str:
     return invasions.waiting(view, orders) if invasions else ""
 
 
+def unused(view: CareerView, orders: Commit) -> list[Line]:
+    """Chances that some orders pass over, and that go with the turn. The gravest is first."""
+    return [*senate.unused(view, orders)] if shown(view, "senate") else []
+
+
+def errand_now(view: CareerView, orders: Commit) -> str:
+    """Their errand, with no full stop. One whose way they do not take waits a turn."""
+    if (errand := orders.errand) is None:
+        return ""
+    words, roving = errand_words(view, errand), errand.task not in ("rest", "repeat")
+    held = roving and not leaving(orders) and errands.goal_of(view, errand) != view.captain.star
+    return f"Stay this turn, then {uncapital(words)}" if held else words
+
+
 def next_step(view: CareerView, orders: Commit) -> str:
     """For a captain who is giving orders."""
     for check in (peril, bidding.overspending, _thwarted, _stranded, _pinch):
@@ -141,7 +158,7 @@ def next_step(view: CareerView, orders: Commit) -> str:
     chances = [found["senate"]] if "senate" in found else list(found.values())[:1]
     if orders.errand:
         step = "Commit plays a turn, and Go on plays until something happens."
-        return " ".join([*(chances or [f"{errand_words(view, orders.errand)}."]), step])
+        return " ".join([*(chances or [f"{errand_now(view, orders)}."]), step])
     if not idle(view, orders):
         return " ".join([*chances, "Commit when the orders are ready."])
     if chances:

@@ -19,12 +19,20 @@ JOBS: dict[c.Job, str] = {
 }
 LUCKS: dict[Luck, str] = {
     "blessed": "all succeed",
-    "lucky": "have twice the tries",
+    "lucky": "are likelier to succeed",
     "neutral": "are as usual",
-    "unlucky": "have half the tries",
+    "unlucky": "are likelier to fail",
     "doomed": "all fail",
 }
 """What coin rolls do with each, from the best."""
+LUCK_USES: dict[Luck, str] = {
+    "blessed": "Save your longest shot for it.",
+    "lucky": "A 50% chance becomes 75%, so try hard jumps and digs then.",
+    "neutral": "",
+    "unlucky": "A 50% chance falls to about 30%, so trade or rest then.",
+    "doomed": "Trade or rest then.",
+}
+"""What a captain who foresees a turn of their own can make of it."""
 FATES: dict[Luck, str] = {
     "blessed": "On a blessed turn every coin roll succeeds.",
     "doomed": "On a doomed turn every coin roll fails.",
@@ -150,7 +158,8 @@ def errand_words(view: CareerView, errand: Errand) -> str:
             leader = view.captain.leader
             return f"Keep up with {'the leader' if leader is None else view.setup.sides[leader]}"
         case "rest":
-            return f"Rest{place} until " + (f"turn {level}" if level else "the cards are back")
+            end = f"turn {level} at least" if level > view.world.turn else "the cards are back"
+            return f"Rest{place} until {end}"
         case "repeat":
             return "Repeat this deck every turn"
     return "Stay here"

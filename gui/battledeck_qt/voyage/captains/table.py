@@ -179,6 +179,8 @@ def _paint_tile(
     paint.text(painter, figure, f"+{pay}", font, theme.colour(shade if pay else "faint"))
     ahead = standings.next_line(view.world, speciality, own)
     words = f"{_brief(ahead.tally - tallies[own])} for +{ahead.pay}" if ahead else "first"
+    if ahead and paint.width_of(words, tiny) > line.width():
+        words = words.replace(" for ", ": ")
     paint.text(painter, line.translated(0, 33), words, tiny, theme.colour("muted"), paint.CENTRE)
 
 
@@ -234,7 +236,9 @@ def _paint_tally(
     paint.box(page.painter, rect.adjusted(0, 1.5, 0, -1.5), theme.colour(shade, 0.11 * pay))
     paint_pay(page.painter, start_of(rect, 6), pay, shade)
     ink = "text" if pay else "muted" if tally else "faint"
-    small(
-        page.painter, rect.adjusted(0, 0, -3, 0), _brief(tally) if tally else "·", ink, paint.RIGHT
-    )
+    words, room = _brief(tally) if tally else "·", rect.adjusted(3 + 6 * pay, 0, -3, 0)
+    size = "small" if paint.width_of(words, theme.font("small")) <= room.width() else "tiny"
+    if paint.width_of(words, theme.font(size)) > room.width() + 1 and tally >= 1000:
+        words = f"{tally // 1000}k"
+    paint.text(page.painter, room, words, theme.font(size), theme.colour(ink), paint.RIGHT)
     page.explain(rect, TABLES[speciality], standings.table_words(view, speciality, seat), TOPIC)

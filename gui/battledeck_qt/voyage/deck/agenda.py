@@ -30,7 +30,7 @@ _PLACES: dict[Matter, tuple[str, str, str]] = {
     "gate": ("star-gate", "Map", "A living galaxy"),
     **{system: (ICONS[system], PAGES[system], "A living galaxy") for system in SYSTEMS},
 }
-_ROWS, _PITCH, _GAP, _BARE, _CROSS = 3, 20, 3, 22, 15
+_ROWS, _PITCH, _GAP, _COUNT, _CROSS = 3, 20, 3, 26, 15
 _LISTED = 420
 """The width of an order's words, in the list of them all."""
 
@@ -55,12 +55,13 @@ class Agenda(Touchable):
             small(page.painter, room, "No other orders this turn")
             words = "Trades, bids, refits and the like show here, and lead to their pages."
             page.explain(room, "Other orders", words, self.property("topic"))
-        items = self.items if _flow(self.items, len(self.items), room)[1] else gathered(self.items)
+        crowded = len(_places(self.items, room)) < len(self.items)
+        items = gathered(self.items) if crowded else self.items
         places = _places(items, room)
         for item, rect in zip(items, places, strict=False):
             self._draw_chip(page, item, rect)
         if rest := items[len(places) :]:
-            rect = QRectF(room.right() - _BARE, places[-1].top(), _BARE, places[-1].height())
+            rect = QRectF(room.right() - _COUNT, room.bottom() - _PITCH, _COUNT, _PITCH - 1)
             paint.chip(page.painter, rect, f"+{len(rest)}", theme.colour("accent"))
             words = "\n".join(item.words for item in rest)
             page.explain(rect, "More orders", words, self.property("topic"))
@@ -92,8 +93,7 @@ class Agenda(Touchable):
         body = rect.adjusted(0, 0, -_CROSS * bool(item.without), 0)
         if item.without:
             paint.box(painter, rect, theme.colour("raised"), radius=rect.height() / 2)
-        words = item.name if body.width() > _BARE else ""
-        paint.chip(painter, body, words, tint, "warning" if item.fault else icon)
+        paint.chip(painter, body, item.name, tint, "warning" if item.fault else icon)
         words = item.words + f"\nIt will fail: {item.fault}." * bool(item.fault)
         single = item in self.items
         click = f"A click shows the {name} page." if single else "A click lists them."
@@ -107,25 +107,17 @@ class Agenda(Touchable):
             self.spots.append(Spot(cross, capital(step), withdraw, f"Withdraw: {item.words}"))
 
 
-def _flow(items: list[Item], worded: int, room: QRectF) -> tuple[list[QRectF], bool]:
-    """With words on only the first so many; and whether they all fit."""
-    rects, corner = [], room.topLeft()
-    for number, item in enumerate(items):
+def _places(items: list[Item], room: QRectF) -> list[QRectF]:
+    """Of as many as fit. If that is not all, room is left to count the rest."""
+    rects, corner = list[QRectF](), room.topLeft()
+    for item in items:
         rect = paint.chip_rect(corner, item.name, item.matter)
-        width = rect.width() if number < worded else _BARE
-        rect.setWidth(width + _CROSS * bool(item.without))
-        if corner.x() + rect.width() > room.right():
+        rect.setWidth(rect.width() + _CROSS * bool(item.without))
+        if rects and corner.x() + rect.width() > room.right():
             corner = QPointF(room.left(), corner.y() + _PITCH)
+        if corner.y() >= room.bottom():
+            return rects[:-1] if rects[-1].right() + _GAP + _COUNT > room.right() else rects
         rect.moveTopLeft(corner)
         rects.append(rect)
         corner = rect.topRight() + QPointF(_GAP, 0)
-    return rects, corner.y() < room.bottom()
-
-
-def _places(items: list[Item], room: QRectF) -> list[QRectF]:
-    """The last chips give up their words until all fit. Any that still do not are left out."""
-    for worded in range(len(items), -1, -1):
-        rects, fitting = _flow(items, worded, room)
-        if fitting:
-            return rects
-    return [rect for rect in rects if rect.top() < room.bottom()][:-1]
+    return rects

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from battledeck.voyage.commands import Errand
-from battledeck.voyage.counsel.wording import errand_words
+from battledeck.voyage.counsel.guidance import errand_now
 from battledeck.voyage.pilot import errands
 from battledeck_qt.look import widgets
 from battledeck_qt.look.actions import keyed, tool
@@ -44,7 +44,7 @@ class ErrandBox(QFrame):
 
     def refresh(self) -> None:
         helm, (deck, errand) = self._helm, (self._helm.orders.deck, self._helm.orders.errand)
-        words, look = (errand_words(helm.view, errand), "") if errand else (_NONE, "small")
+        words, look = (errand_now(helm.view, helm.orders), "") if errand else (_NONE, "small")
         self._words.setText(words * helm.planning)
         self._words.setToolTip(widgets.tip(_HELP, words) if errand else "")
         if self._words.property("look") != look:

@@ -98,6 +98,9 @@ class DeckPanel(QWidget):
             f"{item.name} will fail: {item.fault}." for item in self.agenda.items if item.fault
         ]
         found += [f"{face.name}: {face.warning}" for face in faces if face.warning]
+        found += (
+            [line.text for line in guidance.unused(helm.view, helm.orders)] if helm.live else []
+        )
         return list(filter(None, found))
 
     def refresh(self) -> None:
@@ -183,7 +186,7 @@ class DeckPanel(QWidget):
         if orders == helm.session.draft:
             helm.changed.emit()  # There is nothing new but the reason.
         else:
-            helm.adopt("Suggest", orders)
+            helm.supplant("Suggest", orders)
 
     def _rehearse(self) -> None:
         RehearsalDialog(self, self._helm.view, self._helm.orders).open()

@@ -19,7 +19,7 @@ from battledeck_qt.voyage.pieces.gauges import paint_gauge
 TOPIC = "Raiders"
 FOOT = 23
 """It is left for a button."""
-_FACTS, _PICTURE, _ODDS, _LINE = 70, 62, 41, 17
+_FACTS, _PICTURE, _ODDS, _LINE = 53, 62, 41, 17
 
 
 class Chances(NamedTuple):
@@ -31,7 +31,7 @@ class Chances(NamedTuple):
 
 
 def height_of(*, pictured: bool, planning: bool) -> int:
-    return _FACTS + (_PICTURE + _LINE) * pictured + (_ODDS + FOOT) * planning
+    return _FACTS + (_PICTURE + 2 * _LINE) * pictured + (_ODDS + FOOT) * planning
 
 
 def paint_card(
@@ -48,8 +48,7 @@ def paint_card(
     small(painter, band, title, "on-accent", paint.CENTRE, bold=True)
     if pictured:
         _paint_picture(painter, face.take(_PICTURE - 2, 2), foe)
-    _fact(painter, face.take(_LINE), "compass", foe.where, "text" if foe.seen else "muted")
-    if pictured:
+        _fact(painter, face.take(_LINE), "compass", foe.where, "text" if foe.seen else "muted")
         _paint_wear(face, foe)
     line = face.take(_LINE + 2, 1)
     if chances:
@@ -104,7 +103,7 @@ def _paint_odds(page: Page, foe: Foe, chances: Chances) -> None:
     if if_weak and not foe.weak:
         small(painter, aside, f"With weakness {if_weak.chance:.0%}")
     else:
-        small(painter, aside, f"Beaten in {odds.share('lost'):.0%}")
+        small(painter, aside, f"{odds.share('lost'):.0%} that you lose")
     low, high = odds.interval
     help = (
         f"Your ship, as it is now, won {odds.fates.count('won')} of "

@@ -21,11 +21,12 @@ _CLEAR = 36
 
 
 def paint_head(page: Page, view: CareerView, invasion: Invasion) -> None:
-    painter, line = page.painter, page.take(60, 8)
+    painter, line = page.painter, page.take(60, 5)
     turns, caption, words = threat.countdown(view, invasion)
     clock = QRectF(line.left(), line.top(), _CLOCK, line.height())
     paint.box(painter, clock, theme.colour(TONE, 0.16), theme.colour(TONE), 6, 1.4)
-    figure = "?" if turns is None else count(turns, "turn") if invasion.raiders else "No"
+    none = "This turn" if invasion.raiders else "No"
+    figure = "?" if turns is None else count(turns, "turn") if turns else none
     big, ink = theme.font("title", display=True), theme.colour("text")
     font = big if paint.width_of(figure, big) < _CLOCK - 4 else theme.font("heading", display=True)
     paint.text(painter, clock.adjusted(0, 4, 0, -20), figure, font, ink, paint.CENTRE)
@@ -52,9 +53,9 @@ def paint_march(page: Page, view: CareerView) -> None:
     """A lane for each raider, on which its halts lie by their distance from Earth."""
     painter, foes, sky = page.painter, threat.foes(view), sky_of(view)
     lane = max(_LEAST_LANE, _LANES / max(2, len(foes)))
-    whole = page.take(max(_LANES, lane * len(foes)) + 34, 8)
+    whole = page.take(max(_LANES, lane * len(foes)) + 34, 6)
     _paint_space(page, whole)
-    field = whole.adjusted(92, 10, -92, -24)
+    field = whole.adjusted(92, 10, -104, -24)
     stars = (halt.star for way in march.marches(view).values() for halt in way)
     furthest = max([view.setup.laws.invasions.distance, *(sky.distance(EARTH, s) for s in stars)])
 
@@ -63,6 +64,8 @@ def paint_march(page: Page, view: CareerView) -> None:
 
     earth = QPointF(whole.right() - 44, whole.center().y())
     art.draw(painter, "stars/earth", paint.square(earth, 44))
+    if siege := march.siege(view):
+        _paint_siege(page, whole, siege)
     for parsecs in range(10, furthest + 1, 10):
         x = field.right() - field.width() * parsecs / furthest
         mark = QRectF(x - 30, whole.bottom() - 19, 60, 16)
@@ -89,6 +92,15 @@ def _paint_space(page: Page, whole: QRectF) -> None:
     glow.setColorAt(0.7, theme.colour(TONE, 0))
     page.painter.setBrush(glow)
     page.painter.drawRoundedRect(whole, 6, 6)
+
+
+def _paint_siege(page: Page, whole: QRectF, siege: march.Halt) -> None:
+    head = QRectF(whole.right() - 88, whole.top() + 4, 88, 16)
+    foot = head.translated(0, whole.height() - 23)
+    small(page.painter, head, f"Siege from {siege.first}", "text", paint.CENTRE)
+    small(page.painter, foot, f"Sack on {siege.last}", "warning", paint.CENTRE, bold=True)
+    help = f"The raiders can still be beaten at Earth {march.turns_words(siege)}."
+    page.explain(head.united(foot), "The siege", help, TOPIC)
 
 
 def _paint_own(page: Page, view: CareerView, whole: QRectF, x: float) -> None:

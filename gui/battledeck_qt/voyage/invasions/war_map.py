@@ -32,7 +32,7 @@ class WarMap(Ledger):
 
     def draw(self, page: Page) -> None:
         view = self.helm.view
-        page.take(8)
+        page.take(3)
         if invasion := view.world.invasion:
             front.paint_head(page, view, invasion)
             front.paint_march(page, view)
@@ -55,7 +55,7 @@ class WarMap(Ledger):
         painter.drawText(room, Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter, words)
 
     def _draw_foes(self, page: Page, foes: list[threat.Foe]) -> None:
-        """If they need a second row, they do without their pictures and their wear."""
+        """If they need a second row, they do without their pictures, places and wear."""
         pictured = len(foes) <= _ABREAST[1]
         abreast = max(_ABREAST[0], len(foes) * pictured)
         height = cards.height_of(pictured=pictured, planning=self.helm.planning)
@@ -64,7 +64,7 @@ class WarMap(Ledger):
 
     def _draw_foe(self, page: Page, cell: QRectF, foe: threat.Foe, *, pictured: bool) -> None:
         helm, odds, number = self.helm, self._bouts.odds, foe.raider.number
-        help = f"{threat.foe_help(helm.view, foe)}\n{threat.wear_words(foe)}"
+        help = f"{foe.where}\n{threat.foe_help(helm.view, foe)}\n{threat.wear_words(foe)}"
         if foe.seen:
             show = partial(helm.reveal, foe.raider.star)
             self.spots.append(Spot(cell, foe.name, show, "Click to see it on the map."))

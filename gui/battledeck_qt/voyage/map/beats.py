@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from battledeck.core.words import signed
@@ -115,16 +115,26 @@ def paint_flight(painter: QPainter, chart: Chart, seat: int, stars: list[int], t
         )
 
 
+def call_places(chart: Chart, calls: list[Call]) -> list[QRectF]:
+    """Each is over its star, and above any later one that it would touch."""
+    places: list[QRectF] = []
+    for call in reversed(calls):
+        spot = chart.at(call.star) - QPointF(0, chart.lens.ring + 22)
+        rect = paint.chip_rect(spot, call.words, call.icon, "body")
+        while under := [each for each in places if each.intersects(rect)]:
+            rect.moveBottom(min(each.top() for each in under) - 2)
+        places.insert(0, rect)
+    return places
+
+
 def paint_calls(painter: QPainter, chart: Chart, calls: list[Call], time: float | None) -> None:
     """With no time, they hold still."""
     age = 0.5 if time is None else (time - FLIGHT) / (1 - FLIGHT)
-    for number, call in enumerate(calls if age > 0 else ()):
+    for call, place in zip(calls, call_places(chart, calls), strict=True) if age > 0 else ():
         spot, tint = chart.at(call.star), theme.colour(call.tone)
         if (ripple := age * 2.5) < 1:
             radius = chart.lens.ring + 40 * ripple
             paint.dot(painter, spot, radius, None, theme.faded(tint, 1 - ripple), 2)
-        above = sum(each.star == call.star for each in calls[number + 1 :])
-        rise = chart.lens.ring + 22 + 10 * min(1, age * 4) + theme.scaled(24) * above
         with paint.saved(painter, min(1, age * 10, (1 - age) * 6)):
-            rect = paint.chip_rect(spot - QPointF(0, rise), call.words, call.icon, "body")
+            rect = place.translated(0, -10 * min(1, age * 4))
             paint.chip(painter, rect, call.words, tint, call.icon, "body")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from battledeck.core.words import count, percent, signed
 from battledeck.voyage.counsel.prospects import charts
@@ -120,12 +120,17 @@ def link_row(page: Page, badge: Badge, goal: str) -> QRectF:
 
 
 def order_row(page: Page, order: Order) -> QRectF:
-    """One that is barred says why, on a second line."""
-    painter, rect = page.painter, page.take(ROW + 12 * bool(order.barred), 3)
+    """One that is barred says why, under its name."""
+    painter, wrap = page.painter, Qt.TextFlag.TextWordWrap
+    reason = QRectF(page.left + 26, page.top + ROW - 4, page.width - 30, 1e4)
+    painter.setFont(theme.font("tiny"))
+    more = painter.boundingRect(reason, wrap, order.barred).height() if order.barred else 0
+    rect = page.take(ROW + more, 3)
     line = QRectF(rect.left(), rect.top(), rect.width(), ROW)
     keys.paint_order(painter, line, order, keys.plate_of(painter, rect, order))
-    reason = rect.adjusted(26, ROW - 5, -4, -3)
-    paint.text(painter, reason, order.barred, theme.font("tiny"), theme.colour("muted"))
+    painter.setFont(theme.font("tiny"))
+    painter.setPen(theme.colour("muted"))
+    painter.drawText(reason, wrap, order.barred)
     return rect
 
 

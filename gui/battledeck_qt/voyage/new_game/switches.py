@@ -25,7 +25,7 @@ class Switches(QFrame):
         self._boxes = {system: _switch(system) for system in SYSTEMS}
         for system, box in self._boxes.items():
             box.setChecked(system in setup.systems)
-        self._devotion = QCheckBox("Devotion")
+        self._devotion = QCheckBox("Devotion: deeds move mana")
         self._devotion.setChecked(setup.devotion)
         self._devotion.setToolTip(widgets.tip(_DEVOTION, "An optional rule"))
         _tie(self._devotion, self._boxes["religion"])
@@ -34,7 +34,7 @@ class Switches(QFrame):
         grid = QGridLayout()
         grid.setSpacing(2)
         for place, box in enumerate((*self._boxes.values(), self._devotion)):
-            grid.addWidget(box, *divmod(place, _COLUMNS))
+            grid.addWidget(box, *divmod(place, _COLUMNS), 1, 2 if box is self._devotion else 1)
             box.clicked.connect(lambda: changed())
         head = row(label("A LIVING GALAXY", "caption"), None, label("Each shows once met", "small"))
         self.setLayout(column(head, grid, margin=8, gap=4))

@@ -9,7 +9,7 @@ from battledeck_qt.sheets.touchable import Snug
 from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.peoples.dossier import Dossier
 from battledeck_qt.voyage.peoples.roll import Roll
-from battledeck_qt.voyage.peoples.sightings import Sightings, spot_name
+from battledeck_qt.voyage.peoples.sightings import Headings, Sightings, spot_name
 
 _ROLL = 260
 """The most height that the peoples' tiles take."""
@@ -25,7 +25,8 @@ class PeoplesPage(QWidget):
         self._star = -1
         self.roll, self.sightings = Roll(helm, self.attend), Sightings(helm, self.attend)
         self.dossier = Dossier(helm)
-        left = shared_out(column(Snug(self.roll, _ROLL), scrolling(self.sightings), gap=0), 0, 1)
+        left = column(Snug(self.roll, _ROLL), Headings(helm), scrolling(self.sightings), gap=0)
+        shared_out(left, 0, 0, 1)
         self.setLayout(shared_out(row(left, scrolling(self.dossier), margin=2, gap=0), *_SHARES))
         self.setAccessibleName("Peoples")
         self.setProperty("topic", "Pods")

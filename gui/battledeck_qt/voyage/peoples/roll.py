@@ -9,7 +9,7 @@ from battledeck.voyage.counsel.peoples import regard
 from battledeck.voyage.counsel.peoples.regard import Regard
 from battledeck.voyage.senate.records import CONTENT, UTMOST, Mood
 from battledeck_qt.look import art, paint, theme
-from battledeck_qt.sheets.lettering import caption, grid
+from battledeck_qt.sheets.lettering import caption, grid, small
 from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.touchable import Spot
 from battledeck_qt.voyage.helm import Helm
@@ -30,9 +30,8 @@ class Roll(Ledger):
             self._chosen, self._regards = people, regard.roll_call(self.helm.view)
 
     def draw(self, page: Page) -> None:
-        view, whose = self.helm.view, "Your influence" if self.helm.captain else "Most influence"
-        loyalty = ", over their loyalty" * any(each.mood for each in self._regards)
-        caption(page, "Peoples", whose + loyalty)
+        view = self.helm.view
+        self._draw_key(page, caption(page, "Peoples"))
         tiles = grid(page, len(self._regards), _ABREAST, _HEIGHT, _GAP)
         feuds = sum(each.culture.enemy is not None for each in self._regards)
         pairs = [tiles[n].united(tiles[n + 1]) for n in range(0, feuds, 2)]
@@ -47,6 +46,25 @@ class Roll(Ledger):
             art.draw_icon(page.painter, "feud", spot, 9, theme.colour("warning"))
             area = QRectF(spot - QPointF(7, 7), spot + QPointF(7, 7))
             self.explain(page, area, "Enemies", regard.feud_words(view, seen.culture))
+
+    def _draw_key(self, page: Page, line: QRectF) -> None:
+        """From the right, each of a tile's marks with what it means."""
+        painter, font, own = page.painter, theme.font("small"), self.helm.captain is not None
+
+        def name(words: str, width: float) -> QRectF:
+            small(painter, line, words, align=paint.RIGHT)
+            right = line.right() - paint.width_of(words, font) - 3
+            line.setRight(right - width - 9)
+            return QRectF(right - width, line.top(), width, line.height())
+
+        if any(each.mood for each in self._regards):
+            bar = name("loyalty", 18).adjusted(0, 7, 0, -6)
+            paint_gauge(painter, bar, (0.7, theme.colour("good")))
+        for words, tone in (("a rival's lead", "muted"), ("you lead", "accent")) if own else ():
+            art.draw_icon(painter, "capital", name(words, 10).center(), 10, theme.colour(tone))
+        small(
+            painter, name("your influence" if own else "most influence", 9), "7", "text", bold=True
+        )
 
     def _draw_tile(self, page: Page, tile: QRectF, seen: Regard) -> None:
         painter, view, culture = page.painter, self.helm.view, seen.culture

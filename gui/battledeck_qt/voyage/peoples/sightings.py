@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from battledeck.voyage.counsel.peoples import pods, visits
 from battledeck.voyage.counsel.peoples.visits import Outlook
@@ -23,10 +23,11 @@ from battledeck_qt.voyage.pieces.portraits import TONES
 _COLUMNS = {
     "Pods": (0, 0.35, "From the nearest, with the star that each is at."),
     "Stays": (0.36, 0.44, "The turns until it moves on, counting this one."),
-    "A favour earns": (0.47, 0.73, "The influence, and its chance if the ship has all its cards."),
-    "Offers": (0.76, 1, "Its boon, and the price in influence. It is bright if you can pay."),
+    "A favour earns": (0.46, 0.7, "The influence, and its chance if the ship has all its cards."),
+    "Offers": (0.71, 1, "Its boon, and the price in influence. It is bright if you can pay."),
 }
 """Where each begins and ends, as shares of the width, and what it shows."""
+_LEAST_WIDTH, _HEADINGS, _SCROLL_BAR = 460, 16, 8
 _HURRIED = 2
 """Turns."""
 
@@ -65,9 +66,24 @@ def draw_whereabouts(page: Page, view: CareerView, pod: Pod, where: QRectF, stay
     draw_cell(page, stay, "clock", "muted", str(left), "warning" if left <= _HURRIED else "text")
 
 
+class Headings(Ledger):
+    """They stay put while the pods scroll."""
+
+    def __init__(self, helm: Helm) -> None:
+        super().__init__(helm, "The pods' headings", "Pods", _LEAST_WIDTH)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumHeight(_HEADINGS)
+
+    def draw(self, page: Page) -> None:
+        cells = _cells(page.take(_HEADINGS).adjusted(0, 0, -_SCROLL_BAR, 0))
+        for cell, (name, (*_, help)) in zip(cells, _COLUMNS.items(), strict=True):
+            small(page.painter, cell.adjusted(0, 0, 9, 0), name.upper(), bold=True)
+            self.explain(page, cell, name, help)
+
+
 class Sightings(Ledger):
     def __init__(self, helm: Helm, choose: Callable[[int], None]) -> None:
-        super().__init__(helm, "Pods", "Pods", 460)
+        super().__init__(helm, "Pods", "Pods", _LEAST_WIDTH)
         self._choose, self._chosen = choose, -1
         self._pods: list[tuple[Pod, Outlook]] = []
         self._listed: object = None
@@ -80,10 +96,6 @@ class Sightings(Ledger):
         self.follow(view, self._chosen)
 
     def draw(self, page: Page) -> None:
-        cells = _cells(page.take(18, 1))
-        for cell, (name, (*_, help)) in zip(cells, _COLUMNS.items(), strict=True):
-            small(page.painter, cell.adjusted(0, 0, 9, 0), name.upper(), bold=True)
-            self.explain(page, cell, name, help)
         for pod, outlook in self._pods:
             self._draw_pod(page, page.take(22, 2), pod, outlook)
         if not self._pods:

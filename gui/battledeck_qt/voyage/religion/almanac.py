@@ -18,7 +18,7 @@ from battledeck_qt.voyage.map.pieces import paint_ship
 from battledeck_qt.voyage.pieces.ledger import Ledger
 from battledeck_qt.voyage.religion.tones import LUCKS
 
-_NAMES, _OWN, _ROOM = 104, 27, 180
+_NAMES, _OWN, _ROOM = 104, 27, 168
 """The names' width, the height of the captain's own row, and that of all the others together."""
 _LEAST_ROW, _MOST_TURNS = 15, 41
 _ROWS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
@@ -63,7 +63,7 @@ class AlmanacSheet(Ledger):
         for ship in book.ships:
             own = ship == self.helm.view.seat
             self._draw_ship(page, page.take(_OWN if own else height, 2 * own), book, ship)
-        page.take(2)
+        small(page.painter, page.take(16, 1), almanac.USE)
 
     def _draw_heading(self, page: Page) -> None:
         painter, line = page.painter, page.take(22, 2).adjusted(0, 5, 0, 0)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.counsel.religion.mana import Calling, Gauge
 from battledeck.voyage.religion.records import Creed
+from battledeck.voyage.specialities import TABLES
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page
@@ -16,7 +17,7 @@ from battledeck_qt.voyage.helm import Helm
 from battledeck_qt.voyage.pieces import keys
 from battledeck_qt.voyage.pieces.gauges import paint_gauge
 from battledeck_qt.voyage.pieces.ledger import Ledger, plate
-from battledeck_qt.voyage.pieces.portraits import paint_portrait
+from battledeck_qt.voyage.pieces.portraits import TONES, paint_portrait
 from battledeck_qt.voyage.religion.tones import CREEDS
 
 _FACE, _FACES = 28, 2
@@ -61,6 +62,15 @@ class Gauges(Ledger):
             paint_portrait(painter, face, officer)
         if self.helm.planning and (calling := mana.calling(view, self.helm.orders, gauge)):
             self._draw_calling(page, middle, calling)
+        elif view.setup.devotion:
+            self._draw_deeds(page, middle, creed)
+
+    def _draw_deeds(self, page: Page, line: QRectF, creed: Creed) -> None:
+        for place, table in enumerate(reversed(mana.pleasing(creed))):
+            spot = start_of(line, line.width() - 7 - 17 * place)
+            art.draw_icon(page.painter, table, spot, 13, theme.colour(TONES[table]))
+            help = f"A turn that scores in it earns 1 {creed.title()} mana."
+            self.explain(page, paint.square(spot, 8), TABLES[table], help, "Devotion")
 
     def _draw_calling(self, page: Page, line: QRectF, calling: Calling) -> None:
         words = calling.name

@@ -12,7 +12,7 @@ from battledeck_qt.voyage.religion.gauges import Gauges
 from battledeck_qt.voyage.religion.prophets import Prophets
 from battledeck_qt.voyage.religion.temples import Temples
 
-_ALMANAC = 256
+_ALMANAC = 270
 """The most height that it takes."""
 _SHARES = (310, 305, 205)
 """Of the page's width."""

@@ -24,14 +24,17 @@ class Prophets(Ledger):
 
     def draw(self, page: Page) -> None:
         view = self.helm.view
+        if view.setup.devotion and view.own:
+            line, words = caption(page, "Devotion"), mana.devotion_words(view, self.helm.forecast)
+            self.explain(page, line, "Devotion", words, "Devotion")
+            page.prose(words)
         caption(page, "Prophets")
         captains = sorted(view.world.captains, key=lambda each: each.seat != view.seat)
         for captain in captains:
             if captain.prophet:
                 self._draw_prophet(page, captain, captain.prophet)
-        if not any(each.prophet for each in captains):
-            page.prose("There is none yet.")
-        page.prose(mana.prophethood_words(view.setup))
+        none = "There is none yet. " * (not any(each.prophet for each in captains))
+        page.prose(none + mana.prophethood_words(view.setup))
 
     def _draw_prophet(self, page: Page, captain: Captain, creed: Creed) -> None:
         view, painter, line = self.helm.view, page.painter, page.take(36, 3)

@@ -21,12 +21,15 @@ PAGES: dict[Subject, str] = {
 
 
 def follow(helm: Helm, link: Link) -> None:
-    if link.to == "spare" and helm.live:
-        _fit(helm, link.subject)
     if link.to in PAGES:
         helm.page_wanted.emit(PAGES[link.to], link.subject)
     elif isinstance(link.subject, int):
         (helm.reveal if link.to == "star" else helm.session.battle_wanted.emit)(link.subject)
+    # Last, since turning a page would clear a refusal away.
+    if link.to == "spare":
+        _fit(helm, link.subject)
+    elif link.order and link.order not in helm.orders.business:
+        helm.toggle(link.order)
 
 
 def _fit(helm: Helm, id: object) -> None:
@@ -34,5 +37,7 @@ def _fit(helm: Helm, id: object) -> None:
     view, orders = helm.view, helm.orders
     for part in (each for each in fittings.planned(view.captain, orders).spares if each.id == id):
         refit, *_ = fittings.refits(view.setup, view.captain, orders, part).values()
-        if not refit.fault:
+        if refit.fault:
+            helm.refused.emit(refit.fault)
+        else:
             helm.adopt(refit.name, refit.orders)

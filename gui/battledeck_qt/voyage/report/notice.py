@@ -1,11 +1,11 @@
 """What most deserves attention after a turn, with a button to each next step."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.counsel.telling.lines import Line, Link
@@ -20,13 +20,13 @@ _MOST, _WIDTH, _TOP, _FOOT, _ICON, _EMBLEM, _CAPTION = 3, 540, 42, 4, 26, 46, 15
 
 
 class Notice(QFrame):
-    """It floats over the head of a stage, or its foot."""
+    """It floats over the head of a stage or its foot, or is folded onto the line below it."""
 
-    def __init__(self, helm: Helm, stage: QWidget) -> None:
-        super().__init__(stage)
-        self._helm, self._stage = helm, stage
+    def __init__(self, helm: Helm, stage: QWidget, below: QWidget) -> None:
+        super().__init__(below.parentWidget())
+        self._helm, self._stage, self._below = helm, stage, below
         self.lines: Sequence[Line] = ()
-        self._low = False
+        self._low = self._folded = False
         self.step = keyed(stage, "Take the next step", "", self._take_first, "next-step")
         self._close = keyed(self, "Put the notice away", "", self.put_away, icon="cancel")
         self._content, self._whole = QWidget(), column()
@@ -35,24 +35,25 @@ class Notice(QFrame):
         self.setProperty("topic", "The turn report")
         self.setAccessibleName("Notice")
         self.put_away()
-        stage.installEventFilter(self)
+        for each in (stage, below):
+            each.installEventFilter(self)
 
-    def announce(self, caption: str, lines: Sequence[Line], *, low: bool = False) -> None:
+    def announce(
+        self, caption: str, lines: Sequence[Line], *, low: bool = False, folded: bool = False
+    ) -> None:
         self.put_away()
-        self._low = low
+        self._low, self._folded = low, folded
         if not lines:
             return
         self.lines = lines[:_MOST]
-        more = f" · {len(lines) - _MOST} more" * (len(lines) > _MOST)
-        head = row(label((caption + more).upper(), "caption"), None, tool(self._close, "quiet"))
-        layout = column(head, *map(self._row, self.lines), gap=4)
-        layout.setContentsMargins(12, 3, 8, 9)
+        unfold = partial(self.announce, caption, lines, low=True)
+        layout = self._strip(unfold) if folded else self._sheet(caption, len(lines) - _MOST)
         self._content.hide()
         self._content.deleteLater()
         self._content = widgets.frame(layout)
         self._whole.addWidget(self._content)
         self.setAccessibleDescription(" ".join(line.words for line in self.lines))
-        self.step.setEnabled(any(line.links for line in self.lines))
+        self.step.setEnabled(self._first is not None)
         self.show()
         self._content.show()
         self._place()
@@ -62,6 +63,34 @@ class Notice(QFrame):
         self.lines = ()
         self.step.setEnabled(False)
         self.hide()
+
+    def _sheet(self, caption: str, untold: int) -> QLayout:
+        more = f" · {untold} more" * (untold > 0)
+        head = row(label((caption + more).upper(), "caption"), None, tool(self._close, "quiet"))
+        layout = column(head, *map(self._row, self.lines), gap=4)
+        layout.setContentsMargins(12, 3, 8, 9)
+        return layout
+
+    def _strip(self, unfold: Callable[[], object]) -> QLayout:
+        """Only the first line, with a way to the rest."""
+        line, rest = self.lines[0], len(self.lines) - 1
+        words = widgets.Drawing(partial(_paint_words, line))
+        words.setToolTip(widgets.tip(line.words))
+        layout = row(6, widgets.Drawing(partial(_paint_icon, line), (18, 18)), words, gap=6)
+        layout.setStretchFactor(words, 1)
+        steps: list[QWidget] = [self._button(link) for link in line.links[:1]]
+        steps += [button(f"{rest} more", unfold)] if rest else []
+        for step in (*steps, tool(self._close, "quiet")):
+            step.setProperty("thin", True)
+            layout.addWidget(step)
+        return layout
+
+    def _button(self, link: Link) -> QPushButton:
+        step = button(widgets.elided(link.words, _CAPTION), partial(self._take, link))
+        if link is self._first:
+            widgets.set_look(step, "primary")
+            share_tip(self.step, step)
+        return step
 
     def _row(self, line: Line) -> QLayout:
         words = label(line.words, "warning" * (line.kind == "warning"), wrap=True)
@@ -75,16 +104,13 @@ class Notice(QFrame):
         layout.setStretch(1, 1)
         offered = [link for each in self.lines[: self.lines.index(line)] for link in each.links[:1]]
         if line.links and (link := line.links[0]) not in offered:
-            step = button(widgets.elided(link.words, _CAPTION), partial(self._take, link))
-            if link is self._first:
-                widgets.set_look(step, "primary")
-                share_tip(self.step, step)
-            layout.addWidget(step)
+            layout.addWidget(self._button(link))
         return layout
 
     @property
     def _first(self) -> Link | None:
-        return next((link for line in self.lines for link in line.links), None)
+        lines = self.lines[:1] if self._folded else self.lines
+        return next((link for line in lines for link in line.links), None)
 
     def _take_first(self) -> None:
         if link := self._first:
@@ -95,15 +121,27 @@ class Notice(QFrame):
         follow(self._helm, link)
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
             self._place()
         return False
 
     def _place(self) -> None:
+        if self._folded:
+            self.setGeometry(self._below.geometry())
+            return
         width = min(theme.scaled(_WIDTH), self._stage.width() - 2 * _TOP)
         height = self._content.heightForWidth(width - 2) + 2
         top = self._stage.height() - height - _FOOT if self._low else _TOP
-        self.setGeometry((self._stage.width() - width) // 2, top, width, height)
+        corner = self.mapToParent(self.mapFromGlobal(self._stage.mapToGlobal(QPoint())))
+        self.setGeometry(
+            corner.x() + (self._stage.width() - width) // 2, corner.y() + top, width, height
+        )
+
+
+def _paint_words(line: Line, painter: QPainter, rect: QRectF) -> None:
+    size = "body" if paint.width_of(line.words, theme.font()) <= rect.width() else "small"
+    tint = theme.colour("warning" if line.kind == "warning" else "text")
+    paint.text(painter, rect, line.words, theme.font(size), tint)
 
 
 def _paint_icon(line: Line, painter: QPainter, rect: QRectF) -> None:

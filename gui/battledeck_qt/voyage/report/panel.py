@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from battledeck.core.story import Detail, Entry
 from battledeck.voyage.counsel.telling.lines import Frame, Line
-from battledeck.voyage.counsel.telling.narration import latest_turn, sorted_out, tell
+from battledeck.voyage.counsel.telling.narration import current, latest_turn, sorted_out, tell
 from battledeck.voyage.state import CareerView
 from battledeck_qt.look import theme
 from battledeck_qt.shell.log import Index, Log
@@ -67,7 +67,8 @@ class ReportPanel(Log):
 
         After it comes the galaxy's news, which is one line until it is asked for.
         """
-        lines, news = sorted_out(self._lines(turn), self._helm.view)
+        view = self._helm.view
+        lines, news = sorted_out([current(line, view) for line in self._lines(turn)], view)
         routine = [line for line in lines if line.kind == "minor"]
         whole = turn == self._latest or turn in self._chosen
         lines = [line for line in lines if line.kind != "minor"] + routine * whole

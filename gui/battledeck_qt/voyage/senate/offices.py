@@ -78,7 +78,7 @@ class Offices(Ledger):
         purse = str(office.purse) + f" → {left}" * (left != office.purse)
         paint.text(painter, head, purse, font, theme.colour("income"), paint.RIGHT)
         line = card.take(16, 5)
-        small(painter, line, "in the purse", align=paint.RIGHT)
+        small(painter, line, "influence", align=paint.RIGHT)
         card.explain(head.united(line), "The purse", notes.PURSE, marks.OFFICES)
         if holder:
             paint_captain(painter, name := line.adjusted(0, 0, -70, 0), view, holder.seat)

@@ -63,7 +63,7 @@ class _Manifest(Ledger):
         self._draw_modules(page, captain)
         self._draw_ores(page, captain)
         if secrets := supplies.secrets_near(self.helm.view, captain.star):
-            caption(page, "Secrets", f"{len(secrets)}, nearest first" * bool(secrets[1:]))
+            caption(page, "Secret places", "by distance" * bool(secrets[1:]))
             for secret in secrets:
                 self._draw_secret(page, secret)
         self._draw_spares(page, captain)

@@ -4,11 +4,14 @@ import pytest
 
 from battledeck.files.places import bundled
 from battledeck.fleet.cards import Prime
+from battledeck.mechanics.coins import chance
 from battledeck.voyage import cards as c
 from battledeck.voyage.commands import Errand
 from battledeck.voyage.commands import Task as Errands
 from battledeck.voyage.counsel import wording
+from battledeck.voyage.religion.records import tries_with
 from battledeck.voyage.tasks import Task
+from tests.engine.voyage import staging
 from tests.engine.voyage.staging import career, view_of, with_secret
 
 
@@ -46,3 +49,18 @@ def test_every_errand_has_words_of_its_own():
     assert len(words) == len(get_args(Errands))
     mining = Errand("mine", secret=secret, level=40)
     assert wording.errand_words(view, mining) == "Collect B3 at Earth, until there are 40"
+
+
+def test_a_rest_names_no_turn_that_has_come():
+    view = staging.view_of(staging.with_world(staging.career(), turn=42))
+    assert [wording.errand_words(view, Errand("rest", level=n)) for n in (43, 42)] == [
+        "Rest until turn 43 at least",
+        "Rest until the cards are back",
+    ]
+
+
+def test_what_luck_is_said_to_do_to_an_even_chance_is_so():
+    tries = 44  # For 6 heads in a row.
+    odds = [chance(tries_with(luck, tries), 6) for luck in ("neutral", "lucky", "unlucky")]
+    assert odds == pytest.approx([0.5, 0.75, 0.3], abs=0.01)
+    assert "75%" in wording.LUCK_USES["lucky"] and "30%" in wording.LUCK_USES["unlucky"]

@@ -65,8 +65,7 @@ def test_afterwards_the_row_shows_as_it_went(qtbot):
     sailor.press("Send ashore")
     sailor.helm.give(sailor.helm.orders)
     settle()
-    notice, row = sailor.screen.notice, page.row
-    assert notice.isVisible() and notice.y() >= row.mapTo(page, row.rect().bottomLeft()).y() - 30
+    assert sailor.screen.notice.isVisible()
     assert [card.points for card in page.row.cards] == [2, 5, 2]
     assert verdicts(page)[1] == ("Unharmed" if page.row.cards[1].roll.made else "Harmed")
     assert "The coins" in notes(page.row) and not page.row.spots

@@ -1,7 +1,6 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from battledeck.core.ruleset import PUBLIC
@@ -9,8 +8,8 @@ from battledeck.voyage import cards as c
 from battledeck.voyage import conditions as t
 from battledeck.voyage.commands import Bid, Errand, Quote, Sale
 from tests.engine.voyage import staging
-from tests.gui.conquest.touching import touch
-from tests.gui.player import LEFT, PLAIN, SHIFT, settle
+from tests.gui.conquest.touching import notes, touch
+from tests.gui.player import SHIFT, settle
 from tests.gui.voyage.deck.dealer import AWAY, HOME, NEAR, Dealer
 
 pytestmark = pytest.mark.usefixtures("home", "workers")
@@ -116,7 +115,7 @@ def test_a_repeated_deck_is_there_next_turn(qtbot):
     assert (dealer.deck, dealer.helm.orders.errand) == ([], None)
 
 
-def test_every_other_order_has_a_chip_in_view_that_leads_to_its_page(qtbot):
+def test_every_other_order_has_a_worded_chip_that_leads_to_its_page_or_is_counted(qtbot):
     dealer = Dealer(qtbot, staging.with_parts(HOME, 0, "beam", "cloak", spare=True))
     captain, lot, sheet = dealer.view.captain, HOME.world.lots[0], dealer.panel.agenda
     dealer.helm.amend(
@@ -131,9 +130,10 @@ def test_every_other_order_has_a_chip_in_view_that_leads_to_its_page(qtbot):
         refuse=(2,),
     )
     settle()
-    assert [sheet.rect().contains(spot.rect.toRect()) for spot in sheet.spots] == [True] * 8
-    QTest.mouseClick(sheet, LEFT, PLAIN, sheet.spots[-2].rect.center().toPoint())
-    assert dealer.screen.page == "Captains"
+    *chips, more = sheet.spots
+    assert all(sheet.rect().contains(spot.rect.toRect()) for spot in sheet.spots)
+    assert all(spot.rect.width() > 40 and not spot.rect.intersects(more.rect) for spot in chips)
+    assert "Refuse as followers" in notes(sheet)["More orders"]
     for name, id in (("1 bid", lot.part.id), ("Scrap 1", captain.spares[0].id)):
         touch(sheet, name)
         stalls = dealer.screen.page_named("Market").saleroom.stalls

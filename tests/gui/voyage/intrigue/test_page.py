@@ -81,7 +81,7 @@ def test_a_demand_can_be_paid_or_the_crime_covered_up(qtbot):
     player.press("Pay 60")
     assert player.helm.orders.business == (b.Accept(state.world.offers[0].id),)
     player.press("Do not pay")
-    touch(page.desk.blotter, "Cover it up")
+    touch(page.desk.blotter, "Plan a cover-up")
     player.press("Send ashore")
     (card,) = player.helm.orders.deck
     assert isinstance(card, Venture) and card.secret == last(state).id

@@ -1,8 +1,11 @@
+from itertools import combinations
+
 from battledeck.voyage import events as ev
 from battledeck.voyage.stars import EARTH, id_at
 from battledeck.voyage.state import Sighting
-from battledeck_qt.voyage.map.beats import beats_of
+from battledeck_qt.voyage.map.beats import Call, beats_of, call_places
 from tests.engine.voyage.staging import career, moved, neighbour, view_of
+from tests.gui.voyage.sailing import Sailor
 
 NEXT, MISSED = neighbour(career()), ev.Roll(2, (0,))
 
@@ -26,3 +29,9 @@ def test_another_ship_flies_only_if_both_ends_are_seen():
     before = career(3)
     after = moved(moved(before, NEXT, 1), id_at(40, 0), 2)
     assert beats_of(view_of(before), [], view_of(after)).flights == {1: [EARTH, NEXT]}
+
+
+def test_calls_at_neighbouring_stars_do_not_overlap(qtbot):
+    chart = Sailor(qtbot).screen.stage.chart
+    calls = [Call(star, "A long name for a wreck " * 4, "eye") for star in (EARTH, NEXT) * 6]
+    assert not any(a.intersects(b) for a, b in combinations(call_places(chart, calls), 2))

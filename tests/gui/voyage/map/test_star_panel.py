@@ -1,7 +1,14 @@
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
 from battledeck.voyage import cards as c
 from battledeck.voyage.commands import Errand
+from battledeck.voyage.counsel.prospects.work import Order
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.stars import EARTH
+from battledeck_qt.look import paint
+from battledeck_qt.sheets.sheet import Page
+from battledeck_qt.voyage.map.rows import order_row
 from tests.engine.voyage.staging import career, moved, neighbour, view_of, with_secret
 from tests.gui.conquest.touching import notes, touch
 from tests.gui.voyage.sailing import Sailor
@@ -34,7 +41,8 @@ def test_another_star_tells_its_rolls_and_takes_errands_and_jumps(qtbot, home):
     touch(sheet, "Add a jump to the deck")
     assert (helm.orders.deck[-1], helm.orders.errand) == (c.Jump(), None)
     touch(sheet, "Scan")
-    assert helm.orders.deck[-1] == c.Scan()
+    touch(sheet, "Go there")
+    assert helm.orders.deck[-1] == c.Scan() and "That drops Scan." in sailor.words
     for name, errand in (
         ("Go there", Errand("travel", NEXT)),
         ("Prospect for level 2", Errand("prospect", NEXT, level=2)),
@@ -77,3 +85,11 @@ def test_the_locals_see_a_star_and_are_offered_no_orders(qtbot, home):
     sailor.helm.show(view_of(state, len(state.world.captains)))
     sailor.helm.select(EARTH)
     assert names(sailor.screen.star.sheet) == ["Market"]
+
+
+def test_a_long_reason_gets_the_lines_that_it_needs(qtbot):
+    image = QImage(280, 200, QImage.Format.Format_ARGB32)
+    with paint.smooth(image) as painter:
+        page, order = Page(painter, QRectF(image.rect())), Order("Ask", "ask", c.Wait(), "")
+        heights = [order_row(page, order._replace(barred="No. " * n)).height() for n in (0, 1, 30)]
+    assert heights[0] < heights[1] < heights[2]

@@ -58,7 +58,8 @@ def gathered(items: list[Item]) -> list[Item]:
 
 def _summed(group: list[Item]) -> Item:
     words, fault = "\n".join(item.words for item in group), max(item.fault for item in group)
-    return Item(group[0].matter, count(len(group), "order"), words, fault=fault)
+    matter = group[0].matter
+    return Item(matter, f"{matter.title()} ×{len(group)}", words, fault=fault)
 
 
 def _dealing(view: CareerView, orders: Commit) -> Iterator[Item]:

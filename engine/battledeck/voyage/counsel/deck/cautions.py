@@ -60,6 +60,8 @@ def futility(view: CareerView, step: Step, card: c.Card) -> str:
         blind = not isinstance(card, Prime | c.Attack) and aims(card.when)
         return "its condition asks about a target, which only an Attack has" * blind
     match card:
+        case c.PodCall(id) if view.world.peoples.pod(id) and not step.before.world.peoples.pod(id):
+            return "it must come before the card that makes the pod join you, or destroys it"
         case c.Venture(secret=None) if captain.star != view.captain.star:
             return _far_venture(view, card, captain.star)
         case c.Beacon(job) if job != "place" and _unseen_beacon(view, captain.star):

@@ -106,7 +106,9 @@ def _called(step: Step, card: c.AnyAction) -> Promise:
         case Bombarded(pod=pod, hits=hits, loot=loot):
             hull = calls.hull_left(setup, pod)
             end = f"That destroys it, for {loot} credits." if hits >= hull else "It survives."
-            return Promise(f"{hits} of {hull}", f"It makes {hits} hits on a hull of {hull}. {end}")
+            return Promise(
+                f"{min(hits, hull)} of {hull}", f"It makes {hits} hits on a hull of {hull}. {end}"
+            )
         case Smuggled():
             return _yielded(step, card, "credits", "credits", short="cr")
     return _yielded(step, card, "influence", "influence", short="infl.")

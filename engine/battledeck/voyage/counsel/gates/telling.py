@@ -87,7 +87,8 @@ def paid(t: Telling, event: ev.Paid) -> None:
     """Others' dividends would be news on every turn."""
     company, own = event.company, event.payments.get(t.view.seat)
     if own or t.view.own is None:
-        words = f"{company.name} paid {event.each} a share" + f", and you had {own}" * bool(own)
+        words = f"{company.name} paid a dividend of {count(event.each, 'credit')} a share"
+        words += f", which brought you {own}" * bool(own)
         detail = f"It has {company.profit:,} of profit left."
         _minute(t, company, f"{words}.", detail, icon="coins", kind="minor")
 
@@ -126,7 +127,7 @@ def liquidated(t: Telling, event: ev.Liquidated) -> None:
     words = f"{company.name} was liquidated, at {event.each} a share."
     gates = series(map(t.star, company.gates))
     detail = f"There is no longer a gate at {gates}." * bool(gates)
-    words += f" You had {own:,}." * bool(own)
+    words += f" That brought you {own:,}." * bool(own)
     _minute(t, company, words, detail, kind="major", stir=Stir.CHANCE)
 
 

@@ -122,6 +122,8 @@ def _of_publishing(view: CareerView, secret: Secret) -> Iterator[Effect]:
     if points:
         yield Effect(f"+{count(points, 'point')} in the Exploration table.", "good", "trophy")
     if secret.kind != "political":
+        if not (credits or points):
+            yield Effect("It earns you nothing.", "bad", "coins")
         yield _power(view, secret, "Every captain")
         return
     yield from scandal(view, secret)

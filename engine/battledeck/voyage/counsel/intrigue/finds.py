@@ -22,10 +22,13 @@ def learnt(t: Telling, secret: Secret) -> None:
     name, help = names.secret_name(t.view, secret), names.secret_help(t.view, secret)
     icon, links, star = names.SORTS[secret.kind].icon, links_of(t, secret), t.star(secret.star)
     if secret.kind == "political":
-        links.insert(0, Link("adventure", secret.id, "Cover it up"))
+        links.insert(0, Link("adventure", secret.id, "Plan a cover-up"))
         t.say(f"The {secret.crime} left evidence at {star}.", icon, help, links=links)
     elif secret.kind == "religious":
-        t.say(f"A prophecy. {help}", icon, kind="major", links=links, stir=Stir.CHANCE)
+        if secret.subject == t.seat and secret.luck != "neutral":
+            t.say(f"A prophecy. {help}", icon, kind="major", links=links, stir=Stir.CHANCE)
+        else:
+            t.say(f"A prophecy. {help}", icon, links=links)
     elif secret.kind == "doom":
         t.say(f"An omen: {name}.", icon, help, kind="major", links=links, stir=Stir.FATE)
     else:

@@ -120,7 +120,8 @@ def _use(view: CareerView, secret: Secret) -> str:
             return f"Link {secret.depth} of the Others' chain. Excavate at {star} for the next."
         case "religious":
             rolls = f"{whose(view, secret)} coin rolls {wording.LUCKS[secret.luck]}"
-            return f"On turn {secret.until}, {rolls}."
+            use = wording.LUCK_USES[secret.luck] * (secret.subject == view.seat)
+            return f"On turn {secret.until}, {rolls}. {use}".strip()
         case "doom" if secret.raider:
             return f"Against you, {raider_name(view, secret.raider)} fights at only tech 1."
         case "doom":

@@ -175,7 +175,8 @@ def destroyed(t: Telling, event: ev.Destroyed) -> None:
         t.say(words, "warning", kind="minor" if secret.published else "warning")
     elif event.by == "cover-up" and secret.subject == event.seat:
         words = f"The evidence of the {secret.crime} at {t.star(secret.star)} is gone."
-        t.say(words, "flame", "Every copy of the secret is worthless.", kind="major")
+        worthless = "Every copy of the secret is worthless."
+        t.say(words, "flame", worthless, kind="major", stir=Stir.FATE)
     elif event.by == "cover-up":
         t.say(f"{title} has been covered up, and your copy is worthless.", "flame", kind="warning")
 

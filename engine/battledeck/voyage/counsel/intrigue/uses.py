@@ -45,6 +45,6 @@ def use_of(view: CareerView, orders: Commit, secret: Secret, end: int) -> Order 
         case "religious" if shown(view, "religion"):
             return Lead("idol", Link("religion", None, "See the turns ahead"))
     if opens(secret, view.seat):
-        words = "Cover it up" if names.guilty(view, secret) else "Plan the adventure"
+        words = "Plan a cover-up" if names.guilty(view, secret) else "Plan the adventure"
         return Lead("venture", Link("adventure", secret.id, words))
     return None

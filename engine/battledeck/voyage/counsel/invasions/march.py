@@ -57,6 +57,13 @@ def sack_turn(view: CareerView) -> int | None:
     return max(ends, default=invasion.sacks if (invasion := view.world.invasion) else None)
 
 
+def siege(view: CareerView) -> Halt | None:
+    """From the coming of the first raider to Earth, until the sack."""
+    if (sack := sack_turn(view)) is None:
+        return None
+    return Halt(EARTH, sack - view.setup.laws.invasions.siege + 1, sack)
+
+
 def turns_words(halt: Halt) -> str:
     if halt.first == halt.last:
         return f"on turn {halt.first}"

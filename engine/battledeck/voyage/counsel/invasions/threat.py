@@ -30,7 +30,6 @@ class Countdown(NamedTuple):
 
 
 def countdown(view: CareerView, invasion: Invasion) -> Countdown:
-    """Its turns are those for which orders can still be given."""
     turn, sack, left = view.world.turn, march.sack_turn(view), len(invasion.raiders)
     fleet = f"{count(invasion.strength, 'raider')} of tech {invasion.tech}"
     if left < invasion.strength:
@@ -43,11 +42,11 @@ def countdown(view: CareerView, invasion: Invasion) -> Countdown:
     if sack is None:
         return Countdown(None, "until the sack", f"{fleet}, on the march and out of sight.")
     if invasion.sacks:
-        words = f"{fleet}. Earth is besieged, and falls as turn {sack} ends."
+        words = f"{fleet}. Earth is besieged, and falls on turn {sack}."
     else:
         unseen = " or sooner" * any(each.star == UNSEEN for each in invasion.raiders)
-        words = f"{fleet}. Unless they are stopped, Earth falls on turn {sack}{unseen}."
-    return Countdown(sack - turn + 1, "until the sack", words)
+        words = f"{fleet}. After a siege, Earth falls on turn {sack}{unseen}."
+    return Countdown(sack - turn, "until the sack" if sack > turn else "is the last", words)
 
 
 class Stake(NamedTuple):
@@ -168,7 +167,11 @@ def call_at(view: CareerView, star: int) -> Call | None:
 
 def calm_words(view: CareerView) -> str:
     (least, most), (near, far) = view.setup.laws.invasions.every, view.setup.laws.invasions.omens
-    return (
-        f"Raiders come every {least} to {most} turns. From {near} to {far} turns ahead, a Scan or "
-        "a pod's rumour can tell you where, and then the weakness of each."
+    end, past = view.setup.turn_limit, view.world.legends
+    since = past[-1].turn if past else 0
+    seldom = end is not None and since + least > end
+    if past and seldom:
+        return "Another is unlikely before the career ends."
+    return f"Raiders come every {least} to {most} turns. " * (not seldom) + (
+        f"From {near} to {far} turns before a horde comes, a Scan or a pod's rumour can warn of it."
     )

@@ -113,7 +113,7 @@ def _bombard(view: CareerView, pod: Pod, spent: Sequence[int]) -> Terms:
         calls.hull_left(view.setup, pod),
     )
     effects = [
-        *[Effect(f"destroys it, for {harm.loot} credits", "good")] * harm.fatal,
+        *[Effect(f"{harm.loot} credits of loot", "good")] * harm.fatal,
         *_sways(view, pod, harm.influence, harm.influence),
         *_stirs(view, pod, harm.loyalty, harm.fear),
         *_offends(view, "medical"),
@@ -122,7 +122,8 @@ def _bombard(view: CareerView, pod: Pod, spent: Sequence[int]) -> Terms:
         f"{count(hull, 'hit')} would destroy it, and your cards make {harm.hits}. It does not "
         "fire back, and it mends when it moves on. Every captain hears of a pod's destruction."
     )
-    return Terms("Bombard", f"{min(harm.hits, hull)} of {count(hull, 'hit')}", effects, help)
+    result = "destroys it" if harm.fatal else f"{harm.hits} of {count(hull, 'hit')}"
+    return Terms("Bombard", result, effects, help)
 
 
 def _crime_help(view: CareerView, pod: Pod, gain: str, speciality: Speciality) -> str:

@@ -6,10 +6,15 @@ from battledeck.core.words import percent
 from battledeck.voyage.business import Foretell
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.religion import mana
-from battledeck.voyage.counsel.wording import LUCKS
+from battledeck.voyage.counsel.wording import LUCK_USES, LUCKS
 from battledeck.voyage.religion.prophecy import directed_price
 from battledeck.voyage.religion.records import Creed, Luck
 from battledeck.voyage.state import CareerView, Setup
+
+USE = (
+    "A 50% roll is 75% on a lucky turn, and about 30% on an unlucky one. "
+    "Save hard jumps, digs and adventures for the good turns."
+)
 
 
 class Moment(NamedTuple):
@@ -41,12 +46,13 @@ def moment_name(view: CareerView, moment: Moment) -> str:
     return f"{who}, turn {moment.turn}"
 
 
-def luck_words(luck: Luck) -> str:
-    return f"{luck.title()}: coin rolls {LUCKS[luck]}."
+def luck_words(luck: Luck, *, own: bool) -> str:
+    return f"{luck.title()}: coin rolls {LUCKS[luck]}. {LUCK_USES[luck] * own}".strip()
 
 
 def share_words(setup: Setup, luck: Luck) -> str:
-    return f"{luck_words(luck)} {percent(setup.laws.religion.luck.share(luck) / 100)} of turns are."
+    share = percent(setup.laws.religion.luck.share(luck) / 100)
+    return f"{luck_words(luck, own=True)} {share} of turns are {luck}."
 
 
 def price_words(view: CareerView, creed: Creed) -> str:
@@ -66,7 +72,7 @@ def foretelling(view: CareerView, creed: Creed, moment: Moment) -> Foretell:
 
 def moment_words(view: CareerView, book: Almanac, moment: Moment, creed: Creed | None) -> str:
     if luck := book.known.get(moment):
-        return luck_words(luck)
+        return luck_words(luck, own=moment.ship == view.seat)
     if moment in book.asked:
         return "You will learn it as this turn is played. Click to withdraw the order."
     if moment.turn == view.world.turn:

@@ -12,7 +12,7 @@ from battledeck.voyage.forecast import Forecast
 from battledeck.voyage.religion import prophets
 from battledeck.voyage.religion.prophecy import creed_of
 from battledeck.voyage.religion.records import CREEDS, Creed
-from battledeck.voyage.specialities import TABLES
+from battledeck.voyage.specialities import TABLES, Speciality
 from battledeck.voyage.state import Captain, CareerView, Officer, Setup
 
 
@@ -20,7 +20,7 @@ class Gauge(NamedTuple):
     creed: Creed
     held: int
     planned: int
-    """Once this turn's business and deck are done."""
+    """Once this turn's business and deck are done, with the devotion that they would show."""
     users: list[Officer]
 
 
@@ -40,8 +40,27 @@ def users(view: CareerView, creed: Creed) -> list[Officer]:
 
 def gauges(view: CareerView, seen: Forecast | None) -> list[Gauge]:
     held = view.own.mana if view.own else {}
-    planned = seen.captain.mana if seen else held
+    planned = dict(seen.captain.mana if seen else held)
+    if seen and view.setup.devotion:
+        for creed, change in prophets.devotion(seen.end, seen.captain).items():
+            planned[creed] = max(0, planned.get(creed, 0) + change)
     return [Gauge(c, held.get(c, 0), planned.get(c, 0), users(view, c)) for c in CREEDS]
+
+
+def pleasing(creed: Creed) -> list[Speciality]:
+    return [table for table, pair in prophets.PLEASED.items() if creed in pair]
+
+
+def deeds_words(captain: Captain, turn: int) -> str:
+    """The tables that a captain has scored in on a turn."""
+    tables = (each.table for each in captain.deeds if each.turn == turn and each.amount > 0)
+    return series(TABLES[table] for table in dict.fromkeys(tables))
+
+
+def devotion_words(view: CareerView, seen: Forecast | None) -> str:
+    rule = "Each sort of deed earns 1 of the kinds that bear its icon, and costs 1 of the others."
+    deeds = deeds_words(seen.captain, view.world.turn) if seen else ""
+    return rule + f" Your orders: {deeds}." * bool(deeds)
 
 
 def favoured(view: CareerView, wanted: Creed | None = None) -> Creed | None:
@@ -99,8 +118,8 @@ def gauge_words(view: CareerView, gauge: Gauge) -> str:
 
 
 def _devotion_words(creed: Creed) -> str:
-    tables = series((TABLES[t] for t, pair in prophets.PLEASED.items() if creed in pair), "or")
-    return f"Each turn's deeds in {tables} earn 1 for each table. Those in the others cost 1."
+    tables = series((TABLES[table] for table in pleasing(creed)), "or")
+    return f"Devotion: a turn with {tables} earns 1 for each. Each other sort of deed costs 1."
 
 
 def calling(view: CareerView, orders: Commit, gauge: Gauge) -> Calling | None:

@@ -30,9 +30,10 @@ def _graced(t: Telling, event: ev.Graced) -> None:
     else:
         changes = series(f"{creed.title()} {signed(n)}" for creed, n in event.changes.items())
         icon = max(event.changes, key=event.changes.__getitem__)
-        t.say(
-            f"Mana, for {event.cause}: {changes}.", icon, totals, kind="minor", links=[TO_ALMANAC]
-        )
+        cause = event.cause
+        if cause == "deeds":
+            cause = f"devotion in {mana.deeds_words(t.captain, t.view.world.turn)}"
+        t.say(f"Mana, for {cause}: {changes}.", icon, totals, kind="minor", links=[TO_ALMANAC])
 
 
 def _ordained(t: Telling, event: ev.Ordained) -> None:

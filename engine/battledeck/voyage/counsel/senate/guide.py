@@ -7,7 +7,7 @@ from battledeck.voyage.commands import Commit
 from battledeck.voyage.counsel.senate import divisions, news, polls, purses
 from battledeck.voyage.counsel.senate.wording import bill_words
 from battledeck.voyage.counsel.telling.lines import Line, Link, Stir, Tellers
-from battledeck.voyage.counsel.wording import whose
+from battledeck.voyage.counsel.wording import people_name, whose
 from battledeck.voyage.senate import calendar, offices
 from battledeck.voyage.state import CareerView
 
@@ -17,6 +17,7 @@ INTRODUCTION = (
     "An office buys credits, secrets, experience, and a navy."
 )
 TELLERS: Tellers = news.TELLERS
+_VOTE = Link("senate", "chamber", "See the vote")
 
 
 def order_words(view: CareerView, order: Business) -> str:
@@ -43,7 +44,7 @@ def waiting(view: CareerView, orders: Commit) -> str:
         return "You have a vote."
     held = offices.offices_of(senate, view.seat)
     full = (each for each in held if purses.left(view, orders, each) >= 2 * laws.levy)
-    return next((f"The {each.title} has {each.purse} to spend." for each in full), "")
+    return next((f"The {each.title} has {each.purse} influence to spend." for each in full), "")
 
 
 def _call(words: str, icon: str, link: Link, stir: Stir = Stir.CHANCE) -> Line:
@@ -52,20 +53,35 @@ def _call(words: str, icon: str, link: Link, stir: Stir = Stir.CHANCE) -> Line:
     )
 
 
+def _standing(view: CareerView) -> Link:
+    return Link("senate", "chamber", "Stand for the Senate", Ballot(view.seat))
+
+
+def unused(view: CareerView, orders: Commit) -> Iterator[Line]:
+    """What some orders would let slip: a seat that should be won, and a vote that would decide."""
+    poll = polls.opening(view)
+    if poll and poll.winnable and not polls.ballot_of(view, orders, poll.people):
+        words = f"You should win the seat for {people_name(view, poll.people)}, but have not stood."
+        yield _call(words, "ballot", _standing(view), Stir.TROUBLE)
+    if divisions.may_vote(view) and not divisions.vote_of(view, orders):
+        stir = Stir.TROUBLE if divisions.decisive(view) else Stir.CHANCE
+        words = "You have not voted" + ", and your votes could decide it" * (stir == Stir.TROUBLE)
+        yield _call(f"{words}.", "senate", _VOTE, stir)
+
+
 def alerts(view: CareerView) -> Iterator[Line]:
     """A seat that can be won, a turn to draft, a vote that decides, and a threat to an office."""
     if not (view.own and (now := calendar.today(view))):
         return
-    if poll := polls.opening(view):
-        words = polls.opening_words(view, poll)
-        yield _call(words, "ballot", Link("senate", "chamber", "Stand for the Senate"))
+    if (poll := polls.opening(view)) and poll.chance != "behind":
+        yield _call(polls.opening_words(view, poll), "ballot", _standing(view))
     if divisions.may_draft(view):
         words = divisions.when_to_draft(view)
-        yield _call(words, "quill", Link("senate", "proposal", "Draft a proposal"))
-    tabled, vote = view.world.senate.bills, Link("senate", "chamber", "See the vote")
+        yield _call(words, "quill", Link("senate", "proposal", "See the drafts"))
+    tabled = view.world.senate.bills
     if tabled and now.stage == "senate" and divisions.threatens(view, tabled[0]):
         words = f"The Senate votes on {whose(view, tabled[0].sponsor)} proposal, at your expense."
-        yield _call(words, "senate", vote, Stir.TROUBLE)
+        yield _call(words, "senate", _VOTE, Stir.TROUBLE)
     elif not divisions.vote_of(view, Commit()) and divisions.decisive(view):
         body = "Senate" if now.stage == "senate" else "committee"
-        yield _call(f"Your votes could decide this turn's vote in the {body}.", "senate", vote)
+        yield _call(f"Your votes could decide this turn's vote in the {body}.", "senate", _VOTE)

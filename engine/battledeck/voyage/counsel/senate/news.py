@@ -2,7 +2,7 @@
 
 from battledeck.core.story import Weight
 from battledeck.core.words import capital, count, series
-from battledeck.voyage.counsel.senate import purses, regimes
+from battledeck.voyage.counsel.senate import polls, purses, regimes
 from battledeck.voyage.counsel.senate.wording import bill_words, clause_words, peoples_words
 from battledeck.voyage.counsel.telling.lines import Link, Stir, Tellers, Telling
 from battledeck.voyage.counsel.wording import people_name, who, whose
@@ -31,21 +31,27 @@ def _votes(t: Telling, tally: dict[int, int]) -> str:
     return ", ".join(f"{who(t.view, seat)} {tally[seat]}" for seat in ranked)
 
 
+def _loss(t: Telling, event: ev.Elected) -> str:
+    """The end of a sentence, if the reader stood for a seat or let it slip."""
+    if t.view.seat in event.tally:
+        return ", and not yours"
+    poll = polls.opening(t.before)
+    return ". You should have won, but did not stand" * bool(poll and poll.winnable)
+
+
 def _elected(t: Telling, event: ev.Elected) -> None:
     name, holder = capital(people_name(t.view, event.people)), event.holder
     old = t.before.world.senate.senator(event.people)
     defended = old is not None and _is_own(t, old.holder)
+    chosen = f"{whose(t.view, holder.seat)} officer" if holder else "nobody"
     if holder and _is_own(t, holder):
         words = f"{name} elected {holder.name} their senator{' again' * defended}."
         _own(t, words, "ballot", CHAMBER, Stir.NONE if defended else Stir.GAIN)
+    elif loss := ": your seat is lost" if defended else _loss(t, event):
+        _own(t, f"{name} elected {chosen}{loss}.", "ballot", CHAMBER, Stir.TROUBLE)
     elif holder or old:
-        chosen = f"{whose(t.view, holder.seat)} officer" if holder else "nobody"
-        if defended:
-            _own(t, f"{name} elected {chosen}: your seat is lost.", "ballot", CHAMBER, Stir.TROUBLE)
-        elif t.view.seat in event.tally:
-            _own(t, f"{name} elected {chosen}, and not yours.", "ballot", CHAMBER)
-        else:
-            t.say(f"{name} elected {chosen}.", "ballot", kind="minor", links=[CHAMBER])
+        voter = t.view.own is not None and t.before.world.peoples.standing(t.seat, event.people) > 0
+        t.say(f"{name} elected {chosen}.", "ballot", kind="minor", links=[CHAMBER], personal=voter)
     else:
         return
     t.add(f"Votes: {_votes(t, event.tally)}." * bool(event.tally))
@@ -164,7 +170,8 @@ def _taxed(t: Telling, _: ev.Taxed) -> None:
         if (
             old := t.before.world.senate.office(office.title)
         ) and old.purse < price <= office.purse:
-            _own(t, f"The {office.title}'s purse has come to {office.purse}.", "coins", OFFICES)
+            words = f"The {office.title}'s purse has come to {office.purse} influence."
+            _own(t, words, "coins", OFFICES)
 
 
 def _spent(t: Telling, event: ev.Spent) -> None:

@@ -47,7 +47,7 @@ def uses(scene: Scene) -> list[Effect]:
         "experience": "A point of experience",
     }
     prices = {on: treasury.price_of(scene.setup, on) for on in OUTLAYS}
-    return [Effect(f"{goods[on]}, for {prices[on]}", icon=ICONS[on]) for on in OUTLAYS]
+    return [Effect(f"{goods[on]}, for {prices[on]} influence", icon=ICONS[on]) for on in OUTLAYS]
 
 
 def spends(orders: Commit) -> list[Spend]:
@@ -84,7 +84,7 @@ def _bar(view: CareerView, orders: Commit, office: Office, on: Outlay, times: in
         and len(treasury.conscripts(view, office.title)) <= times,
         "Spies bring no more in one turn.": on == "secret"
         and times >= view.setup.laws.senate.most_secrets,
-        f"It takes {price} from the purse.": left(view, orders, office) < price,
+        f"It takes {price} influence from the purse.": left(view, orders, office) < price,
     }
     return next((reason for reason, barred in bars.items() if barred), "")
 

@@ -88,7 +88,7 @@ def returned(t: Telling, event: ev.Returned) -> None:
             *map(to_market, ore),
             Link("officer", officer.id, f"See {officer.name}"),
         ],
-        stir=Stir.FATE,
+        stir=Stir.GAIN,
     )
 
 

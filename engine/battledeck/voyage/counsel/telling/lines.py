@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from battledeck.core.story import Detail, Entry, Weight
 from battledeck.core.words import count, percent, series
 from battledeck.voyage import ships
+from battledeck.voyage.business import Business
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.events import Played, Roll
 from battledeck.voyage.state import Captain, CareerView, Part, Setup
@@ -26,10 +27,13 @@ class Link(NamedTuple):
     to: Subject
     subject: int | str | None
     words: str
+    """They say no more than it does. Most links only turn to a page."""
+    order: Business | None = None
+    """What it gives on the way."""
 
 
 class Stir(IntEnum):
-    """How much a line calls for attention. Nearly any stops a ship that is going on."""
+    """How much a line calls for attention. Any puts it in the notice."""
 
     NONE = 0
     CHANCE = 1

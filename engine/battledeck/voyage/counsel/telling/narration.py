@@ -1,13 +1,14 @@
 """A career in words. A turn is told as a whole, so that several events can make one line."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from battledeck.core.story import Entry
 from battledeck.voyage import events as ev
 from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.counsel.telling import daring, flying, living, meeting, trading, working
-from battledeck.voyage.counsel.telling.lines import Frame, Line, Stir, Tellers, Telling
+from battledeck.voyage.counsel.telling.lines import Frame, Line, Link, Stir, Tellers, Telling
 from battledeck.voyage.counsel.wording import shown
 from battledeck.voyage.state import CareerView
 
@@ -43,6 +44,22 @@ def sorted_out(lines: Sequence[Line], view: CareerView) -> tuple[list[Line], lis
         return about or view.own is None or type(line.event) not in _SYSTEMS
 
     return [line for line in lines if own(line)], [line for line in lines if not own(line)]
+
+
+def _leads_on(link: Link, view: CareerView) -> bool:
+    world, id = view.world, link.subject
+    if link.to == "spare":
+        return view.own is not None and any(part.id == id for part in view.own.spares)
+    if link.to in ("secrets", "adventure") and isinstance(id, int):
+        return world.secret(id) is not None or any(offer.id == id for offer in world.offers)
+    if link.to == "peoples" and isinstance(id, int):
+        return world.peoples.pod(id) is not None
+    return True
+
+
+def current(line: Line, view: CareerView) -> Line:
+    """Without its links to whatever has since gone."""
+    return replace(line, links=[link for link in line.links if _leads_on(link, view)])
 
 
 def tell(frames: Sequence[Frame]) -> list[Line]:

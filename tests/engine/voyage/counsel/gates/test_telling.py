@@ -39,7 +39,7 @@ def test_a_chair_is_stopped_by_being_bought_out():
     lines = report(START, *orders)
     assert lines["As chair, you sold 3 shares in Acme at 100, for 300."].stir
     assert lines[f"{START.setup.sides[1]} took the chair of Acme from you."].stir
-    assert "Acme paid 2 a share, and you had 22." in lines
+    assert "Acme paid a dividend of 2 credits a share, which brought you 22." in lines
     assert not [text for text in report(START, *orders, seat=2) if "paid" in text]
 
 
@@ -51,7 +51,7 @@ def test_a_takeover_and_a_liquidation():
     assert "The holders of Zenith turned Acme down." in report(state)
     assert "Acme took Zenith over. You had 220." in report(state, (), (), vote, seat=2)
     ending = report(START, business(b.Liquidate("Acme")), seat=1)
-    assert "Acme was liquidated, at 110 a share. You had 1,320." in ending
+    assert "Acme was liquidated, at 110 a share. That brought you 1,320." in ending
 
 
 def test_a_passage_is_one_line():

@@ -10,10 +10,11 @@ from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.invasions import guide, march, threat
 from battledeck.voyage.counsel.telling.lines import Stir
 from battledeck.voyage.invasions import events as ev
+from battledeck.voyage.invasions.records import Legend
 from battledeck.voyage.pilot import errands
 from battledeck.voyage.stars import EARTH
 from tests.engine.voyage import galaxy
-from tests.engine.voyage.galaxy import invaded, legislated
+from tests.engine.voyage.galaxy import invaded, legislated, living
 from tests.engine.voyage.plots import armed, far_star, raided, with_kind
 from tests.engine.voyage.reading import after, fought_out, line_with
 from tests.engine.voyage.staging import moved, neighbour, turn, view_of, with_captain, with_world
@@ -40,7 +41,8 @@ def test_the_march_the_countdown_and_the_cost_come_true():
         found |= {(r.number, world.turn): r.star for r in world.invasion.raiders if world.turn > 2}
         left = threat.countdown(view_of(state), world.invasion).turns
         state = (game := after(state)).state
-    assert (found, left) == (foretold, 1)
+    assert (found, left) == (foretold, 0)
+    assert march.siege(view).first == min(t for (_, t), star in found.items() if star == EARTH)
     assert state.world.legends[0].turn == march.sack_turn(view)
     cost = 500 - state.world.captains[0].credits
     assert threat.stakes(view, view.world.invasion)[0].figure == f"−{cost}"
@@ -92,3 +94,11 @@ def test_a_defeat_is_told_with_the_raiders_wear():
     game = fought_out(after(raided(START)))
     assert line_with("You were beaten by Reaper 1", game) and line_with("Reaper 1 goes on", game)
     assert line_with(f"Reaper 1 beat {SIDES[0]}", game, 1)
+
+
+def test_no_more_raiders_are_promised_than_the_career_has_time_for():
+    def calm(limit):
+        state = with_world(living(turn_limit=limit), legends=(Legend(45, "Winter", True),))
+        return threat.calm_words(view_of(state))
+
+    assert "unlikely" in calm(46) and "come every" in calm(None)

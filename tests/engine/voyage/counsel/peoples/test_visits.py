@@ -6,6 +6,7 @@ from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.peoples import regard, visits
 from battledeck.voyage.peoples.events import Favoured
 from battledeck.voyage.pilot import errands
+from tests.engine.voyage import galaxy, staging
 from tests.engine.voyage.galaxy import living, with_influence, with_mood
 from tests.engine.voyage.peoples.visiting import at_pod, favour, standing
 from tests.engine.voyage.staging import (
@@ -114,3 +115,10 @@ def test_the_roll_call_pairs_enemies_and_finds_who_leads():
     assert all(a.enemy == b.id for a, b in zip(feuding[::2], feuding[1::2], strict=True))
     leaders = {each.culture.id: each.leaders for each in called if each.leaders}
     assert leaders == {"romans": (1,), "inca": (0, 1)}
+
+
+def test_a_pod_that_is_asked_to_join_is_not_said_to_be_gone():
+    state = galaxy.with_pod(galaxy.with_influence(galaxy.living(), athenians=99), boon="join")
+    pod, view = state.world.peoples.pods[-1], staging.view_of(state)
+    later = visits.visit(view, Commit((Ask(pod.id),)), pod, Smuggle(pod.id))
+    assert "must come before the card that makes the pod join" in later.order.barred

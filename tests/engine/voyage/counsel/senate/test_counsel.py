@@ -205,4 +205,4 @@ def test_rebellion_death_and_spending_are_told():
     levied, drawn, saved = report(taxing(HOUSE, 3, purse=2 * LAWS.levy), spends)
     assert levied.startswith("The Consul levied 1 pod of the ")
     assert drawn == f"The Consul turned 2 influence into {2 * LAWS.income} credits."
-    assert saved == f"The Consul's purse has come to {LAWS.levy + 1}."
+    assert saved == f"The Consul's purse has come to {LAWS.levy + 1} influence."

@@ -1,10 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from battledeck.voyage import events as ev
 from battledeck.voyage.commands import Commit, Errand
 from battledeck.voyage.counsel.telling import alerts
+from battledeck.voyage.counsel.telling.lines import Line, Link
+from battledeck.voyage.counsel.telling.narration import current
+from battledeck.voyage.intrigue.events import Told
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Grade, Lot, Part
+from battledeck.voyage.state import Grade, Lot, Part, Secret
 from tests.engine.voyage.reading import after, frames
 from tests.engine.voyage.staging import (
     career,
@@ -77,3 +81,38 @@ def test_a_rise_is_news_but_stops_no_ship():
     state = with_captain(AWAY, officers=(officer,))
     assert "rises to level 3" in found(state)[0]
     assert found(state, run=1) == []
+
+
+def with_event(event, errand, run):
+    """A quiet turn, but for one event."""
+    game = after(AWAY, Commit(errand=errand))
+    story = [*frames(game), (event, game.view(0))]
+    return alerts.alerts(game.view(0), [story], run)
+
+
+def test_what_leaves_nothing_to_decide_stops_no_ship():
+    event = ev.Joined(0, AWAY.world.captains[0].officers[0])
+    assert with_event(event, FAR, 0) and not with_event(event, FAR, 1)
+
+
+def test_a_secret_that_is_gone_again_is_no_news_and_has_no_link():
+    crime = Secret(999, "political", NEAR, (0,), 50, subject=1, people="maya", crime="smuggling")
+    assert with_event(Told(0, crime, None), FAR, 0) == []
+    line = Line("", "", links=[Link("secrets", 999, "See its card"), Link("star", NEAR, "Show")])
+    assert current(line, view_of(AWAY)).links == line.links[1:]
+
+
+def test_lots_do_not_stop_a_ship_at_its_work():
+    state = with_world(
+        with_captain(career(), credits=100), lots=(Lot(Part(900, "warp", 2), 9),) * 3
+    )
+    assert found(state, Commit(errand=Errand("rest", level=99)), 1)
+    assert not found(state, Commit(errand=Errand("mine")), 1)
+
+
+def test_a_rise_comes_after_other_news():
+    officer = replace(AWAY.world.captains[0].officers[0], grades={"science": Grade(2, 12)})
+    over, rise = found(
+        with_captain(AWAY, officers=(officer,)), Commit(errand=Errand("travel", NEAR))
+    )
+    assert "errand is over" in over and "rises" in rise
