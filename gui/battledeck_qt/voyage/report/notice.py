@@ -35,7 +35,7 @@ class Notice(QFrame):
         self.setProperty("topic", "The turn report")
         self.setAccessibleName("Notice")
         self.put_away()
-        for each in (stage, below):
+        for each in (self, stage, below):
             each.installEventFilter(self)
 
     def announce(
@@ -120,8 +120,12 @@ class Notice(QFrame):
         self.put_away()
         follow(self._helm, link)
 
-    def eventFilter(self, _: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """One that is made before its screen is shown learns its true height only later."""
+        kinds = QEvent.Type
+        if event.type() in (
+            (kinds.LayoutRequest,) if watched is self else (kinds.Resize, kinds.Move)
+        ):
             self._place()
         return False
 
