@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QStackedWidget
 
-from battledeck.core.story import Entry
 from battledeck.fleet.timeline import Timeline
 from battledeck.fleet.watching import deck_as_run
 from battledeck_qt.fleet.beats import beats_of
@@ -21,8 +20,7 @@ from battledeck_qt.look import theme, widgets
 from battledeck_qt.look.actions import action
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
-from battledeck_qt.shell.panelled import Panelled
-from battledeck_qt.shell.playback import Playback
+from battledeck_qt.shell.narrated import Narrated
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.shell.soundtrack import Soundtrack
 from battledeck_qt.shell.transport import Transport
@@ -30,18 +28,13 @@ from battledeck_qt.shell.transport import Transport
 Area = Qt.DockWidgetArea
 
 
-class Panels(Panelled):
+class Panels(Narrated):
     layout_name = "decks"
 
     def __init__(self, kit: Kit, session: Session) -> None:
-        super().__init__()
-        self.kit = kit
-        self.plotter, self.playback = (
-            Plotter(session, kit.book),
-            Playback(partial(beats_of, kit.beats, kit.cues)),
-        )
-        for owned in (self.plotter, self.playback):
-            owned.setParent(self)
+        super().__init__(partial(beats_of, kit.beats, kit.cues), kit.book.narrate)
+        self.kit, self.plotter = kit, Plotter(session, kit.book)
+        self.plotter.setParent(self)
         soundtrack = Soundtrack(self.playback, session)
         self.plotter.refused.connect(soundtrack.refuse)
         self.plotter.committed.connect(soundtrack.commit)
@@ -57,9 +50,6 @@ class Panels(Panelled):
         """The sheet, and whatever a screen shows in its place."""
         self._every_card = action(self, "Log every card", self.show_log)
         self._every_card.setCheckable(True)
-        self.told: list[Entry] = []
-        self._telling: list[Entry] = []
-        """The lines of the playback, each waiting for its frame."""
         self._ran: dict[tuple[int, int], Timeline | None] = {}
         self._shown = -1
 
@@ -106,7 +96,7 @@ class Panels(Panelled):
         self.resizeDocks([sheet, log, deck], heights, Qt.Orientation.Vertical)
 
     def retire(self) -> None:
-        self.playback.stop()
+        super().retire()
         self.plotter.session.edited.disconnect(self.plotter.refresh)
 
     @property
@@ -119,23 +109,14 @@ class Panels(Panelled):
         self.stage.reveal_ship(id)
 
     def play(self, opening: Any, frames: Sequence[Frame], *, lingers: bool = False) -> None:
-        self.plotter.locked = True
-        self._telling, self._ran = list(self.kit.book.narrate(frames)), {}
-        self.playback.start(opening, frames, lingers=lingers)
+        self.plotter.locked, self._ran = True, {}
+        super().play(opening, frames, lingers=lingers)
         self.transport.refresh()
         self.refresh()
 
-    def play_on(self, opening: Any, frames: Sequence[Frame]) -> None:
-        """After whatever is still being shown of the game."""
-        if self.playback.running and not self.playback.lingers:
-            self.playback.extend(frames)
-            self._telling = list(self.kit.book.narrate(self.playback.frames))
-        else:
-            self.play(opening, frames)
-
     def stop_playing(self) -> None:
         self.playback.stop()
-        self.plotter.locked, self._telling = False, []
+        self.plotter.locked = False
         self.transport.refresh()
         self.show_log()
 
@@ -171,10 +152,5 @@ class Panels(Panelled):
         self.hint_line.setVisible(not (watching and self.playback.lingers))
 
     def show_log(self) -> None:
-        due = [entry for entry in self._telling if entry.frame < self._shown]
         every = self._every_card.isChecked()
-        past = () if self.playback.running and self.playback.lingers else self.told
-        # Frames count from the start of a telling, so they are left out of the comparison.
-        self.log.show_entries(
-            [e._replace(frame=0) for e in (*past, *due) if every or e.kind != "minor"]
-        )
+        self.log.show_entries([line for line in self.lines if every or line.kind != "minor"])

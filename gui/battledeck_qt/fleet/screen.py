@@ -63,10 +63,7 @@ class BattleScreen(Panels):
 
     def watch(self, opening: Any, frames: list[Frame]) -> None:
         self.adviser.drop()
-        if self._read is self._session.view:
-            # This screen was made after the round, and its log must not give the end away.
-            del self.told[len(self.told) - len(list(self.kit.book.narrate(frames))) :]
-        self.play_on(opening, frames)
+        self.play_on(self._session, opening, frames)
 
     def _watch_rehearsal(self, opening: Any, frames: list[Frame]) -> None:
         self.adviser.drop()
@@ -77,9 +74,8 @@ class BattleScreen(Panels):
         self.refresh()
 
     def _read_game(self) -> None:
-        self._read = self._session.view
         self.rehearser.forget()
-        self.told = list(self.kit.book.narrate(self._session.story()))
+        self.read_story(self._session)
         self._back_to_plotting()
 
     def _finish_watching(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from battledeck.core.story import Entry
 from battledeck.skirmish.fighter import NOWHERE
 from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
@@ -12,8 +11,7 @@ from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.character import paint_character
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
-from battledeck_qt.shell.panelled import Panelled
-from battledeck_qt.shell.playback import Playback
+from battledeck_qt.shell.narrated import Narrated
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.shell.soundtrack import Soundtrack
 from battledeck_qt.shell.transport import Transport
@@ -30,21 +28,17 @@ _WELCOME = (
 )
 
 
-class Panels(Panelled):
+class Panels(Narrated):
     layout_name = "skirmish"
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.commander, self.playback = Commander(session), Playback(beats_of)
-        for owned in (self.commander, self.playback):
-            owned.setParent(self)
+        super().__init__(beats_of, narrate)
+        self.commander = Commander(session)
+        self.commander.setParent(self)
         self.commander.refused.connect(Soundtrack(self.playback, session).refuse)
         self.stage = SkirmishBoard(self.commander, self.playback)
         self.transport = Transport(self.playback, "round", "turn")
         self.roster, self.sheet, self.log = Roster(), Sheet(), Log(_WELCOME)
-        self.told: list[Entry] = []
-        self.telling: list[Entry] = []
-        """The lines of the playback, each waiting for its frame."""
         self._shown = -1
         self.set_stage(self.stage, self.transport)
         self.log.setMinimumWidth(theme.size("sheet_width"))
@@ -83,9 +77,6 @@ class Panels(Panelled):
         upper = min(round(height * 0.6), 480)
         self.resizeDocks([sheet, log], [upper, height - upper], Qt.Orientation.Vertical)
 
-    def retire(self) -> None:
-        self.playback.stop()
-
     def _select(self, id: int) -> None:
         self.commander.select(id)
         if (cell := self.view.scene.fighters[id].cell) != NOWHERE:
@@ -94,17 +85,9 @@ class Panels(Panelled):
     def play(
         self, opening: SkirmishView, frames: Sequence[Frame], *, lingers: bool = False
     ) -> None:
-        self.telling, self._shown, self.commander.locked = list(narrate(frames)), -1, True
-        self.playback.start(opening, frames, lingers=lingers)
+        self._shown, self.commander.locked = -1, True
+        super().play(opening, frames, lingers=lingers)
         self.refresh()
-
-    def play_on(self, opening: SkirmishView, frames: Sequence[Frame]) -> None:
-        """After whatever is still being shown."""
-        if self.playback.running:
-            self.playback.extend(frames)
-            self.telling = list(narrate(self.playback.frames))
-        else:
-            self.play(opening, frames)
 
     def _animate(self) -> None:
         if self.playback.shown == self._shown:
@@ -121,14 +104,8 @@ class Panels(Panelled):
         self._show()
 
     def _show(self) -> None:
-        running = self.playback.running
-        told = (
-            [entry for entry in self.telling if entry.frame < self.playback.shown]
-            if running
-            else []
-        )
-        self.log.show_entries([*self.told, *told])
-        session = self.commander.session
+        self.log.show_entries(self.lines)
+        running, session = self.playback.running, self.commander.session
         marked = self.view.scene.active if running or session.waiting else self.commander.selected
         self.roster.show_view(self.view, marked, session.opponents)
         self.follow_pointer()

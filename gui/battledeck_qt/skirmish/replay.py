@@ -2,20 +2,14 @@
 
 from battledeck_qt.look import shortcuts
 from battledeck_qt.shell.reel import Reel
-from battledeck_qt.shell.replay_bar import ReplayBar, Report
+from battledeck_qt.shell.replay_bar import Report
 from battledeck_qt.skirmish.panels import Panels
 
 
 class ReplayScreen(Panels):
     def __init__(self, reel: Reel, report: Report) -> None:
         super().__init__(reel.onlooker)
-        self.bar = ReplayBar(
-            self,
-            self.playback,
-            reel,
-            report,
-            lambda seat: self.play(*reel.seen_by(seat), lingers=True),
-        )
+        self.load_reel(reel, report)
         self._name_keys()
 
     def restyle(self) -> None:

@@ -5,13 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QSizePolicy
 
-from battledeck.skirmish.narration import narrate
 from battledeck.skirmish.state import SkirmishView
 from battledeck_qt.look import paint, shortcuts, widgets
 from battledeck_qt.look.actions import action, keyed, share_tip, tool
-from battledeck_qt.look.widgets import button, label, row
+from battledeck_qt.look.widgets import button, row
 from battledeck_qt.shell.remark import Remark
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.skirmish.cards import KEYS, Abilities
@@ -58,10 +56,9 @@ class SkirmishScreen(Panels):
         self.menus["Orders"] = [*self._orders, None, self._go]
         self.menus["View"].insert(0, self._escape)
         self._status, self._mark = (
-            label(look="heading"),
+            widgets.narrow_label("heading"),
             widgets.Drawing(self._paint_mark, (16, 16)),
         )
-        self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._button = button("End turn", self._go_on, "end-turn", "primary")
         share_tip(self._go, self._button)
         self._button.setMinimumWidth(124)
@@ -106,12 +103,9 @@ class SkirmishScreen(Panels):
         self._session.jumped.disconnect(self._read_game)
 
     def watch(self, opening: SkirmishView, frames: list[Frame]) -> None:
-        if self._read is self._session.view:
-            # This screen was made after all that, and its log must not give the end away.
-            del self.told[len(self.told) - len(list(narrate(frames))) :]
         if opening.seat not in opening.status.to_act:
             self.commander.reason = ""  # It was for a step before the enemy's.
-        self.play_on(opening, frames)
+        self.play_on(self._session, opening, frames)
 
     def _wait(self) -> None:
         self.commander.drop_advice()
@@ -120,15 +114,15 @@ class SkirmishScreen(Panels):
     def _read_game(self) -> None:
         self.playback.stop()
         self.commander.reason = ""
-        self.told = list(narrate(self._session.story()))
+        self.read_story(self._session)
         self._resume()
 
     def _resume(self) -> None:
-        self._read, self.commander.locked = self._session.view, False
+        self.commander.locked = False
         self.commander.read_game()
 
     def _finish_watching(self) -> None:
-        self.told += self.telling
+        self.keep_telling(self._session)
         self._resume()
         if not self._session.to_act:
             self._go_on()

@@ -7,15 +7,13 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget
 
-from battledeck.core.story import Entry
 from battledeck.fleet.ship import Ship
 from battledeck.variants.standings import result_of
 from battledeck_qt.fleet.roster import Badge, Roster
 from battledeck_qt.look import theme, widgets
 from battledeck_qt.sheets.sheet import Sheet
 from battledeck_qt.shell.log import Log
-from battledeck_qt.shell.panelled import Panelled
-from battledeck_qt.shell.playback import Playback
+from battledeck_qt.shell.narrated import Narrated
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.shell.soundtrack import Soundtrack
 from battledeck_qt.shell.transport import Transport
@@ -28,14 +26,12 @@ _SHEET, _MODULE, _LEAST_LOG = 130, 20, 200
 """Heights: of a sheet but for its modules, of each of those, and of the log."""
 
 
-class Panels(Panelled):
+class Panels(Narrated):
     def __init__(self, kit: Kit, session: Session) -> None:
-        super().__init__()
+        super().__init__(partial(beats_of, kit.seconds, kit.cues), kit.narrate)
         self.kit, self.vitals, self.layout_name = kit, kit.vitals, session.view.ruleset
-        self.playback = Playback(partial(beats_of, kit.seconds, kit.cues))
         self.planner = Planner(session, kit.book, self.playback)
-        for owned in (self.planner, self.playback):
-            owned.setParent(self)
+        self.planner.setParent(self)
         soundtrack = Soundtrack(self.playback, session)
         self.planner.refused.connect(soundtrack.refuse)
         self.planner.committed.connect(soundtrack.commit)
@@ -45,9 +41,6 @@ class Panels(Panelled):
         self.sheet, self.log = Sheet(), Log(kit.welcome)
         for part in (self, self.log):
             part.setProperty("topic", kit.topic)
-        self.told: list[Entry] = []
-        self._telling: list[Entry] = []
-        """The lines of the playback, each waiting for its frame."""
         self._moment = (-1, -1)
 
         self._docks = self._lay_out()
@@ -90,7 +83,7 @@ class Panels(Panelled):
         self.resizeDocks([sheet, log, orders], heights, Qt.Orientation.Vertical)
 
     def retire(self) -> None:
-        self.playback.stop()
+        super().retire()
         self.planner.session.edited.disconnect(self.planner.follow_draft)
 
     @property
@@ -101,18 +94,13 @@ class Panels(Panelled):
         return self.kit.health(self.roster.view, ship)
 
     def play(self, opening: Any, frames: Sequence[Frame], *, lingers: bool = False) -> None:
-        """After whatever is still being shown of the game, unless it `lingers`."""
-        if self.playback.running and not lingers:
-            self.playback.extend(frames)
-        else:
-            self.playback.start(opening, frames, lingers=lingers)
-        self._telling, self._moment = list(self.kit.narrate(self.playback.frames)), (-1, -1)
+        super().play(opening, frames, lingers=lingers)
+        self._moment = (-1, -1)
         self.transport.refresh()
         self._animate()
 
     def stop_playing(self) -> None:
         self.playback.stop()
-        self._telling = []
         self.transport.refresh()
 
     def _animate(self) -> None:
@@ -144,6 +132,4 @@ class Panels(Panelled):
         )
         replaying = playback.running and playback.lingers
         self.hint_line.setVisible(not replaying)
-        due = [entry for entry in self._telling if entry.frame < playback.shown]
-        # Frames count from the start of a telling, so they are left out of the comparison.
-        self.log.show_entries([entry._replace(frame=0) for entry in (*self.told, *due)])
+        self.log.show_entries(self.lines)

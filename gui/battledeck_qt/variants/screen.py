@@ -11,7 +11,7 @@ from battledeck_qt.fleet.roster import Badge
 from battledeck_qt.look import shortcuts
 from battledeck_qt.shell.reel import Reel
 from battledeck_qt.shell.remark import Remark
-from battledeck_qt.shell.replay_bar import ReplayBar, Report
+from battledeck_qt.shell.replay_bar import Report
 from battledeck_qt.shell.session import Frame, Session
 from battledeck_qt.variants.controls import Controls
 from battledeck_qt.variants.kit import Kit
@@ -48,15 +48,11 @@ class VariantScreen(Panels):
         self._session.waited.disconnect(self.planner.drop_advice)
 
     def watch(self, opening: Any, frames: list[Frame]) -> None:
-        if self._read is self._session.view:
-            # This screen was made after the round, and its log must not give the end away.
-            del self.told[len(self.told) - len(list(self.kit.narrate(frames))) :]
-        self.play(opening, frames)
+        self.play_on(self._session, opening, frames)
         self.planner.drop_advice()
 
     def _read_game(self) -> None:
-        self._read = self._session.view
-        self.told = list(self.kit.narrate(self._session.story()))
+        self.read_story(self._session)
         self.stop_playing()
         self.planner.new_round()
 
@@ -114,14 +110,12 @@ class VariantScreen(Panels):
 class ReplayScreen(Panels):
     def __init__(self, kit: Kit, reel: Reel, report: Report) -> None:
         super().__init__(kit, reel.onlooker)
-        self._reel = reel
-        self.bar = ReplayBar(self, self.playback, reel, report, self._play_as)
+        self.load_reel(reel, report)
 
-    def _play_as(self, seat: int) -> None:
-        opening, frames = self._reel.seen_by(seat)
+    def replay(self, seat: int, opening: Any, frames: list[Frame]) -> None:
         for index, (event, view) in enumerate(frames):
             if isinstance(event, Paired):  # Until then, the fleets were being mustered.
                 opening, frames = view, frames[index + 1 :]
         if own := [ship.id for ship in opening.ships if ship.seat == seat]:
             self.planner.selected = own[0]
-        self.play(opening, frames, lingers=True)
+        super().replay(seat, opening, frames)

@@ -13,6 +13,7 @@ from battledeck.variants.passes.commands import Approach, Attack, Orders
 from battledeck.variants.passes.computer.prospects import (
     approaches,
     meeting,
+    question,
     relish,
     seated,
     trial,
@@ -21,7 +22,7 @@ from battledeck.variants.passes.computer.prospects import (
 from battledeck.variants.passes.editing import with_cards, with_first_target
 from battledeck.variants.passes.folds import ready
 from battledeck.variants.passes.habits import Habit, attack
-from battledeck.variants.passes.state import Craft, PassView, Run, facing, last_pass
+from battledeck.variants.passes.state import Craft, PassView, Run
 from battledeck.variants.passes.systems import weapons
 
 _HABITS = (Habit(), Habit(0.7), Habit(0.4), Habit(wait=1), Habit(wait=2), Habit(0.6, 2))
@@ -34,10 +35,9 @@ _CAUTION = 0.3
 
 
 def plan(view: PassView, ship: Ship, seed: int, temperament: str) -> Orders:
-    (bout, craft, enemy), dice = facing(view, ship), Dice(seed, "hard", view.round, ship.id)
-    last = last_pass(view.round)
-    if bout.run:
-        return _Search(craft, enemy, bout.run, last=last).refined(dice)
+    craft, enemy, run, dice, last = question(view, ship, seed, "hard")
+    if run:
+        return _Search(craft, enemy, run, last=last).refined(dice)
     return _approach(craft, enemy, dice, temperament, last=last)
 
 

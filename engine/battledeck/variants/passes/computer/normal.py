@@ -6,6 +6,7 @@ from battledeck.variants.passes.commands import Approach, Attack, Orders
 from battledeck.variants.passes.computer.prospects import (
     approaches,
     meeting,
+    question,
     relish,
     seated,
     trial,
@@ -14,7 +15,7 @@ from battledeck.variants.passes.computer.prospects import (
 from battledeck.variants.passes.editing import with_first_target
 from battledeck.variants.passes.folds import ready
 from battledeck.variants.passes.habits import Habit, attack
-from battledeck.variants.passes.state import Craft, PassView, Run, facing, last_pass
+from battledeck.variants.passes.state import Craft, PassView, Run
 
 HABITS = (Habit(), Habit(0.85), Habit(0.7), Habit(0.5), Habit(wait=1))
 _TRIED = 3
@@ -23,10 +24,9 @@ _WHIM = 0.06
 
 
 def plan(view: PassView, ship: Ship, seed: int, temperament: str) -> Orders:
-    (bout, craft, enemy), dice = facing(view, ship), Dice(seed, "normal", view.round, ship.id)
-    last = last_pass(view.round)
-    if bout.run:
-        return _attack(craft, enemy, bout.run, dice, last=last)
+    craft, enemy, run, dice, last = question(view, ship, seed, "normal")
+    if run:
+        return _attack(craft, enemy, run, dice, last=last)
     return best_approach(craft, enemy, dice, temperament, last=last)
 
 

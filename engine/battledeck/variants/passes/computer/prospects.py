@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
+from battledeck.core.dice import Dice
 from battledeck.duel.computer.temperaments import TEMPERAMENTS
+from battledeck.fleet.ship import Ship
 from battledeck.variants.passes import systems
 from battledeck.variants.passes.approach import approach, cloak_rounds, impulse_rounds, lead
 from battledeck.variants.passes.commands import COURSES, RANGES, STEALTHS, Approach, Attack, Range
 from battledeck.variants.passes.events import Approached
 from battledeck.variants.passes.flight import Flight, fly, verdict
-from battledeck.variants.passes.state import Craft, Crafts, Run
+from battledeck.variants.passes.state import Craft, Crafts, PassView, Run, facing, last_pass
 
 _STORES, _DEFENCES = 0.6, 0.15
 """What a hit in hand and a defence in hand are worth, against a hit that has landed."""
@@ -17,6 +20,21 @@ _DISARMING = 0.5
 _RELISH = 0.4
 """The most that a temperament's liking adds to a run's worth."""
 _LIKED: dict[str | None, Run] = {"long": ("long",), "short": ("short", "contact")}
+
+
+class Question(NamedTuple):
+    """What a computer player is asked: with no run yet, the approach, and else the attack."""
+
+    craft: Craft
+    enemy: Craft
+    run: Run
+    dice: Dice
+    last: bool
+
+
+def question(view: PassView, ship: Ship, seed: int, level: str) -> Question:
+    (bout, craft, enemy), dice = facing(view, ship), Dice(seed, level, view.round, ship.id)
+    return Question(craft, enemy, bout.run, dice, last_pass(view.round))
 
 
 def seated(craft: Craft, enemy: Craft) -> Crafts:
