@@ -41,4 +41,10 @@ def broadside(ships: Sequence[Ship], tuning: Tuning) -> dict[Band, float]:
     return damage
 
 
+def hits_at(ships: Sequence[Ship], bands: Sequence[Band]) -> dict[Band, int]:
+    """The same for a duel, where a card makes its hits with no dice."""
+    guns = [(m.type.weapon, m.tech) for ship in ships for m in ship.modules if m.type.weapon]
+    return {at: sum(gun.hits * tech for gun, tech in guns if at in gun.bands) for at in bands}
+
+
 LINEUP = Kind("fleet", "fleets", "fleet", Lineup, _verify)

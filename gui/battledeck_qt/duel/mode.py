@@ -46,6 +46,7 @@ class DuelMode(DeckMode):
             "click the opponent to add a volley, or one of its modules to aim at that."
         ),
         foot=lanes.HEIGHT,
+        ranges=("short", "long"),
     )
     paint_map = staticmethod(paint_picture)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from battledeck.core.errors import Refused
 from battledeck.fleet.cards import Deck
@@ -41,8 +41,7 @@ class Controls(QFrame):
         self._stage_orders = panels.stage_menus.get("Orders", [])
         self.orders = self._make_actions()
 
-        self._round, self._headline = label(look="heading"), label(look="muted")
-        self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._round, self._headline = label(look="heading"), widgets.narrow_label("muted")
         self.commit_button = widgets.button("Commit", self._go, "commit", "primary")
         self.commit_button.setAutoDefault(True)
         share_tip(self._commit, self.commit_button)

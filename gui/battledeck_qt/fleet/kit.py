@@ -1,6 +1,6 @@
 """What a contest of decks gives the screens that battles and duels share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QPoint, SignalInstance
@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from battledeck.board import Cell
+from battledeck.fleet.modules import Band
 from battledeck.fleet.playbook import Playbook
 from battledeck.fleet.ship import Ship
 from battledeck.fleet.timeline import Step
@@ -64,3 +65,5 @@ class Kit(NamedTuple):
     """How to begin an order."""
     foot: int = 0
     """The height, at the bottom of the stage, of what no remark may cover."""
+    ranges: Sequence[Band] = ()
+    """Those at which it is fought, if it has no board."""

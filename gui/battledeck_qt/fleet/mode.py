@@ -18,11 +18,12 @@ from battledeck_qt.fleet.battle_board import BattleBoard
 from battledeck_qt.fleet.brief import brief
 from battledeck_qt.fleet.cues import cues_of
 from battledeck_qt.fleet.kit import Kit
-from battledeck_qt.fleet.muster_screen import Awaiting, MusterScreen
+from battledeck_qt.fleet.muster_screen import muster_screen
 from battledeck_qt.fleet.puzzle_screen import PuzzleScreen
 from battledeck_qt.fleet.replay import ReplayScreen
 from battledeck_qt.fleet.screen import BattleScreen
 from battledeck_qt.fleet.tokens import paint_map
+from battledeck_qt.sheets.sheet import Page
 from battledeck_qt.sheets.ship import paint_sheet
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.reel import Reel
@@ -37,9 +38,11 @@ class DeckMode:
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         if mustering(session.view):
-            picking = session.seat >= 0 and session.view.setup.muster.budgets[session.seat]
-            return MusterScreen(session, history) if picking else Awaiting(session)
+            return muster_screen(session, history, self._paint_pick, self.kit.ranges)
         return BattleScreen(self.kit, session, history)
+
+    def _paint_pick(self, page: Page, view: Any, ship: Ship) -> None:
+        self.kit.sheet(page, view, ship, {})
 
     def replay(self, reel: Reel) -> Screen:
         return ReplayScreen(self.kit, reel, self._charts)

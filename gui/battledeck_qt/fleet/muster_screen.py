@@ -1,7 +1,8 @@
 """The screen on which a seat picks its fleet, and deploys or ranks it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtGui import QAction
@@ -13,6 +14,7 @@ from battledeck.core.errors import Refused
 from battledeck.fleet.commands import Deploy, Pick
 from battledeck.fleet.computer.recruiting import placed, recruit
 from battledeck.fleet.lineups import Lineup
+from battledeck.fleet.modules import Band
 from battledeck.fleet.muster import assemble, cost
 from battledeck.fleet.ship import Ship, commission
 from battledeck_qt.fleet.deployment import Deployment, Ranks
@@ -22,17 +24,26 @@ from battledeck_qt.fleet.tally import Tally
 from battledeck_qt.look import shortcuts, theme, widgets
 from battledeck_qt.look.actions import keyed, tool
 from battledeck_qt.look.widgets import column, label, row
-from battledeck_qt.sheets.sheet import Sheet
-from battledeck_qt.sheets.ship import paint_sheet
+from battledeck_qt.sheets.sheet import Page, Sheet
 from battledeck_qt.shell.mode import Screen
 from battledeck_qt.shell.session import Session
+
+PaintSheet = Callable[[Page, Any, Ship], None]
 
 
 class MusterScreen(Screen):
     layout_name = "muster"
 
-    def __init__(self, session: Session, history: Sequence[QAction]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        history: Sequence[QAction],
+        paint_sheet: PaintSheet,
+        ranges: Sequence[Band],
+    ) -> None:
+        """The sheet and the ranges are those of the fight to come. A board has no such ranges."""
         super().__init__()
+        self._paint_sheet = paint_sheet
         self._session, self._setup, self._seat = session, session.view.setup, session.seat
         self._budget = self._setup.muster.budgets[self._seat]
         self._prices = {id: cost(self._setup, [Pick(id)]) for id in self._setup.muster.designs}
@@ -44,11 +55,11 @@ class MusterScreen(Screen):
                 for id, design in self._setup.muster.designs.items()
             }
         )
-        self.fleet, self._tally = (
+        self.fleet, self.tally = (
             ShipList("Your fleet", 28),
-            Tally(self._budget, self._setup.tuning),
+            Tally(self._budget, self._setup.tuning, ranges),
         )
-        self._sheet, self._points, self._hint = Sheet(), label(look="muted"), label(look="muted")
+        self.sheet, self._points, self._hint = Sheet(), label(look="muted"), label(look="muted")
         self.field = Deployment(session.view) if self._setup.on_board else Ranks()
         self._lay_out(history)
 
@@ -106,13 +117,13 @@ class MusterScreen(Screen):
         left = _side(272, label("DESIGNS", "caption"), self.yard)
         right = _side(
             theme.size("sheet_width") + 16,
-            widgets.scrolling(self._sheet),
+            widgets.scrolling(self.sheet),
             label("YOUR FLEET", "caption"),
             self.fleet,
             changes,
         )
         self.fleet.setMaximumHeight(210)
-        middle = column(self.field, row(10, self._hint), row(self._tally, margin=10), gap=0)
+        middle = column(self.field, row(10, self._hint), row(self.tally, margin=10), gap=0)
         middle.setStretch(0, 1)
         self.setCentralWidget(widgets.frame(row(left, middle, right, gap=1)))
 
@@ -212,13 +223,13 @@ class MusterScreen(Screen):
     def _show_pick(self, index: int) -> None:
         ships = [ship for ship, _ in self.fleet.entries]
         self.field.show_ships(ships, index)
-        self._tally.show_fleet(self.fleet.entries, index)
+        self.tally.show_fleet(self.fleet.entries, index)
         if 0 <= index < len(ships):
             self._show_sheet(ships[index])
 
     def _show_sheet(self, ship: Ship) -> None:
-        self._sheet.show_page(
-            ship.name, lambda page: paint_sheet(page, self._session.view, ship, {})
+        self.sheet.show_page(
+            ship.name, lambda page: self._paint_sheet(page, self._session.view, ship)
         )
 
     def _say(self, words: str, look: str) -> None:
@@ -235,6 +246,14 @@ class Awaiting(Screen):
         super().__init__()
         self.bar = widgets.frame(row(6, label("The other fleets are deploying…", "heading"), None))
         self.setCentralWidget(Deployment(session.view) if session.view.setup.on_board else Ranks())
+
+
+def muster_screen(
+    session: Session, history: Sequence[QAction], paint_sheet: PaintSheet, ranges: Sequence[Band]
+) -> Screen:
+    if session.seat >= 0 and session.view.setup.muster.budgets[session.seat]:
+        return MusterScreen(session, history, paint_sheet, ranges)
+    return Awaiting(session)
 
 
 def _side(width: int, *parts: widgets.Part) -> QWidget:

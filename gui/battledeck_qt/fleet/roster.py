@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from PySide6.QtCore import (
+    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QPoint,
@@ -100,7 +101,7 @@ class Roster(QListWidget):
                     )
                 )
                 if [id] == selected and row != self.currentRow():
-                    self.setCurrentRow(row)
+                    self.setCurrentRow(row, QItemSelectionModel.SelectionFlag.NoUpdate)
                 item.setSelected(id in selected)
         self.blockSignals(False)
         self.viewport().update()

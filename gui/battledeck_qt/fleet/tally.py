@@ -1,32 +1,39 @@
 """What a fleet that is being mustered adds up to: its cost, and its fire at each range."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from battledeck.fleet.lineups import broadside
+from battledeck.fleet.lineups import broadside, hits_at
+from battledeck.fleet.modules import Band
 from battledeck.fleet.tuning import Tuning
 from battledeck_qt.fleet.designs import Priced
 from battledeck_qt.look import paint, theme, widgets
 
 _HELP = (
-    "The bar has a length for each ship's points. A broadside is the mean damage of one card of "
+    "The bar has a length for each ship's points. A broadside is the {} of one card of "
     "every weapon in the fleet that reaches that far, before any defence."
 )
 _BAR, _BAND = 22, 104
 
 
 class Tally(QWidget):
-    def __init__(self, budget: int, tuning: Tuning) -> None:
+    def __init__(self, budget: int, tuning: Tuning, ranges: Sequence[Band]) -> None:
+        """With the `ranges` of a duel it counts hits, and with none, damage on a board."""
         super().__init__()
-        self._budget, self._tuning = budget, tuning
+        self._budget, self._tuning, self._ranges = budget, tuning, ranges
         self._fleet: Sequence[Priced] = ()
         self._current = -1
         self.setFixedHeight(2 * _BAR + 2)
         self.setAccessibleName("Points and broadside")
-        self.setToolTip(widgets.tip(_HELP))
+        self.setToolTip(widgets.tip(_HELP.format("hits" if ranges else "mean damage")))
+
+    @property
+    def figures(self) -> Mapping[Band, float]:
+        ships = [ship for ship, _ in self._fleet]
+        return hits_at(ships, self._ranges) if self._ranges else broadside(ships, self._tuning)
 
     def show_fleet(self, fleet: Sequence[Priced], current: int) -> None:
         self._fleet, self._current = fleet, current
@@ -34,7 +41,7 @@ class Tally(QWidget):
 
     def paintEvent(self, _: QPaintEvent) -> None:
         small, muted = theme.font("small"), theme.colour("muted")
-        fire = broadside([ship for ship, _ in self._fleet], self._tuning)
+        fire = self.figures
         track = QRectF(0, _BAR, self.width() - len(fire) * _BAND - 14, _BAR)
         spent = sum(points for _, points in self._fleet)
         with paint.smooth(self) as painter:

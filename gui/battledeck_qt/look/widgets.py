@@ -58,9 +58,21 @@ def label(words: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
     return result
 
 
+class _Eliding(QLabel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, mode = self.contentsRect(), Qt.TextElideMode.ElideRight
+        words = self.fontMetrics().elidedText(self.text(), mode, room.width())
+        if words == self.text():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            painter.drawText(room, self.alignment(), words)
+
+
 def narrow_label(look: str = "") -> QLabel:
-    """Its words are cut off, rather than widen what it is in."""
-    result = label(look=look)
+    """Its words are cut short, rather than widen what it is in."""
+    result = _Eliding(textFormat=Qt.TextFormat.PlainText)
+    result.setProperty("look", look)
     result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return result
 

@@ -53,7 +53,9 @@ class BriefingPage(QWidget):
         self._maker = source if isinstance(source, Maker) else None
         if not self._maker and isinstance(self._mode, Adjustable):
             self._maker = self._mode.maker_for(source)
-        self._chosen, self._usual = {0: HUMAN}, usual_opponent(ruleset)
+        if self._maker and self._maker.ruleset:
+            self._ruleset = self._maker.ruleset
+        self._chosen, self._usual = {0: HUMAN}, usual_opponent(self._ruleset)
         self._chart, self._words = (widgets.scrolling(QWidget()) for _ in range(2))
         self._title, self._fault = label(look="title"), label(look="warning", wrap=True)
         self._go = button("Begin", self._begin, "play", "primary", large=True)

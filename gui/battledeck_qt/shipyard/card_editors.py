@@ -111,7 +111,7 @@ class _Scale(Part):
 
     def refresh(self) -> None:
         hits = self.desk.bench.document.weapon.hits
-        self._words.setText(f"The card shows these times Hits over 3: × {hits / 3:.2g}.")
+        self._words.setText(f"The card multiplies these by Hits ÷ 3, which is {hits / 3:.2g}.")
 
 
 def _fit(bench: Bench) -> Bench:

@@ -133,15 +133,15 @@ class LibraryPanel(Part):
     def refresh(self) -> None:
         bench, stock, before = self.desk.bench, self.desk.stock, self._bench
         self._bench, self._notes, self._unsaved = bench, {}, self.desk.workshop.unsaved
-        if bench.focus.kind is not before.focus.kind:
+        if turned := bench.focus.kind is not before.focus.kind:
             self._shelf.choose(bench.focus.kind)
         shelved = [key for key in stock.documents if key.kind is self._shelf.value]
         tags = sorted(
             {(n, tag) for key in shelved for n, tag in enumerate(self._kit.tags(stock[key]))}
         )
         self._filter.offer(_ORIGINS | titled([tag for _, tag in tags]))
-        if bench.focus not in before.stock and not self._passes(bench.focus):
-            self._show_all()  # What has just been made should not be hidden.
+        if (turned or bench.focus not in before.stock) and not self._passes(bench.focus):
+            self._show_all()  # What has just been made or opened should not be hidden.
         found = filter(self._passes, shelved)
         self._list(sorted(found, key=lambda k: (k not in stock.own, as_id(stock.name_of(k)))))
         problems = self.desk.workshop.folder.problems

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from PySide6.QtWidgets import QWidget
 
 from battledeck.core.story import Entry
+from battledeck.fleet.modules import Band
 from battledeck.fleet.ship import Ship
 from battledeck_qt.fleet.beats import Cues
 from battledeck_qt.sheets.sheet import Page
@@ -35,6 +36,8 @@ class Kit(NamedTuple):
     panel: Callable[[Planner], QWidget]
     """The order panel, which redraws itself whenever the planner has `changed`."""
     sheet: DrawShip
+    ranges: Sequence[Band]
+    """Those at which it is fought."""
     vitals: str
     health: Callable[[Any, Ship], tuple[int, int]]
     """What is left of a ship's `vitals` in a view, and what there was."""

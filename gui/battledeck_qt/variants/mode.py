@@ -15,7 +15,7 @@ from battledeck.fleet.events import Picked
 from battledeck.variants.events import Sealed
 from battledeck_qt.duel.picture import paint_picture
 from battledeck_qt.fleet.brief import brief_of
-from battledeck_qt.fleet.muster_screen import Awaiting, MusterScreen
+from battledeck_qt.fleet.muster_screen import muster_screen
 from battledeck_qt.look import paint, theme
 from battledeck_qt.shell.items import token_items
 from battledeck_qt.shell.mode import Brief, Screen
@@ -41,8 +41,7 @@ class VariantMode:
 
     def screen(self, session: Session, history: Sequence[QAction]) -> Screen:
         if mustering(session.view):
-            picking = session.seat >= 0 and session.view.setup.muster.budgets[session.seat]
-            return MusterScreen(session, history) if picking else Awaiting(session)
+            return muster_screen(session, history, self.kit.sheet, self.kit.ranges)
         return VariantScreen(self.kit, session, history)
 
     def replay(self, reel: Reel) -> Screen:

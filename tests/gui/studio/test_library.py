@@ -36,6 +36,12 @@ def test_search_and_filters_narrow_the_list_but_never_hide_something_new(designe
     assert designer.listed[:2] == ["New ship", "Anvil"]
 
 
+def test_a_search_for_a_ship_does_not_hide_a_card_that_is_opened_from_it(designer):
+    designer.type("Search the library", "anvil")
+    designer.press("Edit the card Missile")
+    assert "Missile" in designer.listed
+
+
 def test_duplicate_rename_and_delete_are_undone_across_saves(designer, home):
     def saved():
         designer.keys("Ctrl+S")

@@ -88,6 +88,7 @@ class EffortMode(VariantMode):
         stage=EffortStage,
         panel=OrderPanel,
         sheet=paint_sheet,
+        ranges=("short", "long"),
         vitals="condition",
         health=_health,
         heading=lambda view: f"Round {view.round} of {ROUNDS}",

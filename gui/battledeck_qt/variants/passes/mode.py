@@ -75,6 +75,7 @@ class PassMode(VariantMode):
         stage=PassStage,
         panel=OrderPanel,
         sheet=paint_sheet,
+        ranges=("short", "medium", "long"),
         vitals="armour",
         health=lambda view, ship: (systems.percent_left(craft_of(view, ship)), 100),
         heading=lambda view: wording.heading(view.round),
