@@ -4,8 +4,9 @@ from battledeck.core.dice import Dice
 from battledeck.voyage import finds, ships
 from battledeck.voyage.events import Auctioned, Balked
 from battledeck.voyage.play import Turn
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Career, Lot, Part, Scene, Setup
+from battledeck.voyage.state import Career, Lot, Part, Scene
 
 
 def earths_lot(setup: Setup, depths: int, turn: int, id: int) -> Lot:

@@ -25,8 +25,8 @@ from battledeck.voyage.adventures import next_episode
 from battledeck.voyage.almanac import Profile
 from battledeck.voyage.commands import Way
 from battledeck.voyage.senate import levies, offices
+from battledeck.voyage.setup import LOCALS, Setup
 from battledeck.voyage.state import (
-    LOCALS,
     Affair,
     Auxiliary,
     Captain,
@@ -34,7 +34,6 @@ from battledeck.voyage.state import (
     Landing,
     Officer,
     Scene,
-    Setup,
     sky_of,
 )
 

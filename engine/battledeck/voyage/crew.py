@@ -4,8 +4,9 @@ from battledeck.core.dice import Dice
 from battledeck.voyage import ships
 from battledeck.voyage.events import Award, Earned
 from battledeck.voyage.play import Turn
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import Speciality, related
-from battledeck.voyage.state import Captain, Officer, Scene, Setup
+from battledeck.voyage.state import Captain, Officer, Scene
 
 MOST_OFFICERS = 10
 _SPREAD_OF_AGES = 12 * 15

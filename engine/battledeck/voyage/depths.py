@@ -4,8 +4,9 @@ from math import cos, sin, tau
 
 from battledeck.core.dice import Dice
 from battledeck.voyage.episodes import ANY_PRIZE, ANY_TRIAL, Adventure
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import CELL, EARTH, Star, id_at
-from battledeck.voyage.state import Career, Scene, Setup, Sighting, Site, sky_of
+from battledeck.voyage.state import Career, Scene, Sighting, Site, sky_of
 
 
 def exists(career: Career, star: Star) -> bool:

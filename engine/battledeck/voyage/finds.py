@@ -6,9 +6,10 @@ from battledeck.voyage import depths
 from battledeck.voyage.events import Learnt
 from battledeck.voyage.ores import HIGHEST, ore_of
 from battledeck.voyage.play import Turn
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.ships import best_tech, is_a
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Captain, Career, Part, Scene, Secret, Setup, Site, sky_of
+from battledeck.voyage.state import Captain, Career, Part, Scene, Secret, Site, sky_of
 
 _HEADS = 2
 """A deposit that is a gift is as large as one found with a run of so many."""

@@ -9,9 +9,10 @@ from battledeck.core.value import put
 from battledeck.voyage import auctions, crew, depths, living, posts, ships
 from battledeck.voyage.folds import changed
 from battledeck.voyage.ores import COMMON, added, ore_of
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH, sky_for
 from battledeck.voyage.starts import Deposit, Module, Start, Wreck
-from battledeck.voyage.state import Captain, Career, Part, Secret, Setup, Standing, World
+from battledeck.voyage.state import Captain, Career, Part, Secret, Standing, World
 
 
 def new_captain(setup: Setup, seat: int, serial: int, dice: Dice) -> Captain:

@@ -9,8 +9,9 @@ from battledeck.voyage import crew, ships, tasks
 from battledeck.voyage import events as ev
 from battledeck.voyage.cards import Treat
 from battledeck.voyage.play import Play, Turn, score
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import SPECIALITIES
-from battledeck.voyage.state import Captain, Grade, Officer, Scene, Setup
+from battledeck.voyage.state import Captain, Grade, Officer, Scene
 
 
 def treat(play: Play, _: Treat) -> None:

@@ -9,7 +9,8 @@ from battledeck.voyage import posts, ships
 from battledeck.voyage.commands import Quote
 from battledeck.voyage.events import Balked, Fill, Traded
 from battledeck.voyage.play import Turn, score
-from battledeck.voyage.state import Captain, Scene, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Captain, Scene
 
 
 class Entry(NamedTuple):

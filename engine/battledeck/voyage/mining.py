@@ -7,7 +7,8 @@ from battledeck.voyage.cards import Collect, Prospect, Refine, Salvage
 from battledeck.voyage.intrigue.holding import forestall
 from battledeck.voyage.ores import COMMON, cruder, ore_of
 from battledeck.voyage.play import Play, score
-from battledeck.voyage.state import Setup, sky_of
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import sky_of
 
 
 def prospect(play: Play, card: Prospect) -> None:

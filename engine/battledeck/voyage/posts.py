@@ -6,9 +6,10 @@ from math import ceil, floor
 from battledeck.core.dice import Dice
 from battledeck.mechanics.market import Order
 from battledeck.voyage.ores import COMMON, every_ore, level_of, ore_of
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.ships import ore_worth
 from battledeck.voyage.stars import EARTH, Sky
-from battledeck.voyage.state import Post, Scene, Setup
+from battledeck.voyage.state import Post, Scene
 from battledeck.voyage.tuning import Dealers
 
 _NEAREST = 5

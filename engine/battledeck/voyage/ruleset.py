@@ -29,8 +29,9 @@ from battledeck.voyage.laws import LAWS
 from battledeck.voyage.peoples.cultures import GAZETTEER
 from battledeck.voyage.play import Turn
 from battledeck.voyage.scenario import SCENARIO, prepare
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.soundness.career import verify, verify_events
-from battledeck.voyage.state import Career, CareerView, Clash, Fight, Setup, status, waiting_for
+from battledeck.voyage.state import Career, CareerView, Clash, Fight, status, waiting_for
 from battledeck.voyage.tuning import TUNING
 
 _Event = (

@@ -15,9 +15,10 @@ from battledeck.variants.kinds import DuelKind
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.ores import Stock, every_ore
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.ships import part_name
 from battledeck.voyage.starts import Module, Start
-from battledeck.voyage.state import Part, Setup
+from battledeck.voyage.state import Part
 from battledeck.voyage.systems import NAMES, System, all_but
 from battledeck.voyage.tuning import check_type
 

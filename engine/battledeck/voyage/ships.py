@@ -8,8 +8,9 @@ from battledeck.fleet.design import ore_for
 from battledeck.fleet.modules import ModuleType, Role
 from battledeck.fleet.tuning import CLASSES, ShipClass
 from battledeck.voyage.ores import COMMON, level_of
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import Speciality
-from battledeck.voyage.state import Captain, Landing, Officer, Part, Scene, Setup
+from battledeck.voyage.state import Captain, Landing, Officer, Part, Scene
 from battledeck.voyage.tuning import VITAL
 
 

@@ -17,7 +17,8 @@ from battledeck.voyage.events import Aftermath, Award, Fate, Fought, Remnant
 from battledeck.voyage.invasions import raids
 from battledeck.voyage.play import Turn, score
 from battledeck.voyage.senate import levies
-from battledeck.voyage.state import Captain, Clash, Part, Scene, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Captain, Clash, Part, Scene
 
 _LOST = (*LOST, "withdrawn")
 """A side that concedes pays as if it had been disarmed."""

@@ -1,4 +1,4 @@
-"""A career's setup and state. A view holds the same `World`, with others' secrets left blank."""
+"""A career's state. A view holds the same `World`, with others' secrets left blank."""
 
 from typing import Literal, NamedTuple
 
@@ -12,27 +12,20 @@ from battledeck.skirmish.nest import InSkirmish
 from battledeck.skirmish.state import Skirmish
 from battledeck.variants import hosted
 from battledeck.variants.kinds import DuelKind
-from battledeck.voyage.almanac import Profile
 from battledeck.voyage.cards import Deck
-from battledeck.voyage.catalogue import Catalogue
 from battledeck.voyage.commands import Commit, Errand, Quote, Sale, Way
 from battledeck.voyage.gates.records import Exchange
 from battledeck.voyage.invasions.records import Invasion, Legend
-from battledeck.voyage.laws import Laws
 from battledeck.voyage.ores import Stock
-from battledeck.voyage.peoples.cultures import Gazetteer
 from battledeck.voyage.peoples.records import Call, Peoples
 from battledeck.voyage.religion.records import Creed, Luck
 from battledeck.voyage.senate.records import Senate
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import SPECIALITIES, Speciality
 from battledeck.voyage.stars import Sky, sky_for
-from battledeck.voyage.starts import Start
 from battledeck.voyage.systems import System
-from battledeck.voyage.tuning import Tuning
 
 Fight = hosted.State | InSkirmish[Skirmish]
-LOCALS = "The locals"
-"""The last seat, which has no ship and plays the foes in adventures."""
 UNSEEN = -1
 """In a view, the star of a ship that is out of sight."""
 FOR_EVER = 10**8
@@ -351,46 +344,6 @@ class World(Value, frozen=True):
 
     def at(self, star: int) -> list[Captain]:
         return [captain for captain in self.captains if captain.star == star]
-
-
-class Setup(Value, frozen=True):
-    title: str
-    briefing: str
-    catalogue: Catalogue
-    profiles: tuple[Profile, ...]
-    turn_limit: int | None = None
-    """The turn at whose end it is scored. With none it is endless."""
-    galaxy: int | None = None
-    """A seed for the stars, if they are to be the same in every game."""
-    skill_tree: bool = False
-    starts: tuple[Start, ...] = ()
-    systems: tuple[System, ...] = ()
-    """Those of a living galaxy that are on."""
-    devotion: bool = False
-    """The optional rule of religion."""
-    first_invasion: int | None = None
-    """The turn on which it arrives, if that is not left to the dice."""
-    duel: DuelKind = "cards"
-    """The kind that is fought, unless the captains agree on another."""
-
-    @property
-    def laws(self) -> Laws:
-        """Like the gazetteer, they are there whenever some system is on."""
-        assert self.catalogue.laws is not None
-        return self.catalogue.laws
-
-    @property
-    def gazetteer(self) -> Gazetteer:
-        assert self.catalogue.gazetteer is not None
-        return self.catalogue.gazetteer
-
-    @property
-    def tuning(self) -> Tuning:
-        return self.catalogue.tuning
-
-    @property
-    def sides(self) -> tuple[str, ...]:
-        return *(profile.name for profile in self.profiles), LOCALS
 
 
 class Career(Value, frozen=True):

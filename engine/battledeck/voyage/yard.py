@@ -6,7 +6,8 @@ from battledeck.voyage import events as ev
 from battledeck.voyage import fleets, ships
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.play import Turn
-from battledeck.voyage.state import Captain, Part, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Captain, Part
 
 
 def scrap_price(setup: Setup, part: Part) -> int:

@@ -126,10 +126,9 @@ class Sitting(Table):
     def _ways_on(self) -> list[widgets.Part]:
         """The buttons under a result."""
         game, large = self.game, partial(button, large=True)
-        long = isinstance(game.ruleset, Host)
-        look, again = ("Look back", "Begin again") if long else ("Look at the board", "Rematch")
+        again = "Begin again" if isinstance(game.ruleset, Host) else "Rematch"
         ways: list[widgets.Part] = [
-            large(look, self.sit_again, "back"),
+            large("Look back", self.sit_again, "back"),
             large("Replay", self.show_replay, "replay"),
         ]
         if isinstance(game, Bout):

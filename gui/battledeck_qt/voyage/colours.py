@@ -1,6 +1,6 @@
 """Each captain's colour, by its name in the theme."""
 
-from battledeck.voyage.state import Setup
+from battledeck.voyage.setup import Setup
 
 
 def tone(setup: Setup, seat: int) -> str:

@@ -9,8 +9,9 @@ from battledeck.voyage.check import MOST_PURCHASES
 from battledeck.voyage.commands import Bid, Sale
 from battledeck.voyage.computer.haggling import DEAREST
 from battledeck.voyage.computer.outlook import Outlook
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Lot, Part, Setup
+from battledeck.voyage.state import Lot, Part
 from battledeck.voyage.tuning import VITAL
 
 _PAYBACK = 30

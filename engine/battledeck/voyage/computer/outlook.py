@@ -16,9 +16,10 @@ from battledeck.voyage import rankings, ships
 from battledeck.voyage.computer.characters import BENTS, Bent, Wits
 from battledeck.voyage.ores import COMMON
 from battledeck.voyage.pilot.passages import flight, passage
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import TABLES, Speciality
 from battledeck.voyage.stars import EARTH, Sky
-from battledeck.voyage.state import Captain, CareerView, Part, Post, Setup, sky_of
+from battledeck.voyage.state import Captain, CareerView, Part, Post, sky_of
 from battledeck.voyage.systems import System
 from battledeck.voyage.tuning import VITAL
 

@@ -8,7 +8,8 @@ from battledeck.voyage.peoples import calls, influence
 from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.play import Play, score
 from battledeck.voyage.senate import moods
-from battledeck.voyage.state import Crime, Secret, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Crime, Secret
 
 
 def takings(setup: Setup, levels: int, heads: float) -> float:

@@ -7,8 +7,9 @@ from battledeck.voyage.events import Learnt
 from battledeck.voyage.intrigue import holding
 from battledeck.voyage.intrigue.events import Excavated
 from battledeck.voyage.play import Play, Turn
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import FOR_EVER, Captain, Career, Scene, Secret, Setup, sky_of
+from battledeck.voyage.state import FOR_EVER, Captain, Career, Scene, Secret, sky_of
 
 _FURTHEST = 30
 """Parsecs from Earth."""

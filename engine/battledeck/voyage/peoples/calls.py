@@ -14,7 +14,8 @@ from battledeck.voyage.peoples import influence
 from battledeck.voyage.peoples.records import Pod, Purpose
 from battledeck.voyage.play import Play, Turn, score
 from battledeck.voyage.senate import moods
-from battledeck.voyage.state import Captain, Part, Scene, Setup, sky_of
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Captain, Part, Scene, sky_of
 
 _AGAIN: dict[Purpose, str] = {
     "favour": "you have done this pod its favour",

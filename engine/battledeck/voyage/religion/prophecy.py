@@ -11,8 +11,9 @@ from battledeck.voyage.play import Play, Turn
 from battledeck.voyage.religion.events import Graced, Prophesied
 from battledeck.voyage.religion.luck import luck_of, prophecy_of
 from battledeck.voyage.religion.records import Creed
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Captain, Career, Officer, Secret, Setup
+from battledeck.voyage.state import Captain, Career, Officer, Secret
 
 
 def creed_of(setup: Setup, officer: Officer) -> Creed:

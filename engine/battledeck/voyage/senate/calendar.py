@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from battledeck.voyage.senate.records import Senate, Senator
-from battledeck.voyage.state import Scene, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Scene
 
 COMMITTEES = (3, 5, 7, 9)
 Stage = Literal["draft", "committee", "senate"]

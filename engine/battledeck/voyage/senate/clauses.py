@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from battledeck.core.errors import Futile
 from battledeck.voyage.senate import moods, offices
 from battledeck.voyage.senate import records as r
-from battledeck.voyage.state import Scene, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Scene
 
 
 def _office(senate: r.Senate, title: str) -> r.Office:

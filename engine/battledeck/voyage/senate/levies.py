@@ -13,7 +13,8 @@ from battledeck.voyage.peoples.records import Pod
 from battledeck.voyage.play import Turn
 from battledeck.voyage.senate import moods
 from battledeck.voyage.senate.offices import navy_of
-from battledeck.voyage.state import Affair, Auxiliary, Captain, Clash, Part, Scene, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Affair, Auxiliary, Captain, Clash, Part, Scene
 
 
 def _outfit(setup: Setup, pod: Pod, ids: Iterator[int]) -> tuple[Part, ...]:

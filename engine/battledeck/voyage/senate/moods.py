@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from battledeck.voyage.play import Turn
 from battledeck.voyage.senate.events import Slipped, Stirred
 from battledeck.voyage.senate.records import UTMOST, Mood, Senate
-from battledeck.voyage.state import Setup
+from battledeck.voyage.setup import Setup
 
 
 def founded(setup: Setup) -> Senate:

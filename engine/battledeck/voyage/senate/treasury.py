@@ -13,7 +13,8 @@ from battledeck.voyage.play import Turn
 from battledeck.voyage.senate import offices
 from battledeck.voyage.senate.events import Spent, Taxed
 from battledeck.voyage.senate.records import Holder
-from battledeck.voyage.state import Career, Scene, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Career, Scene
 
 
 def price_of(setup: Setup, outlay: Outlay) -> int:

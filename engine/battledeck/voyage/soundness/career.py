@@ -26,6 +26,7 @@ from battledeck.voyage.commands import Quote
 from battledeck.voyage.episodes import ANY_PRIZE, ANY_TRIAL
 from battledeck.voyage.ores import HIGHEST, every_ore
 from battledeck.voyage.scenario import check_starts
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.soundness import galaxy
 from battledeck.voyage.soundness.galaxy import distinct
 from battledeck.voyage.specialities import SPECIALITIES
@@ -40,7 +41,6 @@ from battledeck.voyage.state import (
     Part,
     Post,
     Secret,
-    Setup,
     Site,
     Standing,
     World,

@@ -17,8 +17,9 @@ from battledeck.voyage.scenario import check_systems
 from battledeck.voyage.senate import events as senate
 from battledeck.voyage.senate.offices import holders
 from battledeck.voyage.senate.records import UTMOST, Act, Bill, Office, Senate, Sway, Tax
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import FURTHEST
-from battledeck.voyage.state import Offer, Secret, Setup, World
+from battledeck.voyage.state import Offer, Secret, World
 from battledeck.voyage.systems import NEEDS, System
 
 _SEATS = "subject", "to", "ship", "candidate", "sponsor", "chair", "ousted", "victor", "giver"

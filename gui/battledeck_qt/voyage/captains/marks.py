@@ -7,7 +7,8 @@ from battledeck.core.words import capital
 from battledeck.voyage.counsel.people.honours import Honour
 from battledeck.voyage.counsel.telling.meeting import ICONS
 from battledeck.voyage.counsel.wording import who
-from battledeck.voyage.state import CareerView, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import CareerView
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.sheets.sheet import Token

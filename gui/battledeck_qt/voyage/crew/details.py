@@ -10,8 +10,8 @@ from battledeck.mechanics.coins import chance
 from battledeck.voyage.counsel.people import sheets
 from battledeck.voyage.counsel.people.sheets import Lesson, Training
 from battledeck.voyage.counsel.wording import tries
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import ROOT, SPECIALITIES, TREE, Speciality
-from battledeck.voyage.state import Setup
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import caption, small, start_of
 from battledeck_qt.sheets.sheet import Page

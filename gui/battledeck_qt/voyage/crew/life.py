@@ -10,7 +10,8 @@ from battledeck.voyage import health
 from battledeck.voyage.counsel.people import honours
 from battledeck.voyage.counsel.people.prognosis import Prognosis, age_words, turns_left
 from battledeck.voyage.counsel.people.sheets import TITLES
-from battledeck.voyage.state import CareerView, Officer, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import CareerView, Officer
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import small
 from battledeck_qt.sheets.sheet import Page, Sheet, Token

@@ -16,7 +16,8 @@ from battledeck.voyage.counsel.fights import stakes
 from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.events import Fate, Fought
 from battledeck.voyage.peoples.cultures import Culture
-from battledeck.voyage.state import LOCALS, Affair, CareerView, Clash, Landing, Part
+from battledeck.voyage.setup import LOCALS
+from battledeck.voyage.state import Affair, CareerView, Clash, Landing, Part
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.look.explained import Explained, Note
 from battledeck_qt.sheets.lettering import small

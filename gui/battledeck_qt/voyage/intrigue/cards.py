@@ -6,7 +6,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from battledeck.core.words import count
 from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.intrigue.hand import Card
-from battledeck.voyage.state import SecretKind, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import SecretKind
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.sheets.lettering import small, start_of
 from battledeck_qt.voyage.pieces.emblems import paint_emblem

@@ -7,8 +7,9 @@ from battledeck.fleet.tuning import CLASSES
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.prospects.charts import Kind, Mark, Visit
 from battledeck.voyage.counsel.prospects.meetings import Meeting
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH, Star
-from battledeck.voyage.state import Captain, Setup
+from battledeck.voyage.state import Captain
 from battledeck_qt.board.stamps import stamp
 from battledeck_qt.look import art, paint, theme
 from battledeck_qt.voyage.colours import ore_tone

@@ -12,8 +12,8 @@ from battledeck.fleet.design import COLOURS
 from battledeck.voyage.almanac import Profile
 from battledeck.voyage.computer.bot import TEMPERAMENTS
 from battledeck.voyage.scenario import head_start
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import SPECIALITIES, TABLES
-from battledeck.voyage.state import Setup
 from battledeck_qt.look import art, paint, theme, widgets
 from battledeck_qt.look.widgets import chooser, column, label, row
 from battledeck_qt.voyage.captains.marks import paint_mark

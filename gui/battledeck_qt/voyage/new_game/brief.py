@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from battledeck.core.words import count
 from battledeck.voyage.counsel.prospects.charts import feeds
 from battledeck.voyage.ores import COMMON
-from battledeck.voyage.state import CareerView, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import CareerView
 from battledeck_qt.shell.mode import Brief, Item
 from battledeck_qt.voyage.map import legend, pieces
 from battledeck_qt.voyage.map.layer import Sample

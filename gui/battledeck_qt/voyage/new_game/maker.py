@@ -17,7 +17,7 @@ from battledeck.variants.kinds import KINDS
 from battledeck.voyage.almanac import MOST_CAPTAINS, Profile
 from battledeck.voyage.catalogue import catalogue_of
 from battledeck.voyage.scenario import GALAXIES, head_start, told_apart
-from battledeck.voyage.state import Setup
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.systems import SYSTEMS
 from battledeck_qt.look import widgets
 from battledeck_qt.look.entries import Number

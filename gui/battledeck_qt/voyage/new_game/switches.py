@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
 from battledeck.core.words import capital
 from battledeck.voyage.counsel.guides import GUIDES
 from battledeck.voyage.scenario import with_systems
-from battledeck.voyage.state import Setup
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.systems import NAMES, NEEDS, SYSTEMS, System
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import column, label, row

@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter
 from battledeck.core.words import capital
 from battledeck.voyage import ships
 from battledeck.voyage.counsel.goods import fittings
-from battledeck.voyage.state import Part, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Part
 from battledeck_qt.decks.card import Face, card_size, stamp_card
 from battledeck_qt.look import paint, theme
 from battledeck_qt.sheets.lettering import grid

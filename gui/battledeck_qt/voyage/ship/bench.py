@@ -8,7 +8,8 @@ from battledeck.voyage import ships
 from battledeck.voyage.business import Release
 from battledeck.voyage.counsel.goods import fittings
 from battledeck.voyage.counsel.goods.fittings import Refit
-from battledeck.voyage.state import Part, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Part
 from battledeck_qt.look import widgets
 from battledeck_qt.look.widgets import button, column, label, row
 from battledeck_qt.voyage.pieces.parts import part_title

@@ -6,16 +6,8 @@ from battledeck.core.words import count, series
 from battledeck.voyage import adventures, battles, crew, ships, spoils
 from battledeck.voyage.counsel.wording import star_name
 from battledeck.voyage.events import Aftermath, Brawled, Fought
-from battledeck.voyage.state import (
-    Affair,
-    Auxiliary,
-    Captain,
-    CareerView,
-    Clash,
-    Landing,
-    Scene,
-    Setup,
-)
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Affair, Auxiliary, Captain, CareerView, Clash, Landing, Scene
 
 _VERDICTS = {
     "won": "Victory",

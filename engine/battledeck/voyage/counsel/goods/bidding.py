@@ -9,8 +9,9 @@ from battledeck.voyage import auctions, ships, yard
 from battledeck.voyage import events as ev
 from battledeck.voyage.commands import Bid, Commit, Sale
 from battledeck.voyage.counsel.goods import dealing, fittings
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import Captain, CareerView, Part, Setup
+from battledeck.voyage.state import Captain, CareerView, Part
 
 Stall = Literal["lot", "coming", "spare", "plain"]
 SEALED = (

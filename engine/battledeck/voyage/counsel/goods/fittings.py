@@ -13,8 +13,9 @@ from battledeck.voyage.cards import Jump, Navigate
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.peoples.cultures import Culture
 from battledeck.voyage.pilot.plans import Plan
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import SPECIALITIES
-from battledeck.voyage.state import Captain, CareerView, Part, Setup
+from battledeck.voyage.state import Captain, CareerView, Part
 
 _WORK: dict[Role, str] = {
     "warp": "Each level makes a Jump easier.",

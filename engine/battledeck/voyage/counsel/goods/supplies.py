@@ -10,7 +10,8 @@ from battledeck.voyage.counsel.goods import dealing
 from battledeck.voyage.counsel.intrigue.names import place_of
 from battledeck.voyage.forecast import Forecast
 from battledeck.voyage.ores import COMMON, HIGHEST, cruder, level_of, ore_of
-from battledeck.voyage.state import Captain, CareerView, Part, Secret, Setup, sky_of
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Captain, CareerView, Part, Secret, sky_of
 
 RESERVE_TURNS = 10
 """Ore beyond what the modules could burn in so long is surplus."""

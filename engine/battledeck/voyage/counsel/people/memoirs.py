@@ -10,8 +10,9 @@ from battledeck.voyage import events as ev
 from battledeck.voyage import rankings, ships
 from battledeck.voyage.counsel.fights.stakes import foe_in
 from battledeck.voyage.ores import level_of
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH
-from battledeck.voyage.state import CareerView, Officer, Setup, sky_of
+from battledeck.voyage.state import CareerView, Officer, sky_of
 
 Past = Sequence[tuple[int, Any]]
 """Events that a seat was shown, each with its turn."""

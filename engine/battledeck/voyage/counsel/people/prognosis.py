@@ -13,7 +13,8 @@ from battledeck.voyage.cards import Deck, Treat
 from battledeck.voyage.commands import Commit
 from battledeck.voyage.forecast import Forecast, forecast
 from battledeck.voyage.pilot import jobs
-from battledeck.voyage.state import Ailment, CareerView, Officer, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Ailment, CareerView, Officer
 
 
 class Prognosis(NamedTuple):

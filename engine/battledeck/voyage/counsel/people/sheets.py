@@ -15,8 +15,9 @@ from battledeck.voyage import battles, crew, mining, rankings, ships
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.events import Earned
 from battledeck.voyage.ores import COMMON
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import ROOT, SPECIALITIES, TABLES, TREE, Speciality
-from battledeck.voyage.state import Captain, Grade, Officer, Scene, Setup
+from battledeck.voyage.state import Captain, Grade, Officer, Scene
 
 TITLES: dict[Speciality, str] = {
     "engineering": "Engineer",

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from battledeck.core.words import count, ordinal
 from battledeck.voyage import crew, rankings
 from battledeck.voyage.commands import Commit, Errand
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import TABLES, Speciality
-from battledeck.voyage.state import Captain, CareerView, Scene, Setup, World
+from battledeck.voyage.state import Captain, CareerView, Scene, World
 
 COUNTS: dict[Speciality, str] = {
     "engineering": "the usual price of all the ore collected",

@@ -10,8 +10,9 @@ from battledeck.voyage.counsel.ashore.outings import open_site
 from battledeck.voyage.counsel.goods import supplies
 from battledeck.voyage.counsel.intrigue import names
 from battledeck.voyage.counsel.wording import shown, star_name
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.stars import EARTH, Star
-from battledeck.voyage.state import UNSEEN, CareerView, Post, Secret, Setup, sky_of
+from battledeck.voyage.state import UNSEEN, CareerView, Post, Secret, sky_of
 
 LAPSING = 10
 """Turns before exploration lapses, from which a captain is warned."""

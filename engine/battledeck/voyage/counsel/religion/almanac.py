@@ -9,7 +9,8 @@ from battledeck.voyage.counsel.religion import mana
 from battledeck.voyage.counsel.wording import LUCK_USES, LUCKS
 from battledeck.voyage.religion.prophecy import directed_price
 from battledeck.voyage.religion.records import Creed, Luck
-from battledeck.voyage.state import CareerView, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import CareerView
 
 USE = (
     "A 50% roll is 75% on a lucky turn, and about 30% on an unlucky one. "

@@ -12,8 +12,9 @@ from battledeck.voyage.forecast import Forecast
 from battledeck.voyage.religion import prophets
 from battledeck.voyage.religion.prophecy import creed_of
 from battledeck.voyage.religion.records import CREEDS, Creed
+from battledeck.voyage.setup import Setup
 from battledeck.voyage.specialities import TABLES, Speciality
-from battledeck.voyage.state import Captain, CareerView, Officer, Setup
+from battledeck.voyage.state import Captain, CareerView, Officer
 
 
 class Gauge(NamedTuple):

@@ -12,7 +12,8 @@ from battledeck.voyage import ships
 from battledeck.voyage.business import Business
 from battledeck.voyage.counsel import wording
 from battledeck.voyage.events import Played, Roll
-from battledeck.voyage.state import Captain, CareerView, Part, Setup
+from battledeck.voyage.setup import Setup
+from battledeck.voyage.state import Captain, CareerView, Part
 from battledeck.voyage.systems import System
 from battledeck.voyage.tasks import Task
 
