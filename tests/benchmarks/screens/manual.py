@@ -39,6 +39,9 @@ def _battle(tourist):
 
 def _conquest(tourist):
     tourist.go(tourist.window.play, tours.played("the-sleeping-engine", 8))
+    while not tourist.window.sitting.session.to_act:  # The computer moves first.
+        watch_out(tourist)
+        settle()
     watch_out(tourist)
     tourist.choose("Next idle fleet")
 
