@@ -30,6 +30,8 @@ def duel_bounds(duel: AnyContest, bout_type: type = Bout) -> Bounds:
 
     def check_bout(bout: Bout) -> None:
         need(len(set(bout.ships) & set(ids)) == 2, "a bout is not between two ships")
+        paired = [id for each in duel.arena.bouts for id in each.ships]
+        need(len(paired) == len(set(paired)), "a ship is in two bouts")
 
     more: dict[type, Callable[[Any], object]] = {
         type(duel.setup): check_fleets,

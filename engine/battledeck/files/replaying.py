@@ -15,7 +15,15 @@ CHECKPOINT_EVERY = 25
 """Steps."""
 CHECKED = 300
 """At least so many steps before the present. Older ones rest on their types and the checksum."""
-_MISFITS = (ArithmeticError, AssertionError, LookupError, RecursionError, TypeError, ValueError)
+_MISFITS = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 """What `apply` raises for an event that does not belong to its state."""
 
 

@@ -12,9 +12,9 @@ from battledeck.mechanics.toughness import shift_factor
 
 
 def roll(roller: str, dice: tuple[int, ...], score: int) -> Detail:
-    matches = score - max(dice)
-    sum_up = f": a {max(dice)}, and {matches} to match" if matches else ""
-    return Detail(f"{roller} scores {score}{sum_up}", dice, max(dice))
+    matches = score - (highest := max(dice, default=score))
+    sum_up = f": a {highest}, and {matches} to match" if matches else ""
+    return Detail(f"{roller} scores {score}{sum_up}", dice, highest)
 
 
 def cards_named(ship: Ship, cards: ev.Cards) -> str:

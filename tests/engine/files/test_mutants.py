@@ -7,6 +7,8 @@ from tests.engine.files.mutants import TRIALS, loads, mutant
 from tests.engine.files.resealed import sealed
 from tests.engine.files.samples import sample, write
 
+HUGE_PARRY = {"module": 0, "cards": 2**62, "cancelled": 0, "starved": False}
+
 
 @pytest.mark.parametrize("kind", TRIALS)
 def test_a_spoilt_file_is_refused_with_a_message_or_can_be_used(tmp_path, kind):
@@ -41,6 +43,9 @@ def resealed(tmp_path, name, route, value, text=None):
         ("save.json", "first.setup.board.rows", ["." * 201] * 20, "the limit is 200 x 200"),
         ("save.json", "steps.0.events.0.seat", -1, "at step 1"),
         ("duel-save.json", "first.ships.0.id", 1, "out of order"),
+        ("effort-save.json", "first.arena.bouts", [{"ships": [0, 1]}] * 2, "in two bouts"),
+        ("pass-save.json", "steps.2.events.2.accounts.0.parries", [HUGE_PARRY], "cards"),
+        ("voyage-save.json", "steps.3.events.2", {"is": "closed"}, "is not there"),
         ("skirmish-save.json", "first.scene.fighters.0.wounds.0", -1, "wounds cannot be -1"),
         ("skirmish-save.json", "first.scene.fighters.0.aspects", [["x", 1, 0]], "is not there"),
     ],

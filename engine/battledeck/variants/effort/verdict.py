@@ -19,7 +19,7 @@ def harms(scene: Scene, bout: Bout) -> tuple[int, int]:
         ship = scene.ships[id]
         seized = sum([module.tech for module in ship.modules if module.condition == "captured"])
         lost = began - worth(ship) + seized * scene.setup.tuning.effort.prize
-        return min(WHOLE, WHOLE * lost // max(1, began) + forfeit)
+        return min(WHOLE, WHOLE * max(0, lost) // max(1, began) + forfeit)
 
     first, second = map(harm, bout.ships, bout.worth, bout.forfeits)
     return first, second

@@ -1,12 +1,18 @@
 """What happens in a pass. Events carry their results, and the reasons for them."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from battledeck.core.value import Value
 from battledeck.fleet.events import BaseEvent
+from battledeck.fleet.modules import CARDS
 from battledeck.variants.events import Common, Paired, Sealed
 from battledeck.variants.passes.commands import Course, Orders, Range
 from battledeck.variants.passes.state import Bout, Run
+
+_Cards = Annotated[int, Meta(ge=0, le=CARDS)]
+"""Bounded as a save is read, since folding an event takes a step for each."""
 
 
 class Shift(Value, frozen=True):
@@ -29,7 +35,7 @@ class Approached(BaseEvent, frozen=True, tag="approached"):
 
 class Salvo(Value, frozen=True, gc=False):
     module: int
-    cards: int
+    cards: _Cards
     launched: int
     through: int
     """Those that no defence cancelled."""
@@ -39,13 +45,13 @@ class Withheld(Value, frozen=True, gc=False):
     """Cards that were planned, and not launched."""
 
     module: int
-    cards: int
+    cards: _Cards
     why: Literal["shut", "capacity", "prize"]
 
 
 class Parry(Value, frozen=True, gc=False):
     module: int
-    cards: int
+    cards: _Cards
     cancelled: int
     starved: bool
     """Whether it had more to meet and cards to meet them with, but no capacity."""
