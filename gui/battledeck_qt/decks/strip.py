@@ -45,10 +45,11 @@ class DeckStrip(CardRow):
 
     def show_deck(self, deck: Layout) -> None:
         # Picked cards are known by their places, which mean nothing in another deck.
-        if [face.name for face in deck.faces] != [face.name for face in self.faces]:
-            self.pick(())
+        another = [face.name for face in deck.faces] != [face.name for face in self.faces]
         self.deck = deck
         self.show_faces(deck.faces)
+        if another:  # Only now, since losing the keyboard tells of the card under the pointer.
+            self.pick(())
         self._make_room()
 
     def show_drag(self, lifted: Collection[int], opening: int | None) -> None:

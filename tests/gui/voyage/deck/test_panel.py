@@ -162,3 +162,15 @@ def test_nothing_can_be_changed_when_no_orders_can_be_given(qtbot):
         panel = dealer.panel
         assert not (dealer.table.isEnabled() or dealer.table.deck.faces or dealer.table.hand.faces)
         assert not any(each.isEnabled() for each in panel.orders_menu if each)
+
+
+def test_the_deck_may_shrink_under_a_card_that_is_picked_and_pointed_at(qtbot):
+    dealer = Dealer(qtbot)
+    dealer.add("Scan")
+    strip, last = dealer.table.deck, len(dealer.deck) - 1
+    dealer.click_card(strip, last)
+    strip._hover(last)
+    hints = []
+    dealer.helm.hinted.connect(hints.append)
+    dealer.helm.amend("clear", deck=())
+    assert (strip.under_pointer, strip.picked, hints[-1]) == (None, set(), "")
