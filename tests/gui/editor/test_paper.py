@@ -63,9 +63,8 @@ def test_each_choice_changes_the_page(qapp):
         usual._replace(units=False),
         usual._replace(look="ink"),
     )
-    pages = [
-        picture(*board_leaves(kit_of(), draft, each)).constBits().tobytes() for each in choices
-    ]
+    images = [picture(*board_leaves(kit_of(), draft, each)) for each in choices]
+    pages = [image.constBits().tobytes() for image in images]
     assert len(set(pages)) == len(pages)
     assert pages[-1].count(255) > pages[0].count(255)
 

@@ -12,7 +12,8 @@ def drawn(device, ratio, angle, tint):
         painter.translate(3, 5)
         art.draw_turned(painter, "icons/skull", QPointF(20.5, 18), 30, angle, QColor(tint))
     image = device.toImage() if isinstance(device, QPixmap) else device
-    return bytes(image.convertToFormat(QImage.Format.Format_RGB888).constBits())
+    plain = image.convertToFormat(QImage.Format.Format_RGB888)  # Its bits go when it does.
+    return bytes(plain.constBits())
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
