@@ -30,6 +30,7 @@ from battledeck.voyage.state import (
     Landing,
     Offer,
     Part,
+    Secret,
     Sighting,
     Site,
     Strike,
@@ -203,6 +204,18 @@ def _news(world: World, event: Any, seat: int) -> Any | None:
     return event
 
 
+def _with_offered(view: CareerView) -> tuple[Secret, ...]:
+    """The seat's secrets, and those that others' offers show them to hold."""
+    world = view.world
+    others = (offer.secret for offer in world.offers if offer.seller != view.seat)
+    on_sale = {secret.id: secret for secret in others if not world.secret(secret.id)}
+    threats = {o.secret.id: o.seller for o in world.offers if o.threat and o.to == view.seat}
+    return tuple(
+        replace(s, holders=(*s.holders, threats[s.id])) if s.id in threats else s
+        for s in (*world.secrets, *on_sale.values())
+    )
+
+
 def imagine(view: CareerView, seed: int) -> Career:
     """With new dice and new depths. Ships out of sight are far away, and all others hold."""
     setup, world = view.setup, view.world
@@ -226,12 +239,7 @@ def imagine(view: CareerView, seed: int) -> Career:
         view.sealed if seat == view.seat else None if seat in idle else Commit()
         for seat in range(len(world.captains))
     )
-    others = (offer.secret for offer in world.offers if offer.seller != view.seat)
-    on_sale = {secret.id: secret for secret in others if not world.secret(secret.id)}
-    secrets = (*world.secrets, *on_sale.values())
-    threats = {o.secret.id: o.seller for o in world.offers if o.threat and o.to == view.seat}
-    secrets = tuple(
-        replace(s, holders=(*s.holders, threats[s.id])) if s.id in threats else s for s in secrets
+    world = replace(
+        world, captains=tuple(map(fleshed, world.captains)), secrets=_with_offered(view)
     )
-    world = replace(world, captains=tuple(map(fleshed, world.captains)), secrets=secrets)
     return Career(setup, seed, seed, world, sealed, outcome=view.status.outcome)
